@@ -1,0 +1,1 @@
+//! The commands of `culica-cli`, one file each.

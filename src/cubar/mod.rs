@@ -1,0 +1,1 @@
+//! CuBar: rows of pegs on one cube, from hidden racks.

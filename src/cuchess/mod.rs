@@ -1,0 +1,1 @@
+//! CuChess: chess on the surface of two joined cubes.
