@@ -1,0 +1,33 @@
+//! The turns of a game as one seat saw them.
+
+use super::{Seat, State, Turn};
+
+/// A turn as one seat saw it: a draw has its colour only if that seat drew it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PublicTurn {
+    seat: Seat,
+    turn: Turn,
+}
+
+impl PublicTurn {
+    /// What `viewer` saw of a turn by `seat`. An onlooker has no seat.
+    pub fn new(seat: Seat, turn: Turn, viewer: Option<Seat>) -> PublicTurn {
+        let is_hidden = matches!(turn, Turn::Draw(_)) && viewer != Some(seat);
+        PublicTurn { seat, turn: if is_hidden { Turn::Draw(None) } else { turn } }
+    }
+
+    /// What `viewer` saw of the turns played from a start.
+    pub fn history(start: &State, turns: impl IntoIterator<Item = Turn>, viewer: Option<Seat>) -> Vec<PublicTurn> {
+        let mover = |index| start.to_move().after(index, start.players());
+        turns.into_iter().enumerate().map(|(index, turn)| PublicTurn::new(mover(index), turn, viewer)).collect()
+    }
+
+    /// Who played it.
+    pub fn seat(&self) -> Seat {
+        self.seat
+    }
+
+    pub fn turn(&self) -> &Turn {
+        &self.turn
+    }
+}
