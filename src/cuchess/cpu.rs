@@ -1,0 +1,85 @@
+//! Uses the processor's newer instructions where it has them, in a build that runs on any processor.
+
+use std::sync::LazyLock;
+
+/// What this processor was found to have. Only [`Cpu::detected`] can claim the newer instructions.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Cpu {
+    #[cfg_attr(not(target_arch = "x86_64"), expect(dead_code))]
+    modern: bool,
+}
+
+static DETECTED: LazyLock<Cpu> = LazyLock::new(|| {
+    #[cfg(target_arch = "x86_64")]
+    if std::env::var_os("CULICA_PLAIN_CPU").is_none() {
+        use std::arch::is_x86_feature_detected as has;
+        return Cpu { modern: has!("popcnt") && has!("lzcnt") && has!("bmi1") && has!("bmi2") && has!("avx2") };
+    }
+    Cpu { modern: false }
+});
+
+impl Cpu {
+    #[inline(always)]
+    pub(super) fn detected() -> Cpu {
+        *DETECTED
+    }
+
+    /// Runs `work`, compiled a second time for the newer instructions. That reaches only what is inlined into it,
+    /// which is why the hot paths say `#[inline(always)]`.
+    #[inline(always)]
+    pub(super) fn run<R>(self, work: impl FnOnce() -> R) -> R {
+        #[cfg(target_arch = "x86_64")]
+        if self.modern {
+            #[target_feature(enable = "popcnt,lzcnt,bmi1,bmi2,avx2")]
+            fn modern<R>(work: impl FnOnce() -> R) -> R {
+                work()
+            }
+            // SAFETY: these features were detected. `cargo bench --bench cuchess` with and without
+            // CULICA_PLAIN_CPU shows what they pay.
+            return unsafe { modern(work) };
+        }
+        plain(work)
+    }
+
+    /// The bits of `value` that `mask` selects, packed together.
+    #[inline(always)]
+    pub(super) fn gather(self, value: u64, mask: u64) -> u64 {
+        #[cfg(target_arch = "x86_64")]
+        if self.modern {
+            // SAFETY: BMI2 was detected; the same benchmark pays for it.
+            return unsafe { std::arch::x86_64::_pext_u64(value, mask) };
+        }
+        gather_plainly(value, mask)
+    }
+}
+
+/// Out of line, so that the unused copy of the work takes no room in its caller's stack frame.
+#[inline(never)]
+fn plain<R>(work: impl FnOnce() -> R) -> R {
+    work()
+}
+
+#[cfg_attr(target_arch = "x86_64", cold)]
+fn gather_plainly(value: u64, mask: u64) -> u64 {
+    let (mut left, mut packed) = (value & mask, 0);
+    while left != 0 {
+        let below = (left - 1) & !left;
+        packed |= 1 << (mask & below).count_ones();
+        left &= left - 1;
+    }
+    packed
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn both_ways_of_gathering_agree() {
+        assert_eq!(gather_plainly(0b1011_0110, 0b1110_0011), 0b10110);
+        for seed in 1..1000_u64 {
+            let (value, mask) = (seed.wrapping_mul(0x9e37_79b9_7f4a_7c15), seed.wrapping_mul(0xbf58_476d_1ce4_e5b9));
+            assert_eq!(Cpu::detected().gather(value, mask), gather_plainly(value, mask));
+        }
+    }
+}

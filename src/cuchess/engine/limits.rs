@@ -1,0 +1,91 @@
+//! What a search is asked for, and what it answers.
+
+use std::fmt;
+use std::time::Duration;
+
+use crate::cuchess::Move;
+
+/// The strongest level; the weakest is 1.
+pub const LEVELS: u8 = 10;
+
+/// The mover's clock.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Clock {
+    pub remaining: Duration,
+    pub increment: Duration,
+    /// The moves to make before more time is added, if it ever is.
+    pub moves_to_go: Option<u32>,
+}
+
+/// A search ends at the first limit that it meets. With none, it runs until it is stopped.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Limits {
+    /// Plays as this level, from 1 to [`LEVELS`], with its own amount of work. None is full strength, for analysis.
+    pub level: Option<u8>,
+    pub time: Option<Duration>,
+    pub clock: Option<Clock>,
+    /// With this limit one thread is used, so that the answer can be repeated.
+    pub nodes: Option<u64>,
+    pub depth: Option<u32>,
+    pub threads: usize,
+    /// How many of the best moves to report, each with its line.
+    pub lines: usize,
+    /// Decides how a level varies its play.
+    pub seed: u64,
+}
+
+impl Default for Limits {
+    fn default() -> Limits {
+        Limits { level: None, time: None, clock: None, nodes: None, depth: None, threads: 1, lines: 1, seed: 0 }
+    }
+}
+
+impl Limits {
+    pub fn level(level: u8, seed: u64) -> Limits {
+        Limits { level: Some(level), seed, ..Limits::default() }
+    }
+
+    pub fn nodes(nodes: u64) -> Limits {
+        Limits { nodes: Some(nodes), ..Limits::default() }
+    }
+}
+
+/// How good a position is for the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Score {
+    /// In hundredths of a pawn.
+    Centipawns(i32),
+    /// The mover mates in this many moves or, if it is not positive, is mated in as many.
+    Mate(i32),
+}
+
+/// As in `+1.25`, `#3` or `#-2`.
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Score::Centipawns(0) => f.write_str("0.00"),
+            Score::Centipawns(value) => write!(f, "{:+.2}", f64::from(value) / 100.0),
+            Score::Mate(moves) => write!(f, "#{moves}"),
+        }
+    }
+}
+
+/// A move and the play that is expected to follow it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    /// Never empty.
+    pub moves: Vec<Move>,
+    pub score: Score,
+}
+
+/// What a search has found so far.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Report {
+    /// The move to play, which a low level may pick from below the top line. None only if no move is legal.
+    pub best: Option<Move>,
+    /// The best first.
+    pub lines: Vec<Line>,
+    pub depth: u32,
+    pub nodes: u64,
+    pub elapsed: Duration,
+}
