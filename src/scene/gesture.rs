@@ -1,0 +1,37 @@
+//! What a person did to the board, whether by mouse or keyboard, in the net or on the solid.
+
+use super::{Ink, PegArt};
+use crate::surface::{Face, Square};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gesture {
+    Click(Square),
+    /// A movable peg began to be dragged.
+    Lift(Square),
+    /// That peg was let go, on another square or off the board.
+    Drop {
+        from: Square,
+        to: Option<Square>,
+    },
+    /// A peg was dragged in from a rack or a palette.
+    Bring {
+        art: PegArt,
+        to: Square,
+    },
+    /// Escape, or a click beside the board.
+    Cancel,
+    /// A right-drag, or with both squares the same a right-click.
+    Draw {
+        from: Square,
+        to: Square,
+        ink: Ink,
+    },
+}
+
+/// Where the pointer is, or the keyboard's cursor while the board has the focus.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Pointing {
+    pub square: Option<Square>,
+    /// The real face last pointed at. It stays the same while the pointer goes on to one of its ghosts.
+    pub face: Option<Face>,
+}
