@@ -1,1 +1,14 @@
 //! Where files live, and how they are written safely.
+
+mod atomic;
+mod claim;
+mod folders;
+mod library;
+mod saver;
+mod store;
+
+pub use atomic::write_atomically;
+pub use folders::Folders;
+pub use library::{Entry, GameFile, Library, Opened, Trashed, file_stem};
+pub use saver::Saver;
+pub use store::{Loaded, Store, Stored};

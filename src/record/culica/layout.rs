@@ -1,0 +1,194 @@
+//! The fields of a `.culica` file, format 1. They are a promise: add to them, and change none.
+
+use std::fmt;
+use std::marker::PhantomData;
+
+use serde::de::{self, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
+
+use crate::record::error::{Cause, MAX_MOVES, MAX_TAGS};
+
+/// The part of a [`File`] that a list of games needs.
+#[derive(Deserialize)]
+pub(super) struct Head {
+    pub game: String,
+    pub summary: Summary,
+    pub started: Option<String>,
+    #[serde(deserialize_with = "seats")]
+    pub seats: Vec<Seat>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct File {
+    pub game: String,
+    /// Worked out from the rest, and never trusted when the game is opened.
+    #[serde(skip_deserializing)]
+    pub summary: Summary,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub started: Option<String>,
+    #[serde(default, deserialize_with = "seats")]
+    pub seats: Vec<Seat>,
+    pub start: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bag: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub house_rules: HouseRules,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub shuffled: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub time_control: Option<TimeControl>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub clocks_ms: Option<[u64; 2]>,
+    #[serde(default = "allowed")]
+    pub undo: bool,
+    #[serde(default = "allowed")]
+    pub hints: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub racks: Racks,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub revealed: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub series: Option<Series>,
+    #[serde(default, deserialize_with = "tags", skip_serializing_if = "Vec::is_empty")]
+    pub tags: Vec<(String, String)>,
+    /// The notes on the start position.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub at_start: Option<Entry>,
+    /// A move's place in `moves`, from 1; 0 is the start. Without it, the end of the main line.
+    pub current: Option<usize>,
+    /// Written apart from the rest, a move a line.
+    #[serde(deserialize_with = "moves", skip_serializing)]
+    pub moves: Vec<Entry>,
+}
+
+/// The end of the main line.
+#[derive(Default, Serialize, Deserialize)]
+pub(super) struct Summary {
+    pub moves: usize,
+    pub result: Outcome,
+    /// CuChess's position, or CuBar's cube without the racks.
+    pub pegs: String,
+}
+
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Outcome {
+    pub status: String,
+    /// Seats from 1.
+    #[serde(default)]
+    pub winners: Vec<u8>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Seat {
+    #[serde(default)]
+    pub name: String,
+    /// Only a computer has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub level: Option<u8>,
+}
+
+/// A rule that this version does not know would make the moves mean something else, so it is refused.
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct HouseRules {
+    #[serde(skip_serializing_if = "is_default")]
+    pub chess_fifty_moves: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub may_draw_freely: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub limit_counts_any_colour: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct TimeControl {
+    pub base_ms: u64,
+    pub increment_ms: u64,
+}
+
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Racks {
+    #[default]
+    Covered,
+    Peek,
+    Open,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Series {
+    pub rounds: u32,
+    pub round: u32,
+    pub points: Vec<f32>,
+}
+
+/// A move with its notes.
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Entry {
+    /// The place of the move that this one follows, where that is not the entry before it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub after: Option<usize>,
+    #[serde(rename = "move", skip_serializing_if = "is_default")]
+    pub text: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub clock_ms: Option<u64>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub nags: Vec<u8>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub comment_before: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub comment: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub arrows: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub rings: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub result: Option<Outcome>,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+fn allowed() -> bool {
+    true
+}
+
+fn seats<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Seat>, D::Error> {
+    let excess = Cause::Faulty("there are more seats than any game has".into());
+    from.deserialize_seq(AtMost { most: *crate::cubar::PLAYERS.end(), excess, item: PhantomData })
+}
+
+fn tags<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<(String, String)>, D::Error> {
+    from.deserialize_seq(AtMost { most: MAX_TAGS, excess: Cause::TooManyTags, item: PhantomData })
+}
+
+fn moves<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Entry>, D::Error> {
+    from.deserialize_seq(AtMost { most: MAX_MOVES, excess: Cause::TooManyMoves, item: PhantomData })
+}
+
+/// Stops at the first item too many, since three bytes of a list can cost a hundred times that in memory.
+struct AtMost<T> {
+    most: usize,
+    excess: Cause,
+    item: PhantomData<T>,
+}
+
+impl<'de, T: Deserialize<'de>> Visitor<'de> for AtMost<T> {
+    type Value = Vec<T>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a list")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Vec<T>, A::Error> {
+        let mut items = Vec::new();
+        while let Some(item) = list.next_element()? {
+            if items.len() == self.most {
+                return Err(de::Error::custom(self.excess));
+            }
+            items.push(item);
+        }
+        Ok(items)
+    }
+}

@@ -1,0 +1,145 @@
+//! Reads a `.culica` file, replaying every move.
+
+use std::time::Duration;
+
+use jiff::Timestamp;
+
+use super::{FORMAT, layout};
+use crate::cubar::{self, Colour, State};
+use crate::cuchess::{self, Position};
+use crate::record::notes::read_list;
+use crate::record::text::excerpt;
+use crate::record::{
+    Declared, Error, Game, Header, Kind, Nag, NodeId, Notes, Outcome, Player, Privacy, Record, Rules, Seat, Series,
+    Status, Summary, TimeControl, json,
+};
+
+pub(in crate::record) fn read(text: &str) -> Result<Game, Error> {
+    let file: layout::File = json::parse(text, FORMAT)?;
+    match kind(&file.game)? {
+        Kind::CuChess => replay(cuchess_start(&file)?, file).map(Game::CuChess),
+        Kind::CuBar => replay(cubar_start(&file)?, file).map(Game::CuBar),
+    }
+}
+
+/// Reads what stands before [`super::END_OF_HEAD`].
+pub(in crate::record) fn read_head(text: &str) -> Option<Summary> {
+    let head: layout::Head = json::parse(&format!("{text}}}"), FORMAT).ok()?;
+    let (kind, outcome) = (kind(&head.game).ok()?, outcome(&head.summary.result)?);
+    let seats: Vec<Seat> = head.seats.into_iter().map(seat).collect();
+    let (started, moves, pegs) = (started(head.started).ok()?, head.summary.moves, head.summary.pegs);
+    let is_sound = outcome.winners.iter().all(|&winner| winner < seats.len());
+    is_sound.then_some(Summary { kind, seats, outcome, started, moves, pegs })
+}
+
+fn in_field<E: std::fmt::Display>(field: &str) -> impl Fn(E) -> Error {
+    move |cause| Error::faulty(cause).at(format_args!("\"{field}\""))
+}
+
+fn kind(word: &str) -> Result<Kind, Error> {
+    Kind::of_word(word).ok_or_else(|| in_field("game")(format!("{} is neither cuchess nor cubar", excerpt(word))))
+}
+
+fn cuchess_start(file: &layout::File) -> Result<Position, Error> {
+    let rules = cuchess::HouseRules { chess_fifty_moves: file.house_rules.chess_fifty_moves };
+    Ok(file.start.parse::<Position>().map_err(in_field("start"))?.with_rules(rules))
+}
+
+fn cubar_start(file: &layout::File) -> Result<State, Error> {
+    let layout::HouseRules { may_draw_freely, limit_counts_any_colour, .. } = file.house_rules;
+    let rules = cubar::HouseRules { may_draw_freely, limit_counts_any_colour };
+    let setup = crate::record::position_text::cubar_setup(&file.start).map_err(|error| error.at("\"start\""))?;
+    let bag = file.bag.as_deref().ok_or("a CuBar game needs the order of its bag").map_err(in_field("bag"))?;
+    let peg = |letter| Colour::from_letter(letter).ok_or_else(|| format!("{letter:?} is not r, y, g or b"));
+    let bag = bag.chars().map(peg).collect::<Result<_, _>>().map_err(in_field("bag"))?;
+    State::from_setup_with_bag(&setup, rules, bag).map_err(in_field("start"))
+}
+
+fn replay<P: Rules>(start: P, mut file: layout::File) -> Result<Record<P>, Error> {
+    let (at_start, moves, current) = (file.at_start.take(), std::mem::take(&mut file.moves), file.current);
+    let header = header(file, start.numbering().seats)?;
+    let mut record = Record::with_header(start, header);
+    annotate(&mut record, NodeId::START, at_start.unwrap_or_default()).map_err(|error| error.at("\"at_start\""))?;
+    let mut ids = vec![NodeId::START];
+    for entry in moves {
+        let place = ids.len();
+        let id = add(&mut record, &ids, entry).map_err(|error| error.at(format_args!("entry {place} of \"moves\"")))?;
+        ids.push(id);
+    }
+    let missing = |place| in_field("current")(format!("there is no entry {place} among {} moves", ids.len() - 1));
+    let current = current.map(|place| ids.get(place).copied().ok_or_else(|| missing(place))).transpose()?;
+    let current = current.unwrap_or_else(|| record.end_of_line(NodeId::START));
+    record.go_to(current);
+    Ok(record)
+}
+
+fn add<P: Rules>(record: &mut Record<P>, earlier: &[NodeId], entry: layout::Entry) -> Result<NodeId, Error> {
+    let after = entry.after.unwrap_or(earlier.len() - 1);
+    let parent =
+        *earlier.get(after).ok_or_else(|| in_field("after")(format!("entry {after} is not an earlier one")))?;
+    if entry.text.is_empty() {
+        return Err(Error::faulty("it has no \"move\""));
+    }
+    let id = record.append_text(parent, &entry.text).map_err(|e| e.at(record.place_after(parent, &entry.text)))?;
+    annotate(record, id, entry).map(|()| id)
+}
+
+fn annotate<P: Rules>(record: &mut Record<P>, id: NodeId, entry: layout::Entry) -> Result<(), Error> {
+    *record.notes_mut(id) = Notes {
+        comment: entry.comment,
+        comment_before: if id == NodeId::START { String::new() } else { entry.comment_before },
+        nags: entry.nags.into_iter().map(Nag).collect(),
+        arrows: read_list(&entry.arrows).map_err(in_field("arrows"))?,
+        rings: read_list(&entry.rings).map_err(in_field("rings"))?,
+        clock: entry.clock_ms.map(Duration::from_millis),
+    };
+    if let Some(result) = entry.result {
+        let declared = outcome(&result).as_ref().and_then(Declared::of).filter(|_| P::KIND == Kind::CuChess);
+        let allowed = "only CuChess has one, and it is resigned with a winner, agreed with none, or timeout";
+        record.conclude(id, declared.ok_or(allowed).map_err(in_field("result"))?);
+    }
+    Ok(())
+}
+
+fn outcome(result: &layout::Outcome) -> Option<Outcome> {
+    let seats = result.winners.iter().take(*cubar::PLAYERS.end()).map(|&seat| usize::from(seat).checked_sub(1));
+    Some(Outcome { status: Status::of_word(&result.status)?, winners: seats.collect::<Option<_>>()? })
+}
+
+fn header(file: layout::File, seats: usize) -> Result<Header, Error> {
+    if ![0, seats].contains(&file.seats.len()) {
+        return Err(in_field("seats")(format!("there are {}, and the game has {seats}", file.seats.len())));
+    }
+    let series = file.series.map(|series| Series { rounds: series.rounds, round: series.round, points: series.points });
+    if series.as_ref().is_some_and(|series| !series.fits(seats)) {
+        return Err(in_field("series")("it needs a round from 1 to \"rounds\", and points for each seat"));
+    }
+    let time = Duration::from_millis;
+    Ok(Header {
+        seats: file.seats.into_iter().map(seat).collect(),
+        time_control: (file.time_control)
+            .map(|control| TimeControl { base: time(control.base_ms), increment: time(control.increment_ms) }),
+        clocks: file.clocks_ms.map(|clocks| clocks.map(time)),
+        undo_allowed: file.undo,
+        hints_allowed: file.hints,
+        privacy: match file.racks {
+            layout::Racks::Covered => Privacy::Covered,
+            layout::Racks::Peek => Privacy::Peek,
+            layout::Racks::Open => Privacy::Open,
+        },
+        revealed: file.revealed,
+        shuffled: file.shuffled,
+        started: started(file.started)?,
+        tags: file.tags,
+        series,
+    })
+}
+
+fn seat(seat: layout::Seat) -> Seat {
+    Seat { name: seat.name, player: seat.level.map_or(Player::Person, |level| Player::Computer { level }) }
+}
+
+fn started(text: Option<String>) -> Result<Option<Timestamp>, Error> {
+    let not_a_time = |text| in_field("started")(format!("{text} is not a time such as 2025-03-31T19:30:00Z"));
+    text.map(|text| text.parse().map_err(|_| not_a_time(excerpt(&text).into_owned()))).transpose()
+}

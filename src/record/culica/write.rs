@@ -1,0 +1,102 @@
+//! Writes a game as a `.culica` file.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use super::{FORMAT, layout};
+use crate::record::notes::write_list;
+use crate::record::{Error, Game, Node, NodeId, Outcome, Player, Privacy, Seat, Summary, json};
+
+/// Refused only if the file would be too large to open again.
+pub fn write_culica(game: &Game) -> Result<String, Error> {
+    let mut places = HashMap::from([(NodeId::START, 0)]);
+    let mut moves = String::new();
+    for (previous, id) in game.descent(NodeId::START).skip(1).enumerate() {
+        let node = game.node(id);
+        let after = node.parent().map(|parent| places[&parent]).filter(|&parent| parent != previous);
+        places.insert(id, previous + 1);
+        moves += if previous == 0 { "\n    " } else { ",\n    " };
+        moves += &serde_json::to_string(&layout::Entry { after, ..entry(node) }).map_err(Error::faulty)?;
+    }
+    let file = json::write(&without_moves(game, places.get(&game.current()).copied()), FORMAT)?;
+    let unclosed = file.trim_end().trim_end_matches('}').trim_end();
+    json::finish(format!("{unclosed},\n  \"moves\": [{moves}\n  ]\n}}\n"))
+}
+
+fn without_moves(game: &Game, current: Option<usize>) -> layout::File {
+    let (header, summary) = (game.header(), Summary::of(game));
+    let mut house_rules = layout::HouseRules::default();
+    let (start, bag) = match game {
+        Game::CuChess(record) => {
+            house_rules.chess_fifty_moves = record.start().rules().chess_fifty_moves;
+            (record.start().to_string(), None)
+        }
+        Game::CuBar(record) => {
+            house_rules.may_draw_freely = record.start().rules().may_draw_freely;
+            house_rules.limit_counts_any_colour = record.start().rules().limit_counts_any_colour;
+            (record.start().to_string(), Some(record.start().bag().iter().map(|peg| peg.letter()).collect()))
+        }
+    };
+    layout::File {
+        game: game.kind().word().into(),
+        summary: layout::Summary { moves: summary.moves, result: outcome(&summary.outcome), pegs: summary.pegs },
+        started: header.started.map(|started| started.to_string()),
+        seats: header.seats.iter().map(seat).collect(),
+        start,
+        bag,
+        house_rules,
+        shuffled: header.shuffled,
+        time_control: (header.time_control)
+            .map(|time| layout::TimeControl { base_ms: millis(time.base), increment_ms: millis(time.increment) }),
+        clocks_ms: header.clocks.map(|clocks| clocks.map(millis)),
+        undo: header.undo_allowed,
+        hints: header.hints_allowed,
+        racks: match header.privacy {
+            Privacy::Covered => layout::Racks::Covered,
+            Privacy::Peek => layout::Racks::Peek,
+            Privacy::Open => layout::Racks::Open,
+        },
+        revealed: header.revealed,
+        series: (header.series.clone().filter(|series| series.fits(header.seats.len()))).map(|series| layout::Series {
+            rounds: series.rounds,
+            round: series.round,
+            points: series.points,
+        }),
+        tags: header.tags.clone(),
+        at_start: Some(entry(game.node(NodeId::START))).filter(|notes| *notes != layout::Entry::default()),
+        current,
+        moves: Vec::new(),
+    }
+}
+
+fn seat(seat: &Seat) -> layout::Seat {
+    let level = match seat.player {
+        Player::Person => None,
+        Player::Computer { level } => Some(level),
+    };
+    layout::Seat { name: seat.name.clone(), level }
+}
+
+fn entry(node: &Node) -> layout::Entry {
+    let notes = node.notes();
+    layout::Entry {
+        after: None,
+        text: node.text().into(),
+        clock_ms: notes.clock.map(millis),
+        nags: notes.nags.iter().map(|nag| nag.0).collect(),
+        comment_before: notes.comment_before.clone(),
+        comment: notes.comment.clone(),
+        arrows: write_list(&notes.arrows),
+        rings: write_list(&notes.rings),
+        result: node.declared().map(|declared| outcome(&declared.outcome())),
+    }
+}
+
+fn outcome(outcome: &Outcome) -> layout::Outcome {
+    let winners = outcome.winners.iter().map(|&seat| seat as u8 + 1).collect();
+    layout::Outcome { status: outcome.status.word().into(), winners }
+}
+
+fn millis(time: Duration) -> u64 {
+    time.as_millis().try_into().unwrap_or(u64::MAX)
+}

@@ -1,0 +1,112 @@
+//! What a record says besides its moves: who plays, and on what terms.
+
+use std::time::Duration;
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Header {
+    /// One for each seat of the start position; White is first.
+    pub seats: Vec<Seat>,
+    pub time_control: Option<TimeControl>,
+    /// White's and Black's time as they stood when the game was saved. Files keep times to the millisecond.
+    pub clocks: Option<[Duration; 2]>,
+    pub undo_allowed: bool,
+    pub hints_allowed: bool,
+    pub privacy: Privacy,
+    /// The players chose to see all racks before the end.
+    pub revealed: bool,
+    /// The start is one of the shuffled bases, so a rematch should be too.
+    pub shuffled: bool,
+    pub started: Option<Timestamp>,
+    /// The PGN tags that no other field stands for, in order.
+    pub tags: Vec<(String, String)>,
+    pub series: Option<Series>,
+}
+
+impl Header {
+    /// Unnamed people, no clocks, everything allowed and no date.
+    pub fn new(seats: usize) -> Header {
+        Header {
+            seats: vec![Seat::default(); seats],
+            time_control: None,
+            clocks: None,
+            undo_allowed: true,
+            hints_allowed: true,
+            privacy: Privacy::Covered,
+            revealed: false,
+            shuffled: false,
+            started: None,
+            tags: Vec::new(),
+            series: None,
+        }
+    }
+
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.tags.iter().find(|(tag, _)| tag == name).map(|(_, value)| value.as_str())
+    }
+
+    /// The local day on which the game began, as PGN writes it: `2025.03.31`.
+    pub(super) fn day_started(&self) -> Option<String> {
+        Some(self.started?.to_zoned_datetime(TimeZone::system()).strftime("%Y.%m.%d").to_string())
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Seat {
+    /// Empty if it is not known.
+    pub name: String,
+    pub player: Player,
+}
+
+impl Seat {
+    pub fn person(name: impl Into<String>) -> Seat {
+        Seat { name: name.into(), player: Player::Person }
+    }
+
+    pub fn computer(name: impl Into<String>, level: u8) -> Seat {
+        Seat { name: name.into(), player: Player::Computer { level } }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Player {
+    #[default]
+    Person,
+    /// Levels count from 1. A file may name one that this version lacks, so take the nearest.
+    Computer { level: u8 },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TimeControl {
+    pub base: Duration,
+    pub increment: Duration,
+}
+
+/// How CuBar's racks are kept from the other people at the screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Privacy {
+    #[default]
+    Covered,
+    Peek,
+    Open,
+}
+
+/// This game's place in a match of several rounds.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Series {
+    pub rounds: u32,
+    /// From 1.
+    pub round: u32,
+    /// For each seat of this game, its points from the earlier rounds. A shared win gives fractions.
+    pub points: Vec<f32>,
+}
+
+impl Series {
+    pub(super) fn fits(&self, seats: usize) -> bool {
+        (1..=self.rounds).contains(&self.round)
+            && self.points.len() == seats
+            && self.points.iter().all(|points| points.is_finite())
+    }
+}

@@ -1,0 +1,142 @@
+//! What may be attached to a move: comments, glyphs, arrows, rings and the clock.
+
+use std::fmt;
+use std::str::FromStr;
+use std::time::Duration;
+
+use super::text::excerpt;
+use crate::surface::Square;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Notes {
+    /// Follows the move. The start's comment introduces the game.
+    pub comment: String,
+    /// Precedes the move, as at the head of a variation. The start has none.
+    pub comment_before: String,
+    pub nags: Vec<Nag>,
+    pub arrows: Vec<Arrow>,
+    pub rings: Vec<Ring>,
+    /// The mover's time after the move.
+    pub clock: Option<Duration>,
+}
+
+/// One of PGN's numeric annotation glyphs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Nag(pub u8);
+
+/// The first sign given for a number is the one shown.
+#[rustfmt::skip]
+const SIGNS: [(&str, u8); 40] = [
+    ("!", 1), ("?", 2), ("!!", 3), ("‼", 3), ("??", 4), ("⁇", 4), ("!?", 5), ("⁉", 5), ("?!", 6), ("⁈", 6),
+    ("□", 7), ("=", 10), ("∞", 13), ("~", 13), ("+=", 14), ("+/=", 14), ("⩲", 14), ("=+", 15), ("=/+", 15),
+    ("⩱", 15), ("+/-", 16), ("±", 16), ("-/+", 17), ("∓", 17), ("+-", 18), ("-+", 19), ("+--", 20), ("--+", 21),
+    ("⨀", 22), ("⟳", 32), ("↑", 36), ("→", 40), ("=/∞", 44), ("=∞", 44), ("⇆", 132), ("⊕", 138), ("∆", 140),
+    ("⌓", 142), ("N", 146), ("TN", 146),
+];
+
+impl Nag {
+    pub const GOOD: Nag = Nag(1);
+    pub const MISTAKE: Nag = Nag(2);
+    pub const BLUNDER: Nag = Nag(4);
+    pub const DUBIOUS: Nag = Nag(6);
+
+    pub(super) fn of_sign(sign: &str) -> Option<Nag> {
+        SIGNS.iter().find(|(known, _)| *known == sign).map(|&(_, number)| Nag(number))
+    }
+}
+
+/// The usual sign, such as `!?`, or else `$` and the number.
+impl fmt::Display for Nag {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match SIGNS.iter().find(|&&(_, number)| number == self.0) {
+            Some((sign, _)) => f.write_str(sign),
+            None => write!(f, "${}", self.0),
+        }
+    }
+}
+
+/// The four colours of PGN's arrows and rings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Pen {
+    Green,
+    Red,
+    Yellow,
+    Blue,
+}
+
+impl Pen {
+    pub const ALL: [Pen; 4] = [Pen::Green, Pen::Red, Pen::Yellow, Pen::Blue];
+
+    fn letter(self) -> char {
+        ['G', 'R', 'Y', 'B'][self as usize]
+    }
+
+    fn take(text: &str) -> Option<(Pen, &str)> {
+        let first = text.chars().next()?.to_ascii_uppercase();
+        Pen::ALL.into_iter().find(|pen| pen.letter() == first).map(|pen| (pen, &text[1..]))
+    }
+}
+
+/// Written as `Ga1a3`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Arrow {
+    pub pen: Pen,
+    pub from: Square,
+    pub to: Square,
+}
+
+impl fmt::Display for Arrow {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}{}", self.pen.letter(), self.from, self.to)
+    }
+}
+
+impl FromStr for Arrow {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Arrow, String> {
+        let read = || {
+            let (pen, squares) = Pen::take(text)?;
+            let (from, to) = squares.split_at_checked(2)?;
+            Some(Arrow { pen, from: from.parse().ok()?, to: to.parse().ok()? })
+        };
+        read().ok_or_else(|| format!("{} is not an arrow such as Ga1a3", excerpt(text)))
+    }
+}
+
+/// A ringed square, written as `Rx3`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ring {
+    pub pen: Pen,
+    pub square: Square,
+}
+
+impl fmt::Display for Ring {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.pen.letter(), self.square)
+    }
+}
+
+impl FromStr for Ring {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Ring, String> {
+        Pen::take(text)
+            .and_then(|(pen, square)| Some(Ring { pen, square: square.parse().ok()? }))
+            .ok_or_else(|| format!("{} is not a ringed square such as Ra1", excerpt(text)))
+    }
+}
+
+/// Reads arrows or rings, with commas or blanks between them.
+pub(super) fn read_list<T: FromStr<Err = String>>(text: &str) -> Result<Vec<T>, String> {
+    text.split(|c: char| c == ',' || c.is_whitespace()).filter(|item| !item.is_empty()).map(str::parse).collect()
+}
+
+pub(super) fn write_list<T: fmt::Display>(items: &[T]) -> String {
+    let mut text = String::new();
+    for item in items {
+        text.push_str(if text.is_empty() { "" } else { "," });
+        text.push_str(&item.to_string());
+    }
+    text
+}

@@ -1,0 +1,341 @@
+//! Builds a record from the tokens of one game.
+
+use std::iter::Peekable;
+
+use super::comment;
+use super::fields::{self, NAMES, ROSTER, Rule};
+use super::lexer::{Lexer, Token};
+use super::split::{GameTokens, Span};
+use super::words::{self, Score};
+use crate::cuchess::{HouseRules, Position};
+use crate::record::error::{Cause, MAX_NESTING, MAX_TAGS};
+use crate::record::position_text;
+use crate::record::text::{excerpt, is_blank};
+use crate::record::{Declared, Error, Header, Label, Nag, NodeId, Notes, Record};
+
+pub(in crate::record) fn read_game(text: &str, span: Span) -> Result<Record<Position>, Error> {
+    let on_line = |at: usize| move |error: Error| error.at(format_args!("line {}", span.line_of(text, at)));
+    let mut tokens = span.tokens(text).peekable();
+    let mut opening = Opening::titled(span.title(text))?;
+    opening.read(&mut tokens).map_err(|(at, error)| on_line(at)(error))?;
+    let mut moves = opening.into_moves();
+    for (at, token) in tokens {
+        moves.read(at, token).map_err(on_line(at))?;
+    }
+    if let Some(open) = moves.outer.last() {
+        return Err(on_line(open.opened_at)(Error::faulty("a variation is opened with ( and never closed")));
+    }
+    Ok(moves.finish())
+}
+
+pub(in crate::record) fn read_label(text: &str, span: Span) -> Label {
+    let title = span.title(text).lines().next().unwrap_or_default();
+    let mut label = Label { players: vec![String::new(); 2], event: title.into(), ..Label::default() };
+    let mut depth = 0_usize;
+    for (_, token) in span.tokens(text) {
+        match token {
+            Token::Tag(tag) => {
+                let seat = NAMES.iter().position(|name| name.eq_ignore_ascii_case(tag.name));
+                let field = match (seat, tag.name) {
+                    (Some(seat), _) => &mut label.players[seat],
+                    (_, "Event") => &mut label.event,
+                    (_, "Date") => &mut label.date,
+                    (_, "Result") => &mut label.result,
+                    _ => continue,
+                };
+                *field =
+                    Some(tag.value()).filter(|value| ROSTER.iter().all(|(_, none)| none != value)).unwrap_or_default();
+            }
+            Token::Open => depth += 1,
+            Token::Close => depth = depth.saturating_sub(1),
+            Token::Score(score) if depth == 0 => {
+                label.result = declared(score, false).map_or("*", |declared| declared.outcome().score()).into();
+            }
+            _ => {}
+        }
+    }
+    label
+}
+
+/// Plays a list of moves on from the current one, as the main line.
+pub(in crate::record) fn play_list(record: &mut Record<Position>, list: &str) -> Result<(), Error> {
+    for (_, token) in Lexer::new(list, 0) {
+        match token {
+            Token::Word(word) => {
+                let played = move_text(word).and_then(|text| record.play_text(&text));
+                played.map_err(|error| error.at(record.place_after(record.current(), word)))?;
+            }
+            Token::Score(score) => declared(score, false).map_or(Ok(()), |declared| record.declare(declared))?,
+            Token::Number(_) | Token::Signs(_) | Token::Glyph(_) | Token::Comment(_) => {}
+            Token::UnclosedComment => return Err(unclosed_comment()),
+            Token::Tag(_) | Token::UnclosedTag(_) | Token::Open | Token::Close => {
+                return Err(Error::faulty("a list of moves to play on with cannot hold tags or variations"));
+            }
+        }
+    }
+    Ok(())
+}
+
+fn move_text(word: &str) -> Result<String, Error> {
+    if words::is_null_move(word) {
+        Err(Error::faulty("a null move is not allowed: a side cannot pass"))
+    } else if word == "}" {
+        Err(Error::faulty("this closes a comment, but none is open"))
+    } else {
+        Ok(words::tidied(word))
+    }
+}
+
+fn unclosed_comment() -> Error {
+    Error::faulty("a comment is opened with { and never closed")
+}
+
+fn declared(score: Score, on_time: bool) -> Option<Declared> {
+    match (score, on_time) {
+        (Score::Unfinished, _) => None,
+        (Score::Win(winner), false) => Some(Declared::Resigned { winner }),
+        (Score::Draw, false) => Some(Declared::Agreed),
+        (Score::Win(winner), true) => Some(Declared::Timeout { winner: Some(winner) }),
+        (Score::Draw, true) => Some(Declared::Timeout { winner: None }),
+    }
+}
+
+/// All that precedes the moves.
+struct Opening {
+    header: Header,
+    start: Position,
+    rules: HouseRules,
+    names_variant: bool,
+    score: Option<Score>,
+    notes: Notes,
+    declared: Option<Declared>,
+}
+
+impl Opening {
+    /// A title is kept as the first comment, but a position in it is where the moves start from.
+    fn titled(title: &str) -> Result<Opening, Error> {
+        let mut opening = Opening {
+            header: Header::new(2),
+            start: Position::start(),
+            rules: HouseRules::default(),
+            names_variant: false,
+            score: None,
+            notes: Notes { comment: title.into(), ..Notes::default() },
+            declared: None,
+        };
+        if let Some(line) = title.lines().filter_map(position_text::find).find(|line| position_text::is_whole(line)) {
+            opening.start = read_start(line).map_err(|error| error.at("the position above the moves"))?;
+        }
+        Ok(opening)
+    }
+
+    fn read(&mut self, tokens: &mut Peekable<GameTokens>) -> Result<(), (usize, Error)> {
+        while let Some((at, token)) = tokens.next_if(|(_, token)| token.is_tag() || token.is_comment()) {
+            match token {
+                Token::Tag(tag) => self.tag(tag.name, tag.value()),
+                Token::Comment(text) => {
+                    let (text, declared) = comment::read(text, &mut self.notes);
+                    comment::append(&mut self.notes.comment, &text);
+                    self.declared = declared.or(self.declared);
+                    Ok(())
+                }
+                Token::UnclosedTag(line) => {
+                    Err(Error::faulty("a tag must end with a quote and a bracket").at(excerpt(line)))
+                }
+                _ => Err(unclosed_comment()),
+            }
+            .map_err(|error| (at, error))?;
+        }
+        Ok(())
+    }
+
+    fn tag(&mut self, name: &str, value: String) -> Result<(), Error> {
+        let word = value.trim_matches(is_blank);
+        let is_unknown = matches!(word, "" | "?" | "-");
+        match Rule::named(name) {
+            Some(_) if is_unknown => {}
+            Some(Rule::Variant) => {
+                check_variant(word)?;
+                self.names_variant = true;
+            }
+            Some(Rule::Fen) => self.start = read_start(word).map_err(|error| error.at("the FEN tag"))?,
+            Some(Rule::FiftyMoves) if word.eq_ignore_ascii_case("chess") => self.rules.chess_fifty_moves = true,
+            Some(Rule::FiftyMoves) if word.eq_ignore_ascii_case("cuchess") => {}
+            Some(Rule::FiftyMoves) => {
+                let cause = format!("{} is no rule of ours: write \"chess\", or leave the tag out", excerpt(word));
+                return Err(Error::faulty(cause).at("the FiftyMoves tag"));
+            }
+            Some(Rule::Result) => self.score = words::score(word).map(|(score, _)| score),
+            Some(Rule::SetUp) => {}
+            None if fields::read(&mut self.header, name, &value).is_some() => {}
+            None if self.header.tags.len() == MAX_TAGS => return Err(Cause::TooManyTags.into()),
+            None => self.header.tags.push((name.into(), value)),
+        }
+        Ok(())
+    }
+
+    fn into_moves(mut self) -> Moves {
+        fields::settle_roster(&mut self.header);
+        let mut record = Record::with_header(self.start.with_rules(self.rules), self.header);
+        *record.notes_mut(NodeId::START) = self.notes;
+        if let Some(declared) = self.declared {
+            record.conclude(NodeId::START, declared);
+        }
+        let line = Line { last: NodeId::START, has_moves: false, opened_at: 0 };
+        let (names_variant, score) = (self.names_variant, self.score);
+        Moves { record, names_variant, score, line, outer: Vec::new(), ahead: None }
+    }
+}
+
+fn read_start(text: &str) -> Result<Position, Error> {
+    position_text::tidied(text)?.parse().map_err(Error::faulty)
+}
+
+fn check_variant(variant: &str) -> Result<(), Error> {
+    let letters: String = variant.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase()).collect();
+    match letters.as_str() {
+        "cuchess" => Ok(()),
+        "standard" | "chess" | "normal" => Err(Error::faulty("this is a game of ordinary chess, not CuChess")),
+        _ => Err(Error::faulty(format_args!("this is a game of {}, not CuChess", excerpt(variant)))),
+    }
+}
+
+/// The main line or a variation, as far as it has been read.
+#[derive(Clone, Copy)]
+struct Line {
+    /// What the next move follows.
+    last: NodeId,
+    has_moves: bool,
+    opened_at: usize,
+}
+
+struct Moves {
+    record: Record<Position>,
+    names_variant: bool,
+    score: Option<Score>,
+    line: Line,
+    /// The lines that the open variations interrupt, each with the place of its bracket.
+    outer: Vec<Line>,
+    /// After a bracket or a move number, a comment is on the move to come, and waits here.
+    ahead: Option<Notes>,
+}
+
+impl Moves {
+    fn read(&mut self, at: usize, token: Token) -> Result<(), Error> {
+        match token {
+            Token::Word(word) => self.play(word)?,
+            Token::Number(_) => drop(self.ahead.get_or_insert_default()),
+            Token::Comment(text) => self.comment(text),
+            Token::Glyph(digits) => {
+                let not_a_glyph = |_| Error::faulty(format_args!("${} is not a glyph: $0 to $255", excerpt(digits)));
+                let nag = Nag(digits.parse().map_err(not_a_glyph)?);
+                self.notes().nags.push(nag);
+            }
+            Token::Signs(signs) => drop(words::read_signs(signs, |nag| self.notes().nags.push(nag))),
+            Token::Open => self.open(at)?,
+            Token::Close => self.close()?,
+            Token::Score(score) if self.outer.is_empty() => self.score = Some(score),
+            Token::Score(score) => self.conclude(declared(score, false)),
+            Token::UnclosedComment => return Err(unclosed_comment()),
+            // A tag ends the game before it gets here.
+            Token::Tag(_) | Token::UnclosedTag(_) => {}
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, word: &str) -> Result<(), Error> {
+        let (record, parent) = (&mut self.record, self.line.last);
+        let id = move_text(word).and_then(|text| record.append_text(parent, &text)).map_err(|error| {
+            let error = error.at(record.place_after(parent, word));
+            if self.names_variant {
+                error
+            } else {
+                error.with_hint("nothing names CuChess, so it may be ordinary chess")
+            }
+        })?;
+        *record.notes_mut(id) = self.ahead.take().unwrap_or_default();
+        self.line = Line { last: id, has_moves: true, ..self.line };
+        Ok(())
+    }
+
+    /// Where marks go: on the line's last move, or at the head of a variation on its first.
+    fn notes(&mut self) -> &mut Notes {
+        if self.line.has_moves || self.outer.is_empty() {
+            self.record.notes_mut(self.line.last)
+        } else {
+            self.ahead.get_or_insert_default()
+        }
+    }
+
+    fn comment(&mut self, text: &str) {
+        let (text, declared) = comment::read(text, self.notes());
+        match &mut self.ahead {
+            Some(ahead) => comment::append(&mut ahead.comment_before, &text),
+            None => comment::append(&mut self.notes().comment, &text),
+        }
+        self.conclude(declared);
+    }
+
+    fn conclude(&mut self, declared: Option<Declared>) {
+        if let Some(declared) = declared.filter(|_| self.line.has_moves || self.outer.is_empty()) {
+            self.record.conclude(self.line.last, declared);
+        }
+    }
+
+    fn open(&mut self, at: usize) -> Result<(), Error> {
+        if self.outer.len() == MAX_NESTING {
+            return Err(Cause::TooDeep.into());
+        }
+        let parent = self.record.node(self.line.last).parent().filter(|_| self.line.has_moves);
+        // Two brackets together open two alternatives to the same move.
+        let last = match parent {
+            Some(parent) => parent,
+            None if !self.outer.is_empty() => self.line.last,
+            None => return Err(Error::faulty("a variation must follow the move that it replaces")),
+        };
+        if self.line.has_moves {
+            self.keep_unclaimed_comment();
+        }
+        self.outer.push(Line { opened_at: at, ..self.line });
+        self.line = Line { last, has_moves: false, opened_at: at };
+        self.ahead.get_or_insert_default();
+        Ok(())
+    }
+
+    fn close(&mut self) -> Result<(), Error> {
+        let outer = self.outer.pop().ok_or_else(|| Error::faulty("a variation is closed with ), but none is open"))?;
+        if self.line.has_moves {
+            self.keep_unclaimed_comment();
+        }
+        self.line = outer;
+        if self.line.has_moves {
+            self.keep_unclaimed_comment();
+        }
+        self.ahead.get_or_insert_default();
+        Ok(())
+    }
+
+    /// Gives the last move whatever waited for a move that did not come.
+    fn keep_unclaimed_comment(&mut self) {
+        let Some(ahead) = self.ahead.take() else { return };
+        let notes = self.record.notes_mut(self.line.last);
+        comment::append(&mut notes.comment, &ahead.comment_before);
+        notes.nags.extend(ahead.nags);
+        notes.arrows.extend(ahead.arrows);
+        notes.rings.extend(ahead.rings);
+    }
+
+    fn finish(mut self) -> Record<Position> {
+        self.keep_unclaimed_comment();
+        let (mut record, end) = (self.record, self.line.last);
+        let forfeit = record.header().tags.iter().position(|(name, value)| fields::is_time_forfeit(name, value));
+        if let Some(declared) = self.score.and_then(|score| declared(score, forfeit.is_some())) {
+            record.conclude(end, declared);
+        }
+        if let (Some(tag), Some(_)) = (forfeit, record.node(end).declared()) {
+            record.header_mut().tags.remove(tag);
+        }
+        record.go_to(end);
+        record
+    }
+}

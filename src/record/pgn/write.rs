@@ -1,0 +1,122 @@
+//! Writes a CuChess game as PGN.
+
+use std::collections::HashSet;
+
+use super::fields::{self, NAMES, ROSTER, Rule, TIME_FORFEIT};
+use super::{comment, tag};
+use crate::cuchess::Position;
+use crate::record::{Cause, Error, Header, MAX_BYTES, NodeId, Outcome, Record, Status, Visit};
+
+const LINE_LENGTH: usize = 79;
+
+/// Refused only if the file would be too large to open again. Games may be joined with a blank line between.
+pub fn write_pgn(record: &Record<Position>) -> Result<String, Error> {
+    let end = record.end_of_line(NodeId::START);
+    let outcome = record.outcome_at(end);
+    let mut lines = Lines { text: tags(record, &outcome) + "\n", length: 0, glued: false };
+    write_notes(&mut lines, record, NodeId::START, end);
+    let mut needs_number = true;
+    for visit in record.reading_order() {
+        needs_number = match visit {
+            Visit::Move(id) => {
+                write_move(&mut lines, record, id, needs_number);
+                write_notes(&mut lines, record, id, end)
+            }
+            Visit::Open => {
+                lines.add("(");
+                lines.glued = true;
+                true
+            }
+            Visit::Close => {
+                lines.glued = true;
+                lines.add(")");
+                true
+            }
+        };
+    }
+    lines.add(outcome.score());
+    lines.text.push('\n');
+    if lines.text.len() > MAX_BYTES { Err(Cause::TooLarge.into()) } else { Ok(lines.text) }
+}
+
+fn tags(record: &Record<Position>, outcome: &Outcome) -> String {
+    let (header, start) = (record.header(), record.start());
+    let mut tags: Vec<(&str, String)> = Vec::new();
+    for (name, unknown) in ROSTER {
+        let known = header.tag(name).map(str::to_owned).or_else(|| header.day_started().filter(|_| name == "Date"));
+        tags.push((name, known.unwrap_or_else(|| unknown.into())));
+    }
+    for (name, seat) in NAMES.into_iter().zip(&header.seats) {
+        tags.push((name, if seat.name.is_empty() { "?".into() } else { seat.name.clone() }));
+    }
+    tags.extend([(Rule::Result.name(), outcome.score().into()), (Rule::Variant.name(), "CuChess".into())]);
+    if start.to_setup() != Position::start().to_setup() {
+        tags.extend([(Rule::SetUp.name(), "1".into()), (Rule::Fen.name(), start.to_string())]);
+    }
+    tags.extend(start.rules().chess_fifty_moves.then(|| (Rule::FiftyMoves.name(), "chess".into())));
+    tags.extend((outcome.status == Status::Timeout).then(|| (TIME_FORFEIT.0, TIME_FORFEIT.1.into())));
+    tags.extend(fields::write(header));
+
+    // A repeated name would start another game, and one of ours would change this one.
+    let mut names: HashSet<&str> = tags.iter().map(|&(name, _)| name).collect();
+    let mut scratch = Header::new(2);
+    let is_declared = matches!(outcome.status, Status::Resigned | Status::Agreed | Status::Timeout);
+    for (name, value) in &header.tags {
+        let is_ours = Rule::named(name).is_some()
+            || fields::read(&mut scratch, name, value).is_some()
+            || (is_declared && fields::is_time_forfeit(name, value));
+        if tag::is_name(name) && !is_ours && names.insert(name) {
+            tags.push((name, value.clone()));
+        }
+    }
+    tags.iter().map(|(name, value)| tag::write(name, value)).collect()
+}
+
+fn write_move(lines: &mut Lines, record: &Record<Position>, id: NodeId, needs_number: bool) {
+    let node = record.node(id);
+    let number = format!("{}{}", record.move_number(id), if record.mover(id) == 0 { "." } else { "..." });
+    let before = Some(&node.notes().comment_before).filter(|text| !text.is_empty());
+    match before.map(|text| format!("{{{}}}", comment::write_text(text))) {
+        Some(before) if lines.glued => [&before, &number, node.text()].into_iter().for_each(|word| lines.add(word)),
+        // After the number it cannot be taken for a comment on the move before.
+        Some(before) => [&number, &before, node.text()].into_iter().for_each(|word| lines.add(word)),
+        None if needs_number || record.mover(id) == 0 => lines.add(&format!("{number} {}", node.text())),
+        None => lines.add(node.text()),
+    }
+}
+
+/// Says whether a comment was written. The result at the main line's `end` is left to the tags.
+fn write_notes(lines: &mut Lines, record: &Record<Position>, id: NodeId, end: NodeId) -> bool {
+    let node = record.node(id);
+    for nag in &node.notes().nags {
+        lines.add(&format!("${}", nag.0));
+    }
+    let comment = comment::write(node.notes(), node.declared().filter(|_| id != end));
+    if !comment.is_empty() {
+        lines.add(&format!("{{{comment}}}"));
+    }
+    !comment.is_empty()
+}
+
+/// Fills lines with words. A comment counts as one word, so that its own line ends are the only ones in it.
+struct Lines {
+    text: String,
+    length: usize,
+    /// The next word follows with no space.
+    glued: bool,
+}
+
+impl Lines {
+    fn add(&mut self, word: &str) {
+        let glued = std::mem::take(&mut self.glued);
+        if self.length > 0 && self.length + usize::from(!glued) + word.len() > LINE_LENGTH {
+            self.text.push('\n');
+            self.length = 0;
+        } else if self.length > 0 && !glued {
+            self.text.push(' ');
+            self.length += 1;
+        }
+        self.text.push_str(word);
+        self.length += word.len();
+    }
+}

@@ -1,0 +1,113 @@
+//! The little that a record needs to know of a game, and how each of the two supplies it.
+
+use std::fmt::{Debug, Display};
+
+use super::tree::Numbering;
+use super::{Error, Kind, Outcome, Status};
+use crate::cubar::{EndingKind, State, Turn};
+use crate::cuchess::{Ending, Move, Position};
+
+/// A position of either game. It displays as position text.
+pub trait Rules: Clone + Debug + Display + Send + Sync + 'static {
+    type Move: Copy + Debug + PartialEq + Send + Sync;
+
+    const KIND: Kind;
+
+    fn numbering(&self) -> Numbering;
+
+    /// The position as the start of a record, with nothing left to chance.
+    fn settled(self) -> Self;
+
+    fn read(&self, text: &str) -> Result<Self::Move, Error>;
+
+    fn write(&self, mv: Self::Move) -> String;
+
+    /// The next position, and the move with anything that it left open filled in.
+    fn advance(&self, mv: Self::Move) -> Result<(Self, Self::Move), Error>;
+
+    /// Equal for positions that count as the same, in a game that repetition can end.
+    fn repetition_key(&self) -> Option<u64>;
+
+    /// As far as the position alone shows it.
+    fn outcome(&self) -> Outcome;
+}
+
+impl Rules for Position {
+    type Move = Move;
+
+    const KIND: Kind = Kind::CuChess;
+
+    fn numbering(&self) -> Numbering {
+        Numbering { seats: 2, seat: self.side_to_move().index(), number: self.move_number().into() }
+    }
+
+    fn settled(self) -> Position {
+        self
+    }
+
+    fn read(&self, text: &str) -> Result<Move, Error> {
+        self.read_move(text).map_err(Error::faulty)
+    }
+
+    fn write(&self, mv: Move) -> String {
+        self.written(mv)
+    }
+
+    fn advance(&self, mv: Move) -> Result<(Position, Move), Error> {
+        let mv = if self.is_legal(mv) { mv } else { self.read(&mv.to_string())? };
+        Ok((self.after(mv), mv))
+    }
+
+    fn repetition_key(&self) -> Option<u64> {
+        Some(self.key())
+    }
+
+    fn outcome(&self) -> Outcome {
+        match self.ending() {
+            None => Outcome::new(Status::Playing, None),
+            Some(Ending::Checkmate) => Outcome::new(Status::Checkmate, [(!self.side_to_move()).index()]),
+            Some(Ending::Stalemate) => Outcome::new(Status::Stalemate, None),
+            Some(Ending::InsufficientMaterial) => Outcome::new(Status::InsufficientMaterial, None),
+            Some(Ending::FiftyMoves) => Outcome::new(Status::FiftyMoves, None),
+        }
+    }
+}
+
+impl Rules for State {
+    type Move = Turn;
+
+    const KIND: Kind = Kind::CuBar;
+
+    fn numbering(&self) -> Numbering {
+        Numbering { seats: self.players(), seat: self.to_move().index(), number: 1 }
+    }
+
+    fn settled(self) -> State {
+        self.with_saved_order()
+    }
+
+    fn read(&self, text: &str) -> Result<Turn, Error> {
+        text.parse().map_err(Error::faulty)
+    }
+
+    fn write(&self, turn: Turn) -> String {
+        turn.to_string()
+    }
+
+    fn advance(&self, turn: Turn) -> Result<(State, Turn), Error> {
+        self.play(&turn).map_err(Error::faulty)
+    }
+
+    fn repetition_key(&self) -> Option<u64> {
+        None
+    }
+
+    fn outcome(&self) -> Outcome {
+        let Some(ending) = self.ending() else { return Outcome::new(Status::Playing, None) };
+        let status = match ending.kind {
+            EndingKind::Out => Status::Out,
+            EndingKind::Blocked => Status::Blocked,
+        };
+        Outcome::new(status, ending.winners.iter().map(|seat| seat.index()))
+    }
+}

@@ -1,0 +1,65 @@
+//! A game in brief, for a list: read from the head of its file, with no move replayed and no rack in it.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use jiff::Timestamp;
+
+use super::{Error, Game, Kind, NodeId, Outcome, Seat, culica, read_culica};
+use crate::cubar::{self, Cube};
+use crate::cuchess::Position;
+
+/// Holds the head of any file whose players have names of a usual length.
+const HEAD_BYTES: usize = 2048;
+
+/// It describes the end of the main line.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Summary {
+    pub kind: Kind,
+    pub seats: Vec<Seat>,
+    pub outcome: Outcome,
+    pub started: Option<Timestamp>,
+    /// Each seat's move or turn counts as one.
+    pub moves: usize,
+    pub(super) pegs: String,
+}
+
+/// What a thumbnail shows.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Pegs {
+    CuChess(Box<Position>),
+    CuBar(Cube),
+}
+
+impl Summary {
+    pub fn of(game: &Game) -> Summary {
+        let end = game.end_of_line(NodeId::START);
+        let pegs = match game {
+            Game::CuChess(record) => record.position_at(end).to_string(),
+            Game::CuBar(record) => record.position_at(end).to_string().split(' ').take(1).collect(),
+        };
+        let (seats, started) = (game.header().seats.clone(), game.header().started);
+        Summary { kind: game.kind(), seats, outcome: game.outcome_at(end), started, moves: game.node(end).ply(), pegs }
+    }
+
+    /// Reads a `.culica` file's head, or all of it if another program has laid it out anew.
+    pub fn read(path: &Path) -> Result<Summary, Error> {
+        let mut head = Vec::with_capacity(HEAD_BYTES);
+        File::open(path)?.take(HEAD_BYTES as u64).read_to_end(&mut head)?;
+        let text = head.utf8_chunks().next().and_then(|text| text.valid().split_once(culica::END_OF_HEAD));
+        text.and_then(|(head, _)| culica::read_head(head)).map_or_else(|| Ok(Summary::of(&read_culica(path)?)), Ok)
+    }
+
+    pub fn seat_name(&self, seat: usize) -> String {
+        self.kind.seat_name(&self.seats, seat)
+    }
+
+    /// Worked out on demand, since few lines of a list are on show. None if the file's summary was tampered with.
+    pub fn pegs(&self) -> Option<Pegs> {
+        match self.kind {
+            Kind::CuChess => self.pegs.parse().ok().map(Box::new).map(Pegs::CuChess),
+            Kind::CuBar => format!("{} -,- 1", self.pegs).parse().ok().map(|all: cubar::Setup| Pegs::CuBar(all.cube)),
+        }
+    }
+}

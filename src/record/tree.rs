@@ -1,0 +1,338 @@
+//! The part of a record that is the same for both games: the header, the tree of written moves, and the current one.
+//!
+//! The tree is a flat arena and every walk is a loop, so no length of game can overflow the stack.
+
+use std::iter::successors;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use super::error::{Cause, Error, MAX_MOVES, MAX_NESTING};
+use super::{Declared, Header, Notes};
+
+/// A move of one record, or its start. It stays valid in that record and in its later clones, deleted or not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct NodeId(pub(super) u32);
+
+impl NodeId {
+    pub const START: NodeId = NodeId(0);
+
+    pub(super) fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Node {
+    parent: Option<NodeId>,
+    children: Vec<NodeId>,
+    text: Box<str>,
+    ply: usize,
+    nesting: usize,
+    notes: Notes,
+    declared: Option<Declared>,
+}
+
+impl Node {
+    pub fn parent(&self) -> Option<NodeId> {
+        self.parent
+    }
+
+    /// The move that continues the line, then its alternatives.
+    pub fn children(&self) -> &[NodeId] {
+        &self.children
+    }
+
+    /// The move in its written form, which names the colour of a drawn peg. Empty for the start.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The move as every seat may see it.
+    pub fn public_text(&self) -> &str {
+        if self.text.starts_with("draw") { "draw" } else { &self.text }
+    }
+
+    /// How many moves lead here from the start.
+    pub fn ply(&self) -> usize {
+        self.ply
+    }
+
+    /// How many variations deep this lies: 0 on the main line.
+    pub fn nesting(&self) -> usize {
+        self.nesting
+    }
+
+    pub fn notes(&self) -> &Notes {
+        &self.notes
+    }
+
+    pub fn declared(&self) -> Option<Declared> {
+        self.declared
+    }
+}
+
+/// Who moves first, and what that move is numbered.
+#[derive(Clone, Copy, Debug)]
+pub struct Numbering {
+    pub(super) seats: usize,
+    pub(super) seat: usize,
+    pub(super) number: u64,
+}
+
+#[derive(Clone, Debug)]
+pub struct Tree {
+    header: Header,
+    numbering: Numbering,
+    nodes: Vec<Node>,
+    /// Deleted moves stay in the arena, unlinked, and are not counted.
+    moves: usize,
+    current: NodeId,
+    revision: u64,
+}
+
+fn fresh_revision() -> u64 {
+    static NEXT: AtomicU64 = AtomicU64::new(0);
+    NEXT.fetch_add(1, Ordering::Relaxed)
+}
+
+impl Tree {
+    pub(super) fn new(header: Header, numbering: Numbering) -> Tree {
+        Tree {
+            header,
+            numbering,
+            nodes: vec![Node::default()],
+            moves: 0,
+            current: NodeId::START,
+            revision: fresh_revision(),
+        }
+    }
+
+    /// Changes with every edit and every step. Two records share a revision only if one is a clone of the other.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub fn header(&self) -> &Header {
+        &self.header
+    }
+
+    pub fn header_mut(&mut self) -> &mut Header {
+        self.revision = fresh_revision();
+        &mut self.header
+    }
+
+    pub fn node(&self, id: NodeId) -> &Node {
+        &self.nodes[id.index()]
+    }
+
+    fn node_mut(&mut self, id: NodeId) -> &mut Node {
+        self.revision = fresh_revision();
+        &mut self.nodes[id.index()]
+    }
+
+    pub fn notes_mut(&mut self, id: NodeId) -> &mut Notes {
+        &mut self.node_mut(id).notes
+    }
+
+    /// The seat, from 0, that is to move after a node.
+    pub fn seat_to_move(&self, id: NodeId) -> usize {
+        (self.numbering.seat + self.node(id).ply) % self.numbering.seats
+    }
+
+    /// The seat, from 0, that made a move.
+    pub fn mover(&self, id: NodeId) -> usize {
+        (self.seat_to_move(id) + self.numbering.seats - 1) % self.numbering.seats
+    }
+
+    /// A move's number in a printed list, which goes up each time that play comes round to the first seat.
+    pub fn move_number(&self, id: NodeId) -> u64 {
+        self.number_after(self.node(id).parent.unwrap_or(id))
+    }
+
+    pub(super) fn number_after(&self, id: NodeId) -> u64 {
+        self.numbering.number + ((self.numbering.seat + self.node(id).ply) / self.numbering.seats) as u64
+    }
+
+    /// The number of moves, variations included.
+    pub fn move_count(&self) -> usize {
+        self.moves
+    }
+
+    pub fn current(&self) -> NodeId {
+        self.current
+    }
+
+    pub fn go_to(&mut self, id: NodeId) {
+        if id != self.current {
+            self.revision = fresh_revision();
+            self.current = id;
+        }
+    }
+
+    /// Steps back a move, if there is one.
+    pub fn back(&mut self) -> bool {
+        self.node(self.current).parent.map(|parent| self.go_to(parent)).is_some()
+    }
+
+    /// Steps forward along the current line, if it goes on.
+    pub fn forward(&mut self) -> bool {
+        self.next(self.current).map(|next| self.go_to(next)).is_some()
+    }
+
+    pub fn go_to_start(&mut self) {
+        self.go_to(NodeId::START);
+    }
+
+    /// Goes to the end of the current line.
+    pub fn go_to_end(&mut self) {
+        self.go_to(self.end_of_line(self.current));
+    }
+
+    /// The move that continues a line.
+    pub fn next(&self, id: NodeId) -> Option<NodeId> {
+        self.node(id).children.first().copied()
+    }
+
+    /// The last move of the line through a node; of the main line for [`NodeId::START`].
+    pub fn end_of_line(&self, id: NodeId) -> NodeId {
+        successors(Some(id), |&id| self.next(id)).last().unwrap_or(id)
+    }
+
+    /// A node and all before it, ending with the start.
+    pub fn backwards(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+        successors(Some(id), |&id| self.node(id).parent)
+    }
+
+    /// The moves that lead from the start to a node, its own included.
+    pub fn path_to(&self, id: NodeId) -> Vec<NodeId> {
+        let mut path: Vec<NodeId> = self.backwards(id).take(self.node(id).ply).collect();
+        path.reverse();
+        path
+    }
+
+    /// The moves of the whole line through a node.
+    pub fn line_through(&self, id: NodeId) -> Vec<NodeId> {
+        self.path_to(self.end_of_line(id))
+    }
+
+    /// A node and all that follow from it: each before its children, and a line before its alternatives.
+    pub fn descent(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+        let mut waiting = vec![id];
+        std::iter::from_fn(move || {
+            let id = waiting.pop()?;
+            waiting.extend(self.node(id).children.iter().rev());
+            Some(id)
+        })
+    }
+
+    /// Every move in the order that PGN and a printed move list give them: a move, its variations, the next move.
+    pub fn reading_order(&self) -> impl Iterator<Item = Visit> {
+        enum Task {
+            Emit(Visit),
+            ContinueFrom(NodeId),
+        }
+        let mut tasks = vec![Task::ContinueFrom(NodeId::START)];
+        std::iter::from_fn(move || {
+            loop {
+                let id = match tasks.pop()? {
+                    Task::Emit(visit) => return Some(visit),
+                    Task::ContinueFrom(id) => id,
+                };
+                let Some((&next, others)) = self.node(id).children.split_first() else { continue };
+                tasks.push(Task::ContinueFrom(next));
+                for &other in others.iter().rev() {
+                    tasks.extend([Task::Emit(Visit::Close), Task::ContinueFrom(other)]);
+                    tasks.extend([Visit::Move(other), Visit::Open].map(Task::Emit));
+                }
+                return Some(Visit::Move(next));
+            }
+        })
+    }
+
+    /// Moves the variation that holds a node up one level, in place of the line that it branches from.
+    pub fn promote(&mut self, id: NodeId) -> Result<(), Error> {
+        let head = self.variation_heads(id).take(1).collect();
+        self.put_first(head)
+    }
+
+    pub fn make_main_line(&mut self, id: NodeId) -> Result<(), Error> {
+        if self.node(id).nesting == 0 { Ok(()) } else { self.put_first(self.variation_heads(id).collect()) }
+    }
+
+    /// Removes a move and all that follows from it. To undo that, keep a clone of the record.
+    pub fn delete(&mut self, id: NodeId) {
+        let Some((parent, place)) = self.place(id) else { return };
+        if self.backwards(self.current).any(|earlier| earlier == id) {
+            self.current = parent;
+        }
+        self.node_mut(parent).children.remove(place);
+        self.moves = self.descent(NodeId::START).count() - 1;
+        self.renumber();
+    }
+
+    pub(super) fn set_declared(&mut self, id: NodeId, declared: Option<Declared>) {
+        self.node_mut(id).declared = declared;
+    }
+
+    /// Adds a move as the last child of a node.
+    pub(super) fn append(&mut self, parent: NodeId, text: String) -> Result<NodeId, Error> {
+        let before = self.node(parent);
+        let nesting = before.nesting + usize::from(!before.children.is_empty());
+        if self.moves >= MAX_MOVES {
+            return Err(Cause::TooManyMoves.into());
+        }
+        if nesting > MAX_NESTING {
+            return Err(Cause::TooDeep.into());
+        }
+        let node = Node { parent: Some(parent), text: text.into(), ply: before.ply + 1, nesting, ..Node::default() };
+        let id = NodeId(self.nodes.len() as u32);
+        self.nodes.push(node);
+        self.node_mut(parent).children.push(id);
+        self.moves += 1;
+        Ok(id)
+    }
+
+    /// A move's parent, and its place among that one's children.
+    fn place(&self, id: NodeId) -> Option<(NodeId, usize)> {
+        let parent = self.node(id).parent?;
+        Some((parent, self.node(parent).children.iter().position(|&child| child == id)?))
+    }
+
+    /// Where each variation that holds a node branches off, from the innermost.
+    fn variation_heads(&self, id: NodeId) -> impl Iterator<Item = (NodeId, usize)> {
+        self.backwards(id).filter_map(|id| self.place(id)).filter(|&(_, place)| place > 0)
+    }
+
+    fn put_first(&mut self, heads: Vec<(NodeId, usize)>) -> Result<(), Error> {
+        for &(parent, place) in &heads {
+            self.node_mut(parent).children[..=place].rotate_right(1);
+        }
+        if self.renumber() <= MAX_NESTING {
+            return Ok(());
+        }
+        for &(parent, place) in &heads {
+            self.node_mut(parent).children[..=place].rotate_left(1);
+        }
+        self.renumber();
+        Err(Cause::TooDeep.into())
+    }
+
+    /// Brings every node's nesting up to date, and gives the deepest.
+    fn renumber(&mut self) -> usize {
+        let mut deepest = 0;
+        for id in self.descent(NodeId::START).skip(1).collect::<Vec<_>>() {
+            let parent = self.node(id).parent.unwrap_or(NodeId::START);
+            let nesting = self.node(parent).nesting + usize::from(self.next(parent) != Some(id));
+            self.nodes[id.index()].nesting = nesting;
+            deepest = deepest.max(nesting);
+        }
+        deepest
+    }
+}
+
+/// An item of [`Tree::reading_order`]: a move, or a bracket round a variation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Visit {
+    Move(NodeId),
+    Open,
+    Close,
+}
