@@ -1,1 +1,5 @@
-fn main() {}
+//! Culica's command line, which needs no display.
+
+fn main() -> std::process::ExitCode {
+    culica::cli::main()
+}

@@ -1,1 +1,59 @@
 //! The commands of `culica-cli`, one file each.
+//!
+//! A command is a `clap::Args` struct named `Args` with a `run` method, and a line in each of the three lists here.
+
+mod best;
+mod convert;
+mod failure;
+mod moves;
+mod perft;
+mod show;
+mod source;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+
+use failure::Failure;
+use source::Source;
+
+/// Show, check, search and convert games of CuChess and CuBar
+#[derive(Parser)]
+#[command(name = "culica-cli", version, arg_required_else_help = true)]
+#[command(after_help = "Exit status: 0 done, 1 input refused or a file not written, 2 wrong usage.")]
+enum Command {
+    Show(show::Args),
+    Moves(moves::Args),
+    Best(best::Args),
+    Perft(perft::Args),
+    Convert(convert::Args),
+}
+
+impl Command {
+    fn run(self, out: &mut dyn Write) -> Result<(), Failure> {
+        match self {
+            Command::Show(args) => args.run(out),
+            Command::Moves(args) => args.run(out),
+            Command::Best(args) => args.run(out),
+            Command::Perft(args) => args.run(out),
+            Command::Convert(args) => args.run(),
+        }
+    }
+}
+
+/// The whole grammar, for the manual page and the shells' completions.
+pub fn command() -> clap::Command {
+    Command::command()
+}
+
+/// Runs the command that the process's arguments name.
+pub fn main() -> ExitCode {
+    let mut out = io::stdout();
+    let done = match Command::try_parse() {
+        Ok(command) => command.run(&mut out),
+        Err(wrong) if wrong.use_stderr() => Err(Failure::Grammar(wrong)),
+        Err(help) => help.print().map_err(Failure::from),
+    };
+    done.and_then(|()| Ok(out.flush()?)).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}

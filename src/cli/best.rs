@@ -1,0 +1,73 @@
+//! `best`: the computer's move.
+
+use std::io::Write;
+use std::sync::atomic::AtomicBool;
+use std::thread::available_parallelism;
+use std::time::Duration;
+
+use super::{Failure, Source};
+use crate::cubar::player;
+use crate::cuchess::engine::{self, Engine};
+use crate::record::{Game, Kind};
+
+/// Print the computer's move, or its whole CuBar turn
+#[derive(clap::Args)]
+pub(super) struct Args {
+    #[command(flatten)]
+    source: Source,
+
+    /// Play at this level, from 1 [default: the top level]
+    #[arg(long, value_name = "N")]
+    level: Option<u8>,
+
+    /// Think for at most this many milliseconds
+    #[arg(long, value_name = "N")]
+    ms: Option<u64>,
+
+    /// Search at most this many nodes, on one thread, so that the same --seed gives the same answer
+    #[arg(long, value_name = "N")]
+    nodes: Option<u64>,
+}
+
+impl Args {
+    pub fn run(self, out: &mut dyn Write) -> Result<(), Failure> {
+        let game = self.source.open()?;
+        let (level, outcome) = (self.level_for(game.kind())?, game.outcome());
+        let over = || Failure::refused(format_args!("the game is already over ({})", outcome.status.word()));
+        if outcome.is_over() {
+            return Err(over());
+        }
+        let (time, nodes) = (self.ms.map(Duration::from_millis), self.nodes);
+        let (seed, stop) = (self.source.seed.unwrap_or_else(rand::random), AtomicBool::new(false));
+        let answer = match &game {
+            Game::CuChess(record) => {
+                let threads = available_parallelism().map_or(1, usize::from);
+                let limits = engine::Limits { time, nodes, threads, ..engine::Limits::level(level, seed) };
+                let history = record.earlier_keys(record.current());
+                Engine::new()
+                    .search(&record.position(), &history, &limits, &stop, |_| {})
+                    .best
+                    .ok_or_else(over)?
+                    .to_string()
+            }
+            Game::CuBar(record) => {
+                let state = record.position();
+                let (view, history) =
+                    (state.view(state.to_move()), record.history(record.current(), Some(state.to_move())));
+                player::choose(&view, &history, level, player::Limits { time, nodes, seed }, &stop).to_string()
+            }
+        };
+        Ok(writeln!(out, "{answer}")?)
+    }
+
+    fn level_for(&self, kind: Kind) -> Result<u8, Failure> {
+        let top = match kind {
+            Kind::CuChess => engine::LEVELS,
+            Kind::CuBar => player::LEVELS,
+        };
+        match self.level.unwrap_or(top) {
+            level if (1..=top).contains(&level) => Ok(level),
+            level => Err(Failure::Usage(format!("--level {level}: the levels of {} are 1 to {top}", kind.name()))),
+        }
+    }
+}

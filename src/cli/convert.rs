@@ -1,0 +1,47 @@
+//! `convert`: a game written as another kind of file.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::{Failure, Source};
+use crate::record::{Error, Game, write_culica, write_pgn};
+use crate::storage::write_atomically;
+
+/// Write a game as the kind of file that OUT's extension names
+#[derive(clap::Args)]
+pub(super) struct Args {
+    #[command(flatten)]
+    source: Source,
+
+    /// A .culica or .pgn file, a .svg or .png diagram, or .txt for the position
+    #[arg(value_name = "OUT")]
+    out: PathBuf,
+}
+
+impl Args {
+    pub fn run(self) -> Result<(), Failure> {
+        let games = self.source.games()?;
+        let game = self.source.pick(&games)?;
+        let not_written = |cause: Error| Failure::file(&self.out, format_args!("not written: {cause}"));
+        if is_same_file(self.source.source.as_ref(), &self.out) && games.count() > 1 {
+            return Err(not_written(Error::faulty("this is the source, and its other games would be lost")));
+        }
+        let contents = contents(&game, &self.out).map_err(not_written)?;
+        write_atomically(&self.out, &contents).map_err(|error| not_written(error.into()))
+    }
+}
+
+fn is_same_file(one: &Path, other: &Path) -> bool {
+    fs::canonicalize(one).is_ok_and(|one| fs::canonicalize(other).is_ok_and(|other| one == other))
+}
+
+fn contents(game: &Game, out: &Path) -> Result<Vec<u8>, Error> {
+    let extension = out.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
+    Ok(match (extension.as_str(), game) {
+        ("culica", _) => write_culica(game)?.into(),
+        ("pgn", Game::CuChess(record)) => write_pgn(record)?.into(),
+        ("pgn", Game::CuBar(_)) => return Err(Error::faulty("PGN is for CuChess only; save CuBar as .culica")),
+        ("txt", _) => (game.position_text() + "\n").into(),
+        _ => return Err(Error::faulty("the name must end in .culica, .pgn, .txt, .svg or .png")),
+    })
+}

@@ -1,0 +1,66 @@
+//! SOURCE and its options, which every command that takes a game flattens into its own.
+
+use std::ffi::OsString;
+use std::num::NonZeroUsize;
+
+use clap::ValueHint;
+use clap::builder::RangedU64ValueParser;
+
+use super::Failure;
+use crate::cubar::PLAYERS;
+use crate::cuchess::Position;
+use crate::record::{Game, Games, ReadOptions, Record, open_source};
+
+#[derive(clap::Args)]
+pub(super) struct Source {
+    /// cuchess, cubar, - for standard input, a file, or a position
+    #[arg(value_name = "SOURCE", value_hint = ValueHint::FilePath)]
+    pub source: OsString,
+
+    /// Play these moves on from there
+    #[arg(long, value_name = "MOVES")]
+    after: Vec<String>,
+
+    /// Which game to take from a file of many, from 1
+    #[arg(long, value_name = "N", default_value = "1", value_parser = game_number)]
+    game: NonZeroUsize,
+
+    /// The number of seats in a new CuBar deal, 2 to 4
+    #[arg(long, value_name = "N", default_value_t = 2, value_parser = seat_counts())]
+    players: usize,
+
+    /// Fixes whatever is left to chance, such as a new CuBar deal or bag [default: random]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+}
+
+fn game_number(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.parse().map_err(|_| "games are numbered from 1")
+}
+
+fn seat_counts() -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(*PLAYERS.start() as u64..=*PLAYERS.end() as u64)
+}
+
+impl Source {
+    /// The game, standing after the moves of `--after`.
+    pub fn open(&self) -> Result<Game, Failure> {
+        self.pick(&self.games()?)
+    }
+
+    /// As [`Source::open`], for a command that CuBar has no use for.
+    pub fn open_cuchess(&self, command: &str) -> Result<Record<Position>, Failure> {
+        match self.open()? {
+            Game::CuChess(record) => Ok(record),
+            Game::CuBar(_) => Err(Failure::refused(format_args!("{command} is for CuChess only, and this is CuBar"))),
+        }
+    }
+
+    pub fn games(&self) -> Result<Games, Failure> {
+        Ok(open_source(&self.source, &ReadOptions { players: self.players, seed: self.seed })?)
+    }
+
+    pub fn pick(&self, games: &Games) -> Result<Game, Failure> {
+        Ok(games.game_after(self.game.get() - 1, &self.after.join(" "))?)
+    }
+}
