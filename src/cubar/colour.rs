@@ -74,6 +74,13 @@ impl Rack {
         self == Rack::EMPTY
     }
 
+    /// This rack and so many more of a colour.
+    #[inline]
+    pub fn with(mut self, colour: Colour, more: u8) -> Rack {
+        self[colour] = self[colour].saturating_add(more);
+        self
+    }
+
     /// Each peg, in the order red, yellow, green, blue.
     pub fn pegs(self) -> impl Iterator<Item = Colour> {
         Colour::ALL.into_iter().flat_map(move |colour| std::iter::repeat_n(colour, self[colour].into()))
@@ -122,9 +129,7 @@ impl Sub for Rack {
 
 impl FromIterator<Colour> for Rack {
     fn from_iter<I: IntoIterator<Item = Colour>>(pegs: I) -> Rack {
-        let mut rack = Rack::EMPTY;
-        pegs.into_iter().for_each(|colour| rack[colour] = rack[colour].saturating_add(1));
-        rack
+        pegs.into_iter().fold(Rack::EMPTY, |rack, colour| rack.with(colour, 1))
     }
 }
 

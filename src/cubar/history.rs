@@ -1,6 +1,6 @@
 //! The turns of a game as one seat saw them.
 
-use super::{Seat, State, Turn};
+use super::{Placement, Seat, State, Turn};
 
 /// A turn as one seat saw it: a draw has its colour only if that seat drew it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,5 +29,10 @@ impl PublicTurn {
 
     pub fn turn(&self) -> &Turn {
         &self.turn
+    }
+
+    /// The pegs that it put down; none for a draw or a pass.
+    pub fn placed(&self) -> Placement {
+        if let Turn::Place(placement) = self.turn { placement } else { Placement::NONE }
     }
 }

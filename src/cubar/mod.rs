@@ -1,16 +1,22 @@
 //! CuBar: rows of pegs on one cube, from hidden racks.
 
+mod belief;
 mod colour;
 mod guide;
 mod history;
 mod pegs;
 pub mod player;
+pub mod puzzle;
 mod refusal;
+pub mod review;
 mod rules;
+mod search;
 mod seat;
 mod setup;
 mod slots;
+pub mod solver;
 mod state;
+pub mod tracker;
 mod turn;
 mod view;
 
@@ -20,6 +26,7 @@ pub use history::PublicTurn;
 pub use pegs::{Cube, Pegs, Placement, Run};
 pub use refusal::Refusal;
 pub use rules::HouseRules;
+pub use search::Budget;
 pub use seat::{PLAYERS, Seat};
 pub use setup::{BadPosition, Fault, Setup, Unplayable};
 pub use slots::Slots;

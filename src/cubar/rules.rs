@@ -49,7 +49,7 @@ impl HouseRules {
     }
 
     pub(super) fn can_place(self, cube: &Cube, rack: Rack) -> bool {
-        rack.colours().any(|colour| Room::new(cube, colour, self).need().is_some_and(|need| need <= rack[colour]))
+        rack.colours().any(|colour| Room::new(cube, colour, self).fits(rack[colour]))
     }
 }
 
@@ -65,6 +65,8 @@ pub(super) fn loose(pegs: Slots, own: Slots) -> Slots {
 #[derive(Clone, Copy)]
 pub(super) struct Room {
     own: Slots,
+    /// Where three slots start that each hold the colour or could take it.
+    open_threes: Places,
     /// Where the runs of three start, by how many pegs they lack, from one to three.
     threes: [Places; 3],
     /// Likewise the runs of four.
@@ -78,10 +80,10 @@ impl Room {
         let empty = Slots::ALL - cube.occupied();
         let open = own | (empty - (fifth_pegs(limited) & empty.places()).slots()).places();
         let (before, after) = (limited.at(-1), limited.at(3));
-        let three = open & open.at(1) & open.at(2);
-        let four = (three & open.at(3)) - before - limited.at(4);
+        let open_threes = open & open.at(1) & open.at(2);
+        let four = (open_threes & open.at(3)) - before - limited.at(4);
         let crowded = (before & (after | limited.at(-2))) | (after & limited.at(4));
-        let three = three - own.at(-1) - own.at(3) - crowded;
+        let three = open_threes - own.at(-1) - own.at(3) - crowded;
 
         let (a, b, c, d) = (own, own.at(1), own.at(2), own.at(3));
         let (one_held, two_held, three_held) = (a | b | c, (a & b) | (c & (a | b)), a & b & c);
@@ -89,7 +91,7 @@ impl Room {
         let held = [three_held & d, three_held | (two_held & d), two_held | (one_held & d), one_held | d];
         let fours =
             [(four & held[1]) - held[0], (four & held[2]) - held[1], (four & held[3]) - held[2], four - held[3]];
-        Room { own: cube[colour], threes, fours }
+        Room { own: cube[colour], open_threes, threes, fours }
     }
 
     /// The slots that each step of exactly so many pegs fills. A peg that makes two runs at once comes twice.
@@ -105,6 +107,24 @@ impl Room {
     #[inline]
     pub fn steps(self, pegs: usize) -> impl Iterator<Item = Slots> {
         (1..=pegs.min(LONGEST_ROW)).flat_map(move |size| self.steps_of(size))
+    }
+
+    /// How many steps [`Room::steps_of`] gives, for up to three pegs.
+    #[inline]
+    pub fn count_of(&self, pegs: usize) -> usize {
+        self.threes[pegs - 1].len() + self.fours[pegs - 1].len()
+    }
+
+    /// The empty places that any number of steps could fill, and perhaps more.
+    #[inline]
+    pub fn reach(&self) -> Places {
+        (self.open_threes | self.open_threes.at(-1) | self.open_threes.at(-2)) - self.own.places()
+    }
+
+    /// Whether any of so many pegs can be placed.
+    #[inline]
+    pub fn fits(&self, pegs: u8) -> bool {
+        self.need().is_some_and(|need| need <= pegs)
     }
 
     /// The fewest pegs of the colour that can be placed, if any number can.

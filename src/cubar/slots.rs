@@ -108,6 +108,11 @@ impl Places {
         self.0 == 0
     }
 
+    #[inline]
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
     /// The slots that lie at these places.
     #[inline]
     pub fn slots(self) -> Slots {

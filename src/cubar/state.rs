@@ -40,6 +40,13 @@ pub enum EndingKind {
     Blocked,
 }
 
+impl Ending {
+    /// A seat's share of the one win: all, part or none.
+    pub fn share_of(&self, seat: Seat) -> f64 {
+        f64::from(self.winners.contains(&seat)) / self.winners.len() as f64
+    }
+}
+
 impl EndingKind {
     /// The word for it in a status.
     pub const fn name(self) -> &'static str {

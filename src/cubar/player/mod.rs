@@ -1,51 +1,57 @@
 //! The computer's play. It is given one seat's view and the public history, and nothing else.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+mod arena;
+mod expert;
+mod hint;
+mod judge;
+mod network;
+mod prospect;
+mod simple;
+mod train;
+
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use rand::SeedableRng;
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::IndexedRandom;
+use rand::rngs::Xoshiro256PlusPlus as SeededRng;
 
-use super::refusal::pegs_in_words;
-use super::{Placement, PublicTurn, SeatView, Turn};
+pub(super) use arena::play_out;
+pub use arena::{Contest, Tally};
+pub(super) use expert::better_turn;
+pub use hint::{Hint, hint};
+pub use train::Training;
 
-/// Levels run from 1 to this.
+use super::{Budget, PublicTurn, SeatView, Turn};
+
+/// Levels run from 1 to this: a child, a greedy player and an expert.
 pub const LEVELS: u8 = 3;
 
-/// What a search may spend. With no time set, the same limits give the same turn.
+/// Enough for every turn of a dealt game, and few enough that no set-up takes long.
+const USUAL_NODES: u64 = 100_000;
+
+/// What a search may spend. With no time set, the same limits give the same turn. The top level's search for a way
+/// out has a budget of its own, so that no limit makes it miss a win.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Limits {
     pub time: Option<Duration>,
+    /// Whole turns looked at.
     pub nodes: Option<u64>,
     pub seed: u64,
 }
 
-/// A whole turn, and why it is a good one.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Hint {
-    pub turn: Turn,
-    pub reason: String,
+impl Limits {
+    fn start(self, stop: &AtomicBool) -> (Budget<'_>, SeededRng) {
+        (Budget::new(self.nodes.unwrap_or(USUAL_NODES), self.time, stop), SeededRng::seed_from_u64(self.seed))
+    }
 }
 
 /// A legal turn for the seat whose view this is, however soon it is stopped. A draw names no colour.
-pub fn choose(view: &SeatView, _history: &[PublicTurn], _level: u8, limits: Limits, stop: &AtomicBool) -> Turn {
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(limits.seed);
-    let mut placed = Placement::NONE;
-    while placed.is_empty() || !stop.load(Ordering::Relaxed) {
-        let steps = view.rules.steps(&(view.cube | placed), view.rack - placed.counts());
-        let Some(&step) = steps.choose(&mut rng) else { break };
-        placed = placed | step;
+pub fn choose(view: &SeatView, history: &[PublicTurn], level: u8, limits: Limits, stop: &AtomicBool) -> Turn {
+    let (mut budget, mut rng) = limits.start(stop);
+    match level {
+        _ if !view.can_place() => view.draw_or_pass(),
+        ..=1 => simple::childish(view, &mut rng),
+        2 => simple::greedy(view, &mut budget, &mut rng),
+        _ => expert::choose(view, history, &mut budget, &mut rng),
     }
-    if placed.is_empty() { view.draw_or_pass() } else { Turn::Place(placed) }
-}
-
-/// The top level's turn, with its reason.
-pub fn hint(view: &SeatView, history: &[PublicTurn], limits: Limits, stop: &AtomicBool) -> Hint {
-    let turn = choose(view, history, LEVELS, limits, stop);
-    let reason = match &turn {
-        Turn::Place(placement) => format!("this sheds {}", pegs_in_words(placement)),
-        _ => "none of your pegs can be placed".to_owned(),
-    };
-    Hint { turn, reason }
 }

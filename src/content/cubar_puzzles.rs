@@ -1,0 +1,17 @@
+//! The shipped CuBar puzzles, as `culica-cli mine cubar` wrote them.
+
+use std::sync::LazyLock;
+
+use crate::cubar::puzzle::Puzzle;
+
+static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
+    let lines = include_str!("../../assets/puzzles/cubar.txt").lines();
+    let mut puzzles: Vec<Puzzle> = lines.map(|line| line.parse().expect("a test reads every puzzle")).collect();
+    puzzles.sort_by_key(|puzzle| (puzzle.grade, puzzle.solution.len()));
+    puzzles
+});
+
+/// Every shipped "go out in one turn" puzzle, the easiest first. Keep progress under [`Puzzle::id`], not the index.
+pub fn cubar_puzzles() -> &'static [Puzzle] {
+    &PUZZLES
+}

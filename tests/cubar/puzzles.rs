@@ -1,0 +1,70 @@
+//! The shipped puzzles, each proved by the plain rules, and the miner that found them.
+
+use std::collections::BTreeSet;
+
+use culica::content::cubar_puzzles;
+use culica::cubar::puzzle::{GRADES, Miner, Puzzle, Theme};
+use culica::cubar::{Colour, HouseRules, Placement, Rack, Setup, State};
+use culica::surface::{Solid, Symmetry};
+
+use crate::plain;
+use crate::support::{arranged, mover, rng};
+
+#[test]
+fn each_puzzle_has_one_solution_and_it_needs_the_pegs_on_the_cube() {
+    for puzzle in cubar_puzzles() {
+        let view = mover(&puzzle.start().unwrap());
+        let mut ways = plain::turns(&view, usize::MAX).unwrap();
+        ways.retain(|turn| turn.len() == view.rack().len());
+        assert_eq!(Vec::from_iter(ways), [puzzle.solution], "{puzzle}");
+
+        let bare = Setup { cube: Placement::NONE, ..puzzle.setup.clone() };
+        let bare = State::from_setup(&bare, HouseRules::default(), &mut rng(0)).unwrap();
+        assert!(!plain::is_legal(&mover(&bare), &puzzle.solution), "{puzzle}");
+        assert_eq!(Puzzle::from_setup(puzzle.setup.clone()).as_ref(), Some(puzzle));
+    }
+}
+
+#[test]
+fn the_puzzles_differ_and_cover_every_grade_and_theme() {
+    let puzzles = cubar_puzzles();
+    assert!(puzzles.len() >= 60);
+    assert_eq!(BTreeSet::from_iter(puzzles.iter().map(Puzzle::essence)).len(), puzzles.len());
+    assert_eq!(BTreeSet::from_iter(puzzles.iter().map(Puzzle::id)).len(), puzzles.len());
+    for grade in 1..=GRADES {
+        assert!(puzzles.iter().filter(|puzzle| puzzle.grade == grade).count() >= 15, "grade {grade}");
+    }
+    for theme in Theme::ALL {
+        assert!(puzzles.iter().filter(|puzzle| puzzle.themes.contains(&theme)).count() >= 5, "{theme:?}");
+    }
+}
+
+#[test]
+fn a_turned_and_recoloured_puzzle_is_the_same_one() {
+    let puzzle = &cubar_puzzles()[40];
+    let next = |colour: Colour| Colour::ALL[(colour.index() + 1) % 4];
+    for symmetry in Symmetry::all(Solid::Cube) {
+        let racks = puzzle.setup.racks.iter().map(|rack| rack.pegs().map(next).collect::<Rack>()).collect();
+        let cube = puzzle.setup.cube.turned(symmetry).recoloured(next);
+        let twin = Puzzle::from_setup(Setup { cube, racks, ..puzzle.setup }).unwrap();
+        assert_eq!((twin.essence(), twin.grade, &twin.themes), (puzzle.essence(), puzzle.grade, &puzzle.themes));
+    }
+}
+
+#[test]
+fn themes_name_what_the_solution_does() {
+    let puzzle = |pegs, racks| Puzzle::from_setup(arranged(pegs, racks, HouseRules::default()).to_setup());
+    assert_eq!(puzzle("r:a1,c1", "r,b").unwrap().themes, [Theme::Gap]);
+    assert_eq!(puzzle("r:c1,e1", "r,b").unwrap().themes, [Theme::Gap, Theme::Edges]);
+    assert_eq!(puzzle("r:a2,c2,b1,b3", "r,b").unwrap().themes, [Theme::Gap, Theme::Cross]);
+    assert_eq!(puzzle("r:a1,b1+g:l2,l3+y:s3", "rg,b").unwrap().themes, [Theme::Contest]);
+    assert_eq!(puzzle("r:a1,b1", "r,b"), None);
+}
+
+#[test]
+fn the_miner_finds_the_shipped_puzzles() {
+    let shipped = include_str!("../../assets/puzzles/cubar.txt").lines();
+    for (line, mined) in shipped.zip(Miner::new(1).take(2)) {
+        assert_eq!(mined.to_string(), line);
+    }
+}
