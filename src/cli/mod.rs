@@ -3,12 +3,17 @@
 //! A command is a `clap::Args` struct named `Args` with a `run` method, and a line in each of the three lists here.
 
 mod best;
+mod contest;
 mod convert;
 mod failure;
+mod mine;
 mod moves;
 mod perft;
+mod progress;
+mod review;
 mod show;
 mod source;
+mod train;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -16,6 +21,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser};
 
 use failure::Failure;
+use progress::Progress;
 use source::Source;
 
 /// Show, check, search and convert games of CuChess and CuBar
@@ -28,6 +34,10 @@ enum Command {
     Best(best::Args),
     Perft(perft::Args),
     Convert(convert::Args),
+    Review(review::Args),
+    Match(contest::Args),
+    Mine(mine::Args),
+    Train(train::Args),
 }
 
 impl Command {
@@ -38,6 +48,10 @@ impl Command {
             Command::Best(args) => args.run(out),
             Command::Perft(args) => args.run(out),
             Command::Convert(args) => args.run(),
+            Command::Review(args) => args.run(out),
+            Command::Match(args) => args.run(out),
+            Command::Mine(args) => args.run(out),
+            Command::Train(args) => args.run(out),
         }
     }
 }

@@ -38,7 +38,7 @@ fn game_number(text: &str) -> Result<NonZeroUsize, &'static str> {
     text.parse().map_err(|_| "games are numbered from 1")
 }
 
-fn seat_counts() -> RangedU64ValueParser<usize> {
+pub(super) fn seat_counts() -> RangedU64ValueParser<usize> {
     RangedU64ValueParser::new().range(*PLAYERS.start() as u64..=*PLAYERS.end() as u64)
 }
 

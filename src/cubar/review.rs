@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::player::better_turn;
 use super::refusal::pegs_in_words;
-use super::{Budget, Placement, PublicTurn, Refusal, Seat, State, Turn, solver};
+use super::{Budget, Placement, PublicTurn, Rack, Refusal, Seat, State, Turn, solver};
 
 /// The gain in the chance of winning that makes a turn clearly better.
 const CLEAR_GAIN: f32 = 0.05;
@@ -14,6 +14,8 @@ const WAY_OUT_NODES: u64 = 2_000_000;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Reviewed {
     pub seat: Seat,
+    /// Before the turn.
+    pub rack: Rack,
     pub played: Turn,
     pub miss: Option<Miss>,
 }
@@ -58,7 +60,8 @@ pub fn review<'a>(start: &'a State, turns: &'a [Turn]) -> impl Iterator<Item = R
             let history = PublicTurn::history(start, turns[..index].iter().copied(), Some(seat));
             let has_won = after.ending().is_some_and(|ending| ending.winners == [seat]);
             *state = Some(after);
-            Reviewed { seat, played, miss: if has_won { None } else { miss(&before, &history, played) } }
+            let miss = if has_won { None } else { miss(&before, &history, played) };
+            Reviewed { seat, rack: before.rack(seat), played, miss }
         }))
     })
 }

@@ -1,6 +1,7 @@
 //! CuBar's rules, text, opponent, solver and puzzles, through the public surface.
 
 mod advice;
+mod commands;
 mod opponent;
 mod plain;
 mod properties;

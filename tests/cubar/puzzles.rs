@@ -1,9 +1,9 @@
-//! The shipped puzzles, each proved by the plain rules, and the miner that found them.
+//! The shipped puzzles, each proved by the plain rules.
 
 use std::collections::BTreeSet;
 
 use culica::content::cubar_puzzles;
-use culica::cubar::puzzle::{GRADES, Miner, Puzzle, Theme};
+use culica::cubar::puzzle::{GRADES, Puzzle, Theme};
 use culica::cubar::{Colour, HouseRules, Placement, Rack, Setup, State};
 use culica::surface::{Solid, Symmetry};
 
@@ -59,12 +59,4 @@ fn themes_name_what_the_solution_does() {
     assert_eq!(puzzle("r:a2,c2,b1,b3", "r,b").unwrap().themes, [Theme::Gap, Theme::Cross]);
     assert_eq!(puzzle("r:a1,b1+g:l2,l3+y:s3", "rg,b").unwrap().themes, [Theme::Contest]);
     assert_eq!(puzzle("r:a1,b1", "r,b"), None);
-}
-
-#[test]
-fn the_miner_finds_the_shipped_puzzles() {
-    let shipped = include_str!("../../assets/puzzles/cubar.txt").lines();
-    for (line, mined) in shipped.zip(Miner::new(1).take(2)) {
-        assert_eq!(mined.to_string(), line);
-    }
 }

@@ -1,0 +1,27 @@
+//! `match`: games between computer players.
+
+mod cubar;
+
+use std::io::Write;
+
+use super::Failure;
+
+/// Measure one computer player against another
+#[derive(clap::Args)]
+pub(super) struct Args {
+    #[command(subcommand)]
+    game: Game,
+}
+
+#[derive(clap::Subcommand)]
+enum Game {
+    Cubar(cubar::Args),
+}
+
+impl Args {
+    pub fn run(self, out: &mut dyn Write) -> Result<(), Failure> {
+        match self.game {
+            Game::Cubar(args) => args.run(out),
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! `train cubar`: learns the top level's evaluator from nothing.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use clap::ValueHint;
+
+use crate::cli::source::seat_counts;
+use crate::cli::{Failure, Progress};
+use crate::cubar::player::Training;
+use crate::storage::write_atomically;
+
+/// Learn the CuBar evaluator for one number of seats; the defaults rebuild assets/cubar/N-seats.weights
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// The file of weights to write
+    #[arg(value_hint = ValueHint::FilePath)]
+    out: PathBuf,
+
+    /// The number of seats, 2 to 4
+    #[arg(long, value_name = "N", default_value_t = 2, value_parser = seat_counts())]
+    players: usize,
+
+    /// The number of games to learn from
+    #[arg(long, value_name = "N", default_value_t = 200_000, value_parser = clap::value_parser!(u32).range(1..))]
+    games: u32,
+
+    /// Fixes the first weights and the games
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+}
+
+impl Args {
+    pub fn run(self, out: &mut dyn Write) -> Result<(), Failure> {
+        let failed = |error| Failure::file(&self.out, error);
+        check_writable(&self.out).map_err(failed)?;
+        let mut training = Training::new(self.players, self.games as usize, self.seed);
+        let mut progress = Progress::new(self.games as usize, "games");
+        while let Some(games) = training.advance() {
+            progress.advance(games);
+        }
+        drop(progress);
+        write_atomically(&self.out, &training.weights()).map_err(failed)?;
+        Ok(writeln!(out, "learned from {} games of {} seats", self.games, self.players)?)
+    }
+}
+
+/// Finds a wrong path before the minutes of work, not after them.
+fn check_writable(path: &Path) -> io::Result<()> {
+    if path.is_dir() {
+        return Err(io::ErrorKind::IsADirectory.into());
+    }
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    tempfile::tempfile_in(folder).map(drop).map_err(|error| error.kind().into())
+}

@@ -1,0 +1,27 @@
+//! `train`: rebuilds what the computer has learned.
+
+mod cubar;
+
+use std::io::Write;
+
+use super::Failure;
+
+/// Rebuild the computer's learned weights
+#[derive(clap::Args)]
+pub(super) struct Args {
+    #[command(subcommand)]
+    game: Game,
+}
+
+#[derive(clap::Subcommand)]
+enum Game {
+    Cubar(cubar::Args),
+}
+
+impl Args {
+    pub fn run(self, out: &mut dyn Write) -> Result<(), Failure> {
+        match self.game {
+            Game::Cubar(args) => args.run(out),
+        }
+    }
+}
