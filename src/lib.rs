@@ -5,8 +5,15 @@
 
 // A module may import only those listed after it.
 
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub mod ui;
+
 #[doc(hidden)]
 pub mod cli;
+
+#[doc(hidden)]
+pub mod play;
 
 #[doc(hidden)]
 pub mod storage;

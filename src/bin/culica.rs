@@ -1,1 +1,7 @@
-fn main() {}
+//! The window.
+
+#![cfg_attr(windows, windows_subsystem = "windows")]
+
+fn main() -> std::process::ExitCode {
+    culica::ui::run()
+}

@@ -1,0 +1,70 @@
+//! A CuChess position as a scene.
+
+use super::move_in_words;
+use crate::cuchess::{Move, Piece, Position, Role, Side};
+use crate::play::{Cue, Sound};
+use crate::scene::{Figure, Mark, Peg, PegArt, Scene, Standing, TrailKind};
+use crate::surface::{Solid, Square};
+
+/// In the order of [`Role::ALL`].
+const FIGURES: [Figure; 6] = [Figure::Pawn, Figure::Knight, Figure::Bishop, Figure::Rook, Figure::Queen, Figure::King];
+
+pub fn art(piece: Piece) -> PegArt {
+    PegArt::Piece { figure: FIGURES[piece.role.index()], black: piece.side == Side::Black }
+}
+
+pub fn piece_of(art: PegArt) -> Option<Piece> {
+    let PegArt::Piece { figure, black } = art else { return None };
+    Some(Piece::new(Side::ALL[usize::from(black)], Role::ALL[figure as usize]))
+}
+
+/// The pieces, the last move and any check. If `movable`, the mover's pieces can be dragged.
+pub fn scene(position: &Position, last: Option<Move>, movable: bool) -> Scene {
+    let mut scene = Scene::empty(Solid::Tower);
+    for (square, piece) in position.pieces() {
+        let is_movable = movable && piece.side == position.side_to_move();
+        scene.put(square, art(piece), if is_movable { Standing::Movable } else { Standing::Fixed });
+    }
+    if let Some(last) = last {
+        scene.mark_all([last.from(), last.to()], Mark::LastMove);
+        scene.join(last.from(), last.to(), TrailKind::LastMove);
+    }
+    let king = position.king(position.side_to_move());
+    for checker in position.checkers() {
+        scene.mark(king, Mark::Check);
+        scene.join(checker, king, TrailKind::Attack);
+    }
+    scene
+}
+
+/// Marks the squares where `side` would be attacked and every piece that nothing defends, and draws the attacks
+/// on the square pointed at.
+pub fn show_threats(scene: &mut Scene, position: &Position, side: Side, pointed: Option<Square>) {
+    let is_attacked = |square: &Square| !position.attackers(*square, !side).is_empty();
+    let is_open = |square: &Square| position.piece_at(*square).is_none_or(|piece| piece.side == side);
+    scene.mark_all(Solid::Tower.squares().filter(is_open).filter(is_attacked), Mark::Attacked);
+    for (square, piece) in position.pieces() {
+        if piece.role != Role::King && position.attackers(square, piece.side).is_empty() {
+            scene.mark(square, Mark::Undefended);
+        }
+    }
+    if let Some(square) = pointed {
+        let by = position.piece_at(square).map_or(!side, |piece| !piece.side);
+        position.attackers(square, by).iter().for_each(|from| scene.join(from, square, TrailKind::Attack));
+    }
+}
+
+/// How the window acts out a legal move. A piece that was dragged is already there, and does not slide.
+pub fn cues(before: &Position, mv: Move, slides: bool) -> Vec<Cue> {
+    let (from, to) = (mv.from(), mv.to());
+    let taken = before.captured(mv).map(|(square, piece)| Peg { square, art: art(piece), standing: Standing::Fixed });
+    let sound = match taken {
+        _ if before.after(mv).in_check() => Sound::Check,
+        Some(_) => Sound::Capture,
+        None => Sound::Move,
+    };
+    let mut cues =
+        vec![Cue::Settle, Cue::Show(vec![to, from]), Cue::Sound(sound), Cue::Announce(move_in_words(before, mv))];
+    cues.extend(slides.then_some(Cue::Slide { from, to, taken }));
+    cues
+}

@@ -1,0 +1,69 @@
+//! The settings file: how the window looks and sounds, and the last choices for a new game.
+
+use serde::{Deserialize, Serialize};
+
+use super::Choices;
+use crate::storage::Stored;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Preferences {
+    pub theme: ThemeChoice,
+    /// The interface's size, where 1 is the system's own.
+    pub scale: f32,
+    pub reduced_motion: bool,
+    pub muted: bool,
+    pub figures: bool,
+    pub coordinates: bool,
+    /// Whether the solid has the large place and the net the small one.
+    pub solid_is_main: bool,
+    pub second_view: bool,
+    pub turn_for_mover: bool,
+    pub threats: bool,
+    pub tracker: bool,
+    /// Whether files are chosen in the system's dialogs, or always in the app's own path box.
+    pub system_dialogs: bool,
+    pub new_game: Choices,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ThemeChoice {
+    System,
+    Light,
+    Dark,
+}
+
+impl Preferences {
+    pub const SCALES: [f32; 7] = [0.8, 0.9, 1.0, 1.1, 1.25, 1.5, 2.0];
+
+    /// Goes to the next larger or smaller scale, if there is one.
+    pub fn step_scale(&mut self, larger: bool) {
+        let mut scales = Preferences::SCALES.into_iter();
+        let next =
+            if larger { scales.find(|&scale| scale > self.scale) } else { scales.rfind(|&scale| scale < self.scale) };
+        self.scale = next.unwrap_or(self.scale);
+    }
+}
+
+impl Default for Preferences {
+    fn default() -> Preferences {
+        Preferences {
+            theme: ThemeChoice::System,
+            scale: 1.0,
+            reduced_motion: false,
+            muted: false,
+            figures: true,
+            coordinates: true,
+            solid_is_main: false,
+            second_view: true,
+            turn_for_mover: false,
+            threats: false,
+            tracker: false,
+            system_dialogs: true,
+            new_game: Choices::default(),
+        }
+    }
+}
+
+impl Stored for Preferences {}

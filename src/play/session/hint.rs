@@ -1,0 +1,99 @@
+//! Hints: in CuChess first the piece and then the move, in CuBar a whole turn with its reason.
+
+use std::time::Duration;
+
+use super::Session;
+use crate::cubar::player::{self, Limits as BarLimits};
+use crate::cubar::{Placement, Turn};
+use crate::cuchess::Move;
+use crate::cuchess::engine::{Engine, Limits};
+use crate::play::notice::sentence;
+use crate::play::{Cue, Job, Notice, bar, chess};
+use crate::record::Game;
+use crate::scene::{Mark, Net, Scene, TrailKind};
+
+const THINKING_TIME: Duration = Duration::from_millis(600);
+
+enum Advice {
+    Move(Move),
+    Turn(player::Hint),
+}
+
+pub(super) struct Hint {
+    job: Job<Option<Advice>>,
+    advice: Option<Advice>,
+    /// Whether Hint was asked for a second time.
+    in_full: bool,
+}
+
+impl Session {
+    pub fn can_hint(&self) -> bool {
+        let has_the_rack = self.position().is_some() || self.placing_view().is_ok();
+        self.allows_help() && self.check_may_move().is_ok() && has_the_rack
+    }
+
+    pub fn hint(&mut self) {
+        if !self.can_hint() {
+            return;
+        }
+        self.notice = None;
+        if let Some(hint) = &mut self.hint {
+            hint.in_full = true;
+            return;
+        }
+        let job = match &self.game {
+            Game::CuChess(record) => {
+                let (position, earlier) = (record.position_at(self.shown()), record.earlier_keys(self.shown()));
+                let limits = Limits { time: Some(THINKING_TIME), ..Limits::default() };
+                Job::spawn(&self.waker, move |worker| {
+                    Engine::new().search(&position, &earlier, &limits, worker.stop(), |_| {}).best.map(Advice::Move)
+                })
+            }
+            Game::CuBar(record) => {
+                let Ok(view) = self.placing_view() else { return };
+                let history = record.history(self.shown(), Some(view.seat()));
+                Job::spawn(&self.waker, move |worker| {
+                    Some(Advice::Turn(player::hint(&view, &history, BarLimits::default(), worker.stop())))
+                })
+            }
+        };
+        (self.chess_hand, self.bar_hand) = Default::default();
+        self.hint = Some(Hint { job, advice: None, in_full: false });
+    }
+
+    pub(super) fn poll_hint(&mut self) {
+        let Some(hint) = &mut self.hint else { return };
+        if let Some(advice) = hint.job.poll() {
+            if let Some(Advice::Move(mv)) = advice {
+                self.cues.push(Cue::Show(vec![mv.from()]));
+            }
+            hint.advice = advice;
+        }
+        self.hint.take_if(|hint| hint.advice.is_none() && hint.job.is_finished());
+    }
+
+    /// Draws the hint, and gives its words.
+    pub(super) fn show_hint(&self, scene: &mut Scene, net: &Net) -> Option<Notice> {
+        let hint = self.hint.as_ref()?;
+        Some(match &hint.advice {
+            None => Notice::plain("Looking for a hint…"),
+            Some(Advice::Move(mv)) => {
+                let (from, to) = (mv.from(), mv.to());
+                let role = self.position()?.piece_at(from)?.role;
+                scene.mark(from, Mark::Hint);
+                if !hint.in_full {
+                    return Some(Notice::good(format!("Hint: the {role} on {from}. Ask again to see its move")));
+                }
+                scene.join(from, to, TrailKind::Move);
+                let becoming = mv.promotion().map_or_else(String::new, |role| format!(", becoming a {role}"));
+                Notice::good(format!("Hint: {role} {from} to {to}, {}{becoming}", chess::route_in_words(net, from, to)))
+            }
+            Some(Advice::Turn(_)) if !self.sees_rack(self.shown_mover()) => Notice::plain("Peek to see the hint"),
+            Some(Advice::Turn(advice)) => {
+                let pegs = if let Turn::Place(pegs) = advice.turn { pegs } else { Placement::NONE };
+                bar::suggest(scene, &pegs);
+                Notice::good(format!("Hint: {}. {}", bar::turn_as_advice(&advice.turn), sentence(&advice.reason)))
+            }
+        })
+    }
+}

@@ -1,0 +1,271 @@
+//! The app: its screens and dialogs, and one frame of them.
+
+mod requests;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use egui::accesskit::Live;
+use egui::{CentralPanel, Context, Event, Frame, Id, ThemePreference, Ui};
+
+use super::board::Board;
+use super::command::Command;
+use super::desk::{Desk, Request, Tab};
+use super::dialogs::file::Answer;
+use super::dialogs::new_game::NewGame;
+use super::dialogs::{help, settings};
+use super::files::{Arrival, Files};
+use super::input::InputQueue;
+use super::screens::Screen;
+use super::screens::games::GamesScreen;
+use super::screens::home::Home;
+use super::screens::table::Table;
+use super::sound::Speaker;
+use super::{theme, top_bar};
+use crate::play::{Mode, Preferences, Session, ThemeChoice, Waker};
+use crate::record::{Game, Games};
+use crate::storage::{Folders, Store};
+
+/// No scale makes the window's room smaller than this, in points.
+const SMALLEST_ROOM: egui::Vec2 = egui::vec2(720.0, 540.0);
+/// With more room than this, as on a 4K screen at scale 1, the interface grows with the window.
+const LARGEST_ROOM: egui::Vec2 = egui::vec2(1500.0, 1200.0);
+
+/// What the window opens with.
+pub enum Launch {
+    /// The last game, or with none the choice of games.
+    Resume,
+    /// A game, and the file that it was read from.
+    Game(Box<Game>, Option<PathBuf>),
+    /// A file of many, to pick from.
+    Pick(Games),
+    /// As `Resume`, with the reason that something else could not be opened.
+    Fault(String),
+}
+
+enum Dialog {
+    NewGame(Box<NewGame>),
+    Settings,
+    Shortcuts,
+    About,
+}
+
+struct Screens {
+    home: Home,
+    table: Option<Table>,
+    games: GamesScreen,
+}
+
+impl Screens {
+    fn get(&mut self, tab: Tab) -> &mut dyn Screen {
+        match (tab, &mut self.table) {
+            (Tab::Play | Tab::Analysis, Some(table)) => table,
+            (Tab::Play | Tab::Analysis, None) => &mut self.home,
+            (Tab::Games, _) => &mut self.games,
+        }
+    }
+}
+
+pub struct App {
+    desk: Desk,
+    tab: Tab,
+    screens: Screens,
+    dialog: Option<Dialog>,
+    files: Files,
+    input: InputQueue,
+    /// The settings file, and what it holds.
+    settings: (Store<Preferences>, Preferences),
+    /// Whether there is a real window, with the system's dialogs and sound. Tests have none.
+    is_native: bool,
+}
+
+impl App {
+    pub fn new(ctx: &Context, folders: Folders, launch: Launch, is_native: bool) -> App {
+        theme::install(ctx);
+        ctx.options_mut(|options| options.zoom_with_keyboard = false);
+        let (loaded, repainter) = (Store::<Preferences>::load(folders.settings()), ctx.clone());
+        let waker = Waker::new(move || repainter.request_repaint());
+        let mut desk = Desk::new(loaded.value.clone(), folders, waker, is_native.then(Speaker::default));
+        loaded.notice.into_iter().for_each(|notice| desk.banners.fault(notice));
+        let mut app = App {
+            desk,
+            tab: Tab::Play,
+            screens: Screens { home: Home, table: None, games: GamesScreen::default() },
+            dialog: None,
+            files: Files::default(),
+            input: InputQueue::default(),
+            settings: (loaded.store, loaded.value),
+            is_native,
+        };
+        app.begin(launch);
+        app.apply_preferences(ctx);
+        app
+    }
+
+    /// The game on the table, for tests and benchmarks.
+    pub fn session(&self) -> Option<&Session> {
+        self.screens.table.as_ref().map(Table::session)
+    }
+
+    /// The current screen's board, for tests and benchmarks.
+    pub fn board(&mut self) -> Option<&mut Board> {
+        self.screens.get(self.tab).board()
+    }
+
+    fn begin(&mut self, launch: Launch) {
+        let library = self.desk.library.clone();
+        match launch {
+            Launch::Game(game, path) => match path.as_deref().and_then(|path| library.find(path)) {
+                Some(own) => self.arrive(library.open(&own).map(Arrival::from)),
+                None => self.arrive(Ok(Arrival::adopted(*game, &library, path.as_deref()))),
+            },
+            Launch::Pick(games) => self.files.pick_from(Arc::new(games), &self.desk),
+            Launch::Resume => library.resume().into_iter().for_each(|opened| self.arrive(opened.map(Arrival::from))),
+            Launch::Fault(fault) => {
+                self.desk.banners.fault(fault);
+                self.begin(Launch::Resume);
+            }
+        }
+    }
+
+    fn arrive(&mut self, arrival: Result<Arrival, String>) {
+        match arrival {
+            Ok(arrival) => {
+                if arrival.is_copy {
+                    self.desk.banners.tell("Another window has this game, so this one plays on in a copy");
+                }
+                self.lay_table(Table::opened(arrival, &self.desk));
+            }
+            Err(fault) => self.desk.banners.fault(fault),
+        }
+    }
+
+    fn lay_table(&mut self, table: Table) {
+        self.files.cancel_reading();
+        self.screens.get(self.tab).leave(&mut self.desk);
+        (self.screens.table, self.tab) = (Some(table), Tab::Play);
+        self.desk.waker.wake();
+    }
+
+    fn apply_preferences(&mut self, ctx: &Context) {
+        let (preferences, (store, stored)) = (&self.desk.preferences, &mut self.settings);
+        if preferences != stored {
+            stored.clone_from(preferences);
+            store.save(&self.desk.saver, stored);
+            ctx.request_repaint();
+        }
+        ctx.set_theme(match preferences.theme {
+            ThemeChoice::System => ThemePreference::System,
+            ThemeChoice::Light => ThemePreference::Light,
+            ThemeChoice::Dark => ThemePreference::Dark,
+        });
+        let animation_time = if preferences.reduced_motion { 0.0 } else { 0.1 };
+        if ctx.global_style().animation_time != animation_time {
+            ctx.all_styles_mut(|style| style.animation_time = animation_time);
+        }
+    }
+
+    fn fit_scale(&self, ctx: &Context) {
+        let room = ctx.content_rect().size() * ctx.zoom_factor();
+        let wanted = self.desk.preferences.scale.clamp(0.5, 3.0) * (room / LARGEST_ROOM).min_elem().max(1.0);
+        let zoom = (wanted.min((room / SMALLEST_ROOM).min_elem()).max(0.4) * 20.0 + 0.1).floor() / 20.0;
+        if (zoom - ctx.zoom_factor()).abs() > 0.001 {
+            ctx.set_zoom_factor(zoom);
+        }
+    }
+
+    /// Shortcuts, pasted text and dropped files.
+    fn take_input(&mut self, ctx: &Context) {
+        if self.dialog.is_some() || self.files.has_dialog() || ctx.memory(|memory| memory.top_modal_layer().is_some()) {
+            return;
+        }
+        let board_has_focus = self.board().is_some_and(|board| board.has_focus());
+        Command::pressed(ctx, board_has_focus).into_iter().for_each(|command| self.desk.command(command));
+        let pasted = |event: &Event| if let Event::Paste(text) = event { Some(text.clone()) } else { None };
+        if let Some(text) = ctx.input(|input| input.events.iter().find_map(pasted)).filter(|_| !ctx.text_edit_focused())
+        {
+            self.files.paste(text, &self.desk);
+        }
+        if let Some(path) = ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
+            self.desk.request(Request::Open(path));
+        }
+    }
+
+    fn show_dialog(&mut self, ctx: &Context) {
+        let stays_open = match &mut self.dialog {
+            None => return,
+            Some(Dialog::Settings) => settings::show(ctx, &mut self.desk.preferences),
+            Some(Dialog::Shortcuts) => help::shortcuts(ctx),
+            Some(Dialog::About) => help::about(ctx, &self.desk.folders.games()),
+            Some(Dialog::NewGame(dialog)) => match dialog.show(ctx) {
+                Answer::Chosen((choices, start)) => {
+                    self.desk.request(Request::Play(Box::new(choices.game(start, &mut rand::rng()))));
+                    self.desk.preferences.new_game = choices;
+                    false
+                }
+                answer => matches!(answer, Answer::Waiting),
+            },
+        };
+        self.dialog.take_if(|_| !stays_open);
+    }
+
+    /// The two tabs of the table are its two modes.
+    fn follow_mode(&mut self) {
+        if let (Tab::Play | Tab::Analysis, Some(session)) = (self.tab, self.session()) {
+            self.tab = if session.mode() == Mode::Play { Tab::Play } else { Tab::Analysis };
+        }
+    }
+}
+
+impl eframe::App for App {
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        if let Some(arrival) = self.files.poll(&mut self.desk) {
+            self.arrive(Ok(arrival));
+        }
+        self.screens.get(self.tab).tick(ctx, &mut self.desk);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
+        self.fit_scale(ui);
+        self.take_input(ui);
+        self.serve_requests(ui, frame);
+        self.follow_mode();
+        let screen = self.screens.get(self.tab);
+        let has_board = screen.board().is_some();
+        top_bar::show(ui, &mut self.desk, self.tab, |command| requests::can(screen, has_board, command));
+        let background = Frame::new().fill(ui.visuals().panel_fill);
+        CentralPanel::default().frame(background).show(ui, |ui| screen.show(ui, &mut self.desk));
+        self.show_dialog(ui);
+        self.files.show(ui, &mut self.desk);
+        self.serve_requests(ui, frame);
+        self.desk.banners.show(ui, self.desk.saver.failure());
+        announce(ui, self.desk.announced());
+        self.apply_preferences(ui);
+    }
+
+    fn raw_input_hook(&mut self, ctx: &Context, input: &mut egui::RawInput) {
+        self.input.pace(ctx, input);
+    }
+
+    fn persist_egui_memory(&self) -> bool {
+        false
+    }
+}
+
+impl Drop for App {
+    fn drop(&mut self) {
+        self.screens.get(self.tab).leave(&mut self.desk);
+        self.desk.saver.flush();
+        self.files.finish_writing();
+    }
+}
+
+/// A node with no place on the screen, whose changes a screen reader speaks.
+fn announce(ui: &Ui, words: &str) {
+    let id = ui.interact(egui::Rect::ZERO, Id::unique("announcement"), egui::Sense::hover()).id;
+    ui.accesskit_node_builder(id, |node| {
+        node.set_role(egui::Role::Status);
+        node.set_label(words);
+        node.set_live(Live::Polite);
+    });
+}

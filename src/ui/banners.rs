@@ -1,0 +1,74 @@
+//! Messages about files and the like. They float over the side panel, so the board neither moves nor hides.
+
+use std::fmt::Display;
+use std::time::Duration;
+
+use egui::accesskit::Live;
+use egui::{Align2, Area, Context, Frame, Id, Label, Order, RichText, Stroke, Ui, vec2};
+
+use super::theme::Colours;
+use crate::play::notice::sentence;
+use crate::record::printable;
+
+const SHOWN_FOR: f64 = 3.5;
+const MOST_FAULTS: usize = 3;
+
+#[derive(Debug, Default)]
+pub struct Banners {
+    /// These stay until they are dismissed.
+    faults: Vec<String>,
+    /// This goes by itself, some time after it was first shown.
+    news: Option<(String, Option<f64>)>,
+}
+
+impl Banners {
+    pub fn tell(&mut self, text: impl Display) {
+        self.news = Some((tidy(text), None));
+    }
+
+    pub fn fault(&mut self, text: impl Display) {
+        let text = tidy(text);
+        self.faults.retain(|earlier| *earlier != text);
+        self.faults.push(text);
+        self.faults.drain(..self.faults.len().saturating_sub(MOST_FAULTS));
+    }
+
+    /// `lasting` is a fault that cannot be dismissed, and goes when it is mended.
+    pub fn show(&mut self, ctx: &Context, lasting: Option<String>) {
+        let now = ctx.input(|input| input.time);
+        self.news.take_if(|(_, since)| now - *since.get_or_insert(now) >= SHOWN_FOR);
+        if let Some((_, Some(since))) = self.news {
+            ctx.request_repaint_after(Duration::from_secs_f64(SHOWN_FOR - (now - since)));
+        }
+        if lasting.is_none() && self.faults.is_empty() && self.news.is_none() {
+            return;
+        }
+        let area = Area::new(Id::unique("banners")).order(Order::Middle).anchor(Align2::RIGHT_TOP, vec2(-16.0, 56.0));
+        area.show(ctx, |ui| {
+            let colours = Colours::of(ui);
+            if let Some(text) = lasting {
+                banner(ui, &format!("{} Play goes on, and saving is tried again.", tidy(text)), colours.bad, false);
+            }
+            self.faults.retain(|text| !banner(ui, text, colours.bad, true));
+            if let Some((text, _)) = &self.news {
+                banner(ui, text, colours.good, false);
+            }
+        });
+    }
+}
+
+fn tidy(text: impl Display) -> String {
+    sentence(printable(&text.to_string()))
+}
+
+/// Returns whether it was dismissed.
+fn banner(ui: &mut Ui, text: &str, colour: egui::Color32, dismissable: bool) -> bool {
+    let frame = Frame::window(ui.style()).inner_margin(10).stroke(Stroke::new(1.5, colour));
+    let shown = frame.show(ui, |ui| {
+        ui.set_width((ui.content_rect().width() * 0.28).clamp(280.0, 440.0) - 40.0);
+        let label = ui.add(Label::new(RichText::new(text).size(13.5)).wrap());
+        ui.accesskit_node_builder(label.id, |node| node.set_live(Live::Assertive));
+        dismissable && ui.button("Dismiss").clicked()
+    });
+    shown.inner
+}

@@ -1,0 +1,181 @@
+//! The board widget. It draws a [`Scene`] as the net and as the solid, reports gestures, and knows no rules.
+
+mod keyboard;
+mod motion;
+pub mod paint;
+mod pointer;
+
+use egui::{Context, Id, Rect, Sense, Ui};
+
+use super::theme::Colours;
+use crate::play::Preferences;
+use crate::scene::{self, Camera, Gesture, Mark, Net, Orientation, Peg, Pointing, Projection, Scene, Style};
+use crate::surface::{Face, Heading, Solid, Square};
+use motion::{Sliding, Swinging};
+use pointer::Drag;
+
+/// One of the two ways to look at the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum View {
+    Net,
+    Solid,
+}
+
+/// How the board is being looked at and handled. What is on it comes anew in each frame.
+#[derive(Debug, Default)]
+pub struct Board {
+    orientation: Orientation,
+    camera: Swinging,
+    sliding: Option<Sliding>,
+    drag: Option<Drag>,
+    /// The square under the pointer in the last frame, and the one found so far in this frame.
+    hovered: Option<Square>,
+    hovered_now: Option<Square>,
+    last_face: Option<Face>,
+    /// Where the keyboard is, and whether the board has its focus.
+    cursor: Option<Square>,
+    focused: bool,
+    gestures: Vec<Gesture>,
+    /// Where each view was last drawn.
+    net_projection: Option<Projection>,
+    solid_projection: Option<Projection>,
+}
+
+impl Board {
+    pub fn net(&self, solid: Solid) -> Net {
+        Net::new(solid, self.orientation)
+    }
+
+    pub fn orientation(&self) -> Orientation {
+        self.orientation
+    }
+
+    pub fn pointing(&self) -> Pointing {
+        match self.cursor.filter(|_| self.focused) {
+            Some(cursor) => Pointing { square: Some(cursor), face: Some(cursor.face()) },
+            None => Pointing { square: self.hovered, face: self.last_face },
+        }
+    }
+
+    /// Whether the arrow keys and Space belong to the board.
+    pub fn has_focus(&self) -> bool {
+        self.focused
+    }
+
+    /// Where a view was last drawn, if it was.
+    pub fn projection(&self, view: View) -> Option<&Projection> {
+        match view {
+            View::Net => self.net_projection.as_ref(),
+            View::Solid => self.solid_projection.as_ref(),
+        }
+    }
+
+    /// Brings the face on the left or the right to the middle, and swings the solid to it.
+    pub fn roll(&mut self, towards: Heading) {
+        self.orientation = self.orientation.rolled(towards);
+        let yaw = Camera::default().yaw + self.orientation.middle.index() as f32 * std::f32::consts::FRAC_PI_2;
+        self.camera.swing_to(Camera { yaw, ..self.camera.target });
+    }
+
+    /// Puts Black's base at the bottom, or White's.
+    pub fn set_turned(&mut self, turned: bool) {
+        if turned != self.orientation.turned {
+            self.orientation.turned = turned;
+            let camera = self.camera.target;
+            self.camera.jump_to(Camera { turned, pitch: -camera.pitch, ..camera });
+        }
+    }
+
+    /// Swings the solid until these squares can be seen, the first above all.
+    pub fn show_squares(&mut self, squares: &[Square]) {
+        let faces: Vec<Face> = squares.iter().map(|square| square.face()).collect();
+        self.camera.swing_to(self.camera.target.showing(&faces));
+    }
+
+    /// Slides the peg that now stands on `to` there from `from`. A taken peg stays until it arrives.
+    pub fn slide(&mut self, from: Square, to: Square, taken: Option<Peg>) {
+        self.sliding = Some(Sliding::new(from, to, taken));
+    }
+
+    pub fn is_sliding(&self) -> bool {
+        self.sliding.is_some()
+    }
+
+    /// Drops any slide or drag, since the position that it belonged to is gone.
+    pub fn settle(&mut self) {
+        self.sliding = None;
+        self.drag.take_if(|drag| matches!(drag, Drag::Peg(_)));
+    }
+
+    /// Starts a frame: adds to the scene what the pointer, the keyboard and the animations show.
+    pub fn begin(&mut self, ctx: &Context, scene: &mut Scene, preferences: &Preferences) {
+        for square in [&mut self.cursor, &mut self.hovered] {
+            square.take_if(|square| !scene.solid.contains(*square));
+        }
+        if let Some(square) = self.pointing().square {
+            scene.mark(square, Mark::Pointed);
+            scene.mark_all(self.net(scene.solid).across_cuts(square), Mark::Across);
+        }
+        scene.mark_all(self.cursor.filter(|_| self.focused), Mark::Cursor);
+        self.sliding.take_if(|sliding| preferences.reduced_motion || !sliding.apply(ctx, scene));
+        self.camera.advance(ctx, preferences.reduced_motion);
+        self.show_drag(scene);
+        (self.hovered_now, self.net_projection, self.solid_projection) = (None, None, None);
+    }
+
+    /// Draws one view in a rectangle. The main one takes the keyboard and names its squares to screen readers.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        view: View,
+        is_main: bool,
+        scene: &Scene,
+        preferences: &Preferences,
+    ) {
+        let net = self.net(scene.solid);
+        let (corner, size) = (paint::to_point(rect.min), glam::Vec2::new(rect.width(), rect.height()));
+        let projection = match view {
+            View::Net => net.project(corner, size, scene.ghosts_of),
+            View::Solid => self.camera.shown.project(scene.solid, net.cuts(), corner, size),
+        };
+        let sense = if is_main { Sense::click_and_drag() } else { Sense::CLICK | Sense::DRAG };
+        let response = ui.interact(rect, if is_main { main_id() } else { Id::unique("second view") }, sense);
+        let name = if is_main { "Board" } else { "Second view of the board" };
+        response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Grid, true, name));
+        self.follow_pointer(&response, &projection, scene);
+        if is_main {
+            self.follow_keys(&response, &net, scene.solid);
+            self.name_squares(ui, &response, &projection, scene);
+        }
+        let style = style(ui.ctx(), preferences);
+        let peg_side = scene::PEG_SIZE * projection.unit;
+        paint::shapes(&ui.painter_at(rect), scene::draw(scene, &projection, &style), style.figures, peg_side);
+        if is_main {
+            self.paint_carried(ui.ctx(), scene, peg_side.max(40.0), style.figures);
+        }
+        *match view {
+            View::Net => &mut self.net_projection,
+            View::Solid => &mut self.solid_projection,
+        } = Some(projection);
+    }
+
+    /// Ends a frame, with what was done to the board in it.
+    pub fn end(&mut self, ctx: &Context) -> Vec<Gesture> {
+        if self.hovered != self.hovered_now || !self.gestures.is_empty() {
+            self.hovered = self.hovered_now;
+            ctx.request_repaint();
+        }
+        std::mem::take(&mut self.gestures)
+    }
+}
+
+/// The view that takes the keyboard's focus.
+pub fn main_id() -> Id {
+    Id::unique("board")
+}
+
+/// How the preferences and the theme have the board drawn.
+pub fn style(ctx: &Context, preferences: &Preferences) -> Style {
+    Style { palette: Colours::of(ctx).board, figures: preferences.figures, coordinates: preferences.coordinates }
+}

@@ -1,0 +1,78 @@
+//! The board's two animations: a peg sliding along its route, and the solid swinging round.
+
+use egui::Context;
+use egui::emath::easing;
+
+use crate::scene::{Camera, Peg, Route, Scene, Slide};
+use crate::surface::Square;
+
+/// The progress of something that starts when it is first drawn.
+#[derive(Clone, Copy, Debug, Default)]
+struct Timer {
+    started: Option<f64>,
+}
+
+impl Timer {
+    /// From 0 to 1, eased; none once it is over.
+    fn progress(&mut self, ctx: &Context, seconds: f32) -> Option<f32> {
+        let now = ctx.input(|input| input.time);
+        let share = (now - *self.started.get_or_insert(now)) as f32 / seconds;
+        (share < 1.0).then(|| {
+            ctx.request_repaint();
+            easing::sin_in_out(share)
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Sliding {
+    from: Square,
+    to: Square,
+    taken: Option<Peg>,
+    timer: Timer,
+}
+
+impl Sliding {
+    pub fn new(from: Square, to: Square, taken: Option<Peg>) -> Sliding {
+        Sliding { from, to, taken, timer: Timer::default() }
+    }
+
+    /// Puts the slide into the scene, unless it is over.
+    pub fn apply(&mut self, ctx: &Context, scene: &mut Scene) -> bool {
+        // A move over an edge takes longer, so that the eye can find where the peg comes in.
+        let route = Route::through(scene.solid, &[self.from, self.to]);
+        let seconds = 0.16 + 0.03 * route.length() + 0.22 * route.edges().count() as f32;
+        let Some(progress) = self.timer.progress(ctx, seconds) else { return false };
+        scene.slide = Some(Slide { from: self.from, to: self.to, progress });
+        scene.pegs.extend(self.taken.filter(|_| progress < 0.9));
+        true
+    }
+}
+
+/// A camera that glides to wherever it is sent.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Swinging {
+    pub shown: Camera,
+    pub target: Camera,
+    swing: Option<(Camera, Timer)>,
+}
+
+impl Swinging {
+    pub fn jump_to(&mut self, camera: Camera) {
+        *self = Swinging { shown: camera, target: camera, swing: None };
+    }
+
+    pub fn swing_to(&mut self, camera: Camera) {
+        if camera != self.target {
+            (self.target, self.swing) = (camera, Some((self.shown, Timer::default())));
+        }
+    }
+
+    pub fn advance(&mut self, ctx: &Context, reduced_motion: bool) {
+        let Some((from, timer)) = &mut self.swing else { return };
+        match timer.progress(ctx, 0.45).filter(|_| !reduced_motion) {
+            Some(share) => self.shown = from.towards(self.target, share),
+            None => self.jump_to(self.target),
+        }
+    }
+}

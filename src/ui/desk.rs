@@ -1,0 +1,114 @@
+//! What every screen shares: the settings, the folders, the voice, and a way to ask the app for things.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::banners::Banners;
+use super::command::Command;
+use super::dialogs::file::FileAsk;
+use super::sound::Speaker;
+use crate::play::{Preferences, Sound, Start, Waker};
+use crate::record::Game;
+use crate::storage::{Folders, Library, Saver};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tab {
+    Play,
+    Analysis,
+    Games,
+}
+
+impl Tab {
+    pub const ALL: [(Tab, &str); 3] = [(Tab::Play, "Play"), (Tab::Analysis, "Analysis"), (Tab::Games, "Games")];
+}
+
+/// Makes a file's bytes, off the UI thread.
+pub type Contents = Box<dyn FnOnce() -> Result<Vec<u8>, String> + Send>;
+
+/// Something that a screen cannot do by itself. The app does it at the end of the frame.
+pub enum Request {
+    Command(Command),
+    Go(Tab),
+    /// Opens the New game dialog, for a given position or for the usual start.
+    NewGame(Option<Start>),
+    /// Puts a game on the table. The one that was there stays in the library.
+    Play(Box<Game>),
+    Analyse(Box<Game>),
+    Open(PathBuf),
+    /// Opens a game at its start.
+    Replay(PathBuf),
+    /// Takes a game off the table, if it is there, and moves it to the trash.
+    Delete(PathBuf),
+    /// Asks for a file, and makes the next request with it.
+    ChooseFile(FileAsk, Box<dyn FnOnce(PathBuf) -> Request>),
+    /// Writes a file in the background, and says how that went.
+    Write(PathBuf, Contents),
+    /// Writes the game on the table to a file, which Save then goes on using.
+    SaveGame(PathBuf),
+}
+
+pub struct Desk {
+    pub preferences: Preferences,
+    pub folders: Folders,
+    pub library: Library,
+    pub saver: Arc<Saver>,
+    pub waker: Waker,
+    pub banners: Banners,
+    speaker: Option<Speaker>,
+    requests: Vec<Request>,
+    /// For screen readers, and whether it was begun in this frame.
+    announcement: (String, bool),
+}
+
+impl Desk {
+    pub fn new(preferences: Preferences, folders: Folders, waker: Waker, speaker: Option<Speaker>) -> Desk {
+        let wakes_for_saver = waker.clone();
+        Desk {
+            preferences,
+            library: Library::new(&folders),
+            folders,
+            saver: Arc::new(Saver::new(move || wakes_for_saver.wake())),
+            waker,
+            banners: Banners::default(),
+            speaker,
+            requests: Vec::new(),
+            announcement: Default::default(),
+        }
+    }
+
+    pub fn request(&mut self, request: Request) {
+        self.requests.push(request);
+    }
+
+    pub fn command(&mut self, command: Command) {
+        self.request(Request::Command(command));
+    }
+
+    /// Asks where to write a file, and writes it.
+    pub fn export(&mut self, ask: FileAsk, contents: impl FnOnce() -> Result<Vec<u8>, String> + Send + 'static) {
+        self.request(Request::ChooseFile(ask, Box::new(|path| Request::Write(path, Box::new(contents)))));
+    }
+
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.requests)
+    }
+
+    pub fn sound(&mut self, sound: Sound) {
+        if let Some(speaker) = self.speaker.as_mut().filter(|_| !self.preferences.muted) {
+            speaker.play(sound);
+        }
+    }
+
+    /// Has a screen reader say something. All that is announced in one frame is said together.
+    pub fn announce(&mut self, words: &str) {
+        let (text, is_fresh) = &mut self.announcement;
+        *text = if *is_fresh { format!("{text} {words}") } else { words.to_owned() };
+        *is_fresh = true;
+    }
+
+    /// The latest announcement, at the end of a frame.
+    pub fn announced(&mut self) -> &str {
+        self.announcement.1 = false;
+        &self.announcement.0
+    }
+}

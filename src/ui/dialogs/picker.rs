@@ -1,0 +1,78 @@
+//! Choosing one game from a file of many.
+
+use std::sync::Arc;
+
+use egui::{Context, Label, Sense, Ui};
+use egui_extras::{Column, TableBuilder};
+
+use super::file::Answer;
+use crate::record::{Games, printable};
+use crate::ui::theme::Colours;
+use crate::ui::widgets::{dialog, strong};
+
+pub struct Picker {
+    games: Arc<Games>,
+    count: usize,
+    /// Why the game last chosen did not open.
+    fault: Option<String>,
+}
+
+impl Picker {
+    /// It counts the games, which is work for a background job.
+    pub fn new(games: Arc<Games>) -> Picker {
+        Picker { count: games.count(), games, fault: None }
+    }
+
+    pub fn games(&self) -> Arc<Games> {
+        self.games.clone()
+    }
+
+    pub fn refuse(&mut self, fault: String) {
+        self.fault = Some(fault);
+    }
+
+    /// Answers with a game's place in the file, from 0.
+    pub fn show(&mut self, ctx: &Context) -> Answer<usize> {
+        let mut chosen = None;
+        let body = |ui: &mut Ui, (): &mut ()| {
+            ui.label(format!("There are {} games here.", self.count));
+            if let Some(fault) = &self.fault {
+                ui.colored_label(Colours::of(ui).bad, fault);
+            }
+            chosen = self.table(ui);
+        };
+        let (cancelled, dismissed) =
+            dialog(ctx, ("Choose a game", 720.0), &mut (), body, |ui, ()| ui.button("Cancel").clicked());
+        chosen.map_or(if cancelled || dismissed { Answer::Cancelled } else { Answer::Waiting }, Answer::Chosen)
+    }
+
+    fn table(&self, ui: &mut Ui) -> Option<usize> {
+        let mut chosen = None;
+        let height = (ui.content_rect().height() - 290.0).min(420.0);
+        let table = TableBuilder::new(ui).striped(true).sense(Sense::CLICK).max_scroll_height(height);
+        let table = table.cell_layout(egui::Layout::left_to_right(egui::Align::Center)).column(Column::exact(110.0));
+        let table = table.column(Column::remainder().clip(true)).columns(Column::exact(80.0).clip(true), 2);
+        let headed = table.column(Column::exact(130.0).clip(true)).header(22.0, |mut row| {
+            for title in ["", "Players", "Result", "Date", "Event"] {
+                row.col(|ui| _ = ui.label(strong(title, 13.0)));
+            }
+        });
+        headed.body(|body| {
+            body.rows(32.0, self.count, |mut row| {
+                let (index, label) = (row.index(), self.games.label(row.index()));
+                let mut clicked = false;
+                row.col(|ui| clicked = ui.button(format!("Game {}", index + 1)).clicked());
+                let players = label.players.iter().map(|name| if name.is_empty() { "?" } else { name });
+                for text in [players.collect::<Vec<_>>().join(" – "), label.result, label.date, label.event] {
+                    row.col(|ui| {
+                        _ = ui.add(Label::new(printable(&text).chars().take(200).collect::<String>()).truncate())
+                    });
+                }
+                if clicked || row.response().clicked() {
+                    chosen = Some(index);
+                }
+            });
+        });
+        chosen
+    }
+}

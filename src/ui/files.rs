@@ -1,0 +1,157 @@
+//! Reading and writing the user's files, off the UI thread.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use egui::Context;
+
+use super::desk::{Contents, Desk, Request};
+use super::dialogs::file::{Answer, FileAsk, FileDialog};
+use super::dialogs::picker::Picker;
+use crate::play::{Job, Worker};
+use crate::record::{self, Game, Games, ReadOptions};
+use crate::storage::{GameFile, Library, Opened, write_atomically};
+
+/// A game that is ready for the table.
+pub struct Arrival {
+    pub game: Game,
+    /// Its place in the library.
+    pub file: GameFile,
+    /// The `.culica` file outside the library that it came from, which Save writes to.
+    pub own_path: Option<PathBuf>,
+    pub from_the_start: bool,
+    /// Another window has this game.
+    pub is_copy: bool,
+}
+
+impl From<Opened> for Arrival {
+    fn from(Opened { game, file, is_copy }: Opened) -> Arrival {
+        Arrival { game, file, own_path: None, from_the_start: false, is_copy }
+    }
+}
+
+impl Arrival {
+    /// A game from outside the library.
+    pub fn adopted(game: Game, library: &Library, path: Option<&Path>) -> Arrival {
+        let is_ours = |path: &&Path| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("culica"));
+        let own_path = path.filter(is_ours).map(Path::to_owned);
+        Arrival { file: library.create(&game), game, own_path, from_the_start: false, is_copy: false }
+    }
+}
+
+enum Read {
+    One(Box<Arrival>),
+    Many(Picker),
+}
+
+type Then = Box<dyn FnOnce(PathBuf) -> Request>;
+
+#[derive(Default)]
+pub struct Files {
+    dialog: Option<(FileDialog, Then)>,
+    reading: Option<Job<Result<Read, String>>>,
+    picker: Option<Picker>,
+    writing: Vec<Job<Result<String, String>>>,
+}
+
+impl Files {
+    pub fn choose(&mut self, ask: FileAsk, then: Then, parent: Option<&eframe::Frame>, desk: &Desk) {
+        self.dialog = Some((FileDialog::new(ask, parent, &desk.waker), then));
+    }
+
+    pub fn open(&mut self, path: PathBuf, from_the_start: bool, desk: &Desk) {
+        self.read(desk, move |library| match library.find(&path) {
+            Some(own) => Ok(Read::One(Box::new(Arrival { from_the_start, ..library.open(&own)?.into() }))),
+            None => one_or_many(record::read_file(&path, &ReadOptions::default()), library, Some(&path)),
+        });
+    }
+
+    pub fn paste(&mut self, text: String, desk: &Desk) {
+        self.read(desk, move |library| {
+            let games = record::read(text.as_bytes(), &ReadOptions::default());
+            one_or_many(games, library, None).map_err(|error| format!("The pasted text: {error}"))
+        });
+    }
+
+    pub fn pick_from(&mut self, games: Arc<Games>, desk: &Desk) {
+        self.read(desk, move |_| Ok(Read::Many(Picker::new(games))));
+    }
+
+    /// Forgets a game on its way in, since another has been chosen since.
+    pub fn cancel_reading(&mut self) {
+        (self.reading, self.picker) = (None, None);
+    }
+
+    pub fn write(&mut self, path: PathBuf, contents: Contents, desk: &Desk) {
+        self.writing.push(Job::spawn(&desk.waker, move |_| {
+            let written =
+                contents().and_then(|bytes| write_atomically(&path, &bytes).map_err(|error| error.to_string()));
+            match written {
+                Ok(()) => Ok(format!("Saved {}", path.display())),
+                Err(error) => Err(format!("{} could not be written: {error}", path.display())),
+            }
+        }));
+    }
+
+    pub fn has_dialog(&self) -> bool {
+        self.dialog.is_some() || self.picker.is_some()
+    }
+
+    /// Waits for the files being written, since the window is closing.
+    pub fn finish_writing(&mut self) {
+        self.writing.drain(..).for_each(Job::wait);
+    }
+
+    /// Takes the jobs' answers, and gives a game if one has been read.
+    pub fn poll(&mut self, desk: &mut Desk) -> Option<Arrival> {
+        self.writing.retain_mut(|job| {
+            match job.poll() {
+                Some(Ok(news)) => desk.banners.tell(news),
+                Some(Err(fault)) => desk.banners.fault(fault),
+                None => {}
+            }
+            !job.is_finished()
+        });
+        match self.reading.as_mut()?.poll()? {
+            Ok(Read::One(arrival)) => return Some(*arrival),
+            Ok(Read::Many(picker)) => self.picker = Some(picker),
+            Err(fault) => match &mut self.picker {
+                Some(picker) => picker.refuse(fault),
+                None => desk.banners.fault(fault),
+            },
+        }
+        None
+    }
+
+    pub fn show(&mut self, ctx: &Context, desk: &mut Desk) {
+        if let Some((mut dialog, then)) = self.dialog.take() {
+            match dialog.show(ctx) {
+                Answer::Waiting => self.dialog = Some((dialog, then)),
+                Answer::Chosen(path) => desk.request(then(path)),
+                Answer::Cancelled => {}
+            }
+        }
+        match self.picker.as_mut().map(|picker| (picker.show(ctx), picker.games())) {
+            Some((Answer::Chosen(index), games)) => self.read(desk, move |library| {
+                let game = games.game(index).map_err(|error| error.to_string())?;
+                Ok(Read::One(Box::new(Arrival::adopted(game, library, None))))
+            }),
+            Some((Answer::Cancelled, _)) => self.cancel_reading(),
+            Some((Answer::Waiting, _)) | None => {}
+        }
+    }
+
+    fn read(&mut self, desk: &Desk, work: impl FnOnce(&Library) -> Result<Read, String> + Send + 'static) {
+        let library = desk.library.clone();
+        self.reading = Some(Job::spawn(&desk.waker, move |_: &Worker<_>| work(&library)));
+    }
+}
+
+fn one_or_many(games: Result<Games, record::Error>, library: &Library, path: Option<&Path>) -> Result<Read, String> {
+    let games = games.map_err(|error| error.to_string())?;
+    if games.count() > 1 {
+        return Ok(Read::Many(Picker::new(Arc::new(games))));
+    }
+    let game = games.game(0).map_err(|error| error.to_string())?;
+    Ok(Read::One(Box::new(Arrival::adopted(game, library, path))))
+}

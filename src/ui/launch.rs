@@ -1,0 +1,130 @@
+//! The program `culica`: its arguments, and opening the window or saying why not.
+
+use std::ffi::OsString;
+use std::io::Write;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use clap::{CommandFactory, Parser};
+use egui::{IconData, ViewportBuilder};
+
+use super::dialogs::file::watch_for_failures;
+use super::{App, Launch};
+use crate::record::{self, Error, ReadOptions};
+use crate::scene;
+use crate::storage::Folders;
+
+/// Play CuChess and CuBar, two peg games on the surface of a cube.
+#[derive(Parser)]
+#[command(name = "culica", version)]
+struct Arguments {
+    /// cuchess, cubar, - for standard input, a file or a position; with none, the last game
+    source: Option<OsString>,
+    /// Moves to play on from there
+    #[arg(long, value_name = "MOVES", requires = "source", allow_hyphen_values = true)]
+    after: Option<String>,
+    /// Which game of a file of many, from 1; with none, a picker asks
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    game: Option<u32>,
+    /// The number of seats in a new CuBar deal
+    #[arg(long, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u8).range(2..=4))]
+    players: u8,
+    /// The seed of a new CuBar deal or bag; with none, a random one
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Show a SOURCE that is refused in the window, as suits a start from a file manager
+    #[arg(long)]
+    from_desktop: bool,
+}
+
+/// For the man page and shell completions.
+pub fn command_line() -> clap::Command {
+    Arguments::command()
+}
+
+pub fn run() -> ExitCode {
+    let arguments = Arguments::parse();
+    let opened = match arguments.launch() {
+        Ok(launch) => open_window(launch),
+        // Outside Linux the window's program has no terminal to write to.
+        Err(error) if arguments.from_desktop || !cfg!(target_os = "linux") => {
+            open_window(Launch::Fault(error.to_string()))
+        }
+        Err(error) => Err(error.to_string()),
+    };
+    opened.map_or_else(
+        |fault| {
+            _ = writeln!(std::io::stderr(), "culica: {fault}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+impl Arguments {
+    fn launch(&self) -> Result<Launch, Error> {
+        let Some(source) = &self.source else { return Ok(Launch::Resume) };
+        let games = record::open_source(source, &ReadOptions { players: self.players.into(), seed: self.seed })?;
+        if self.game.is_none() && self.after.is_none() && games.count() > 1 {
+            return Ok(Launch::Pick(games));
+        }
+        let game =
+            games.game_after(self.game.map_or(0, |game| game as usize - 1), self.after.as_deref().unwrap_or(""))?;
+        // With more moves it is no longer the file's game.
+        let path = Some(PathBuf::from(source)).filter(|path| path.is_file() && self.after.is_none());
+        Ok(Launch::Game(Box::new(game), path))
+    }
+}
+
+fn open_window(launch: Launch) -> Result<(), String> {
+    static IS_OPEN: AtomicBool = AtomicBool::new(false);
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    if cfg!(target_os = "linux") && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set) {
+        return Err("there is no display to open a window on; culica-cli works without one".to_owned());
+    }
+    watch_for_failures();
+    // The window system panics over a missing library, and that is worth one plain line too.
+    let usual_hook = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |info| {
+        if IS_OPEN.load(Ordering::Relaxed) {
+            usual_hook(info);
+        }
+    }));
+    let create = |context: &eframe::CreationContext| {
+        IS_OPEN.store(true, Ordering::Relaxed);
+        context.egui_ctx.add_font_provider(Arc::new(egui_system_font_provider::SystemFontProvider::new()));
+        Ok(Box::new(App::new(&context.egui_ctx, Folders::find(), launch, true)) as Box<dyn eframe::App>)
+    };
+    match catch_unwind(AssertUnwindSafe(|| eframe::run_native("Culica", options(), Box::new(create)))) {
+        Ok(Ok(())) => Ok(()),
+        Ok(Err(eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_))) => {
+            Err("the display cannot be reached, so no window can open; culica-cli works without one".to_owned())
+        }
+        Ok(Err(_)) => Err("no window can open, since this display has no usable OpenGL".to_owned()),
+        Err(panic) if IS_OPEN.load(Ordering::Relaxed) => std::panic::resume_unwind(panic),
+        Err(panic) => {
+            let why = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+            Err(format!(
+                "no window can open on this display: {}",
+                record::printable(why.unwrap_or("a library is missing"))
+            ))
+        }
+    }
+}
+
+fn options() -> eframe::NativeOptions {
+    let icon = scene::icon(128);
+    let rgba = icon
+        .pixels
+        .chunks(4)
+        .flat_map(|p| egui::Color32::from_rgba_premultiplied(p[0], p[1], p[2], p[3]).to_srgba_unmultiplied());
+    let viewport = ViewportBuilder::default()
+        .with_app_id("culica")
+        .with_inner_size([1200.0, 800.0])
+        .with_min_inner_size([480.0, 400.0])
+        .with_icon(IconData { rgba: rgba.collect(), width: icon.side as u32, height: icon.side as u32 });
+    eframe::NativeOptions { viewport, renderer: eframe::Renderer::Glow, ..Default::default() }
+}

@@ -1,0 +1,23 @@
+//! The window: the only code that knows egui.
+
+mod app;
+mod banners;
+pub mod board;
+mod command;
+mod desk;
+mod dialogs;
+mod files;
+mod input;
+mod launch;
+mod move_list;
+mod promotion;
+mod rack;
+mod screens;
+mod sound;
+mod stage;
+mod theme;
+mod top_bar;
+mod widgets;
+
+pub use app::{App, Launch};
+pub use launch::{command_line, run};

@@ -1,0 +1,203 @@
+//! The list of moves with their variations and comments. Only the rows in sight are laid out.
+
+use egui::{Align2, FontId, Rect, Response, ScrollArea, Sense, Stroke, Ui, vec2};
+
+use super::theme::{self, Colours};
+use crate::play::{LineEdit, Session};
+use crate::record::{Game, Kind, NodeId, Visit};
+
+const ROW_HEIGHT: f32 = 24.0;
+const INDENT: f32 = 9.0;
+/// Variations deeper than this are indented no further.
+const DEEPEST_INDENT: usize = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Content {
+    Moves { number: u64, moves: [Option<NodeId>; 2] },
+    Comment { id: NodeId, before: bool },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Row {
+    depth: usize,
+    opens_variation: bool,
+    content: Content,
+}
+
+/// What was asked of a move in the list.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pick {
+    View,
+    Edit(LineEdit),
+    Comment,
+}
+
+#[derive(Debug, Default)]
+pub struct MoveList {
+    rows: Vec<Row>,
+    built_for: Option<u64>,
+    /// The move last brought into sight, and the list's height then.
+    scrolled_to: Option<(NodeId, f32)>,
+    offset: f32,
+}
+
+impl MoveList {
+    pub fn show(&mut self, ui: &mut Ui, session: &Session) -> Option<(NodeId, Pick)> {
+        if self.built_for.replace(session.game().revision()) != Some(session.game().revision()) {
+            self.rows = rows(session.game());
+        }
+        let height = ui.available_height();
+        let mut area = ScrollArea::vertical().id_salt("moves").auto_shrink(false).min_scrolled_height(0.0);
+        if self.scrolled_to.replace((session.shown(), height)) != Some((session.shown(), height)) {
+            let holds = |row: &Row| matches!(row.content, Content::Moves { moves, .. } if moves.contains(&Some(session.shown())));
+            let top = self.rows.iter().position(holds).unwrap_or(0) as f32 * ROW_HEIGHT;
+            let last = (self.rows.len() as f32 * ROW_HEIGHT - height).max(0.0);
+            let ahead = (2.0 * ROW_HEIGHT).min(height.max(ROW_HEIGHT));
+            area = area.vertical_scroll_offset(self.offset.max(top + ahead - height).min(top).clamp(0.0, last));
+        }
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let mut picked = None;
+        let output = area.show_rows(ui, ROW_HEIGHT, self.rows.len(), |ui, range| {
+            for row in &self.rows[range] {
+                picked = show_row(ui, row, session).or(picked);
+            }
+        });
+        self.offset = output.state.clamped_offset().y;
+        picked
+    }
+}
+
+fn rows(tree: &Game) -> Vec<Row> {
+    let mut rows: Vec<Row> = Vec::new();
+    let comment = |id: NodeId, before: bool| {
+        let (node, content) = (tree.node(id), Content::Comment { id, before });
+        let text = if before { &node.notes().comment_before } else { &node.notes().comment };
+        (!text.is_empty()).then_some(Row { depth: node.nesting(), opens_variation: false, content })
+    };
+    rows.extend(comment(NodeId::START, false));
+    let mut previous = Visit::Close;
+    for visit in tree.reading_order() {
+        if let Visit::Move(id) = visit {
+            let node = tree.node(id);
+            let (number, column) = match tree.kind() {
+                Kind::CuChess => (tree.move_number(id), tree.mover(id)),
+                Kind::CuBar => (node.ply() as u64, 0),
+            };
+            rows.extend(comment(id, true));
+            match rows.last_mut().map(|row| &mut row.content) {
+                Some(Content::Moves { moves, .. }) if column == 1 && matches!(previous, Visit::Move(_)) => {
+                    moves[1] = Some(id)
+                }
+                _ => {
+                    let content = Content::Moves { number, moves: [0, 1].map(|own| (own == column).then_some(id)) };
+                    rows.push(Row { depth: node.nesting(), opens_variation: previous == Visit::Open, content });
+                }
+            }
+            rows.extend(comment(id, false));
+        }
+        previous = visit;
+    }
+    rows
+}
+
+fn show_row(ui: &mut Ui, row: &Row, session: &Session) -> Option<(NodeId, Pick)> {
+    let colours = Colours::of(ui);
+    let (_, mut rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
+    for level in 0..row.depth.min(DEEPEST_INDENT) {
+        let is_own = level + 1 == row.depth.min(DEEPEST_INDENT);
+        let top = if is_own && row.opens_variation { rect.top() + 7.0 } else { rect.top() };
+        ui.painter().vline(rect.left() + 4.0, top..=rect.bottom(), Stroke::new(1.5, colours.weak));
+        rect.min.x += INDENT;
+    }
+    match row.content {
+        Content::Comment { id, before } => {
+            let notes = session.game().node(id).notes();
+            let comment = if before { &notes.comment_before } else { &notes.comment };
+            let excerpt: String = comment.chars().take(600).collect();
+            let one_line = excerpt.split_whitespace().collect::<Vec<_>>().join(" ");
+            let (response, _) = cell(
+                ui,
+                rect,
+                (id, 1 + u8::from(before)),
+                &one_line,
+                (FontId::proportional(13.0), colours.good),
+                false,
+            );
+            response.clicked().then_some((id, Pick::Comment))
+        }
+        Content::Moves { number, moves } => {
+            let font = FontId::proportional(13.0);
+            let label = ui.painter().text(
+                rect.left_center() + vec2(2.0, 0.0),
+                Align2::LEFT_CENTER,
+                format!("{number}."),
+                font,
+                colours.weak,
+            );
+            rect.min.x = (label.right() + 2.0).max(rect.left() + 30.0);
+            let halves =
+                rect.split_left_right_at_fraction(if session.game().kind() == Kind::CuBar { 1.0 } else { 0.5 });
+            let cells = moves.into_iter().zip(<[Rect; 2]>::from(halves));
+            cells.filter_map(|(id, rect)| show_move(ui, rect, id?, session)).last()
+        }
+    }
+}
+
+fn show_move(ui: &mut Ui, rect: Rect, id: NodeId, session: &Session) -> Option<(NodeId, Pick)> {
+    let (node, colours) = (session.game().node(id), Colours::of(ui));
+    let signs: String =
+        node.notes().nags.iter().filter(|nag| (1..=6).contains(&nag.0)).map(ToString::to_string).collect();
+    let font = if id == session.shown() { theme::strong(14.0) } else { FontId::proportional(14.0) };
+    let colour = if node.nesting() > 0 { colours.weak } else { colours.text };
+    let (response, text_width) =
+        cell(ui, rect, (id, 0), &format!("{}{signs}", session.text_of(id)), (font, colour), id == session.shown());
+    if session.game().kind() == Kind::CuBar {
+        let name = session.game().seat_name(session.game().mover(id));
+        let galley = ui.painter().layout_no_wrap(name, FontId::proportional(12.0), colours.weak);
+        if galley.size().x + text_width + 16.0 < rect.width() {
+            ui.painter().galley(
+                rect.right_center() - vec2(galley.size().x + 8.0, galley.size().y / 2.0),
+                galley,
+                colours.weak,
+            );
+        }
+    }
+    let mut pick = response.clicked().then_some(Pick::View);
+    response.context_menu(|ui| {
+        let in_variation = session.can_edit_lines() && node.nesting() > 0;
+        for (label, choice, enabled) in [
+            ("Comment…", Pick::Comment, true),
+            ("Promote variation", Pick::Edit(LineEdit::Promote), in_variation),
+            ("Make main line", Pick::Edit(LineEdit::MakeMainLine), in_variation),
+            ("Delete from here", Pick::Edit(LineEdit::Delete), session.can_edit_lines()),
+        ] {
+            if ui.add_enabled(enabled, egui::Button::new(label)).clicked() {
+                pick = Some(choice);
+            }
+        }
+    });
+    Some((id, pick?))
+}
+
+/// Also gives the text's width. The moves are not stops for Tab, since the arrow keys step through them.
+fn cell(
+    ui: &Ui,
+    rect: Rect,
+    salt: (NodeId, u8),
+    text: &str,
+    (font, colour): (FontId, egui::Color32),
+    chosen: bool,
+) -> (Response, f32) {
+    let response = ui.interact(rect, ui.scope_id().with(salt), Sense::CLICK);
+    response.widget_info(|| egui::WidgetInfo::selected(egui::Role::Button, true, chosen, text));
+    let colours = Colours::of(ui);
+    if chosen || response.hovered() {
+        ui.painter().rect_filled(rect, 5, if chosen { colours.chosen } else { colours.card });
+    }
+    let mut job = egui::text::LayoutJob::simple_singleline(text.to_owned(), font, colour);
+    job.wrap = egui::text::TextWrapping::truncate_at_width(rect.width() - 8.0);
+    let galley = ui.painter().layout_job(job);
+    let (is_cut_short, width) = (galley.elided, galley.size().x);
+    ui.painter().galley(rect.left_center() + vec2(6.0, -galley.size().y / 2.0), galley, colour);
+    (if is_cut_short { response.on_hover_text(text) } else { response }, width)
+}

@@ -1,0 +1,205 @@
+//! The Games screen: every game in the library, to sort, search, resume, replay, export or delete.
+
+use std::path::{Path, PathBuf};
+
+use egui::{Align, Button, Context, Label, Layout, RichText, Sense, TextEdit, Ui, UiBuilder};
+use egui_extras::{Column, TableBuilder, TableRow};
+
+use super::{Screen, thumbnail};
+use crate::play::Job;
+use crate::play::listing::{Listed, Listing, SortBy};
+use crate::play::notice::counted;
+use crate::record::{self, Game, Kind};
+use crate::storage::Trashed;
+use crate::ui::desk::{Desk, Request};
+use crate::ui::dialogs::file::FileAsk;
+use crate::ui::theme::Colours;
+use crate::ui::widgets::{card, strong};
+
+const ROW_HEIGHT: f32 = 64.0;
+
+#[derive(Default)]
+pub struct GamesScreen {
+    /// None until the folder has been read.
+    listing: Option<Listing>,
+    reading: Option<Job<Vec<Listed>>>,
+    search: String,
+    /// The last is the next to come back.
+    trashed: Vec<Trashed>,
+}
+
+impl GamesScreen {
+    /// Reads the folder again, once what is waiting has been saved.
+    pub fn refresh(&mut self, desk: &Desk) {
+        let (library, saved) = (desk.library.clone(), desk.saver.clone());
+        self.reading = Some(Job::spawn(&desk.waker, move |_| {
+            saved.flush();
+            library.list().into_iter().map(Listed::from).collect()
+        }));
+    }
+
+    pub fn delete(&mut self, path: &Path, desk: &mut Desk) {
+        match desk.library.delete(path, &desk.saver) {
+            Ok(trashed) => self.trashed.push(trashed),
+            Err(fault) => desk.banners.fault(fault),
+        }
+        self.refresh(desk);
+    }
+
+    fn heading(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        ui.horizontal(|ui| {
+            ui.heading("Your games");
+            if let Some(listing) = &self.listing {
+                ui.label(RichText::new(counted(listing.len(), "game")).color(Colours::of(ui).weak));
+            }
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                let search = TextEdit::singleline(&mut self.search).hint_text("Search names, results, dates").margin(6);
+                ui.add(search.desired_width(220.0)).accessible_name("Search the games");
+                if !self.trashed.is_empty()
+                    && ui.button("Bring back the deleted game").clicked()
+                    && let Some(trashed) = self.trashed.pop()
+                {
+                    if let Err(fault) = desk.library.restore(&trashed) {
+                        desk.banners.fault(fault);
+                    }
+                    self.refresh(desk);
+                }
+            });
+        });
+        ui.add_space(4.0);
+    }
+}
+
+impl Screen for GamesScreen {
+    fn tick(&mut self, _: &Context, _: &mut Desk) {
+        if let Some(games) = self.reading.as_mut().and_then(Job::poll) {
+            self.listing.get_or_insert_default().replace(games);
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let room = ui.available_rect_before_wrap().shrink(14.0);
+        let ui = &mut ui.new_child(
+            UiBuilder::new().max_rect(room.shrink2(egui::vec2((room.width() - 1100.0).max(0.0) / 2.0, 0.0))),
+        );
+        self.heading(ui, desk);
+        let Some(listing) = &mut self.listing else { return };
+        listing.search(&self.search);
+        if listing.is_empty() {
+            let words = if self.search.is_empty() {
+                "Every game that you play is kept here."
+            } else {
+                "No game fits the search."
+            };
+            card(ui, false).inner_margin(16).show(ui, |ui| ui.label(words));
+        } else {
+            table(ui, listing, desk);
+        }
+    }
+}
+
+fn table(ui: &mut Ui, listing: &mut Listing, desk: &mut Desk) {
+    let is_wide = ui.available_width() > 900.0;
+    let columns = [
+        (SortBy::Game, "Game", Column::exact(if is_wide { 150.0 } else { ROW_HEIGHT })),
+        (SortBy::Players, "Players", Column::remainder()),
+        (SortBy::Result, "Result", Column::exact(if is_wide { 190.0 } else { 130.0 })),
+        (SortBy::Date, "Last played", Column::exact(100.0)),
+    ];
+    let table = TableBuilder::new(ui).id_salt(is_wide).striped(true).sense(Sense::CLICK).auto_shrink(false);
+    let table = columns.iter().fold(table, |table, (.., column)| table.column(column.clip(true)));
+    let table = table
+        .column(Column::exact(if is_wide { 290.0 } else { 160.0 }))
+        .cell_layout(Layout::left_to_right(Align::Center));
+    let headed = table.header(30.0, |mut row| {
+        for (by, title, _) in columns {
+            row.col(|ui| {
+                let arrow = listing.direction(by).map_or("", |rising| if rising { " ↑" } else { " ↓" });
+                ui.spacing_mut().button_padding.x = 0.0;
+                let button = Button::new(strong(format!("{title}{arrow}"), 13.0)).frame_when_inactive(false);
+                if ui.add(button).accessible_name(format!("Sort by {}", title.to_lowercase())).clicked() {
+                    listing.sort(by);
+                }
+            });
+        }
+        row.col(|_| {});
+    });
+    headed.body(|body| {
+        body.rows(ROW_HEIGHT, listing.len(), |mut row| {
+            let listed = listing.get(row.index());
+            line(&mut row, listed, is_wide, desk);
+        });
+    });
+}
+
+fn line(row: &mut TableRow, listed: &Listed, is_wide: bool, desk: &mut Desk) {
+    let summary = listed.entry.summary.as_ref().ok();
+    row.col(|ui| {
+        if let Some(summary) = summary {
+            summary.pegs().into_iter().for_each(|pegs| thumbnail::show(ui, ROW_HEIGHT - 6.0, &pegs));
+            if is_wide {
+                ui.label(summary.kind.name());
+            }
+        }
+    });
+    for (text, detail) in [&listed.players, &listed.result, &listed.date] {
+        row.col(|ui| {
+            ui.vertical(|ui| {
+                ui.spacing_mut().item_spacing.y = 2.0;
+                ui.add_space(ROW_HEIGHT / 2.0 - 18.0);
+                ui.add(Label::new(text).truncate());
+                ui.add(Label::new(RichText::new(detail).small().color(Colours::of(ui).weak)).truncate());
+            });
+        });
+    }
+    let path = || listed.entry.path.clone();
+    let mut request = None;
+    row.col(|ui| {
+        ui.spacing_mut().item_spacing = egui::vec2(4.0, 3.0);
+        ui.spacing_mut().button_padding = egui::vec2(9.0, 3.0);
+        ui.spacing_mut().interact_size.y = if is_wide { 28.0 } else { 24.0 };
+        let buttons = |ui: &mut Ui| {
+            let open = if summary.is_some_and(|summary| summary.outcome.is_over()) { "Open" } else { "Resume" };
+            let mut button =
+                |text, enabled| ui.add_enabled(enabled, Button::new(text).min_size(egui::vec2(68.0, 0.0))).clicked();
+            let clicked = [
+                (open, summary.is_some()),
+                ("Replay", summary.is_some()),
+                ("Export", summary.is_some()),
+                ("Delete", true),
+            ]
+            .map(|(text, enabled)| button(text, enabled));
+            request = match clicked {
+                [true, ..] => Some(Request::Open(path())),
+                [_, true, ..] => Some(Request::Replay(path())),
+                [.., true, _] => summary.map(|summary| export(path(), summary.kind)),
+                [.., true] => Some(Request::Delete(path())),
+                _ => None,
+            };
+        };
+        if is_wide {
+            ui.horizontal_centered(buttons)
+        } else {
+            ui.horizontal_wrapped(buttons)
+        };
+    });
+    if let Some(request) = request.or_else(|| row.response().double_clicked().then(|| Request::Open(path()))) {
+        desk.request(request);
+    }
+}
+
+/// As PGN if the name that is chosen says so, and else whole.
+fn export(from: PathBuf, kind: Kind) -> Request {
+    let extensions: &[&str] = if kind == Kind::CuChess { &["pgn", "culica"] } else { &["culica"] };
+    let name = Path::new(from.file_name().unwrap_or_default()).with_extension(extensions[0]).display().to_string();
+    let ask = FileAsk { title: "Export the game", kind: ("Games", extensions), save_as: Some(name) };
+    let write = |to: PathBuf| {
+        let as_pgn = to.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pgn"));
+        let text = move || match record::read_culica(&from)? {
+            Game::CuChess(record) if as_pgn => record::write_pgn(&record),
+            game => record::write_culica(&game),
+        };
+        Request::Write(to, Box::new(move || text().map(String::into_bytes).map_err(|error| error.to_string())))
+    };
+    Request::ChooseFile(ask, Box::new(write))
+}

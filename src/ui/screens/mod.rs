@@ -1,0 +1,34 @@
+//! The screens behind the tabs. Each draws itself and makes requests of the desk.
+
+pub mod games;
+pub mod home;
+pub mod table;
+mod thumbnail;
+
+use egui::{Context, Ui};
+
+use super::board::Board;
+use super::command::Command;
+use super::desk::Desk;
+
+pub trait Screen {
+    fn show(&mut self, ui: &mut Ui, desk: &mut Desk);
+
+    /// Runs before each frame while this is the current screen, and also while the window is hidden.
+    fn tick(&mut self, _ctx: &Context, _desk: &mut Desk) {}
+
+    /// Whether it has a use for a command that the app does not carry out by itself.
+    fn can(&self, _command: Command) -> bool {
+        false
+    }
+
+    fn perform(&mut self, _command: Command, _ctx: &Context, _desk: &mut Desk) {}
+
+    /// The board that rolling and turning apply to.
+    fn board(&mut self) -> Option<&mut Board> {
+        None
+    }
+
+    /// Another screen is taking its place, or the window is closing.
+    fn leave(&mut self, _desk: &mut Desk) {}
+}

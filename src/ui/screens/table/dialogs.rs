@@ -1,0 +1,109 @@
+//! The questions that the table asks before it goes on.
+
+use egui::{Context, TextEdit, Ui};
+
+use super::Table;
+use crate::record::{NodeId, Seat};
+use crate::ui::command::Command;
+use crate::ui::desk::Desk;
+use crate::ui::dialogs::file::Answer;
+use crate::ui::dialogs::seats::SeatsDialog;
+use crate::ui::widgets::{confirm, dialog, primary};
+
+pub enum Dialog {
+    /// Whether to show all racks, as this command would.
+    Reveal(Command),
+    Seats(SeatsDialog),
+    /// Whether a person may see a computer's rack, as these seats would have it.
+    TakeOver(Vec<Seat>),
+    Comment(Comment),
+}
+
+pub struct Comment {
+    id: NodeId,
+    /// Offered only where a file brought one.
+    before: Option<String>,
+    after: String,
+}
+
+impl Table {
+    pub(super) fn ask_for_comment(&mut self, id: NodeId) {
+        let notes = self.session.game().node(id).notes();
+        let before = Some(notes.comment_before.clone()).filter(|text| !text.is_empty());
+        self.dialog = Some(Dialog::Comment(Comment { id, before, after: notes.comment.clone() }));
+    }
+
+    pub(super) fn show_dialogs(&mut self, ctx: &Context, desk: &mut Desk) {
+        if let Some(question) = self.session.question()
+            && let Some(answer) = confirm(ctx, &question.title, &question.text, [question.yes, question.no])
+        {
+            self.session.answer(answer);
+        }
+        if let Some(dialog) = self.dialog.take() {
+            self.dialog = self.show_dialog(dialog, ctx, desk);
+        }
+    }
+
+    /// Gives the dialog that stays open, or the next.
+    fn show_dialog(&mut self, mut dialog: Dialog, ctx: &Context, desk: &mut Desk) -> Option<Dialog> {
+        match &mut dialog {
+            Dialog::Reveal(command) => {
+                let question = "Every rack will be in sight for the rest of this game. Do all the players agree?";
+                let Some(agreed) = confirm(ctx, "Show all racks?", question, ["Show them", "Keep them hidden"]) else {
+                    return Some(dialog);
+                };
+                if agreed {
+                    self.session.reveal();
+                    desk.command(*command);
+                }
+            }
+            Dialog::Seats(seats) => match seats.show(ctx) {
+                Answer::Waiting => return Some(dialog),
+                Answer::Chosen(seats) if self.session.would_reveal(&seats) => return Some(Dialog::TakeOver(seats)),
+                Answer::Chosen(seats) => self.session.set_seats(seats),
+                Answer::Cancelled => {}
+            },
+            Dialog::TakeOver(seats) => {
+                let question = "Whoever takes over a computer's seat will see its rack.";
+                match confirm(ctx, "Take over the seat?", question, ["Take it over", "Cancel"]) {
+                    None => return Some(dialog),
+                    Some(true) => self.session.set_seats(std::mem::take(seats)),
+                    Some(false) => {}
+                }
+            }
+            Dialog::Comment(comment) => match comment.show(ctx, self.session.text_of(comment.id)) {
+                None => return Some(dialog),
+                Some(true) => {
+                    self.session.set_comments(comment.id, comment.before.as_deref().unwrap_or(""), &comment.after)
+                }
+                Some(false) => {}
+            },
+        }
+        None
+    }
+}
+
+impl Comment {
+    /// Whether to keep the text, once that is settled. Only Cancel loses it.
+    fn show(&mut self, ctx: &Context, move_text: &str) -> Option<bool> {
+        let body = |ui: &mut Ui, this: &mut Comment| {
+            if let Some(before) = &mut this.before {
+                text_box(ui, &format!("Before {move_text}"), before);
+            }
+            let title =
+                if this.id == NodeId::START { "Before the game".to_owned() } else { format!("After {move_text}") };
+            let field = text_box(ui, &title, &mut this.after);
+            if ui.memory(|memory| memory.focused().is_none()) {
+                field.request_focus();
+            }
+        };
+        let buttons = |ui: &mut Ui, _: &mut _| (ui.add(primary(ctx, "Keep")).clicked(), ui.button("Cancel").clicked());
+        let ((kept, cancelled), dismissed) = dialog(ctx, ("Comment", 440.0), self, body, buttons);
+        (kept || cancelled || dismissed).then_some(!cancelled)
+    }
+}
+
+fn text_box(ui: &mut Ui, title: &str, text: &mut String) -> egui::Response {
+    let label = ui.label(title);
+    ui.add(TextEdit::multiline(text).desired_width(f32::INFINITY).margin(6)).labelled_by(label.id)
+}

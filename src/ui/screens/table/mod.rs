@@ -1,0 +1,166 @@
+//! The Play and Analysis screens: one game on the board, with its players, its moves and its file.
+
+mod commands;
+mod dialogs;
+mod export;
+mod move_box;
+mod panel;
+mod players;
+mod rack;
+mod result_card;
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use egui::{Context, Ui};
+
+use super::Screen;
+use crate::cuchess::Side;
+use crate::play::{Mode, Notice, Session};
+use crate::record::{Kind, NodeId};
+use crate::storage::GameFile;
+use crate::surface::Solid;
+use crate::ui::board::Board;
+use crate::ui::command::Command;
+use crate::ui::desk::Desk;
+use crate::ui::files::Arrival;
+use crate::ui::{promotion, stage};
+
+pub struct Table {
+    session: Session,
+    board: Board,
+    panel: panel::Panel,
+    file: GameFile,
+    /// The revision of the record that the library has.
+    saved: Option<u64>,
+    own_path: Option<PathBuf>,
+    dialog: Option<dialogs::Dialog>,
+    /// The end whose card has been closed.
+    card_closed_at: Option<NodeId>,
+    /// The side that the board was last turned for by the setting.
+    turned_for: Option<usize>,
+}
+
+impl Table {
+    pub fn new(session: Session, file: GameFile) -> Table {
+        let mut board = Board::default();
+        board.set_turned(session.game().kind() == Kind::CuChess && session.lone_person() == Some(Side::Black.index()));
+        Table {
+            session,
+            board,
+            panel: panel::Panel::default(),
+            file,
+            saved: None,
+            own_path: None,
+            dialog: None,
+            card_closed_at: None,
+            turned_for: None,
+        }
+    }
+
+    pub fn opened(arrival: Arrival, desk: &Desk) -> Table {
+        let mut session = Session::resumed(arrival.game, &desk.waker);
+        if arrival.from_the_start {
+            session.set_paused(true);
+            session.view(NodeId::START);
+            session.say(Notice::plain("The start of the game. The Right key steps through its moves"));
+        }
+        Table { own_path: arrival.own_path, ..Table::new(session, arrival.file) }
+    }
+
+    /// A board to analyse on, which enters the library only once something is done to it.
+    pub fn for_analysis(mut session: Session, file: GameFile) -> Table {
+        session.set_mode(Mode::Analysis);
+        Table { saved: Some(session.game().revision()), ..Table::new(session, file) }
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    pub fn path(&self) -> &Path {
+        self.file.path()
+    }
+
+    pub fn return_to_play(&mut self) {
+        self.session.set_mode(Mode::Play);
+    }
+
+    /// Passes on all that the session has to show, and saves the record if it has changed.
+    fn catch_up(&mut self, desk: &mut Desk) {
+        if self.session.has_secrets() || !self.session.allows_help() {
+            self.return_to_play();
+        }
+        stage::act(self.session.take_cues(), &mut self.board, desk);
+        let game = self.session.game();
+        if self.saved.replace(game.revision()) != Some(game.revision()) {
+            self.file.save(&desk.saver, game);
+        }
+        let mover = game.seat_to_move(game.current());
+        let follows =
+            desk.preferences.turn_for_mover && game.kind() == Kind::CuChess && self.session.mode() == Mode::Play;
+        if !follows {
+            self.turned_for = None;
+        } else if !self.board.is_sliding() && self.turned_for.replace(mover) != Some(mover) {
+            self.board.set_turned(mover == Side::Black.index());
+        }
+    }
+}
+
+impl Screen for Table {
+    fn tick(&mut self, ctx: &Context, desk: &mut Desk) {
+        if let Some(wait) = self.session.tick(Duration::from_secs_f64(ctx.input(|input| input.time))) {
+            ctx.request_repaint_after(wait);
+        }
+        self.catch_up(desk);
+    }
+
+    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let solid = if self.session.game().kind() == Kind::CuChess { Solid::Tower } else { Solid::Cube };
+        let threats = desk.preferences.threats && self.session.allows_help();
+        let (scene, status) = self.session.picture(self.board.pointing(), &self.board.net(solid), threats);
+        let (session, panel, turned) = (&mut self.session, &mut self.panel, self.board.orientation().turned);
+        let mut commented = None;
+        let staged = stage::show(ui, desk, &mut self.board, (scene, &status), |ui, desk| {
+            commented = panel.show(ui, desk, session, turned);
+        });
+        staged.gestures.iter().for_each(|&gesture| self.session.gesture(gesture));
+        if let Some(square) = self.session.promoting().filter(|_| staged.gestures.is_empty()) {
+            let side = Side::ALL[self.session.game().seat_to_move(self.session.shown())];
+            match promotion::show(ui, &self.board, (square, side), desk.preferences.figures) {
+                Some(Ok(role)) => self.session.promote(role),
+                Some(Err(gesture)) => self.session.gesture(gesture),
+                None => {}
+            }
+        }
+        self.result_card(ui, &staged, desk);
+        commented.into_iter().for_each(|id| self.ask_for_comment(id));
+        self.show_dialogs(ui, desk);
+        self.catch_up(desk);
+        // Whatever was done in this frame is drawn in the next.
+        if ui.input(|input| {
+            input.events.iter().any(|event| !matches!(event, egui::Event::PointerMoved(_) | egui::Event::MouseMoved(_)))
+        }) {
+            ui.request_repaint();
+        }
+    }
+
+    fn can(&self, command: Command) -> bool {
+        commands::can(&self.session, command)
+    }
+
+    fn perform(&mut self, command: Command, ctx: &Context, desk: &mut Desk) {
+        self.carry_out(command, ctx, desk);
+        self.catch_up(desk);
+    }
+
+    fn board(&mut self) -> Option<&mut Board> {
+        Some(&mut self.board)
+    }
+
+    fn leave(&mut self, desk: &mut Desk) {
+        self.session.leave();
+        self.dialog = None;
+        self.catch_up(desk);
+    }
+}

@@ -1,0 +1,44 @@
+//! The box for typed moves. A letter typed anywhere on the screen starts it.
+
+use egui::{Event, Id, Key, TextEdit, Ui};
+
+use crate::play::Session;
+use crate::record::Kind;
+use crate::ui::widgets::keys_are_free;
+
+#[derive(Debug, Default)]
+pub struct MoveBox {
+    text: String,
+    /// What had the focus before the first letter, to have it again after Enter.
+    came_from: Option<Id>,
+}
+
+impl MoveBox {
+    pub fn show(&mut self, ui: &mut Ui, session: &mut Session, width: f32) {
+        let id = Id::unique("move box");
+        let starts_a_move = |event: &Event| matches!(event, Event::Text(text) if text.starts_with(is_first_of_a_move));
+        if keys_are_free(ui) && ui.input(|input| input.events.iter().any(starts_a_move)) {
+            self.text.clear();
+            self.came_from = ui.memory(|memory| memory.focused());
+            ui.memory_mut(|memory| memory.request_focus(id));
+        }
+        let had_focus = ui.memory(|memory| memory.has_focus(id));
+        let hint = if session.game().kind() == Kind::CuChess { "Type a move: b3" } else { "Type: r:a1,b1,c1" };
+        let field = TextEdit::singleline(&mut self.text).id(id).hint_text(hint).char_limit(400).margin(5);
+        let response = ui.add_sized([width, ui.spacing().interact_size.y], field).accessible_name("Type a move");
+        let entered = had_focus && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Enter));
+        let escaped = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Escape));
+        // A refused move stays to be mended with a click, and the next letter typed replaces it.
+        if escaped || entered && !self.text.trim().is_empty() && session.type_move(&self.text) {
+            self.text.clear();
+        }
+        if entered || escaped {
+            response.surrender_focus();
+            self.came_from.take().into_iter().for_each(|id| ui.memory_mut(|memory| memory.request_focus(id)));
+        }
+    }
+}
+
+fn is_first_of_a_move(character: char) -> bool {
+    character.is_alphabetic() || ('♔'..='♟').contains(&character)
+}

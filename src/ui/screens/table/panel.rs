@@ -1,0 +1,116 @@
+//! The panel beside the board: the players, the moves and the buttons.
+
+use egui::Ui;
+
+use super::move_box::MoveBox;
+use super::{commands, players, rack};
+use crate::play::{Mode, Session};
+use crate::record::{Kind, NodeId};
+use crate::ui::command::Command;
+use crate::ui::desk::Desk;
+use crate::ui::move_list::{MoveList, Pick};
+use crate::ui::widgets::{Choice, button_row, fill_above};
+
+#[derive(Default)]
+pub struct Panel {
+    moves: MoveList,
+    move_box: MoveBox,
+}
+
+impl Panel {
+    /// Gives a move whose comment is to be edited. `turned` puts Black's card at the bottom.
+    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk, session: &mut Session, turned: bool) -> Option<NodeId> {
+        let (cards, figures) = (session.seat_cards(), desk.preferences.figures);
+        let (is_chess, is_play) = (session.game().kind() == Kind::CuChess, session.mode() == Mode::Play);
+        let near = usize::from(turned);
+        match is_chess {
+            true if is_play => players::chess_card(ui, &cards[1 - near], 1 - near, figures),
+            true => {}
+            false => players::bar_seats(ui, desk, session, &cards),
+        }
+        let mut picked = None;
+        let list = |ui: &mut Ui, (session, desk): &mut (&mut Session, &mut Desk)| {
+            if is_chess || !desk.preferences.tracker {
+                picked = self.moves.show(ui, session);
+            } else {
+                rack::tracker(ui, session);
+            }
+        };
+        fill_above(ui, &mut (&mut *session, desk), list, |ui, (session, desk)| {
+            ui.horizontal(|ui| {
+                self.move_box.show(ui, session, (ui.available_width() - 140.0).max(100.0));
+                let steps =
+                    [("⏮", Command::First), ("◀", Command::Back), ("▶", Command::Forward), ("⏭", Command::Last)];
+                buttons(
+                    ui,
+                    desk,
+                    session,
+                    steps.map(|(sign, command)| Choice::new(sign, command).named(command.label())),
+                );
+            });
+            match is_chess {
+                true if is_play => players::chess_card(ui, &cards[near], near, figures),
+                true => {}
+                false => rack::show(ui, session),
+            }
+            buttons(ui, desk, session, actions(session));
+        });
+        match picked? {
+            (id, Pick::View) => session.view(id),
+            (id, Pick::Edit(edit)) => session.edit_line(id, edit),
+            (id, Pick::Comment) => return Some(id),
+        }
+        None
+    }
+}
+
+/// The buttons at the foot, as far as they make sense in this game.
+fn actions(session: &Session) -> Vec<Choice<'static, Command>> {
+    let header = session.game().header();
+    let is_watched = header.seats.iter().all(|seat| seat.player != crate::record::Player::Person);
+    let mut actions = vec![("Undo", Command::Undo), ("Redo", Command::Redo)];
+    let pause = (if session.is_paused() { "Resume" } else { "Pause" }, Command::Pause);
+    match session.mode() {
+        Mode::Analysis => {
+            actions = vec![actions[0], ("Comment", Command::Comment), ("Play from here", Command::PlayFromHere)]
+        }
+        _ if session.is_browsing() => {
+            actions = vec![("Back to the game", Command::Last), ("Play from here", Command::PlayFromHere)]
+        }
+        _ if session.outcome().is_over() => {
+            actions.extend([("Analyse", Command::Analyse), (super::result_card::again(session), Command::Rematch)])
+        }
+        _ if is_watched => actions.extend([pause, ("Step", Command::Step)]),
+        Mode::Play => {
+            actions.push(("Hint", Command::Hint));
+            actions.extend(session.can_pause().then_some(pause));
+            actions.extend(
+                session
+                    .can_resign()
+                    .then_some([("½", Command::OfferDraw), ("Resign", Command::Resign)])
+                    .into_iter()
+                    .flatten(),
+            );
+        }
+    }
+    let choice = |(text, command): (&'static str, Command)| match command {
+        Command::OfferDraw => Choice::new(text, command).named(command.label()),
+        _ => Choice::new(text, command),
+    };
+    actions.into_iter().map(choice).collect()
+}
+
+fn buttons<'a>(
+    ui: &mut Ui,
+    desk: &mut Desk,
+    session: &Session,
+    choices: impl IntoIterator<Item = Choice<'a, Command>>,
+) {
+    let enabled = |choice: Choice<'a, Command>| {
+        let can = commands::can(session, choice.value);
+        choice.enabled(can)
+    };
+    if let Some(command) = button_row(ui, choices.into_iter().map(enabled)) {
+        desk.command(command);
+    }
+}

@@ -1,0 +1,187 @@
+//! Small pieces of interface that several screens share.
+
+use egui::{
+    Button, Color32, Context, Frame, Id, Margin, Modal, Response, RichText, Sense, Stroke, Ui, WidgetText, vec2,
+};
+
+use super::board::paint;
+use super::theme::{self, Colours, RADIUS};
+use crate::scene::PegArt;
+
+pub fn strong(text: impl Into<String>, size: f32) -> RichText {
+    RichText::new(text).font(theme::strong(size))
+}
+
+/// The button that most people want next.
+pub fn primary(ctx: &Context, text: &str) -> Button<'static> {
+    Button::new(strong(text, 14.0).color(Color32::WHITE)).fill(Colours::of(ctx).accent)
+}
+
+/// A rounded box, outlined if it is where the action is.
+pub fn card(ctx: &Context, outlined: bool) -> Frame {
+    let colours = Colours::of(ctx);
+    let stroke = Stroke::new(2.0, if outlined { colours.good } else { colours.card });
+    Frame::new().fill(colours.card).stroke(stroke).corner_radius(RADIUS).inner_margin(Margin::symmetric(9, 5))
+}
+
+/// One button of a row.
+pub struct Choice<'a, T> {
+    pub text: &'a str,
+    /// For the tooltip and for screen readers, where the text is only a sign.
+    pub name: Option<&'a str>,
+    pub value: T,
+    pub enabled: bool,
+    pub selected: bool,
+}
+
+impl<'a, T> Choice<'a, T> {
+    pub fn new(text: &'a str, value: T) -> Choice<'a, T> {
+        Choice { text, name: None, value, enabled: true, selected: false }
+    }
+
+    pub fn named(self, name: &'a str) -> Choice<'a, T> {
+        Choice { name: Some(name), ..self }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Choice<'a, T> {
+        Choice { enabled, ..self }
+    }
+
+    pub fn selected(self, selected: bool) -> Choice<'a, T> {
+        Choice { selected, ..self }
+    }
+}
+
+/// Buttons that share the whole width. Returns the value of one that was clicked.
+pub fn button_row<'a, T>(ui: &mut Ui, choices: impl IntoIterator<Item = Choice<'a, T>>) -> Option<T> {
+    const GAP: f32 = 4.0;
+    let choices: Vec<_> = choices.into_iter().collect();
+    let font = egui::TextStyle::Button.resolve(ui.style());
+    let text_width = |text: &str| ui.painter().layout_no_wrap(text.to_owned(), font.clone(), Color32::WHITE).size().x;
+    let widths: Vec<f32> = choices.iter().map(|choice| text_width(choice.text).ceil() + 4.0).collect();
+    let count = choices.len() as f32;
+    let spare = (ui.available_width() - widths.iter().sum::<f32>() - GAP * (count - 1.0)) / count;
+    let row = ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = GAP;
+        ui.spacing_mut().button_padding.x = 0.0;
+        let mut clicked = None;
+        for (choice, width) in choices.into_iter().zip(widths) {
+            let mut button = Button::new(choice.text).truncate();
+            if choice.selected {
+                button = button.selected(true);
+            }
+            let size = vec2((width + spare).floor().max(8.0), ui.spacing().interact_size.y);
+            let mut response = ui.add_enabled_ui(choice.enabled, |ui| ui.add_sized(size, button)).inner;
+            if let Some(name) = choice.name {
+                response = response.accessible_name(name).on_hover_text(name);
+            }
+            if response.clicked() {
+                clicked = Some(choice.value);
+            }
+        }
+        clicked
+    });
+    row.inner
+}
+
+/// A row in which exactly one value is chosen.
+pub fn segmented<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, options: &[(T, &str)]) {
+    let choices = options.iter().map(|&(option, text)| Choice::new(text, option).selected(option == *value));
+    *value = button_row(ui, choices).unwrap_or(*value);
+}
+
+/// A peg that can be clicked, or dragged to the board.
+pub fn peg_button(ui: &mut Ui, art: PegArt, side: f32, name: &str, chosen: bool, figures: bool) -> Response {
+    let (rect, response) = ui.allocate_exact_size(egui::Vec2::splat(side), Sense::click_and_drag());
+    response.widget_info(|| egui::WidgetInfo::selected(egui::Role::Button, ui.is_enabled(), chosen, name));
+    let colours = Colours::of(ui);
+    if chosen || response.has_focus() {
+        let colour = if response.has_focus() { colours.text } else { colours.good };
+        ui.painter().circle_stroke(rect.center(), side / 2.0 - 0.5, Stroke::new(2.5, colour));
+    }
+    paint::peg(ui.painter(), rect.shrink(1.0), art, figures, 1.0);
+    response.dnd_set_drag_payload(art);
+    response.on_hover_cursor(egui::CursorIcon::PointingHand)
+}
+
+/// A dialog over the whole window. Its body scrolls if the window is small; its footer is laid out from the right.
+///
+/// Returns what the footer returns, and whether the dialog was dismissed with Escape or a click beside it.
+pub fn dialog<State, R>(
+    ctx: &Context,
+    (title, width): (&str, f32),
+    state: &mut State,
+    body: impl FnOnce(&mut Ui, &mut State),
+    footer: impl FnOnce(&mut Ui, &mut State) -> R,
+) -> (R, bool) {
+    let screen = ctx.content_rect();
+    let frame = Frame::window(&ctx.global_style());
+    let shown = Modal::new(Id::unique(("dialog", title))).frame(frame).show(ctx, |ui| {
+        ui.set_width(width.min(screen.width() - 70.0));
+        ui.heading(title);
+        ui.add_space(6.0);
+        let height = screen.height() - 165.0;
+        egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| body(ui, state));
+        ui.add_space(10.0);
+        let row = vec2(ui.available_width(), ui.spacing().interact_size.y);
+        ui.allocate_ui_with_layout(row, egui::Layout::right_to_left(egui::Align::Center), |ui| footer(ui, state)).inner
+    });
+    let dismissed = shown.should_close();
+    (shown.inner, dismissed)
+}
+
+/// A dialog with only a Close button. Returns whether it stays open.
+pub fn sheet(ctx: &Context, title_and_width: (&str, f32), body: impl FnOnce(&mut Ui)) -> bool {
+    let close = |ui: &mut Ui, (): &mut ()| ui.add(primary(ctx, "Close")).clicked();
+    let (closed, dismissed) = dialog(ctx, title_and_width, &mut (), |ui, ()| body(ui), close);
+    !closed && !dismissed
+}
+
+/// A question with a yes and a no. None until it is answered.
+pub fn confirm(ctx: &Context, title: &str, question: impl Into<WidgetText>, [yes, no]: [&str; 2]) -> Option<bool> {
+    let buttons = |ui: &mut Ui, (): &mut ()| {
+        let agreed = ui.add(primary(ctx, yes)).clicked();
+        (ui.button(no).clicked() || agreed).then_some(agreed)
+    };
+    let (answer, dismissed) = dialog(ctx, (title, 380.0), &mut (), |ui, ()| _ = ui.label(question), buttons);
+    answer.or(dismissed.then_some(false))
+}
+
+/// A small heading over a group of controls.
+pub fn section(ui: &mut Ui, title: &str) {
+    ui.add_space(6.0);
+    ui.label(strong(title, 13.0).color(Colours::of(ui).weak));
+}
+
+/// Lays out `bottom` against the foot of the space that is left, and gives `fill` whatever remains above it.
+///
+/// They are added in reading order, which is also the order of Tab.
+pub fn fill_above<State>(
+    ui: &mut Ui,
+    state: &mut State,
+    fill: impl FnOnce(&mut Ui, &mut State),
+    bottom: impl FnOnce(&mut Ui, &mut State),
+) {
+    let id = ui.scope_id().with("height of the foot");
+    let known: f32 = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+    let all = ui.available_rect_before_wrap();
+    let (mut above, below) = all.split_top_bottom_at_y((all.bottom() - known).max(all.top()));
+    above.max.y = (above.max.y - ui.spacing().item_spacing.y).max(above.min.y);
+    let mut upper = ui.new_child(egui::UiBuilder::new().id_salt("fill").max_rect(above));
+    upper.shrink_clip_rect(above.expand2(vec2(4.0, 0.0)));
+    fill(&mut upper, state);
+    let mut lower = ui.new_child(egui::UiBuilder::new().id_salt("foot").max_rect(below.with_max_y(below.top())));
+    bottom(&mut lower, state);
+    let height = lower.min_rect().height();
+    if (height - known).abs() > 0.5 {
+        ui.data_mut(|data| data.insert_temp(id, height));
+        ui.request_discard("the foot of a panel changed its height");
+        ui.request_repaint();
+    }
+    ui.advance_cursor_after_rect(all);
+}
+
+/// Whether no text box and no dialog has a claim on the keyboard.
+pub fn keys_are_free(ui: &Ui) -> bool {
+    !ui.text_edit_focused() && ui.memory(|memory| memory.top_modal_layer().is_none())
+}
