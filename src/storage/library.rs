@@ -88,6 +88,20 @@ impl Library {
         self.hold(self.claim(&path), path)
     }
 
+    /// As [`Library::create`], but a file that holds just this game already is used again, unless another window has
+    /// it. So a game from outside is listed once, however often it is opened. This reads the folder.
+    pub fn adopt(&self, game: &Game) -> GameFile {
+        let twin = record::write_culica(game).ok().and_then(|text| {
+            let holds_it = |file: &GameFile| match lock(&file.0.latest).clone() {
+                Some(latest) => record::write_culica(&latest).is_ok_and(|latest| latest == text),
+                None => fs::read(file.path()).is_ok_and(|bytes| bytes == text.as_bytes()),
+            };
+            let alike = self.files().filter(|entry| entry.metadata().is_ok_and(|file| file.len() == text.len() as u64));
+            alike.filter_map(|entry| self.take(&entry.path())).find(holds_it)
+        });
+        twin.unwrap_or_else(|| self.create(game))
+    }
+
     /// The library's own name for a path, if that is one of its games.
     pub fn find(&self, path: &Path) -> Option<PathBuf> {
         let own = self.folders.games().join(path.file_name()?);
