@@ -89,6 +89,11 @@ impl Declared {
         }
     }
 
+    /// A missed draw explains a draw but not a win, and every other end outranks this one.
+    pub(super) fn is_news_after(self, status: Status) -> bool {
+        status == Status::Playing || (status.allows_moves() && !self.outcome().winners.is_empty())
+    }
+
     pub(super) fn of(outcome: &Outcome) -> Option<Declared> {
         match (outcome.status, outcome.winners.as_slice()) {
             (Status::Resigned, &[winner @ 0..2]) => Some(Declared::Resigned { winner }),

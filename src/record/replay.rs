@@ -188,17 +188,17 @@ impl<P: Rules> Record<P> {
         }
     }
 
-    /// Ends a line with a file's result, unless the board outranks or explains that.
+    /// Ends a line with a file's result, unless the position outranks or explains that.
+    ///
+    /// It does not look back for a repetition: a file may end each of its many lines so.
     pub(super) fn conclude(&mut self, id: NodeId, declared: Declared) {
-        if self.is_news(id, declared) {
+        if self.node(id).declared().is_none() && declared.is_news_after(self.position_at(id).outcome().status) {
             self.set_declared(id, Some(declared));
         }
     }
 
-    fn is_news(&self, id: NodeId, declared: Declared) -> bool {
-        let is_draw = declared.outcome().winners.is_empty();
-        let status = if is_draw { self.outcome_at(id).status } else { self.position_at(id).outcome().status };
-        self.node(id).declared().is_none() && (status == Status::Playing || (status.allows_moves() && !is_draw))
+    pub(super) fn is_news(&self, id: NodeId, declared: Declared) -> bool {
+        declared.is_news_after(self.outcome_at(id).status)
     }
 }
 

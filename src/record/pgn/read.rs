@@ -329,7 +329,8 @@ impl Moves {
         self.keep_unclaimed_comment();
         let (mut record, end) = (self.record, self.line.last);
         let forfeit = record.header().tags.iter().position(|(name, value)| fields::is_time_forfeit(name, value));
-        if let Some(declared) = self.score.and_then(|score| declared(score, forfeit.is_some())) {
+        let result = self.score.and_then(|score| declared(score, forfeit.is_some()));
+        if let Some(declared) = result.filter(|&declared| record.is_news(end, declared)) {
             record.conclude(end, declared);
         }
         if let (Some(tag), Some(_)) = (forfeit, record.node(end).declared()) {

@@ -41,6 +41,8 @@ enum Stage {
     Tags,
     Moves,
     AfterResult,
+    /// Nothing but comments is left of the text.
+    Postscript,
 }
 
 /// The tokens of one game. It ends at its result, at a tag after its moves, or at a repeated tag name.
@@ -60,6 +62,11 @@ impl<'a> Iterator for GameTokens<'a> {
         match (self.stage, token) {
             // A comment on the result's own line is still this game's.
             (Stage::AfterResult, _) if token.is_comment() && !self.text[self.lexer.offset()..at].contains('\n') => {}
+            (Stage::AfterResult, Token::Comment(_))
+                if ahead.clone().all(|(_, next)| matches!(next, Token::Comment(_))) =>
+            {
+                self.stage = Stage::Postscript;
+            }
             (Stage::AfterResult, _) | (Stage::Moves, Token::Tag(_) | Token::UnclosedTag(_)) => return None,
             (_, Token::Tag(tag)) if self.tags.len() <= MAX_TAGS && !self.tags.insert(tag.name) => return None,
             (_, Token::Score(_)) if ahead.depth() == 0 => self.stage = Stage::AfterResult,
@@ -123,6 +130,10 @@ fn numbered_move(text: &str, line: usize) -> Option<Numbered> {
     let mut tokens = Lexer::new(text, 0).filter(|(_, token)| !token.is_comment());
     let (_, Token::Number(number)) = tokens.next()? else { return None };
     let (first, _) = tokens.next().filter(|(_, token)| token.is_move())?;
+    // With nothing after the number, this is the last group of a wrapped position: `1K1 w`.
+    if text[..first].ends_with(number) {
+        return None;
+    }
     let end = text[first..].find('\n').map_or(text.len(), |end| first + end);
     let is_prose = |(_, token): (usize, Token)| matches!(token, Token::Word(_)) && !token.is_move();
     match number.trim_start_matches('0') {

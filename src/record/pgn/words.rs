@@ -147,7 +147,9 @@ pub(super) fn is_move_shaped(word: &str) -> bool {
         lettered || is_piece(c) || is_joint(c) || is_blank(c) || is_selector(c)
     };
     let letters = word[..digit].chars().filter(char::is_ascii_alphabetic).count();
+    // A position may open as a move does: `k2/3/3/…`.
     (1..=4).contains(&letters)
+        && word.bytes().filter(|&byte| byte == b'/').count() < 2
         && word[..digit].chars().all(fits)
         && !word[digit + 1..].starts_with(|c: char| c.is_ascii_digit())
 }

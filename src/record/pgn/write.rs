@@ -13,7 +13,7 @@ const LINE_LENGTH: usize = 79;
 pub fn write_pgn(record: &Record<Position>) -> Result<String, Error> {
     let end = record.end_of_line(NodeId::START);
     let outcome = record.outcome_at(end);
-    let mut lines = Lines { text: tags(record, &outcome) + "\n", length: 0, glued: false };
+    let mut lines = Lines { text: tags(record, &outcome) + "\n", length: 0, opening: false };
     write_notes(&mut lines, record, NodeId::START, end);
     let mut needs_number = true;
     for visit in record.reading_order() {
@@ -23,13 +23,11 @@ pub fn write_pgn(record: &Record<Position>) -> Result<String, Error> {
                 write_notes(&mut lines, record, id, end)
             }
             Visit::Open => {
-                lines.add("(");
-                lines.glued = true;
+                lines.opening = true;
                 true
             }
             Visit::Close => {
-                lines.glued = true;
-                lines.add(")");
+                lines.push(")");
                 true
             }
         };
@@ -77,7 +75,7 @@ fn write_move(lines: &mut Lines, record: &Record<Position>, id: NodeId, needs_nu
     let number = format!("{}{}", record.move_number(id), if record.mover(id) == 0 { "." } else { "..." });
     let before = Some(&node.notes().comment_before).filter(|text| !text.is_empty());
     match before.map(|text| format!("{{{}}}", comment::write_text(text))) {
-        Some(before) if lines.glued => [&before, &number, node.text()].into_iter().for_each(|word| lines.add(word)),
+        Some(before) if lines.opening => [&before, &number, node.text()].into_iter().for_each(|word| lines.add(word)),
         // After the number it cannot be taken for a comment on the move before.
         Some(before) => [&number, &before, node.text()].into_iter().for_each(|word| lines.add(word)),
         None if needs_number || record.mover(id) == 0 => lines.add(&format!("{number} {}", node.text())),
@@ -102,21 +100,25 @@ fn write_notes(lines: &mut Lines, record: &Record<Position>, id: NodeId, end: No
 struct Lines {
     text: String,
     length: usize,
-    /// The next word follows with no space.
-    glued: bool,
+    /// The next word opens a variation, and takes its bracket with it.
+    opening: bool,
 }
 
 impl Lines {
     fn add(&mut self, word: &str) {
-        let glued = std::mem::take(&mut self.glued);
-        if self.length > 0 && self.length + usize::from(!glued) + word.len() > LINE_LENGTH {
+        let bracket = if std::mem::take(&mut self.opening) { "(" } else { "" };
+        if self.length > 0 && self.length + " ".len() + bracket.len() + word.len() > LINE_LENGTH {
             self.text.push('\n');
             self.length = 0;
-        } else if self.length > 0 && !glued {
-            self.text.push(' ');
-            self.length += 1;
+        } else if self.length > 0 {
+            self.push(" ");
         }
-        self.text.push_str(word);
-        self.length += word.len();
+        self.push(bracket);
+        self.push(word);
+    }
+
+    fn push(&mut self, text: &str) {
+        self.text.push_str(text);
+        self.length += text.len();
     }
 }
