@@ -1,0 +1,53 @@
+//! `convert`: each kind of file, and never a file lost.
+
+use std::fs;
+
+use tempfile::{TempDir, tempdir};
+
+use crate::run::{CUBAR, SAMPLES, assert_fails, printed, shown};
+
+fn path(folder: &TempDir, name: &str) -> String {
+    folder.path().join(name).to_str().unwrap().into()
+}
+
+#[test]
+fn a_game_goes_through_both_formats_unchanged() {
+    let folder = tempdir().unwrap();
+    let [culica, pgn] = ["a game.culica", "Zoë.PGN"].map(|name| path(&folder, name));
+    assert_eq!(printed(&["convert", "../format-1/cuchess.pgn", &culica]) + &printed(&["convert", &culica, &pgn]), "");
+    assert_eq!(
+        fs::read_to_string(pgn).unwrap(),
+        fs::read_to_string(format!("{SAMPLES}/../format-1/cuchess.pgn")).unwrap()
+    );
+}
+
+#[test]
+fn txt_is_the_position_and_culica_keeps_the_bag() {
+    let folder = tempdir().unwrap();
+    let [text, culica] = ["position.txt", "game.culica"].map(|name| path(&folder, name));
+    printed(&["convert", CUBAR, &text]);
+    assert_eq!(fs::read_to_string(&text).unwrap(), format!("{CUBAR}\n"));
+    printed(&["convert", &text, &culica, "--seed", "3", "--after", "r:a2,a3"]);
+    assert_eq!(
+        shown(&[&culica, "--after", "draw draw"]),
+        shown(&[CUBAR, "--seed", "3", "--after", "r:a2,a3 draw draw"])
+    );
+}
+
+#[test]
+fn a_refusal_leaves_every_file_as_it_was() {
+    let folder = tempdir().unwrap();
+    let many = path(&folder, "many.pgn");
+    let contents = "1. b3 *\n1. c3 *\n";
+    fs::write(&many, contents).unwrap();
+    assert_fails(&["convert", "illegal-move.pgn", &many], 1, "move 11");
+    assert_fails(&["convert", "cubar", &many], 1, "PGN is for CuChess only");
+    assert_fails(&["convert", &many, &many], 1, "its other games would be lost");
+    assert_fails(
+        &["convert", "cuchess", &path(&folder, "game.doc")],
+        1,
+        "must end in .culica, .pgn, .txt, .svg or .png",
+    );
+    assert_fails(&["convert", "cuchess", &path(&folder, "none/game.pgn")], 1, "game.pgn: not written: ");
+    assert_eq!((fs::read_to_string(many).unwrap().as_str(), fs::read_dir(&folder).unwrap().count()), (contents, 1));
+}

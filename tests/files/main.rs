@@ -1,0 +1,14 @@
+//! Records, the files that hold them, and the folders that keep those.
+
+mod common;
+mod culica_file;
+mod faithful;
+mod large;
+mod library;
+mod limits;
+mod lists;
+mod pgn;
+mod round_trip;
+mod samples;
+mod saving;
+mod tree;

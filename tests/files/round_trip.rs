@@ -1,0 +1,126 @@
+//! Random game trees, with the worst text in every field, come back whole from both formats.
+
+use std::time::Duration;
+
+use culica::cubar::{self, State, Turn};
+use culica::cuchess::{self, Position};
+use culica::record::{
+    Arrow, Declared, Game, Header, Nag, NodeId, Notes, Pen, Privacy, Record, Ring, Rules, Seat, Series, TimeControl,
+};
+use culica::surface::Square;
+use rand::rngs::Xoshiro256PlusPlus as Rng;
+use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::{RngExt, SeedableRng};
+
+use crate::faithful::{assert_culica_keeps, assert_pgn_keeps_the_moves};
+
+#[rustfmt::skip]
+const SCRAPS: [&str; 36] = [
+    "a", "Zoë", "王", " ", "\u{a0}", "\t", "\n", "\r", "\n\n", "\u{2028}", "\u{feff}", "\0", "\u{1b}[2J", "\u{202e}",
+    "\"", "“", "'", "\\", "{", "}", "[", "]", "(", ";", "%", "<&>", "&#", "125;", "&#10;", "1-0", "1. b3",
+    "[Event \"x\"]", "[%clk 0:00:01]", "[%cal", " Ga1a3]", ",\n  \"start\":",
+];
+
+fn text(rng: &mut Rng) -> String {
+    (0..rng.random_range(0..7)).map(|_| *SCRAPS.choose(rng).unwrap()).collect()
+}
+
+fn time(rng: &mut Rng) -> Duration {
+    Duration::from_millis(rng.random_range(0..10_000_000))
+}
+
+fn header(rng: &mut Rng, seats: usize) -> Header {
+    let seat = |rng: &mut Rng| match rng.random_range(0..3) {
+        0 => Seat::person(text(rng)),
+        level => Seat::computer(text(rng), level),
+    };
+    Header {
+        seats: (0..seats).map(|_| seat(rng)).collect(),
+        time_control: Some(TimeControl { base: time(rng), increment: time(rng) }).filter(|_| rng.random()),
+        clocks: Some([time(rng), time(rng)]).filter(|_| rng.random()),
+        undo_allowed: rng.random(),
+        hints_allowed: rng.random(),
+        privacy: *[Privacy::Covered, Privacy::Peek, Privacy::Open].choose(rng).unwrap(),
+        revealed: rng.random(),
+        shuffled: rng.random(),
+        started: Some("2025-03-31T19:30:00.25Z".parse().unwrap()).filter(|_| rng.random()),
+        tags: ["Event", "Round", "Annotator", "My_tag"].map(|name| (name.to_owned(), text(rng))).into(),
+        series: Some(Series { rounds: 5, round: 2, points: vec![1.0 / 3.0; seats] }).filter(|_| rng.random()),
+    }
+}
+
+fn notes(rng: &mut Rng, id: NodeId) -> Notes {
+    let square = |rng: &mut Rng| Square::from_index(rng.random_range(0..Square::COUNT));
+    let pen = |rng: &mut Rng| *Pen::ALL.choose(rng).unwrap();
+    let few = |rng: &mut Rng| 0..rng.random_range(0..3);
+    Notes {
+        comment: text(rng),
+        comment_before: if id == NodeId::START { String::new() } else { text(rng) },
+        nags: few(rng).map(|_| Nag(rng.random())).collect(),
+        arrows: few(rng).map(|_| Arrow { pen: pen(rng), from: square(rng), to: square(rng) }).collect(),
+        rings: few(rng).map(|_| Ring { pen: pen(rng), square: square(rng) }).collect(),
+        clock: Some(time(rng)).filter(|_| rng.random()),
+    }
+}
+
+/// Plays, goes back, branches, annotates, promotes and deletes at random. `play` makes a move or ends the line.
+fn grown<P: Rules>(start: P, seats: usize, rng: &mut Rng, play: impl Fn(&mut Record<P>, &mut Rng)) -> Record<P> {
+    let mut record = Record::with_header(start, header(rng, seats));
+    for _ in 0..rng.random_range(0..150) {
+        let anywhere = record.descent(NodeId::START).choose(rng).unwrap();
+        match rng.random_range(0..40) {
+            0 => record.delete(anywhere),
+            1..3 => record.promote(anywhere).unwrap(),
+            3..8 => record.go_to(anywhere),
+            8..16 => *record.notes_mut(anywhere) = notes(rng, anywhere),
+            _ if record.position().outcome().status.allows_moves() => play(&mut record, rng),
+            _ => {}
+        }
+    }
+    record
+}
+
+fn play_either_way<P: Rules>(record: &mut Record<P>, mv: P::Move, rng: &mut Rng) {
+    if rng.random() { record.play(mv) } else { record.play_variation(mv) }.unwrap();
+}
+
+fn play_cuchess(record: &mut Record<Position>, rng: &mut Rng) {
+    let winner = rng.random_range(0..2);
+    let timeouts = [Some(winner), None].map(|winner| Declared::Timeout { winner });
+    if rng.random_ratio(1, 15) {
+        record
+            .declare(*[Declared::Resigned { winner }, Declared::Agreed, timeouts[0], timeouts[1]].choose(rng).unwrap())
+            .unwrap();
+    } else {
+        play_either_way(record, *record.position().legal_moves().choose(rng).unwrap(), rng);
+    }
+}
+
+fn play_cubar(record: &mut Record<State>, rng: &mut Rng) {
+    let state = record.position();
+    let turn = state.steps().choose(rng).map_or(state.view(state.to_move()).draw_or_pass(), |&step| Turn::Place(step));
+    play_either_way(record, turn, rng);
+}
+
+#[test]
+fn cuchess_comes_back_whole_from_both_formats() {
+    let ending: Position = "1k1/3/3/1P2P2P4/3P7p/12/12/12/4p5p1/3/1K1/3 b - 7 41".parse().unwrap();
+    for seed in 0..400 {
+        let rng = &mut Rng::seed_from_u64(seed);
+        let start = [Position::start(), Position::shuffled(rng), ending.clone()].choose(rng).unwrap().clone();
+        let start = start.with_rules(cuchess::HouseRules { chess_fifty_moves: rng.random() });
+        let game = Game::from(grown(start, 2, rng, play_cuchess));
+        assert_culica_keeps(&game);
+        assert_eq!(assert_pgn_keeps_the_moves(&game).as_ref(), Some(game.header()), "seed {seed}");
+    }
+}
+
+#[test]
+fn cubar_comes_back_whole_with_the_order_of_its_bag() {
+    for seed in 0..200 {
+        let rng = &mut Rng::seed_from_u64(seed);
+        let rules = cubar::HouseRules { may_draw_freely: rng.random(), limit_counts_any_colour: rng.random() };
+        let seats = rng.random_range(cubar::PLAYERS);
+        assert_culica_keeps(&grown(State::deal(seats, rules, rng), seats, rng, play_cubar).into());
+    }
+}
