@@ -111,7 +111,7 @@ impl Net {
     /// An edge in words: `edge 6` for a cut one.
     pub fn edge_name(&self, edge: Edge) -> String {
         let cut = self.cuts.iter().find(|cut| cut.edge == edge);
-        cut.map_or_else(|| "the fold".to_owned(), |cut| format!("edge {}", cut.number))
+        cut.map_or_else(|| "an edge".to_owned(), |cut| format!("edge {}", cut.number))
     }
 
     /// Fits the net into a rectangle. Ghosts take only the room that is left over, so they never move the net.

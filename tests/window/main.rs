@@ -1,1 +1,8 @@
-//! The window, driven as a user drives it.
+//! The window, driven as a user drives it, with no display.
+
+mod cubar;
+mod cuchess;
+mod driver;
+mod files;
+mod layout;
+mod secrecy;

@@ -101,6 +101,9 @@ impl Hand {
                 format!("Go on with {colour} on {} to make a row of three", listed(options.mends.sorted(), "or"))
             }
             Some((_, options)) if !options.mends.is_empty() => "Go on along a row: the dots show where".to_owned(),
+            Some((colour, _)) if !loose.is_empty() && self.left(view)[colour] == 0 => {
+                format!("Your {colour} pegs are not enough for a row of three there. Click a peg to lift it")
+            }
             _ if !loose.is_empty() => {
                 format!(
                     "No row of three yet for {}. Add to it, or click a peg to lift it",

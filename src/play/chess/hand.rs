@@ -98,7 +98,10 @@ impl Hand {
         let on_face = |face: Face| {
             let count = Some(targets.iter().filter(|to| to.face() == face).count()).filter(|&count| count > 0)?;
             Some(match Edge::between(from.face(), face) {
-                Some(edge) => format!("{count} on {} over {}", face_name(face), net.edge_name(edge)),
+                Some(edge) if net.cuts().iter().any(|cut| cut.edge == edge) => {
+                    format!("{count} on {} over {}", face_name(face), net.edge_name(edge))
+                }
+                Some(_) => format!("{count} on {}", face_name(face)),
                 None => format!("{count} on its own face"),
             })
         };

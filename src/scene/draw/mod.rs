@@ -34,9 +34,14 @@ pub fn draw(scene: &Scene, projection: &Projection, style: &Style) -> Vec<Shape>
     pen.edges();
     pen.marks_under_pegs();
     pen.trails_under_pegs();
+    if !projection.is_net {
+        pen.twin_numbers();
+    }
     pen.pegs();
     pen.trails_over_pegs();
     pen.marks_over_pegs();
-    pen.twin_numbers();
+    if projection.is_net {
+        pen.twin_numbers();
+    }
     pen.shapes
 }

@@ -78,8 +78,9 @@ impl<'a> Pen<'a> {
         let Stand { peg, panel, local, opacity, .. } = *stand;
         let foot = upright(panel, local);
         if peg.standing == Standing::Provisional && !panel.squares.is_empty() {
-            let ring = circle(foot, 0.45);
-            ring.chunks(3).for_each(|dash| self.cased_line(dash.to_vec(), false, 0.04, Rgba::WHITE));
+            let ring = circle(foot, 0.44);
+            self.line(ring.clone(), true, 0.085, Rgba::INK);
+            ring.chunks(2).for_each(|dash| self.line(dash.to_vec(), false, 0.055, Rgba::WHITE));
         }
         let rise = panel.outward * PEG_HEIGHT;
         if self.projection.is_net {

@@ -8,6 +8,8 @@ use crate::surface::{Solid, Square};
 
 /// The smallest coordinates worth showing, in points.
 const SMALLEST_TEXT: f32 = 8.0;
+/// Beyond this they grow more slowly than the squares.
+const LARGEST_TEXT: f32 = 12.0;
 
 impl Pen<'_> {
     pub fn tiles(&mut self) {
@@ -29,11 +31,14 @@ impl Pen<'_> {
         if solid == Solid::Cube {
             self.spot(frame, 0.085, colour.mixed(Rgba::INK, if panel.ghost { 0.3 } else { 0.55 }));
         }
-        let size = (0.195 * self.projection.unit).round();
-        let readable = self.projection.is_net || (panel.facing > 0.45 && size > SMALLEST_TEXT);
+        let size = (0.18 * self.projection.unit).round().min(LARGEST_TEXT.max(0.13 * self.projection.unit));
+        let readable = match self.projection.is_net {
+            true => self.projection.unit > 4.0 * SMALLEST_TEXT,
+            false => panel.facing > 0.45 && size > SMALLEST_TEXT && self.scene.peg_at(square).is_none(),
+        };
         if self.style.coordinates && readable {
             let at = frame.transform_point2(if self.projection.is_net {
-                Vec2::new(-0.46, -0.48)
+                Vec2::new(-0.465, -0.495)
             } else {
                 Vec2::splat(-0.42)
             });

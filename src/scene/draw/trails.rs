@@ -43,9 +43,14 @@ impl Pen<'_> {
             self.keep_clear_of_pegs(&mut legs, trail);
         }
         let bridged: Vec<bool> = legs.windows(2).map(|pair| self.cross(pair[0], pair[1], stroke)).collect();
+        // A ghost carries on a line from the face beside it; a line from another face would end in mid-air there.
+        let belongs_on_ghost = |index: usize| {
+            let beside = &legs[index.saturating_sub(1)..(index + 2).min(legs.len())];
+            legs.len() == 1 || beside.iter().any(|leg| Some(leg.face) == self.scene.ghosts_of)
+        };
         for (index, leg) in legs.iter().enumerate() {
             for panel in &self.projection.panels {
-                if !self.shows(panel, leg) {
+                if !self.shows(panel, leg) || panel.ghost && !belongs_on_ghost(index) {
                     continue;
                 }
                 // In the net a leg runs on into the gap, to meet the next one or the twin's bar.
@@ -108,7 +113,8 @@ impl Pen<'_> {
     fn cross(&mut self, from: Leg, to: Leg, stroke: Stroke) -> bool {
         let Some(edge) = Edge::between(from.face, to.face).filter(|_| self.projection.is_net) else { return false };
         let has_ghost = |leg: &Leg| self.projection.panels.iter().any(|panel| panel.ghost && self.shows(panel, leg));
-        if self.projection.cut(edge).is_some() && !has_ghost(&from) && !has_ghost(&to) {
+        let runs_straight = |leg: &Leg, other: &Leg| Some(leg.face) == self.scene.ghosts_of && has_ghost(other);
+        if self.projection.cut(edge).is_some() && !runs_straight(&from, &to) && !runs_straight(&to, &from) {
             let port = |leg: &Leg, local: Vec2| {
                 let panel = self.projection.panel(leg.face);
                 let outward = panel.place.transform_vector2(self.outward(leg, local));

@@ -43,8 +43,11 @@ pub fn shapes(painter: &Painter, shapes: Vec<Shape>, figures: bool, peg_side: f3
             egui::Shape::circle_filled(to_pos(centre), radius, theme::colour(colour))
         }
         Shape::Text { at, anchor, size, colour, text } => {
-            let align = if anchor == Anchor::Centre { Align2::CENTER_CENTER } else { Align2::LEFT_BOTTOM };
-            let galley = painter.layout_no_wrap(text, theme::strong(size.round()), Color32::PLACEHOLDER);
+            let (align, font) = match anchor {
+                Anchor::Centre => (Align2::CENTER_CENTER, theme::strong(size.round())),
+                Anchor::BottomLeft => (Align2::LEFT_BOTTOM, egui::FontId::proportional(size.round())),
+            };
+            let galley = painter.layout_no_wrap(text, font, Color32::PLACEHOLDER);
             egui::Shape::galley(align.anchor_size(to_pos(at), galley.size()).min, galley, theme::colour(colour))
         }
         Shape::Sprite { art, place, opacity } => sprite(painter.ctx(), (art, figures), peg_side, place, opacity),

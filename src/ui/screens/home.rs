@@ -66,7 +66,10 @@ fn game_card(ui: &mut Ui, desk: &mut Desk, kind: Kind, picture_height: f32) {
             let (_, rect) = ui.allocate_space(vec2(ui.available_width(), picture_height));
             paint_solid(ui, rect, &scene, desk);
             ui.label(strong(kind.name(), 22.0));
-            ui.add_sized(vec2(ui.available_width(), 40.0), Label::new(words).wrap());
+            ui.vertical_centered(|ui| {
+                ui.set_min_height(40.0);
+                ui.add(Label::new(words).wrap());
+            });
             ui.spacing_mut().interact_size.y = 34.0;
             let named = |what: &str| format!("Play {} against {what}", kind.name());
             let computer = ui.add(primary(ui, "Play the computer")).accessible_name(named("the computer")).clicked();

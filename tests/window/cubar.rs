@@ -1,0 +1,143 @@
+//! CuBar at the table.
+
+use culica::cubar::Turn;
+use culica::record::{Game, Seat, Series, Status};
+use culica::scene::{Net, Orientation};
+use culica::surface::{Edge, Solid};
+use egui::{Key, PointerButton};
+
+use crate::driver::{Driver, game};
+
+/// A recorded game at its start, with the bag in the order that its turns need, and those turns.
+fn recorded(line: usize) -> (Game, Vec<&'static str>) {
+    let fields: Vec<&str> = include_str!("../data/cubar-games.txt").lines().nth(line).unwrap().split(';').collect();
+    let Game::CuBar(played) = game(fields[0], fields[1]) else { panic!("not CuBar") };
+    (culica::record::Record::new(played.start().clone()).into(), fields[1].split(' ').collect())
+}
+
+fn alone_with(position: &str) -> Driver {
+    let mut game = game(position, "");
+    game.header_mut().seats = vec![Seat::person("Me"), Seat::computer("Computer", 2)];
+    Driver::with(game)
+}
+
+#[test]
+fn a_whole_game_is_played_by_clicks_across_cut_edges() {
+    let (game, turns) = recorded(1);
+    let mut driver = Driver::with(game);
+    for text in &turns {
+        driver.press("Show my rack");
+        match text.parse().unwrap() {
+            Turn::Place(pegs) => {
+                for (slot, colour) in pegs.pegs() {
+                    driver.press(&format!("Take {colour}"));
+                    driver.click(&slot.to_string());
+                }
+                driver.press("End turn");
+            }
+            Turn::Draw(colour) => {
+                assert!(!driver.shows("End turn"));
+                driver.press("Draw");
+                driver.expect(&format!("You drew a {} peg", colour.unwrap()));
+                driver.press("Done");
+            }
+            Turn::Pass => driver.press("Pass"),
+        }
+    }
+    assert_eq!(driver.moves(), turns);
+    assert_eq!(driver.session().outcome().status, Status::Out);
+    driver.expect("Seat 1 wins");
+    driver.expect("Seat 2 holds 2 green pegs");
+    let Game::CuBar(record) = driver.session().game() else { panic!("not CuBar") };
+    let cuts = Net::new(Solid::Cube, Orientation::default()).cuts().map(|cut| Some(cut.edge));
+    let crosses = |run: &culica::cubar::Run| {
+        run.slots.windows(2).any(|pair| cuts.contains(&Edge::between(pair[0].face(), pair[1].face())))
+    };
+    assert!(record.position().cube().runs().iter().filter(|run| crosses(run)).count() >= 2);
+}
+
+#[test]
+fn pegs_stay_provisional_until_the_turn_is_whole() {
+    let mut driver = alone_with("3/3/3/12/12/ggg9/3/3/3 rrrgb,yyyyb 1");
+    driver.press("Take green");
+    assert_eq!([driver.notes("d1"), driver.notes("e1")], ["finishes a row", ""]);
+    driver.key(Key::Num1);
+    assert_eq!(driver.notes("e2"), "can start a row");
+    driver.click("i2 j2");
+    driver.press("End turn");
+    driver.expect("i2 and j2 would be in no row of three");
+    driver.click("a1");
+    driver.expect("The slot a1 is taken");
+    driver.click("j2");
+    driver.expect("j2, empty");
+    driver.click("h2");
+    let (peg, slot) = (driver.find("Take red").rect().center(), driver.place("b3"));
+    driver.drag_between(peg, slot, PointerButton::Primary);
+    driver.drag("b3", "j2");
+    assert!(driver.moves().is_empty());
+    driver.key(Key::Enter);
+    assert_eq!(driver.moves()[0], "r:h2,i2,j2");
+}
+
+#[test]
+fn a_turn_can_be_typed_but_a_draw_may_not_name_its_colour() {
+    let mut driver = alone_with("3/3/3/12/12/12/3/3/3 ry,gb 1");
+    driver.type_moves("draw:r");
+    driver.expect("you cannot choose what you draw");
+    driver.type_moves("draw");
+    let first = driver.moves()[0].clone();
+    driver.expect("You drew a");
+    driver.press("Undo");
+    driver.press("Draw");
+    assert_eq!(driver.moves()[0], first, "undoing a draw must not shuffle the bag");
+}
+
+#[test]
+fn the_computer_lays_its_pegs_one_by_one_and_they_stay_marked() {
+    let mut driver = alone_with("3/3/3/12/12/12/3/3/3 ry,gggb 2");
+    let greens = |driver: &Driver| driver.texts().iter().filter(|text| text.ends_with(", green peg")).count();
+    for count in 1..=3 {
+        driver.wait_until("a peg", |driver| greens(driver) >= count);
+        assert_eq!(greens(&driver), count);
+    }
+    driver.wait_until("its turn's end", |driver| driver.moves().len() == 1);
+    assert_eq!(driver.texts().iter().filter(|text| *text == "newly placed").count(), 3);
+}
+
+#[test]
+fn a_hint_gives_a_turn_with_its_reason_and_the_tracker_what_draws_gave_away() {
+    let mut game = game("3/3/3/12/12/ggg9/3/3/3 rrry,yb 2", "draw");
+    game.header_mut().seats[1] = Seat::computer("Computer", 2);
+    let mut driver = Driver::with(game);
+    driver.press("Hint");
+    driver.wait_for("Hint: place red on");
+    assert_eq!(driver.texts().iter().filter(|text| *text == "hint").count(), 3);
+    driver.press("Tracker");
+    driver.expect("Unseen: 11 red, 13 yellow, 11 green and 14 blue.");
+    driver.expect("Turn 1: Computer drew, so held no green");
+}
+
+#[test]
+fn a_match_keeps_the_score_while_the_seats_rotate() {
+    let mut game = game("3/3/3/12/12/12/3/3/3 rrr,y,b 1", "");
+    game.header_mut().seats = ["A", "B", "C"].map(Seat::person).into();
+    game.header_mut().series = Some(Series { rounds: 3, round: 2, points: vec![0.0, 0.5, 0.5] });
+    let mut driver = Driver::with(game);
+    driver.type_moves("r:a1,b1,c1");
+    driver.expect("After round 2 of 3, A leads with 1.");
+    driver.press("Next round");
+    let header = driver.session().game().header();
+    assert_eq!(header.seats, ["B", "C", "A"].map(Seat::person));
+    assert_eq!(header.series, Some(Series { rounds: 3, round: 3, points: vec![0.5, 0.5, 1.0] }));
+    driver.expect("B holds 7 pegs");
+}
+
+#[test]
+fn a_player_who_leaves_hands_his_seat_to_the_computer() {
+    let mut driver = Driver::open("3/3/3/12/12/12/3/3/3 yb,rrrg 2");
+    driver.menu("Game", "Change seats…");
+    driver.press("Computer");
+    driver.press("Change");
+    driver.wait_until("its turn", |driver| driver.moves().len() == 1);
+    driver.expect("Hand over to Seat 1");
+}

@@ -1,0 +1,76 @@
+//! The window at any size, and at rest.
+
+use culica::record::{Seat, TimeControl};
+use egui::{Key, Rect, Role};
+use egui_kittest::kittest::NodeT;
+
+use crate::driver::{Driver, game};
+
+const SIZES: [(f32, f32); 6] =
+    [(800.0, 600.0), (720.0, 540.0), (1200.0, 800.0), (720.0, 1000.0), (1080.0, 1920.0), (1920.0, 1080.0)];
+
+#[track_caller]
+fn assert_nothing_is_clipped_or_overlaps(driver: &Driver) {
+    let screen = driver.harness.ctx.content_rect().expand(0.5);
+    let is_control = |role| matches!(role, Role::Button | Role::Tab | Role::TextInput | Role::CheckBox | Role::Grid);
+    let nodes = driver.harness.root().children_recursive().filter(|node| is_control(node.accesskit_node().role()));
+    let controls: Vec<(String, Rect)> =
+        nodes.map(|node| (node.accesskit_node().label().unwrap_or_default().to_string(), node.rect())).collect();
+    assert!(controls.len() > 10);
+    for (index, (name, rect)) in controls.iter().enumerate() {
+        assert!(!name.is_empty(), "a control at {rect:?} has no name");
+        assert!(screen.contains_rect(*rect), "{name} is at {rect:?} in {screen:?}");
+        for (other, other_rect) in &controls[..index] {
+            assert!(!rect.shrink(1.0).intersects(other_rect.shrink(1.0)), "{name} overlaps {other} in {screen:?}");
+        }
+    }
+}
+
+#[test]
+fn the_table_fits_every_size_of_window() {
+    let long_name = "Александра-Θεοδώρα Ñúñez de Ångström";
+    let mut chess = game("cuchess", "b3");
+    chess.header_mut().seats = vec![Seat::person(long_name); 2];
+    chess.header_mut().time_control =
+        Some(TimeControl { base: std::time::Duration::from_secs(7200), increment: Default::default() });
+    let mut bar = game("3/3/3/12/12/12/3/3/3 rrrrrrryyyyyyygggggggbbbbbbb,b,g,y 1", "");
+    bar.header_mut().seats = vec![Seat::person(long_name); 4];
+    for game in [chess, bar] {
+        let mut driver = Driver::with(game);
+        driver.key(Key::Enter);
+        for (width, height) in SIZES {
+            driver.resize(width, height);
+            assert_nothing_is_clipped_or_overlaps(&driver);
+        }
+    }
+}
+
+#[test]
+fn the_board_does_not_move_under_the_pointer() {
+    let mut driver = Driver::open("cuchess");
+    let places = |driver: &mut Driver| ["j1", "i6", "t1", "y1"].map(|name| driver.place(name));
+    let before = places(&mut driver);
+    for clicks in ["h1", "h5", "h3", "u3"] {
+        driver.click(clicks);
+        assert_eq!(places(&mut driver), before);
+    }
+}
+
+#[test]
+fn with_nothing_going_on_the_window_asks_for_no_frame() {
+    for mut driver in [Driver::first_start(), Driver::open("cubar"), Driver::with(game("cuchess", "b3"))] {
+        driver.type_text("b");
+        driver.frames(6);
+        let delay = driver.harness.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay;
+        assert_eq!(delay, std::time::Duration::MAX, "{:?}", driver.harness.ctx.repaint_causes());
+    }
+}
+
+#[test]
+fn the_shortcuts_sheet_lists_the_keys() {
+    let mut driver = Driver::open("cuchess");
+    driver.key(Key::F1);
+    driver.expect("Roll the net left");
+    driver.key(Key::Escape);
+    assert!(!driver.shows("Pick up and put down"));
+}
