@@ -24,6 +24,10 @@ pub struct Preferences {
     /// Whether files are chosen in the system's dialogs, or always in the app's own path box.
     pub system_dialogs: bool,
     pub new_game: Choices,
+    /// Whose progress in puzzles and lessons is being kept.
+    pub learner: String,
+    /// The other names that have been used.
+    pub other_learners: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,6 +48,18 @@ impl Preferences {
             if larger { scales.find(|&scale| scale > self.scale) } else { scales.rfind(|&scale| scale < self.scale) };
         self.scale = next.unwrap_or(self.scale);
     }
+
+    /// Changes to a known player, however the name is spaced or capitalised, or to a new one.
+    pub fn choose_learner(&mut self, name: &str) {
+        let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
+        let is_meant = |known: &String| known.to_lowercase() == name.to_lowercase();
+        if name.is_empty() || is_meant(&self.learner) {
+            return;
+        }
+        let known = self.other_learners.iter().position(is_meant).map(|index| self.other_learners.remove(index));
+        self.other_learners.push(std::mem::replace(&mut self.learner, known.unwrap_or(name)));
+        self.other_learners.sort_by_key(|name| name.to_lowercase());
+    }
 }
 
 impl Default for Preferences {
@@ -62,6 +78,8 @@ impl Default for Preferences {
             tracker: false,
             system_dialogs: true,
             new_game: Choices::default(),
+            learner: "Guest".to_owned(),
+            other_learners: Vec::new(),
         }
     }
 }

@@ -9,6 +9,7 @@ mod dialogs;
 mod files;
 mod input;
 mod launch;
+pub mod learner;
 mod move_list;
 mod promotion;
 mod rack;
