@@ -4,7 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::{Failure, Source};
+use crate::play::picture;
 use crate::record::{Error, Game, write_culica, write_pgn};
+use crate::scene::diagram;
 use crate::storage::write_atomically;
 
 /// Write a game as the kind of file that OUT's extension names
@@ -37,11 +39,14 @@ fn is_same_file(one: &Path, other: &Path) -> bool {
 
 fn contents(game: &Game, out: &Path) -> Result<Vec<u8>, Error> {
     let extension = out.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
+    let captioned = || diagram::Options { caption: game.caption(), ..diagram::Options::default() };
     Ok(match (extension.as_str(), game) {
         ("culica", _) => write_culica(game)?.into(),
         ("pgn", Game::CuChess(record)) => write_pgn(record)?.into(),
         ("pgn", Game::CuBar(_)) => return Err(Error::faulty("PGN is for CuChess only; save CuBar as .culica")),
         ("txt", _) => (game.position_text() + "\n").into(),
+        ("svg", _) => diagram::svg(&picture::of(game), &captioned()).into(),
+        ("png", _) => diagram::png(&picture::of(game), &captioned()),
         _ => return Err(Error::faulty("the name must end in .culica, .pgn, .txt, .svg or .png")),
     })
 }

@@ -2,6 +2,7 @@
 
 use std::ops::{Deref, DerefMut};
 
+use super::text::excerpt;
 use super::{NodeId, Outcome, Record, Seat, Tree};
 use crate::cubar::State;
 use crate::cuchess::{Position, Side};
@@ -77,6 +78,15 @@ impl Game {
 
     pub fn seat_name(&self, seat: usize) -> String {
         self.kind().seat_name(&self.header().seats, seat)
+    }
+
+    /// Who plays, short enough for a line under a diagram: `Ann – Bo`. Empty if nobody has a name.
+    pub fn caption(&self) -> String {
+        let seats = &self.header().seats;
+        if seats.iter().all(|seat| seat.name.trim().is_empty()) {
+            return String::new();
+        }
+        (0..seats.len()).map(|seat| excerpt(&self.seat_name(seat)).into_owned()).collect::<Vec<_>>().join(" – ")
     }
 }
 

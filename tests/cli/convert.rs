@@ -4,7 +4,7 @@ use std::fs;
 
 use tempfile::{TempDir, tempdir};
 
-use crate::run::{CUBAR, SAMPLES, assert_fails, printed, shown};
+use crate::run::{CUBAR, SAMPLES, assert_fails, cli, printed, shown};
 
 fn path(folder: &TempDir, name: &str) -> String {
     folder.path().join(name).to_str().unwrap().into()
@@ -32,6 +32,31 @@ fn txt_is_the_position_and_culica_keeps_the_bag() {
         shown(&[&culica, "--after", "draw draw"]),
         shown(&[CUBAR, "--seed", "3", "--after", "r:a2,a3 draw draw"])
     );
+}
+
+/// The diagram of a SOURCE that is given as text.
+fn diagram(source: &str, extension: &str) -> Vec<u8> {
+    let folder = tempdir().unwrap();
+    let out = path(&folder, &format!("diagram.{extension}"));
+    cli(&["convert", "-", &out]).write_stdin(source).assert().success().stdout("");
+    fs::read(out).unwrap()
+}
+
+#[test]
+fn a_diagram_shows_the_pegs_and_the_arrows_and_no_rack() {
+    let pegs = |source: &str| String::from_utf8(diagram(source, "svg")).unwrap().matches("<use ").count();
+    assert_eq!((pegs("b3 a4 bxa4"), pegs(CUBAR)), (39, 3));
+    assert_ne!(diagram("b3", "svg"), diagram("b3 {[%cal Ga1a3]}", "svg"));
+    assert_eq!(diagram(CUBAR, "svg"), diagram(&CUBAR.replace("yygb", "r"), "svg"));
+    assert!(diagram(CUBAR, "png").starts_with(b"\x89PNG\r\n"));
+}
+
+#[test]
+fn a_name_stays_text_in_a_diagram() {
+    let named = format!("[White \"</text><a>&\\\"\u{1b}\u{ffff}\"][Black \"{}\"] b3", "long ".repeat(200_000));
+    let svg = String::from_utf8(diagram(&named, "svg")).unwrap();
+    assert!(svg.contains(">&lt;/text&gt;&lt;a&gt;&amp;&quot;   – long long ") && svg.len() < 200_000);
+    assert!(diagram(&named, "png").starts_with(b"\x89PNG\r\n"));
 }
 
 #[test]

@@ -91,6 +91,7 @@ fn en_passant_may_be_marked() {
 #[test]
 fn a_refusal_names_the_line_the_move_and_the_cause() {
     assert_says(&refusal("1. b3 a4\n2. b3-b5"), "line 2, move 2, b3-b5: ");
+    assert_says(&refusal("Ann - Bo\n1. m1-m3 a4\n2. c3"), "line 2, move 1, m1-m3: ");
     assert_says(&refusal("1. b3 a4\n2. b3-m4"), "there is no square m4");
     assert_says(&refusal("1. l2 e4 2. h3 i4 3. e2 ixh3 4. d3 exd3 5. Nl1 b4 6. Nb2"), "Nl1-b2");
     assert_says(&after(START, "b3 a4 (a5)").unwrap_err(), "variations");

@@ -129,7 +129,13 @@ fn numbered_move(text: &str, line: usize) -> Option<Numbered> {
     let text = &text[line..text.floor_char_boundary(line + GLANCE)];
     let mut tokens = Lexer::new(text, 0).filter(|(_, token)| !token.is_comment());
     let (_, Token::Number(number)) = tokens.next()? else { return None };
-    let (first, _) = tokens.next().filter(|(_, token)| token.is_move())?;
+    let (first, token @ Token::Word(word)) = tokens.next()? else { return None };
+    let number_is_dotted = text[..first].contains('.');
+    if !token.is_move() {
+        // A mistyped first move, as in `1. m1-m3`, should take the blame rather than the title above it.
+        let is_mistyped = number == "1" && number_is_dotted && word.contains(|c: char| c.is_ascii_digit());
+        return is_mistyped.then_some(Numbered::OneAmongWords);
+    }
     // With nothing after the number, this is the last group of a wrapped position: `1K1 w`.
     if text[..first].ends_with(number) {
         return None;
@@ -140,7 +146,7 @@ fn numbered_move(text: &str, line: usize) -> Option<Numbered> {
         "1" if tokens.take_while(|&(at, _)| at < end).take(2).any(is_prose) => Some(Numbered::OneAmongWords),
         "1" => Some(Numbered::One),
         // A year or a day, as in `2025 b3 cup`, is no move number.
-        _ => text[..first].contains('.').then_some(Numbered::Later),
+        _ => number_is_dotted.then_some(Numbered::Later),
     }
 }
 
