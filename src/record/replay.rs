@@ -83,8 +83,7 @@ impl<P: Rules> Record<P> {
                 None
             })
         });
-        let replay = |position: P, &mv| position.advance(mv).expect("a recorded move is legal").0;
-        moves.iter().rev().fold(from.unwrap_or(&self.start).clone(), replay)
+        moves.iter().rev().fold(from.unwrap_or(&self.start).clone(), |position, &mv| position.advance(mv))
     }
 
     /// How the game stands at the current move.
@@ -148,7 +147,7 @@ impl<P: Rules> Record<P> {
     fn find_or_append(&mut self, parent: NodeId, mv: P::Move) -> Result<NodeId, Error> {
         let position = self.position_at(parent);
         refuse_if_over(&position.outcome())?;
-        let (_, mv) = position.advance(mv)?;
+        let mv = position.resolve(mv)?;
         let is_same = |id: &NodeId| self.move_at(*id) == Some(mv) && self.node(*id).declared().is_none();
         match self.node(parent).children().iter().copied().find(is_same) {
             Some(id) => Ok(id),
@@ -157,7 +156,7 @@ impl<P: Rules> Record<P> {
     }
 
     fn append(&mut self, parent: NodeId, position: &P, mv: P::Move) -> Result<NodeId, Error> {
-        let (next, mv) = position.advance(mv)?;
+        let next = position.advance(mv);
         let id = self.tree.append(parent, position.write(mv))?;
         let checkpoint = self.node(id).ply().is_multiple_of(CHECKPOINT_EVERY).then(|| Box::new(next.clone()));
         self.steps.push(Step { mv: Some(mv), key: next.repetition_key(), checkpoint });

@@ -18,12 +18,16 @@ pub trait Rules: Clone + Debug + Display + Send + Sync + 'static {
     /// The position as the start of a record, with nothing left to chance.
     fn settled(self) -> Self;
 
+    /// The move that some text names, as [`Rules::resolve`] would give it.
     fn read(&self, text: &str) -> Result<Self::Move, Error>;
 
     fn write(&self, mv: Self::Move) -> String;
 
-    /// The next position, and the move with anything that it left open filled in.
-    fn advance(&self, mv: Self::Move) -> Result<(Self, Self::Move), Error>;
+    /// The move, if it is legal, with anything that it left open filled in.
+    fn resolve(&self, mv: Self::Move) -> Result<Self::Move, Error>;
+
+    /// The position after a resolved move.
+    fn advance(&self, mv: Self::Move) -> Self;
 
     /// Equal for positions that count as the same, in a game that repetition can end.
     fn repetition_key(&self) -> Option<u64>;
@@ -53,9 +57,13 @@ impl Rules for Position {
         self.written(mv)
     }
 
-    fn advance(&self, mv: Move) -> Result<(Position, Move), Error> {
-        let mv = if self.is_legal(mv) { mv } else { self.read(&mv.to_string())? };
-        Ok((self.after(mv), mv))
+    fn resolve(&self, mv: Move) -> Result<Move, Error> {
+        // Reading an illegal move is how to learn why it is one.
+        if self.is_legal(mv) { Ok(mv) } else { self.read(&mv.to_string()) }
+    }
+
+    fn advance(&self, mv: Move) -> Position {
+        self.after(mv)
     }
 
     fn repetition_key(&self) -> Option<u64> {
@@ -87,15 +95,19 @@ impl Rules for State {
     }
 
     fn read(&self, text: &str) -> Result<Turn, Error> {
-        text.parse().map_err(Error::faulty)
+        self.resolve(text.parse().map_err(Error::faulty)?)
     }
 
     fn write(&self, turn: Turn) -> String {
         turn.to_string()
     }
 
-    fn advance(&self, turn: Turn) -> Result<(State, Turn), Error> {
-        self.play(&turn).map_err(Error::faulty)
+    fn resolve(&self, turn: Turn) -> Result<Turn, Error> {
+        self.play(&turn).map(|(_, turn)| turn).map_err(Error::faulty)
+    }
+
+    fn advance(&self, turn: Turn) -> State {
+        self.play(&turn).expect("a resolved turn is legal").0
     }
 
     fn repetition_key(&self) -> Option<u64> {

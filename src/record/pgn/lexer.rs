@@ -89,16 +89,23 @@ impl<'a> Lexer<'a> {
     }
 
     fn word(&self, text: &'a str, first: char) -> (Option<Token<'a>>, &'a str) {
+        // Nearly every word is a move that opens with its square or its piece and square, and is none of the rest.
+        if let [b'A'..=b'Z' | b'a'..=b'z', b'1'..=b'6', ..] | [b'A'..=b'Z', b'a'..=b'z', b'1'..=b'6', ..] =
+            text.as_bytes()
+        {
+            let (word, rest) = words::split_move(text);
+            return (Some(Token::Word(word)), rest);
+        }
         if let Some((score, rest)) = words::score(text) {
             return (Some(Token::Score(score)), rest);
-        }
-        if let Some(rest) = words::after_remark(text) {
-            return (None, rest);
         }
         if first.is_ascii_digit() && !text.starts_with("0-0") && !text.starts_with("0000") {
             let (digits, rest) = split_digits(text);
             let mark = |c| c == ':' || (c == ')' && self.depth == 0);
             return (Some(Token::Number(digits)), rest.strip_prefix(mark).unwrap_or(rest));
+        }
+        if let Some(rest) = words::after_remark(text) {
+            return (None, rest);
         }
         if !first.is_alphanumeric() {
             let (word, rest) = words::split_word(text);

@@ -71,6 +71,7 @@ pub(super) fn score(text: &str) -> Option<(Score, &str)> {
         '0' | '1' | '½' => (win('1', "0").map(|rest| (Score::Win(0), rest)))
             .or_else(|| win('0', "1").map(|rest| (Score::Win(1), rest)))
             .or_else(|| half(text).map(|rest| (Score::Draw, joint(rest).and_then(half).unwrap_or(rest)))),
+        '2'..='9' => None,
         _ => PHRASES.iter().find_map(|&(phrase, score)| Some((score, after_word(text, phrase)?))),
     }
 }
