@@ -11,6 +11,13 @@ pub fn read<T: DeserializeOwned>(bytes: &[u8], newest: u64) -> Result<T, Error> 
     parse(&decode(bytes)?, newest)
 }
 
+/// Whether the bytes open as an object and have this key somewhere, even if the rest is damaged.
+pub fn has_key(bytes: &[u8], key: &str) -> bool {
+    let Ok(text) = decode(bytes) else { return false };
+    let opens_with = |text: &str, sign| text.trim_start_matches(is_blank).starts_with(sign);
+    opens_with(&text, '{') && text.split(&format!("\"{key}\"")).skip(1).any(|rest| opens_with(rest, ':'))
+}
+
 pub(super) fn parse<T: DeserializeOwned>(text: &str, newest: u64) -> Result<T, Error> {
     #[derive(Deserialize)]
     struct Versioned {

@@ -23,6 +23,7 @@ pub use header::{Header, Player, Privacy, Seat, Series, TimeControl};
 pub use notes::{Arrow, Nag, Notes, Pen, Ring};
 pub use outcome::{Declared, Outcome, Status};
 pub use pgn::write_pgn;
+pub use position_text::{Setup, read_setup};
 pub use reading::{Games, Label, ReadOptions, open_source, read, read_bytes, read_culica, read_file};
 pub use replay::Record;
 pub use rules::Rules;

@@ -2,15 +2,16 @@
 
 use super::Error;
 use super::text::is_blank;
-use crate::cubar;
-use crate::cuchess::Position;
+use crate::{cubar, cuchess};
 
 /// Far more than any position needs, however it is spaced.
 const LONGEST: usize = 1 << 16;
 const CUBAR_GROUPS: usize = 9;
 
-pub(super) enum Start {
-    CuChess(Position),
+/// A position of either game, which may be unplayable.
+#[derive(Clone, Debug)]
+pub enum Setup {
+    CuChess(Box<cuchess::Setup>),
     CuBar(cubar::Setup),
 }
 
@@ -42,7 +43,12 @@ pub(super) fn find(text: &str) -> Option<&str> {
     None
 }
 
-pub(super) fn read(text: &str) -> Result<Start, Error> {
+/// Reads position text of either game, as it was typed or pasted.
+pub fn read_setup(text: &str) -> Result<Setup, Error> {
+    read(find(text).unwrap_or(text))
+}
+
+pub(super) fn read(text: &str) -> Result<Setup, Error> {
     let text = tidied(text)?;
     if text.split(' ').filter(|word| is_board(word)).count() > 1 {
         return Err(Error::faulty("there is more than one position here, and only one can be opened"));
@@ -50,9 +56,9 @@ pub(super) fn read(text: &str) -> Result<Start, Error> {
     let (board, rest) = text.split_once(' ').unwrap_or((&text, ""));
     let has_racks = rest.split_once(',').is_some_and(|(rack, _)| !rack.trim().contains(' '));
     if !board.contains(['k', 'K']) && (has_racks || groups(board) == CUBAR_GROUPS) {
-        cubar_setup(&text).map(Start::CuBar)
+        cubar_setup(&text).map(Setup::CuBar)
     } else {
-        text.parse().map(Start::CuChess).map_err(Error::faulty)
+        text.parse().map(Box::new).map(Setup::CuChess).map_err(Error::faulty)
     }
 }
 

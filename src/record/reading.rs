@@ -10,7 +10,7 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use super::pgn::{self, Span, Splitter};
-use super::position_text::{self, Start};
+use super::position_text::{self, Setup};
 use super::text::{decode, is_blank, shortened, unify_line_ends};
 use super::{Cause, Error, Game, Kind, MAX_BYTES, NodeId, Record, culica};
 use crate::cubar::{HouseRules, PLAYERS, State, Turn};
@@ -202,8 +202,8 @@ fn is_json(text: &str) -> bool {
 
 fn read_position(text: &str, options: &ReadOptions) -> Result<Games, Error> {
     match position_text::read(text)? {
-        Start::CuChess(position) => Ok(Games::one(Record::new(position))),
-        Start::CuBar(setup) => {
+        Setup::CuChess(setup) => Ok(Games::one(Record::new(Position::from_setup(&setup).map_err(Error::faulty)?))),
+        Setup::CuBar(setup) => {
             let state = State::from_setup(&setup, HouseRules::default(), &mut options.rng()).map_err(Error::faulty)?;
             Ok(Games::of(Content::Unsaved(state)))
         }

@@ -7,10 +7,10 @@ use egui::Context;
 use super::Table;
 use crate::play::{Start, picture};
 use crate::record::{self, Game};
-use crate::scene::{Style, diagram};
 use crate::storage::file_stem;
 use crate::ui::command::Command;
 use crate::ui::desk::{Desk, Request};
+use crate::ui::diagram;
 use crate::ui::dialogs::file::FileAsk;
 
 impl Table {
@@ -43,17 +43,8 @@ impl Table {
             }
             (Command::ExportSvg | Command::ExportPng, _) => {
                 let names: Vec<String> = (0..game.header().seats.len()).map(|seat| game.seat_name(seat)).collect();
-                let style = Style { figures: desk.preferences.figures, ..Style::default() };
-                let options =
-                    diagram::Options { style, orientation: self.board.orientation(), caption: names.join(" – ") };
-                let scene = picture::at(game, shown);
-                if command == Command::ExportSvg {
-                    desk.export(ask("Export a diagram", ("SVG", &["svg"])), move || {
-                        Ok(diagram::svg(&scene, &options).into_bytes())
-                    });
-                } else {
-                    desk.export(ask("Export a diagram", ("PNG", &["png"])), move || Ok(diagram::png(&scene, &options)));
-                }
+                let picture = (picture::at(game, shown), self.board.orientation());
+                diagram::export(command, picture, names.join(" – "), &file_stem(game), desk);
             }
             (Command::CopyPosition, _) => {
                 ctx.copy_text(Start::at(game, shown).text());

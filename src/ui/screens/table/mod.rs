@@ -3,7 +3,6 @@
 mod commands;
 mod dialogs;
 mod export;
-mod move_box;
 mod panel;
 mod players;
 mod rack;

@@ -2,12 +2,12 @@
 
 use egui::Ui;
 
-use super::move_box::MoveBox;
 use super::{commands, players, rack};
 use crate::play::{Mode, Session};
 use crate::record::{Kind, NodeId};
 use crate::ui::command::Command;
 use crate::ui::desk::Desk;
+use crate::ui::move_box::MoveBox;
 use crate::ui::move_list::{MoveList, Pick};
 use crate::ui::widgets::{Choice, button_row, fill_above};
 
@@ -38,7 +38,8 @@ impl Panel {
         };
         fill_above(ui, &mut (&mut *session, desk), list, |ui, (session, desk)| {
             ui.horizontal(|ui| {
-                self.move_box.show(ui, session, (ui.available_width() - 140.0).max(100.0));
+                let width = (ui.available_width() - 140.0).max(100.0);
+                self.move_box.show(ui, session.game().kind(), width, |text| session.type_move(text));
                 let steps =
                     [("⏮", Command::First), ("◀", Command::Back), ("▶", Command::Forward), ("⏭", Command::Last)];
                 buttons(

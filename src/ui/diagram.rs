@@ -1,0 +1,24 @@
+//! The board on its way to a picture file.
+
+use super::command::Command;
+use super::desk::Desk;
+use super::dialogs::file::FileAsk;
+use crate::scene::{Orientation, Scene, Style, diagram};
+
+/// Carries out either of the two commands that export a diagram. `stem` is the file's suggested name.
+pub fn export(
+    command: Command,
+    (scene, orientation): (Scene, Orientation),
+    caption: String,
+    stem: &str,
+    desk: &mut Desk,
+) {
+    let style = Style { figures: desk.preferences.figures, ..Style::default() };
+    let options = diagram::Options { style, orientation, caption };
+    let is_svg = command == Command::ExportSvg;
+    let kind: (_, &[_]) = if is_svg { ("SVG", &["svg"]) } else { ("PNG", &["png"]) };
+    let ask = FileAsk { title: "Export a diagram", kind, save_as: Some(format!("{stem}.{}", kind.1[0])) };
+    desk.export(ask, move || {
+        Ok(if is_svg { diagram::svg(&scene, &options).into_bytes() } else { diagram::png(&scene, &options) })
+    });
+}
