@@ -2,6 +2,7 @@
 //!
 //! A command is a `clap::Args` struct named `Args` with a `run` method, and a line in each of the three lists here.
 
+mod bench;
 mod best;
 mod contest;
 mod convert;
@@ -10,10 +11,14 @@ mod mine;
 mod moves;
 mod perft;
 mod progress;
+mod puzzles;
 mod review;
 mod show;
+mod solve;
 mod source;
+mod threads;
 mod train;
+mod uci;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -33,11 +38,15 @@ enum Command {
     Moves(moves::Args),
     Best(best::Args),
     Perft(perft::Args),
+    Solve(solve::Args),
     Convert(convert::Args),
+    Puzzles(puzzles::Args),
     Review(review::Args),
     Match(contest::Args),
     Mine(mine::Args),
     Train(train::Args),
+    Bench(bench::Args),
+    Uci(uci::Args),
 }
 
 impl Command {
@@ -47,11 +56,15 @@ impl Command {
             Command::Moves(args) => args.run(out),
             Command::Best(args) => args.run(out),
             Command::Perft(args) => args.run(out),
+            Command::Solve(args) => args.run(out),
             Command::Convert(args) => args.run(),
+            Command::Puzzles(args) => args.run(out),
             Command::Review(args) => args.run(out),
             Command::Match(args) => args.run(out),
             Command::Mine(args) => args.run(out),
             Command::Train(args) => args.run(out),
+            Command::Bench(args) => args.run(out),
+            Command::Uci(args) => args.run(out),
         }
     }
 }

@@ -53,6 +53,30 @@ impl Cpu {
     }
 }
 
+/// Starts to bring `value` into the cache.
+#[inline(always)]
+pub(super) fn prefetch<T>(value: &T) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 processor has SSE, and the address is that of a live value. `culica-cli bench` pays for it.
+    unsafe {
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(std::ptr::from_ref(value).cast());
+    }
+    let _ = value;
+}
+
+/// Asks Linux to back memory that is still untouched with large pages, which makes scattered reads much cheaper.
+pub(super) fn prefer_large_pages<T>(memory: &mut [T]) {
+    #[cfg(target_os = "linux")]
+    {
+        const LARGE_PAGE: usize = 2 << 20;
+        let (start, length) = (memory.as_mut_ptr().cast::<u8>(), size_of_val(memory));
+        let skipped = start.align_offset(LARGE_PAGE).min(length);
+        // SAFETY: the range lies in `memory`, and this advice changes no byte of it. `culica-cli bench` pays for it.
+        unsafe { libc::madvise(start.add(skipped).cast(), length - skipped, libc::MADV_HUGEPAGE) };
+    }
+    let _ = memory;
+}
+
 /// Out of line, so that the unused copy of the work takes no room in its caller's stack frame.
 #[inline(never)]
 fn plain<R>(work: impl FnOnce() -> R) -> R {

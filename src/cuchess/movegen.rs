@@ -10,6 +10,7 @@ use crate::surface::Square;
 pub(super) struct Wanted {
     pub by_pieces: SquareSet,
     pub by_pawns: SquareSet,
+    pub by_king: SquareSet,
 }
 
 impl Wanted {
@@ -17,7 +18,7 @@ impl Wanted {
 
     #[inline(always)]
     pub const fn ending_on(squares: SquareSet) -> Wanted {
-        Wanted { by_pieces: squares, by_pawns: squares }
+        Wanted { by_pieces: squares, by_pawns: squares, by_king: squares }
     }
 }
 
@@ -83,7 +84,44 @@ impl Position {
     }
 
     pub fn is_legal(&self, mv: Move) -> bool {
-        self.moves_where(Wanted::ending_on(SquareSet::of(mv.to()))).contains(&mv)
+        self.is_legal_with(tables(), mv)
+    }
+
+    #[inline(always)]
+    pub(super) fn is_legal_with(&self, tables: &Tables, mv: Move) -> bool {
+        let (side, from, to) = (self.side_to_move(), mv.from(), mv.to());
+        let Some(piece) = self.piece_at(from).filter(|piece| piece.side == side) else { return false };
+        let promotes = piece.role == Role::Pawn && to.face().is_base();
+        if !mv.promotion().map_or(!promotes, |role| promotes && Role::PROMOTIONS.contains(&role)) {
+            return false;
+        }
+        let targets = match piece.role {
+            Role::King => return !self.king_moves(tables, SquareSet::of(to)).is_empty(),
+            _ if self.checkers().has_several() => return false,
+            Role::Pawn if self.en_passant() == Some(to) => return self.en_passant_takers(tables).contains(from),
+            Role::Pawn => self.pawn_targets(tables, side, from),
+            _ => tables.attacks(piece, from, self.occupied()),
+        };
+        (targets & self.allowed(tables) & self.freedom(tables, from)).contains(to)
+    }
+
+    /// Where pieces other than the king may land, unless the check is double.
+    #[inline(always)]
+    fn allowed(&self, tables: &Tables) -> SquareSet {
+        match self.checkers().first() {
+            Some(checker) => tables.between(self.king(self.side_to_move()), checker) | self.checkers(),
+            None => !self.of_side(self.side_to_move()),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn has_moves(&self, tables: &Tables) -> bool {
+        if !self.king_moves(tables, SquareSet::ALL).is_empty() {
+            return true;
+        }
+        let mut count = Count(0);
+        self.generate(tables, Wanted { by_king: SquareSet::EMPTY, ..Wanted::ALL }, &mut count);
+        count.0 > 0
     }
 
     pub(super) fn moves_where(&self, wanted: Wanted) -> Vec<Move> {
@@ -115,10 +153,7 @@ impl Position {
         let side = self.side_to_move();
         let king = self.king(side);
         if !self.checkers().has_several() {
-            let allowed = match self.checkers().first() {
-                Some(checker) => tables.between(king, checker) | self.checkers(),
-                None => !self.of_side(side),
-            };
+            let allowed = self.allowed(tables);
             match side {
                 Side::White => self.pawn_moves(tables, Side::White, allowed & wanted.by_pawns, sink),
                 Side::Black => self.pawn_moves(tables, Side::Black, allowed & wanted.by_pawns, sink),
@@ -130,7 +165,7 @@ impl Position {
                 }
             }
         }
-        sink.add_moves(king, self.king_moves(tables, wanted.by_pieces));
+        sink.add_moves(king, self.king_moves(tables, wanted.by_king));
     }
 
     /// Where among `wanted` the mover's king can go.

@@ -199,8 +199,13 @@ impl Position {
     /// It may, if the move is not legal.
     #[must_use]
     pub fn after(&self, mv: Move) -> Position {
+        self.after_with(tables(), mv)
+    }
+
+    #[inline(always)]
+    pub(super) fn after_with(&self, tables: &Tables, mv: Move) -> Position {
         let mut next = self.clone();
-        next.play(tables(), mv);
+        next.play(tables, mv);
         next
     }
 
@@ -317,6 +322,15 @@ impl Position {
         if let Some(passed) = passed.first().filter(|_| role == Role::Pawn) {
             self.offer_en_passant(tables, passed);
         }
+    }
+
+    /// The key after a move, unless that promotes, or takes or allows en passant. It is good for a guess.
+    #[inline(always)]
+    pub(super) fn likely_key_after(&self, tables: &Tables, mv: Move) -> u64 {
+        let key = |side, role: Option<Role>, at| role.map_or(0, |role| tables.piece_key(Piece::new(side, role), at));
+        let (role, victim) = (self.role_at(mv.from()), self.role_at(mv.to()));
+        let moved = key(self.side, role, mv.from()) ^ key(self.side, role, mv.to());
+        self.key ^ tables.side_key ^ moved ^ key(!self.side, victim, mv.to())
     }
 
     /// Hands the move to the other side. The mover must not be left in check.

@@ -26,6 +26,7 @@ static SINGLES: [SquareSet; 256] = {
 impl SquareSet {
     pub const EMPTY: SquareSet = SquareSet(0);
     pub const ALL: SquareSet = SquareSet((1 << Square::COUNT) - 1);
+    pub(super) const BASES: SquareSet = SquareSet(SquareSet::ALL.0 >> (6 * ROW_LENGTH) << (6 * ROW_LENGTH));
     const COLUMN_A: u128 = 0x001_001_001_001_001_001;
     const COLUMN_L: u128 = SquareSet::COLUMN_A << (ROW_LENGTH - 1);
 

@@ -86,3 +86,12 @@ pub(super) fn remove_stale_temporaries(folder: &Path) {
         }
     }
 }
+
+/// Finds a wrong path before the minutes of work, not after them.
+pub fn check_writable(path: &Path) -> io::Result<()> {
+    if path.is_dir() {
+        return Err(io::ErrorKind::IsADirectory.into());
+    }
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    tempfile::tempfile_in(folder).map(drop).map_err(|error| error.kind().into())
+}

@@ -7,7 +7,7 @@ mod library;
 mod saver;
 mod store;
 
-pub use atomic::write_atomically;
+pub use atomic::{check_writable, write_atomically};
 pub use folders::Folders;
 pub use library::{Entry, GameFile, Library, Opened, Trashed, file_stem};
 pub use saver::Saver;

@@ -1,6 +1,7 @@
 //! `mine`: finds puzzles in the computer's own games.
 
 mod cubar;
+mod cuchess;
 
 use std::io::Write;
 
@@ -15,12 +16,14 @@ pub(super) struct Args {
 
 #[derive(clap::Subcommand)]
 enum Game {
+    Cuchess(cuchess::Args),
     Cubar(cubar::Args),
 }
 
 impl Args {
     pub fn run(self, out: &mut dyn Write) -> Result<(), Failure> {
         match self.game {
+            Game::Cuchess(args) => args.run(out),
             Game::Cubar(args) => args.run(out),
         }
     }

@@ -1,10 +1,12 @@
 //! `review`: where a game could have been played better.
 
 mod cubar;
+mod cuchess;
 
 use std::io::Write;
 
 use super::{Failure, Source};
+use crate::cuchess::review::USUAL_NODES;
 use crate::record::Game;
 
 /// Go through a game and mark the moves that could have been better
@@ -12,12 +14,16 @@ use crate::record::Game;
 pub(super) struct Args {
     #[command(flatten)]
     source: Source,
+
+    /// For CuChess, the nodes to search in each position
+    #[arg(long, value_name = "N", default_value_t = USUAL_NODES, value_parser = clap::value_parser!(u64).range(1000..))]
+    nodes: u64,
 }
 
 impl Args {
     pub fn run(self, out: &mut dyn Write) -> Result<(), Failure> {
         match self.source.open()? {
-            Game::CuChess(_) => Err(Failure::refused("review is for CuBar only, and this is CuChess")),
+            Game::CuChess(record) => cuchess::run(&record, self.nodes, out),
             Game::CuBar(record) => cubar::run(&record, out),
         }
     }

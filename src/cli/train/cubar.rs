@@ -1,14 +1,14 @@
 //! `train cubar`: learns the top level's evaluator from nothing.
 
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::io::Write;
+use std::path::PathBuf;
 
 use clap::ValueHint;
 
 use crate::cli::source::seat_counts;
 use crate::cli::{Failure, Progress};
 use crate::cubar::player::Training;
-use crate::storage::write_atomically;
+use crate::storage::{check_writable, write_atomically};
 
 /// Learn the CuBar evaluator for one number of seats; the defaults rebuild assets/cubar/N-seats.weights
 #[derive(clap::Args)]
@@ -43,13 +43,4 @@ impl Args {
         write_atomically(&self.out, &training.weights()).map_err(failed)?;
         Ok(writeln!(out, "learned from {} games of {} seats", self.games, self.players)?)
     }
-}
-
-/// Finds a wrong path before the minutes of work, not after them.
-fn check_writable(path: &Path) -> io::Result<()> {
-    if path.is_dir() {
-        return Err(io::ErrorKind::IsADirectory.into());
-    }
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    tempfile::tempfile_in(folder).map(drop).map_err(|error| error.kind().into())
 }

@@ -3,7 +3,9 @@
 use std::fmt;
 use std::time::Duration;
 
-use crate::cuchess::Move;
+use super::Network;
+use super::value::win_chance;
+use crate::cuchess::{Move, Side};
 
 /// The strongest level; the weakest is 1.
 pub const LEVELS: u8 = 10;
@@ -21,6 +23,7 @@ pub struct Clock {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Limits {
     /// Plays as this level, from 1 to [`LEVELS`], with its own amount of work. None is full strength, for analysis.
+    /// At the top level, `time`, `nodes` or `depth` takes the place of that amount.
     pub level: Option<u8>,
     pub time: Option<Duration>,
     pub clock: Option<Clock>,
@@ -59,6 +62,16 @@ pub enum Score {
     Mate(i32),
 }
 
+impl Score {
+    /// The share of the point that the mover can expect, from 0 to 1.
+    pub fn chances(self) -> f32 {
+        match self {
+            Score::Centipawns(centipawns) => win_chance(Network::shipped().value_of(centipawns) as f32),
+            Score::Mate(moves) => f32::from(moves > 0),
+        }
+    }
+}
+
 /// As in `+1.25`, `#3` or `#-2`.
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -67,6 +80,32 @@ impl fmt::Display for Score {
             Score::Centipawns(value) => write!(f, "{:+.2}", f64::from(value) / 100.0),
             Score::Mate(moves) => write!(f, "#{moves}"),
         }
+    }
+}
+
+/// A score with the side that it speaks for, to show from White's point of view.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Evaluation {
+    pub score: Score,
+    pub side_to_move: Side,
+}
+
+impl Evaluation {
+    /// The share of the point that `side` can expect, from 0 to 1: the height of a bar or a graph.
+    pub fn chances(self, side: Side) -> f32 {
+        if side == self.side_to_move { self.score.chances() } else { 1.0 - self.score.chances() }
+    }
+}
+
+/// From White's point of view: `+1.25`, `#3`, `#-2`, and after checkmate `1-0` or `0-1`.
+impl fmt::Display for Evaluation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let sign = [1, -1][self.side_to_move.index()];
+        f.pad(&match self.score {
+            Score::Mate(0) => ["0-1", "1-0"][self.side_to_move.index()].to_owned(),
+            Score::Mate(moves) => Score::Mate(sign * moves).to_string(),
+            Score::Centipawns(centipawns) => Score::Centipawns(sign * centipawns).to_string(),
+        })
     }
 }
 

@@ -1,20 +1,59 @@
 //! The computer's play: a search that is a plain function of a position, limits and a stop flag.
 
+mod alpha_beta;
+pub mod bench;
+mod budget;
+mod endings;
+pub(super) mod features;
+mod history;
+mod levels;
 mod limits;
+pub(super) mod network;
+mod picker;
+mod quiescence;
+mod root;
+mod search;
+mod table;
+mod techniques;
+pub(super) mod value;
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Instant;
+use std::thread;
 
-pub use limits::{Clock, LEVELS, Limits, Line, Report, Score};
+use budget::Budget;
+use history::History;
+use levels::Flaws;
+pub use limits::{Clock, Evaluation, LEVELS, Limits, Line, Report, Score};
+pub use network::{Network, NotWeights};
+use search::{Searcher, Shared};
+use table::Table;
+pub use techniques::{Technique, Techniques};
 
+use super::playout::is_over;
 use super::{Position, Side};
 
-const MATE: i32 = 30_000;
+/// The size of the transposition table unless another is asked for.
+pub const DEFAULT_MEGABYTES: usize = 16;
 
-/// A searcher with its own memory. Keep one for a whole game.
-#[derive(Default)]
+pub const MOST_THREADS: usize = 256;
+
+/// A stop flag for a search that nobody will stop.
+pub static NEVER: AtomicBool = AtomicBool::new(false);
+
+/// A searcher with its own memory. Keep one for a whole game; it may serve any mix of levels, hints and analysis.
 pub struct Engine {
-    nodes: u64,
+    network: Arc<Network>,
+    techniques: Techniques,
+    table: Table,
+    /// One for each thread.
+    histories: Vec<History>,
+}
+
+impl Default for Engine {
+    fn default() -> Engine {
+        Engine::with_memory(DEFAULT_MEGABYTES)
+    }
 }
 
 impl Engine {
@@ -22,61 +61,101 @@ impl Engine {
         Engine::default()
     }
 
-    /// Searches `position`. `history` holds the keys of the game's earlier positions, oldest first.
+    pub fn with_memory(megabytes: usize) -> Engine {
+        let network = Network::shipped().clone();
+        Engine { network, techniques: Techniques::default(), table: Table::new(megabytes), histories: Vec::new() }
+    }
+
+    #[must_use]
+    pub fn with_network(self, network: Arc<Network>) -> Engine {
+        Engine { network, ..self }
+    }
+
+    #[must_use]
+    pub fn with_techniques(self, techniques: Techniques) -> Engine {
+        Engine { techniques, ..self }
+    }
+
+    /// Makes the engine as it was when new.
+    pub fn forget(&mut self) {
+        self.table.clear();
+        self.histories.clear();
+    }
+
+    /// Searches `position`, and tells `progress` of each depth that it finishes.
+    /// `history` holds the keys of the game's earlier positions, oldest first.
     pub fn search(
         &mut self,
         position: &Position,
-        _history: &[u64],
+        history: &[u64],
         limits: &Limits,
         stop: &AtomicBool,
         mut progress: impl FnMut(&Report),
     ) -> Report {
-        let (started, mut report) = (Instant::now(), Report::default());
-        for depth in 1..=limits.depth.unwrap_or(3).min(3) {
-            let mut scored = Vec::from_iter(
-                position
-                    .legal_moves()
-                    .into_iter()
-                    .map(|mv| (-self.alpha_beta(&position.after(mv), depth - 1, -MATE, MATE), mv)),
-            );
-            scored.sort_by_key(|&(value, _)| -value);
-            let line = |&(value, mv): &_| Line { moves: vec![mv], score: Score::Centipawns(value) };
-            let lines = scored.iter().take(limits.lines).map(line).collect();
-            let best = scored.first().map(|&(_, mv)| mv);
-            report = Report { best, lines, depth, nodes: self.nodes, elapsed: started.elapsed() };
-            progress(&report);
-            if stop.load(Ordering::Relaxed) {
-                break;
-            }
-        }
-        report
+        self.search_with(position, history, limits, stop, &mut progress)
+    }
+
+    /// A search that nobody watches or stops, so `limits` must end it.
+    pub fn think(&mut self, position: &Position, history: &[u64], limits: &Limits) -> Report {
+        self.search(position, history, limits, &NEVER, |_| ())
     }
 
     /// Whether the computer, playing `side` at `level`, takes a draw in this position. It thinks for a moment.
-    pub fn accepts_draw(&mut self, position: &Position, _history: &[u64], side: Side, _level: u8) -> bool {
-        let value = self.alpha_beta(position, 2, -MATE, MATE);
-        if side == position.side_to_move() { value < 0 } else { value > 0 }
+    ///
+    /// It takes one when it stands worse, and in a level game once the opening is over or little is left.
+    /// The first three levels are glad of one unless they are well ahead.
+    pub fn accepts_draw(&mut self, position: &Position, history: &[u64], side: Side, level: u8) -> bool {
+        let report = self.think(position, history, &Limits::nodes(40_000));
+        let Some(line) = report.lines.first().filter(|_| !is_over(position, history)) else { return false };
+        let chances = Evaluation { score: line.score, side_to_move: position.side_to_move() }.chances(side);
+        let played_out = position.move_number() >= 30 || position.occupied().len() <= 12;
+        chances
+            <= match (level, played_out) {
+                (..=3, true) => 0.7,
+                (_, true) => 0.53,
+                (_, false) => 0.3,
+            }
     }
 
-    fn alpha_beta(&mut self, position: &Position, depth: u32, mut alpha: i32, beta: i32) -> i32 {
-        self.nodes += 1;
-        let moves = position.legal_moves();
-        if moves.is_empty() {
-            return if position.in_check() { -MATE } else { 0 };
-        }
-        if depth == 0 {
-            let sign = |side| if side == position.side_to_move() { 1 } else { -1 };
-            return position
-                .pieces()
-                .map(|(_, piece)| sign(piece.side) * [100, 300, 300, 500, 900, 0][piece.role.index()])
-                .sum();
-        }
-        for mv in moves {
-            alpha = alpha.max(-self.alpha_beta(&position.after(mv), depth - 1, -beta, -alpha));
-            if alpha >= beta {
-                break;
+    fn search_with(
+        &mut self,
+        position: &Position,
+        history: &[u64],
+        limits: &Limits,
+        stop: &AtomicBool,
+        progress: &mut dyn FnMut(&Report),
+    ) -> Report {
+        let (budget, flaws) = (Budget::new(limits), Flaws::new(limits, position));
+        let threads = if budget.nodes == u64::MAX { limits.threads.clamp(1, MOST_THREADS) } else { 1 };
+        self.histories.resize_with(threads.max(self.histories.len()), History::default);
+        self.table.begin_search();
+        let shared = &Shared {
+            network: &self.network,
+            table: &self.table,
+            budget,
+            flaws,
+            techniques: if flaws.unschooled { Techniques::NONE } else { self.techniques },
+            stood_twice: stood_twice(history),
+            stop,
+            finished: AtomicBool::new(false),
+            helpers_nodes: 0.into(),
+        };
+        let (own, helpers) = self.histories[..threads].split_at_mut(1);
+        thread::scope(|scope| {
+            for history in helpers {
+                let help = move || Searcher::new(shared, history, true).run(position, 1, &mut |_| ());
+                // A thread that the system refuses is one helper fewer.
+                thread::Builder::new().spawn_scoped(scope, help).ok();
             }
-        }
-        alpha
+            let report = Searcher::new(shared, &mut own[0], false).run(position, limits.lines, progress);
+            shared.finished.store(true, Ordering::Relaxed);
+            report
+        })
     }
+}
+
+fn stood_twice(history: &[u64]) -> Vec<u64> {
+    let mut keys = history.to_vec();
+    keys.sort_unstable();
+    keys.chunk_by(u64::eq).filter(|same| same.len() >= 2).map(|same| same[0]).collect()
 }

@@ -1,0 +1,33 @@
+//! `bench`: a fixed search, whose node count is the engine's signature.
+
+use std::io::Write;
+use std::time::Duration;
+
+use super::{Failure, Progress, threads};
+use crate::cuchess::engine::bench;
+
+/// Search fixed CuChess positions, and print the nodes and the speed
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// How deep to search each position
+    #[arg(long, value_name = "N", default_value_t = bench::USUAL_DEPTH, value_parser = clap::value_parser!(u32).range(1..=100))]
+    depth: u32,
+
+    /// The threads of each search; only with 1 is the node count always the same
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = threads::counts())]
+    threads: usize,
+}
+
+impl Args {
+    pub fn run(self, out: &mut dyn Write) -> Result<(), Failure> {
+        let (searches, mut nodes, mut time) = (bench::searches(self.depth, self.threads), 0, Duration::ZERO);
+        let mut progress = Progress::new(searches.len(), "positions");
+        for report in searches {
+            (nodes, time) = (nodes + report.nodes, time + report.elapsed);
+            progress.advance(1);
+        }
+        drop(progress);
+        let speed = nodes as f64 / time.as_secs_f64();
+        Ok(writeln!(out, "nodes: {nodes}\ntime: {} ms\nnodes a second: {speed:.0}", time.as_millis())?)
+    }
+}

@@ -1,0 +1,229 @@
+//! `uci`: the CuChess engine, for other programs to drive.
+//!
+//! One thread reads the input and one searches. This one hears from both, and alone writes.
+
+mod order;
+
+use std::collections::VecDeque;
+use std::io::{self, BufRead, Write};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{Sender, channel};
+use std::thread;
+
+use order::{Go, HOUSE_RULE, SETTINGS, Setting};
+
+use super::Failure;
+use crate::cuchess::engine::{Engine, Limits, Report, Score};
+use crate::cuchess::{HouseRules, Move, Playout, Position};
+use crate::record::printable;
+
+/// Speak UCI, with CuChess positions as fen and plain moves
+#[derive(clap::Args)]
+pub(super) struct Args {}
+
+enum Event {
+    Line(String),
+    EndOfInput,
+    Progress(Report),
+    Finished(Engine, Report),
+}
+
+struct Search {
+    stop: Arc<AtomicBool>,
+    /// The best move is held back until `stop`, even if the search ends.
+    endless: bool,
+    answer: Option<Report>,
+    /// The lines that were last written.
+    shown: Option<Report>,
+}
+
+struct Session<'a> {
+    out: &'a mut dyn Write,
+    events: Sender<Event>,
+    /// The search takes it, and gives it back.
+    engine: Option<Engine>,
+    search: Option<Search>,
+    /// The lines that wait for the search to end.
+    waiting: VecDeque<String>,
+    game: Playout,
+    rules: HouseRules,
+    settings: [usize; SETTINGS.len()],
+    closing: bool,
+}
+
+impl Args {
+    pub fn run(self, out: &mut dyn Write) -> Result<(), Failure> {
+        let (events, inbox) = channel();
+        let reader = events.clone();
+        thread::spawn(move || {
+            let mut lines = io::stdin().lock().split(b'\n').map_while(Result::ok);
+            lines.try_for_each(|line| {
+                reader.send(Event::Line(String::from_utf8_lossy(&line).replace('\u{feff}', "")))
+            })?;
+            reader.send(Event::EndOfInput)
+        });
+        let mut session = Session {
+            out,
+            events,
+            engine: Some(Engine::new()),
+            search: None,
+            waiting: VecDeque::new(),
+            game: Playout::new(Position::start()),
+            rules: HouseRules::default(),
+            settings: SETTINGS.map(|(_, _, default, _)| default),
+            closing: false,
+        };
+        for event in inbox {
+            session.hear(event)?;
+            session.proceed()?;
+            session.out.flush()?;
+            if session.closing && session.search.is_none() {
+                break;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Session<'_> {
+    fn hear(&mut self, event: Event) -> io::Result<()> {
+        match event {
+            Event::Line(_) if self.closing => {}
+            Event::Line(line) => match line.split_whitespace().next() {
+                None | Some("debug") => {}
+                Some("isready") => writeln!(self.out, "readyok")?,
+                Some("quit") => {
+                    self.halt();
+                    self.waiting.clear();
+                    self.closing = true;
+                }
+                Some("stop" | "ponderhit") => {
+                    self.halt();
+                    // It is meant for a search that still waits, too.
+                    self.waiting.push_back(line);
+                }
+                Some("uci" | "ucinewgame" | "setoption" | "position" | "go") => self.waiting.push_back(line),
+                Some(word) => self.complain(&format!("unknown command {word:.40}"))?,
+            },
+            Event::EndOfInput => self.closing = true,
+            Event::Progress(report) => self.show(report)?,
+            Event::Finished(engine, report) => {
+                self.engine = Some(engine);
+                self.search.iter_mut().for_each(|search| search.answer = Some(report.clone()));
+            }
+        }
+        Ok(())
+    }
+
+    /// Ends a search that is done, and obeys the lines that were waiting for that.
+    fn proceed(&mut self) -> io::Result<()> {
+        loop {
+            let next_word = |line: &String| line.split_whitespace().next().map(str::to_owned).unwrap_or_default();
+            if let Some(search) = &mut self.search {
+                let stop_is_next =
+                    self.waiting.front().is_some_and(|line| matches!(&*next_word(line), "stop" | "ponderhit"));
+                let superseded = self.closing || self.waiting.iter().any(|line| next_word(line) == "go");
+                if stop_is_next || search.endless && superseded {
+                    search.stop.store(true, Ordering::Relaxed);
+                }
+                let held = search.endless && !search.stop.load(Ordering::Relaxed);
+                let Some(report) = search.answer.take_if(|_| !held) else { return Ok(()) };
+                let best = report.best.map_or("0000".into(), |mv| mv.to_string());
+                self.show(report)?;
+                writeln!(self.out, "bestmove {best}")?;
+                self.search = None;
+            }
+            let Some(line) = self.waiting.pop_front() else { return Ok(()) };
+            let words: Vec<&str> = line.split_whitespace().collect();
+            let done = match words[0] {
+                "uci" => self.introduce().map(Ok)?,
+                "ucinewgame" => {
+                    self.engine.iter_mut().for_each(Engine::forget);
+                    Ok(())
+                }
+                "setoption" => self.set(&words[1..]),
+                "position" => order::read_position(&words[1..], self.rules).map(|game| self.game = game),
+                "go" => Go::read(&words[1..]).map(|go| self.go(&go)),
+                _ => Ok(()),
+            };
+            done.or_else(|fault| self.complain(&fault))?;
+        }
+    }
+
+    fn halt(&self) {
+        self.search.iter().for_each(|search| search.stop.store(true, Ordering::Relaxed));
+    }
+
+    fn complain(&mut self, fault: &str) -> io::Result<()> {
+        writeln!(self.out, "info string {}", printable(fault))
+    }
+
+    fn introduce(&mut self) -> io::Result<()> {
+        writeln!(self.out, "id name Culica {}\nid author the Culica project", env!("CARGO_PKG_VERSION"))?;
+        for (_, name, default, range) in SETTINGS {
+            writeln!(
+                self.out,
+                "option name {name} type spin default {default} min {} max {}",
+                range.start(),
+                range.end()
+            )?;
+        }
+        writeln!(self.out, "option name {HOUSE_RULE} type check default false\nuciok")
+    }
+
+    fn set(&mut self, words: &[&str]) -> Result<(), String> {
+        let (name, value) = order::read_option(words)?;
+        if name.eq_ignore_ascii_case(HOUSE_RULE) {
+            let on =
+                value.to_ascii_lowercase().parse().map_err(|_| format!("setoption: {HOUSE_RULE} is true or false"))?;
+            self.rules.chess_fifty_moves = on;
+            return Ok(());
+        }
+        let (setting, number) = order::read_setting(&name, &value)?;
+        self.settings[setting as usize] = number;
+        if let Setting::Hash = setting {
+            // The old table goes first, so that the two never take room together.
+            self.engine = None;
+            self.engine = Some(Engine::with_memory(number));
+        }
+        Ok(())
+    }
+
+    fn go(&mut self, go: &Go) {
+        let [_, threads, lines, level] = self.settings;
+        let level = Some(level as u8).filter(|&level| level > 0 && !go.is_infinite());
+        let given = go.limits(self.game.position().side_to_move());
+        let (endless, stop) = (given.is_none() && level.is_none(), Arc::new(AtomicBool::new(false)));
+        let limits = Limits { level, threads, lines, seed: rand::random(), ..given.unwrap_or_default() };
+        self.search = Some(Search { stop: stop.clone(), endless, answer: None, shown: None });
+        let (mut engine, events) = (self.engine.take().unwrap_or_default(), self.events.clone());
+        let (position, history) = (self.game.position().clone(), self.game.earlier_keys().to_vec());
+        thread::spawn(move || {
+            let tell = |report: &Report| drop(events.send(Event::Progress(report.clone())));
+            let report = engine.search(&position, &history, &limits, &stop, tell);
+            events.send(Event::Finished(engine, report)).ok();
+        });
+    }
+
+    fn show(&mut self, report: Report) -> io::Result<()> {
+        let Some(Search { shown, .. }) = &mut self.search else { return Ok(()) };
+        if shown.as_ref().is_some_and(|shown| shown.nodes == report.nodes) {
+            return Ok(());
+        }
+        let Report { depth, nodes, elapsed, lines, .. } = shown.insert(report);
+        let (time, speed) = (elapsed.as_millis(), u128::from(*nodes) * 1_000_000 / elapsed.as_micros().max(1));
+        for (line, rank) in lines.iter().zip(1..) {
+            let score = match line.score {
+                Score::Centipawns(centipawns) => format!("cp {centipawns}"),
+                Score::Mate(moves) => format!("mate {moves}"),
+            };
+            let moves = Vec::from_iter(line.moves.iter().map(Move::to_string)).join(" ");
+            writeln!(
+                self.out,
+                "info depth {depth} multipv {rank} score {score} nodes {nodes} nps {speed} time {time} pv {moves}"
+            )?;
+        }
+        Ok(())
+    }
+}

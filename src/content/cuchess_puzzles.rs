@@ -1,0 +1,17 @@
+//! The shipped CuChess puzzles, as `culica-cli mine cuchess` wrote them.
+
+use std::sync::LazyLock;
+
+use crate::cuchess::puzzle::Puzzle;
+
+static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
+    let lines = include_str!("../../assets/puzzles/cuchess.txt").lines();
+    let mut puzzles: Vec<Puzzle> = lines.map(|line| line.parse().expect("a test reads every puzzle")).collect();
+    puzzles.sort_by_key(|puzzle| (puzzle.grade, puzzle.moves));
+    puzzles
+});
+
+/// Every shipped mate, the easiest first. Keep progress under [`Puzzle::id`], not the index.
+pub fn cuchess_puzzles() -> &'static [Puzzle] {
+    &PUZZLES
+}

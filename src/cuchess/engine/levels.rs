@@ -1,0 +1,93 @@
+//! The ten levels: how much each may work, and how the weak ones go wrong.
+
+use super::{LEVELS, Limits};
+use crate::cuchess::{Move, Position};
+
+/// Games vary because even the top level misjudges a little, for this many moves and by this much.
+const OPENING_MOVES: u32 = 3;
+const OPENING_NOISE: u64 = 30;
+/// The weakest level that knows the endings by heart.
+const FIRST_SCHOOLED: u8 = 5;
+
+pub(super) struct Level {
+    pub nodes: u64,
+    pub depth: u32,
+    /// The most by which it misjudges a position.
+    noise: u64,
+    /// The percentage of captures and checks that it overlooks, when they come round an edge and when they do not.
+    overlooks: [u64; 2],
+}
+
+const fn level(nodes: u64, depth: u32, noise: u64, overlooks: [u64; 2]) -> Level {
+    Level { nodes, depth, noise, overlooks }
+}
+
+const LADDER: [Level; LEVELS as usize] = [
+    level(2_000, 1, 900, [90, 50]),
+    level(2_000, 1, 600, [70, 25]),
+    level(2_000, 1, 400, [45, 10]),
+    level(3_000, 2, 300, [30, 0]),
+    level(3_000, 2, 180, [12, 0]),
+    level(1_500, 99, 120, [4, 0]),
+    level(4_000, 99, 60, [0, 0]),
+    level(12_000, 99, 0, [0, 0]),
+    level(50_000, 99, 0, [0, 0]),
+    level(250_000, 99, 0, [0, 0]),
+];
+
+impl Level {
+    /// The nearest level to `number`.
+    pub fn numbered(number: u8) -> &'static Level {
+        &LADDER[usize::from(number.clamp(1, LEVELS)) - 1]
+    }
+}
+
+/// How one search goes wrong. The same seed and position give the same flaws.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Flaws {
+    /// Mixed into every key of the table too, so that no other search believes what a flawed one found.
+    pub salt: u64,
+    noise: u64,
+    overlooks: [u64; 2],
+    pub unschooled: bool,
+}
+
+impl Flaws {
+    pub fn new(limits: &Limits, position: &Position) -> Flaws {
+        let Some(number) = limits.level else { return Flaws::default() };
+        let Level { noise, overlooks, .. } = *Level::numbered(number);
+        let noise = if position.move_number() <= OPENING_MOVES && position.occupied().len() > 36 {
+            noise.max(OPENING_NOISE)
+        } else {
+            noise
+        };
+        let salt = if noise == 0 { 0 } else { mix(mix(limits.seed) ^ position.key() ^ u64::from(number)) };
+        Flaws { salt, noise, overlooks, unschooled: number < FIRST_SCHOOLED }
+    }
+
+    #[inline(always)]
+    pub fn misjudgement(&self, position: &Position) -> i32 {
+        if self.noise == 0 {
+            return 0;
+        }
+        (mix(self.salt ^ position.key()) % (2 * self.noise + 1)) as i32 - self.noise as i32
+    }
+
+    #[inline(always)]
+    pub fn overlooks_any(&self) -> bool {
+        self.overlooks[0] > 0
+    }
+
+    /// Whether this capture or check goes unseen, wherever in the search it comes up.
+    pub fn overlooks(&self, mv: Move) -> bool {
+        let route = (mv.from().index() << 8 | mv.to().index()) as u64;
+        mix(self.salt ^ route) % 100 < self.overlooks[usize::from(!mv.crosses_edge())]
+    }
+}
+
+/// Spreads every bit of a number over all the others.
+#[inline(always)]
+fn mix(number: u64) -> u64 {
+    let wide = u128::from(number ^ 0x243f_6a88_85a3_08d3) * 0x9e37_79b9_7f4a_7c15;
+    (wide as u64 ^ (wide >> 64) as u64).wrapping_mul(0xd134_2543_de82_ef95).rotate_left(32)
+}

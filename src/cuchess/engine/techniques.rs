@@ -1,0 +1,58 @@
+//! The search's shortcuts, each of which can be switched off so that a match can weigh it.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Technique {
+    NullMove,
+    ReverseFutility,
+    Futility,
+    LateMovePruning,
+    LateMoveReduction,
+    ExchangePruning,
+    CheckExtension,
+    SpareChecks,
+    MateProbe,
+    QuietChecks,
+    FollowUps,
+    Aspiration,
+    Unguided,
+    Razoring,
+}
+
+impl Technique {
+    pub const NAMED: [(&str, Technique); 14] = [
+        ("null-move", Technique::NullMove),
+        ("reverse-futility", Technique::ReverseFutility),
+        ("futility", Technique::Futility),
+        ("late-move-pruning", Technique::LateMovePruning),
+        ("late-move-reduction", Technique::LateMoveReduction),
+        ("exchange-pruning", Technique::ExchangePruning),
+        ("check-extension", Technique::CheckExtension),
+        ("spare-checks", Technique::SpareChecks),
+        ("mate-probe", Technique::MateProbe),
+        ("quiet-checks", Technique::QuietChecks),
+        ("follow-ups", Technique::FollowUps),
+        ("aspiration", Technique::Aspiration),
+        ("unguided-reduction", Technique::Unguided),
+        ("razoring", Technique::Razoring),
+    ];
+}
+
+/// The techniques in use; by default all.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Techniques {
+    off: u32,
+}
+
+impl Techniques {
+    pub(super) const NONE: Techniques = Techniques { off: u32::MAX };
+
+    #[must_use]
+    pub fn without(self, technique: Technique) -> Techniques {
+        Techniques { off: self.off | 1 << technique as u32 }
+    }
+
+    #[inline(always)]
+    pub(super) fn has(self, technique: Technique) -> bool {
+        self.off & 1 << technique as u32 == 0
+    }
+}

@@ -1,0 +1,73 @@
+//! A game as one line of moves, for programs that play many.
+
+use rand::Rng;
+use rand::seq::IndexedRandom;
+
+use super::{Ending, Move, Position, Side};
+
+#[derive(Clone, Debug)]
+pub struct Playout {
+    /// One more than the moves.
+    positions: Vec<Position>,
+    moves: Vec<Move>,
+    earlier_keys: Vec<u64>,
+}
+
+impl Playout {
+    pub fn new(start: Position) -> Playout {
+        Playout { positions: vec![start], moves: Vec::new(), earlier_keys: Vec::new() }
+    }
+
+    /// A game that has begun with this many random half-moves, and is not over. `start` must allow one.
+    pub fn random(start: &Position, plies: usize, rng: &mut impl Rng) -> Playout {
+        loop {
+            let mut game = Playout::new(start.clone());
+            for _ in 0..plies {
+                if let Some(&mv) = game.position().legal_moves().choose(rng) {
+                    game.play(mv);
+                }
+            }
+            if !game.is_over() {
+                return game;
+            }
+        }
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.positions[self.moves.len()]
+    }
+
+    /// From the start to the present one.
+    pub fn positions(&self) -> &[Position] {
+        &self.positions
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The keys of the positions before the present one, as the engine wants them.
+    pub fn earlier_keys(&self) -> &[u64] {
+        &self.earlier_keys
+    }
+
+    /// The move must be legal.
+    pub fn play(&mut self, mv: Move) {
+        self.earlier_keys.push(self.position().key());
+        self.positions.push(self.position().after(mv));
+        self.moves.push(mv);
+    }
+
+    pub fn is_over(&self) -> bool {
+        is_over(self.position(), &self.earlier_keys)
+    }
+
+    /// The side that has mated.
+    pub fn winner(&self) -> Option<Side> {
+        (self.position().ending() == Some(Ending::Checkmate)).then(|| !self.position().side_to_move())
+    }
+}
+
+pub(super) fn is_over(position: &Position, earlier_keys: &[u64]) -> bool {
+    position.ending().is_some() || earlier_keys.iter().filter(|&&key| key == position.key()).count() >= 2
+}

@@ -1,0 +1,68 @@
+//! Plays one game, and keeps its quiet positions with what became of them.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use rand::seq::IteratorRandom;
+use rand::{Rng, RngExt};
+
+use crate::cuchess::engine::value::win_chance;
+use crate::cuchess::engine::{Engine, Limits, Network, Score};
+use crate::cuchess::{Piece, Playout, Position, Role, Side};
+use crate::surface::Square;
+
+const LONGEST_GAME: usize = 160;
+/// How much of a position's target is that of the next position, and not its own search's opinion.
+const HINDSIGHT: f32 = 0.88;
+
+pub(super) struct Sample {
+    pub pieces: Box<[(Piece, Square)]>,
+    pub kings: [Square; 2],
+    pub mover: Side,
+    /// The mover's share of the point, as this search and those after it expected it.
+    pub target: f32,
+}
+
+pub(super) fn play(engine: &mut Engine, network: &Network, nodes: u64, rng: &mut impl Rng) -> Vec<Sample> {
+    engine.forget();
+    let mut game = Playout::random(&start(rng), rng.random_range(2..10), rng);
+    let (opening, mut scores) = (game.moves().len(), Vec::new());
+    while !matches!(scores.last(), Some(Score::Mate(_))) && !game.is_over() && game.moves().len() < LONGEST_GAME {
+        // A finished depth is worth more than part of a deeper one, so the search is stopped between two.
+        let (limits, enough) = (Limits::nodes(nodes.saturating_mul(4)), AtomicBool::new(false));
+        let report = engine.search(game.position(), game.earlier_keys(), &limits, &enough, |report| {
+            enough.store(report.nodes >= nodes / 2, Ordering::Relaxed);
+        });
+        let Some(line) = report.lines.first() else { break };
+        scores.push(line.score);
+        game.play(line.moves[0]);
+    }
+    let (mut samples, mut later) = (Vec::new(), None);
+    for (index, &score) in scores.iter().enumerate().rev() {
+        let (position, mv) = (&game.positions()[opening + index], game.moves()[opening + index]);
+        let expected = match score {
+            Score::Centipawns(centipawns) => win_chance(network.value_of(centipawns) as f32),
+            Score::Mate(_) => score.chances(),
+        };
+        let target = later.map_or(expected, |later: f32| expected + HINDSIGHT * (1.0 - later - expected));
+        later = Some(target);
+        if !position.in_check() && position.spoils(network.worth(), mv) == 0 && score != Score::Mate(1) {
+            let pieces = position.pieces().map(|(square, piece)| (piece, square)).collect();
+            let kings = Side::ALL.map(|side| position.king(side));
+            samples.push(Sample { pieces, kings, mover: position.side_to_move(), target });
+        }
+    }
+    samples
+}
+
+/// The usual start or shuffled bases. Half of the games lose pieces by chance, which shows what each is worth
+/// and brings on the endings that mate otherwise forestalls.
+fn start(rng: &mut impl Rng) -> Position {
+    let whole = if rng.random_ratio(2, 3) { Position::start() } else { Position::shuffled(rng) };
+    let lost =
+        [0, 0, 0, rng.random_range(1..5), rng.random_range(1..5), rng.random_range(5..30)][rng.random_range(0..6)];
+    let mut setup = whole.to_setup();
+    for (square, _) in whole.pieces().filter(|(_, piece)| piece.role != Role::King).sample(rng, lost) {
+        setup.set(square, None);
+    }
+    Position::from_setup(&setup).unwrap_or(whole)
+}
