@@ -26,7 +26,7 @@ enum Event {
     Line(String),
     EndOfInput,
     Progress(Report),
-    Finished(Engine, Report),
+    Finished(Box<Engine>, Report),
 }
 
 struct Search {
@@ -109,7 +109,7 @@ impl Session<'_> {
             Event::EndOfInput => self.closing = true,
             Event::Progress(report) => self.show(report)?,
             Event::Finished(engine, report) => {
-                self.engine = Some(engine);
+                self.engine = Some(*engine);
                 self.search.iter_mut().for_each(|search| search.answer = Some(report.clone()));
             }
         }
@@ -202,7 +202,7 @@ impl Session<'_> {
         thread::spawn(move || {
             let tell = |report: &Report| drop(events.send(Event::Progress(report.clone())));
             let report = engine.search(&position, &history, &limits, &stop, tell);
-            events.send(Event::Finished(engine, report)).ok();
+            events.send(Event::Finished(Box::new(engine), report)).ok();
         });
     }
 

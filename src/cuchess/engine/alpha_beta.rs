@@ -142,7 +142,7 @@ impl Searcher<'_> {
         }
         if self.uses(Technique::Razoring) && depth <= 3 && hope + 300 * depth < beta {
             let value = self.quiesce(node, ply, 0, Window::above(beta - 1));
-            if value < beta {
+            if value < beta || self.stopped {
                 return Some(value);
             }
         }
@@ -160,7 +160,7 @@ impl Searcher<'_> {
         if self.uses(Technique::NullMove) && depth >= 3 && !self.frames[ply].after_pass {
             let (passed, reduction) = (self.passed(node, ply), 4 + depth / 4 + ((hope - beta) / 250).min(2));
             let value = -self.search(&passed, ply + 1, depth - reduction, Window::above(-beta));
-            if value >= beta {
+            if value >= beta || self.stopped {
                 return Some(if is_decided(value) { beta } else { value });
             }
         }
@@ -254,7 +254,7 @@ impl Searcher<'_> {
     #[inline(always)]
     fn quiet_moves_are_hopeless(&self, outlook: &Outlook, tried: i32, reduced_depth: i32, alpha: i32) -> bool {
         let Outlook { depth, standing, improving, .. } = *outlook;
-        let late = tried >= (4 + depth * depth) * (1 + i32::from(improving)) / 2 + 1;
+        let late = tried > (4 + depth * depth) * (1 + i32::from(improving)) / 2;
         let futile =
             reduced_depth <= 5 && standing.is_some_and(|value| value + 80 + 110 * reduced_depth.max(0) <= alpha);
         late && self.uses(Technique::LateMovePruning) || futile && self.uses(Technique::Futility)

@@ -20,10 +20,13 @@ static WITH_ROOK: LazyLock<Ending> = LazyLock::new(|| Ending::solve(Role::Rook))
 /// With the lone king to move, by the two kings and the piece: the moves until it is mated plus one, or 0 for a draw.
 struct Ending(Vec<[u8; Square::COUNT]>);
 
-/// The exact value of a position of three men, if the lone king is to move against a queen or a rook.
+/// The exact value of a position of three men, if one is a queen or a rook.
 pub(super) fn probe(position: &Position, ply: usize) -> Option<i32> {
     let side = position.side_to_move();
-    let piece = (position.straight_sliders() & position.of_side(!side)).first()?;
+    let piece = position.straight_sliders().first()?;
+    if position.of_side(side).contains(piece) {
+        return position.legal_moves().into_iter().filter_map(|mv| Some(-probe(&position.after(mv), ply + 1)?)).max();
+    }
     let ending = if position.role(Role::Queen).is_empty() { &WITH_ROOK } else { &WITH_QUEEN };
     let plies =
         ending.0[pair(position.king(side), position.king(!side))][piece.index()].checked_sub(1).map(|moves| 2 * moves);

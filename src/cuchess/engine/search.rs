@@ -164,7 +164,7 @@ impl<'a> Searcher<'a> {
     #[inline(always)]
     pub fn verdict(&self, node: &Node, ply: usize) -> Option<i32> {
         let position = &node.position;
-        if self.repeats(ply) {
+        if self.stopped || self.repeats(ply) {
             return Some(0);
         }
         if position.fifty_count() >= FIFTY_MOVES {

@@ -1,0 +1,109 @@
+//! The commands that are built on the engine and the solver.
+
+use assert_cmd::cargo::cargo_bin_cmd;
+use culica::content::cuchess_puzzles;
+use culica::cuchess::engine::Network;
+use culica::cuchess::puzzle::Puzzle;
+use culica::record::{ReadOptions, read_file};
+
+use crate::solver::recorded_mates;
+
+fn run(arguments: &[&str]) -> String {
+    String::from_utf8(cargo_bin_cmd!("culica-cli").args(arguments).assert().success().get_output().stdout.clone())
+        .unwrap()
+}
+
+fn refusal(status: i32, arguments: &[&str]) -> String {
+    let failed = cargo_bin_cmd!("culica-cli").args(arguments).assert().code(status).stdout("");
+    String::from_utf8(failed.get_output().stderr.clone()).unwrap()
+}
+
+#[test]
+fn solve() {
+    let (position, _, key) = recorded_mates().find(|&(_, moves, _)| moves == 2).unwrap();
+    let (text, answer) = (&position.to_string(), format!("mate in 2\n{key}\n"));
+    assert_eq!(run(&["solve", text, "--mate", "3"]), answer);
+    assert_eq!(run(&["solve", text, "--mate", "1"]), "no mate in 1\n");
+    let explained = run(&["solve", text, "--mate", "2", "--explain"]);
+    assert!(explained.starts_with(&answer));
+    assert_eq!(explained.matches("  if ").count(), position.after(key).legal_moves().len());
+    assert!(refusal(2, &["solve", text, "--mate", "0"]).contains("--mate"));
+    assert!(refusal(2, &["solve", text]).contains("--mate"));
+}
+
+#[test]
+fn puzzles() {
+    let (listed, first) = (run(&["puzzles"]), &cuchess_puzzles()[0]);
+    assert_eq!(listed.lines().count(), cuchess_puzzles().len());
+    assert!(listed.starts_with(&format!("{};{};{}\n", first.position, first.moves, first.key)));
+}
+
+#[test]
+fn mine() {
+    let mined = run(&["mine", "cuchess", "--count", "1", "--threads", "1"]);
+    let puzzle: Puzzle = mined.trim().parse().unwrap();
+    assert_eq!(Puzzle::prove(&puzzle.position, 4), Some(puzzle));
+}
+
+#[test]
+fn review() {
+    let reviewed = run(&["review", "cuchess", "--after", "b3 a4 Qb2 l4 Qa3 l4xa3", "--nodes", "3000"]);
+    assert!(
+        reviewed.lines().nth(4).is_some_and(|line| line.starts_with("3. Qb2-a3??") && line.contains("better was")),
+        "{reviewed}"
+    );
+    assert!(reviewed.lines().last().unwrap().starts_with("Black: inaccuracies "));
+    assert!(refusal(1, &["review", "cuchess"]).contains("no moves"));
+}
+
+#[test]
+fn bench_counts_the_same_nodes_each_time() {
+    let nodes = || run(&["bench", "--depth", "4"]).lines().next().unwrap().strip_prefix("nodes: ").unwrap().to_owned();
+    assert_eq!(nodes(), nodes());
+}
+
+#[test]
+fn a_match_is_the_same_on_any_number_of_threads_and_its_games_can_be_read() {
+    let folder = tempfile::tempdir().unwrap();
+    let pgn = folder.path().join("games.pgn");
+    let play = |threads| {
+        run(&["match", "cuchess", "3", "random", "--games", "4", "--threads", threads, "--pgn", pgn.to_str().unwrap()])
+    };
+    let said = play("1");
+    assert!(
+        said.starts_with(
+            "level 3 against random\ngames 4: 4 won, 0 drawn, 0 lost\nscore 100.0% (95% interval 34.2% to 100.0%)"
+        ),
+        "{said}"
+    );
+    assert_eq!(play("3"), said);
+    let games = read_file(&pgn, &ReadOptions::default()).unwrap();
+    let results = Vec::from_iter((0..games.count()).map(|index| games.game(index).unwrap().outcome().score()));
+    assert_eq!(results, ["1-0", "0-1", "1-0", "0-1"]);
+}
+
+#[test]
+fn a_match_plays_a_uci_program_and_names_what_is_wrong() {
+    let program = format!("uci={}", env!("CARGO_BIN_EXE_culica-cli"));
+    let said = run(&["match", "cuchess", &format!("{program},arg=uci,nodes=300"), "random", "--games", "2"]);
+    assert!(said.contains("2 won"), "{said}");
+    assert!(
+        refusal(1, &["match", "cuchess", "1", &format!("{program},arg=puzzles,ms=1")]).contains("before it said uciok")
+    );
+    assert!(refusal(2, &["match", "cuchess", "full", "1"]).contains("needs --clock"));
+    assert!(refusal(2, &["match", "cuchess", "11", "1"]).contains("is not a player"));
+    assert!(refusal(2, &["match", "cuchess", "1,without=luck", "1"]).contains("null-move"));
+    assert!(refusal(2, &["match", "cuchess", "1", "1", "--clock", "NaN"]).contains("give seconds"));
+}
+
+#[test]
+fn training_gives_the_same_weights_on_any_number_of_threads() {
+    let folder = tempfile::tempdir().unwrap();
+    let weights = ["1", "2"].map(|threads| {
+        let path = folder.path().join(threads);
+        let plan = ["--games", "3", "--rounds", "2", "--nodes", "100", "--threads", threads];
+        assert_eq!(run(&[&["train", "cuchess", path.to_str().unwrap()], &plan[..]].concat()).lines().count(), 2);
+        Network::read(&path).unwrap().to_bytes()
+    });
+    assert!(weights[0] == weights[1] && weights[0] != Network::untrained().to_bytes());
+}

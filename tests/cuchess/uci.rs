@@ -1,0 +1,77 @@
+//! The engine as other programs meet it.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+
+use assert_cmd::cargo::cargo_bin_cmd;
+
+use crate::solver::recorded_mates;
+
+fn talk(input: impl Into<Vec<u8>>) -> String {
+    let done = cargo_bin_cmd!("culica-cli").arg("uci").write_stdin(input).assert().success();
+    String::from_utf8(done.get_output().stdout.clone()).unwrap()
+}
+
+#[test]
+fn it_introduces_itself_and_finds_a_mate() {
+    let (position, _, key) = recorded_mates().find(|&(_, moves, _)| moves == 2).unwrap();
+    let said = talk(format!("\u{feff}uci\r\nisready\r\nposition fen {position}\r\ngo depth 6\r\n"));
+    for expected in ["name Hash", "name Threads", "name MultiPV", "uciok\nreadyok\n", "score mate 2"] {
+        assert!(said.contains(expected), "{said}");
+    }
+    assert!(said.ends_with(&format!("bestmove {key}\n")));
+    assert_eq!(
+        talk(format!("position fen {position} moves a1\nposition fen {}\ngo nodes 9", mated())).lines().last(),
+        Some("bestmove 0000")
+    );
+}
+
+fn mated() -> String {
+    recorded_mates().next().map(|(position, _, key)| position.after(key).to_string()).unwrap()
+}
+
+#[test]
+fn options_and_clocks_are_obeyed() {
+    let options = "setoption name multipv value 3\nsetoption name Hash value 1\nsetoption name Threads value 2\n";
+    let said =
+        talk(format!("{options}position startpos moves b1b3\ngo depth 3\ngo wtime 99999 btime -5 winc 0 binc 0\n"));
+    assert!(said.contains("depth 3 multipv 3") && !said.contains("info string"), "{said}");
+    assert_eq!(said.matches("bestmove").count(), 2);
+}
+
+#[test]
+fn no_bad_line_ends_it() {
+    let bad: [&[u8]; 9] = [
+        b"hello",
+        b"\xff\xfe\x00",
+        b"position",
+        b"position fen 8/8 w",
+        b"position startpos moves a1a6",
+        b"go movetime soon",
+        b"setoption value",
+        b"setoption name Hash value much",
+        b"setoption name Colour value 1",
+    ];
+    let said = talk([&bad.join(&b'\n')[..], b"\n\ngo depth 99999999999999 nodes 50\n"].concat());
+    assert_eq!((said.matches("info string").count(), said.matches("bestmove").count()), (bad.len(), 1), "{said}");
+}
+
+#[test]
+fn an_endless_search_answers_only_when_it_is_stopped() {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_culica-cli"));
+    let mut child = command.arg("uci").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let (mut input, mut lines) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    let mut ask = |order: &str, word: &str| {
+        writeln!(input, "{order}").unwrap();
+        let heard =
+            lines.by_ref().map(Result::unwrap).find(|line| line.starts_with(word) || line.starts_with("bestmove"));
+        assert!(heard.as_ref().unwrap().starts_with(word), "{heard:?} after {order}");
+    };
+    for start in ["startpos".into(), format!("fen {}", recorded_mates().next().unwrap().0)] {
+        ask(&format!("position {start}\ngo infinite"), "info depth 3");
+        ask("isready", "readyok");
+        ask("stop", "bestmove");
+    }
+    ask("go infinite\nquit", "bestmove");
+    assert!(child.wait().unwrap().success());
+}
