@@ -45,7 +45,7 @@ fn a_hint_gives_its_reason() {
         ("Ky1 Rb1 ku2 rb4 pc5", "b1b4", "takes a rook"),
         ("Ky1 Pb6 ke3", "b6t3q", "makes a new queen"),
         ("Ky1 Rb4 ku2 pc5", "b4b2", "saves your rook"),
-        ("Ky1 Pb2 kt1 nc4", "b2b3", "threatens to win a knight"),
+        ("Ky1 Pb2 kt1 nc5", "b2b4", "threatens to win a knight"),
         ("Ky1 Nz3 kt1 Ph1", "z3b2", "brings your knight into play"),
     ] {
         let line = Line { moves: vec![mv.parse().unwrap()], score: Score::Centipawns(0) };
