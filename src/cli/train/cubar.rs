@@ -22,7 +22,7 @@ pub(super) struct Args {
     players: usize,
 
     /// The number of games to learn from
-    #[arg(long, value_name = "N", default_value_t = 200_000, value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 400_000, value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
 
     /// Fixes the first weights and the games

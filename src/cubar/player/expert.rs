@@ -15,7 +15,7 @@ use crate::cubar::{Budget, Placement, PublicTurn, SeatView, Slots, Turn, solver}
 /// Play seldom brings a larger rack, so the evaluator knows nothing of one. It is played greedily.
 const LARGEST_JUDGED_RACK: usize = 12;
 
-/// Far more than any rack of up to twelve has been seen to need; the benchmark looks for the worst.
+/// A hundred times what any rack of up to twelve has been seen to need; the benchmark looks for the worst.
 const WAY_OUT_NODES: u64 = 20_000_000;
 
 /// How widely to look.
@@ -27,7 +27,7 @@ pub struct Breadth {
     pub steps: usize,
 }
 
-const IN_PLAY: Breadth = Breadth { turns: 6, steps: 48 };
+const IN_PLAY: Breadth = Breadth { turns: 12, steps: 108 };
 
 pub fn choose(view: &SeatView, history: &[PublicTurn], budget: &mut Budget, rng: &mut SeededRng) -> Turn {
     if view.rack.len() > LARGEST_JUDGED_RACK {
