@@ -1,5 +1,6 @@
 //! Games in progress, free of egui: whose turn it is, what may be seen, and what each gesture does.
 
+pub mod analysis;
 pub mod bar;
 pub mod chess;
 mod choices;

@@ -21,6 +21,8 @@ pub struct Preferences {
     pub turn_for_mover: bool,
     pub threats: bool,
     pub tracker: bool,
+    /// Whether the engine shows its lines in analysis.
+    pub engine: bool,
     /// Whether files are chosen in the system's dialogs, or always in the app's own path box.
     pub system_dialogs: bool,
     pub new_game: Choices,
@@ -76,6 +78,7 @@ impl Default for Preferences {
             turn_for_mover: false,
             threats: false,
             tracker: false,
+            engine: true,
             system_dialogs: true,
             new_game: Choices::default(),
             learner: "Guest".to_owned(),

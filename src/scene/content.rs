@@ -91,6 +91,10 @@ pub enum TrailKind {
     /// A check or another attack.
     Attack,
     Arrow(Ink),
+    /// The first move of one of the engine's lines.
+    Line {
+        is_best: bool,
+    },
     /// A row of pegs.
     Run(Hue),
 }

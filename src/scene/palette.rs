@@ -105,6 +105,7 @@ impl Palette {
             TrailKind::Move => Palette::GO,
             TrailKind::LastMove => Palette::LAST,
             TrailKind::Attack => Palette::DANGER,
+            TrailKind::Line { is_best } => Rgba::hex(if is_best { 0x4f9dff } else { 0xb4d3ff }),
             TrailKind::Arrow(ink) => Palette::ink(ink),
             TrailKind::Run(hue) => hue.colour(),
         }

@@ -35,7 +35,7 @@ impl Arrival {
     pub fn adopted(game: Game, library: &Library, path: Option<&Path>) -> Arrival {
         let is_ours = |path: &&Path| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("culica"));
         let own_path = path.filter(is_ours).map(Path::to_owned);
-        Arrival { file: library.create(&game), game, own_path, from_the_start: false, is_copy: false }
+        Arrival { file: library.adopt(&game), game, own_path, from_the_start: false, is_copy: false }
     }
 }
 

@@ -32,6 +32,9 @@ pub enum Pick {
     Comment,
 }
 
+/// A review's sign for a move, which stands in for the record's own.
+pub type Sign<'a> = &'a dyn Fn(NodeId) -> Option<&'static str>;
+
 #[derive(Debug, Default)]
 pub struct MoveList {
     rows: Vec<Row>,
@@ -42,7 +45,7 @@ pub struct MoveList {
 }
 
 impl MoveList {
-    pub fn show(&mut self, ui: &mut Ui, session: &Session) -> Option<(NodeId, Pick)> {
+    pub fn show(&mut self, ui: &mut Ui, session: &Session, sign: Sign) -> Option<(NodeId, Pick)> {
         if self.built_for.replace(session.game().revision()) != Some(session.game().revision()) {
             self.rows = rows(session.game());
         }
@@ -59,7 +62,7 @@ impl MoveList {
         let mut picked = None;
         let output = area.show_rows(ui, ROW_HEIGHT, self.rows.len(), |ui, range| {
             for row in &self.rows[range] {
-                picked = show_row(ui, row, session).or(picked);
+                picked = show_row(ui, row, session, sign).or(picked);
             }
         });
         self.offset = output.state.clamped_offset().y;
@@ -100,7 +103,7 @@ fn rows(tree: &Game) -> Vec<Row> {
     rows
 }
 
-fn show_row(ui: &mut Ui, row: &Row, session: &Session) -> Option<(NodeId, Pick)> {
+fn show_row(ui: &mut Ui, row: &Row, session: &Session, sign: Sign) -> Option<(NodeId, Pick)> {
     let colours = Colours::of(ui);
     let (_, mut rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
     for level in 0..row.depth.min(DEEPEST_INDENT) {
@@ -138,15 +141,16 @@ fn show_row(ui: &mut Ui, row: &Row, session: &Session) -> Option<(NodeId, Pick)>
             let halves =
                 rect.split_left_right_at_fraction(if session.game().kind() == Kind::CuBar { 1.0 } else { 0.5 });
             let cells = moves.into_iter().zip(<[Rect; 2]>::from(halves));
-            cells.filter_map(|(id, rect)| show_move(ui, rect, id?, session)).last()
+            cells.filter_map(|(id, rect)| show_move(ui, rect, id?, session, sign)).last()
         }
     }
 }
 
-fn show_move(ui: &mut Ui, rect: Rect, id: NodeId, session: &Session) -> Option<(NodeId, Pick)> {
+fn show_move(ui: &mut Ui, rect: Rect, id: NodeId, session: &Session, sign: Sign) -> Option<(NodeId, Pick)> {
     let (node, colours) = (session.game().node(id), Colours::of(ui));
     let signs: String =
         node.notes().nags.iter().filter(|nag| (1..=6).contains(&nag.0)).map(ToString::to_string).collect();
+    let signs = sign(id).unwrap_or(&signs);
     let font = if id == session.shown() { theme::strong(14.0) } else { FontId::proportional(14.0) };
     let colour = if node.nesting() > 0 { colours.weak } else { colours.text };
     let (response, text_width) =

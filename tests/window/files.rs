@@ -193,7 +193,7 @@ fn format_1_of_the_settings_opens_whole() {
         then.as_object()
             .map_or(now == then, |then| then.iter().all(|(key, value)| key == "format" || holds(&now[key], value)))
     }
-    let (home, text) = (tempfile::TempDir::new().unwrap(), include_str!("../data/settings-1.json"));
+    let (home, text) = (tempfile::TempDir::new().unwrap(), include_str!("../data/format-1/settings.json"));
     fs::write(home.path().join("settings.json"), text).unwrap();
     let loaded = Store::<Preferences>::load(home.path().join("settings.json"));
     assert_eq!(loaded.notice, None);

@@ -141,6 +141,11 @@ impl Session {
         self.game.header().hints_allowed || self.outcome.is_over()
     }
 
+    /// Whether nothing is in hand, and there is no refusal or hint to tell of.
+    pub fn is_at_rest(&self) -> bool {
+        (self.chess_hand, self.bar_hand) == Default::default() && self.notice.is_none() && self.hint.is_none()
+    }
+
     /// Puts a sentence in the status line until something else is done.
     pub fn say(&mut self, notice: Notice) {
         self.notice = Some(notice);

@@ -35,7 +35,8 @@ impl Pen<'_> {
             TrailKind::LastMove => (0.06, false),
             TrailKind::Run(_) => (0.2, false),
             TrailKind::Attack => (0.075, true),
-            TrailKind::Move | TrailKind::Arrow(_) => (0.105, true),
+            TrailKind::Line { is_best: false } => (0.055, true),
+            TrailKind::Move | TrailKind::Line { is_best: true } | TrailKind::Arrow(_) => (0.105, true),
         };
         let stroke = Stroke { colour: Palette::trail(trail.kind), width, arrow };
         let mut legs = Route::through(self.projection.solid, &trail.through).legs;

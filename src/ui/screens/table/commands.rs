@@ -26,6 +26,7 @@ pub fn can(session: &Session, command: Command) -> bool {
         Command::Rematch => session.outcome().is_over(),
         Command::RevealRacks => session.has_secrets(),
         Command::Analyse => session.mode() == Mode::Play,
+        Command::Review => game.move_count() > 0,
         Command::PlayFromHere => session.can_play_from_here(),
         Command::Promote => session.can_edit_lines() && game.node(shown).nesting() > 0,
         Command::DeleteLine => session.can_edit_lines() && shown != NodeId::START,
@@ -41,13 +42,19 @@ impl Table {
     pub(super) fn carry_out(&mut self, command: Command, ctx: &Context, desk: &mut Desk) {
         let session = &mut self.session;
         match command {
-            Command::Analyse if !session.allows_help() => {
+            Command::Analyse | Command::Review if !session.allows_help() => {
                 desk.banners.tell("This game allows no hints, so it can be analysed only once it is over");
             }
-            Command::CopyPosition | Command::RevealRacks | Command::Analyse if session.has_secrets() => {
+            Command::CopyPosition | Command::RevealRacks | Command::Analyse | Command::Review
+                if session.has_secrets() =>
+            {
                 self.dialog = Some(Dialog::Reveal(command));
             }
             Command::Analyse => session.set_mode(Mode::Analysis),
+            Command::Review => {
+                session.set_mode(Mode::Analysis);
+                self.analysis.start_review(session, &desk.waker);
+            }
             Command::Undo => session.undo(),
             Command::Redo => session.redo(),
             Command::Hint => session.hint(),

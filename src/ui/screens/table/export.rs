@@ -42,9 +42,8 @@ impl Table {
                 desk.export(ask("Export PGN", ("PGN", &["pgn"])), contents);
             }
             (Command::ExportSvg | Command::ExportPng, _) => {
-                let names: Vec<String> = (0..game.header().seats.len()).map(|seat| game.seat_name(seat)).collect();
                 let picture = (picture::at(game, shown), self.board.orientation());
-                diagram::export(command, picture, names.join(" – "), &file_stem(game), desk);
+                diagram::export(command, picture, game.caption(), &file_stem(game), desk);
             }
             (Command::CopyPosition, _) => {
                 ctx.copy_text(Start::at(game, shown).text());

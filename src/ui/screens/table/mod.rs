@@ -2,11 +2,13 @@
 
 mod commands;
 mod dialogs;
+mod engine;
 mod export;
 mod panel;
 mod players;
 mod rack;
 mod result_card;
+mod review;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -15,6 +17,7 @@ use egui::{Context, Ui};
 
 use super::Screen;
 use crate::cuchess::Side;
+use crate::play::analysis::Analysis;
 use crate::play::{Mode, Notice, Session};
 use crate::record::{Kind, NodeId};
 use crate::storage::GameFile;
@@ -27,6 +30,7 @@ use crate::ui::{promotion, stage};
 
 pub struct Table {
     session: Session,
+    analysis: Analysis,
     board: Board,
     panel: panel::Panel,
     file: GameFile,
@@ -46,6 +50,7 @@ impl Table {
         board.set_turned(session.game().kind() == Kind::CuChess && session.lone_person() == Some(Side::Black.index()));
         Table {
             session,
+            analysis: Analysis::default(),
             board,
             panel: panel::Panel::default(),
             file,
@@ -90,6 +95,7 @@ impl Table {
         if self.session.has_secrets() || !self.session.allows_help() {
             self.return_to_play();
         }
+        self.analysis.tick(&self.session, desk.preferences.engine, &desk.waker);
         stage::act(self.session.take_cues(), &mut self.board, desk);
         let game = self.session.game();
         if self.saved.replace(game.revision()) != Some(game.revision()) {
@@ -117,11 +123,16 @@ impl Screen for Table {
     fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let solid = if self.session.game().kind() == Kind::CuChess { Solid::Tower } else { Solid::Cube };
         let threats = desk.preferences.threats && self.session.allows_help();
-        let (scene, status) = self.session.picture(self.board.pointing(), &self.board.net(solid), threats);
+        let (mut scene, mut status) = self.session.picture(self.board.pointing(), &self.board.net(solid), threats);
+        if let Some(words) = self.analysis.decorate(&self.session, self.panel.pointed_line, &mut scene)
+            && self.session.is_at_rest()
+        {
+            status = words;
+        }
         let (session, panel, turned) = (&mut self.session, &mut self.panel, self.board.orientation().turned);
         let mut commented = None;
         let staged = stage::show(ui, desk, &mut self.board, (scene, &status), |ui, desk| {
-            commented = panel.show(ui, desk, session, turned);
+            commented = panel.show(ui, desk, (session, &mut self.analysis), turned);
         });
         staged.gestures.iter().for_each(|&gesture| self.session.gesture(gesture));
         if let Some(square) = self.session.promoting().filter(|_| staged.gestures.is_empty()) {
@@ -161,5 +172,6 @@ impl Screen for Table {
         self.session.leave();
         self.dialog = None;
         self.catch_up(desk);
+        self.analysis.stop();
     }
 }

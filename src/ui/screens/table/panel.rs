@@ -2,7 +2,8 @@
 
 use egui::Ui;
 
-use super::{commands, players, rack};
+use super::{commands, engine, players, rack, review};
+use crate::play::analysis::Analysis;
 use crate::play::{Mode, Session};
 use crate::record::{Kind, NodeId};
 use crate::ui::command::Command;
@@ -15,23 +16,41 @@ use crate::ui::widgets::{Choice, button_row, fill_above};
 pub struct Panel {
     moves: MoveList,
     move_box: MoveBox,
+    /// Which of the engine's lines the pointer is on.
+    pub pointed_line: Option<usize>,
 }
 
 impl Panel {
     /// Gives a move whose comment is to be edited. `turned` puts Black's card at the bottom.
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk, session: &mut Session, turned: bool) -> Option<NodeId> {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        desk: &mut Desk,
+        (session, analysis): (&mut Session, &mut Analysis),
+        turned: bool,
+    ) -> Option<NodeId> {
         let (cards, figures) = (session.seat_cards(), desk.preferences.figures);
         let (is_chess, is_play) = (session.game().kind() == Kind::CuChess, session.mode() == Mode::Play);
         let near = usize::from(turned);
         match is_chess {
             true if is_play => players::chess_card(ui, &cards[1 - near], 1 - near, figures),
-            true => {}
+            true => {
+                let pointed = engine::show(ui, session, analysis.lines(), &mut desk.preferences.engine);
+                if std::mem::replace(&mut self.pointed_line, pointed) != pointed {
+                    ui.request_repaint();
+                }
+            }
             false => players::bar_seats(ui, desk, session, &cards),
         }
+        if !is_play {
+            review::show(ui, desk, session, analysis);
+        }
+        let review = analysis.review(session).filter(|_| !is_play);
+        let sign = |id| Some(review?.slip_at(id)?.judgement.sign());
         let mut picked = None;
         let list = |ui: &mut Ui, (session, desk): &mut (&mut Session, &mut Desk)| {
             if is_chess || !desk.preferences.tracker {
-                picked = self.moves.show(ui, session);
+                picked = self.moves.show(ui, session, &sign);
             } else {
                 rack::tracker(ui, session);
             }
@@ -73,13 +92,18 @@ fn actions(session: &Session) -> Vec<Choice<'static, Command>> {
     let pause = (if session.is_paused() { "Resume" } else { "Pause" }, Command::Pause);
     match session.mode() {
         Mode::Analysis => {
-            actions = vec![actions[0], ("Comment", Command::Comment), ("Play from here", Command::PlayFromHere)]
+            actions = vec![
+                actions[0],
+                ("Hint", Command::Hint),
+                ("Comment", Command::Comment),
+                ("Play from here", Command::PlayFromHere),
+            ]
         }
         _ if session.is_browsing() => {
             actions = vec![("Back to the game", Command::Last), ("Play from here", Command::PlayFromHere)]
         }
         _ if session.outcome().is_over() => {
-            actions.extend([("Analyse", Command::Analyse), (super::result_card::again(session), Command::Rematch)])
+            actions.extend([("Review", Command::Review), (super::result_card::again(session), Command::Rematch)])
         }
         _ if is_watched => actions.extend([pause, ("Step", Command::Step)]),
         Mode::Play => {

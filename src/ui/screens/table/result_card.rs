@@ -33,7 +33,14 @@ impl Table {
                 ui.label(RichText::new(printable(&words)).size(13.0));
             }
             let rematch = Choice::new(again(session), Some(Command::Rematch)).selected(true);
-            button_row(ui, [rematch, Choice::new("Analyse", Some(Command::Analyse)), Choice::new("Close", None)])
+            button_row(
+                ui,
+                [
+                    rematch,
+                    Choice::new("Review", Some(Command::Review)).enabled(game.move_count() > 0),
+                    Choice::new("Close", None),
+                ],
+            )
         });
         match chosen {
             Some(Some(command)) => desk.command(command),

@@ -1,0 +1,66 @@
+//! The engine's lines and the review.
+
+use egui::{Key, vec2};
+
+use crate::driver::{Driver, game};
+
+/// White's rook can take the queen, or be taken.
+const QUEEN_HANGS: &str = "1k1/3/3/12/12/4q7/12/4R7/12/3/3/2K w - 0 1";
+
+#[test]
+fn the_engine_shows_three_lines_and_a_click_plays_one() {
+    let mut driver = Driver::open(QUEEN_HANGS);
+    driver.tab("Analysis");
+    driver.wait_until("the lines", |driver| driver.shows("Line 3: ") && driver.shows("Evaluation for White: "));
+    driver.wait_until("the capture", |driver| {
+        driver.texts().iter().any(|text| text.starts_with("Line 1: ") && text.split(' ').nth(3) == Some("Re2xe4"))
+    });
+    driver.press("Line 1: ");
+    driver.expect("e4, white rook");
+    assert!(driver.moves().is_empty(), "analysis leaves the game where it stands");
+    driver.press("Engine");
+    assert!(!driver.shows("Line 1: "));
+}
+
+#[test]
+fn a_review_marks_the_blunder_and_lets_it_be_tried_again() {
+    let mut driver = Driver::with(game(QUEEN_HANGS, "Re2-e3 Qe4xe3"));
+    driver.press("Resign");
+    driver.press("Yes, resign");
+    driver.press("Review");
+    driver.wait_for("Re2-e3??");
+    driver.expect("White: 0 inaccuracies, 0 mistakes, 1 blunder");
+    let graph = driver.find("Graph of White's chances").rect();
+    driver.click_at(graph.left_center() + vec2(3.0, 0.0));
+    driver.expect("e2, white rook");
+    driver.press("Next slip");
+    driver.expect("Re2-e3 was a blunder. Better was Re2xe4");
+    driver.press("Try again from here");
+    assert!(!driver.shows("Line 1: "));
+    driver.type_moves("Re2-d2");
+    driver.wait_for("There is better than Re2-d2");
+    driver.shortcut(Key::Z);
+    driver.click("e2 e4");
+    driver.wait_for("Yes, Re2xe4 holds up");
+}
+
+#[test]
+fn a_review_can_be_cancelled() {
+    let mut driver = Driver::with(game("cuchess", &"Nz3-e2 Nu3-e5 Ne2-z3 Ne5-u3 ".repeat(100)));
+    driver.menu("Game", "Review the game");
+    driver.press("Cancel");
+    assert!(driver.is_enabled("Review the game"));
+}
+
+#[test]
+fn a_review_of_cubar_opens_the_racks_and_marks_a_missed_way_out() {
+    let mut driver = Driver::with(game("3/3/3/12/12/12/3/3/3 rrrr,ggg 1", "r:a1,b1,c1 g:a3,b3,c3"));
+    driver.press("Review");
+    driver.wait_for("r:a1,b1,c1??");
+    driver.press("Next slip");
+    driver.expect("Seat 1 could have gone out with red on");
+    driver.expect("Seat 2 holds 3 green pegs");
+    driver.press("Try again from here");
+    driver.type_moves("r:a2,b2,c2,d2");
+    driver.wait_for("holds up");
+}
