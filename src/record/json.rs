@@ -1,5 +1,7 @@
 //! JSON files with a format number, read however an editor has saved them.
 
+use std::io;
+
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -44,13 +46,51 @@ pub fn write<T: Serialize>(value: &T, format: u64) -> Result<String, Error> {
         value: &'a T,
     }
 
-    finish(serde_json::to_string_pretty(&Versioned { format, value }).map_err(Error::faulty)? + "\n")
+    let mut json = Writer::default();
+    serde_json::to_writer_pretty(&mut json, &Versioned { format, value }).map_err(unwritten)?;
+    json.push("\n")?;
+    Ok(json.into_text())
 }
 
-/// Makes sure that written JSON will be read back as it is.
-pub(super) fn finish(text: String) -> Result<String, Error> {
-    let text = if text.contains(BOM) { text.replace(BOM, "\\ufeff") } else { text };
-    if text.len() > MAX_BYTES { Err(Cause::TooLarge.into()) } else { Ok(text) }
+/// JSON that will be read back as it is. It stops at the limit, since escapes can make text six times as long.
+#[derive(Default)]
+pub(super) struct Writer(String);
+
+impl Writer {
+    pub fn push(&mut self, text: &str) -> Result<(), Error> {
+        for (index, part) in text.split(BOM).enumerate() {
+            let escape = if index > 0 { "\\ufeff" } else { "" };
+            if self.0.len() + escape.len() + part.len() > MAX_BYTES {
+                return Err(Cause::TooLarge.into());
+            }
+            self.0.extend([escape, part]);
+        }
+        Ok(())
+    }
+
+    /// Adds a value, all on one line.
+    pub fn push_value(&mut self, value: &impl Serialize) -> Result<(), Error> {
+        serde_json::to_writer(self, value).map_err(unwritten)
+    }
+
+    pub fn into_text(self) -> String {
+        self.0
+    }
+}
+
+impl io::Write for Writer {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.push(str::from_utf8(bytes).map_err(io::Error::other)?).map_err(io::Error::other)?;
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+fn unwritten(error: serde_json::Error) -> Error {
+    io::Error::from(error).downcast().unwrap_or_else(Error::faulty)
 }
 
 fn refusal(error: serde_json::Error) -> Error {

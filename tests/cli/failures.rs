@@ -84,6 +84,16 @@ fn output_that_cannot_be_written_exits_1() {
 
 #[cfg(target_os = "linux")]
 #[test]
+fn a_game_that_would_outgrow_the_limit_when_written_is_refused_within_1_gb() {
+    let folder = tempfile::tempdir().unwrap();
+    let comment = r"printf 'b3 {%070d' 0; head -c 66000000 /dev/zero | tr '\0' '\1'; echo '}'";
+    for out in ["game.culica", "game.pgn"].map(|name| folder.path().join(name)) {
+        assert_failed(&capped(&format!("({comment}) | \"$0\" convert - '{}'", out.display())), 1, "64 MB");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
 fn input_past_a_limit_is_refused_within_1_gb_even_if_it_never_ends() {
     for (input, limit) in [
         ("yes", "64 MB"),

@@ -129,6 +129,8 @@ fn what_is_not_a_game_is_called_what_it_is() {
     for (input, name) in [
         (&b""[..], "empty"),
         (b"\xef\xbb\xbf \r\n", "empty"),
+        (b"3,14\n15,92\n", "holds no move"),
+        (b"?!", "holds no move"),
         (b"\x89PNG\r\n\x1a\n", "a picture"),
         (b"{\\rtf1 1. b1-b3}", "rich text"),
         (b"PK\x03\x04", "office document"),

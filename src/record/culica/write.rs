@@ -9,18 +9,19 @@ use crate::record::{Error, Game, Node, NodeId, Outcome, Player, Privacy, Seat, S
 
 /// Refused only if the file would be too large to open again.
 pub fn write_culica(game: &Game) -> Result<String, Error> {
-    let mut places = HashMap::from([(NodeId::START, 0)]);
-    let mut moves = String::new();
+    let places: HashMap<NodeId, usize> = game.descent(NodeId::START).zip(0..).collect();
+    let head = json::write(&without_moves(game, places.get(&game.current()).copied()), FORMAT)?;
+    let mut file = json::Writer::default();
+    file.push(head.trim_end().trim_end_matches('}').trim_end())?;
+    file.push(",\n  \"moves\": [")?;
     for (previous, id) in game.descent(NodeId::START).skip(1).enumerate() {
         let node = game.node(id);
         let after = node.parent().map(|parent| places[&parent]).filter(|&parent| parent != previous);
-        places.insert(id, previous + 1);
-        moves += if previous == 0 { "\n    " } else { ",\n    " };
-        moves += &serde_json::to_string(&layout::Entry { after, ..entry(node) }).map_err(Error::faulty)?;
+        file.push(if previous == 0 { "\n    " } else { ",\n    " })?;
+        file.push_value(&layout::Entry { after, ..entry(node) })?;
     }
-    let file = json::write(&without_moves(game, places.get(&game.current()).copied()), FORMAT)?;
-    let unclosed = file.trim_end().trim_end_matches('}').trim_end();
-    json::finish(format!("{unclosed},\n  \"moves\": [{moves}\n  ]\n}}\n"))
+    file.push("\n  ]\n}\n")?;
+    Ok(file.into_text())
 }
 
 fn without_moves(game: &Game, current: Option<usize>) -> layout::File {

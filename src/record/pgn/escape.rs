@@ -5,6 +5,7 @@
 use std::borrow::Cow;
 use std::fmt::Write;
 
+use crate::record::MAX_BYTES;
 use crate::record::text::{BOM, is_active, is_blank};
 
 /// The reference that opens some text, and its length. Only those that we might write count: others are plain text.
@@ -31,8 +32,12 @@ pub(super) fn decode(text: &str) -> Cow<'_, str> {
 
 /// Replaces each character for which `is_unsafe`, given its offset too, holds.
 fn encode(text: &str, is_unsafe: impl Fn(usize, char) -> bool) -> String {
-    let mut encoded = String::with_capacity(text.len());
+    let mut encoded = String::with_capacity(text.len().min(MAX_BYTES));
     for (at, c) in text.char_indices() {
+        // The file will be refused as too large, so the rest would only take memory.
+        if encoded.len() > MAX_BYTES {
+            break;
+        }
         if is_unsafe(at, c) || c == BOM || reference(&text[at..]).is_some() {
             let _ = write!(encoded, "&#{};", u32::from(c));
         } else {

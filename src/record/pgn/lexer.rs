@@ -30,6 +30,11 @@ impl Token<'_> {
         matches!(self, Token::Comment(_) | Token::UnclosedComment)
     }
 
+    /// Numbers, signs and comments alone could be any text at all.
+    pub fn makes_a_game(self) -> bool {
+        matches!(self, Token::Tag(_) | Token::Word(_) | Token::Score(_))
+    }
+
     pub fn is_move(self) -> bool {
         matches!(self, Token::Word(word) if words::is_move_shaped(word))
     }

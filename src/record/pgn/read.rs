@@ -5,7 +5,7 @@ use std::iter::Peekable;
 use super::comment;
 use super::fields::{self, NAMES, ROSTER, Rule};
 use super::lexer::{Lexer, Token};
-use super::split::{GameTokens, Span};
+use super::split::Span;
 use super::words::{self, Score};
 use crate::cuchess::{HouseRules, Position};
 use crate::record::error::{Cause, MAX_NESTING, MAX_TAGS};
@@ -15,7 +15,8 @@ use crate::record::{Declared, Error, Header, Label, Nag, NodeId, Notes, Record};
 
 pub(in crate::record) fn read_game(text: &str, span: Span) -> Result<Record<Position>, Error> {
     let on_line = |at: usize| move |error: Error| error.at(format_args!("line {}", span.line_of(text, at)));
-    let mut tokens = span.tokens(text).peekable();
+    let mut is_game = false;
+    let mut tokens = span.tokens(text).inspect(|(_, token)| is_game |= token.makes_a_game()).peekable();
     let mut opening = Opening::titled(span.title(text))?;
     opening.read(&mut tokens).map_err(|(at, error)| on_line(at)(error))?;
     let mut moves = opening.into_moves();
@@ -25,7 +26,7 @@ pub(in crate::record) fn read_game(text: &str, span: Span) -> Result<Record<Posi
     if let Some(open) = moves.outer.last() {
         return Err(on_line(open.opened_at)(Error::faulty("a variation is opened with ( and never closed")));
     }
-    Ok(moves.finish())
+    if is_game { Ok(moves.finish()) } else { Err(Error::faulty("this holds no move, no tag and no position")) }
 }
 
 pub(in crate::record) fn read_label(text: &str, span: Span) -> Label {
@@ -129,7 +130,10 @@ impl Opening {
         Ok(opening)
     }
 
-    fn read(&mut self, tokens: &mut Peekable<GameTokens>) -> Result<(), (usize, Error)> {
+    fn read<'a>(
+        &mut self,
+        tokens: &mut Peekable<impl Iterator<Item = (usize, Token<'a>)>>,
+    ) -> Result<(), (usize, Error)> {
         while let Some((at, token)) = tokens.next_if(|(_, token)| token.is_tag() || token.is_comment()) {
             match token {
                 Token::Tag(tag) => self.tag(tag.name, tag.value()),

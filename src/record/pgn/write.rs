@@ -17,6 +17,9 @@ pub fn write_pgn(record: &Record<Position>) -> Result<String, Error> {
     write_notes(&mut lines, record, NodeId::START, end);
     let mut needs_number = true;
     for visit in record.reading_order() {
+        if lines.text.len() > MAX_BYTES {
+            break;
+        }
         needs_number = match visit {
             Visit::Move(id) => {
                 write_move(&mut lines, record, id, needs_number);
@@ -91,7 +94,7 @@ fn write_notes(lines: &mut Lines, record: &Record<Position>, id: NodeId, end: No
     }
     let comment = comment::write(node.notes(), node.declared().filter(|_| id != end));
     if !comment.is_empty() {
-        lines.add(&format!("{{{comment}}}"));
+        lines.add(&["{", &comment, "}"].concat());
     }
     !comment.is_empty()
 }
