@@ -30,6 +30,17 @@ fn best_repeats_itself_with_a_seed_and_nodes() {
 }
 
 #[test]
+fn solve_prints_a_verdict_and_its_turns() {
+    let position = |racks| format!("3/3/3/12/12/r1r9/3/3/3 {racks} 1");
+    assert_eq!(printed("solve", &[&position("r,b")]), "the rack can go out in one way only: red on b1\nr:b1\n");
+    assert_eq!(printed("solve", &[&position("g,b")]), "no peg of the rack can be placed\n");
+    assert_eq!(printed("solve", &[&position("ggg,b")]).lines().count(), 3);
+    assert!(printed("solve", &[FULL_RACK]).starts_with("the rack cannot go out; at most 27 of its 28 pegs"));
+    assert_eq!(run("solve", &[&position("r,-")]).2, "culica-cli: the game is already over (out)\n");
+    assert_eq!((run("solve cubar --mate 1", &[]).0, run("solve cuchess", &[]).0), (1, 2));
+}
+
+#[test]
 fn a_match_prints_its_rate_and_interval() {
     let (status, out, progress) = run("match cubar --players 3 --games 10 --level 1 --against 1", &[]);
     let expected = "level 1 against level 1: 3 seats, 12 games, seed 1\n\
