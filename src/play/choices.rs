@@ -65,7 +65,7 @@ pub struct ClockChoice {
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Kind", rename_all = "lowercase")]
-enum KindInFile {
+pub(super) enum KindInFile {
     CuChess,
     CuBar,
 }

@@ -5,12 +5,14 @@ pub mod bar;
 pub mod chess;
 mod choices;
 mod clocks;
+pub mod editor;
 mod job;
 pub mod listing;
 mod new_game;
 pub mod notice;
 pub mod picture;
 mod preferences;
+pub mod puzzles;
 pub mod result;
 mod session;
 

@@ -6,6 +6,7 @@ use jiff::Timestamp;
 use rand::{Rng, RngExt};
 
 use super::{Choices, SeatChoice, SideChoice, result};
+use crate::content::Task;
 use crate::cubar::{self, PLAYERS, State};
 use crate::cuchess::{self, Position};
 use crate::record::{Game, Header, Kind, NodeId, Record, Seat, Series, TimeControl};
@@ -22,6 +23,17 @@ impl Start {
         match game {
             Game::CuChess(record) => Start::CuChess(Box::new(record.position_at(id))),
             Game::CuBar(record) => Start::CuBar(record.position_at(id)),
+        }
+    }
+
+    /// A puzzle's position. CuBar's bag is shuffled, since a puzzle gives it no order.
+    pub fn of_task(task: &Task) -> Start {
+        match task {
+            Task::CuChess(position, _) => Start::CuChess(position.clone()),
+            Task::CuBar(state, _) => {
+                let shuffled = State::from_setup(&state.to_setup(), state.rules(), &mut rand::rng());
+                Start::CuBar(shuffled.unwrap_or_else(|_| state.clone()))
+            }
         }
     }
 

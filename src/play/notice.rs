@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use crate::record::printable;
 use crate::scene::{Evidence, Peg};
 use crate::surface::Square;
 
@@ -32,6 +33,11 @@ impl Notice {
 
     pub fn refusal(text: impl Display) -> Notice {
         Notice { tone: Tone::Refusal, ..Notice::plain(text) }
+    }
+
+    /// Quotes a typed move, and says why it is none.
+    pub fn mistyped(text: &str, why: &dyn Display) -> Notice {
+        Notice::refusal(format!("“{}”: {why}", printable(text)))
     }
 
     pub fn with(self, evidence: Evidence) -> Notice {

@@ -19,6 +19,7 @@ pub enum Command {
     CopyPosition,
     CopyPgn,
     Paste,
+    EditPosition,
     Settings,
     Hint,
     Pause,
@@ -56,7 +57,10 @@ use Command::*;
 /// Each menu's name and its groups of commands.
 pub const MENUS: [(&str, &[&[Command]]); 5] = [
     ("File", &[&[NewGame, Open], &[Save, SaveAs], &[ExportPgn, ExportSvg, ExportPng], &[Quit]]),
-    ("Edit", &[&[Undo, Redo], &[CopyPosition, CopyPgn, Paste], &[Comment, Promote, DeleteLine], &[Settings]]),
+    (
+        "Edit",
+        &[&[Undo, Redo], &[CopyPosition, CopyPgn, Paste, EditPosition], &[Comment, Promote, DeleteLine], &[Settings]],
+    ),
     (
         "Game",
         &[
@@ -154,6 +158,7 @@ impl Command {
             CopyPosition => ("Copy position", &[(COMMAND, Key::C)]),
             CopyPgn => ("Copy PGN", &[(COMMAND_SHIFT, Key::C)]),
             Paste => ("Paste a game or position", &[(COMMAND, Key::V)]),
+            EditPosition => ("Edit this position", &[(COMMAND, Key::E)]),
             Settings => ("Settings…", &[(COMMAND, Key::Comma)]),
             Hint => ("Hint", &[(NONE, Key::F2)]),
             Pause => ("Pause", &[(COMMAND, Key::P)]),

@@ -7,19 +7,28 @@ use super::banners::Banners;
 use super::command::Command;
 use super::dialogs::file::FileAsk;
 use super::sound::Speaker;
+use crate::content::{Book, Puzzle};
 use crate::play::{Preferences, Sound, Start, Waker};
 use crate::record::Game;
-use crate::storage::{Folders, Library, Saver};
+use crate::storage::{Folders, Library, Saver, Shelf};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
     Play,
     Analysis,
+    Editor,
+    Puzzles,
     Games,
 }
 
 impl Tab {
-    pub const ALL: [(Tab, &str); 3] = [(Tab::Play, "Play"), (Tab::Analysis, "Analysis"), (Tab::Games, "Games")];
+    pub const ALL: [(Tab, &str); 5] = [
+        (Tab::Play, "Play"),
+        (Tab::Analysis, "Analysis"),
+        (Tab::Editor, "Editor"),
+        (Tab::Puzzles, "Puzzles"),
+        (Tab::Games, "Games"),
+    ];
 }
 
 /// Makes a file's bytes, off the UI thread.
@@ -34,6 +43,14 @@ pub enum Request {
     /// Puts a game on the table. The one that was there stays in the library.
     Play(Box<Game>),
     Analyse(Box<Game>),
+    /// Puts a copy of a position in the editor.
+    Edit(Start),
+    /// Puts a puzzle of the book with this title in the editor.
+    Revise(String, Box<Puzzle>),
+    /// Begins the puzzle on a page of the book with this title.
+    Solve(String, usize),
+    /// Opens a puzzle book from outside.
+    Book(Book),
     Open(PathBuf),
     /// Opens a game at its start.
     Replay(PathBuf),
@@ -51,6 +68,7 @@ pub struct Desk {
     pub preferences: Preferences,
     pub folders: Folders,
     pub library: Library,
+    pub shelf: Shelf,
     pub saver: Arc<Saver>,
     pub waker: Waker,
     pub banners: Banners,
@@ -66,6 +84,7 @@ impl Desk {
         Desk {
             preferences,
             library: Library::new(&folders),
+            shelf: Shelf::new(&folders),
             folders,
             saver: Arc::new(Saver::new(move || wakes_for_saver.wake())),
             waker,
@@ -87,6 +106,11 @@ impl Desk {
     /// Asks where to write a file, and writes it.
     pub fn export(&mut self, ask: FileAsk, contents: impl FnOnce() -> Result<Vec<u8>, String> + Send + 'static) {
         self.request(Request::ChooseFile(ask, Box::new(|path| Request::Write(path, Box::new(contents)))));
+    }
+
+    /// Reads the puzzle books that have changed, and names any that cannot be read.
+    pub fn refresh_shelf(&mut self) {
+        self.shelf.refresh().into_iter().for_each(|fault| self.banners.fault(fault));
     }
 
     pub fn take_requests(&mut self) -> Vec<Request> {

@@ -8,9 +8,10 @@ use egui::Context;
 use super::desk::{Contents, Desk, Request};
 use super::dialogs::file::{Answer, FileAsk, FileDialog};
 use super::dialogs::picker::Picker;
+use crate::content::Book;
 use crate::play::{Job, Worker};
 use crate::record::{self, Game, Games, ReadOptions};
-use crate::storage::{GameFile, Library, Opened, write_atomically};
+use crate::storage::{GameFile, Library, Opened, is_book, read_book, write_atomically};
 
 /// A game that is ready for the table.
 pub struct Arrival {
@@ -42,6 +43,7 @@ impl Arrival {
 enum Read {
     One(Box<Arrival>),
     Many(Picker),
+    Book(Book),
 }
 
 type Then = Box<dyn FnOnce(PathBuf) -> Request>;
@@ -62,14 +64,22 @@ impl Files {
     pub fn open(&mut self, path: PathBuf, from_the_start: bool, desk: &Desk) {
         self.read(desk, move |library| match library.find(&path) {
             Some(own) => Ok(Read::One(Box::new(Arrival { from_the_start, ..library.open(&own)?.into() }))),
-            None => one_or_many(record::read_file(&path, &ReadOptions::default()), library, Some(&path)),
+            None => match record::read_file(&path, &ReadOptions::default()) {
+                Err(_) if is_book(&path) => read_book(&path).map(Read::Book).map_err(|error| error.to_string()),
+                games => one_or_many(games, library, Some(&path)),
+            },
         });
     }
 
     pub fn paste(&mut self, text: String, desk: &Desk) {
         self.read(desk, move |library| {
-            let games = record::read(text.as_bytes(), &ReadOptions::default());
-            one_or_many(games, library, None).map_err(|error| format!("The pasted text: {error}"))
+            let read = match record::read(text.as_bytes(), &ReadOptions::default()) {
+                Err(_) if Book::is_meant_by(text.as_bytes()) => {
+                    Book::read(text.as_bytes()).map(Read::Book).map_err(|error| error.to_string())
+                }
+                games => one_or_many(games, library, None),
+            };
+            read.map_err(|error| format!("The pasted text: {error}"))
         });
     }
 
@@ -115,6 +125,7 @@ impl Files {
         match self.reading.as_mut()?.poll()? {
             Ok(Read::One(arrival)) => return Some(*arrival),
             Ok(Read::Many(picker)) => self.picker = Some(picker),
+            Ok(Read::Book(book)) => desk.request(Request::Book(book)),
             Err(fault) => match &mut self.picker {
                 Some(picker) => picker.refuse(fault),
                 None => desk.banners.fault(fault),

@@ -15,13 +15,13 @@ use super::dialogs::file::watch_for_failures;
 use super::{App, Launch};
 use crate::record::{self, Error, ReadOptions};
 use crate::scene;
-use crate::storage::Folders;
+use crate::storage::{Folders, is_book, read_book};
 
 /// Play CuChess and CuBar, two peg games on the surface of a cube.
 #[derive(Parser)]
 #[command(name = "culica", version)]
 struct Arguments {
-    /// cuchess, cubar, - for standard input, a file or a position; with none, the last game
+    /// cuchess, cubar, - for standard input, a game's file, a puzzle book or a position; with none, the last game
     source: Option<OsString>,
     /// Moves to play on from there
     #[arg(long, value_name = "MOVES", requires = "source", allow_hyphen_values = true)]
@@ -67,7 +67,10 @@ pub fn run() -> ExitCode {
 impl Arguments {
     fn launch(&self) -> Result<Launch, Error> {
         let Some(source) = &self.source else { return Ok(Launch::Resume) };
-        let games = record::open_source(source, &ReadOptions { players: self.players.into(), seed: self.seed })?;
+        let games = match record::open_source(source, &ReadOptions { players: self.players.into(), seed: self.seed }) {
+            Err(_) if is_book(source.as_ref()) => return read_book(source.as_ref()).map(Launch::Book),
+            games => games?,
+        };
         if self.game.is_none() && self.after.is_none() && games.count() > 1 {
             return Ok(Launch::Pick(games));
         }

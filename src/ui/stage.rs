@@ -2,7 +2,7 @@
 
 use egui::accesskit::Live;
 use egui::text::LayoutJob;
-use egui::{Align2, Area, FontId, Frame, Id, Label, Rect, Ui, UiBuilder, pos2, vec2};
+use egui::{Align2, Area, Event, FontId, Frame, Id, Label, Rect, Ui, UiBuilder, pos2, vec2};
 
 use super::board::{Board, View, paint};
 use super::command::Command;
@@ -129,6 +129,14 @@ pub fn act(cues: impl IntoIterator<Item = Cue>, board: &mut Board, desk: &mut De
         }
     }
     last_sound.into_iter().for_each(|sound| desk.sound(sound));
+}
+
+/// Whatever was done in this frame is drawn in the next.
+pub fn repaint_after_input(ui: &Ui) {
+    let is_a_deed = |event: &Event| !matches!(event, Event::PointerMoved(_) | Event::MouseMoved(_));
+    if ui.input(|input| input.events.iter().any(is_a_deed)) {
+        ui.request_repaint();
+    }
 }
 
 fn empty_corner(board: &Board, main: Rect) -> Rect {

@@ -1,7 +1,8 @@
 //! Small pieces of interface that several screens share.
 
 use egui::{
-    Button, Color32, Context, Frame, Id, Margin, Modal, Response, RichText, Sense, Stroke, Ui, WidgetText, vec2,
+    Button, Color32, Context, Frame, Id, Margin, Modal, Popup, Response, RichText, ScrollArea, Sense, Stroke, Ui,
+    WidgetText, vec2,
 };
 
 use super::board::paint;
@@ -90,6 +91,32 @@ pub fn segmented<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, options: &[(T,
     *value = button_row(ui, choices).unwrap_or(*value);
 }
 
+/// A button that opens a list, which is made only then. It is given its name, its text and its width.
+pub fn pick<T: PartialEq>(
+    ui: &mut Ui,
+    (name, text, width): (&str, &str, f32),
+    current: &T,
+    options: impl FnOnce() -> Vec<(T, String)>,
+) -> Option<T> {
+    let button = ui.add_sized([width, ui.spacing().interact_size.y], Button::new(text).right_text("⏷").truncate());
+    let button = button.accessible_name(format!("{name}: {text}")).on_hover_text(name);
+    let list = |ui: &mut Ui| {
+        ui.set_min_width(width - 14.0);
+        ui.set_max_width(width.max(260.0));
+        ui.spacing_mut().item_spacing.y = 1.0;
+        let clicked = |(option, text): (T, String)| {
+            ui.add(Button::selectable(option == *current, text).truncate()).clicked().then_some(option)
+        };
+        options().into_iter().filter_map(clicked).last()
+    };
+    Popup::menu(&button).show(|ui| ScrollArea::vertical().max_height(400.0).show(ui, list).inner)?.inner
+}
+
+/// An area that takes all the room there is, however little, and scrolls.
+pub fn scrolling(name: &str) -> ScrollArea {
+    ScrollArea::vertical().id_salt(name).auto_shrink(false).min_scrolled_height(0.0)
+}
+
 /// A peg that can be clicked, or dragged to the board.
 pub fn peg_button(ui: &mut Ui, art: PegArt, side: f32, name: &str, chosen: bool, figures: bool) -> Response {
     let (rect, response) = ui.allocate_exact_size(egui::Vec2::splat(side), Sense::click_and_drag());
@@ -121,7 +148,7 @@ pub fn dialog<State, R>(
         ui.heading(title);
         ui.add_space(6.0);
         let height = screen.height() - 165.0;
-        egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| body(ui, state));
+        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| body(ui, state));
         ui.add_space(10.0);
         let row = vec2(ui.available_width(), ui.spacing().interact_size.y);
         ui.allocate_ui_with_layout(row, egui::Layout::right_to_left(egui::Align::Center), |ui| footer(ui, state)).inner

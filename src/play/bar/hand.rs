@@ -23,6 +23,11 @@ impl From<&Refusal> for Notice {
 }
 
 impl Hand {
+    /// The pegs must be such as could have been put down one by one.
+    pub fn holding(colour: Option<Colour>, placed: Placement) -> Hand {
+        Hand { colour, placed }
+    }
+
     pub fn colour(&self) -> Option<Colour> {
         self.colour
     }

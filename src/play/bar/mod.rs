@@ -6,4 +6,6 @@ mod hand;
 mod picture;
 
 pub use hand::Hand;
-pub use picture::{art, colour_of, rack_in_words, scene, show_rings, suggest, turn_as_advice, turn_in_words};
+pub use picture::{
+    art, colour_of, rack_in_words, scene, scene_after, show_rings, suggest, turn_as_advice, turn_in_words,
+};

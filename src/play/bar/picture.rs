@@ -28,6 +28,13 @@ pub fn scene(cube: &Cube, provisional: &Placement) -> Scene {
     scene
 }
 
+/// The cube once a turn's pegs are on it, with those marked.
+pub fn scene_after(cube: &Cube, placed: &Placement) -> Scene {
+    let mut scene = scene(&(*cube | *placed), &Placement::NONE);
+    scene.mark_all(placed.occupied().iter(), Mark::Recent);
+    scene
+}
+
 /// Lights the two rings through a slot.
 pub fn show_rings(scene: &mut Scene, slot: Square) {
     for (ring, _) in Ring::through(slot) {

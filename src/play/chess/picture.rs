@@ -37,6 +37,16 @@ pub fn scene(position: &Position, last: Option<Move>, movable: bool) -> Scene {
     scene
 }
 
+/// The position at the end of a line of legal moves.
+pub fn after(start: &Position, moves: &[Move]) -> Position {
+    moves.iter().fold(start.clone(), |position, &mv| position.after(mv))
+}
+
+/// As [`scene`], at the end of a line.
+pub fn scene_after(start: &Position, moves: &[Move], movable: bool) -> Scene {
+    scene(&after(start, moves), moves.last().copied(), movable)
+}
+
 /// Marks the squares where `side` would be attacked and every piece that nothing defends, and draws the attacks
 /// on the square pointed at.
 pub fn show_threats(scene: &mut Scene, position: &Position, side: Side, pointed: Option<Square>) {

@@ -5,7 +5,7 @@ use super::{Mode, Session};
 use crate::cubar::{Colour, Refusal, Seat, SeatView, Turn};
 use crate::cuchess::{Move, Role, Side};
 use crate::play::{Attempt, Cue, Notice, Sound, bar, chess};
-use crate::record::{Error, Game, NodeId, Record, Rules, printable};
+use crate::record::{Error, Game, NodeId, Record, Rules};
 use crate::scene::Gesture;
 use crate::surface::Square;
 
@@ -125,7 +125,7 @@ impl Session {
     }
 
     fn read(&self, text: &str) -> Result<Play, Notice> {
-        let refusal = |why: &dyn std::fmt::Display| Notice::refusal(format!("“{}”: {why}", printable(text)));
+        let refusal = |why: &dyn std::fmt::Display| Notice::mistyped(text, why);
         let Some(state) = self.state() else {
             let read = self.position().ok_or_else(Notice::default)?.read_move(text);
             return read.map(Play::Move).map_err(|error| refusal(&error).with(error.evidence()));

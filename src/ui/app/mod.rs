@@ -17,11 +17,14 @@ use super::dialogs::{help, settings};
 use super::files::{Arrival, Files};
 use super::input::InputQueue;
 use super::screens::Screen;
+use super::screens::editor::EditorScreen;
 use super::screens::games::GamesScreen;
 use super::screens::home::Home;
+use super::screens::puzzles::PuzzlesScreen;
 use super::screens::table::Table;
 use super::sound::Speaker;
 use super::{theme, top_bar};
+use crate::content::Book;
 use crate::play::{Mode, Preferences, Session, ThemeChoice, Waker};
 use crate::record::{Game, Games};
 use crate::storage::{Folders, Store};
@@ -39,6 +42,8 @@ pub enum Launch {
     Game(Box<Game>, Option<PathBuf>),
     /// A file of many, to pick from.
     Pick(Games),
+    /// As `Resume`, with a puzzle book open.
+    Book(Book),
     /// As `Resume`, with the reason that something else could not be opened.
     Fault(String),
 }
@@ -53,6 +58,8 @@ enum Dialog {
 struct Screens {
     home: Home,
     table: Option<Table>,
+    editor: EditorScreen,
+    puzzles: PuzzlesScreen,
     games: GamesScreen,
 }
 
@@ -61,6 +68,8 @@ impl Screens {
         match (tab, &mut self.table) {
             (Tab::Play | Tab::Analysis, Some(table)) => table,
             (Tab::Play | Tab::Analysis, None) => &mut self.home,
+            (Tab::Editor, _) => &mut self.editor,
+            (Tab::Puzzles, _) => &mut self.puzzles,
             (Tab::Games, _) => &mut self.games,
         }
     }
@@ -87,10 +96,11 @@ impl App {
         let waker = Waker::new(move || repainter.request_repaint());
         let mut desk = Desk::new(loaded.value.clone(), folders, waker, is_native.then(Speaker::default));
         loaded.notice.into_iter().for_each(|notice| desk.banners.fault(notice));
+        let (editor, puzzles) = (EditorScreen::new(&mut desk), PuzzlesScreen::new(&mut desk));
         let mut app = App {
             desk,
             tab: Tab::Play,
-            screens: Screens { home: Home, table: None, games: GamesScreen::default() },
+            screens: Screens { home: Home, table: None, editor, puzzles, games: GamesScreen::default() },
             dialog: None,
             files: Files::default(),
             input: InputQueue::default(),
@@ -121,6 +131,10 @@ impl App {
             },
             Launch::Pick(games) => self.files.pick_from(Arc::new(games), &self.desk),
             Launch::Resume => library.resume().into_iter().for_each(|opened| self.arrive(opened.map(Arrival::from))),
+            Launch::Book(book) => {
+                self.begin(Launch::Resume);
+                self.desk.request(Request::Book(book));
+            }
             Launch::Fault(fault) => {
                 self.desk.banners.fault(fault);
                 self.begin(Launch::Resume);
@@ -183,6 +197,7 @@ impl App {
         Command::pressed(ctx, board_has_focus).into_iter().for_each(|command| self.desk.command(command));
         let pasted = |event: &Event| if let Event::Paste(text) = event { Some(text.clone()) } else { None };
         if let Some(text) = ctx.input(|input| input.events.iter().find_map(pasted)).filter(|_| !ctx.text_edit_focused())
+            && !self.screens.get(self.tab).paste(&text)
         {
             self.files.paste(text, &self.desk);
         }

@@ -52,6 +52,22 @@ impl App {
                 let (file, session) = (desk.library.create(&game), Session::new(*game, &desk.waker));
                 self.lay_table(Table::for_analysis(session, file));
             }
+            Request::Edit(start) => {
+                self.screens.editor.edit(&start);
+                self.go(Tab::Editor);
+            }
+            Request::Revise(book, puzzle) => {
+                self.screens.editor.revise(book, *puzzle);
+                self.go(Tab::Editor);
+            }
+            Request::Solve(book, page) => {
+                self.go(Tab::Puzzles);
+                self.screens.puzzles.solve(book, page, &mut self.desk);
+            }
+            Request::Book(book) => {
+                self.go(Tab::Puzzles);
+                self.screens.puzzles.open(book, &mut self.desk);
+            }
             Request::Open(path) => self.files.open(path, false, desk),
             Request::Replay(path) => self.files.open(path, true, desk),
             Request::Delete(path) => {
@@ -75,6 +91,7 @@ impl App {
             self.screens.get(self.tab).leave(&mut self.desk);
         }
         self.tab = tab;
+        self.screens.get(tab).enter(&mut self.desk);
         match (tab, &mut self.screens.table) {
             (Tab::Play, Some(table)) => table.return_to_play(),
             (Tab::Analysis, Some(_)) => self.desk.command(Command::Analyse),
@@ -82,7 +99,6 @@ impl App {
                 let game = Start::CuChess(Box::new(Position::start())).game(Header::new(2));
                 self.desk.request(Request::Analyse(Box::new(game)));
             }
-            (Tab::Games, _) => self.screens.games.refresh(&self.desk),
             _ => {}
         }
     }
@@ -96,7 +112,7 @@ impl App {
             (Command::Open, _) => {
                 let ask = FileAsk {
                     title: "Open a game",
-                    kind: ("Games and positions", &["culica", "pgn", "txt"]),
+                    kind: ("Games, positions and puzzle books", &["culica", "pgn", "txt", "json"]),
                     save_as: None,
                 };
                 desk.request(Request::ChooseFile(ask, Box::new(Request::Open)));

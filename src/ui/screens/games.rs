@@ -30,7 +30,7 @@ pub struct GamesScreen {
 
 impl GamesScreen {
     /// Reads the folder again, once what is waiting has been saved.
-    pub fn refresh(&mut self, desk: &Desk) {
+    fn refresh(&mut self, desk: &Desk) {
         let (library, saved) = (desk.library.clone(), desk.saver.clone());
         self.reading = Some(Job::spawn(&desk.waker, move |_| {
             saved.flush();
@@ -71,6 +71,10 @@ impl GamesScreen {
 }
 
 impl Screen for GamesScreen {
+    fn enter(&mut self, desk: &mut Desk) {
+        self.refresh(desk);
+    }
+
     fn tick(&mut self, _: &Context, _: &mut Desk) {
         if let Some(games) = self.reading.as_mut().and_then(Job::poll) {
             self.listing.get_or_insert_default().replace(games);

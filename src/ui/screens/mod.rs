@@ -1,7 +1,9 @@
 //! The screens behind the tabs. Each draws itself and makes requests of the desk.
 
+pub mod editor;
 pub mod games;
 pub mod home;
+pub mod puzzles;
 pub mod table;
 mod thumbnail;
 
@@ -14,6 +16,9 @@ use super::desk::Desk;
 pub trait Screen {
     fn show(&mut self, ui: &mut Ui, desk: &mut Desk);
 
+    /// Its tab has been chosen.
+    fn enter(&mut self, _desk: &mut Desk) {}
+
     /// Runs before each frame while this is the current screen, and also while the window is hidden.
     fn tick(&mut self, _ctx: &Context, _desk: &mut Desk) {}
 
@@ -23,6 +28,11 @@ pub trait Screen {
     }
 
     fn perform(&mut self, _command: Command, _ctx: &Context, _desk: &mut Desk) {}
+
+    /// Whether it has taken pasted text for itself. If not, the app opens it.
+    fn paste(&mut self, _text: &str) -> bool {
+        false
+    }
 
     /// The board that rolling and turning apply to.
     fn board(&mut self) -> Option<&mut Board> {

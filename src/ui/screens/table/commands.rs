@@ -4,7 +4,7 @@ use egui::Context;
 
 use super::Table;
 use super::dialogs::Dialog;
-use crate::play::{LineEdit, Mode, Session, rematch};
+use crate::play::{LineEdit, Mode, Session, Start, rematch};
 use crate::record::{Kind, NodeId};
 use crate::ui::command::Command;
 use crate::ui::desk::{Desk, Request};
@@ -15,7 +15,7 @@ pub fn can(session: &Session, command: Command) -> bool {
     let is_chess = game.kind() == Kind::CuChess;
     match command {
         Command::Save | Command::SaveAs | Command::ExportSvg | Command::ExportPng => true,
-        Command::CopyPosition | Command::Comment | Command::Seats => true,
+        Command::CopyPosition | Command::EditPosition | Command::Comment | Command::Seats => true,
         Command::ExportPgn | Command::CopyPgn => is_chess,
         Command::Undo => session.can_undo(),
         Command::Redo => session.can_redo(),
@@ -45,7 +45,7 @@ impl Table {
             Command::Analyse | Command::Review if !session.allows_help() => {
                 desk.banners.tell("This game allows no hints, so it can be analysed only once it is over");
             }
-            Command::CopyPosition | Command::RevealRacks | Command::Analyse | Command::Review
+            Command::CopyPosition | Command::EditPosition | Command::RevealRacks | Command::Analyse | Command::Review
                 if session.has_secrets() =>
             {
                 self.dialog = Some(Dialog::Reveal(command));
@@ -55,6 +55,7 @@ impl Table {
                 session.set_mode(Mode::Analysis);
                 self.analysis.start_review(session, &desk.waker);
             }
+            Command::EditPosition => desk.request(Request::Edit(Start::at(session.game(), session.shown()))),
             Command::Undo => session.undo(),
             Command::Redo => session.redo(),
             Command::Hint => session.hint(),

@@ -147,12 +147,7 @@ impl Screen for Table {
         commented.into_iter().for_each(|id| self.ask_for_comment(id));
         self.show_dialogs(ui, desk);
         self.catch_up(desk);
-        // Whatever was done in this frame is drawn in the next.
-        if ui.input(|input| {
-            input.events.iter().any(|event| !matches!(event, egui::Event::PointerMoved(_) | egui::Event::MouseMoved(_)))
-        }) {
-            ui.request_repaint();
-        }
+        stage::repaint_after_input(ui);
     }
 
     fn can(&self, command: Command) -> bool {

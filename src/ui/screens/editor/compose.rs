@@ -1,0 +1,138 @@
+//! The editor's page for a puzzle: its words, its goal and its book, and the warnings on saving it.
+
+use egui::{Button, Context, Response, TextEdit, Ui};
+
+use super::{EditorScreen, solve};
+use crate::play::editor::{Composer, Form, Saving};
+use crate::record::{Kind, printable};
+use crate::storage::Shelf;
+use crate::ui::desk::{Desk, Request};
+use crate::ui::rack;
+use crate::ui::theme::Colours;
+use crate::ui::widgets::{dialog, fill_above, pick, primary, scrolling, segmented};
+
+impl EditorScreen {
+    pub(super) fn compose(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let form = |ui: &mut Ui, (this, desk): &mut (&mut EditorScreen, &mut Desk)| {
+            let Some(bench) = &mut this.bench.1 else { return };
+            scrolling("puzzle").show(ui, |ui| {
+                ui.spacing_mut().item_spacing.y = 5.0;
+                goal(ui, &mut this.form, &mut bench.composer, this.editor.draft().game);
+                words(ui, &mut this.form, &desk.shelf);
+            });
+        };
+        fill_above(ui, &mut (self, desk), form, |ui, (this, desk)| this.save_buttons(ui, desk));
+    }
+
+    fn save_buttons(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let puzzle = self.form.puzzle(self.editor.draft()).ok();
+        let is_this =
+            |(saved, book, _): &&(_, String, _)| Some(saved) == puzzle.as_ref() && book == self.form.book_title();
+        let saved = self.saved.as_ref().filter(is_this).filter(|(_, book, _)| desk.shelf.book(book).is_some());
+        let button = primary(ui, if saved.is_some() { "Open it in Puzzles" } else { "Save the puzzle" });
+        let size = [ui.available_width(), ui.spacing().interact_size.y];
+        match (ui.add_enabled_ui(puzzle.is_some(), |ui| ui.add_sized(size, button)).inner.clicked(), saved) {
+            (true, Some((_, book, page))) => desk.request(Request::Solve(book.clone(), *page)),
+            (true, None) => self.begin_saving(desk),
+            (false, _) => {}
+        }
+    }
+
+    pub(super) fn begin_saving(&mut self, desk: &mut Desk) {
+        desk.refresh_shelf();
+        match self.form.puzzle(self.editor.draft()) {
+            Ok(puzzle) => self.saving = Some(Saving::new(puzzle, &desk.waker)),
+            Err(error) => desk.banners.fault(format!("The puzzle cannot be saved: {error}")),
+        }
+    }
+
+    /// Saves a sound puzzle once it is checked, and asks about any other.
+    pub(super) fn finish_saving(&mut self, ctx: &Context, desk: &mut Desk) {
+        let (Some(saving), title) = (&mut self.saving, self.form.book_title()) else { return };
+        let replaces = desk.shelf.book(title).is_some_and(|book| book.page_for(&saving.puzzle).is_some());
+        let is_sound = saving.is_checked() && saving.warning().is_none();
+        let Some(agreed) = (if is_sound && !replaces { Some(true) } else { ask(ctx, saving, replaces) }) else {
+            return;
+        };
+        let Some(Saving { puzzle, .. }) = self.saving.take().filter(|_| agreed) else { return };
+        match desk.shelf.change(title, |book| book.put(puzzle.clone())) {
+            Ok(page) => {
+                desk.banners.tell(format!("Saved as puzzle {} in “{title}”", page + 1));
+                self.saved = Some((puzzle, title.to_owned(), page));
+            }
+            Err(fault) => desk.banners.fault(fault),
+        }
+    }
+}
+
+/// Whether to save, once that is settled.
+fn ask(ctx: &Context, saving: &mut Saving, replaces: bool) -> Option<bool> {
+    let is_checked = saving.is_checked();
+    let body = |ui: &mut Ui, (): &mut ()| {
+        if !is_checked {
+            ui.horizontal(|ui| (ui.spinner(), ui.label("The solver is checking it…")));
+        }
+        saving.warning().map(|warning| ui.colored_label(Colours::of(ui).bad, warning));
+        replaces.then(|| ui.label("It will replace the puzzle in the book that has the same title, or is the same."));
+    };
+    let yes = match saving.warning() {
+        Some(_) => "Save anyway",
+        None if is_checked => "Replace",
+        None => "Save unchecked",
+    };
+    let buttons = |ui: &mut Ui, (): &mut ()| (ui.add(primary(ctx, yes)).clicked(), ui.button("Cancel").clicked());
+    let ((agreed, cancelled), dismissed) = dialog(ctx, ("Save this puzzle?", 400.0), &mut (), body, buttons);
+    (agreed || cancelled || dismissed).then_some(agreed)
+}
+
+fn goal(ui: &mut Ui, form: &mut Form, composer: &mut Composer, game: Kind) {
+    let (to_win, line) = if game == Kind::CuChess { ("Mate", "Author's line") } else { ("Go out", "Author's turn") };
+    let before = form.by_line;
+    segmented(ui, &mut form.by_line, &[(false, to_win), (true, line)]);
+    let mut is_changed = before != form.by_line;
+    if form.by_line {
+        if let Some(pegs) = composer.rack(form) {
+            composer.colour = rack::show(ui, Some(pegs), composer.colour).or(composer.colour);
+        }
+        ui.horizontal(|ui| {
+            let width = ui.available_width() - 88.0;
+            is_changed |= field(ui, TextEdit::multiline(&mut form.line).desired_rows(1), "The moves", width).changed();
+            let back = Button::new("Take back").small().min_size(egui::vec2(80.0, ui.spacing().interact_size.y));
+            if ui.add_enabled(!form.line.is_empty(), back).clicked() {
+                composer.take_back(form);
+            }
+        });
+    } else if game == Kind::CuChess {
+        ui.horizontal(|ui| {
+            ui.label("Mate in");
+            solve::mate_length(ui, &mut form.moves);
+        });
+    }
+    if is_changed {
+        composer.let_go();
+    }
+}
+
+fn words(ui: &mut Ui, form: &mut Form, shelf: &Shelf) {
+    let width = ui.available_width();
+    field(ui, TextEdit::singleline(&mut form.title), "Title", width);
+    field(ui, TextEdit::singleline(&mut form.author), "Author", width);
+    field(ui, TextEdit::multiline(&mut form.note).desired_rows(2), "Note for the solver", width);
+    ui.horizontal(|ui| {
+        ui.label("Book");
+        let width = ui.available_width() - 42.0;
+        field(ui, TextEdit::singleline(&mut form.book), "Title of the book", width);
+        let books = || {
+            let titles = shelf.books().map(|book| book.title.clone());
+            let options = titles.map(|title| (title.clone(), printable(&title).into_owned()));
+            options.chain([(String::new(), "A new book".to_owned())]).collect()
+        };
+        if let Some(title) = pick(ui, ("Choose a book", "", 34.0), &form.book, books) {
+            form.book = if title.is_empty() { shelf.free_title("New book") } else { title };
+        }
+    });
+}
+
+fn field(ui: &mut Ui, edit: TextEdit, name: &str, width: f32) -> Response {
+    ui.add(edit.hint_text(name).char_limit(4000).margin(5).desired_width(width)).accessible_name(name)
+}

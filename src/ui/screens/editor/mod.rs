@@ -1,0 +1,247 @@
+//! The Editor screen: set up a position of either game, solve it, and make a puzzle of it.
+
+mod compose;
+mod racks;
+mod set_up;
+mod solve;
+
+use egui::{Context, Ui};
+
+use super::Screen;
+use crate::content::Puzzle;
+use crate::play::editor::{Composer, Draft, Editor, Form, Saving, Study, Work};
+use crate::play::{Notice, Start};
+use crate::record::Header;
+use crate::scene::{Gesture, Scene, Standing};
+use crate::storage::Store;
+use crate::ui::board::{self, Board};
+use crate::ui::command::Command;
+use crate::ui::desk::{Desk, Request};
+use crate::ui::widgets::{Choice, button_row, fill_above, segmented};
+use crate::ui::{diagram, promotion, stage};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Page {
+    SetUp,
+    Solve,
+    Compose,
+}
+
+/// What exists only for a playable position.
+struct Bench {
+    study: Study,
+    composer: Composer,
+}
+
+pub struct EditorScreen {
+    editor: Editor,
+    form: Form,
+    page: Page,
+    board: Board,
+    /// The draft that the bench was made for.
+    bench: (Option<Draft>, Option<Bench>),
+    /// The longest mate that the solver looks for.
+    within: u32,
+    saving: Option<Saving>,
+    /// The puzzle that was last saved, with its book's title and its page's index.
+    saved: Option<(Puzzle, String, usize)>,
+    /// The file of the work, and what it holds.
+    file: (Store<Work>, Work),
+}
+
+impl EditorScreen {
+    pub fn new(desk: &mut Desk) -> EditorScreen {
+        let loaded = Store::<Work>::load(desk.folders.data("editor.json"));
+        loaded.notice.into_iter().for_each(|notice| desk.banners.fault(notice));
+        EditorScreen {
+            editor: Editor::new(loaded.value.draft.clone()),
+            form: loaded.value.puzzle.clone(),
+            page: Page::SetUp,
+            board: Board::default(),
+            bench: (None, None),
+            within: 3,
+            saving: None,
+            saved: None,
+            file: (loaded.store, loaded.value),
+        }
+    }
+
+    /// Takes a copy of a position. Undo brings back what was here.
+    pub fn edit(&mut self, start: &Start) {
+        self.editor.edit(|draft| draft.copy(start));
+        self.page = Page::SetUp;
+    }
+
+    /// Takes a book's puzzle, to be changed and saved again.
+    pub fn revise(&mut self, book: String, puzzle: Puzzle) {
+        self.edit(&Start::of_task(&puzzle.task));
+        (self.form.book, self.page) = (book, Page::Compose);
+        self.form.fill(puzzle);
+    }
+
+    /// Keeps the bench and the file in step with the draft.
+    fn catch_up(&mut self, desk: &Desk) {
+        let draft = self.editor.draft();
+        if self.bench.0.as_ref() != Some(draft) {
+            let bench =
+                |start: Start| Bench { study: Study::new(start.clone(), &desk.waker), composer: Composer::new(start) };
+            self.bench = (Some(draft.clone()), draft.start().map(bench));
+        }
+        let (store, stored) = &mut self.file;
+        if (draft, &self.form) != (&stored.draft, &stored.puzzle) {
+            *stored = Work { draft: draft.clone(), puzzle: self.form.clone() };
+            store.save(&desk.saver, stored);
+        }
+    }
+
+    fn picture(&self) -> (Scene, Notice) {
+        let (pointing, draft) = (self.board.pointing(), self.editor.draft());
+        match (self.page, &self.bench.1) {
+            (Page::SetUp, _) => (self.editor.scene(pointing), self.editor.status()),
+            (_, None) => (draft.scene(Standing::Fixed), self.editor.status()),
+            (Page::Solve, Some(Bench { study, .. })) => (study.scene(pointing), study.status()),
+            (Page::Compose, Some(Bench { composer, .. })) => {
+                (composer.scene(&self.form, pointing), composer.status(&self.form, draft))
+            }
+        }
+    }
+
+    fn panel(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        segmented(ui, &mut self.page, &[(Page::SetUp, "Set up"), (Page::Solve, "Solver"), (Page::Compose, "Puzzle")]);
+        let page = |ui: &mut Ui, (this, desk): &mut (&mut EditorScreen, &mut Desk)| match (this.page, &mut this.bench.1)
+        {
+            (Page::SetUp, _) => set_up::show(ui, &mut this.editor, desk.preferences.figures),
+            (_, None) => {
+                ui.label("First mend the position:");
+                set_up::faults(ui, &this.editor);
+            }
+            (Page::Solve, Some(bench)) => solve::show(ui, &mut bench.study, this.editor.draft().game, &mut this.within),
+            (Page::Compose, Some(_)) => this.compose(ui, desk),
+        };
+        fill_above(ui, &mut (self, desk), page, |ui, (this, desk)| {
+            let actions = [
+                ("Undo", Command::Undo),
+                ("Redo", Command::Redo),
+                ("Analyse", Command::Analyse),
+                ("Play…", Command::PlayFromHere),
+            ];
+            let choices = actions.map(|(text, command)| Choice::new(text, command).enabled(this.can(command)));
+            button_row(ui, choices).into_iter().for_each(|command| desk.command(command));
+        });
+    }
+
+    fn gesture(&mut self, gesture: Gesture) {
+        match (self.page, &mut self.bench.1) {
+            (Page::SetUp, _) => self.editor.gesture(gesture),
+            (Page::Solve, Some(bench)) => bench.study.gesture(gesture, self.within),
+            (Page::Compose, Some(bench)) => bench.composer.gesture(&mut self.form, gesture),
+            (_, None) => {}
+        }
+    }
+
+    /// A drag over the net paints, where a drag over the solid turns it.
+    fn sweep(&mut self, ui: &Ui, desk: &Desk) {
+        let is_sweeping = ui.dragged_id() == Some(board::main_id()) && ui.input(|input| input.pointer.primary_down());
+        if !is_sweeping || desk.preferences.solid_is_main || self.page != Page::SetUp {
+            return self.editor.end_sweep();
+        }
+        let (origin, latest) = ui.input(|input| (input.pointer.press_origin(), input.pointer.latest_pos()));
+        let net = self.board.projection(board::View::Net);
+        let squares = [origin, latest].map(|pos| Some(net?.hit(board::paint::to_point(pos?), |_| false)?.square));
+        squares.into_iter().flatten().for_each(|square| self.editor.sweep(square));
+    }
+
+    fn ask_promotion(&mut self, ui: &Ui, figures: bool) {
+        let Some(Bench { study, composer }) = &mut self.bench.1 else { return };
+        let asked = match self.page {
+            Page::SetUp => None,
+            Page::Solve => study.hand.promoting().map(|square| (square, self.editor.draft().cuchess.side_to_move)),
+            Page::Compose => composer.hand.promoting().zip(composer.position(&self.form).map(|end| end.side_to_move())),
+        };
+        match asked.and_then(|asked| promotion::show(ui, &self.board, asked, figures)) {
+            Some(Ok(role)) if self.page == Page::Solve => study.promote(role, self.within),
+            Some(Ok(role)) => composer.promote(&mut self.form, role),
+            Some(Err(gesture)) => self.gesture(gesture),
+            None => {}
+        }
+    }
+}
+
+impl Screen for EditorScreen {
+    fn enter(&mut self, desk: &mut Desk) {
+        desk.refresh_shelf();
+    }
+
+    fn tick(&mut self, _: &Context, desk: &mut Desk) {
+        self.catch_up(desk);
+        self.bench.1.iter_mut().for_each(|bench| bench.study.poll());
+    }
+
+    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        self.catch_up(desk);
+        let (scene, status) = self.picture();
+        let (mut board, solid) = (std::mem::take(&mut self.board), scene.solid);
+        let staged = stage::show(ui, desk, &mut board, (scene, &status), |ui, desk| self.panel(ui, desk));
+        self.board = board;
+        // The panel may just have changed the game, and with it the squares that there are.
+        if solid == self.editor.draft().solid() {
+            staged.gestures.iter().for_each(|&gesture| self.gesture(gesture));
+            self.sweep(ui, desk);
+        }
+        if staged.gestures.is_empty() {
+            self.ask_promotion(ui, desk.preferences.figures);
+        }
+        self.finish_saving(ui, desk);
+        self.catch_up(desk);
+        stage::repaint_after_input(ui);
+    }
+
+    fn can(&self, command: Command) -> bool {
+        match command {
+            Command::Undo => self.editor.can_undo(),
+            Command::Redo => self.editor.can_redo(),
+            Command::CopyPosition | Command::ExportSvg | Command::ExportPng => true,
+            Command::Analyse | Command::PlayFromHere | Command::Save => self.bench.1.is_some(),
+            _ => false,
+        }
+    }
+
+    fn perform(&mut self, command: Command, ctx: &Context, desk: &mut Desk) {
+        let draft = self.editor.draft();
+        match (command, draft.start()) {
+            (Command::Undo, _) => self.editor.undo(),
+            (Command::Redo, _) => self.editor.redo(),
+            (Command::CopyPosition, _) => {
+                ctx.copy_text(draft.text());
+                desk.banners.tell("Copied the position");
+            }
+            (Command::ExportSvg | Command::ExportPng, _) => {
+                let picture = (draft.scene(Standing::Fixed), self.board.orientation());
+                diagram::export(command, picture, draft.caption(), &format!("{}-position", draft.game.word()), desk);
+            }
+            (Command::Analyse, Some(start)) => {
+                desk.request(Request::Analyse(Box::new(start.game(Header { revealed: true, ..Header::new(2) }))));
+            }
+            (Command::PlayFromHere, start) => desk.request(Request::NewGame(start)),
+            (Command::Save, _) if self.page == Page::Compose => self.begin_saving(desk),
+            (Command::Save, _) => self.page = Page::Compose,
+            _ => {}
+        }
+        self.board.settle();
+        self.catch_up(desk);
+    }
+
+    fn paste(&mut self, text: &str) -> bool {
+        self.editor.paste(text)
+    }
+
+    fn board(&mut self) -> Option<&mut Board> {
+        Some(&mut self.board)
+    }
+
+    fn leave(&mut self, desk: &mut Desk) {
+        self.saving = None;
+        self.bench.1.iter_mut().for_each(|bench| bench.study.cancel());
+        self.catch_up(desk);
+    }
+}

@@ -1,0 +1,57 @@
+//! The racks of a CuBar position that is being set up, and whose turn it is.
+
+use egui::{Button, DragValue, Ui, vec2};
+
+use super::set_up::{change, change_in};
+use crate::cubar::{Colour, PEGS_PER_COLOUR, PLAYERS, Rack, Seat};
+use crate::play::bar;
+use crate::play::editor::{Editor, Run};
+use crate::ui::widgets::{Choice, button_row, peg_button};
+
+const SEAT_WIDTH: f32 = 58.0;
+const PEG: f32 = 25.0;
+
+pub fn show(ui: &mut Ui, editor: &mut Editor) {
+    let players = editor.draft().cubar.racks.len();
+    let counts = PLAYERS.zip(["2 players", "3 players", "4 players"]);
+    if let Some(count) = button_row(ui, counts.map(|(count, text)| Choice::new(text, count).selected(count == players)))
+    {
+        editor.edit(|draft| draft.set_players(count));
+    }
+    for seat in Seat::all(editor.draft().cubar.racks.len().min(*PLAYERS.end())) {
+        ui.horizontal(|ui| rack(ui, editor, seat));
+    }
+}
+
+fn rack(ui: &mut Ui, editor: &mut Editor, seat: Seat) {
+    ui.spacing_mut().item_spacing.x = 1.0;
+    ui.spacing_mut().button_padding.x = 2.0;
+    ui.spacing_mut().interact_size.x = 0.0;
+    let height = ui.spacing().interact_size.y;
+    let count_width = ((ui.available_width() - SEAT_WIDTH) / 4.0 - PEG - 5.0).floor();
+    let name = format!("Seat {}", seat.number());
+    let button = Button::new(&name).selected(editor.draft().cubar.to_move == seat);
+    let name = format!("{name} to move");
+    if ui.add_sized([SEAT_WIDTH, height], button).accessible_name(&name).on_hover_text(name).clicked() {
+        editor.edit(|draft| draft.cubar.to_move = seat);
+    }
+    for colour in Colour::ALL {
+        ui.add_space(3.0);
+        let name = format!("Add {colour} to {seat}");
+        let peg = peg_button(ui, bar::art(colour), PEG, &name, false, false);
+        let peg = peg.on_hover_text("A click adds one to the rack, and a right click takes one away");
+        let rack = editor.draft().cubar.racks[seat.index()];
+        // Typed text may hold more than the game has, which can be lessened but not added to.
+        let most = if rack.len() < Rack::ALL.len() { rack[colour].max(PEGS_PER_COLOUR) } else { rack[colour] };
+        change(editor, |draft| {
+            let step = i8::from(peg.clicked()) - i8::from(peg.secondary_clicked());
+            draft.cubar.racks[seat.index()][colour] = rack[colour].saturating_add_signed(step).min(most);
+        });
+        change_in(editor, Some(Run::Number(seat.index() * Colour::ALL.len() + colour.index())), |draft| {
+            let count = DragValue::new(&mut draft.cubar.racks[seat.index()][colour]).range(0..=most).speed(0.05);
+            let size = vec2(count_width, height);
+            ui.add_sized(size, count.min_size(size).clip_text(true))
+                .accessible_name(format!("Count of {colour} at {seat}"));
+        });
+    }
+}

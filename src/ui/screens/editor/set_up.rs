@@ -1,0 +1,166 @@
+//! The editor's first page: the palette, all of a position that is not on the board, its text and its faults.
+
+use egui::{Button, DragValue, RichText, TextEdit, TextStyle, Ui, Vec2, vec2};
+
+use super::racks;
+use crate::cubar::Colour;
+use crate::cuchess::{Piece, Role, Side};
+use crate::play::editor::{Brush, Draft, Editor, Run};
+use crate::play::{bar, chess};
+use crate::record::Kind;
+use crate::scene::PegArt;
+use crate::ui::theme::Colours;
+use crate::ui::widgets::{Choice, button_row, peg_button, pick, scrolling, segmented};
+
+const GAP: f32 = 3.0;
+
+pub fn show(ui: &mut Ui, editor: &mut Editor, figures: bool) {
+    scrolling("set up").show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 5.0;
+        let games = [Kind::CuChess, Kind::CuBar].map(|game| (game, game.name()));
+        change(editor, |draft| segmented(ui, &mut draft.game, &games));
+        palette(ui, editor, figures);
+        tools(ui, editor);
+        match editor.draft().game {
+            Kind::CuChess => turn_and_counters(ui, editor),
+            Kind::CuBar => racks::show(ui, editor),
+        }
+        position_text(ui, editor);
+        faults(ui, editor);
+        ui.collapsing("House rules", |ui| change(editor, |draft| house_rules(ui, draft)));
+    });
+}
+
+pub fn faults(ui: &mut Ui, editor: &Editor) {
+    for fault in editor.faults() {
+        ui.label(RichText::new(format!("⚠ {}", fault.text)).size(13.0).color(Colours::of(ui).bad));
+    }
+}
+
+/// Lets widgets work on a copy of the draft, and makes an edit of whatever they change.
+pub(super) fn change(editor: &mut Editor, widgets: impl FnOnce(&mut Draft)) {
+    change_in(editor, None, widgets);
+}
+
+pub(super) fn change_in(editor: &mut Editor, run: Option<Run>, widgets: impl FnOnce(&mut Draft)) {
+    let mut changed = editor.draft().clone();
+    widgets(&mut changed);
+    if changed != *editor.draft() {
+        editor.edit_in(run, |draft| *draft = changed);
+    }
+}
+
+fn palette(ui: &mut Ui, editor: &mut Editor, figures: bool) {
+    let pegs = |arts: &[PegArt]| arts.iter().map(|&art| Brush::Peg(art)).collect::<Vec<_>>();
+    let pieces = |side| pegs(&Role::ALL.map(|role| chess::art(Piece::new(side, role))));
+    let rows = match editor.draft().game {
+        Kind::CuChess => {
+            vec![[vec![Brush::Move], pieces(Side::White)].concat(), [vec![Brush::Erase], pieces(Side::Black)].concat()]
+        }
+        Kind::CuBar => vec![[vec![Brush::Move, Brush::Erase], pegs(&Colour::ALL.map(bar::art))].concat()],
+    };
+    for row in rows {
+        let count = row.len() as f32;
+        let side = ((ui.available_width() - GAP * (count - 1.0)) / count).floor().min(40.0);
+        let gap = ((ui.available_width() - side * count) / (count - 1.0)).floor();
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = gap;
+            ui.spacing_mut().button_padding = Vec2::ZERO;
+            for brush in row {
+                let is_chosen = editor.brush() == brush;
+                let tool = |ui: &mut Ui, sign: &str, name: &str| {
+                    let button = Button::new(RichText::new(sign).size(19.0)).selected(is_chosen);
+                    ui.add_sized(Vec2::splat(side), button).accessible_name(name).on_hover_text(name)
+                };
+                let response = match brush {
+                    Brush::Move => tool(ui, "✋", "Move pegs"),
+                    Brush::Erase => tool(ui, "🗑", "Erase pegs"),
+                    Brush::Peg(art) => {
+                        let name = format!("Paint a {}", art.name());
+                        peg_button(ui, art, side, &name, is_chosen, figures).on_hover_text(name)
+                    }
+                };
+                if response.clicked() {
+                    editor.choose(if is_chosen { Brush::Move } else { brush });
+                }
+            }
+        });
+    }
+}
+
+fn tools(ui: &mut Ui, editor: &mut Editor) {
+    let [start, clear, swap] = match editor.draft().game {
+        Kind::CuChess => ["Start position", "Clear the board", "Swap colours, and the side to move"],
+        Kind::CuBar => {
+            ["Start position: a new deal", "Clear the cube and the mover's rack", "Swap colours, each for the next"]
+        }
+    };
+    let tool = |text, name, change: fn(&mut Draft)| Choice::new(text, change).named(name);
+    let tools = [
+        tool("Start", start, Draft::restart),
+        tool("Clear", clear, Draft::clear),
+        tool("Mirror", "Mirror left and right", Draft::mirror),
+        tool("Swap colours", swap, Draft::swap_colours),
+    ];
+    button_row(ui, tools).into_iter().for_each(|change| editor.edit(change));
+}
+
+fn turn_and_counters(ui: &mut Ui, editor: &mut Editor) {
+    change(editor, |Draft { cuchess: setup, .. }| {
+        let before = setup.side_to_move;
+        segmented(ui, &mut setup.side_to_move, &[(Side::White, "White to move"), (Side::Black, "Black to move")]);
+        setup.en_passant.take_if(|_| setup.side_to_move != before);
+    });
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        ui.spacing_mut().button_padding.x = 5.0;
+        let size = vec2(((ui.available_width() - 8.0) / 3.0).floor(), ui.spacing().interact_size.y);
+        change(editor, |draft| {
+            let text = draft.cuchess.en_passant.map_or("e.p. –".to_owned(), |square| format!("e.p. {square}"));
+            let options = || {
+                let squares = draft.en_passant_squares().into_iter().map(|square| (Some(square), square.to_string()));
+                [(None, "No en passant".to_owned())].into_iter().chain(squares).collect()
+            };
+            if let Some(square) = pick(ui, ("En passant square", &text, size.x), &draft.cuchess.en_passant, options) {
+                draft.cuchess.en_passant = square;
+            }
+        });
+        let mut counter = |value: &mut u32, range, prefix: &str, name: &str| {
+            let field = DragValue::new(value).range(range).clamp_existing_to_range(false).prefix(prefix).speed(0.2);
+            ui.add_sized(size, field.clip_text(true)).accessible_name(name).on_hover_text(name);
+        };
+        change_in(editor, Some(Run::Number(0)), |draft| {
+            counter(&mut draft.cuchess.fifty_count, 0..=100, "Fifty ", "Half-moves towards the fifty-move draw");
+        });
+        change_in(editor, Some(Run::Number(1)), |draft| {
+            counter(&mut draft.cuchess.move_number, 1..=9999, "Move ", "Move number");
+        });
+    });
+}
+
+fn position_text(ui: &mut Ui, editor: &mut Editor) {
+    let (mut text, colours) = (editor.text().to_owned(), Colours::of(ui));
+    let font = egui::FontId { size: 11.5, ..TextStyle::Monospace.resolve(ui.style()) };
+    // Position text has no blank to break at until its end.
+    let mut anywhere = |ui: &Ui, text: &dyn egui::TextBuffer, width: f32| {
+        let mut job = egui::text::LayoutJob::simple(text.as_str().to_owned(), font.clone(), colours.text, width);
+        job.wrap.break_anywhere = true;
+        ui.painter().layout_job(job)
+    };
+    let field = TextEdit::multiline(&mut text).font(font.clone()).layouter(&mut anywhere).return_key(None);
+    let field =
+        field.desired_rows(2).desired_width(f32::INFINITY).char_limit(1000).margin(5).hint_text("Position text");
+    if ui.add(field).accessible_name("Position text").changed() {
+        editor.type_text(text);
+    }
+}
+
+fn house_rules(ui: &mut Ui, draft: &mut Draft) {
+    match draft.game {
+        Kind::CuChess => _ = ui.checkbox(&mut draft.chess_fifty_moves, "Chess's fifty-move rule"),
+        Kind::CuBar => {
+            ui.checkbox(&mut draft.may_draw_freely, "A player who could place may draw");
+            ui.checkbox(&mut draft.limit_counts_any_colour, "The limit of four counts any colour");
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! The panel beside a puzzle: the collection, what is asked, the list, and the buttons.
+
+use egui::{Align, Button, Key, Label, Layout, RichText, Sense, Ui, Vec2, vec2};
+
+use super::PuzzlesScreen;
+use crate::content::Task;
+use crate::cubar::Colour;
+use crate::cuchess::{Piece, Role};
+use crate::play::puzzles::{Card, Phase, Status, Trainer};
+use crate::play::{bar, chess};
+use crate::record::printable;
+use crate::ui::board::{self, paint};
+use crate::ui::command::Command;
+use crate::ui::desk::Desk;
+use crate::ui::screens::Screen;
+use crate::ui::theme::Colours;
+use crate::ui::widgets::{Choice, button_row, card, fill_above, keys_are_free, primary, scrolling, strong};
+use crate::ui::{learner, rack};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Action {
+    Command(Command),
+    ShowSolution,
+    EndTurn,
+    Next,
+}
+
+impl PuzzlesScreen {
+    pub(super) fn panel(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        ui.spacing_mut().item_spacing.y = 5.0;
+        self.collection_row(ui, desk);
+        self.filters(ui);
+        let list = |ui: &mut Ui, (this, _): &mut (&mut PuzzlesScreen, &mut Desk)| this.list(ui);
+        fill_above(ui, &mut (self, desk), list, |ui, (this, desk)| {
+            this.player_row(ui, desk);
+            if let Some((card, trainer)) = this.training.card().zip(this.training.trainer()) {
+                task_card(ui, card, trainer, desk.preferences.figures);
+            }
+            this.input(ui, desk);
+            this.buttons(ui, desk);
+        });
+    }
+
+    fn player_row(&self, ui: &mut Ui, desk: &mut Desk) {
+        let (training, count) = (&self.training, self.training.collection.cards.len());
+        let solved = (0..count).filter(|&index| training.status(index, &self.progress) == Status::Solved).count();
+        let streak = match self.progress.streak(&training.player) {
+            0 | 1 => String::new(),
+            streak => format!(" · {streak} in a row"),
+        };
+        ui.horizontal(|ui| {
+            learner::chooser(ui, &mut desk.preferences, (ui.available_width() * 0.34).floor());
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                let words = RichText::new(format!("{solved} of {count} solved{streak}")).size(13.0);
+                ui.add(Label::new(words.color(Colours::of(ui).weak)).truncate());
+            });
+        });
+    }
+
+    /// The rack of CuBar, and the box for typed moves.
+    fn input(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let steps = [("◀", Command::Back), ("▶", Command::Forward)];
+        let steps = steps.map(|(sign, step)| Choice::new(sign, step).named(step.label()).enabled(self.can(step)));
+        let lift = Choice::new("Lift all", Command::Undo).enabled(self.can(Command::Undo));
+        let kind = self.training.card().map(|card| card.puzzle.task.kind());
+        let Some((trainer, kind)) = self.training.trainer_mut().zip(kind) else { return };
+        let rack = trainer.rack();
+        if let Some(colour) = rack.and_then(|(pegs, in_hand)| rack::show(ui, Some(pegs), in_hand)) {
+            trainer.choose_colour(colour);
+        }
+        ui.horizontal(|ui| {
+            self.move_box.show(ui, kind, ui.available_width() - 90.0, |text| trainer.type_move(text));
+            let pressed = if rack.is_some() { button_row(ui, [lift]) } else { button_row(ui, steps) };
+            pressed.into_iter().for_each(|command| desk.command(command));
+        });
+    }
+
+    /// The last button is the one that Enter presses, if it is lit.
+    fn buttons(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let Some(trainer) = self.training.trainer() else { return };
+        let help = [("Hint", Action::Command(Command::Hint)), ("Solution", Action::ShowSolution)];
+        let after = [("Analyse", Action::Command(Command::Analyse)), ("Edit", Action::Command(Command::EditPosition))];
+        let (others, last) = match trainer.phase() {
+            Phase::Solved | Phase::Shown => (after, ("Next puzzle", Action::Next)),
+            Phase::Wrong => (help, ("Try again", Action::Command(Command::Undo))),
+            _ if trainer.can_end_turn() => (help, ("End turn", Action::EndTurn)),
+            _ => (help, ("Skip", Action::Next)),
+        };
+        let is_lit = last.1 != Action::Next || trainer.phase().is_over();
+        let is_on_a_button = ui.memory(|memory| memory.focused()).is_some_and(|id| id != board::main_id());
+        let entered = keys_are_free(ui) && !is_on_a_button && ui.input(|input| input.key_pressed(Key::Enter));
+        let enabled = trainer.phase() != Phase::Waiting;
+        let pressed = ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 4.0;
+            let size = |share: f32| vec2((ui.available_width() * share).floor(), ui.spacing().interact_size.y);
+            let choices = others.map(|(text, action)| Choice::new(text, action).enabled(enabled));
+            let other = ui.allocate_ui(size(0.58), |ui| button_row(ui, choices)).inner;
+            let button = if is_lit { primary(ui, last.0) } else { Button::new(last.0) };
+            let clicked = ui.add_sized([ui.available_width(), ui.spacing().interact_size.y], button).clicked();
+            other.or((clicked || entered && is_lit).then_some(last.1))
+        });
+        match (pressed.inner, self.training.trainer_mut()) {
+            (Some(Action::Command(command)), _) => desk.command(command),
+            (Some(Action::ShowSolution), Some(trainer)) => trainer.show_solution(),
+            (Some(Action::EndTurn), Some(trainer)) => trainer.end_turn(),
+            (Some(Action::Next), _) => {
+                let is_any = self.training.next(&self.progress);
+                (!is_any).then(|| desk.banners.tell("No more puzzles fit the filter"));
+            }
+            _ => {}
+        }
+    }
+}
+
+fn task_card(ui: &mut Ui, Card { number, puzzle, grade, themes, .. }: &Card, trainer: &Trainer, figures: bool) {
+    let (colours, phase) = (Colours::of(ui), trainer.phase());
+    let (headline, colour) = match phase {
+        Phase::Solved => ("✓ Solved".to_owned(), colours.good),
+        Phase::Wrong => ("✗ That is not it".to_owned(), colours.bad),
+        _ => (puzzle.task.to_string(), colours.text),
+    };
+    let art = match &puzzle.task {
+        Task::CuChess(position, _) => chess::art(Piece::new(position.side_to_move(), Role::King)),
+        Task::CuBar(state, _) => bar::art(state.rack(state.to_move()).colours().next().unwrap_or(Colour::Red)),
+    };
+    let mut about = vec![if puzzle.title.is_empty() { format!("Puzzle {number}") } else { puzzle.title.clone() }];
+    about.extend((!puzzle.author.is_empty()).then(|| format!("by {}", puzzle.author)));
+    about.extend(grade.map(|grade| format!("grade {grade}")));
+    let small = |text: &str| RichText::new(text).size(13.0);
+    card(ui, phase == Phase::Solved).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.spacing_mut().item_spacing.y = 1.0;
+        ui.horizontal(|ui| {
+            let (rect, _) = ui.allocate_exact_size(Vec2::splat(38.0), Sense::hover());
+            paint::peg(ui.painter(), rect, art, figures, 1.0);
+            ui.vertical(|ui| {
+                ui.add(Label::new(strong(headline, 17.0).color(colour)).truncate());
+                ui.add(Label::new(small(&printable(&about.join(" · "))).color(colours.weak)).truncate());
+            });
+        });
+        let line = trainer.line().1;
+        // The themes would give the solution away.
+        let themes: Vec<_> = themes.iter().filter(|theme| phase.is_over() && !theme.meaning.is_empty()).collect();
+        if puzzle.note.is_empty() && line.is_empty() && themes.is_empty() {
+            return;
+        }
+        scrolling("about the puzzle").auto_shrink([false, true]).max_height(54.0).min_scrolled_height(54.0).show(
+            ui,
+            |ui| {
+                (!line.is_empty()).then(|| ui.label(strong(line, 13.0)));
+                puzzle.note.lines().for_each(|line| _ = ui.label(small(&printable(line))));
+                if !themes.is_empty() {
+                    let meanings: Vec<String> =
+                        themes.iter().map(|theme| format!("{}: {}", theme.title, theme.meaning)).collect();
+                    let titles: Vec<&str> = themes.iter().map(|theme| theme.title.as_str()).collect();
+                    ui.label(small(&titles.join(" · ")).color(colours.weak)).on_hover_text(meanings.join("\n"));
+                }
+            },
+        );
+    });
+}
