@@ -162,7 +162,7 @@ fn read_puzzle(written: &Value) -> Result<Puzzle, Error> {
 
 fn read_goal(goal: &str, line: String) -> Result<Goal, Error> {
     let goal = goal.to_lowercase();
-    let read = match goal.split_whitespace().collect::<Vec<_>>()[..] {
+    let read = match goal.trim_end_matches('.').split_whitespace().collect::<Vec<_>>()[..] {
         ["mate", "in", moves] => moves.parse().ok().map(Goal::Mate),
         ["go", "out"] | ["go-out"] => Some(Goal::GoOut),
         ["line"] => Some(Goal::Line(line)),
@@ -180,7 +180,7 @@ fn write_puzzle(puzzle: &Puzzle) -> Value {
     let texts = [&puzzle.title, &puzzle.author, &puzzle.note, &puzzle.task.position_text(), &goal, &line];
     let given = FIELDS.into_iter().zip(texts).filter(|(_, text)| !text.is_empty());
     let mut fields: Fields = given.map(|(name, text)| (name.to_owned(), text.as_str().into())).collect();
-    if matches!(&puzzle.task, Task::CuBar(state, _) if state.rules().limit_counts_any_colour) {
+    if puzzle.task.house_rule().is_some() {
         fields.insert(LIMIT_RULE.to_owned(), true.into());
     }
     fields.into()

@@ -69,6 +69,12 @@ impl Task {
         }
     }
 
+    /// The house rule that the solver must know of, if there is one.
+    pub fn house_rule(&self) -> Option<&'static str> {
+        let applies = matches!(self, Task::CuBar(state, _) if state.rules().limit_counts_any_colour);
+        applies.then_some("The limit of four counts any colour")
+    }
+
     pub fn goal(&self) -> Goal {
         match self {
             Task::CuChess(_, ChessGoal::Mate(moves)) => Goal::Mate(*moves),

@@ -1,6 +1,6 @@
 //! The chooser of the player whose progress in puzzles and lessons is kept.
 
-use egui::{Button, Id, Key, Popup, PopupCloseBehavior, TextEdit, Ui};
+use egui::{Button, Id, Key, Modifiers, Popup, PopupCloseBehavior, TextEdit, Ui};
 
 use crate::play::Preferences;
 use crate::record::printable;
@@ -17,7 +17,12 @@ pub fn chooser(ui: &mut Ui, preferences: &mut Preferences, width: f32) {
         let id = Id::unique("new learner");
         let mut typed: String = ui.data_mut(|data| data.remove_temp(id)).unwrap_or_default();
         let field = TextEdit::singleline(&mut typed).hint_text("New name, then Enter").char_limit(40).margin(5);
-        if ui.add(field).accessible_name("New player").lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
+        let field = ui.add(field).accessible_name("New player");
+        let is_entered = field.lost_focus() && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
+        if !is_entered && ui.memory(|memory| memory.focused().is_none()) {
+            field.request_focus();
+        }
+        if is_entered {
             chosen = Some(std::mem::take(&mut typed));
         }
         ui.data_mut(|data| data.insert_temp(id, typed));

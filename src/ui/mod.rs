@@ -10,7 +10,7 @@ mod dialogs;
 mod files;
 mod input;
 mod launch;
-pub mod learner;
+mod learner;
 mod move_box;
 mod move_list;
 mod promotion;

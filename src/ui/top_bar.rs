@@ -34,11 +34,11 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, current: Tab, can: impl Fn(Command) ->
     });
 }
 
-fn tab_button(ui: &mut Ui, name: &str, is_current: bool) -> bool {
+pub fn tab_button(ui: &mut Ui, name: &str, is_current: bool) -> bool {
     let colours = Colours::of(ui);
     let text =
         RichText::new(name).font(theme::strong(15.0)).color(if is_current { colours.text } else { colours.weak });
-    let response = ui.button(text);
+    let response = ui.add(Button::new(text).frame_when_inactive(false));
     response.widget_info(|| egui::WidgetInfo::selected(egui::Role::Tab, true, is_current, name));
     if is_current {
         let line = response.rect.shrink2(egui::vec2(6.0, 0.0));

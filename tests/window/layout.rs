@@ -6,11 +6,11 @@ use egui_kittest::kittest::NodeT;
 
 use crate::driver::{Driver, game};
 
-const SIZES: [(f32, f32); 6] =
+pub const SIZES: [(f32, f32); 6] =
     [(800.0, 600.0), (720.0, 540.0), (1200.0, 800.0), (720.0, 1000.0), (1080.0, 1920.0), (1920.0, 1080.0)];
 
 #[track_caller]
-fn assert_nothing_is_clipped_or_overlaps(driver: &Driver) {
+pub fn assert_nothing_is_clipped_or_overlaps(driver: &Driver) {
     let screen = driver.harness.ctx.content_rect().expand(0.5);
     let is_control = |role| matches!(role, Role::Button | Role::Tab | Role::TextInput | Role::CheckBox | Role::Grid);
     let nodes = driver.harness.root().children_recursive().filter(|node| is_control(node.accesskit_node().role()));

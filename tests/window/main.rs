@@ -1,10 +1,13 @@
 //! The window, driven as a user drives it, with no display.
 
 mod analysis;
+mod books;
 mod cubar;
 mod cuchess;
 mod driver;
+mod editor;
 mod files;
 mod layout;
 mod monkey;
+mod puzzles;
 mod secrecy;

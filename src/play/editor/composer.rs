@@ -1,6 +1,7 @@
 //! Making a puzzle of the editor's position: its form, the author's line, and the check before it is saved.
 
 use std::sync::atomic::AtomicBool;
+use std::time::Instant;
 
 use serde::{Deserialize, Serialize};
 
@@ -184,6 +185,7 @@ fn moves(start: &Position, form: &Form) -> Vec<Move> {
 /// A puzzle on its way into a book.
 pub struct Saving {
     pub puzzle: Puzzle,
+    pub begun: Instant,
     check: Job<Option<String>>,
     /// None until the check is done, and then None inside if the puzzle is sound.
     warning: Option<Option<String>>,
@@ -193,7 +195,7 @@ impl Saving {
     pub fn new(puzzle: Puzzle, waker: &Waker) -> Saving {
         let task = puzzle.task.clone();
         let check = Job::spawn(waker, move |worker| flaw(&task, worker.stop()).ok().flatten().map(sentence));
-        Saving { puzzle, check, warning: None }
+        Saving { puzzle, begun: Instant::now(), check, warning: None }
     }
 
     pub fn is_checked(&mut self) -> bool {

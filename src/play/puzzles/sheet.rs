@@ -34,7 +34,7 @@ pub fn picture(task: &Task) -> (Scene, Orientation) {
 /// What is asked, with all that a diagram does not show.
 pub fn caption(task: &Task) -> String {
     let Task::CuBar(state, _) = task else { return task.to_string() };
-    let rule = if state.rules().limit_counts_any_colour { ". The limit of four counts any colour" } else { "" };
+    let rule = task.house_rule().map(|rule| format!(". {rule}")).unwrap_or_default();
     format!("{task}, with {}{rule}", bar::rack_in_words(state.rack(state.to_move())))
 }
 

@@ -33,7 +33,10 @@ impl Trainer {
                 course.cues.push(Cue::Show(vec![position.king(!position.side_to_move())]));
                 Play::CuChess(Box::new(Mate::new(position, goal)))
             }
-            Task::CuBar(state, goal) => Play::CuBar(Box::new(Shedding::new(state.view(state.to_move()), *goal))),
+            Task::CuBar(state, goal) => {
+                course.cues.push(Cue::Show(state.cube().occupied().iter().collect()));
+                Play::CuBar(Box::new(Shedding::new(state.view(state.to_move()), *goal)))
+            }
         };
         Trainer { course, play, is_recorded: false, is_fresh: true }
     }

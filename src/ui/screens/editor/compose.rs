@@ -1,5 +1,7 @@
 //! The editor's page for a puzzle: its words, its goal and its book, and the warnings on saving it.
 
+use std::time::Duration;
+
 use egui::{Button, Context, Response, TextEdit, Ui};
 
 use super::{EditorScreen, solve};
@@ -10,6 +12,9 @@ use crate::ui::desk::{Desk, Request};
 use crate::ui::rack;
 use crate::ui::theme::Colours;
 use crate::ui::widgets::{dialog, fill_above, pick, primary, scrolling, segmented};
+
+/// A check that ends this soon needs no dialog, which would only flash.
+const QUICK_CHECK: Duration = Duration::from_millis(300);
 
 impl EditorScreen {
     pub(super) fn compose(&mut self, ui: &mut Ui, desk: &mut Desk) {
@@ -26,13 +31,13 @@ impl EditorScreen {
 
     fn save_buttons(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let puzzle = self.form.puzzle(self.editor.draft()).ok();
-        let is_this =
-            |(saved, book, _): &&(_, String, _)| Some(saved) == puzzle.as_ref() && book == self.form.book_title();
-        let saved = self.saved.as_ref().filter(is_this).filter(|(_, book, _)| desk.shelf.book(book).is_some());
+        let book = desk.shelf.book(self.form.book_title());
+        let saved =
+            book.and_then(|book| book.puzzles().find(|(_, own)| Some(*own) == puzzle.as_ref())).map(|(page, _)| page);
         let button = primary(ui, if saved.is_some() { "Open it in Puzzles" } else { "Save the puzzle" });
         let size = [ui.available_width(), ui.spacing().interact_size.y];
         match (ui.add_enabled_ui(puzzle.is_some(), |ui| ui.add_sized(size, button)).inner.clicked(), saved) {
-            (true, Some((_, book, page))) => desk.request(Request::Solve(book.clone(), *page)),
+            (true, Some(page)) => desk.request(Request::Solve(self.form.book_title().to_owned(), page)),
             (true, None) => self.begin_saving(desk),
             (false, _) => {}
         }
@@ -55,11 +60,8 @@ impl EditorScreen {
             return;
         };
         let Some(Saving { puzzle, .. }) = self.saving.take().filter(|_| agreed) else { return };
-        match desk.shelf.change(title, |book| book.put(puzzle.clone())) {
-            Ok(page) => {
-                desk.banners.tell(format!("Saved as puzzle {} in “{title}”", page + 1));
-                self.saved = Some((puzzle, title.to_owned(), page));
-            }
+        match desk.shelf.change(title, |book| book.put(puzzle)) {
+            Ok(page) => desk.banners.tell(format!("Saved as puzzle {} in “{title}”", page + 1)),
             Err(fault) => desk.banners.fault(fault),
         }
     }
@@ -68,6 +70,10 @@ impl EditorScreen {
 /// Whether to save, once that is settled.
 fn ask(ctx: &Context, saving: &mut Saving, replaces: bool) -> Option<bool> {
     let is_checked = saving.is_checked();
+    if let Some(wait) = QUICK_CHECK.checked_sub(saving.begun.elapsed()).filter(|_| !is_checked) {
+        ctx.request_repaint_after(wait);
+        return None;
+    }
     let body = |ui: &mut Ui, (): &mut ()| {
         if !is_checked {
             ui.horizontal(|ui| (ui.spinner(), ui.label("The solver is checking it…")));
@@ -95,9 +101,9 @@ fn goal(ui: &mut Ui, form: &mut Form, composer: &mut Composer, game: Kind) {
             composer.colour = rack::show(ui, Some(pegs), composer.colour).or(composer.colour);
         }
         ui.horizontal(|ui| {
-            let width = ui.available_width() - 88.0;
+            let width = ui.available_width() - 96.0;
             is_changed |= field(ui, TextEdit::multiline(&mut form.line).desired_rows(1), "The moves", width).changed();
-            let back = Button::new("Take back").small().min_size(egui::vec2(80.0, ui.spacing().interact_size.y));
+            let back = Button::new("Take back").truncate();
             if ui.add_enabled(!form.line.is_empty(), back).clicked() {
                 composer.take_back(form);
             }
@@ -120,14 +126,14 @@ fn words(ui: &mut Ui, form: &mut Form, shelf: &Shelf) {
     field(ui, TextEdit::multiline(&mut form.note).desired_rows(2), "Note for the solver", width);
     ui.horizontal(|ui| {
         ui.label("Book");
-        let width = ui.available_width() - 42.0;
+        let width = ui.available_width() - 48.0;
         field(ui, TextEdit::singleline(&mut form.book), "Title of the book", width);
         let books = || {
             let titles = shelf.books().map(|book| book.title.clone());
             let options = titles.map(|title| (title.clone(), printable(&title).into_owned()));
             options.chain([(String::new(), "A new book".to_owned())]).collect()
         };
-        if let Some(title) = pick(ui, ("Choose a book", "", 34.0), &form.book, books) {
+        if let Some(title) = pick(ui, ("Choose a book", "", 40.0), &form.book, books) {
             form.book = if title.is_empty() { shelf.free_title("New book") } else { title };
         }
     });

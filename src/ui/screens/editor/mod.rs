@@ -17,7 +17,8 @@ use crate::storage::Store;
 use crate::ui::board::{self, Board};
 use crate::ui::command::Command;
 use crate::ui::desk::{Desk, Request};
-use crate::ui::widgets::{Choice, button_row, fill_above, segmented};
+use crate::ui::top_bar::tab_button;
+use crate::ui::widgets::{Choice, button_row, fill_above};
 use crate::ui::{diagram, promotion, stage};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +27,10 @@ enum Page {
     Solve,
     Compose,
 }
+
+const PAGES: [(Page, &str); 3] = [(Page::SetUp, "Set up"), (Page::Solve, "Solver"), (Page::Compose, "Puzzle")];
+/// The pointer's path is looked at every so many points, so that a quick sweep misses no square.
+const SWEEP_STEP: f32 = 8.0;
 
 /// What exists only for a playable position.
 struct Bench {
@@ -43,8 +48,6 @@ pub struct EditorScreen {
     /// The longest mate that the solver looks for.
     within: u32,
     saving: Option<Saving>,
-    /// The puzzle that was last saved, with its book's title and its page's index.
-    saved: Option<(Puzzle, String, usize)>,
     /// The file of the work, and what it holds.
     file: (Store<Work>, Work),
 }
@@ -61,7 +64,6 @@ impl EditorScreen {
             bench: (None, None),
             within: 3,
             saving: None,
-            saved: None,
             file: (loaded.store, loaded.value),
         }
     }
@@ -107,7 +109,14 @@ impl EditorScreen {
     }
 
     fn panel(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        segmented(ui, &mut self.page, &[(Page::SetUp, "Set up"), (Page::Solve, "Solver"), (Page::Compose, "Puzzle")]);
+        ui.columns(PAGES.len(), |columns| {
+            for (ui, (page, name)) in columns.iter_mut().zip(PAGES) {
+                if ui.vertical_centered_justified(|ui| tab_button(ui, name, self.page == page)).inner {
+                    self.page = page;
+                }
+            }
+        });
+        ui.add_space(4.0);
         let page = |ui: &mut Ui, (this, desk): &mut (&mut EditorScreen, &mut Desk)| match (this.page, &mut this.bench.1)
         {
             (Page::SetUp, _) => set_up::show(ui, &mut this.editor, desk.preferences.figures),
@@ -131,6 +140,9 @@ impl EditorScreen {
     }
 
     fn gesture(&mut self, gesture: Gesture) {
+        if let Gesture::Click(to) | Gesture::Bring { to, .. } | Gesture::Drop { to: Some(to), .. } = gesture {
+            self.board.show_squares(&[to]);
+        }
         match (self.page, &mut self.bench.1) {
             (Page::SetUp, _) => self.editor.gesture(gesture),
             (Page::Solve, Some(bench)) => bench.study.gesture(gesture, self.within),
@@ -145,10 +157,13 @@ impl EditorScreen {
         if !is_sweeping || desk.preferences.solid_is_main || self.page != Page::SetUp {
             return self.editor.end_sweep();
         }
-        let (origin, latest) = ui.input(|input| (input.pointer.press_origin(), input.pointer.latest_pos()));
-        let net = self.board.projection(board::View::Net);
-        let squares = [origin, latest].map(|pos| Some(net?.hit(board::paint::to_point(pos?), |_| false)?.square));
-        squares.into_iter().flatten().for_each(|square| self.editor.sweep(square));
+        let (origin, latest, by) =
+            ui.input(|input| (input.pointer.press_origin(), input.pointer.latest_pos(), input.pointer.delta()));
+        let Some(((origin, to), net)) = origin.zip(latest).zip(self.board.projection(board::View::Net)) else { return };
+        let from = if ui.drag_started_id().is_some() { origin } else { to - by };
+        let steps = (from.distance(to) / SWEEP_STEP) as usize + 1;
+        let path = (0..=steps).map(|step| board::paint::to_point(from.lerp(to, step as f32 / steps as f32)));
+        path.filter_map(|point| net.hit(point, |_| false)).for_each(|hit| self.editor.sweep(hit.square));
     }
 
     fn ask_promotion(&mut self, ui: &Ui, figures: bool) {

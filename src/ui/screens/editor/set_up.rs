@@ -15,6 +15,7 @@ use crate::ui::widgets::{Choice, button_row, peg_button, pick, scrolling, segmen
 const GAP: f32 = 3.0;
 
 pub fn show(ui: &mut Ui, editor: &mut Editor, figures: bool) {
+    ui.spacing_mut().scroll.floating_allocated_width = 5.0;
     scrolling("set up").show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 5.0;
         let games = [Kind::CuChess, Kind::CuBar].map(|game| (game, game.name()));

@@ -60,7 +60,7 @@ impl PuzzlesScreen {
         }
         if let [first, rest @ ..] = &self.training.collection.faults[..] {
             let more = if rest.is_empty() { String::new() } else { format!(" The panel names {} more.", rest.len()) };
-            desk.banners.fault(format!("The book opens without a faulty puzzle. {first}{more}"));
+            desk.banners.fault(format!("{first}{more} The rest of the book is open."));
         }
     }
 
@@ -102,6 +102,7 @@ impl PuzzlesScreen {
         let (is_fresh, cues, result) = (trainer.take_freshness(), trainer.take_cues(), trainer.take_result());
         let Some(card) = self.training.card() else { return };
         if is_fresh {
+            self.move_box = MoveBox::default();
             self.board.set_turned(sheet::picture(&card.puzzle.task).1.turned);
         }
         stage::act(cues, &mut self.board, desk);

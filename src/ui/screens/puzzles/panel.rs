@@ -141,14 +141,15 @@ fn task_card(ui: &mut Ui, Card { number, puzzle, grade, themes, .. }: &Card, tra
         let line = trainer.line().1;
         // The themes would give the solution away.
         let themes: Vec<_> = themes.iter().filter(|theme| phase.is_over() && !theme.meaning.is_empty()).collect();
-        if puzzle.note.is_empty() && line.is_empty() && themes.is_empty() {
+        let notes: Vec<&str> = puzzle.task.house_rule().into_iter().chain(puzzle.note.lines()).collect();
+        if notes.is_empty() && line.is_empty() && themes.is_empty() {
             return;
         }
         scrolling("about the puzzle").auto_shrink([false, true]).max_height(54.0).min_scrolled_height(54.0).show(
             ui,
             |ui| {
                 (!line.is_empty()).then(|| ui.label(strong(line, 13.0)));
-                puzzle.note.lines().for_each(|line| _ = ui.label(small(&printable(line))));
+                notes.iter().for_each(|line| _ = ui.label(small(&printable(line))));
                 if !themes.is_empty() {
                     let meanings: Vec<String> =
                         themes.iter().map(|theme| format!("{}: {}", theme.title, theme.meaning)).collect();

@@ -45,7 +45,11 @@ impl Table {
             Command::Analyse | Command::Review if !session.allows_help() => {
                 desk.banners.tell("This game allows no hints, so it can be analysed only once it is over");
             }
-            Command::CopyPosition | Command::EditPosition | Command::RevealRacks | Command::Analyse | Command::Review
+            Command::CopyPosition
+            | Command::EditPosition
+            | Command::RevealRacks
+            | Command::Analyse
+            | Command::Review
                 if session.has_secrets() =>
             {
                 self.dialog = Some(Dialog::Reveal(command));
