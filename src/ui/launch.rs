@@ -46,22 +46,30 @@ pub fn command_line() -> clap::Command {
 }
 
 pub fn run() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = Arguments::try_parse().unwrap_or_else(|words| {
+        if cfg!(windows) {
+            show_message(&words.to_string());
+        }
+        words.exit()
+    });
+    // On Windows the window's program has no console, even when one starts it.
+    let has_terminal = !arguments.from_desktop && !cfg!(windows);
     let opened = match arguments.launch() {
         Ok(launch) => open_window(launch),
-        // Outside Linux the window's program has no terminal to write to.
-        Err(error) if arguments.from_desktop || !cfg!(target_os = "linux") => {
-            open_window(Launch::Fault(error.to_string()))
-        }
-        Err(error) => Err(error.to_string()),
+        Err(error) if has_terminal => Err(error.to_string()),
+        Err(error) => open_window(Launch::Fault(error.to_string())),
     };
-    opened.map_or_else(
-        |fault| {
-            _ = writeln!(std::io::stderr(), "culica: {fault}");
-            ExitCode::FAILURE
-        },
-        |()| ExitCode::SUCCESS,
-    )
+    let Err(fault) = opened else { return ExitCode::SUCCESS };
+    _ = writeln!(std::io::stderr(), "culica: {fault}");
+    if !has_terminal {
+        show_message(&format!("Culica cannot start: {fault}."));
+    }
+    ExitCode::FAILURE
+}
+
+/// The system's own message box, which needs no OpenGL.
+fn show_message(text: &str) {
+    rfd::MessageDialog::new().set_title("Culica").set_description(text).show();
 }
 
 impl Arguments {

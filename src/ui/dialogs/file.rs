@@ -166,10 +166,13 @@ impl FileDialog {
 /// The future is made here, on the UI thread, as macOS requires; only the wait for it is on another.
 fn ask_the_system(ask: &FileAsk, parent: &eframe::Frame, waker: &Waker) -> Job<Option<PathBuf>> {
     DIALOG_FAILED.store(false, Ordering::Relaxed);
-    let dialog = rfd::AsyncFileDialog::new().set_parent(parent).set_title(ask.title).add_filter(ask.kind.0, ask.kind.1);
+    let dialog = rfd::AsyncFileDialog::new().set_parent(parent).set_title(ask.title);
+    let (kind, extensions) = ask.kind;
     let chosen: std::pin::Pin<Box<dyn Future<Output = _> + Send>> = match &ask.save_as {
-        Some(name) => Box::pin(dialog.set_file_name(name).save_file()),
-        None => Box::pin(dialog.add_filter("All files", &["*"]).pick_file()),
+        Some(name) => Box::pin(dialog.add_filter(kind, extensions).set_file_name(name).save_file()),
+        // On macOS the filters are merged into one, in which `*` is just another extension.
+        None if cfg!(target_os = "macos") => Box::pin(dialog.pick_file()),
+        None => Box::pin(dialog.add_filter(kind, extensions).add_filter("All files", &["*"]).pick_file()),
     };
     Job::spawn(waker, |_| pollster::block_on(chosen).map(|file| file.path().to_owned()))
 }
