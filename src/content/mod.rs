@@ -3,9 +3,20 @@
 mod book;
 mod cubar_puzzles;
 mod cuchess_puzzles;
+mod ground;
+mod lessons;
+mod rules;
 mod task;
 
 pub use book::{Book, Puzzle};
 pub use cubar_puzzles::cubar_puzzles;
 pub use cuchess_puzzles::cuchess_puzzles;
+pub use ground::{Diagram, Ground, Play, Squares};
+pub use lessons::{Aim, Challenge, Exercise, Lesson, Step, lessons};
+pub use rules::{Page, Rule, pages};
 pub use task::{BarGoal, ChessGoal, Goal, Task, read_line, written_line};
+
+/// Reads one of the files of `assets/lessons/`, each of which a test reads too.
+fn parse<T: serde::de::DeserializeOwned>(text: &str) -> T {
+    toml::from_str(text).unwrap_or_else(|fault| panic!("a file of lessons is faulty: {fault}"))
+}

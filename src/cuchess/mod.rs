@@ -4,6 +4,7 @@ pub mod arena;
 mod checks;
 pub mod coach;
 mod cpu;
+mod drill;
 pub mod engine;
 mod exchange;
 pub mod mine;
@@ -26,6 +27,7 @@ mod tables;
 pub mod train;
 mod why_not;
 
+pub use drill::Arrangement;
 pub use moves::Move;
 pub use notation::MoveError;
 pub use piece::{Piece, Role, Side};

@@ -3,56 +3,19 @@
 use glam::IVec2;
 
 use super::tables::{DIRECTIONS, pawn_diagonals, pawn_step, tables};
-use super::{Move, Piece, Position, Refusal, Role, SquareSet};
+use super::{Arrangement, Move, Piece, Position, Refusal, Role, SquareSet};
 use crate::surface::{Edge, Solid, Square};
 
 impl Position {
     /// Why the side to move may not go from one square to another; none if it may.
     pub fn why_not(&self, from: Square, to: Square) -> Option<Refusal> {
-        let Some(piece) = self.piece_at(from) else { return Some(Refusal::NoPiece { from }) };
-        if piece.side != self.side_to_move() {
-            return Some(Refusal::NotYourPiece { from, piece });
-        }
-        if from == to {
-            return Some(Refusal::NoMove { from });
-        }
-        let Some(by) = Solid::Tower.displacement(from, to).filter(|&by| has_shape(piece, from, by)) else {
-            return Some(misshapen(piece, from, to));
-        };
-        let mv = Move::new(from, to, None);
-        self.obstacle(mv, by).or_else(|| self.pawn_fault(piece, mv, by)).or_else(|| self.danger(piece, mv))
+        misstep(self, from, to).or_else(|| self.danger(self.piece_at(from)?, Move::new(from, to, None)))
     }
 
     /// Each neighbour of the mover's king that it may not go to, with the reason. After checkmate that is all of them.
     pub fn barred_escapes(&self) -> Vec<(Square, Refusal)> {
         let king = self.king(self.side_to_move());
         tables().reach(king).king.iter().filter_map(|to| Some((to, self.why_not(king, to)?))).collect()
-    }
-
-    fn obstacle(&self, mv: Move, by: IVec2) -> Option<Refusal> {
-        let (from, to) = (mv.from(), mv.to());
-        let passed = if self.role_at(from) == Some(Role::Knight) { 0 } else { by.abs().max_element() as usize - 1 };
-        let mut way = Solid::Tower.line(from, by.signum()).take(passed);
-        way.find_map(|blocker| Some(Refusal::Blocked { from, to, blocker, role: self.role_at(blocker)? })).or_else(
-            || {
-                self.piece_at(to)
-                    .filter(|piece| piece.side == self.side_to_move())
-                    .map(|piece| Refusal::OwnPiece { to, piece })
-            },
-        )
-    }
-
-    fn pawn_fault(&self, piece: Piece, mv: Move, by: IVec2) -> Option<Refusal> {
-        let (role, from, to) = (piece.role, mv.from(), mv.to());
-        if role != Role::Pawn {
-            None
-        } else if by.x != 0 {
-            self.captured(mv).is_none().then_some(Refusal::NothingToTake { from, to })
-        } else if pawn_diagonals(piece.side).iter().any(|&diagonal| Solid::Tower.offset(from, diagonal).is_none()) {
-            self.role_at(to).map(|_| Refusal::CornerNeighbour { role, from, to })
-        } else {
-            self.role_at(to).map(|_| Refusal::CannotTakeAhead { from, to })
-        }
     }
 
     fn danger(&self, piece: Piece, mv: Move) -> Option<Refusal> {
@@ -68,6 +31,43 @@ impl Position {
             true => Refusal::StillInCheck { king, attacker, role },
             false => Refusal::IntoCheck { king, attacker, role },
         })
+    }
+}
+
+/// Why the side to move may not go from one square to another, whatever becomes of its king.
+pub(super) fn misstep(pieces: &impl Arrangement, from: Square, to: Square) -> Option<Refusal> {
+    let Some(piece) = pieces.piece_at(from) else { return Some(Refusal::NoPiece { from }) };
+    if piece.side != pieces.side_to_move() {
+        return Some(Refusal::NotYourPiece { from, piece });
+    }
+    if from == to {
+        return Some(Refusal::NoMove { from });
+    }
+    let Some(by) = Solid::Tower.displacement(from, to).filter(|&by| has_shape(piece, from, by)) else {
+        return Some(misshapen(piece, from, to));
+    };
+    let mv = Move::new(from, to, None);
+    obstacle(pieces, piece, mv, by).or_else(|| pawn_fault(pieces, piece, mv, by))
+}
+
+fn obstacle(pieces: &impl Arrangement, mover: Piece, mv: Move, by: IVec2) -> Option<Refusal> {
+    let (from, to) = (mv.from(), mv.to());
+    let passed = if mover.role == Role::Knight { 0 } else { by.abs().max_element() as usize - 1 };
+    let mut way = Solid::Tower.line(from, by.signum()).take(passed);
+    let own = pieces.piece_at(to).filter(|piece| piece.side == mover.side).map(|piece| Refusal::OwnPiece { to, piece });
+    way.find_map(|blocker| Some(Refusal::Blocked { from, to, blocker, role: pieces.piece_at(blocker)?.role })).or(own)
+}
+
+fn pawn_fault(pieces: &impl Arrangement, piece: Piece, mv: Move, by: IVec2) -> Option<Refusal> {
+    let (role, from, to) = (piece.role, mv.from(), mv.to());
+    if role != Role::Pawn {
+        None
+    } else if by.x != 0 {
+        pieces.captured(mv).is_none().then_some(Refusal::NothingToTake { from, to })
+    } else if pawn_diagonals(piece.side).iter().any(|&diagonal| Solid::Tower.offset(from, diagonal).is_none()) {
+        pieces.piece_at(to).map(|_| Refusal::CornerNeighbour { role, from, to })
+    } else {
+        pieces.piece_at(to).map(|_| Refusal::CannotTakeAhead { from, to })
     }
 }
 

@@ -7,6 +7,7 @@ mod choices;
 mod clocks;
 pub mod editor;
 mod job;
+pub mod learn;
 pub mod listing;
 mod new_game;
 pub mod notice;

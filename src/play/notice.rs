@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use crate::content::Rule;
 use crate::record::printable;
 use crate::scene::{Evidence, Peg};
 use crate::surface::Square;
@@ -12,6 +13,8 @@ pub struct Notice {
     pub text: String,
     pub evidence: Box<Evidence>,
     pub tone: Tone,
+    /// The page of the rules that a refusal rests on.
+    pub rule: Option<Rule>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -38,6 +41,10 @@ impl Notice {
     /// Quotes a typed move, and says why it is none.
     pub fn mistyped(text: &str, why: &dyn Display) -> Notice {
         Notice::refusal(format!("“{}”: {why}", printable(text)))
+    }
+
+    pub fn under(self, rule: impl Into<Rule>) -> Notice {
+        Notice { rule: Some(rule.into()), ..self }
     }
 
     pub fn with(self, evidence: Evidence) -> Notice {

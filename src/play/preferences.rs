@@ -21,6 +21,8 @@ pub struct Preferences {
     pub turn_for_mover: bool,
     pub threats: bool,
     pub tracker: bool,
+    /// Whether a move of CuChess that loses a piece or allows mate is held back with a warning.
+    pub coach: bool,
     /// Whether the engine shows its lines in analysis.
     pub engine: bool,
     /// Whether files are chosen in the system's dialogs, or always in the app's own path box.
@@ -78,6 +80,7 @@ impl Default for Preferences {
             turn_for_mover: false,
             threats: false,
             tracker: false,
+            coach: false,
             engine: true,
             system_dialogs: true,
             new_game: Choices::default(),

@@ -16,10 +16,17 @@ pub fn headline(outcome: &Outcome, name: impl Fn(usize) -> String) -> String {
 /// Why it ended, as a sentence.
 pub fn reason(game: &Game, outcome: &Outcome) -> String {
     let loser = || game.seat_name(usize::from(outcome.winners.first() == Some(&0)));
-    let fixed = match outcome.status {
-        Status::Playing => "",
-        Status::Resigned => return format!("{} resigned.", loser()),
-        Status::Timeout if !outcome.winners.is_empty() => return format!("{} ran out of time.", loser()),
+    match outcome.status {
+        Status::Resigned => format!("{} resigned.", loser()),
+        Status::Timeout if !outcome.winners.is_empty() => format!("{} ran out of time.", loser()),
+        status => plain_reason(status).unwrap_or_default().to_owned(),
+    }
+}
+
+/// The reasons that name nobody.
+pub fn plain_reason(status: Status) -> Option<&'static str> {
+    Some(match status {
+        Status::Playing | Status::Resigned => return None,
         Status::Timeout => "Time ran out, but a lone king cannot win.",
         Status::Checkmate => "Checkmate: the king is in check, and no move ends it.",
         Status::Stalemate => "Stalemate: the side to move is not in check, and has no move.",
@@ -29,8 +36,7 @@ pub fn reason(game: &Game, outcome: &Outcome) -> String {
         Status::Agreed => "Both players agreed to it.",
         Status::Out => "The first to empty a rack wins.",
         Status::Blocked => "Nobody can place and the bag is empty, so the fewest pegs win.",
-    };
-    fixed.to_owned()
+    })
 }
 
 /// Each seat's points in a match, with this round's share of one point once it is over.

@@ -2,7 +2,7 @@
 
 use std::f32::consts::{PI, TAU};
 
-use glam::{Affine2, Mat3, Vec2, Vec3};
+use glam::{Affine2, Affine3A, Mat3, Vec2, Vec3};
 
 use super::projection::PEG_HEIGHT;
 use super::{Cut, Panel, Projection};
@@ -59,17 +59,45 @@ impl Camera {
 
     /// Fits the solid into a rectangle, at a scale that does not change as it turns.
     pub fn project(self, solid: Solid, cuts: [Cut; 7], corner: Vec2, size: Vec2) -> Projection {
+        let pose = Affine3A::from_mat3(self.rotation());
+        Projection::in_space(solid, cuts, corner + size / 2.0, Camera::unit(solid, size), |_| pose)
+    }
+
+    /// The width of a square when the solid fits a picture of this size.
+    pub(super) fn unit(solid: Solid, size: Vec2) -> f32 {
         let across = 3.0 * 2_f32.sqrt();
         let extent = Vec2::new(across + 2.0 * PEG_HEIGHT, across.hypot(f32::from(solid.rows())) + PEG_HEIGHT);
-        let unit = (size / extent).min_element().max(1.0);
-        let rotation = self.rotation();
+        (size / extent).min_element().max(1.0)
+    }
+
+    fn way_to(self, target: Camera) -> Vec2 {
+        Vec2::new((target.yaw - self.yaw + PI).rem_euclid(TAU) - PI, target.pitch - self.pitch)
+    }
+
+    pub(super) fn rotation(self) -> Mat3 {
+        Mat3::from_rotation_z(if self.turned { PI } else { 0.0 })
+            * Mat3::from_rotation_x(self.pitch)
+            * Mat3::from_rotation_y(-self.yaw)
+    }
+}
+
+impl Projection {
+    /// The faces, each carried from its place on the solid by its `pose`, as seen from far along z.
+    pub(super) fn in_space(
+        solid: Solid,
+        cuts: [Cut; 7],
+        middle: Vec2,
+        unit: f32,
+        pose: impl Fn(Face) -> Affine3A,
+    ) -> Projection {
         let flatten = |vector: Vec3| Vec2::new(vector.x, -vector.y) * unit;
         let panel = |face: Face| {
-            let [right, up] = [Heading::Right, Heading::Up].map(|heading| rotation * face.axis(heading).as_vec3());
-            let (centre, normal) = (rotation * solid.in_space(face, Vec2::ZERO), rotation * face.normal().as_vec3());
+            let (pose, axes) = (pose(face), [face.axis(Heading::Right), face.axis(Heading::Up), face.normal()]);
+            let [right, up, normal] = axes.map(|axis| pose.transform_vector3(axis.as_vec3()));
+            let centre = pose.transform_point3(solid.in_space(face, Vec2::ZERO));
             Panel {
                 face,
-                place: Affine2::from_cols(flatten(right), flatten(up), corner + size / 2.0 + flatten(centre)),
+                place: Affine2::from_cols(flatten(right), flatten(up), middle + flatten(centre)),
                 squares: solid.squares_of(face).filter(|_| normal.z > EDGE_ON).collect(),
                 ghost: false,
                 outward: flatten(normal),
@@ -78,15 +106,5 @@ impl Camera {
             }
         };
         Projection { solid, panels: Face::ALL.map(panel).into(), unit, cuts, is_net: false }
-    }
-
-    fn way_to(self, target: Camera) -> Vec2 {
-        Vec2::new((target.yaw - self.yaw + PI).rem_euclid(TAU) - PI, target.pitch - self.pitch)
-    }
-
-    fn rotation(self) -> Mat3 {
-        Mat3::from_rotation_z(if self.turned { PI } else { 0.0 })
-            * Mat3::from_rotation_x(self.pitch)
-            * Mat3::from_rotation_y(-self.yaw)
     }
 }

@@ -54,6 +54,8 @@ pub enum Mark {
     Finish,
     /// A row can start here.
     Start,
+    /// A lesson's goal.
+    Star,
     /// Placed since the viewer's last turn.
     Recent,
     Attacked,
@@ -175,6 +177,7 @@ impl Scene {
             Mark::Capture => Some("can capture here"),
             Mark::Finish => Some("finishes a row"),
             Mark::Start => Some("can start a row"),
+            Mark::Star => Some("star"),
             Mark::Recent => Some("newly placed"),
             Mark::Attacked => Some("attacked"),
             Mark::Undefended => Some("undefended"),

@@ -9,6 +9,7 @@ mod content;
 pub mod diagram;
 mod draw;
 mod evidence;
+mod fold;
 mod gesture;
 mod net;
 mod palette;

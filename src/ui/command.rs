@@ -44,6 +44,7 @@ pub enum Command {
     TurnBoard,
     SwapViews,
     Threats,
+    Coach,
     Tracker,
     Mute,
     Larger,
@@ -70,7 +71,7 @@ pub const MENUS: [(&str, &[&[Command]]); 5] = [
             &[Seats, RevealRacks, Analyse, Review],
         ],
     ),
-    ("View", &[&[RollLeft, RollRight, TurnBoard, SwapViews], &[Threats, Tracker], &[Larger, Smaller, Mute]]),
+    ("View", &[&[RollLeft, RollRight, TurnBoard, SwapViews], &[Threats, Coach, Tracker], &[Larger, Smaller, Mute]]),
     ("Help", &[&[Shortcuts, About]]),
 ];
 
@@ -95,6 +96,7 @@ impl Command {
         match self {
             SwapViews => Some(&mut preferences.solid_is_main),
             Threats => Some(&mut preferences.threats),
+            Coach => Some(&mut preferences.coach),
             Tracker => Some(&mut preferences.tracker),
             Mute => Some(&mut preferences.muted),
             _ => None,
@@ -183,6 +185,7 @@ impl Command {
             TurnBoard => ("Turn the board round", &[(COMMAND, Key::F)]),
             SwapViews => ("Swap the net and the solid", &[(COMMAND, Key::B)]),
             Threats => ("Show threats", &[(COMMAND, Key::T)]),
+            Coach => ("Coach: warn before a bad move", &[]),
             Tracker => ("Show the peg tracker", &[(COMMAND, Key::K)]),
             Mute => ("Mute", &[(NONE, Key::F8)]),
             Larger => ("Larger", &[(COMMAND, Key::Plus), (COMMAND, Key::Equals)]),

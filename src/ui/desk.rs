@@ -7,9 +7,9 @@ use super::banners::Banners;
 use super::command::Command;
 use super::dialogs::file::FileAsk;
 use super::sound::Speaker;
-use crate::content::{Book, Puzzle};
+use crate::content::{Book, Puzzle, Rule};
 use crate::play::{Preferences, Sound, Start, Waker};
-use crate::record::Game;
+use crate::record::{Game, Kind};
 use crate::storage::{Folders, Library, Saver, Shelf};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,15 +18,17 @@ pub enum Tab {
     Analysis,
     Editor,
     Puzzles,
+    Learn,
     Games,
 }
 
 impl Tab {
-    pub const ALL: [(Tab, &str); 5] = [
+    pub const ALL: [(Tab, &str); 6] = [
         (Tab::Play, "Play"),
         (Tab::Analysis, "Analysis"),
         (Tab::Editor, "Editor"),
         (Tab::Puzzles, "Puzzles"),
+        (Tab::Learn, "Learn"),
         (Tab::Games, "Games"),
     ];
 }
@@ -51,6 +53,10 @@ pub enum Request {
     Solve(String, usize),
     /// Opens a puzzle book from outside.
     Book(Book),
+    /// Opens the next lesson of a game.
+    Learn(Kind),
+    /// Opens a page of the rules, with a way back.
+    Rule(Rule),
     Open(PathBuf),
     /// Opens a game at its start.
     Replay(PathBuf),

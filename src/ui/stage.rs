@@ -6,9 +6,10 @@ use egui::{Align2, Area, Event, FontId, Frame, Id, Label, Rect, Ui, UiBuilder, p
 
 use super::board::{Board, View, paint};
 use super::command::Command;
-use super::desk::Desk;
+use super::desk::{Desk, Request};
 use super::theme::{self, Colours, RADIUS};
 use super::widgets::{Choice, button_row};
+use crate::content::Rule;
 use crate::play::{Cue, Notice, Tone};
 use crate::scene::{Gesture, Scene};
 
@@ -93,7 +94,9 @@ pub fn show(
     board.begin(ui, &mut scene, &desk.preferences);
     board.show(ui, places.main, views[0], true, &scene, &desk.preferences);
     let corner = empty_corner(board, places.main);
-    status_line(ui, places.status, status);
+    if let Some(rule) = status_line(ui, places.status, status) {
+        desk.request(Request::Rule(rule));
+    }
     ui.painter().rect_filled(places.panel, 10, Colours::of(ui).panel);
     if let Some(second) = places.second {
         board.show(ui, second, views[1], false, &scene, &desk.preferences);
@@ -149,8 +152,8 @@ fn empty_corner(board: &Board, main: Rect) -> Rect {
     Rect::from_two_pos(inner, inner + vec2(6.3, -3.2) * net.unit).intersect(main)
 }
 
-/// One line, or two in a narrow window, in the largest type that fits.
-fn status_line(ui: &mut Ui, rect: Rect, status: &Notice) {
+/// One line, or two in a narrow window, in the largest type that fits. Gives a rule whose link was clicked.
+fn status_line(ui: &mut Ui, rect: Rect, status: &Notice) -> Option<Rule> {
     let colours = Colours::of(ui);
     let (sign, colour) = match status.tone {
         Tone::Plain => ("", colours.text),
@@ -159,6 +162,12 @@ fn status_line(ui: &mut Ui, rect: Rect, status: &Notice) {
     };
     ui.painter().rect_filled(rect, RADIUS, colours.panel);
     let mut inside = rect.shrink2(vec2(14.0, 1.0));
+    let asked_for = status.rule.filter(|rule| {
+        let place = Align2::RIGHT_CENTER.align_size_within_rect(vec2(76.0, 28.0), rect.shrink(8.0));
+        inside.max.x = place.left() - 6.0;
+        let link = ui.new_child(UiBuilder::new().id_salt("rule").max_rect(place)).button("The rule");
+        link.accessible_name(format!("Read the rule: {}", rule.page().title)).clicked()
+    });
     if !sign.is_empty() {
         inside.min.x =
             ui.painter().text(inside.left_center(), Align2::LEFT_CENTER, sign, theme::strong(16.0), colour).right()
@@ -175,4 +184,5 @@ fn status_line(ui: &mut Ui, rect: Rect, status: &Notice) {
     if status.tone != Tone::Plain {
         ui.accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
     }
+    asked_for
 }

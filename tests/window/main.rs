@@ -8,6 +8,7 @@ mod driver;
 mod editor;
 mod files;
 mod layout;
+mod learn;
 mod monkey;
 mod puzzles;
 mod secrecy;

@@ -18,7 +18,7 @@ pub struct Hand {
 
 impl From<&Refusal> for Notice {
     fn from(refusal: &Refusal) -> Notice {
-        Notice::refusal(refusal).with(refusal.evidence())
+        Notice::refusal(refusal).with(refusal.evidence()).under(refusal)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Picking a piece up and putting it down: from gestures to a legal move, or to the reason that there is none.
 
 use super::{face_name, route_in_words};
-use crate::cuchess::{Ending, Move, Position, Refusal, Role};
+use crate::cuchess::{Arrangement, Move, Refusal, Role};
 use crate::play::notice::{counted, listed};
 use crate::play::{Attempt, Notice};
 use crate::scene::{Gesture, Mark, Net, Pointing, Scene, TrailKind};
@@ -16,7 +16,7 @@ pub struct Hand {
 
 impl From<&Refusal> for Notice {
     fn from(refusal: &Refusal) -> Notice {
-        Notice::refusal(refusal).with(refusal.evidence())
+        Notice::refusal(refusal).with(refusal.evidence()).under(refusal)
     }
 }
 
@@ -26,7 +26,7 @@ impl Hand {
         self.promoting
     }
 
-    pub fn gesture(&mut self, position: &Position, gesture: Gesture) -> Attempt<Move> {
+    pub fn gesture(&mut self, position: &dyn Arrangement, gesture: Gesture) -> Attempt<Move> {
         self.promoting = None;
         let is_own = |square| position.piece_at(square).is_some_and(|piece| piece.side == position.side_to_move());
         match (gesture, self.held) {
@@ -53,7 +53,7 @@ impl Hand {
     }
 
     /// Adds the held piece's destinations, and the route to the one pointed at.
-    pub fn decorate(&self, scene: &mut Scene, position: &Position, pointing: Pointing) {
+    pub fn decorate(&self, scene: &mut Scene, position: &dyn Arrangement, pointing: Pointing) {
         let Some(from) = self.held else { return };
         scene.mark(from, Mark::Selected);
         scene.ghosts_of = Some(from.face());
@@ -66,9 +66,8 @@ impl Hand {
     }
 
     /// What pointing at a square would tell: the route there, or after checkmate why the king may not go there.
-    pub fn describe_pointed(&self, position: &Position, pointing: Pointing, net: &Net) -> Option<Notice> {
-        if position.ending() == Some(Ending::Checkmate) {
-            let (square, why) = position.barred_escapes().into_iter().find(|(at, _)| Some(*at) == pointing.square)?;
+    pub fn describe_pointed(&self, position: &dyn Arrangement, pointing: Pointing, net: &Net) -> Option<Notice> {
+        if let Some((square, why)) = pointing.square.and_then(|at| Some((at, position.why_no_escape(at)?))) {
             return Some(Notice::plain(format!("No escape to {square}: {why}")).with(why.evidence()));
         }
         let mv = self.pointed_move(position, pointing)?;
@@ -82,7 +81,7 @@ impl Hand {
     }
 
     /// What the held piece can do.
-    pub fn describe_held(&self, position: &Position, net: &Net) -> Option<Notice> {
+    pub fn describe_held(&self, position: &dyn Arrangement, net: &Net) -> Option<Notice> {
         let from = self.held?;
         if self.promoting.is_some() {
             return Some(Notice::plain("Choose what the pawn becomes"));
@@ -110,21 +109,21 @@ impl Hand {
         Some(Notice::plain(format!("The {role} on {from} can go to {total}: {parts}")))
     }
 
-    fn moves(&self, position: &Position) -> impl Iterator<Item = Move> {
+    fn moves(&self, position: &dyn Arrangement) -> impl Iterator<Item = Move> {
         let legal = if self.held.is_some() { position.legal_moves() } else { Vec::new() };
         legal.into_iter().filter(|mv| Some(mv.from()) == self.held)
     }
 
-    fn pointed_move(&self, position: &Position, pointing: Pointing) -> Option<Move> {
+    fn pointed_move(&self, position: &dyn Arrangement, pointing: Pointing) -> Option<Move> {
         self.moves(position).find(|mv| Some(mv.to()) == self.promoting.or(pointing.square))
     }
 
-    fn put_down(&mut self, position: &Position, from: Square, to: Square) -> Attempt<Move> {
+    fn put_down(&mut self, position: &dyn Arrangement, from: Square, to: Square) -> Attempt<Move> {
         if let Some(refusal) = position.why_not(from, to) {
             return Attempt::Refused((&refusal).into());
         }
         let mv = Move::new(from, to, None);
-        if position.is_legal(mv) {
+        if position.legal_moves().contains(&mv) {
             self.held = None;
             return Attempt::Play(mv);
         }

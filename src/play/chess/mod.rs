@@ -5,5 +5,5 @@ mod picture;
 mod words;
 
 pub use hand::Hand;
-pub use picture::{after, art, cues, piece_of, scene, scene_after, show_threats};
+pub use picture::{after, art, cues, piece_of, plain_cues, plain_scene, scene, scene_after, show_threats};
 pub use words::{face_name, move_in_words, route_in_words, threats_in_words};

@@ -1,7 +1,7 @@
 //! A CuChess position as a scene.
 
 use super::move_in_words;
-use crate::cuchess::{Move, Piece, Position, Role, Side};
+use crate::cuchess::{Arrangement, Move, Piece, Position, Role, Side};
 use crate::play::{Cue, Sound};
 use crate::scene::{Figure, Mark, Peg, PegArt, Scene, Standing, TrailKind};
 use crate::surface::{Solid, Square};
@@ -20,19 +20,25 @@ pub fn piece_of(art: PegArt) -> Option<Piece> {
 
 /// The pieces, the last move and any check. If `movable`, the mover's pieces can be dragged.
 pub fn scene(position: &Position, last: Option<Move>, movable: bool) -> Scene {
+    let mut scene = plain_scene(position, last, movable);
+    let king = position.king(position.side_to_move());
+    for checker in position.checkers() {
+        scene.mark(king, Mark::Check);
+        scene.join(checker, king, TrailKind::Attack);
+    }
+    scene
+}
+
+/// As [`scene`], with no regard to check.
+pub fn plain_scene(pieces: &dyn Arrangement, last: Option<Move>, movable: bool) -> Scene {
     let mut scene = Scene::empty(Solid::Tower);
-    for (square, piece) in position.pieces() {
-        let is_movable = movable && piece.side == position.side_to_move();
+    for (square, piece) in Solid::Tower.squares().filter_map(|square| Some((square, pieces.piece_at(square)?))) {
+        let is_movable = movable && piece.side == pieces.side_to_move();
         scene.put(square, art(piece), if is_movable { Standing::Movable } else { Standing::Fixed });
     }
     if let Some(last) = last {
         scene.mark_all([last.from(), last.to()], Mark::LastMove);
         scene.join(last.from(), last.to(), TrailKind::LastMove);
-    }
-    let king = position.king(position.side_to_move());
-    for checker in position.checkers() {
-        scene.mark(king, Mark::Check);
-        scene.join(checker, king, TrailKind::Attack);
     }
     scene
 }
@@ -66,15 +72,18 @@ pub fn show_threats(scene: &mut Scene, position: &Position, side: Side, pointed:
 
 /// How the window acts out a legal move. A piece that was dragged is already there, and does not slide.
 pub fn cues(before: &Position, mv: Move, slides: bool) -> Vec<Cue> {
+    let mut cues = plain_cues(before, mv, slides);
+    cues.extend(before.after(mv).in_check().then_some(Cue::Sound(Sound::Check)));
+    cues.push(Cue::Announce(move_in_words(before, mv)));
+    cues
+}
+
+/// As [`cues`], with no regard to check and no words.
+pub fn plain_cues(before: &dyn Arrangement, mv: Move, slides: bool) -> Vec<Cue> {
     let (from, to) = (mv.from(), mv.to());
     let taken = before.captured(mv).map(|(square, piece)| Peg { square, art: art(piece), standing: Standing::Fixed });
-    let sound = match taken {
-        _ if before.after(mv).in_check() => Sound::Check,
-        Some(_) => Sound::Capture,
-        None => Sound::Move,
-    };
-    let mut cues =
-        vec![Cue::Settle, Cue::Show(vec![to, from]), Cue::Sound(sound), Cue::Announce(move_in_words(before, mv))];
+    let sound = if taken.is_some() { Sound::Capture } else { Sound::Move };
+    let mut cues = vec![Cue::Settle, Cue::Show(vec![to, from]), Cue::Sound(sound)];
     cues.extend(slides.then_some(Cue::Slide { from, to, taken }));
     cues
 }

@@ -92,7 +92,7 @@ impl Study {
     pub fn gesture(&mut self, gesture: Gesture, within: u32) {
         self.notice = None;
         let (Start::CuChess(position), None) = (&self.start, self.shown.take()) else { return };
-        match self.hand.gesture(position, gesture) {
+        match self.hand.gesture(position.as_ref(), gesture) {
             Attempt::Play(mv) => self.try_move(mv, within),
             Attempt::Refused(notice) => self.notice = Some(notice),
             Attempt::Nothing => {}
@@ -116,7 +116,7 @@ impl Study {
             (Start::CuChess(position), Some(Shown::Moves(moves))) => chess::scene_after(position, moves, false),
             (Start::CuChess(position), _) => {
                 let mut scene = chess::scene(position, None, true);
-                self.hand.decorate(&mut scene, position, pointing);
+                self.hand.decorate(&mut scene, position.as_ref(), pointing);
                 scene
             }
             (Start::CuBar(state), Some(Shown::Pegs(pegs))) => bar::scene_after(state.cube(), pegs),

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::Session;
-use super::moves::Play;
 use super::pace::Pace;
+use crate::content::Play;
 use crate::cubar::{self, Colour, Placement, Turn};
 use crate::cuchess::Side;
 use crate::cuchess::engine::{Clock, Engine, Limits};

@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::Session;
 use crate::cubar::player::{self, Limits as BarLimits};
 use crate::cubar::{Placement, Turn};
-use crate::cuchess::Move;
 use crate::cuchess::engine::{Engine, Limits};
+use crate::cuchess::{Move, coach};
 use crate::play::notice::sentence;
 use crate::play::{Cue, Job, Notice, bar, chess};
 use crate::record::Game;
@@ -15,7 +15,8 @@ use crate::scene::{Mark, Net, Scene, TrailKind};
 const THINKING_TIME: Duration = Duration::from_millis(600);
 
 enum Advice {
-    Move(Move),
+    /// With what the move does.
+    Move(Move, String),
     Turn(player::Hint),
 }
 
@@ -37,6 +38,7 @@ impl Session {
             return;
         }
         self.notice = None;
+        self.take_back_held_move();
         if let Some(hint) = &mut self.hint {
             hint.in_full = true;
             return;
@@ -46,7 +48,8 @@ impl Session {
                 let (position, earlier) = (record.position_at(self.shown()), record.earlier_keys(self.shown()));
                 let limits = Limits { time: Some(THINKING_TIME), ..Limits::default() };
                 Job::spawn(&self.waker, move |worker| {
-                    Engine::new().search(&position, &earlier, &limits, worker.stop(), |_| {}).best.map(Advice::Move)
+                    let line = Engine::new().search(&position, &earlier, &limits, worker.stop(), |_| {}).lines.pop()?;
+                    Some(Advice::Move(*line.moves.first()?, coach::reason(&position, &line)))
                 })
             }
             Game::CuBar(record) => {
@@ -64,7 +67,7 @@ impl Session {
     pub(super) fn poll_hint(&mut self) {
         let Some(hint) = &mut self.hint else { return };
         if let Some(advice) = hint.job.poll() {
-            if let Some(Advice::Move(mv)) = advice {
+            if let Some(Advice::Move(mv, _)) = advice {
                 self.cues.push(Cue::Show(vec![mv.from()]));
             }
             hint.advice = advice;
@@ -77,16 +80,19 @@ impl Session {
         let hint = self.hint.as_ref()?;
         Some(match &hint.advice {
             None => Notice::plain("Looking for a hint…"),
-            Some(Advice::Move(mv)) => {
+            Some(Advice::Move(mv, reason)) => {
                 let (from, to) = (mv.from(), mv.to());
                 let role = self.position()?.piece_at(from)?.role;
                 scene.mark(from, Mark::Hint);
                 if !hint.in_full {
-                    return Some(Notice::good(format!("Hint: the {role} on {from}. Ask again to see its move")));
+                    return Some(Notice::good(format!(
+                        "Hint: the {role} on {from} has a move that {reason}. Ask again to see it"
+                    )));
                 }
                 scene.join(from, to, TrailKind::Move);
                 let becoming = mv.promotion().map_or_else(String::new, |role| format!(", becoming a {role}"));
-                Notice::good(format!("Hint: {role} {from} to {to}, {}{becoming}", chess::route_in_words(net, from, to)))
+                let route = chess::route_in_words(net, from, to);
+                Notice::good(format!("Hint: {role} {from} to {to}, {route}{becoming}. It {reason}"))
             }
             Some(Advice::Turn(_)) if !self.sees_rack(self.shown_mover()) => Notice::plain("Peek to see the hint"),
             Some(Advice::Turn(advice)) => {

@@ -1,5 +1,6 @@
 //! One game at the table. The record is the truth; all else here is what is in hand, in sight or being thought about.
 
+mod coach;
 mod computer;
 mod hint;
 mod moves;
@@ -52,6 +53,8 @@ pub struct Session {
     clocks: Option<Clocks>,
     thinking: Option<computer::Thinking>,
     hint: Option<hint::Hint>,
+    has_coach: bool,
+    held_move: Option<coach::HeldMove>,
     question: Option<Question>,
     /// Whether the computer takes the draw that it was offered.
     draw_answer: Option<Job<bool>>,
@@ -81,6 +84,8 @@ impl Session {
             pace: pace::Pace::Running,
             thinking: None,
             hint: None,
+            has_coach: false,
+            held_move: None,
             question: None,
             draw_answer: None,
             cover: racks::Cover::default(),
@@ -190,7 +195,7 @@ impl Session {
         self.viewing.take_if(|id| *id == self.game.current());
         self.shown_outcome = self.game.outcome_at(self.shown());
         (self.chess_hand, self.bar_hand) = Default::default();
-        (self.notice, self.hint) = (None, None);
+        (self.notice, self.hint, self.held_move) = (None, None, None);
         self.cues.push(Cue::Settle);
     }
 

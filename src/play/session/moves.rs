@@ -2,24 +2,21 @@
 
 use super::pace::Pace;
 use super::{Mode, Session};
+use crate::content::Play;
 use crate::cubar::{Colour, Refusal, Seat, SeatView, Turn};
-use crate::cuchess::{Move, Role, Side};
+use crate::cuchess::{Role, Side};
 use crate::play::{Attempt, Cue, Notice, Sound, bar, chess};
 use crate::record::{Error, Game, NodeId, Record, Rules};
 use crate::scene::Gesture;
 use crate::surface::Square;
 
-/// A move of either game.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Play {
-    Move(Move),
-    Turn(Turn),
-}
-
 impl Session {
     pub fn gesture(&mut self, gesture: Gesture) {
         if let Gesture::Draw { from, to, ink } = gesture {
             return self.toggle_drawing(from, to, ink);
+        }
+        if self.is_warned() {
+            return self.take_back_held_move();
         }
         self.notice = None;
         if let Err(notice) = self.handle(gesture)
@@ -128,23 +125,28 @@ impl Session {
         let refusal = |why: &dyn std::fmt::Display| Notice::mistyped(text, why);
         let Some(state) = self.state() else {
             let read = self.position().ok_or_else(Notice::default)?.read_move(text);
-            return read.map(Play::Move).map_err(|error| refusal(&error).with(error.evidence()));
+            return read.map(Play::Move).map_err(|error| refusal(&error).with(error.evidence()).under(&error));
         };
         let turn: Turn = text.parse().map_err(|error| refusal(&error))?;
         match state.view(state.to_move()).check_turn(&turn) {
             Ok(()) => Ok(Play::Turn(turn)),
             Err(why) if self.sees_rack(self.shown_mover()) || matches!(why, Refusal::SlotTaken(_)) => {
-                Err(refusal(&why).with(why.evidence()))
+                Err(refusal(&why).with(why.evidence()).under(&why))
             }
             Err(_) => Err(refusal(&"that is not a legal turn with this rack. Show the rack to see why")),
         }
     }
 
-    /// A person's move from an earlier position takes the game back to there first.
     fn play_for_person(&mut self, play: Play, slides: bool) {
         if self.mode == Mode::Analysis {
-            return self.play_variation(play, slides);
+            self.play_variation(play, slides);
+        } else if !self.hold_for_coach(play, slides) {
+            self.play_unchecked(play, slides);
         }
+    }
+
+    /// A person's move from an earlier position takes the game back to there first.
+    pub(super) fn play_unchecked(&mut self, play: Play, slides: bool) {
         let (mover, had_control) = (self.shown_mover(), self.controls_rack(self.shown_mover()));
         if self.is_browsing() {
             self.return_to(self.shown());

@@ -51,12 +51,17 @@ impl Session {
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.bar_hand.placed().is_empty() || !self.before_edits.is_empty() || self.undo_target().is_some()
+        self.held_move.is_some()
+            || !self.bar_hand.placed().is_empty()
+            || !self.before_edits.is_empty()
+            || self.undo_target().is_some()
     }
 
     /// Lifts the pegs of a turn under way; else takes back a change to the lines; else goes back to a person's turn.
     pub fn undo(&mut self) {
-        if !self.bar_hand.placed().is_empty() {
+        if self.held_move.is_some() {
+            self.take_back_held_move();
+        } else if !self.bar_hand.placed().is_empty() {
             (self.bar_hand, self.notice) = (bar::Hand::default(), None);
         } else if let Some(mut before) = self.before_edits.pop() {
             *before.header_mut() = self.game.header().clone();

@@ -26,6 +26,7 @@ impl Session {
             }
         }
         self.poll_hint();
+        self.poll_coach();
         self.poll_draw_answer();
         let computer = self.let_computer_play(now);
         let clock = self.running_clock().zip(self.clocks).map(|(side, clocks)| clocks.next_change(side));

@@ -26,6 +26,9 @@ impl Session {
         net: &Net,
         threats: bool,
     ) -> (Scene, Option<Notice>) {
+        if let Some((scene, status)) = self.coach_picture() {
+            return (scene, Some(status));
+        }
         let position = record.position_at(self.shown());
         let mut scene = chess::scene(&position, record.move_at(self.shown()), self.check_may_move().is_ok());
         self.chess_hand.decorate(&mut scene, &position, pointing);

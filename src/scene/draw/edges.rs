@@ -68,9 +68,8 @@ impl Pen<'_> {
             .filter(|(face, _)| !self.projection.panel(*face).squares.is_empty())
             .filter_map(|(face, beyond)| self.side(face, beyond))
             .collect();
-        if !self.projection.is_net || self.projection.cut(edge).is_none() {
-            sides.truncate(1);
-        }
+        let is_cut = self.projection.cut(edge).is_some();
+        sides.dedup_by(|one, other| !is_cut || one[0].distance(other[0]) + one[1].distance(other[1]) < 0.1);
         sides
     }
 

@@ -1,9 +1,11 @@
 //! The signs on squares.
 
+use std::f32::consts::TAU;
+
 use glam::{Affine2, Vec2};
 
 use super::pen::{Pen, circle, mapped, rectangle};
-use crate::scene::{Mark, Palette, Rgba};
+use crate::scene::{Ink, Mark, Palette, Rgba};
 
 const CORNERS: [[f32; 2]; 4] = [[1.0, 1.0], [-1.0, 1.0], [-1.0, -1.0], [1.0, -1.0]];
 
@@ -19,6 +21,9 @@ impl Pen<'_> {
             for (_, frame) in self.places(square) {
                 let corner = frame.transform_point2(Vec2::new(0.32, -0.32));
                 match mark {
+                    Mark::Star if self.scene.peg_at(square).is_some() => {
+                        self.star(frame * Affine2::from_translation(Vec2::splat(0.28)), 0.24);
+                    }
                     Mark::Undefended => self.badge(corner, 0.14, Palette::LAST, "?".to_owned()),
                     Mark::Check => self.badge(corner, 0.15, Palette::DANGER, "+".to_owned()),
                     Mark::Fault => self.badge(corner, 0.15, Palette::DANGER, "!".to_owned()),
@@ -27,6 +32,16 @@ impl Pen<'_> {
                     _ => {}
                 }
             }
+        }
+    }
+
+    fn star(&mut self, frame: Affine2, radius: f32) {
+        let reach = |nth: usize| if nth.is_multiple_of(2) { radius } else { 0.46 * radius };
+        let corner = |nth: usize| frame.transform_point2(Vec2::from_angle(nth as f32 * TAU / 10.0).perp() * reach(nth));
+        self.line((0..10).map(corner).collect(), true, 0.06, Rgba::INK);
+        // Only convex shapes can be filled, so it is three triangles that overlap.
+        for tips in [[0, 4, 7], [0, 3, 6], [2, 5, 8]] {
+            self.fill(tips.map(corner).into(), Palette::ink(Ink::Yellow));
         }
     }
 
@@ -39,6 +54,7 @@ impl Pen<'_> {
                 self.cased_spot(frame, 0.23, Palette::GO);
                 self.line(mapped(frame, &[[-0.12, 0.0], [-0.03, -0.09], [0.12, 0.1]]), false, 0.055, Rgba::INK);
             }
+            Mark::Star => self.star(frame, 0.38),
             Mark::Start => self.cased_spot(frame, 0.09, Palette::GO),
             Mark::Selected => self.line(outline(0.48), true, 0.04, Rgba::INK),
             Mark::Hint => self.cased_line(outline(0.46), true, 0.05, Palette::GO),

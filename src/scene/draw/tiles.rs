@@ -14,6 +14,11 @@ const LARGEST_TEXT: f32 = 12.0;
 impl Pen<'_> {
     pub fn tiles(&mut self) {
         let solid = self.projection.solid;
+        // The insides of the faces, which are seen while the net folds.
+        for panel in self.projection.panels.iter().filter(|panel| panel.facing < -0.05) {
+            let inside = rectangle(panel.place, solid.size(panel.face).as_vec2() / 2.0 - 0.02);
+            self.fill(inside, self.style.palette.grout.mixed(Rgba::INK, 0.45 + 0.3 * panel.facing));
+        }
         for panel in self.projection.panels.iter().filter(|panel| !panel.squares.is_empty()) {
             if !panel.ghost {
                 let half = solid.size(panel.face).as_vec2() / 2.0 + if self.projection.is_net { 0.015 } else { 0.0 };

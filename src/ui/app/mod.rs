@@ -20,6 +20,7 @@ use super::screens::Screen;
 use super::screens::editor::EditorScreen;
 use super::screens::games::GamesScreen;
 use super::screens::home::Home;
+use super::screens::learn::LearnScreen;
 use super::screens::puzzles::PuzzlesScreen;
 use super::screens::table::Table;
 use super::sound::Speaker;
@@ -60,6 +61,7 @@ struct Screens {
     table: Option<Table>,
     editor: EditorScreen,
     puzzles: PuzzlesScreen,
+    learn: LearnScreen,
     games: GamesScreen,
 }
 
@@ -70,6 +72,7 @@ impl Screens {
             (Tab::Play | Tab::Analysis, None) => &mut self.home,
             (Tab::Editor, _) => &mut self.editor,
             (Tab::Puzzles, _) => &mut self.puzzles,
+            (Tab::Learn, _) => &mut self.learn,
             (Tab::Games, _) => &mut self.games,
         }
     }
@@ -100,7 +103,14 @@ impl App {
         let mut app = App {
             desk,
             tab: Tab::Play,
-            screens: Screens { home: Home, table: None, editor, puzzles, games: GamesScreen::default() },
+            screens: Screens {
+                home: Home,
+                table: None,
+                editor,
+                puzzles,
+                learn: LearnScreen::default(),
+                games: GamesScreen::default(),
+            },
             dialog: None,
             files: Files::default(),
             input: InputQueue::default(),

@@ -18,7 +18,7 @@ pub fn can(screen: &dyn Screen, has_board: bool, command: Command) -> bool {
     use Command::*;
     match command {
         NewGame | Open | Quit | Paste | Settings | Shortcuts | About => true,
-        Threats | Tracker | Mute | Larger | Smaller => true,
+        Threats | Coach | Tracker | Mute | Larger | Smaller => true,
         RollLeft | RollRight | TurnBoard | SwapViews => has_board,
         _ => screen.can(command),
     }
@@ -67,6 +67,15 @@ impl App {
             Request::Book(book) => {
                 self.go(Tab::Puzzles);
                 self.screens.puzzles.open(book, &mut self.desk);
+            }
+            Request::Learn(game) => {
+                self.go(Tab::Learn);
+                self.screens.learn.begin(game, &mut self.desk);
+            }
+            Request::Rule(rule) => {
+                let came_from = self.tab;
+                self.go(Tab::Learn);
+                self.screens.learn.show_rule(rule, came_from);
             }
             Request::Open(path) => self.files.open(path, false, desk),
             Request::Replay(path) => self.files.open(path, true, desk),

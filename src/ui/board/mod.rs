@@ -11,7 +11,7 @@ use super::theme::Colours;
 use crate::play::Preferences;
 use crate::scene::{self, Camera, Gesture, Mark, Net, Orientation, Peg, Pointing, Projection, Scene, Style};
 use crate::surface::{Face, Heading, Solid, Square};
-use motion::{Sliding, Swinging};
+use motion::{Folding, Sliding, Swinging};
 use pointer::Drag;
 
 /// One of the two ways to look at the board.
@@ -27,6 +27,9 @@ pub struct Board {
     orientation: Orientation,
     camera: Swinging,
     sliding: Option<Sliding>,
+    folding: Folding,
+    /// In a lesson, whether the pegs carry figures. The squares are then named too, whatever the settings say.
+    taught_figures: Option<bool>,
     drag: Option<Drag>,
     /// The square under the pointer in the last frame, and the one found so far in this frame.
     hovered: Option<Square>,
@@ -42,6 +45,19 @@ pub struct Board {
 }
 
 impl Board {
+    pub fn for_teaching(figures: bool) -> Board {
+        Board { taught_figures: Some(figures), ..Board::default() }
+    }
+
+    /// Has the net fold up into the solid, or open out again.
+    pub fn set_folded(&mut self, ctx: &Context, folded: bool) {
+        self.folding.aim(ctx, folded);
+    }
+
+    pub fn is_flat(&self) -> bool {
+        self.folding.share() == 0.0
+    }
+
     pub fn net(&self, solid: Solid) -> Net {
         Net::new(solid, self.orientation)
     }
@@ -119,6 +135,7 @@ impl Board {
         scene.mark_all(self.cursor.filter(|_| self.focused), Mark::Cursor);
         self.sliding.take_if(|sliding| preferences.reduced_motion || !sliding.apply(ctx, scene));
         self.camera.advance(ctx, preferences.reduced_motion);
+        self.folding.advance(ctx, preferences.reduced_motion);
         self.show_drag(scene);
         (self.hovered_now, self.net_projection, self.solid_projection) = (None, None, None);
     }
@@ -136,6 +153,9 @@ impl Board {
         let net = self.net(scene.solid);
         let (corner, size) = (paint::to_point(rect.min), glam::Vec2::new(rect.width(), rect.height()));
         let projection = match view {
+            View::Net if !self.is_flat() => {
+                self.camera.shown.project_folding(scene.solid, self.orientation, self.folding.share(), (corner, size))
+            }
             View::Net => net.project(corner, size, scene.ghosts_of),
             View::Solid => self.camera.shown.project(scene.solid, net.cuts(), corner, size),
         };
@@ -149,6 +169,7 @@ impl Board {
             self.name_squares(ui, &response, &projection, scene);
         }
         let style = style(ui.ctx(), preferences);
+        let style = self.taught_figures.map_or(style, |figures| Style { figures, coordinates: true, ..style });
         let peg_side = scene::PEG_SIZE * projection.unit;
         paint::shapes(&ui.painter_at(rect), scene::draw(scene, &projection, &style), style.figures, peg_side);
         if is_main {

@@ -1,4 +1,4 @@
-//! The board's two animations: a peg sliding along its route, and the solid swinging round.
+//! The board's animations: a peg sliding along its route, the solid swinging round, and the net folding.
 
 use egui::Context;
 use egui::emath::easing;
@@ -73,6 +73,37 @@ impl Swinging {
         match timer.progress(ctx, 0.45).filter(|_| !reduced_motion) {
             Some(share) => self.shown = from.towards(self.target, share),
             None => self.jump_to(self.target),
+        }
+    }
+}
+
+/// How far the net has folded, and which way it is going.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Folding {
+    done: f32,
+    folds: bool,
+}
+
+impl Folding {
+    const SECONDS: f32 = 2.2;
+
+    /// From 0 to 1, eased.
+    pub fn share(&self) -> f32 {
+        easing::sin_in_out(self.done)
+    }
+
+    pub fn aim(&mut self, ctx: &Context, folds: bool) {
+        if std::mem::replace(&mut self.folds, folds) != folds {
+            ctx.request_repaint();
+        }
+    }
+
+    pub fn advance(&mut self, ctx: &Context, reduced_motion: bool) {
+        if self.done != f32::from(self.folds) {
+            let step =
+                if reduced_motion { 1.0 } else { ctx.input(|input| input.stable_dt).min(0.2) / Folding::SECONDS };
+            self.done = (self.done + if self.folds { step } else { -step }).clamp(0.0, 1.0);
+            ctx.request_repaint();
         }
     }
 }

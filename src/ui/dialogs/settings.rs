@@ -22,6 +22,7 @@ pub fn show(ctx: &Context, preferences: &mut Preferences) -> bool {
         ui.checkbox(&mut preferences.coordinates, "Names of the squares");
         ui.checkbox(&mut preferences.second_view, "Show the net and the solid together");
         ui.checkbox(&mut preferences.turn_for_mover, "Turn the board for whoever is to move");
+        ui.checkbox(&mut preferences.coach, "Coach: warn before a move that loses a piece or allows mate");
         section(ui, "Comfort");
         ui.checkbox(&mut preferences.reduced_motion, "Reduced motion");
         ui.checkbox(&mut preferences.muted, "Mute the sounds");

@@ -21,9 +21,9 @@ pub struct Home;
 impl Screen for Home {
     fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let room = ui.available_rect_before_wrap();
-        let picture_height = (room.height() - 400.0).clamp(120.0, 360.0);
+        let picture_height = (room.height() - 440.0).clamp(120.0, 360.0);
         let width = (room.width() - 40.0).min(860.0);
-        let top = ((room.height() - picture_height - 380.0) / 2.0).max(10.0);
+        let top = ((room.height() - picture_height - 420.0) / 2.0).max(10.0);
         let column = Rect::from_min_max(
             room.center_top() + vec2(-width / 2.0, top),
             room.center_bottom() + vec2(width / 2.0, 0.0),
@@ -81,6 +81,9 @@ fn game_card(ui: &mut Ui, desk: &mut Desk, kind: Kind, picture_height: f32) {
                 }
                 desk.request(Request::Play(Box::new(choices.game(None, &mut rand::rng()))));
                 desk.preferences.new_game = choices;
+            }
+            if ui.button(format!("New to it? Learn {}", kind.name())).clicked() {
+                desk.request(Request::Learn(kind));
             }
             let more = ui.add(Button::new("More choices…").frame_when_inactive(false));
             if more.accessible_name(format!("More choices for {}", kind.name())).clicked() {

@@ -3,6 +3,7 @@
 pub mod editor;
 pub mod games;
 pub mod home;
+pub mod learn;
 pub mod puzzles;
 pub mod table;
 mod thumbnail;

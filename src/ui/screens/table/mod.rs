@@ -1,5 +1,6 @@
 //! The Play and Analysis screens: one game on the board, with its players, its moves and its file.
 
+mod coach;
 mod commands;
 mod dialogs;
 mod engine;
@@ -114,6 +115,7 @@ impl Table {
 
 impl Screen for Table {
     fn tick(&mut self, ctx: &Context, desk: &mut Desk) {
+        self.session.set_coach(desk.preferences.coach);
         if let Some(wait) = self.session.tick(Duration::from_secs_f64(ctx.input(|input| input.time))) {
             ctx.request_repaint_after(wait);
         }
@@ -144,6 +146,7 @@ impl Screen for Table {
             }
         }
         self.result_card(ui, &staged, desk);
+        self.coach_card(ui, &staged);
         commented.into_iter().for_each(|id| self.ask_for_comment(id));
         self.show_dialogs(ui, desk);
         self.catch_up(desk);

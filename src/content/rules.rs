@@ -1,0 +1,134 @@
+//! The rules reference, and which of its rules each refusal rests on.
+
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+use super::Diagram;
+use crate::cubar;
+use crate::cuchess::{self, MoveError, Role};
+use crate::record::Kind;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Rule {
+    Surface,
+    Pegs,
+    Start,
+    Moves,
+    OneEdge,
+    Corners,
+    Pawns,
+    EnPassant,
+    Promotion,
+    PawnCorner,
+    Check,
+    FaceRule,
+    KingsApart,
+    Checkmate,
+    Stalemate,
+    Material,
+    Repetition,
+    FiftyMoves,
+    Agreement,
+    Notation,
+    Variations,
+    SetUps,
+    Deal,
+    Rows,
+    Rings,
+    Diagonals,
+    Adding,
+    Limit,
+    Steps,
+    Drawing,
+    GoingOut,
+    Blocked,
+    BarVariations,
+}
+
+/// One rule of the reference.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Page {
+    pub rule: Rule,
+    pub title: String,
+    pub text: String,
+    /// Our choices where the rulebook is silent or unclear.
+    #[serde(default)]
+    pub rulings: Vec<String>,
+    /// None where a picture would add nothing to the game's start.
+    pub board: Option<Diagram>,
+}
+
+/// A game's rules, in the order in which to read them.
+pub fn pages(game: Kind) -> &'static [Page] {
+    #[derive(Deserialize)]
+    struct File {
+        cuchess: Vec<Page>,
+        cubar: Vec<Page>,
+    }
+    static FILE: LazyLock<File> = LazyLock::new(|| super::parse(include_str!("../../assets/lessons/rules.toml")));
+    match game {
+        Kind::CuChess => &FILE.cuchess,
+        Kind::CuBar => &FILE.cubar,
+    }
+}
+
+impl Rule {
+    /// The rule's game, and its place among that game's pages.
+    pub fn place(self) -> (Kind, usize) {
+        let among = |game| Some((game, pages(game).iter().position(|page| page.rule == self)?));
+        among(Kind::CuChess).or_else(|| among(Kind::CuBar)).expect("a test finds every rule's page")
+    }
+
+    pub fn page(self) -> &'static Page {
+        let (game, index) = self.place();
+        &pages(game)[index]
+    }
+}
+
+impl From<&cuchess::Refusal> for Rule {
+    fn from(refusal: &cuchess::Refusal) -> Rule {
+        use cuchess::Refusal::*;
+        match refusal {
+            NoPiece { .. } | NotYourPiece { .. } => Rule::Start,
+            WrongShape { role: Role::Pawn, .. } | NothingToTake { .. } | CannotTakeAhead { .. } => Rule::Pawns,
+            NoMove { .. } | WrongShape { .. } | Blocked { .. } | OwnPiece { .. } => Rule::Moves,
+            TwoEdges { .. } => Rule::OneEdge,
+            CornerNeighbour { role: Role::Pawn, .. } => Rule::PawnCorner,
+            ThroughCorner { .. } | CornerNeighbour { .. } => Rule::Corners,
+            IntoCheck { role: Role::King, .. } => Rule::KingsApart,
+            IntoCheck { .. } | StillInCheck { .. } => Rule::Check,
+            LeavesFace { .. } => Rule::FaceRule,
+        }
+    }
+}
+
+impl From<&MoveError> for Rule {
+    fn from(error: &MoveError) -> Rule {
+        use MoveError::*;
+        match error {
+            Illegal(refusal) => refusal.into(),
+            Castling | NoneCanReach { .. } => Rule::Moves,
+            PromotionNeeded | BadPromotion | NotAPromotion => Rule::Promotion,
+            NotAMove | NoSuchSquare(_) | WrongPiece { .. } | Ambiguous(_) => Rule::Notation,
+        }
+    }
+}
+
+impl From<&cubar::Refusal> for Rule {
+    fn from(refusal: &cubar::Refusal) -> Rule {
+        use cubar::Refusal::*;
+        match refusal {
+            GameOver => Rule::GoingOut,
+            NotYourTurn => Rule::Deal,
+            NothingPlaced | SlotTaken(_) | RackLacks { .. } | NoRow(_) => Rule::Rows,
+            RowTooLong { mixed: true, .. } => Rule::BarVariations,
+            RowTooLong { .. } => Rule::Limit,
+            Diagonal(_) => Rule::Diagonals,
+            MayNotDraw(_) | MayNotPass(_) | BagNotEmpty | BagEmpty => Rule::Drawing,
+            ColourChosen | BagLacks(_) | BagDisagrees(_) => Rule::Drawing,
+        }
+    }
+}

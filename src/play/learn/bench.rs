@@ -1,0 +1,170 @@
+//! A board of either game with no record behind it, and the hands that move on it.
+
+use crate::content::{Diagram, Ground, Play};
+use crate::cubar::{Colour, Placement, Rack, Seat, SeatView, Turn};
+use crate::cuchess::{Role, Side};
+use crate::play::{Attempt, Cue, Notice, Sound, bar, chess, picture};
+use crate::scene::{Gesture, Ink, Mark, Net, Pointing, Scene, TrailKind};
+use crate::surface::Square;
+
+#[derive(Clone, Debug)]
+pub struct Bench {
+    ground: Ground,
+    last: Option<Play>,
+    chess_hand: chess::Hand,
+    bar_hand: bar::Hand,
+}
+
+impl Bench {
+    pub fn new(ground: Ground, last: Option<Play>) -> Bench {
+        let mut bench = Bench { ground, last, chess_hand: chess::Hand::default(), bar_hand: bar::Hand::default() };
+        bench.take_the_only_colour();
+        bench
+    }
+
+    pub fn of(diagram: &Diagram) -> Bench {
+        Bench::new(diagram.ground.clone(), diagram.last.as_ref().map(|&(_, play)| play))
+    }
+
+    pub fn ground(&self) -> &Ground {
+        &self.ground
+    }
+
+    /// In CuBar, what the mover sees.
+    pub fn view(&self) -> Option<SeatView> {
+        let Ground::Bar(state) = &self.ground else { return None };
+        Some(state.view(state.to_move()))
+    }
+
+    /// In CuBar, the pegs that a seat has not put down, and the colour that it has in hand.
+    pub fn rack(&self, seat: Seat) -> Option<(Rack, Option<Colour>)> {
+        let Ground::Bar(state) = &self.ground else { return None };
+        let hand = if seat == state.to_move() { self.bar_hand } else { bar::Hand::default() };
+        Some((hand.left(&state.view(seat)), hand.colour()))
+    }
+
+    /// Whether this is an empty square of CuChess, and no piece is in hand to go there.
+    pub fn has_nothing_for(&self, square: Square) -> bool {
+        let is_empty = self.ground.pieces().is_some_and(|pieces| pieces.piece_at(square).is_none());
+        is_empty && self.chess_hand == chess::Hand::default()
+    }
+
+    pub fn has_placed(&self) -> bool {
+        !self.bar_hand.placed().is_empty()
+    }
+
+    /// Where a pawn waits to be told what it becomes, and whose it is.
+    pub fn promoting(&self) -> Option<(Square, Side)> {
+        Some((self.chess_hand.promoting()?, self.ground.pieces()?.side_to_move()))
+    }
+
+    pub fn choose_colour(&mut self, colour: Colour) {
+        self.bar_hand.choose(colour);
+    }
+
+    pub fn gesture(&mut self, gesture: Gesture) -> Attempt<Play> {
+        if let Some(pieces) = self.ground.pieces() {
+            return match self.chess_hand.gesture(pieces, gesture) {
+                Attempt::Play(mv) => Attempt::Play(Play::Move(mv)),
+                Attempt::Refused(notice) => Attempt::Refused(notice),
+                Attempt::Nothing => Attempt::Nothing,
+            };
+        }
+        let refused = self.view().and_then(|view| self.bar_hand.gesture(&view, gesture).err());
+        self.take_the_only_colour();
+        refused.map_or(Attempt::Nothing, Attempt::Refused)
+    }
+
+    pub fn promote(&mut self, role: Role) -> Attempt<Play> {
+        self.chess_hand.promote(role).map_or(Attempt::Nothing, |mv| Attempt::Play(Play::Move(mv)))
+    }
+
+    pub fn end_turn(&self) -> Attempt<Play> {
+        self.check(Play::Turn(Turn::Place(*self.bar_hand.placed())))
+    }
+
+    /// Draws, or passes if the bag is empty.
+    pub fn draw(&self) -> Attempt<Play> {
+        self.view().map_or(Attempt::Nothing, |view| self.check(Play::Turn(view.draw_or_pass())))
+    }
+
+    /// A move of CuChess as text.
+    pub fn read(&self, text: &str) -> Attempt<Play> {
+        let Ground::Chess(position) = &self.ground else { return Attempt::Nothing };
+        match position.read_move(text) {
+            Ok(mv) => Attempt::Play(Play::Move(mv)),
+            Err(why) => Attempt::Refused(Notice::mistyped(text, &why).with(why.evidence()).under(&why)),
+        }
+    }
+
+    pub fn check(&self, play: Play) -> Attempt<Play> {
+        let refusal = match play {
+            Play::Move(mv) => {
+                self.ground.pieces().and_then(|pieces| pieces.why_not(mv.from(), mv.to())).map(|why| (&why).into())
+            }
+            Play::Turn(turn) => self.view().and_then(|view| view.check_turn(&turn).err()).map(|why| (&why).into()),
+        };
+        refusal.map_or(Attempt::Play(play), Attempt::Refused)
+    }
+
+    /// Makes a legal move, and says how to act it out.
+    pub fn play(&mut self, play: Play, slides: bool) -> Vec<Cue> {
+        let Some(next) = self.ground.after(play) else { return Vec::new() };
+        let before = std::mem::replace(self, Bench::new(next, Some(play)));
+        match (&before.ground, play) {
+            (Ground::Chess(position), Play::Move(mv)) => chess::cues(position, mv, slides),
+            (Ground::Drill(setup), Play::Move(mv)) => chess::plain_cues(setup, mv, slides),
+            (_, Play::Turn(Turn::Place(pegs))) => {
+                vec![Cue::Sound(Sound::Move), Cue::Show(pegs.occupied().iter().collect())]
+            }
+            _ => vec![Cue::Sound(Sound::Move)],
+        }
+    }
+
+    /// With `is_live`, the mover's pieces can be picked up and the hands show where they can go.
+    pub fn scene(&self, pointing: Pointing, is_live: bool) -> Scene {
+        let last = self.last.and_then(|play| if let Play::Move(mv) = play { Some(mv) } else { None });
+        let mut scene = match &self.ground {
+            Ground::Drill(setup) => chess::plain_scene(setup, last, is_live),
+            Ground::Chess(position) => chess::scene(position, last, is_live),
+            Ground::Bar(state) if is_live => self.bar_hand.scene(&state.view(state.to_move()), pointing, true),
+            Ground::Bar(state) => bar::scene(state.cube(), &Placement::NONE),
+        };
+        match (self.ground.pieces(), pointing.square) {
+            (Some(pieces), _) => self.chess_hand.decorate(&mut scene, pieces, pointing),
+            (None, Some(slot)) => bar::show_rings(&mut scene, slot),
+            (None, None) => {}
+        }
+        if let Some(Play::Turn(turn)) = self.last {
+            picture::mark_placed(&mut scene, Some(turn));
+        }
+        scene
+    }
+
+    /// The route to the square pointed at, or after checkmate why the king may not go there.
+    pub fn describe_pointed(&self, pointing: Pointing, net: &Net) -> Option<Notice> {
+        self.chess_hand.describe_pointed(self.ground.pieces()?, pointing, net)
+    }
+
+    /// What can be done with what is in hand.
+    pub fn describe(&self, net: &Net) -> Option<Notice> {
+        match self.ground.pieces() {
+            Some(pieces) => self.chess_hand.describe_held(pieces, net),
+            None => self.view().map(|view| self.bar_hand.describe(&view)),
+        }
+    }
+
+    /// Spares a beginner the choice where there is none.
+    fn take_the_only_colour(&mut self) {
+        let colours: Vec<Colour> = self.view().iter().flat_map(|view| view.rack().colours()).collect();
+        if let [only] = colours[..] {
+            self.bar_hand.choose(only);
+        }
+    }
+}
+
+/// Adds a diagram's rings and arrows.
+pub(super) fn highlight(scene: &mut Scene, diagram: &Diagram) {
+    scene.mark_all(diagram.marks.iter().copied(), Mark::Ringed(Ink::Blue));
+    diagram.arrows.iter().for_each(|arrow| scene.join(arrow.from(), arrow.to(), TrailKind::Arrow(Ink::Blue)));
+}

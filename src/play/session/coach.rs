@@ -1,0 +1,75 @@
+//! The coach, who holds back a person's move of CuChess if it loses a piece or allows mate, and shows the threat.
+
+use super::Session;
+use crate::content::Play;
+use crate::cuchess::Move;
+use crate::cuchess::coach::{self, Warning};
+use crate::cuchess::engine::Engine;
+use crate::play::{Cue, Job, Notice, Sound, chess};
+use crate::record::Game;
+use crate::scene::Scene;
+
+/// A move that is not in the record yet.
+pub(super) struct HeldMove {
+    mv: Move,
+    slides: bool,
+    job: Job<Option<Warning>>,
+    warning: Option<Warning>,
+}
+
+impl Session {
+    pub fn set_coach(&mut self, is_on: bool) {
+        self.has_coach = is_on;
+    }
+
+    /// Whether a move waits to be taken back or insisted on.
+    pub fn is_warned(&self) -> bool {
+        self.held_move.as_ref().is_some_and(|held| held.warning.is_some())
+    }
+
+    pub fn take_back_held_move(&mut self) {
+        self.cues.extend(self.held_move.take().map(|_| Cue::Settle));
+    }
+
+    pub fn play_held_move(&mut self) {
+        if let Some(held) = self.held_move.take().filter(|_| self.check_may_move().is_ok()) {
+            self.play_unchecked(Play::Move(held.mv), held.slides && held.warning.is_none());
+        }
+    }
+
+    /// Starts to look at a move, if there is a coach. Says whether it did.
+    pub(super) fn hold_for_coach(&mut self, play: Play, slides: bool) -> bool {
+        let (Game::CuChess(record), Play::Move(mv), true) = (&self.game, play, self.has_coach && self.allows_help())
+        else {
+            return false;
+        };
+        let (position, earlier) = (record.position_at(self.shown()), record.earlier_keys(self.shown()));
+        let job = Job::spawn(&self.waker, move |worker| {
+            coach::warning(&mut Engine::new(), &position, &earlier, mv, worker.stop())
+        });
+        self.held_move = Some(HeldMove { mv, slides, job, warning: None });
+        true
+    }
+
+    pub(super) fn poll_coach(&mut self) {
+        let Some(held) = self.held_move.as_mut().filter(|held| held.warning.is_none()) else { return };
+        held.warning = held.job.poll().flatten();
+        match held.warning {
+            Some(warning) => self.cues.extend([
+                Cue::Show(warning.evidence().squares),
+                Cue::Sound(Sound::Check),
+                Cue::Announce(warning.to_string()),
+            ]),
+            None if held.job.is_finished() => self.play_held_move(),
+            None => {}
+        }
+    }
+
+    /// The board as the move would leave it. A piece that is to slide stays where it is until the coach has looked.
+    pub(super) fn coach_picture(&self) -> Option<(Scene, Notice)> {
+        let held = self.held_move.as_ref().filter(|held| !held.slides || held.warning.is_some())?;
+        let warn = |warning: Warning| Notice::refusal(warning).with(warning.evidence());
+        let scene = chess::scene(&self.position()?.after(held.mv), Some(held.mv), false);
+        Some((scene, held.warning.map_or_else(|| Notice::plain("The coach is looking…"), warn)))
+    }
+}

@@ -1,0 +1,97 @@
+//! The parts that the pages of Learn share.
+
+use egui::{Button, Color32, Key, Label, RichText, Ui, vec2};
+
+use crate::content::{Ground, Play};
+use crate::cubar::Seat;
+use crate::play::Attempt;
+use crate::play::learn::{Bench, MOST_STARS};
+use crate::play::notice::counted;
+use crate::ui::board::{self, Board};
+use crate::ui::theme::Colours;
+use crate::ui::widgets::{card, keys_are_free, primary, strong};
+use crate::ui::{promotion, rack};
+
+/// Something that a control does with the bench.
+pub type Act = Box<dyn FnOnce(&mut Bench) -> Attempt<Play>>;
+
+/// The way back, and a title. Returns whether the way back was taken.
+pub fn heading(ui: &mut Ui, back: &str, title: &str) -> bool {
+    let row = ui.horizontal(|ui| {
+        let clicked = ui.button(back).clicked();
+        ui.add(Label::new(strong(title, 16.0)).truncate());
+        clicked
+    });
+    row.inner
+}
+
+pub fn gold(ui: &Ui) -> Color32 {
+    if ui.visuals().dark_mode { Color32::from_rgb(0xff, 0xc9, 0x3c) } else { Color32::from_rgb(0x8a, 0x5a, 0x00) }
+}
+
+/// As in `★★☆`.
+pub fn stars(earned: u8) -> String {
+    (0..MOST_STARS).map(|nth| if nth < earned { '★' } else { '☆' }).collect()
+}
+
+/// Whether Enter was pressed with no button or text box to take it.
+pub fn entered(ui: &Ui) -> bool {
+    let is_on_a_button = ui.memory(|memory| memory.focused()).is_some_and(|id| id != board::main_id());
+    keys_are_free(ui) && !is_on_a_button && ui.input(|input| input.key_pressed(Key::Enter))
+}
+
+/// The wide button for what most people want next, which Enter presses too.
+pub fn main_button(ui: &mut Ui, text: &str) -> bool {
+    let button = ui.push_id(text, |ui| ui.add_sized([ui.available_width(), 36.0], primary(ui, text))).inner;
+    button.clicked() || entered(ui)
+}
+
+pub fn fold_words(is_folded: bool) -> &'static str {
+    if is_folded { "Open the net" } else { "Fold the net" }
+}
+
+/// A seat's rack in CuBar, with the buttons that end its turn.
+pub fn rack(ui: &mut Ui, bench: &Bench, seat: Seat, title: &str) -> Option<Act> {
+    let (Ground::Bar(state), Some((pegs, in_hand))) = (bench.ground(), bench.rack(seat)) else { return None };
+    let mut act: Option<Act> = None;
+    card(ui, ui.is_enabled()).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        ui.scope(|ui| {
+            ui.spacing_mut().interact_size.y = 18.0;
+            let others = format!("Rival: {}", counted(state.rack(seat.after(1, state.players())).len(), "peg"));
+            ui.horizontal(|ui| {
+                ui.label(strong(title, 14.0));
+                let words = format!("{others} · Bag: {}", state.bag().len());
+                ui.add(Label::new(RichText::new(words).size(12.0).color(Colours::of(ui).weak)).truncate());
+            });
+        });
+        if let Some(colour) = rack::show(ui, Some(pegs), in_hand) {
+            act = Some(Box::new(move |bench| {
+                bench.choose_colour(colour);
+                Attempt::Nothing
+            }));
+        }
+        ui.horizontal(|ui| {
+            let (size, must_draw) = (vec2(ui.available_width() / 2.0 - 4.5, 30.0), !state.view(seat).can_place());
+            let mut press = |text: &str, is_next: bool| {
+                let button = if is_next { primary(ui, text) } else { Button::new(text) };
+                ui.add_sized(size, button).clicked() || is_next && ui.is_enabled() && entered(ui)
+            };
+            if press("End turn", matches!(bench.end_turn(), Attempt::Play(_))) {
+                act = Some(Box::new(|bench| bench.end_turn()));
+            }
+            if press(if state.bag().is_empty() { "Pass" } else { "Draw" }, must_draw && !bench.has_placed()) {
+                act = Some(Box::new(|bench| bench.draw()));
+            }
+        });
+    });
+    act
+}
+
+/// The picker, while a pawn waits to be told what it becomes.
+pub fn promotion(ui: &Ui, board: &Board, bench: &Bench) -> Option<Act> {
+    Some(match promotion::show(ui, board, bench.promoting()?, true)? {
+        Ok(role) => Box::new(move |bench| bench.promote(role)),
+        Err(gesture) => Box::new(move |bench| bench.gesture(gesture)),
+    })
+}

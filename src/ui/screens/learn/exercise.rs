@@ -1,0 +1,216 @@
+//! One exercise: the board, the goal beside it, and the way on.
+
+use std::time::Duration;
+
+use egui::{RichText, Ui};
+
+use super::Go;
+use super::controls::{self, fold_words, main_button};
+use crate::content::{Challenge, Exercise};
+use crate::cubar::Seat;
+use crate::play::Attempt;
+use crate::play::learn::{MOST_STARS, Phase, Place, Progress, Run, par};
+use crate::play::notice::counted;
+use crate::record::Kind;
+use crate::ui::board::Board;
+use crate::ui::desk::{Desk, Request};
+use crate::ui::move_box::MoveBox;
+use crate::ui::stage;
+use crate::ui::theme::Colours;
+use crate::ui::widgets::{Choice, button_row, card, fill_above, scrolling, strong};
+
+pub struct ExercisePage {
+    pub board: Board,
+    panel: Panel,
+    /// Whether the stars have gone into the player's progress.
+    is_kept: bool,
+}
+
+struct Panel {
+    place: Place,
+    run: Run,
+    move_box: MoveBox,
+    is_folded: bool,
+    /// Where a button has asked to go in this frame.
+    to: Option<Go>,
+}
+
+#[derive(Clone, Copy)]
+enum Tool {
+    Hint,
+    StartOver,
+    Fold,
+    Skip,
+}
+
+impl ExercisePage {
+    pub fn new(place: Place, desk: &Desk) -> ExercisePage {
+        let run = Run::new(place.exercise(), &desk.waker);
+        let panel = Panel { place, run, move_box: MoveBox::default(), is_folded: false, to: None };
+        ExercisePage { board: Board::for_teaching(!place.exercise().board.bare), panel, is_kept: false }
+    }
+
+    /// The stars earned, once.
+    pub fn take_stars(&mut self) -> Option<(&'static Exercise, u8)> {
+        let stars = self.panel.run.stars()?;
+        (!std::mem::replace(&mut self.is_kept, true)).then_some((self.panel.place.exercise(), stars))
+    }
+
+    pub fn can_hint(&self) -> bool {
+        self.panel.run.can_hint()
+    }
+
+    pub fn hint(&mut self) {
+        self.panel.run.hint();
+    }
+
+    pub fn tick(&mut self, now: Duration, desk: &mut Desk) -> Option<Duration> {
+        let wait = self.panel.run.tick(now);
+        stage::act(self.panel.run.take_cues(), &mut self.board, desk);
+        wait
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, desk: &mut Desk, progress: &Progress) -> Option<Go> {
+        let (board, panel) = (&mut self.board, &mut self.panel);
+        panel.run.follow_net(board.is_flat());
+        let (scene, status) = panel.run.picture(board.pointing(), &board.net(panel.run.bench().ground().solid()));
+        let staged = stage::show(ui, desk, board, (scene, &status), |ui, desk| panel.show(ui, desk, progress));
+        board.set_folded(ui, panel.is_folded);
+        staged.gestures.iter().for_each(|&gesture| panel.run.gesture(gesture));
+        if staged.gestures.is_empty() {
+            controls::promotion(ui, board, panel.run.bench()).into_iter().for_each(|act| panel.run.attempt(true, act));
+        }
+        stage::act(panel.run.take_cues(), board, desk);
+        panel.to.take()
+    }
+}
+
+impl Panel {
+    fn show(&mut self, ui: &mut Ui, desk: &mut Desk, progress: &Progress) {
+        if controls::heading(ui, "← Lessons", &self.place.lesson().title) {
+            self.to = Some(Go::Menu);
+        }
+        self.numbers(ui, |exercise| progress.stars(&desk.preferences.learner, exercise));
+        fill_above(ui, self, |ui, panel| panel.words(ui), |ui, panel| panel.foot(ui, desk));
+    }
+
+    /// A button for each exercise of the lesson, with a star on those that are solved.
+    fn numbers(&mut self, ui: &mut Ui, stars: impl Fn(&Exercise) -> u8) {
+        let label = |(index, exercise): (usize, &Exercise)| match stars(exercise) {
+            0 => ((index + 1).to_string(), format!("Exercise {}", index + 1)),
+            earned => ("★".to_owned(), format!("Exercise {}: {}", index + 1, counted(earned.into(), "star"))),
+        };
+        let labels: Vec<_> = self.place.lesson().exercises.iter().enumerate().map(label).collect();
+        let choices = labels.iter().enumerate().map(|(exercise, (text, name))| {
+            Choice::new(text, Place { exercise, ..self.place }).named(name).selected(exercise == self.place.exercise)
+        });
+        self.to = button_row(ui, choices).map(Go::Exercise).or(self.to);
+    }
+
+    fn words(&self, ui: &mut Ui) {
+        let (run, exercise, colours) = (&self.run, self.run.exercise(), Colours::of(ui));
+        let size = if ui.available_height() > 200.0 { 16.0 } else { 14.0 };
+        let text = |words: &str| RichText::new(words).size(size).line_height(Some(size * 1.32)).color(colours.text);
+        let moves = match exercise.task {
+            Challenge::Collect { .. } | Challenge::Mate(2..) => {
+                Some(format!("Your moves: {} · Fewest possible: {}", run.moves(), par(exercise)))
+            }
+            _ => None,
+        };
+        scrolling(&format!("{} {:?}", exercise.id, run.stars())).show(ui, |ui| {
+            card(ui, run.stars().is_some()).inner_margin(10).show(ui, |ui| {
+                ui.set_width(ui.available_width());
+                if let Some(stars) = run.stars() {
+                    ui.horizontal(|ui| {
+                        let signs = RichText::new(controls::stars(stars)).size(26.0).color(controls::gold(ui));
+                        ui.label(signs).accessible_name(format!("{stars} of {MOST_STARS} stars"));
+                        ui.label(strong(if stars == MOST_STARS { "Well done!" } else { "Solved" }, 18.0));
+                    });
+                    ui.label(text(&exercise.done));
+                } else {
+                    ui.label(text(&exercise.goal));
+                    if !run.prompt().is_empty() {
+                        ui.label(strong(run.prompt(), size).color(colours.text));
+                    }
+                }
+            });
+            if run.has_hint() && run.stars().is_none() {
+                let hint = ui.label(RichText::new(format!("Hint: {}", exercise.hint)).color(colours.good));
+                // In a small window the hint may lie below the goal.
+                if ui.data_mut(|data| !std::mem::replace(data.get_temp_mut_or_default::<bool>(hint.id), true)) {
+                    hint.scroll_to_me(None);
+                }
+            }
+            if let Some(words) = moves.or_else(|| self.how_to_do_better()) {
+                ui.label(RichText::new(words).size(13.0).color(colours.weak));
+            }
+        });
+    }
+
+    fn how_to_do_better(&self) -> Option<String> {
+        let words = "For three stars, start over and solve it with no wrong try and without being shown.";
+        self.run.stars().filter(|&stars| stars < MOST_STARS).map(|_| words.to_owned())
+    }
+
+    fn foot(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        let (exercise, phase, next) = (self.run.exercise(), self.run.phase(), self.place.next());
+        let is_about_folding = matches!(exercise.task, Challenge::Fold) && phase == Phase::Trying;
+        if matches!(phase, Phase::Trying | Phase::Replying) && matches!(exercise.task, Challenge::Steps(_)) {
+            let rack = |ui: &mut Ui| controls::rack(ui, self.run.bench(), Seat::FIRST, "Your rack");
+            if let Some(act) = ui.add_enabled_ui(phase == Phase::Trying, rack).inner {
+                self.run.attempt(false, act);
+            }
+        }
+        if exercise.typed && phase != Phase::Solved {
+            self.type_move(ui);
+        }
+        self.tools(ui, is_about_folding);
+        match (phase, next) {
+            _ if is_about_folding => self.is_folded ^= main_button(ui, fold_words(self.is_folded)),
+            (Phase::Wrong, _) if main_button(ui, "Try again") => self.run.try_again(),
+            (Phase::Solved, Some(next)) => {
+                let words = match next.exercise {
+                    0 => format!("Next lesson: {}", next.lesson().title),
+                    _ => "Next".to_owned(),
+                };
+                self.to = main_button(ui, &words).then_some(Go::Exercise(next)).or(self.to);
+            }
+            (Phase::Solved, None) if main_button(ui, &format!("Play a game of {}", self.place.game.name())) => {
+                desk.preferences.new_game.game = self.place.game;
+                desk.request(Request::NewGame(None));
+                self.to = Some(Go::Menu);
+            }
+            _ => {}
+        }
+    }
+
+    fn type_move(&mut self, ui: &mut Ui) {
+        let run = &mut self.run;
+        self.move_box.show(ui, Kind::CuChess, ui.available_width(), |text| {
+            let mut is_a_move = false;
+            run.attempt(true, |bench| {
+                let attempt = bench.read(text.trim());
+                is_a_move = matches!(attempt, Attempt::Play(_));
+                attempt
+            });
+            is_a_move
+        });
+    }
+
+    fn tools(&mut self, ui: &mut Ui, is_about_folding: bool) {
+        let fold = if self.is_folded { "Open" } else { "Fold" };
+        let tools = [
+            Choice::new(if self.run.has_hint() { "Show me" } else { "Hint" }, Tool::Hint).enabled(self.run.can_hint()),
+            Choice::new("Start over", Tool::StartOver),
+            Choice::new(fold, Tool::Fold).enabled(!is_about_folding),
+            Choice::new("Skip", Tool::Skip).enabled(self.run.phase() != Phase::Solved),
+        ];
+        match button_row(ui, tools) {
+            Some(Tool::Hint) => self.run.hint(),
+            Some(Tool::StartOver) => self.to = Some(Go::Exercise(self.place)),
+            Some(Tool::Fold) => self.is_folded = !self.is_folded,
+            Some(Tool::Skip) => self.to = Some(self.place.next().map_or(Go::Menu, Go::Exercise)),
+            None => {}
+        }
+    }
+}

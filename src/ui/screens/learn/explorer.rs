@@ -1,0 +1,69 @@
+//! The explorer's page: a piece to study, and blockers.
+
+use egui::{Button, RichText, Ui};
+
+use super::Go;
+use super::controls;
+use crate::cuchess::{Piece, Role, Side};
+use crate::play::chess;
+use crate::play::learn::Explorer;
+use crate::surface::Solid;
+use crate::ui::board::Board;
+use crate::ui::desk::Desk;
+use crate::ui::stage;
+use crate::ui::theme::Colours;
+use crate::ui::widgets::{peg_button, scrolling, section, segmented};
+
+#[derive(Default)]
+pub struct ExplorerPage {
+    pub board: Board,
+    explorer: Explorer,
+}
+
+impl ExplorerPage {
+    pub(super) fn show(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Go> {
+        let (scene, status) = self.explorer.picture(self.board.pointing(), &self.board.net(Solid::Tower));
+        let mut to = None;
+        let staged = stage::show(ui, desk, &mut self.board, (scene, &status), |ui, desk| {
+            to = controls::heading(ui, "← Lessons", "Explorer").then_some(Go::Menu);
+            scrolling("explorer").show(ui, |ui| panel(ui, &mut self.explorer, desk.preferences.figures));
+        });
+        staged.gestures.into_iter().for_each(|gesture| self.explorer.gesture(gesture));
+        to
+    }
+}
+
+fn panel(ui: &mut Ui, explorer: &mut Explorer, figures: bool) {
+    let (studied, weak) = (explorer.piece(), Colours::of(ui).weak);
+    let side = ((ui.available_width() - 5.0 * ui.spacing().item_spacing.x) / 6.0).floor().min(48.0);
+    section(ui, "The piece");
+    ui.horizontal(|ui| {
+        for piece in Role::ALL.map(|role| Piece::new(studied.side, role)) {
+            let name = format!("Study the {}", piece.role);
+            let button = peg_button(ui, chess::art(piece), side, &name, piece == studied, figures);
+            if button.clicked() || button.drag_started() {
+                explorer.study(piece);
+            }
+        }
+    });
+    let mut owner = studied.side;
+    segmented(ui, &mut owner, &Side::ALL.map(|side| (side, side.name())));
+    if owner != studied.side {
+        explorer.study(Piece::new(owner, studied.role));
+    }
+    ui.label(RichText::new("Click any square to put it there, or drag it.").color(weak));
+    section(ui, "Blockers");
+    ui.horizontal(|ui| {
+        for piece in Side::ALL.map(|side| Piece::new(side, Role::Knight)) {
+            let (name, is_in_hand) = (format!("Blocker of {}'s", piece.side), explorer.blocker() == Some(piece));
+            let button = peg_button(ui, chess::art(piece), side, &name, is_in_hand, figures);
+            if button.clicked() || button.drag_started() && !is_in_hand {
+                explorer.choose_blocker(piece);
+            }
+        }
+        if ui.add_enabled(explorer.has_blockers(), Button::new("Clear")).clicked() {
+            explorer.clear_blockers();
+        }
+    });
+    ui.label(RichText::new("Drag one on to the board, and about on it. Click one there to remove it.").color(weak));
+}

@@ -1,0 +1,4 @@
+//! The lessons and the rules reference, with no window.
+
+mod exercises;
+mod reference;

@@ -1,0 +1,157 @@
+//! The lessons, the rules, the explorer and the coach.
+
+use culica::content::pages;
+use culica::record::Kind;
+use egui::Key;
+
+use crate::driver::{Driver, game};
+
+fn lesson(game: &str, title: &str) -> Driver {
+    let mut driver = Driver::first_start();
+    driver.tab("Learn");
+    driver.press(game);
+    driver.press(&format!("{title}: "));
+    driver
+}
+
+#[test]
+fn a_first_start_offers_the_lessons_and_the_next_is_one_click_away() {
+    let mut driver = Driver::first_start();
+    driver.press("New to it? Learn CuChess");
+    let flat = driver.place("h3");
+    driver.press("Fold the net");
+    driver.frames(14);
+    assert!(driver.place("h3").distance(flat) > 100.0);
+    driver.press("Open the net");
+    driver.wait_for("3 of 3 stars");
+    driver.press("Next");
+    driver.click("h4");
+    driver.expect("Not h4. Look for the other edge 1");
+    driver.click("j4");
+    driver.expect("2 of 3 stars");
+    driver.key(Key::Enter);
+    driver.expect("touches e1");
+}
+
+#[test]
+fn stars_are_kept_for_each_player_and_can_be_reset() {
+    let mut driver = lesson("CuChess", "The rook");
+    assert_eq!(driver.notes("a5"), "star");
+    driver.drag("a2", "a5");
+    driver.click("a5 c5");
+    let mut driver = driver.restart();
+    driver.tab("Learn");
+    driver.expect("The rook: 1 of 5 solved");
+    driver.press("Player: Guest");
+    driver.fill("New player", "Ada");
+    driver.key(Key::Enter);
+    driver.expect("The rook: 0 of 5 solved");
+    driver.press("Player: Ada");
+    driver.press("Guest");
+    driver.expect("★ 3 of");
+    driver.press("Reset progress");
+    driver.press("Reset");
+    let mut driver = driver.restart();
+    driver.tab("Learn");
+    driver.expect("The rook: 0 of 5 solved");
+}
+
+#[test]
+fn a_row_of_cubar_is_laid_with_three_clicks_and_a_wrong_one_taken_back() {
+    let mut driver = lesson("CuBar", "Rows");
+    driver.click("a1 b1 c1");
+    driver.press("End turn");
+    driver.expect("put this one on the stars");
+    driver.press("Try again");
+    driver.click("a2 b2 c2");
+    driver.key(Key::Enter);
+    driver.expect("2 of 3 stars");
+}
+
+#[test]
+fn the_guided_game_replies_and_hints_and_a_move_can_be_typed() {
+    let mut driver = lesson("CuChess", "Notation");
+    driver.press("Exercise 4");
+    driver.type_moves("e1-e3");
+    driver.expect("3 of 3 stars");
+    driver.press("← Lessons");
+    driver.resize(1200.0, 1000.0);
+    driver.press("A guided game");
+    driver.click("b1 b3");
+    driver.wait_for("Black does the same");
+    driver.expect("b4, black pawn");
+    driver.key(Key::F2);
+    driver.press("Show me");
+    driver.expect("Go from d1 to d3");
+}
+
+#[test]
+fn a_refusal_links_to_its_rule_and_the_game_is_one_click_back() {
+    let mut driver = Driver::open("1k1/3/3/12/12/12/12/12/R11/3/3/1K1 w");
+    driver.click("a1 g1");
+    driver.press("Read the rule: One edge a move");
+    driver.expect("Our ruling");
+    driver.click("f1");
+    driver.expect("f1, white rook");
+    driver.press("← Back to the game");
+    driver.expect("a1, white rook");
+    let mut driver = Driver::open("3/3/3/12/12/rrrr8/3/3/3 rggg,bb 1");
+    driver.press("Show my rack");
+    driver.type_moves("r:e1");
+    driver.press("Read the rule: The limit of four");
+    driver.expect("No row may be longer than four");
+}
+
+#[test]
+fn every_page_of_the_rules_can_be_read() {
+    for game in [Kind::CuChess, Kind::CuBar] {
+        let mut driver = Driver::first_start();
+        driver.tab("Learn");
+        driver.press(game.name());
+        driver.press("Rules");
+        for page in pages(game) {
+            driver.expect(&page.text);
+            driver.press("Next");
+        }
+    }
+}
+
+#[test]
+fn the_explorer_shows_a_reach_that_blockers_cut_short() {
+    let mut driver = Driver::first_start();
+    driver.tab("Learn");
+    driver.press("Explorer");
+    driver.press("Study the rook");
+    driver.click("a1");
+    assert!(driver.notes("f1").contains("can move here") && !driver.notes("g1").contains("can move here"));
+    let (blocker, e1) = (driver.find("Blocker of Black's").rect().center(), driver.place("e1"));
+    driver.drag_between(blocker, e1, egui::PointerButton::Primary);
+    assert!(driver.notes("e1").contains("can capture here") && !driver.notes("f1").contains("can move here"));
+    driver.drag("e1", "e2");
+    assert!(driver.notes("f1").contains("can move here"));
+}
+
+#[test]
+fn the_coach_holds_back_a_move_that_loses_a_piece_and_a_hint_says_why() {
+    let start = "3/1k1/3/6p5/7b4/12/9Q2/12/1P10/3/3/1K1 w";
+    let mut driver = Driver::open(start);
+    driver.menu("View", "Coach: warn before a bad move");
+    for (answer, moves) in [("Take it back", 0), ("Play it anyway", 1)] {
+        driver.type_moves("b1b2");
+        driver.wait_for("Coach: are you sure?");
+        driver.expect("That loses your queen on j3: look at h5 to j3");
+        driver.press(answer);
+        assert_eq!(driver.moves().len(), moves);
+    }
+    driver.key(Key::F2);
+    driver.wait_for("has a move that wins a queen");
+    driver.type_moves("h5j3");
+    driver.wait_until("a good move is played", |driver| driver.moves().len() == 2);
+
+    let mut strict = game(start, "");
+    strict.header_mut().hints_allowed = false;
+    let mut driver = Driver::with(strict);
+    driver.menu("View", "Coach: warn before a bad move");
+    driver.type_moves("b1b2");
+    assert_eq!(driver.moves().len(), 1);
+}
