@@ -28,7 +28,7 @@ pub fn plain_reason(status: Status) -> Option<&'static str> {
     Some(match status {
         Status::Playing | Status::Resigned => return None,
         Status::Timeout => "Time ran out, but a lone king cannot win.",
-        Status::Checkmate => "Checkmate: the king is in check, and no move ends it.",
+        Status::Checkmate => "Checkmate: the king is in check, with no way out.",
         Status::Stalemate => "Stalemate: the side to move is not in check, and has no move.",
         Status::InsufficientMaterial => "Too few pieces are left for any checkmate.",
         Status::FiftyMoves => "The count of fifty moves ran out.",

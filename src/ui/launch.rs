@@ -106,6 +106,8 @@ fn open_window(launch: Launch) -> Result<(), String> {
     }));
     let create = |context: &eframe::CreationContext| {
         IS_OPEN.store(true, Ordering::Relaxed);
+        #[cfg(target_os = "linux")]
+        super::system_theme::follow(&context.egui_ctx);
         context.egui_ctx.add_font_provider(Arc::new(egui_system_font_provider::SystemFontProvider::new()));
         Ok(Box::new(App::new(&context.egui_ctx, Folders::find(), launch, true)) as Box<dyn eframe::App>)
     };

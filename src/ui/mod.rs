@@ -18,6 +18,8 @@ mod rack;
 mod screens;
 mod sound;
 mod stage;
+#[cfg(target_os = "linux")]
+mod system_theme;
 mod theme;
 mod top_bar;
 mod widgets;

@@ -41,6 +41,7 @@ pub struct MoveList {
     built_for: Option<u64>,
     /// The move last brought into sight, and the list's height then.
     scrolled_to: Option<(NodeId, f32)>,
+    frames_to_scroll: u8,
     offset: f32,
 }
 
@@ -52,6 +53,12 @@ impl MoveList {
         let height = ui.available_height();
         let mut area = ScrollArea::vertical().id_salt("moves").auto_shrink(false).min_scrolled_height(0.0);
         if self.scrolled_to.replace((session.shown(), height)) != Some((session.shown(), height)) {
+            // The scroll area limits its offset by its size in the frame before, so it is told twice.
+            self.frames_to_scroll = 2;
+            ui.request_repaint();
+        }
+        if self.frames_to_scroll > 0 {
+            self.frames_to_scroll -= 1;
             let holds = |row: &Row| matches!(row.content, Content::Moves { moves, .. } if moves.contains(&Some(session.shown())));
             let top = self.rows.iter().position(holds).unwrap_or(0) as f32 * ROW_HEIGHT;
             let last = (self.rows.len() as f32 * ROW_HEIGHT - height).max(0.0);

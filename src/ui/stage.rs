@@ -15,8 +15,21 @@ use crate::scene::{Gesture, Scene};
 
 const MARGIN: f32 = 10.0;
 const STATUS_HEIGHT: f32 = 46.0;
-/// What the panel's own contents need; the second view takes only what is left.
-const PANEL_CONTENTS_HEIGHT: f32 = 400.0;
+
+/// What a screen asks of the panel.
+#[derive(Clone, Copy, Debug)]
+pub struct Needs {
+    /// The least height for its own contents. The second view takes only what is left.
+    pub height: f32,
+    /// Whether there is a switch for threats among the board's tools.
+    pub threats: bool,
+}
+
+impl Default for Needs {
+    fn default() -> Needs {
+        Needs { height: 400.0, threats: false }
+    }
+}
 
 /// Where the parts go. They depend on the window's size alone, so the board never moves under the pointer.
 #[derive(Clone, Copy, Debug)]
@@ -30,10 +43,10 @@ struct Places {
 }
 
 impl Places {
-    fn in_rect(all: Rect, wants_second: bool) -> Places {
+    fn in_rect(all: Rect, wants_second: bool, contents_height: f32) -> Places {
         let is_portrait = all.width() < all.height() * 0.95;
         let (board, panel) = if is_portrait {
-            let board_height = (all.width() + STATUS_HEIGHT).min(all.height() - PANEL_CONTENTS_HEIGHT + 20.0);
+            let board_height = (all.width() + STATUS_HEIGHT).min(all.height() - contents_height + 20.0);
             let (board, panel) = all.split_top_bottom_at_y(all.top() + board_height.max(all.height() * 0.45));
             (board.with_max_y(board.bottom() - MARGIN), panel)
         } else {
@@ -46,7 +59,7 @@ impl Places {
             let (views, contents) = inside.split_left_right_at_fraction(0.42);
             (views.with_max_x(views.right() - MARGIN), contents)
         } else {
-            let room = (inside.height() - PANEL_CONTENTS_HEIGHT - 28.0).min(inside.height() * 0.38);
+            let room = (inside.height() - contents_height - 28.0).min(inside.height() * 0.38);
             let second_height = if wants_second && room >= 90.0 { room } else { 0.0 };
             let (views, contents) = inside.split_top_bottom_at_y(inside.top() + second_height + 28.0);
             (views, contents.with_min_y(contents.top() + 8.0))
@@ -85,10 +98,22 @@ pub fn show(
     ui: &mut Ui,
     desk: &mut Desk,
     board: &mut Board,
+    picture: (Scene, &Notice),
+    contents: impl FnOnce(&mut Ui, &mut Desk),
+) -> Staged {
+    show_with(Needs::default(), ui, desk, board, picture, contents)
+}
+
+pub fn show_with(
+    needs: Needs,
+    ui: &mut Ui,
+    desk: &mut Desk,
+    board: &mut Board,
     (mut scene, status): (Scene, &Notice),
     contents: impl FnOnce(&mut Ui, &mut Desk),
 ) -> Staged {
-    let places = Places::in_rect(ui.available_rect_before_wrap().shrink(MARGIN), desk.preferences.second_view);
+    let places =
+        Places::in_rect(ui.available_rect_before_wrap().shrink(MARGIN), desk.preferences.second_view, needs.height);
     let views = if desk.preferences.solid_is_main { [View::Solid, View::Net] } else { [View::Net, View::Solid] };
     scene.show_evidence(&status.evidence);
     board.begin(ui, &mut scene, &desk.preferences);
@@ -105,12 +130,15 @@ pub fn show(
     panel.shrink_clip_rect(places.panel);
     contents(&mut panel, desk);
     let tool = |text, command: Command| Choice::new(text, command).named(command.label());
+    let is_tight = needs.threats && places.tools.width() < 290.0;
     let tools = [
-        tool("← Roll", Command::RollLeft),
-        tool("Roll →", Command::RollRight),
+        tool(if is_tight { "←" } else { "← Roll" }, Command::RollLeft),
+        tool(if is_tight { "→" } else { "Roll →" }, Command::RollRight),
         tool("Turn", Command::TurnBoard),
         tool("Swap", Command::SwapViews),
     ];
+    let threats = needs.threats.then(|| tool("Threats", Command::Threats).selected(desk.preferences.threats));
+    let tools = tools.into_iter().chain(threats);
     if let Some(command) =
         button_row(&mut ui.new_child(UiBuilder::new().id_salt("tools").max_rect(places.tools)), tools)
     {

@@ -100,6 +100,8 @@ fn space(style: &mut egui::Style) {
     style.spacing.icon_width_inner = 10.0;
     style.spacing.icon_spacing = 7.0;
     style.spacing.window_margin = 20.into();
+    // It would take a jump to the end of a list that has just grown for a pull past the end, and spring back.
+    style.spacing.scroll.kinetic.rubber_band = false;
     style.interaction.selectable_labels = false;
 }
 

@@ -46,6 +46,18 @@ fn the_table_fits_every_size_of_window() {
 }
 
 #[test]
+fn the_shown_move_stays_in_sight_in_a_game_of_100_000_moves() {
+    let mut driver = Driver::with(game("cuchess", &("Nz3-e2 Nu3-e5 Ne2-z3 Ne5-u3 ".repeat(24_999) + "b3 b4 e3 e4")));
+    for (width, height) in [(1200.0, 800.0), (720.0, 1000.0), (800.0, 600.0)] {
+        driver.resize(width, height);
+        assert!(driver.find("e6-e4").rect().bottom() <= driver.find("Type a move").rect().top());
+    }
+    driver.key(Key::Home);
+    driver.key(Key::ArrowRight);
+    assert!(driver.shows("Nz3-e2") && !driver.shows("e6-e4"));
+}
+
+#[test]
 fn the_board_does_not_move_under_the_pointer() {
     let mut driver = Driver::open("cuchess");
     let places = |driver: &mut Driver| ["j1", "i6", "t1", "y1"].map(|name| driver.place(name));

@@ -34,16 +34,21 @@ impl Session {
         self.chess_hand.decorate(&mut scene, &position, pointing);
         let held = self.chess_hand.describe_held(&position, net);
         let pointed = pointing.square.filter(|_| threats && held.is_none());
+        let mut legend = None;
         if threats {
-            let seat = self.lone_person().filter(|_| self.mode == Mode::Play).unwrap_or(self.shown_mover());
-            chess::show_threats(&mut scene, &position, Side::ALL[seat], pointed);
+            let side = Side::ALL[self.lone_person().filter(|_| self.mode == Mode::Play).unwrap_or(self.shown_mover())];
+            chess::show_threats(&mut scene, &position, side, pointed);
+            let stands = self.how_it_stands();
+            legend =
+                Some(Notice { text: format!("{} (× attacked by {}, ? undefended)", stands.text, !side), ..stands });
         }
         let hint = self.show_hint(&mut scene, net);
         let status = (self.chess_hand.describe_pointed(&position, pointing, net))
             .or_else(|| self.notice.clone())
             .or(hint)
             .or(held)
-            .or_else(|| Some(Notice::plain(chess::threats_in_words(&position, pointed?))));
+            .or_else(|| Some(Notice::plain(chess::threats_in_words(&position, pointed?))))
+            .or(legend);
         (scene, status)
     }
 
@@ -98,11 +103,7 @@ impl Session {
         let outcome = &self.shown_outcome;
         if outcome.is_over() {
             let headline = result::headline(outcome, |seat| self.game.seat_name(seat));
-            let more = if outcome.status == Status::Checkmate {
-                " Point beside the king to see why it cannot flee."
-            } else {
-                ""
-            };
+            let more = if outcome.status == Status::Checkmate { " Point beside it to see why." } else { "" };
             return Notice::good(format!("{headline}. {}{more}", result::reason(&self.game, outcome)));
         }
         Notice::plain(format!("{} {}", self.last_move_in_words(), self.what_is_next()).trim())

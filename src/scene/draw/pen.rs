@@ -81,9 +81,9 @@ impl<'a> Pen<'a> {
         self.spot(frame, radius, colour);
     }
 
-    /// A character or two on a disc, never too small to read.
+    /// A character or two on a disc, large enough to read unless that would hide its square.
     pub fn badge(&mut self, centre: Vec2, radius: f32, colour: Rgba, text: String) {
-        let radius = radius.max(6.5 / self.projection.unit);
+        let radius = radius.max(6.5 / self.projection.unit).min(0.3);
         self.disc(centre, radius + CASING, Rgba::INK);
         self.disc(centre, radius, colour);
         let size = 1.5 * radius * self.projection.unit;

@@ -131,9 +131,18 @@ impl Screen for Table {
         {
             status = words;
         }
+        let seats = self.session.game().header().seats.len() as f32;
+        let needs = match (solid, self.session.mode()) {
+            (Solid::Tower, mode) => stage::Needs {
+                height: if mode == Mode::Play { 310.0 } else { 380.0 },
+                threats: self.session.allows_help(),
+            },
+            (Solid::Cube, Mode::Play) => stage::Needs { height: 320.0 + 33.0 * seats, threats: false },
+            (Solid::Cube, Mode::Analysis) => stage::Needs { height: 350.0 + 33.0 * seats, threats: false },
+        };
         let (session, panel, turned) = (&mut self.session, &mut self.panel, self.board.orientation().turned);
         let mut commented = None;
-        let staged = stage::show(ui, desk, &mut self.board, (scene, &status), |ui, desk| {
+        let staged = stage::show_with(needs, ui, desk, &mut self.board, (scene, &status), |ui, desk| {
             commented = panel.show(ui, desk, (session, &mut self.analysis), turned);
         });
         staged.gestures.iter().for_each(|&gesture| self.session.gesture(gesture));
