@@ -2,7 +2,7 @@
 
 use egui::{Align2, Area, Frame, Id, Key, Order, Ui};
 
-use super::board::{Board, View, paint};
+use super::board::{self, Board, View, paint};
 use super::widgets::peg_button;
 use crate::cuchess::{Piece, Role, Side};
 use crate::play::chess;
@@ -25,9 +25,13 @@ pub fn show(ui: &Ui, board: &Board, (square, side): (Square, Side), figures: boo
                     if role == Role::Queen && board.has_focus() {
                         button.request_focus();
                     }
-                    if button.on_hover_text(name).clicked() {
+                    if button.clicked() {
                         chosen = Some(Ok(role));
                     }
+                    if chosen.is_some() && (button.has_focus() || button.lost_focus()) {
+                        ui.memory_mut(|memory| memory.request_focus(board::main_id()));
+                    }
+                    button.on_hover_text(name);
                 }
             });
         });

@@ -100,6 +100,8 @@ impl Session {
     pub fn resumed(game: Game, waker: &Waker) -> Session {
         let mut session = Session::new(game, waker);
         session.leave();
+        session.act_out(session.shown(), false);
+        session.cues.retain(|cue| matches!(cue, Cue::Show(_)));
         session
     }
 

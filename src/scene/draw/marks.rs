@@ -48,7 +48,11 @@ impl Pen<'_> {
     fn floor_mark(&mut self, frame: Affine2, mark: Mark) {
         let outline = |half| rectangle(frame, Vec2::splat(half));
         match mark {
-            Mark::Destination => self.cased_spot(frame, 0.15, Palette::GO),
+            Mark::Destination => {
+                // A bold rim, since to a red-green blind eye the dot's colour is much like a tile's.
+                self.spot(frame, 0.175, Rgba::INK);
+                self.spot(frame, 0.125, Palette::GO);
+            }
             Mark::Capture => self.cased_line(circle(frame, 0.44), true, 0.075, Palette::GO),
             Mark::Finish => {
                 self.cased_spot(frame, 0.23, Palette::GO);

@@ -32,8 +32,8 @@ pub fn draw(scene: &Scene, projection: &Projection, style: &Style) -> Vec<Shape>
     pen.pegs_behind();
     pen.tiles();
     pen.edges();
-    pen.marks_under_pegs();
     pen.trails_under_pegs();
+    pen.marks_under_pegs();
     if !projection.is_net {
         pen.twin_numbers();
     }

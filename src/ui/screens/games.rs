@@ -113,7 +113,7 @@ fn table(ui: &mut Ui, listing: &mut Listing, desk: &mut Desk) {
     let table = TableBuilder::new(ui).id_salt(is_wide).striped(true).sense(Sense::CLICK).auto_shrink(false);
     let table = columns.iter().fold(table, |table, (.., column)| table.column(column.clip(true)));
     let table = table
-        .column(Column::exact(if is_wide { 290.0 } else { 160.0 }))
+        .column(Column::exact(if is_wide { 312.0 } else { 160.0 }))
         .cell_layout(Layout::left_to_right(Align::Center));
     let headed = table.header(30.0, |mut row| {
         for (by, title, _) in columns {
@@ -165,7 +165,7 @@ fn line(row: &mut TableRow, listed: &Listed, is_wide: bool, desk: &mut Desk) {
         let buttons = |ui: &mut Ui| {
             let open = if summary.is_some_and(|summary| summary.outcome.is_over()) { "Open" } else { "Resume" };
             let mut button =
-                |text, enabled| ui.add_enabled(enabled, Button::new(text).min_size(egui::vec2(68.0, 0.0))).clicked();
+                |text, enabled| ui.add_enabled(enabled, Button::new(text).min_size(egui::vec2(74.0, 0.0))).clicked();
             let clicked = [
                 (open, summary.is_some()),
                 ("Replay", summary.is_some()),

@@ -31,6 +31,6 @@ pub fn show(ui: &mut Ui, side: f32, pegs: &Pegs) {
             PegArt::Piece { black, .. } => Color32::from_gray(if black { 10 } else { 255 }),
             PegArt::Plain(hue) => theme::colour(hue.colour()),
         };
-        ui.painter().circle(paint::to_pos(net.centre(peg.square)), net.unit * 0.45, colour, Stroke::NONE);
+        ui.painter().circle(paint::to_pos(net.centre(peg.square)), net.unit * 0.38, colour, Stroke::NONE);
     }
 }

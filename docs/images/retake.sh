@@ -1,0 +1,55 @@
+#!/usr/bin/env bash
+# Takes the manual's screenshots again, from the real window.
+# It needs Xvfb, xdotool and ImageMagick. Usage: docs/images/retake.sh [PROGRAM]
+set -euo pipefail
+
+images=$(cd "$(dirname "$0")" && pwd)
+program=${1:-$images/../../target/release/culica}
+work=$(mktemp -d)
+app=
+
+Xvfb -displayfd 3 -screen 0 1200x800x24 -fbdir "$work" -nolisten tcp 3>"$work/display" 2>/dev/null &
+server=$!
+trap 'kill $app $server; rm -rf "$work"' EXIT
+until [ -s "$work/display" ]; do sleep 0.2; done
+DISPLAY=:$(cat "$work/display")
+export DISPLAY
+unset WAYLAND_DISPLAY DBUS_SESSION_BUS_ADDRESS
+
+start() {
+    if [ -n "$app" ]; then kill "$app"; wait "$app" || true; fi
+    CULICA_HOME=$(mktemp -d -p "$work") "$program" "$@" &
+    app=$!
+    xdotool windowfocus --sync "$(timeout 60 xdotool search --sync --onlyvisible --name '^Culica$')"
+    sleep 2
+}
+point() { xdotool mousemove "$1" "$2"; sleep 0.5; }
+click() { point "$1" "$2"; xdotool click 1; sleep 0.7; }
+press() { xdotool key "$@"; sleep 0.7; }
+grab() { cp "$work/Xvfb_screen0" "$work/$1.xwd"; }
+shot() { sleep 1; grab shot; convert "$work/shot.xwd" -strip "$images/$1.png"; }
+
+# The queen on e2 goes down its column, over edge 6 and across White's base.
+start cuchess --after "b3 b4 e3 e5 Qb2 h4 Qe2 k5 Bz2-y3 Nb5"
+point 700 150 && grab 1
+click 513 474 && grab 2
+point 513 641 && grab 3 && shot cuchess
+xdotool click 1
+for frame in $(seq 10 25); do grab "slide$frame"; sleep 0.04; done
+sleep 1 && grab 4
+convert -loop 0 -delay 110 "$work"/[123].xwd -delay 7 "$work"/slide*.xwd -delay 180 "$work/4.xwd" \
+    -resize 900x600 +dither -layers Optimize "$images/edge.gif"
+
+start "3/3/3/4b7/rrr1b2ggg2/4b7/3/3/3 rryyygb,rgb,yygb 1"
+press Return 2
+click 730 458
+click 328 660
+click 328 596
+point 730 458
+shot cubar
+
+start cuchess --after "$(cat "$images/game.txt")"
+click 78 19
+press Escape
+press ctrl+l
+shot analysis
