@@ -49,8 +49,16 @@ fn players(summary: &Summary) -> (String, String) {
 
 fn outcome(summary: &Summary) -> (String, String) {
     let headline = result::headline(&summary.outcome, |seat| summary.seat_name(seat));
-    let how = if summary.outcome.status == Status::Playing { "" } else { summary.outcome.status.word() };
-    (printable(&headline).into_owned(), how.replace('-', " "))
+    let how = match summary.outcome.status {
+        Status::Playing => String::new(),
+        Status::Resigned => "by resignation".to_owned(),
+        Status::Agreed => "by agreement".to_owned(),
+        Status::Timeout => "on time".to_owned(),
+        Status::Out => "by going out".to_owned(),
+        Status::Blocked => "with the fewest pegs".to_owned(),
+        other => format!("by {}", other.word().replace('-', " ")),
+    };
+    (printable(&headline).into_owned(), how)
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

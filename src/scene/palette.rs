@@ -118,7 +118,7 @@ impl Palette {
             Mark::Selected | Mark::Hint => tile.mixed(Palette::GO, 0.8),
             Mark::Check | Mark::Fault => tile.mixed(Palette::DANGER, 0.8),
             Mark::OnRing => tile.mixed(Rgba::WHITE, 0.42),
-            Mark::Pointed | Mark::Across => tile.mixed(Rgba::WHITE, 0.5),
+            Mark::Pointed | Mark::Across => tile.mixed(Rgba::WHITE, 0.38),
             _ => tile,
         }
     }

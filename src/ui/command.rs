@@ -87,8 +87,16 @@ impl Command {
     }
 
     /// The first is the one that the menu shows. None is a bare letter, since letters start the move box.
-    pub fn shortcuts(self) -> impl Iterator<Item = KeyboardShortcut> {
+    fn shortcuts(self) -> impl Iterator<Item = KeyboardShortcut> {
         self.entry().1.iter().map(|&(modifiers, key)| KeyboardShortcut::new(modifiers, key))
+    }
+
+    /// Its shortcuts as this platform writes them, with a sign in place of a sign's name.
+    pub fn keys_in_words(self, ctx: &Context) -> impl Iterator<Item = String> {
+        self.shortcuts().map(|keys| {
+            let (text, sign) = (ctx.format_shortcut(&keys), keys.logical_key.symbol_or_name());
+            if sign.is_ascii() { text.replace(keys.logical_key.name(), sign) } else { text }
+        })
     }
 
     /// The setting that this turns on and off, if that is all that it does.

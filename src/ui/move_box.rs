@@ -28,7 +28,17 @@ impl MoveBox {
         let response = ui.add_sized([width, ui.spacing().interact_size.y], field).accessible_name("Type a move");
         let entered = had_focus && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Enter));
         let escaped = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Escape));
-        // A refused move stays to be mended with a click, and the next letter typed replaces it.
+        // A refused move stays to be mended with a click, until anything else is done: it can tell of a rack.
+        let is_press = |event: &Event| {
+            matches!(event, Event::Key { pressed: true, .. } | Event::PointerButton { pressed: true, .. })
+        };
+        let is_in_use = had_focus || response.is_pointer_button_down_on();
+        if had_focus {
+            ui.input_mut(|input| input.events.retain(|event| !matches!(event, Event::Key { .. })));
+        }
+        if !is_in_use && ui.input(|input| input.events.iter().any(is_press)) {
+            self.text.clear();
+        }
         if escaped || entered && !self.text.trim().is_empty() && play(&self.text) {
             self.text.clear();
         }

@@ -3,7 +3,7 @@
 use egui::{Align2, FontId, Rect, Response, ScrollArea, Sense, Stroke, Ui, vec2};
 
 use super::theme::{self, Colours};
-use crate::play::{LineEdit, Session};
+use crate::play::{LineEdit, Mode, Session};
 use crate::record::{Game, Kind, NodeId, Visit};
 
 const ROW_HEIGHT: f32 = 24.0;
@@ -159,7 +159,8 @@ fn show_move(ui: &mut Ui, rect: Rect, id: NodeId, session: &Session, sign: Sign)
         node.notes().nags.iter().filter(|nag| (1..=6).contains(&nag.0)).map(ToString::to_string).collect();
     let signs = sign(id).unwrap_or(&signs);
     let font = if id == session.shown() { theme::strong(14.0) } else { FontId::proportional(14.0) };
-    let colour = if node.nesting() > 0 { colours.weak } else { colours.text };
+    let is_undone = session.mode() == Mode::Play && node.ply() > session.game().node(session.game().current()).ply();
+    let colour = if node.nesting() > 0 || is_undone { colours.weak } else { colours.text };
     let (response, text_width) =
         cell(ui, rect, (id, 0), &format!("{}{signs}", session.text_of(id)), (font, colour), id == session.shown());
     if session.game().kind() == Kind::CuBar {

@@ -46,7 +46,7 @@ impl Places {
     fn in_rect(all: Rect, wants_second: bool, contents_height: f32) -> Places {
         let is_portrait = all.width() < all.height() * 0.95;
         let (board, panel) = if is_portrait {
-            let board_height = (all.width() + STATUS_HEIGHT).min(all.height() - contents_height + 20.0);
+            let board_height = (all.width() + STATUS_HEIGHT).min(all.height() - contents_height.min(420.0) + 20.0);
             let (board, panel) = all.split_top_bottom_at_y(all.top() + board_height.max(all.height() * 0.45));
             (board.with_max_y(board.bottom() - MARGIN), panel)
         } else {
@@ -130,10 +130,9 @@ pub fn show_with(
     panel.shrink_clip_rect(places.panel);
     contents(&mut panel, desk);
     let tool = |text, command: Command| Choice::new(text, command).named(command.label());
-    let is_tight = needs.threats && places.tools.width() < 290.0;
     let tools = [
-        tool(if is_tight { "←" } else { "← Roll" }, Command::RollLeft),
-        tool(if is_tight { "→" } else { "Roll →" }, Command::RollRight),
+        tool("← Roll", Command::RollLeft),
+        tool("Roll →", Command::RollRight),
         tool("Turn", Command::TurnBoard),
         tool("Swap", Command::SwapViews),
     ];

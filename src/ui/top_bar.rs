@@ -58,7 +58,7 @@ fn menu(ui: &mut Ui, desk: &mut Desk, groups: &[&[Command]], can: impl Fn(Comman
         }
         for &command in *group {
             let is_on = command.switch(&mut desk.preferences).is_some_and(|on| *on);
-            let keys = command.shortcuts().next().map(|keys| ui.format_shortcut(&keys)).unwrap_or_default();
+            let keys = command.keys_in_words(ui).next().unwrap_or_default();
             let button =
                 Button::new(format!("{}{}", command.label(), if is_on { "  ✓" } else { "" })).shortcut_text(keys);
             let enabled = can(command);

@@ -28,6 +28,7 @@ fn a_review_marks_the_blunder_and_lets_it_be_tried_again() {
     driver.press("Resign");
     driver.press("Yes, resign");
     driver.press("Review");
+    driver.resize(1200.0, 1000.0);
     driver.wait_for("Re2-e3??");
     driver.expect("White: 0 inaccuracies, 0 mistakes, 1 blunder");
     let graph = driver.find("Graph of White's chances").rect();

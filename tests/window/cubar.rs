@@ -82,6 +82,12 @@ fn pegs_stay_provisional_until_the_turn_is_whole() {
 #[test]
 fn a_turn_can_be_typed_but_a_draw_may_not_name_its_colour() {
     let mut driver = alone_with("3/3/3/12/12/12/3/3/3 ry,gb 1");
+    // All in one frame, as from a fast typist: the 1 must not also take red in hand.
+    let key =
+        |key| egui::Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers: Default::default() };
+    driver.harness.input_mut().events.extend([egui::Event::Text("r:a1".into()), key(Key::Num1), key(Key::Enter)]);
+    driver.frames(3);
+    driver.expect("a1 would be in no row");
     driver.type_moves("draw:r");
     driver.expect("you cannot choose what you draw");
     driver.type_moves("draw");
@@ -112,6 +118,9 @@ fn a_hint_gives_a_turn_with_its_reason_and_the_tracker_what_draws_gave_away() {
     driver.press("Hint");
     driver.wait_for("Hint: place red on");
     assert_eq!(driver.texts().iter().filter(|text| *text == "hint").count(), 3);
+    driver.press("Hint");
+    assert_eq!(driver.texts().iter().filter(|text| text.ends_with(", red peg")).count(), 3);
+    driver.press("Undo");
     driver.press("Tracker");
     driver.expect("Unseen: 11 red, 13 yellow, 11 green and 14 blue.");
     driver.expect("Turn 1: Computer drew, so held no green");

@@ -146,7 +146,8 @@ fn a_promotion_asks_for_its_piece_and_can_be_called_off() {
     driver.find("Board").focus();
     driver.frames(2);
     let (up, right) = (Key::ArrowUp, Key::ArrowRight);
-    let keys = [right, right, right, right, right, up, up, up, up, up, Key::Space, up, Key::Space, Key::Tab, Key::Space];
+    let keys =
+        [right, right, right, right, right, up, up, up, up, up, Key::Space, up, Key::Space, Key::Tab, Key::Space];
     keys.into_iter().for_each(|key| driver.key(key));
     assert!(driver.moves()[0].starts_with("g6-u1=R"), "{:?}", driver.moves());
     assert!(driver.harness.state_mut().board().unwrap().has_focus());

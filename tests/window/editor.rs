@@ -264,7 +264,8 @@ fn editing_and_playing_on_leave_the_game_alone_and_the_work_survives_a_restart()
     driver.key(Key::Enter);
     assert_eq!(culica::play::Start::at(driver.session().game(), culica::record::NodeId::START).text(), edited);
     let driver = driver.restart();
-    assert_eq!(fs::read_dir(driver.path("games")).unwrap().flatten().filter(|file| file.path().is_file()).count(), 2);
+    let is_game = |file: &fs::DirEntry| file.path().extension().is_some_and(|extension| extension == "culica");
+    assert_eq!(fs::read_dir(driver.path("games")).unwrap().flatten().filter(is_game).count(), 2);
 }
 
 #[test]

@@ -88,7 +88,9 @@ fn a_shown_rack_shows_nothing_of_the_others_or_of_the_bag() {
     twins.both(|driver| driver.press("Show my rack"));
     twins.0[0].expect("Take red: 3 in the rack");
     twins.pry();
+    twins.both(|driver| driver.type_moves("g:h1,h2,h3"));
     twins.both(|driver| driver.press("Take red"));
+    assert!(!twins.0[0].shows("g:h1"), "a refused turn must not stay for the next player to read");
     twins.both(|driver| driver.click("a1 b1 c1"));
     twins.both(|driver| driver.press("End turn"));
     twins.0[0].expect("Hand over to B");
@@ -121,7 +123,8 @@ fn with_peeking_the_rack_shows_only_while_the_button_is_held() {
     let mut twins = Twins::new(["rrrgg,yyb,gb", "rrrbb,gbb,yy"], &people(), Privacy::Peek);
     twins.pry();
     twins.both(|driver| driver.press("Take red"));
-    twins.both(|driver| driver.click("a1 b1"));
+    twins.both(|driver| driver.click("a1 b1 c1 d1"));
+    assert!(twins.0[0].shows("That is not allowed") && !twins.0[0].shows("holds only"));
     let hold = |driver: &mut Driver, pressed| {
         let pos = driver.find("Peek").rect().center();
         driver.send(Event::PointerMoved(pos));

@@ -23,6 +23,11 @@ impl From<&Refusal> for Notice {
 }
 
 impl Hand {
+    /// With these pegs put down already.
+    pub fn with(placed: Placement) -> Hand {
+        Hand { colour: None, placed }
+    }
+
     /// The pegs must be such as could have been put down one by one.
     pub fn holding(colour: Option<Colour>, placed: Placement) -> Hand {
         Hand { colour, placed }
@@ -105,8 +110,10 @@ impl Hand {
             Some((colour, options)) if !options.mends.is_empty() && options.mends.len() <= SLOTS_NAMED => {
                 format!("Go on with {colour} on {} to make a row of three", listed(options.mends.sorted(), "or"))
             }
-            Some((_, options)) if !options.mends.is_empty() => "Go on along a row: the dots show where".to_owned(),
-            Some((colour, _)) if !loose.is_empty() && self.left(view)[colour] == 0 => {
+            Some((_, options)) if !options.mends.is_empty() => {
+                "Go on along a row: the bright dots show where".to_owned()
+            }
+            Some((colour, _)) if !(loose & self.placed[colour]).is_empty() && self.left(view)[colour] == 0 => {
                 format!("Your {colour} pegs are not enough for a row of three there. Click a peg to lift it")
             }
             _ if !loose.is_empty() => {
@@ -121,9 +128,9 @@ impl Hand {
             },
             Some((colour, options)) => match (options.finishes.is_empty(), options.starts.is_empty()) {
                 (true, true) => format!("Your {colour} pegs fit nowhere just now. Choose another colour"),
-                (true, false) => format!("Click a slot with a dot to start a row of {colour}"),
+                (true, false) => format!("Click a slot with a bright dot to start a row of {colour}"),
                 (false, true) => format!("Click a slot with a tick to add {colour} to a row"),
-                (false, false) => format!("A tick finishes a row of {colour}, and a dot starts one"),
+                (false, false) => format!("A tick finishes a row of {colour}, and a bright dot starts one"),
             },
             None => "Choose a colour from your rack and click slots, or drag a peg to the cube".to_owned(),
         })

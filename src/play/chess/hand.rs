@@ -106,7 +106,10 @@ impl Hand {
         };
         let faces = [from.face()].into_iter().chain(Face::ALL.into_iter().filter(|&face| face != from.face()));
         let (total, parts) = (counted(targets.len(), "square"), listed(faces.filter_map(on_face), "and"));
-        Some(Notice::plain(format!("The {role} on {from} can go to {total}: {parts}")))
+        let stays = targets.iter().all(|to| to.face() == from.face());
+        let parts = if stays { " on its own face".to_owned() } else { format!(": {parts}") };
+        let limit = if stays || matches!(role, Role::Pawn | Role::King) { "" } else { ". No move crosses two edges" };
+        Some(Notice::plain(format!("The {role} on {from} can go to {total}{parts}{limit}")))
     }
 
     fn moves(&self, position: &dyn Arrangement) -> impl Iterator<Item = Move> {

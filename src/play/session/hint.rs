@@ -41,6 +41,9 @@ impl Session {
         self.take_back_held_move();
         if let Some(hint) = &mut self.hint {
             hint.in_full = true;
+            if let Some(Advice::Turn(player::Hint { turn: Turn::Place(pegs), .. })) = hint.advice {
+                (self.bar_hand, self.hint) = (bar::Hand::with(pegs), None);
+            }
             return;
         }
         let job = match &self.game {
@@ -98,7 +101,8 @@ impl Session {
             Some(Advice::Turn(advice)) => {
                 let pegs = if let Turn::Place(pegs) = advice.turn { pegs } else { Placement::NONE };
                 bar::suggest(scene, &pegs);
-                Notice::good(format!("Hint: {}. {}", bar::turn_as_advice(&advice.turn), sentence(&advice.reason)))
+                let more = if pegs.is_empty() { "" } else { " Hint again puts them down." };
+                Notice::good(format!("Hint: {}. {}{more}", bar::turn_as_advice(&advice.turn), sentence(&advice.reason)))
             }
         })
     }

@@ -60,7 +60,7 @@ impl Session {
     pub fn draw_peg(&mut self) {
         let checked = |view: SeatView| {
             let turn = view.draw_or_pass();
-            view.check_turn(&turn).map(|()| turn).map_err(|refusal| Notice::from(&refusal))
+            view.check_turn(&turn).map(|()| turn).map_err(|refusal| self.discreetly(Notice::from(&refusal)))
         };
         match self.placing_view().and_then(checked) {
             Ok(turn) => self.play_for_person(Play::Turn(turn), false),
@@ -108,7 +108,9 @@ impl Session {
     fn handle(&mut self, gesture: Gesture) -> Result<(), Notice> {
         let Some(position) = self.position() else {
             let before = self.bar_hand.placed().len();
-            self.bar_hand.gesture(&self.placing_view()?, gesture)?;
+            let view = self.placing_view()?;
+            let is_public = matches!(gesture, Gesture::Click(slot) if self.bar_hand.colour().is_none() || view.cube().peg_at(slot).is_some());
+            self.bar_hand.gesture(&view, gesture).map_err(|why| if is_public { why } else { self.discreetly(why) })?;
             self.cues.extend((self.bar_hand.placed().len() > before).then_some(Cue::Sound(Sound::Move)));
             return Ok(());
         };
@@ -121,6 +123,15 @@ impl Session {
         Ok(())
     }
 
+    /// A refusal that may tell of the mover's rack is given only while that is in sight.
+    fn discreetly(&self, why: Notice) -> Notice {
+        if self.sees_rack(self.shown_mover()) {
+            why
+        } else {
+            Notice::refusal("That is not allowed. Try it with the rack in sight to see why")
+        }
+    }
+
     fn read(&self, text: &str) -> Result<Play, Notice> {
         let refusal = |why: &dyn std::fmt::Display| Notice::mistyped(text, why);
         let Some(state) = self.state() else {
@@ -130,10 +141,8 @@ impl Session {
         let turn: Turn = text.parse().map_err(|error| refusal(&error))?;
         match state.view(state.to_move()).check_turn(&turn) {
             Ok(()) => Ok(Play::Turn(turn)),
-            Err(why) if self.sees_rack(self.shown_mover()) || matches!(why, Refusal::SlotTaken(_)) => {
-                Err(refusal(&why).with(why.evidence()).under(&why))
-            }
-            Err(_) => Err(refusal(&"that is not a legal turn with this rack. Show the rack to see why")),
+            Err(why @ Refusal::SlotTaken(_)) => Err(refusal(&why).with(why.evidence()).under(&why)),
+            Err(why) => Err(self.discreetly(refusal(&why).with(why.evidence()).under(&why))),
         }
     }
 

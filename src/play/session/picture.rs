@@ -104,7 +104,7 @@ impl Session {
         if outcome.is_over() {
             let headline = result::headline(outcome, |seat| self.game.seat_name(seat));
             let more = if outcome.status == Status::Checkmate { " Point beside it to see why." } else { "" };
-            return Notice::good(format!("{headline}. {}{more}", result::reason(&self.game, outcome)));
+            return Notice::plain(format!("{headline}. {}{more}", result::reason(&self.game, outcome)));
         }
         Notice::plain(format!("{} {}", self.last_move_in_words(), self.what_is_next()).trim())
     }
@@ -124,12 +124,15 @@ impl Session {
             }
             Some(_) => format!("{name} is thinking…"),
             None if self.turn_buttons() == [TurnButton::ShowRack] => {
-                format!("{name} is next, and shows the rack alone")
+                format!("Hand over to {name}, who presses Show my rack")
             }
             None if self.state().is_some() => format!("{name} to play: hold Peek to see the rack"),
             None => {
-                let paused =
-                    if self.is_paused() && self.clocks.is_some() { ". The clocks wait for the move" } else { "" };
+                let paused = if self.is_paused() && self.clocks.is_some() {
+                    ". Paused: Resume, or a move, starts the clocks"
+                } else {
+                    ""
+                };
                 let who = if self.lone_person().is_some() { "Your move".to_owned() } else { format!("{name} to move") };
                 format!("{who}{check}{paused}")
             }

@@ -59,6 +59,8 @@ impl Session {
     }
 
     pub fn set_peeking(&mut self, peeking: bool) {
+        // What was said during a peek may tell of the rack.
+        self.notice.take_if(|_| self.cover.peeking && !peeking && self.game.header().privacy == Privacy::Peek);
         self.cover.peeking = peeking;
     }
 
@@ -176,7 +178,7 @@ impl Session {
             _ if self.sees_rack(seat) => format!("You drew a {colour} peg"),
             _ => "Peek to see what you drew".to_owned(),
         };
-        Some(Notice::plain(if self.waits_for_drawer() { format!("{drew}. Then press Done") } else { drew }))
+        Some(Notice::plain(if self.waits_for_drawer() { format!("{drew}. Press Done to hand over") } else { drew }))
     }
 
     fn peeks(&self) -> bool {

@@ -36,9 +36,9 @@ impl Pen<'_> {
         }
         for cut in self.projection.cuts {
             for [start, end] in self.sides(cut.edge) {
-                // One square from the same end on both twins, which shows which way round they join.
+                // At the same end on both twins, which shows which way round they join.
                 let length = if cut.edge.faces()[1].is_base() { 3.0 } else { f32::from(self.projection.solid.rows()) };
-                self.badge(start.lerp(end, 1.0 / length), 0.145, Palette::twin(cut.number), cut.number.to_string());
+                self.badge(start.lerp(end, 0.5 / length), 0.135, Palette::twin(cut.number), cut.number.to_string());
             }
         }
     }

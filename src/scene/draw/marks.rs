@@ -73,8 +73,8 @@ impl Pen<'_> {
             }
             Mark::Across => {
                 for [x, y] in CORNERS {
-                    let bracket = [[0.47 * x, 0.22 * y], [0.47 * x, 0.47 * y], [0.22 * x, 0.47 * y]];
-                    self.line(mapped(frame, &bracket), false, 0.055, Rgba::INK);
+                    let bracket = [[0.48 * x, 0.3 * y], [0.48 * x, 0.48 * y], [0.3 * x, 0.48 * y]];
+                    self.line(mapped(frame, &bracket), false, 0.035, Rgba::INK);
                 }
             }
             _ => {}

@@ -32,7 +32,7 @@ impl Pen<'_> {
 
     fn trail(&mut self, trail: &Trail) {
         let (width, arrow) = match trail.kind {
-            TrailKind::LastMove => (0.06, false),
+            TrailKind::LastMove => (0.06, true),
             TrailKind::Run(_) => (0.2, false),
             TrailKind::Attack => (0.075, true),
             TrailKind::Line { is_best: false } => (0.055, true),
@@ -72,7 +72,8 @@ impl Pen<'_> {
             first.start += first.direction() * clearance(trail.through.first());
         }
         if let Some(last) = legs.last_mut() {
-            last.end -= last.direction() * clearance(trail.through.last()) * 0.7;
+            last.end -=
+                last.direction() * clearance(trail.through.last()) * if lies_under_pegs(&trail) { 1.2 } else { 0.7 };
         }
     }
 

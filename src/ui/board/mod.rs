@@ -1,5 +1,6 @@
 //! The board widget. It draws a [`Scene`] as the net and as the solid, reports gestures, and knows no rules.
 
+mod caption;
 mod keyboard;
 mod motion;
 pub mod paint;
@@ -172,6 +173,9 @@ impl Board {
         let style = self.taught_figures.map_or(style, |figures| Style { figures, coordinates: true, ..style });
         let peg_side = scene::PEG_SIZE * projection.unit;
         paint::shapes(&ui.painter_at(rect), scene::draw(scene, &projection, &style), style.figures, peg_side);
+        if is_main && view == View::Net {
+            self.caption(ui, &net, &projection);
+        }
         if is_main {
             self.paint_carried(ui.ctx(), scene, peg_side.max(40.0), style.figures);
         }

@@ -37,6 +37,9 @@ impl Board {
         let square = under.map(|hit| hit.square);
         if response.clicked_by(PointerButton::Primary) {
             response.surrender_focus();
+            if projection.is_net {
+                self.show_squares(square.as_slice());
+            }
             self.gestures.push(square.map_or(Gesture::Cancel, Gesture::Click));
         } else if let Some(square) = square.filter(|_| response.secondary_clicked()) {
             self.gestures.push(Gesture::Draw { from: square, to: square, ink: ink(modifiers) });

@@ -24,7 +24,7 @@ pub fn shortcuts(ctx: &Context) -> bool {
     sheet(ctx, (Command::Shortcuts.label(), 540.0), |ui| {
         ui.spacing_mut().interact_size.y = 18.0;
         table(ui, "On the board", ON_THE_BOARD.map(|(keys, meaning)| (keys.to_owned(), meaning)));
-        let keys_of = |command: Command| command.shortcuts().map(|keys| ctx.format_shortcut(&keys)).collect::<Vec<_>>();
+        let keys_of = |command: Command| command.keys_in_words(ctx).collect::<Vec<_>>();
         let rows = Command::all().map(|command| (keys_of(command).join(" or "), command.label().trim_end_matches('…')));
         table(ui, "Commands", rows.filter(|(keys, _)| !keys.is_empty()));
     })

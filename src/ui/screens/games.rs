@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use egui::{Align, Button, Context, Label, Layout, RichText, Sense, TextEdit, Ui, UiBuilder};
+use egui::{Align, Button, Context, Label, Layout, Rect, RichText, Sense, TextEdit, Ui, UiBuilder, vec2};
 use egui_extras::{Column, TableBuilder, TableRow};
 
 use super::{Screen, thumbnail};
@@ -83,9 +83,8 @@ impl Screen for GamesScreen {
 
     fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let room = ui.available_rect_before_wrap().shrink(14.0);
-        let ui = &mut ui.new_child(
-            UiBuilder::new().max_rect(room.shrink2(egui::vec2((room.width() - 1100.0).max(0.0) / 2.0, 0.0))),
-        );
+        let ui = &mut ui
+            .new_child(UiBuilder::new().max_rect(room.shrink2(vec2((room.width() - 1100.0).max(0.0) / 2.0, 0.0))));
         self.heading(ui, desk);
         let Some(listing) = &mut self.listing else { return };
         listing.search(&self.search);
@@ -159,33 +158,26 @@ fn line(row: &mut TableRow, listed: &Listed, is_wide: bool, desk: &mut Desk) {
     let path = || listed.entry.path.clone();
     let mut request = None;
     row.col(|ui| {
-        ui.spacing_mut().item_spacing = egui::vec2(4.0, 3.0);
-        ui.spacing_mut().button_padding = egui::vec2(9.0, 3.0);
-        ui.spacing_mut().interact_size.y = if is_wide { 28.0 } else { 24.0 };
-        let buttons = |ui: &mut Ui| {
-            let open = if summary.is_some_and(|summary| summary.outcome.is_over()) { "Open" } else { "Resume" };
-            let mut button =
-                |text, enabled| ui.add_enabled(enabled, Button::new(text).min_size(egui::vec2(74.0, 0.0))).clicked();
-            let clicked = [
-                (open, summary.is_some()),
-                ("Replay", summary.is_some()),
-                ("Export", summary.is_some()),
-                ("Delete", true),
-            ]
-            .map(|(text, enabled)| button(text, enabled));
-            request = match clicked {
-                [true, ..] => Some(Request::Open(path())),
-                [_, true, ..] => Some(Request::Replay(path())),
-                [.., true, _] => summary.map(|summary| export(path(), summary.kind)),
-                [.., true] => Some(Request::Delete(path())),
-                _ => None,
-            };
-        };
-        if is_wide {
-            ui.horizontal_centered(buttons)
-        } else {
-            ui.horizontal_wrapped(buttons)
-        };
+        ui.spacing_mut().button_padding = vec2(9.0, 3.0);
+        ui.spacing_mut().interact_size.y = 24.0;
+        let open = if summary.is_some_and(|summary| summary.outcome.is_over()) { "Open" } else { "Resume" };
+        let actions = [
+            (open, summary.map(|_| Request::Open(path()))),
+            ("Replay", summary.map(|_| Request::Replay(path()))),
+            ("Export", summary.map(|summary| export(path(), summary.kind))),
+            ("Delete", Some(Request::Delete(path()))),
+        ];
+        let (across, size) = if is_wide { (4, vec2(74.0, 28.0)) } else { (2, vec2(74.0, 26.0)) };
+        let (cell, step) = (ui.max_rect(), size + vec2(4.0, 3.0));
+        let first = cell.left_center() - vec2(0.0, step.y * (4 / across) as f32 / 2.0 - 1.5);
+        for (index, (text, action)) in actions.into_iter().enumerate() {
+            let place =
+                Rect::from_min_size(first + step * vec2((index % across) as f32, (index / across) as f32), size);
+            let mut button = ui.new_child(UiBuilder::new().max_rect(place));
+            if button.add_enabled(action.is_some(), Button::new(text).min_size(size)).clicked() {
+                request = action;
+            }
+        }
     });
     if let Some(request) = request.or_else(|| row.response().double_clicked().then(|| Request::Open(path()))) {
         desk.request(request);

@@ -48,7 +48,13 @@ impl Table {
     fn show_dialog(&mut self, mut dialog: Dialog, ctx: &Context, desk: &mut Desk) -> Option<Dialog> {
         match &mut dialog {
             Dialog::Reveal(command) => {
-                let question = "Every rack will be in sight for the rest of this game. Do all the players agree?";
+                let why = if *command == Command::RevealRacks {
+                    ""
+                } else {
+                    "That needs the whole position, racks and all. "
+                };
+                let question =
+                    format!("{why}Every rack will be in sight for the rest of this game. Do all the players agree?");
                 let Some(agreed) = confirm(ctx, "Show all racks?", question, ["Show them", "Keep them hidden"]) else {
                     return Some(dialog);
                 };

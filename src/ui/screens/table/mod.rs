@@ -134,7 +134,7 @@ impl Screen for Table {
         let seats = self.session.game().header().seats.len() as f32;
         let needs = match (solid, self.session.mode()) {
             (Solid::Tower, mode) => stage::Needs {
-                height: if mode == Mode::Play { 310.0 } else { 380.0 },
+                height: if mode == Mode::Play { 310.0 } else { 520.0 },
                 threats: self.session.allows_help(),
             },
             (Solid::Cube, Mode::Play) => stage::Needs { height: 320.0 + 33.0 * seats, threats: false },

@@ -34,6 +34,7 @@ impl Panel {
         let near = usize::from(turned);
         match is_chess {
             true if is_play => players::chess_card(ui, &cards[1 - near], 1 - near, figures),
+            true if analysis.progress().is_some() => {}
             true => {
                 let pointed = engine::show(ui, session, analysis.lines(), &mut desk.preferences.engine);
                 if std::mem::replace(&mut self.pointed_line, pointed) != pointed {

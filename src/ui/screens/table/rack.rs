@@ -32,6 +32,7 @@ pub fn show(ui: &mut Ui, session: &mut Session) {
             RackCard::Rack { name, pegs, peekable: can_peek, in_hand, drawn } => {
                 let title = match drawn {
                     Some(colour) => format!("{} drew a {colour} peg", printable(name)),
+                    None if pegs.is_none() => format!("Rack hidden. {} picks a colour:", printable(name)),
                     None => format!("{}'s rack", printable(name)),
                 };
                 ui.add(Label::new(strong(title, 14.0)).truncate());
@@ -45,12 +46,19 @@ pub fn show(ui: &mut Ui, session: &mut Session) {
             let count = (buttons.len() + usize::from(peekable)) as f32;
             let size = vec2((ui.available_width() - 8.0 * (count - 1.0)) / count - 0.5, 32.0);
             if peekable {
-                let peek = ui.add_sized(size, Button::new("Peek").sense(egui::Sense::click_and_drag()));
+                let peek = ui.add_sized(
+                    size,
+                    Button::new("Peek (hold)").fill(Colours::of(ui).chosen).sense(egui::Sense::click_and_drag()),
+                );
                 peeking |= peek.is_pointer_button_down_on()
                     || peek.has_focus() && ui.input(|input| input.key_down(Key::Space));
             }
             for (index, &button) in buttons.iter().enumerate() {
-                let widget = if index == 0 { primary(ui, label(button)) } else { Button::new(label(button)) };
+                let widget = if index == 0 {
+                    primary(ui, label(button))
+                } else {
+                    Button::new(label(button)).fill(Colours::of(ui).hover)
+                };
                 // Its own id, so that the second half of a double click does not press the button that comes next.
                 let response = ui.push_id(label(button), |ui| ui.add_sized(size, widget)).inner;
                 if response.clicked()

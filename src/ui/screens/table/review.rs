@@ -39,7 +39,7 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, session: &mut Session, analysis: &mut 
     let game = session.game();
     let mut clicked = None;
     if !review.chances.is_empty() {
-        let is_roomy = ui.available_height() > 290.0;
+        let is_roomy = ui.available_height() > 340.0;
         clicked = graph(ui, review, session.shown(), if is_roomy { 56.0 } else { 36.0 });
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 1.0;
@@ -50,11 +50,11 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, session: &mut Session, analysis: &mut 
     }
     let next = review.slip_after(game, session.shown()).map(|slip| Step::NextSlip(slip.id));
     let text =
-        if next.is_some() { format!("Next slip, of {}", review.slips.len()) } else { "No slips found".to_owned() };
+        if next.is_some() { format!("Next slip ({} in all)", review.slips.len()) } else { "No slips found".to_owned() };
     let is_at_a_slip = review.slip_at(session.shown()).is_some();
     let steps = [
         Choice::new(&text, next).enabled(next.is_some()),
-        Choice::new("Try again from here", Some(Step::TryAgain)).enabled(is_at_a_slip),
+        Choice::new("Try again", Some(Step::TryAgain)).named("Try again from here").enabled(is_at_a_slip),
     ];
     match button_row(ui, steps).flatten().or(clicked.map(Step::NextSlip)) {
         Some(Step::NextSlip(id)) => session.view(id),
