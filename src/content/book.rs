@@ -87,21 +87,26 @@ impl Book {
     }
 
     /// The index of the page that a puzzle would replace: the one with its title, or with no titles its task.
-    pub fn page_for(&self, puzzle: &Puzzle) -> Option<usize> {
+    pub fn page_replaced_by(&self, puzzle: &Puzzle) -> Option<usize> {
         self.pages.iter().position(|page| {
             let has_task = page.puzzle.as_ref().is_ok_and(|own| own.task == puzzle.task);
             field(&page.written, "title") == puzzle.title && (has_task || !puzzle.title.is_empty())
         })
     }
 
+    /// The index of the page that holds this very puzzle.
+    pub fn page_of(&self, puzzle: &Puzzle) -> Option<usize> {
+        self.puzzles().find(|(_, own)| *own == puzzle).map(|(index, _)| index)
+    }
+
     pub fn remove(&mut self, puzzle: &Puzzle) {
-        let index = self.puzzles().find(|(_, own)| *own == puzzle).map(|(index, _)| index);
-        index.into_iter().for_each(|index| drop(self.pages.remove(index)));
+        self.page_of(puzzle).into_iter().for_each(|index| drop(self.pages.remove(index)));
     }
 
     /// Puts a puzzle in place of the one that it replaces, or else at the end, and gives its page's index.
     pub fn put(&mut self, puzzle: Puzzle) -> usize {
-        let (same, page) = (self.page_for(&puzzle), Page { written: write_puzzle(&puzzle), puzzle: Ok(puzzle) });
+        let (same, page) =
+            (self.page_replaced_by(&puzzle), Page { written: write_puzzle(&puzzle), puzzle: Ok(puzzle) });
         let index = same.unwrap_or(self.pages.len());
         self.pages.splice(index..index + usize::from(same.is_some()), [page]);
         index

@@ -90,6 +90,20 @@ fn a_book_that_cannot_be_read_is_refused_with_its_cause() {
     assert!(!driver.path("puzzles").exists());
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn the_program_reads_a_book_that_is_given_as_its_source() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let path = folder.path().join("book.json");
+    // With no display, a book that was read gets as far as the window.
+    for (text, message) in [(BOOK.to_owned(), "no display"), (BOOK.replace(']', ""), "book.json, line")] {
+        fs::write(&path, text).unwrap();
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_culica"));
+        let said = command.arg(&path).env_clear().output().unwrap().stderr;
+        assert!(String::from_utf8_lossy(&said).contains(message), "{}", String::from_utf8_lossy(&said));
+    }
+}
+
 #[test]
 fn a_change_to_a_book_keeps_its_faulty_puzzle_and_unknown_fields() {
     let mut driver = opened(&BOOK.replace("8k3", "12").replace("\"author\": \"Юра\"", "\"prize\": 1"));
@@ -131,7 +145,7 @@ fn the_sheet_has_every_diagram_and_then_the_solutions_and_users_text_stays_text(
     assert!(
         puzzles.contains("&lt;script&gt;&amp; by Zoë") && puzzles.contains("3. Go out in one turn, with 1 red peg")
     );
-    for solution in ["1. Ki3-h4+ Ki6-h6 2. Qx1-f6#", "1. b1-b3 b6-b5 2. c1-c2", ">r:c1<", "r:c1,l1"] {
+    for solution in ["1. Ki3-h4+ Ki6-h6 2. Qx1-f6#", "1. b1-b3 b6-b5 2. c1-c2", "Puzzle 3:</b> r:c1<", "r:c1,l1"] {
         assert!(solutions.contains(solution) && !puzzles.contains(solution), "{solution}");
     }
 }

@@ -250,6 +250,21 @@ fn the_authors_line_is_played_on_the_board_and_a_saved_puzzle_can_be_changed() {
 }
 
 #[test]
+fn a_promotion_asks_the_author_and_the_solver_for_its_piece() {
+    let mut driver = editor_with("3/3/3/P7k3/12/12/8K3/12/12/3/3/3 w");
+    driver.tab("Puzzle");
+    driver.press("Author's line");
+    driver.click("a6 s3");
+    driver.press("Promote to a rook");
+    driver.press("Save the puzzle");
+    driver.wait_for("Find the line for White: saved in “My puzzles”");
+    driver.press("Open it in Puzzles");
+    driver.click("a6 s3");
+    driver.press("Promote to a rook");
+    driver.wait_for("That is the author's line. Solved!");
+}
+
+#[test]
 fn editing_and_playing_on_leave_the_game_alone_and_the_work_survives_a_restart() {
     let mut driver = Driver::with(game("cuchess", "b3 b5"));
     driver.key(Key::ArrowLeft);

@@ -14,6 +14,7 @@ use crate::play::notice::{listed, sentence};
 use crate::play::{Attempt, Job, Notice, Start, Waker, bar, chess};
 use crate::record::{Error, Kind};
 use crate::scene::{Gesture, Pointing, Scene};
+use crate::storage::Shelf;
 
 const FIRST_BOOK: &str = "My puzzles";
 
@@ -51,6 +52,11 @@ impl Form {
 
     pub fn book_title(&self) -> &str {
         Some(self.book.trim()).filter(|title| !title.is_empty()).unwrap_or(FIRST_BOOK)
+    }
+
+    /// The index of the page on which the form's book has this very puzzle.
+    pub fn page_of(&self, puzzle: &Puzzle, shelf: &Shelf) -> Option<usize> {
+        shelf.book(self.book_title())?.page_of(puzzle)
     }
 
     pub fn puzzle(&self, draft: &Draft) -> Result<Puzzle, Error> {
@@ -140,7 +146,7 @@ impl Composer {
         }
     }
 
-    pub fn status(&self, form: &Form, draft: &Draft) -> Notice {
+    pub fn status(&self, form: &Form, draft: &Draft, shelf: &Shelf) -> Notice {
         match (&self.notice, form.puzzle(draft), draft.game) {
             (Some(notice), ..) => notice.clone(),
             (.., Kind::CuChess) if form.by_line && form.line.trim().is_empty() => {
@@ -150,6 +156,9 @@ impl Composer {
                 Notice::plain("Choose a colour and place the turn on the cube, or type it")
             }
             (_, Err(error), _) => Notice::refusal(error),
+            (_, Ok(puzzle), _) if form.page_of(&puzzle, shelf).is_some() => {
+                Notice::good(format!("{}: saved in “{}”", puzzle.task, form.book_title()))
+            }
             (_, Ok(puzzle), _) => Notice::plain(format!("{}: ready to save in “{}”", puzzle.task, form.book_title())),
         }
     }

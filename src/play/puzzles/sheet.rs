@@ -17,7 +17,8 @@ body { font: 10.5pt/1.35 Inter, Helvetica, Arial, sans-serif; max-width: 182mm; 
 h1 { font-size: 16pt; margin: 0 0 3mm }
 figure { display: inline-block; vertical-align: top; width: 48%; margin: 0 1% 5mm; break-inside: avoid }
 figure svg { width: 100%; height: auto }
-figcaption, li { overflow-wrap: anywhere }
+figcaption, p { overflow-wrap: anywhere }
+p { margin: 0 0 1.5mm }
 section { break-before: page }
 ";
 
@@ -48,11 +49,11 @@ pub fn html(title: &str, cards: &[Card], stop: &AtomicBool, mut progress: impl F
             return None;
         }
         figures += &figure(*number, puzzle);
-        _ = writeln!(solutions, "<li value=\"{number}\">{}</li>", escape(&solution));
+        _ = writeln!(solutions, "<p><b>Puzzle {number}:</b> {}</p>", escape(&solution));
     }
     Some(format!(
         "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<title>{title}</title>\n<style>\n{STYLE}</style>\n\
-         <h1>{title}</h1>\n{figures}\n<section>\n<h1>Solutions</h1>\n<ol>\n{solutions}</ol>\n</section>\n</html>\n"
+         <h1>{title}</h1>\n{figures}\n<section>\n<h1>Solutions</h1>\n{solutions}</section>\n</html>\n"
     ))
 }
 

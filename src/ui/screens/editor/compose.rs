@@ -31,9 +31,7 @@ impl EditorScreen {
 
     fn save_buttons(&mut self, ui: &mut Ui, desk: &mut Desk) {
         let puzzle = self.form.puzzle(self.editor.draft()).ok();
-        let book = desk.shelf.book(self.form.book_title());
-        let saved =
-            book.and_then(|book| book.puzzles().find(|(_, own)| Some(*own) == puzzle.as_ref())).map(|(page, _)| page);
+        let saved = puzzle.as_ref().and_then(|puzzle| self.form.page_of(puzzle, &desk.shelf));
         let button = primary(ui, if saved.is_some() { "Open it in Puzzles" } else { "Save the puzzle" });
         let size = [ui.available_width(), ui.spacing().interact_size.y];
         match (ui.add_enabled_ui(puzzle.is_some(), |ui| ui.add_sized(size, button)).inner.clicked(), saved) {
@@ -54,7 +52,7 @@ impl EditorScreen {
     /// Saves a sound puzzle once it is checked, and asks about any other.
     pub(super) fn finish_saving(&mut self, ctx: &Context, desk: &mut Desk) {
         let (Some(saving), title) = (&mut self.saving, self.form.book_title()) else { return };
-        let replaces = desk.shelf.book(title).is_some_and(|book| book.page_for(&saving.puzzle).is_some());
+        let replaces = desk.shelf.book(title).is_some_and(|book| book.page_replaced_by(&saving.puzzle).is_some());
         let is_sound = saving.is_checked() && saving.warning().is_none();
         let Some(agreed) = (if is_sound && !replaces { Some(true) } else { ask(ctx, saving, replaces) }) else {
             return;
@@ -126,14 +124,15 @@ fn words(ui: &mut Ui, form: &mut Form, shelf: &Shelf) {
     field(ui, TextEdit::multiline(&mut form.note).desired_rows(2), "Note for the solver", width);
     ui.horizontal(|ui| {
         ui.label("Book");
-        let width = ui.available_width() - 48.0;
+        ui.spacing_mut().button_padding.x = 5.0;
+        let width = ui.available_width() - 42.0;
         field(ui, TextEdit::singleline(&mut form.book), "Title of the book", width);
         let books = || {
             let titles = shelf.books().map(|book| book.title.clone());
             let options = titles.map(|title| (title.clone(), printable(&title).into_owned()));
             options.chain([(String::new(), "A new book".to_owned())]).collect()
         };
-        if let Some(title) = pick(ui, ("Choose a book", "", 40.0), &form.book, books) {
+        if let Some(title) = pick(ui, ("Choose a book", "", 34.0), &form.book, books) {
             form.book = if title.is_empty() { shelf.free_title("New book") } else { title };
         }
     });

@@ -96,14 +96,14 @@ impl EditorScreen {
         }
     }
 
-    fn picture(&self) -> (Scene, Notice) {
+    fn picture(&self, desk: &Desk) -> (Scene, Notice) {
         let (pointing, draft) = (self.board.pointing(), self.editor.draft());
         match (self.page, &self.bench.1) {
             (Page::SetUp, _) => (self.editor.scene(pointing), self.editor.status()),
             (_, None) => (draft.scene(Standing::Fixed), self.editor.status()),
             (Page::Solve, Some(Bench { study, .. })) => (study.scene(pointing), study.status()),
             (Page::Compose, Some(Bench { composer, .. })) => {
-                (composer.scene(&self.form, pointing), composer.status(&self.form, draft))
+                (composer.scene(&self.form, pointing), composer.status(&self.form, draft, &desk.shelf))
             }
         }
     }
@@ -194,7 +194,7 @@ impl Screen for EditorScreen {
 
     fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
         self.catch_up(desk);
-        let (scene, status) = self.picture();
+        let (scene, status) = self.picture(desk);
         let (mut board, solid) = (std::mem::take(&mut self.board), scene.solid);
         let staged = stage::show(ui, desk, &mut board, (scene, &status), |ui, desk| self.panel(ui, desk));
         self.board = board;
