@@ -35,10 +35,16 @@ impl<'a> Checks<'a> {
 
     #[inline(always)]
     pub fn given_by(&self, mv: Move) -> bool {
-        let (position, side) = (self.position, self.position.side_to_move());
-        if mv.promotion().is_none() && position.victim_square(mv) == mv.to() {
+        if mv.promotion().is_none() && self.position.victim_square(mv) == mv.to() {
             return self.targets(mv.from()).contains(mv.to());
         }
+        self.given_by_odd_pawn_move(mv)
+    }
+
+    /// A promotion, or a capture en passant.
+    #[cold]
+    fn given_by_odd_pawn_move(&self, mv: Move) -> bool {
+        let (position, side) = (self.position, self.position.side_to_move());
         let (piece, occupied) = (Piece::new(side, mv.promotion().unwrap_or(Role::Pawn)), position.occupied_after(mv));
         self.tables.attacks(piece, mv.to(), occupied).contains(self.king)
             || !position.attackers_with(self.tables, self.king, side, occupied).is_empty()

@@ -5,7 +5,7 @@
 use std::fmt;
 use std::sync::atomic::AtomicBool;
 
-use super::engine::{Engine, LEVELS, Limits, Line, Network, Score};
+use super::engine::{Engine, LEVELS, Limits, Line, Score, Weights};
 use super::tables::tables;
 use super::{Ending, Move, Piece, Position, Role};
 use crate::scene::Evidence;
@@ -96,7 +96,7 @@ pub fn warning(
 
 /// The best piece that the mover loses early in `answer`, if the whole trade costs more than a pawn.
 fn lost_piece(position: &Position, mv: Move, answer: &[Move]) -> Option<(Square, Piece)> {
-    let worth = Network::shipped().worth();
+    let worth = Weights::shipped().worth();
     let (mut gain, mut now, mut lost) = (position.spoils(worth, mv), position.after(mv), Vec::new());
     for (ply, &next) in answer.iter().enumerate() {
         let spoils = now.spoils(worth, next);
@@ -143,7 +143,7 @@ fn gain(position: &Position, mv: Move) -> Option<String> {
     if let Some(role) = mv.promotion() {
         return Some(format!("makes a new {role}"));
     }
-    let (role, worth) = (position.captured(mv)?.1.role, Network::shipped().worth());
+    let (role, worth) = (position.captured(mv)?.1.role, Weights::shipped().worth());
     let wins = position.exchange_wins(tables(), worth, mv, worth[Role::Pawn.index()]);
     Some(format!("{} a {role}", if wins { "wins" } else { "takes" }))
 }
@@ -179,7 +179,7 @@ fn plan(position: &Position, mv: Move) -> String {
 
 /// The best piece that the mover can take with profit.
 fn prey(position: &Position) -> Option<Role> {
-    let worth = Network::shipped().worth();
+    let worth = Weights::shipped().worth();
     let profitable = |&mv: &Move| position.exchange_wins(tables(), worth, mv, worth[Role::Pawn.index()]);
     position.legal_moves().into_iter().filter(profitable).filter_map(|mv| Some(position.captured(mv)?.1.role)).max()
 }

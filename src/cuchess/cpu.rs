@@ -25,11 +25,11 @@ impl Cpu {
     }
 
     /// Runs `work`, compiled a second time for the newer instructions. That reaches only what is inlined into it,
-    /// which is why the hot paths say `#[inline(always)]`.
+    /// which is why the hot paths say `#[inline(always)]`. A debug build saves itself the second copy.
     #[inline(always)]
     pub(super) fn run<R>(self, work: impl FnOnce() -> R) -> R {
         #[cfg(target_arch = "x86_64")]
-        if self.modern {
+        if self.modern && !cfg!(debug_assertions) {
             #[target_feature(enable = "popcnt,lzcnt,bmi1,bmi2,avx2")]
             fn modern<R>(work: impl FnOnce() -> R) -> R {
                 work()

@@ -6,6 +6,9 @@ use super::{Move, Position, Role, SquareSet};
 /// What each role is worth. A king, which is never taken, is worth 0.
 pub(super) type Worth = [i32; 6];
 
+/// The values of ordinary chess, for what must not change when the engine learns.
+pub(super) const CHESS_WORTH: Worth = [100, 300, 300, 500, 900, 0];
+
 impl Position {
     /// What a move wins at once, by capture and promotion.
     #[inline(always)]

@@ -44,7 +44,7 @@ pub fn mine<B>(
 /// Plays a game between two middling levels until one of them announces a mate in `moves` that makes a puzzle.
 fn prospect(engine: &mut Engine, moves: u32, rng: &mut impl Rng) -> Option<Puzzle> {
     engine.forget();
-    let levels: [u8; 2] = [rng.random_range(6..=8), rng.random_range(5..=7)];
+    let levels: [u8; 2] = [rng.random_range(7..=8), rng.random_range(6..=8)];
     let (mut game, stronger) = (Playout::random(&Position::start(), 4, rng), rng.random_range(0..2));
     while !game.is_over() {
         let position = game.position();

@@ -289,7 +289,12 @@ impl Position {
     #[inline(always)]
     pub(super) fn en_passant_takers(&self, tables: &Tables) -> SquareSet {
         let Some(to) = self.en_passant else { return SquareSet::EMPTY };
-        let mut takers = tables.reach(to).pawn_attackers[self.side.index()] & self.squares_of(self.side, Role::Pawn);
+        let takers = tables.reach(to).pawn_attackers[self.side.index()] & self.squares_of(self.side, Role::Pawn);
+        if takers.is_empty() { takers } else { self.safe_takers(tables, takers, to) }
+    }
+
+    #[cold]
+    fn safe_takers(&self, tables: &Tables, mut takers: SquareSet, to: Square) -> SquareSet {
         for from in takers {
             let occupied = self.occupied_after(Move::new(from, to, None));
             if !self.attackers_with(tables, self.king(self.side), !self.side, occupied).is_empty() {
@@ -322,15 +327,6 @@ impl Position {
         if let Some(passed) = passed.first().filter(|_| role == Role::Pawn) {
             self.offer_en_passant(tables, passed);
         }
-    }
-
-    /// The key after a move, unless that promotes, or takes or allows en passant. It is good for a guess.
-    #[inline(always)]
-    pub(super) fn likely_key_after(&self, tables: &Tables, mv: Move) -> u64 {
-        let key = |side, role: Option<Role>, at| role.map_or(0, |role| tables.piece_key(Piece::new(side, role), at));
-        let (role, victim) = (self.role_at(mv.from()), self.role_at(mv.to()));
-        let moved = key(self.side, role, mv.from()) ^ key(self.side, role, mv.to());
-        self.key ^ tables.side_key ^ moved ^ key(!self.side, victim, mv.to())
     }
 
     /// Hands the move to the other side. The mover must not be left in check.

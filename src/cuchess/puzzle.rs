@@ -3,7 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::engine::{NEVER, Network};
+use super::engine::NEVER;
+use super::exchange::CHESS_WORTH;
 use super::solver::{Solver, Stopped};
 use super::tables::tables;
 use super::{Move, Position, Role, SquareSet};
@@ -107,7 +108,7 @@ fn measure(solver: &mut Solver, position: &Position, within: u32) -> Result<Opti
 
 /// `line` holds each of the attacker's moves with the position before it, and `end` is the mate.
 fn shows(theme: Theme, line: &[(Position, Move)], end: &Position) -> bool {
-    let (tables, worth, (start, key)) = (tables(), Network::shipped().worth(), &line[0]);
+    let (tables, worth, (start, key)) = (tables(), &CHESS_WORTH, &line[0]);
     let (loser, king) = (end.side_to_move(), end.king(end.side_to_move()));
     match theme {
         Theme::Edge => end.checkers().iter().any(|checker| checker.face() != king.face()),

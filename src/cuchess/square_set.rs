@@ -85,6 +85,25 @@ impl SquareSet {
         })
     }
 
+    /// The squares of the long faces that lie ahead of any of these, as `side` walks. None may be on a base.
+    #[inline(always)]
+    pub(super) fn span(self, side: Side) -> SquareSet {
+        let spread = |bits: u128, rows: usize| match side {
+            Side::White => bits | bits << (rows * ROW_LENGTH),
+            Side::Black => bits | bits >> (rows * ROW_LENGTH),
+        };
+        SquareSet(spread(spread(spread(self.forward(side).0, 1), 2), 1)) & !SquareSet::BASES
+    }
+
+    /// The whole columns of the long faces that hold any of these. None may be on a base.
+    #[inline(always)]
+    pub(super) fn columns(self) -> SquareSet {
+        let halves = (self.0 | self.0 >> (3 * ROW_LENGTH)) as u64;
+        SquareSet(
+            u128::from((halves | halves >> ROW_LENGTH | halves >> (2 * ROW_LENGTH)) & 0xfff) * SquareSet::COLUMN_A,
+        )
+    }
+
     /// Each square moved to the next column, round from l to a. None may be on a base.
     #[inline(always)]
     pub(super) fn rightward(self) -> SquareSet {

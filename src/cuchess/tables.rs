@@ -9,7 +9,10 @@ use rand::{RngExt, SeedableRng};
 
 use super::cpu::Cpu;
 use super::{Piece, Role, Side, SquareSet};
-use crate::surface::{Solid, Square};
+use crate::surface::{Solid, Square, Symmetry};
+
+/// The kinds of square that a side can tell apart: two in each row, and three on each base.
+pub(super) const PLACE_KINDS: usize = 18;
 
 /// A rook's four directions, then a bishop's. Each is followed by its opposite.
 pub(super) const DIRECTIONS: [IVec2; 8] =
@@ -53,6 +56,8 @@ pub(super) struct Tables {
     pub cpu: Cpu,
     reach: Box<[Reach; Square::COUNT]>,
     between: Box<[[SquareSet; Square::COUNT]; Square::COUNT]>,
+    distances: Box<[[u8; Square::COUNT]; Square::COUNT]>,
+    places: [[u8; Square::COUNT]; 2],
     /// For each line and each way to fill it, a place in `line_reaches`. The two steps keep the tables in the cache.
     line_entries: Vec<u16>,
     line_reaches: Vec<SquareSet>,
@@ -78,6 +83,18 @@ impl Tables {
     #[inline(always)]
     pub fn between(&self, from: Square, to: Square) -> SquareSet {
         self.between[from.index()][to.index()]
+    }
+
+    /// The steps that a king needs from one square to another.
+    #[inline(always)]
+    pub fn distance(&self, from: Square, to: Square) -> usize {
+        self.distances[from.index()][to.index()].into()
+    }
+
+    /// Equal for squares that are alike to `side`, however the solid is turned or mirrored. Below [`PLACE_KINDS`].
+    #[inline(always)]
+    pub fn place(&self, side: Side, square: Square) -> usize {
+        self.places[side.index()][square.index()].into()
     }
 
     /// The whole ray from `from` on which `through` lies.
@@ -134,6 +151,8 @@ impl Tables {
             cpu: Cpu::detected(),
             reach: Box::new(from_fn(|_| Reach::default())),
             between: vec![[SquareSet::EMPTY; Square::COUNT]; Square::COUNT].try_into().expect("a row for each square"),
+            distances: Box::new([[0; Square::COUNT]; Square::COUNT]),
+            places: Side::ALL.map(places),
             line_entries: Vec::new(),
             line_reaches: Vec::new(),
             piece_keys: from_fn(|_| from_fn(|_| rng.random())),
@@ -144,7 +163,16 @@ impl Tables {
             tables.add_lines(from);
             tables.add_steps(from);
         }
+        Solid::Tower.squares().for_each(|from| tables.add_distances(from));
         tables
+    }
+
+    fn add_distances(&mut self, from: Square) {
+        let mut near = SquareSet::of(from);
+        while near != SquareSet::ALL {
+            (!near).iter().for_each(|far| self.distances[from.index()][far.index()] += 1);
+            near = near.iter().fold(near, |near, square| near | self.reach(square).king);
+        }
     }
 
     fn add_lines(&mut self, from: Square) {
@@ -205,6 +233,17 @@ impl Tables {
             }
         }
     }
+}
+
+/// A square's kind is the rank of its first image, among the symmetries that put `side`'s base where White's is.
+fn places(side: Side) -> [u8; Square::COUNT] {
+    let upright = Vec::from_iter(
+        Symmetry::all(Solid::Tower).iter().filter(|symmetry| symmetry.swaps_ends() == (side == Side::Black)),
+    );
+    let images: [_; Square::COUNT] =
+        from_fn(|square| upright.iter().map(|symmetry| symmetry.apply(Square::from_index(square))).min());
+    let kinds: SquareSet = images.into_iter().flatten().collect();
+    images.map(|image| kinds.iter().filter(|&kind| Some(kind) < image).count() as u8)
 }
 
 fn set_of(squares: &[Square]) -> SquareSet {

@@ -2,7 +2,7 @@
 
 use assert_cmd::cargo::cargo_bin_cmd;
 use culica::content::cuchess_puzzles;
-use culica::cuchess::engine::Network;
+use culica::cuchess::engine::Weights;
 use culica::cuchess::puzzle::Puzzle;
 use culica::record::{ReadOptions, read_file};
 
@@ -103,7 +103,7 @@ fn training_gives_the_same_weights_on_any_number_of_threads() {
         let path = folder.path().join(threads);
         let plan = ["--games", "3", "--rounds", "2", "--nodes", "100", "--threads", threads];
         assert_eq!(run(&[&["train", "cuchess", path.to_str().unwrap()], &plan[..]].concat()).lines().count(), 2);
-        Network::read(&path).unwrap().to_bytes()
+        Weights::read(&path).unwrap()
     });
-    assert!(weights[0] == weights[1] && weights[0] != Network::untrained().to_bytes());
+    assert!(weights[0] == weights[1] && weights[0] != Weights::untrained());
 }

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use culica::cuchess::arena::Match;
-use culica::cuchess::engine::{Clock, Engine, Evaluation, LEVELS, Limits, Network, Report, Score};
+use culica::cuchess::engine::{Clock, Engine, Evaluation, LEVELS, Limits, Report, Score, Weights, WeightsError};
 use culica::cuchess::{Playout, Position, Side};
 use culica::surface::{Solid, Symmetry};
 
@@ -140,15 +140,18 @@ fn a_draw_is_taken_when_worse_and_refused_when_better_or_too_soon() {
 fn the_evaluation_knows_no_colour() {
     for position in random_positions(22, 300) {
         let mirrored = position.transformed(Symmetry::end_to_end(Solid::Tower));
-        assert_eq!(Network::shipped().glance(&position), Network::shipped().glance(&mirrored), "{position}");
+        assert_eq!(Weights::shipped().glance(&position), Weights::shipped().glance(&mirrored), "{position}");
     }
 }
 
 #[test]
 fn weights_are_read_as_they_were_written() {
-    let bytes = include_bytes!("../../assets/cuchess/weights.bin");
-    assert!(Network::from_bytes(bytes).unwrap().to_bytes() == bytes);
-    assert!(Network::from_bytes(&bytes[..bytes.len() - 2]).is_err());
+    let text = include_str!("../../assets/cuchess/weights.txt");
+    let resaved = format!("\u{feff}{}", Vec::from_iter(text.lines()).join("\r\n"));
+    assert!(resaved.parse::<Weights>().unwrap().to_string().lines().eq(text.lines()));
+    assert_eq!(text.replace("format 1", "format 2").parse::<Weights>(), Err(WeightsError::Header));
+    assert!(matches!(format!("{text}1").parse::<Weights>(), Err(WeightsError::Count(_))));
+    assert_eq!(format!("{text}one").parse::<Weights>(), Err(WeightsError::Number(text.lines().count() + 1)));
 }
 
 #[test]

@@ -9,11 +9,11 @@ use clap::{ValueHint, value_parser};
 use crate::cli::threads::Threads;
 use crate::cli::{Failure, Progress};
 use crate::cuchess::Role;
-use crate::cuchess::engine::Network;
+use crate::cuchess::engine::Weights;
 use crate::cuchess::train::{Event, Plan, train};
 use crate::storage::{check_writable, write_atomically};
 
-/// Learn the CuChess evaluation from self-play; the defaults rebuild assets/cuchess/weights.bin
+/// Learn the CuChess evaluation from self-play; the defaults rebuild assets/cuchess/weights.txt
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// The file of weights to write, after each round
@@ -21,15 +21,15 @@ pub(super) struct Args {
     out: PathBuf,
 
     /// The number of games in all
-    #[arg(long, value_name = "N", default_value_t = 60_000, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 15_000, value_parser = value_parser!(u32).range(1..))]
     games: u32,
 
     /// The number of rounds; each plays twice the games of the last, with what that one learned
-    #[arg(long, value_name = "N", default_value_t = 6, value_parser = value_parser!(u32).range(1..=20))]
+    #[arg(long, value_name = "N", default_value_t = 4, value_parser = value_parser!(u32).range(1..=20))]
     rounds: u32,
 
     /// About how many nodes to search for a move
-    #[arg(long, value_name = "N", default_value_t = 600, value_parser = value_parser!(u64).range(100..))]
+    #[arg(long, value_name = "N", default_value_t = 400, value_parser = value_parser!(u64).range(100..))]
     nodes: u64,
 
     /// Play the first round with these weights [default: chess's piece values and nothing else]
@@ -48,8 +48,8 @@ impl Args {
     pub fn run(self, out: &mut dyn Write) -> Result<(), Failure> {
         check_writable(&self.out).map_err(|error| Failure::file(&self.out, error))?;
         let start = match &self.from {
-            Some(path) => Network::read(path).map_err(|error| Failure::file(path, error))?,
-            None => Network::untrained(),
+            Some(path) => Weights::read(path).map_err(|error| Failure::file(path, error))?,
+            None => Weights::untrained(),
         };
         let Args { games, rounds, nodes, seed, .. } = self;
         let plan = Plan { games: games as usize, rounds, nodes, seed, threads: self.threads.count() };
@@ -61,14 +61,14 @@ impl Args {
     }
 
     fn record(&self, event: Event, progress: &mut Progress, out: &mut dyn Write) -> Result<(), Failure> {
-        let Event::Fitted { round, positions, material_error, error, network } = event else {
+        let Event::Fitted { round, positions, errors: [by_material, error], weights } = event else {
             progress.advance(1);
             return Ok(());
         };
-        write_atomically(&self.out, &network.to_bytes()).map_err(|error| Failure::file(&self.out, error))?;
-        let worth = |&role: &Role| format!("{role} {:.2}", f64::from(network.centipawns(role)) / 100.0);
+        write_atomically(&self.out, weights.to_string().as_bytes()).map_err(|error| Failure::file(&self.out, error))?;
+        let worth = |&role: &Role| format!("{role} {:.2}", f64::from(weights.centipawns(role)) / 100.0);
         let values = Vec::from_iter(Role::ALL[1..5].iter().map(worth)).join(", ");
-        let errors = format!("error {error:.5} ({material_error:.5} by material alone)");
+        let errors = format!("error {error:.5} ({by_material:.5} by material alone)");
         Ok(progress.print(out, format_args!("round {round}: {positions} positions, {errors}; in pawns, {values}"))?)
     }
 }

@@ -9,7 +9,8 @@ use rand::{Rng, RngExt};
 use super::entrant::Kind;
 use super::program::Program;
 use super::{Clocks, Entrant};
-use crate::cuchess::engine::{Clock, Engine, Limits, Network};
+use crate::cuchess::engine::{Clock, Engine, Limits, Weights};
+use crate::cuchess::exchange::CHESS_WORTH;
 use crate::cuchess::{Move, Playout, Position};
 
 pub(super) enum Player {
@@ -25,7 +26,7 @@ impl Player {
             Kind::Engine(level) => {
                 let mut engine = Engine::new().with_techniques(entrant.techniques);
                 if let Some(path) = &entrant.weights {
-                    engine = engine.with_network(Arc::new(Network::read(path)?));
+                    engine = engine.with_weights(Arc::new(Weights::read(path)?));
                 }
                 Player::Engine(engine, *level)
             }
@@ -76,7 +77,5 @@ impl Player {
 fn grab(position: &Position) -> Option<Move> {
     let free = |&mv: &Move| position.after(mv).attackers(mv.to(), !position.side_to_move()).is_empty();
     let captures = position.legal_moves().into_iter().filter(|&mv| position.captured(mv).is_some());
-    position
-        .mating_move()
-        .or_else(|| captures.filter(free).max_by_key(|&mv| position.spoils(Network::shipped().worth(), mv)))
+    position.mating_move().or_else(|| captures.filter(free).max_by_key(|&mv| position.spoils(&CHESS_WORTH, mv)))
 }

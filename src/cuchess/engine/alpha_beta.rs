@@ -2,7 +2,7 @@
 
 use super::Technique;
 use super::picker::{Picker, Quiet, is_loud};
-use super::search::{Node, Searcher};
+use super::search::Searcher;
 use super::table::{Bound, Entry};
 use super::value::{DECIDED, INFINITE, is_decided, mate_at};
 use crate::cuchess::checks::Checks;
@@ -59,15 +59,15 @@ const BLAMED: usize = 24;
 
 impl Searcher<'_> {
     #[inline(always)]
-    pub(super) fn search(&mut self, node: &Node, ply: usize, depth: i32, window: Window) -> i32 {
-        if depth <= 0 { self.quiesce(node, ply, 0, window) } else { self.search_deep(node, ply, depth, window) }
+    pub(super) fn search(&mut self, position: &Position, ply: usize, depth: i32, window: Window) -> i32 {
+        if depth <= 0 { self.quiesce(position, ply, window) } else { self.search_deep(position, ply, depth, window) }
     }
 
     /// The value of a move to its maker. It is first tried with `reduction` less depth and no room to be exact.
     #[inline(always)]
     pub(super) fn search_later_move(
         &mut self,
-        child: &Node,
+        child: &Position,
         ply: usize,
         depth: i32,
         reduction: i32,
@@ -84,35 +84,34 @@ impl Searcher<'_> {
         value
     }
 
-    fn search_deep(&mut self, node: &Node, ply: usize, depth: i32, window: Window) -> i32 {
+    fn search_deep(&mut self, position: &Position, ply: usize, depth: i32, window: Window) -> i32 {
         self.tables.cpu.run(
             #[inline(always)]
             || {
-                if let Some(value) = self.verdict(node, ply) {
+                if let Some(value) = self.verdict(position, ply) {
                     return value;
                 }
                 if window.alpha >= mate_at(ply + 1) || window.beta <= -mate_at(ply) {
                     return if window.alpha > 0 { window.alpha } else { window.beta };
                 }
-                let position = &node.position;
+                // The entry is on its way from memory while the position is evaluated.
+                self.table.prefetch(self.table_key(position));
+                let standing = self.standing(position);
                 let entry = self.table.probe(self.table_key(position), ply);
                 let trusted = |entry: &Entry| entry.depth >= depth && entry.settles(window.beta);
                 if let Some(entry) = entry.filter(|entry| !window.is_open() && trusted(entry)) {
                     return entry.value;
                 }
-                let mut outlook = self.outlook(node, ply, depth, entry);
+                let outlook = self.outlook(position, ply, depth, standing, entry);
                 if let Some(standing) = outlook.standing.filter(|_| !window.is_open() && !is_decided(window.beta)) {
                     let hope = entry.filter(|entry| entry.settles(standing)).map_or(standing, |entry| entry.value);
-                    if let Some(value) = self.shortcut(node, &outlook, hope, window.beta) {
+                    if let Some(value) = self.shortcut(position, &outlook, hope, window.beta) {
                         return value;
                     }
                 }
-                if self.uses(Technique::Unguided) && depth >= 4 && outlook.remembered.is_none() {
-                    outlook.depth -= 1;
-                }
-                let (value, mv) = self.try_moves(node, &outlook, window);
+                let (value, mv) = self.try_moves(position, &outlook, window);
                 if !self.stopped {
-                    let entry = Entry { mv, value, depth: outlook.depth, bound: window.bound(value) };
+                    let entry = Entry { mv, value, depth, bound: window.bound(value) };
                     self.table.store(self.table_key(position), ply, entry);
                 }
                 value
@@ -121,13 +120,19 @@ impl Searcher<'_> {
     }
 
     #[inline(always)]
-    fn outlook(&mut self, node: &Node, ply: usize, depth: i32, entry: Option<Entry>) -> Outlook {
-        let standing = if node.position.in_check() { None } else { Some(self.evaluate(node)) };
+    fn outlook(
+        &mut self,
+        position: &Position,
+        ply: usize,
+        depth: i32,
+        standing: Option<i32>,
+        entry: Option<Entry>,
+    ) -> Outlook {
         self.frames[ply].standing = standing;
         self.frames[ply + 1].killer = None;
         let improving = ply >= 2 && standing > self.frames[ply - 2].standing;
         let remembered = match entry.and_then(|entry| entry.mv) {
-            Some(mv) if node.position.is_legal_with(self.tables, mv) => Some(mv),
+            Some(mv) if position.is_legal_with(self.tables, mv) => Some(mv),
             _ => None,
         };
         Outlook { ply, depth, standing, improving, remembered }
@@ -135,20 +140,11 @@ impl Searcher<'_> {
 
     /// A value for a node that stands so far from `beta` that its moves need no full search.
     #[inline(always)]
-    fn shortcut(&mut self, node: &Node, outlook: &Outlook, hope: i32, beta: i32) -> Option<i32> {
-        let (Outlook { ply, depth, improving, .. }, position) = (*outlook, &node.position);
-        if is_decided(hope) {
-            return None;
-        }
-        if self.uses(Technique::Razoring) && depth <= 3 && hope + 300 * depth < beta {
-            let value = self.quiesce(node, ply, 0, Window::above(beta - 1));
-            if value < beta || self.stopped {
-                return Some(value);
-            }
-        }
+    fn shortcut(&mut self, position: &Position, outlook: &Outlook, hope: i32, beta: i32) -> Option<i32> {
+        let Outlook { ply, depth, improving, .. } = *outlook;
         // With pawns alone, having to move may be the very trouble.
         let pieces = position.of_side(position.side_to_move()) & !position.role(Role::Pawn);
-        if hope < beta || !pieces.has_several() {
+        if hope < beta || is_decided(hope) || !pieces.has_several() {
             return None;
         }
         if self.uses(Technique::ReverseFutility)
@@ -158,7 +154,7 @@ impl Searcher<'_> {
             return Some((hope + beta) / 2);
         }
         if self.uses(Technique::NullMove) && depth >= 3 && !self.frames[ply].after_pass {
-            let (passed, reduction) = (self.passed(node, ply), 4 + depth / 4 + ((hope - beta) / 250).min(2));
+            let (passed, reduction) = (self.passed(position, ply), 4 + depth / 4 + ((hope - beta) / 250).min(2));
             let value = -self.search(&passed, ply + 1, depth - reduction, Window::above(-beta));
             if value >= beta || self.stopped {
                 return Some(if is_decided(value) { beta } else { value });
@@ -169,8 +165,8 @@ impl Searcher<'_> {
 
     /// The node's value, and the move that reached it if that is above alpha.
     #[inline(always)]
-    fn try_moves(&mut self, node: &Node, outlook: &Outlook, mut window: Window) -> (i32, Option<Move>) {
-        let (Outlook { ply, depth, .. }, position, is_open) = (*outlook, &node.position, window.is_open());
+    fn try_moves(&mut self, position: &Position, outlook: &Outlook, mut window: Window) -> (i32, Option<Move>) {
+        let (Outlook { ply, depth, .. }, is_open) = (*outlook, window.is_open());
         let checks = Checks::new(self.tables, position);
         let mut picker = Picker::new(self, outlook.remembered, Quiet::All);
         let (mut best, mut best_move, mut tried, mut overlooked) = (-INFINITE, None, 0, false);
@@ -184,7 +180,7 @@ impl Searcher<'_> {
             let spared = check && self.uses(Technique::SpareChecks);
             let mut reduction = self.reduction(depth, tried);
             if best > -DECIDED && !position.in_check() {
-                if !loud && !spared && self.quiet_moves_are_hopeless(outlook, tried, depth - reduction, window.alpha) {
+                if !loud && !spared && self.quiet_moves_are_futile(outlook.standing, depth - reduction, window.alpha) {
                     picker.narrow(
                         self,
                         &checks,
@@ -200,8 +196,8 @@ impl Searcher<'_> {
             }
             let extended = check && self.uses(Technique::CheckExtension) && self.exchange_wins(position, mv, 0);
             let next_depth = depth - 1 + i32::from(extended);
-            let mut child = node.clone();
-            self.play(node, mv, ply, &mut child);
+            let mut child = position.clone();
+            self.play(&mut child, mv, ply);
             let value = if tried == 0 {
                 -self.search(&child, ply + 1, next_depth, window.flipped())
             } else {
@@ -209,7 +205,7 @@ impl Searcher<'_> {
                     reduction = 0;
                 } else {
                     reduction += i32::from(!outlook.improving) - i32::from(is_open) - i32::from(spared);
-                    reduction -= if loud { 1 } else { self.history.merit(position, self.frames[ply].last, mv) / 5000 };
+                    reduction -= if loud { 1 } else { self.history.merit(position, mv) / 2500 };
                 }
                 self.search_later_move(&child, ply + 1, next_depth, reduction.min(next_depth - 1).max(0), window)
             };
@@ -252,21 +248,18 @@ impl Searcher<'_> {
     }
 
     #[inline(always)]
-    fn quiet_moves_are_hopeless(&self, outlook: &Outlook, tried: i32, reduced_depth: i32, alpha: i32) -> bool {
-        let Outlook { depth, standing, improving, .. } = *outlook;
-        let late = tried > (4 + depth * depth) * (1 + i32::from(improving)) / 2;
-        let futile =
-            reduced_depth <= 5 && standing.is_some_and(|value| value + 80 + 110 * reduced_depth.max(0) <= alpha);
-        late && self.uses(Technique::LateMovePruning) || futile && self.uses(Technique::Futility)
+    fn quiet_moves_are_futile(&self, standing: Option<i32>, reduced_depth: i32, alpha: i32) -> bool {
+        let hopeless = |standing| standing + 80 + 110 * reduced_depth.max(0) <= alpha;
+        self.uses(Technique::Futility) && reduced_depth <= 5 && standing.is_some_and(hopeless)
     }
 
     #[inline(always)]
     fn credit(&mut self, position: &Position, outlook: &Outlook, mv: Move, failed: &[Option<Move>]) {
         let (frame, bonus) = (&mut self.frames[outlook.ply], (200 * outlook.depth - 80).min(1500));
         frame.killer = Some(mv);
-        self.history.reward(position, frame.last, mv, bonus);
+        self.history.reward(position, mv, bonus);
         for &other in failed.iter().flatten() {
-            self.history.reward(position, frame.last, other, -bonus);
+            self.history.reward(position, other, -bonus);
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::{Engine, Limits, Report};
 use crate::cuchess::Position;
 
-pub const USUAL_DEPTH: u32 = 13;
+pub const USUAL_DEPTH: u32 = 11;
 
 /// The start, and then openings, middlegames and endings from the engine's own games.
 pub fn positions() -> Vec<Position> {

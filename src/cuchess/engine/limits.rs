@@ -3,7 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
-use super::Network;
+use super::Weights;
 use super::value::win_chance;
 use crate::cuchess::{Move, Side};
 
@@ -66,7 +66,7 @@ impl Score {
     /// The share of the point that the mover can expect, from 0 to 1.
     pub fn chances(self) -> f32 {
         match self {
-            Score::Centipawns(centipawns) => win_chance(Network::shipped().value_of(centipawns) as f32),
+            Score::Centipawns(centipawns) => win_chance(Weights::shipped().value_of(centipawns) as f32),
             Score::Mate(moves) => f32::from(moves > 0),
         }
     }

@@ -4,31 +4,30 @@ mod alpha_beta;
 pub mod bench;
 mod budget;
 mod endings;
-pub(super) mod features;
 mod history;
 mod levels;
 mod limits;
-pub(super) mod network;
 mod picker;
 mod quiescence;
 mod root;
 mod search;
 mod table;
 mod techniques;
+pub(super) mod terms;
 pub(super) mod value;
+pub(super) mod weights;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
 use budget::Budget;
-use history::History;
 use levels::Flaws;
 pub use limits::{Clock, Evaluation, LEVELS, Limits, Line, Report, Score};
-pub use network::{Network, NotWeights};
-use search::{Searcher, Shared};
+use search::{Memory, Searcher, Shared};
 use table::Table;
 pub use techniques::{Technique, Techniques};
+pub use weights::{Weights, WeightsError};
 
 use super::playout::is_over;
 use super::{Position, Side};
@@ -43,11 +42,11 @@ pub static NEVER: AtomicBool = AtomicBool::new(false);
 
 /// A searcher with its own memory. Keep one for a whole game; it may serve any mix of levels, hints and analysis.
 pub struct Engine {
-    network: Arc<Network>,
+    weights: Arc<Weights>,
     techniques: Techniques,
     table: Table,
     /// One for each thread.
-    histories: Vec<History>,
+    memories: Vec<Memory>,
 }
 
 impl Default for Engine {
@@ -62,13 +61,13 @@ impl Engine {
     }
 
     pub fn with_memory(megabytes: usize) -> Engine {
-        let network = Network::shipped().clone();
-        Engine { network, techniques: Techniques::default(), table: Table::new(megabytes), histories: Vec::new() }
+        let weights = Weights::shipped().clone();
+        Engine { weights, techniques: Techniques::default(), table: Table::new(megabytes), memories: Vec::new() }
     }
 
     #[must_use]
-    pub fn with_network(self, network: Arc<Network>) -> Engine {
-        Engine { network, ..self }
+    pub fn with_weights(self, weights: Arc<Weights>) -> Engine {
+        Engine { weights, memories: Vec::new(), ..self }
     }
 
     #[must_use]
@@ -79,7 +78,7 @@ impl Engine {
     /// Makes the engine as it was when new.
     pub fn forget(&mut self) {
         self.table.clear();
-        self.histories.clear();
+        self.memories.clear();
     }
 
     /// Searches `position`, and tells `progress` of each depth that it finishes.
@@ -127,10 +126,10 @@ impl Engine {
     ) -> Report {
         let (budget, flaws) = (Budget::new(limits), Flaws::new(limits, position));
         let threads = if budget.nodes == u64::MAX { limits.threads.clamp(1, MOST_THREADS) } else { 1 };
-        self.histories.resize_with(threads.max(self.histories.len()), History::default);
+        self.memories.resize_with(threads.max(self.memories.len()), Memory::default);
         self.table.begin_search();
         let shared = &Shared {
-            network: &self.network,
+            weights: &self.weights,
             table: &self.table,
             budget,
             flaws,
@@ -140,10 +139,10 @@ impl Engine {
             finished: AtomicBool::new(false),
             helpers_nodes: 0.into(),
         };
-        let (own, helpers) = self.histories[..threads].split_at_mut(1);
+        let (own, helpers) = self.memories[..threads].split_at_mut(1);
         thread::scope(|scope| {
-            for history in helpers {
-                let help = move || Searcher::new(shared, history, true).run(position, 1, &mut |_| ());
+            for memory in helpers {
+                let help = move || Searcher::new(shared, memory, true).run(position, 1, &mut |_| ());
                 // A thread that the system refuses is one helper fewer.
                 thread::Builder::new().spawn_scoped(scope, help).ok();
             }

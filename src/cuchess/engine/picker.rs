@@ -7,7 +7,10 @@ use crate::cuchess::movegen::{Sink, Wanted};
 use crate::cuchess::{Move, Position, Role, SquareSet};
 
 const KILLER_BONUS: i32 = 30_000;
-const CHECK_BONUS: i32 = 10_000;
+const CHECK_BONUS: i32 = 5_000;
+/// No position has 2,048 moves: an empty square is reached by at most 16 pieces.
+const PLACE_BITS: u32 = 11;
+const LAST_PLACE: i32 = (1 << PLACE_BITS) - 1;
 
 #[derive(Clone, Copy)]
 pub(super) struct Ranked {
@@ -151,13 +154,11 @@ impl Picker {
     #[inline(always)]
     fn take_best(&mut self, listed: &mut [Ranked]) -> Option<Move> {
         let rest = &mut listed[self.next..];
-        let (mut best, mut top) = (0, rest.first()?.rank);
-        for (index, ranked) in rest.iter().enumerate() {
-            if ranked.rank > top {
-                (best, top) = (index, ranked.rank);
-            }
-        }
-        rest.swap(0, best);
+        rest.first()?;
+        // With the place in its low bits, the best rank is a plain maximum, which is found without branches.
+        let keys =
+            rest.iter().enumerate().map(|(place, ranked)| ranked.rank << PLACE_BITS | (LAST_PLACE - place as i32));
+        rest.swap(0, (LAST_PLACE - (keys.fold(i32::MIN, i32::max) & LAST_PLACE)) as usize);
         self.next += 1;
         Some(rest[0].mv)
     }
@@ -172,7 +173,7 @@ impl Searcher<'_> {
                 position.generate(self.tables, loud_targets(position), &mut self.listed);
                 for Ranked { mv, rank } in &mut self.listed[first..] {
                     let taker = position.role_at(mv.from()).map_or(0, Role::index);
-                    *rank = 8 * position.spoils(self.network.worth(), *mv) - taker as i32;
+                    *rank = 8 * position.spoils(self.weights.worth(), *mv) - taker as i32;
                 }
             },
         );
@@ -194,7 +195,7 @@ impl Searcher<'_> {
                 }
                 let (frame, spare) = (&self.frames[ply], self.techniques.has(Technique::SpareChecks));
                 for Ranked { mv, rank } in &mut self.listed[first..] {
-                    *rank = self.history.merit(position, frame.last, *mv)
+                    *rank = self.history.merit(position, *mv)
                         + KILLER_BONUS * i32::from(frame.killer == Some(*mv))
                         + CHECK_BONUS * i32::from(spare && checks.given_by(*mv));
                 }
@@ -205,7 +206,7 @@ impl Searcher<'_> {
     pub(super) fn exchange_wins(&self, position: &Position, mv: Move, least: i32) -> bool {
         self.tables.cpu.run(
             #[inline(always)]
-            || position.exchange_wins(self.tables, self.network.worth(), mv, least),
+            || position.exchange_wins(self.tables, self.weights.worth(), mv, least),
         )
     }
 }

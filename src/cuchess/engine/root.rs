@@ -4,13 +4,10 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use super::alpha_beta::Window;
 use super::picker::{Picker, Quiet, is_loud};
-use super::search::{Node, Searcher};
+use super::search::Searcher;
 use super::value::{INFINITE, MATE, is_decided};
 use super::{Line, Report, Technique};
 use crate::cuchess::{Move, Position};
-
-/// How far from the last value the next is first looked for.
-const ASPIRATION: i32 = 35;
 
 struct Candidate {
     /// It opens with the move itself.
@@ -20,15 +17,17 @@ struct Candidate {
 
 impl Searcher<'_> {
     pub(super) fn run(&mut self, position: &Position, lines: usize, progress: &mut dyn FnMut(&Report)) -> Report {
-        let root = Node { position: position.clone(), sums: self.network.sums(position) };
         self.frames[0].key = position.key();
-        self.frames[0].standing = (!position.in_check()).then(|| self.evaluate(&root));
-        let mut candidates = self.candidates(&root);
+        self.frames[0].standing = self.standing(position);
+        let mut candidates = self.candidates(position);
         let lines = lines.max(1).min(candidates.len());
         let (mut report, mut steady) = (self.report(&candidates[..lines], 0), 0);
         for depth in (1..=self.shared.budget.depth).take_while(|_| lines > 0) {
             for rank in 0..lines {
-                self.settle(&root, &mut candidates[rank..], depth as i32);
+                if self.stopped {
+                    break;
+                }
+                self.settle(position, &mut candidates[rank..], depth as i32);
             }
             if self.stopped {
                 // The first move is only ever displaced by a better one, so half a search of one line still counts.
@@ -48,9 +47,9 @@ impl Searcher<'_> {
         Report { nodes: self.all_nodes(), elapsed: self.shared.budget.started.elapsed(), ..report }
     }
 
-    fn candidates(&mut self, root: &Node) -> Vec<Candidate> {
+    fn candidates(&mut self, root: &Position) -> Vec<Candidate> {
         let (mut picker, mut candidates) = (Picker::new(self, None, Quiet::All), Vec::new());
-        while let Some(mv) = picker.next(self, &root.position, 0) {
+        while let Some(mv) = picker.next(self, root, 0) {
             candidates.push(Candidate { line: vec![mv], value: self.evaluate(root) });
         }
         picker.finish(self);
@@ -67,36 +66,19 @@ impl Searcher<'_> {
     }
 
     /// Brings the best of `candidates` to the front, with its exact value.
-    fn settle(&mut self, root: &Node, candidates: &mut [Candidate], depth: i32) {
-        let expected = candidates[0].value;
-        let narrow = depth >= 4 && !is_decided(expected) && self.uses(Technique::Aspiration);
-        let mut margin = if narrow { ASPIRATION + expected.abs() / 16 } else { 2 * INFINITE };
-        let mut window = Window { alpha: expected - margin, beta: expected + margin };
-        while !self.stopped {
-            window = Window { alpha: window.alpha.max(-INFINITE), beta: window.beta.min(INFINITE) };
-            let value = self.try_candidates(root, candidates, depth, window);
-            margin *= 2;
-            match value {
-                _ if value <= window.alpha => window.alpha = value - margin,
-                _ if value >= window.beta => window.beta = value + margin,
-                _ => break,
-            }
-        }
-    }
-
-    fn try_candidates(&mut self, root: &Node, candidates: &mut [Candidate], depth: i32, mut window: Window) -> i32 {
+    fn settle(&mut self, root: &Position, candidates: &mut [Candidate], depth: i32) {
         self.tables.cpu.run(
             #[inline(always)]
             || {
-                let mut best = -INFINITE;
+                let mut window = Window { alpha: -INFINITE, beta: INFINITE };
                 for index in 0..candidates.len() {
                     let mv = candidates[index].line[0];
                     let mut child = root.clone();
-                    self.play(root, mv, 0, &mut child);
+                    self.play(&mut child, mv, 0);
                     let value = if index == 0 {
                         -self.search(&child, 1, depth - 1, window.flipped())
                     } else {
-                        let forcing = is_loud(&root.position, mv) || child.position.in_check();
+                        let forcing = is_loud(root, mv) || child.in_check();
                         let reduces = !forcing && self.uses(Technique::LateMoveReduction);
                         let reduction = if reduces { self.reduction(depth, index as i32) - 1 } else { 0 };
                         self.search_later_move(&child, 1, depth - 1, reduction.min(depth - 2).max(0), window)
@@ -104,24 +86,19 @@ impl Searcher<'_> {
                     if self.stopped {
                         break;
                     }
-                    best = best.max(value);
                     if value > window.alpha {
                         window.alpha = value;
                         self.extend_line(0, mv);
                         candidates[index] = Candidate { line: self.frames[0].line.clone(), value };
                         candidates[..=index].rotate_right(1);
-                        if value >= window.beta {
-                            break;
-                        }
                     }
                 }
-                best
             },
         )
     }
 
     fn report(&self, best: &[Candidate], depth: u32) -> Report {
-        let line = |best: &Candidate| Line { moves: best.line.clone(), score: self.network.score(best.value) };
+        let line = |best: &Candidate| Line { moves: best.line.clone(), score: self.weights.score(best.value) };
         Report {
             best: best.first().map(|best| best.line[0]),
             lines: best.iter().map(line).collect(),

@@ -3,13 +3,12 @@
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use super::budget::Budget;
-use super::history::{Arrival, History};
+use super::history::History;
 use super::levels::Flaws;
-use super::network::Sums;
 use super::picker::{Ranked, is_loud};
-use super::table::Table;
+use super::table::{Evaluations, Table};
 use super::value::{MAX_PLY, mate_at};
-use super::{Network, Technique, Techniques, endings};
+use super::{Technique, Techniques, Weights, endings};
 use crate::cuchess::position::FIFTY_MOVES;
 use crate::cuchess::tables::{Tables, tables};
 use crate::cuchess::{Move, Position, Role};
@@ -19,7 +18,7 @@ const STRIDE: u64 = 256;
 
 /// What the threads of a search have in common.
 pub(super) struct Shared<'a> {
-    pub network: &'a Network,
+    pub weights: &'a Weights,
     pub table: &'a Table,
     pub budget: Budget,
     pub flaws: Flaws,
@@ -32,10 +31,11 @@ pub(super) struct Shared<'a> {
     pub helpers_nodes: AtomicU64,
 }
 
-#[derive(Clone)]
-pub(super) struct Node {
-    pub position: Position,
-    pub sums: Sums,
+/// What a thread keeps from one search to the next.
+#[derive(Default)]
+pub(super) struct Memory {
+    history: History,
+    evaluations: Evaluations,
 }
 
 /// What is kept for each half-move of the line being searched.
@@ -44,8 +44,6 @@ pub(super) struct Frame {
     pub key: u64,
     /// The half-moves of the line since one that cannot be taken back.
     pub reversible: usize,
-    /// The move that led here.
-    pub last: Arrival,
     pub after_pass: bool,
     /// The evaluation, unless the mover is in check.
     pub standing: Option<i32>,
@@ -58,11 +56,12 @@ pub(super) struct Frame {
 pub(super) struct Searcher<'a> {
     pub shared: &'a Shared<'a>,
     pub tables: &'static Tables,
-    pub network: &'a Network,
+    pub weights: &'a Weights,
     pub table: &'a Table,
     pub flaws: Flaws,
     pub techniques: Techniques,
     pub history: &'a mut History,
+    evaluations: &'a mut Evaluations,
     pub frames: Box<[Frame; MAX_PLY + 2]>,
     /// The moves of every node on the line.
     pub listed: Vec<Ranked>,
@@ -74,15 +73,16 @@ pub(super) struct Searcher<'a> {
 }
 
 impl<'a> Searcher<'a> {
-    pub fn new(shared: &'a Shared<'a>, history: &'a mut History, is_helper: bool) -> Searcher<'a> {
+    pub fn new(shared: &'a Shared<'a>, memory: &'a mut Memory, is_helper: bool) -> Searcher<'a> {
         Searcher {
             shared,
             tables: tables(),
-            network: shared.network,
+            weights: shared.weights,
             table: shared.table,
             flaws: shared.flaws,
             techniques: shared.techniques,
-            history,
+            history: &mut memory.history,
+            evaluations: &mut memory.evaluations,
             frames: Box::new(std::array::from_fn(|_| Frame::default())),
             listed: Vec::with_capacity(1024),
             scratch: Vec::new(),
@@ -102,36 +102,31 @@ impl<'a> Searcher<'a> {
         position.key() ^ self.flaws.salt
     }
 
-    /// Plays a move of the node at `ply` in `child`, a copy of it. That, or a pass, is what counts as a node.
-    pub fn play(&mut self, node: &Node, mv: Move, ply: usize, child: &mut Node) {
+    /// Plays a move of the position at `ply` in `child`, a copy of it. That, or a pass, is what counts as a node.
+    pub fn play(&mut self, child: &mut Position, mv: Move, ply: usize) {
         self.tables.cpu.run(
             #[inline(always)]
             || {
-                let before = &node.position;
-                self.table.prefetch(before.likely_key_after(self.tables, mv) ^ self.flaws.salt);
-                child.position.play(self.tables, mv);
-                let for_good = is_loud(before, mv) || before.role_at(mv.from()) == Some(Role::Pawn);
+                let for_good = is_loud(child, mv) || child.role_at(mv.from()) == Some(Role::Pawn);
                 let reversible = if for_good { 0 } else { self.frames[ply].reversible + 1 };
-                let last = if self.uses(Technique::FollowUps) { Arrival::of(before, mv) } else { Arrival::default() };
-                self.network.advance(&mut child.sums, before, mv, &child.position);
-                self.enter(&child.position, ply + 1, reversible, Some(last));
+                child.play(self.tables, mv);
+                self.enter(child, ply + 1, reversible, false);
             },
         );
     }
 
     #[inline(always)]
-    pub fn passed(&mut self, node: &Node, ply: usize) -> Node {
-        let mut next = node.clone();
-        next.position.pass(self.tables);
-        self.enter(&next.position, ply + 1, 0, None);
+    pub fn passed(&mut self, position: &Position, ply: usize) -> Position {
+        let mut next = position.clone();
+        next.pass(self.tables);
+        self.enter(&next, ply + 1, 0, true);
         next
     }
 
     #[inline(always)]
-    fn enter(&mut self, position: &Position, ply: usize, reversible: usize, last: Option<Arrival>) {
+    fn enter(&mut self, position: &Position, ply: usize, reversible: usize, after_pass: bool) {
         let frame = &mut self.frames[ply];
-        (frame.key, frame.reversible) = (position.key(), reversible);
-        (frame.last, frame.after_pass) = (last.unwrap_or_default(), last.is_none());
+        (frame.key, frame.reversible, frame.after_pass) = (position.key(), reversible, after_pass);
         frame.line.clear();
         self.nodes += 1;
         if self.nodes.is_multiple_of(STRIDE) || self.nodes >= self.shared.budget.nodes {
@@ -151,10 +146,15 @@ impl<'a> Searcher<'a> {
             || budget.is_timed() && budget.started.elapsed() >= budget.at_most;
     }
 
+    /// The evaluation, unless the mover is in check and so cannot stand still.
     #[inline(always)]
-    pub fn evaluate(&self, node: &Node) -> i32 {
-        let position = &node.position;
-        let value = self.network.evaluate(&node.sums, position.side_to_move());
+    pub fn standing(&mut self, position: &Position) -> Option<i32> {
+        if position.in_check() { None } else { Some(self.evaluate(position)) }
+    }
+
+    #[inline(always)]
+    pub fn evaluate(&mut self, position: &Position) -> i32 {
+        let value = self.evaluations.recall(position.key(), || self.weights.evaluate(self.tables, position));
         // An advantage is worth less as the fifty moves run out.
         let fading = 2 * FIFTY_MOVES as i32;
         value * (fading - position.fifty_count().min(FIFTY_MOVES) as i32) / fading + self.flaws.misjudgement(position)
@@ -162,8 +162,7 @@ impl<'a> Searcher<'a> {
 
     /// The value of a node that needs no search: a draw, a known ending, or the end of the longest line.
     #[inline(always)]
-    pub fn verdict(&self, node: &Node, ply: usize) -> Option<i32> {
-        let position = &node.position;
+    pub fn verdict(&self, position: &Position, ply: usize) -> Option<i32> {
         if self.stopped || self.repeats(ply) {
             return Some(0);
         }

@@ -5,35 +5,21 @@ pub enum Technique {
     NullMove,
     ReverseFutility,
     Futility,
-    LateMovePruning,
     LateMoveReduction,
     ExchangePruning,
     CheckExtension,
     SpareChecks,
-    MateProbe,
-    QuietChecks,
-    FollowUps,
-    Aspiration,
-    Unguided,
-    Razoring,
 }
 
 impl Technique {
-    pub const NAMED: [(&str, Technique); 14] = [
+    pub const NAMED: [(&str, Technique); 7] = [
         ("null-move", Technique::NullMove),
         ("reverse-futility", Technique::ReverseFutility),
         ("futility", Technique::Futility),
-        ("late-move-pruning", Technique::LateMovePruning),
         ("late-move-reduction", Technique::LateMoveReduction),
         ("exchange-pruning", Technique::ExchangePruning),
         ("check-extension", Technique::CheckExtension),
         ("spare-checks", Technique::SpareChecks),
-        ("mate-probe", Technique::MateProbe),
-        ("quiet-checks", Technique::QuietChecks),
-        ("follow-ups", Technique::FollowUps),
-        ("aspiration", Technique::Aspiration),
-        ("unguided-reduction", Technique::Unguided),
-        ("razoring", Technique::Razoring),
     ];
 }
 

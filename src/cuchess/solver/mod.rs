@@ -10,7 +10,7 @@ use std::sync::atomic::AtomicBool;
 
 use proof::Prover;
 
-use super::engine::Network;
+use super::exchange::CHESS_WORTH;
 use super::tables::tables;
 use super::{Ending, Move, Position};
 
@@ -181,7 +181,7 @@ impl<'a> Solver<'a> {
 
 /// The legal moves in the order in which a person would think of them: mate, what takes most, what is safe.
 fn most_gainful_first(position: &Position) -> Vec<Move> {
-    let (mut moves, worth, mate) = (position.legal_moves(), Network::shipped().worth(), position.mating_move());
+    let (mut moves, worth, mate) = (position.legal_moves(), &CHESS_WORTH, position.mating_move());
     moves.sort_by_cached_key(|&mv| {
         Reverse((Some(mv) == mate, position.exchange_wins(tables(), worth, mv, 0), position.spoils(worth, mv)))
     });

@@ -1,18 +1,20 @@
 //! Learns the evaluation from the engine's games against itself.
 
+mod descent;
 mod fit;
+mod linear;
 mod samples;
 
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use super::engine::{Engine, Network};
+use super::engine::{Engine, Weights};
 use super::parallel::{in_order, job_rng};
 
-/// A network is fitted to the games of this many rounds, the latest.
+/// Weights are fitted to the games of this many rounds, the latest.
 const ROUNDS_KEPT: usize = 3;
 
-/// Each round plays twice as many games as the one before, with the network that that one made.
+/// Each round plays twice as many games as the one before, with the weights that that one made.
 #[derive(Clone, Copy, Debug)]
 pub struct Plan {
     /// In all the rounds together.
@@ -30,32 +32,31 @@ pub enum Event<'a> {
     Fitted {
         round: u32,
         positions: usize,
-        material_error: f32,
-        error: f32,
-        network: &'a Network,
+        errors: [f32; 2],
+        weights: &'a Weights,
     },
 }
 
-/// The same start and plan give the same networks, with any number of threads. `watch` can end the work early.
-pub fn train<B>(start: Network, plan: &Plan, mut watch: impl FnMut(Event) -> ControlFlow<B>) -> ControlFlow<B> {
-    let (mut network, mut games, mut round_starts) = (Arc::new(start), Vec::new(), Vec::new());
+/// The same start and plan give the same weights, with any number of threads. `watch` can end the work early.
+pub fn train<B>(start: Weights, plan: &Plan, mut watch: impl FnMut(Event) -> ControlFlow<B>) -> ControlFlow<B> {
+    let (mut weights, mut games, mut round_starts) = (Arc::new(start), Vec::new(), Vec::new());
     for round in 1..=plan.rounds {
         let share = (2_f64.powf(round.into()) - 1.0) / (2_f64.powf(plan.rounds.into()) - 1.0);
         let (first, end) = (games.len(), (plan.games as f64 * share).ceil() as usize);
         round_starts.push(first);
         let worker = || {
-            let (network, mut engine) = (&network, Engine::with_memory(1).with_network(network.clone()));
-            move |job| samples::play(&mut engine, network, plan.nodes, &mut job_rng(plan.seed, first + job))
+            let (weights, mut engine) = (&weights, Engine::with_memory(1).with_weights(weights.clone()));
+            move |job| samples::play(&mut engine, weights, plan.nodes, &mut job_rng(plan.seed, first + job))
         };
         in_order(end - first, plan.threads, worker, |game| {
             games.push(game);
             watch(Event::GamePlayed)
         })?;
         let recent = &games[round_starts[round_starts.len().saturating_sub(ROUNDS_KEPT)]..];
-        let fit::Fitted { network: fitted, material_error, error } = fit::fit(recent, plan.seed);
+        let (fitted, errors) = fit::fit(recent, plan.seed);
         let positions = recent.iter().map(Vec::len).sum();
-        watch(Event::Fitted { round, positions, material_error, error, network: &fitted })?;
-        network = Arc::new(fitted);
+        watch(Event::Fitted { round, positions, errors, weights: &fitted })?;
+        weights = Arc::new(fitted);
     }
     ControlFlow::Continue(())
 }

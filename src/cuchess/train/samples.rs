@@ -6,23 +6,22 @@ use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt};
 
 use crate::cuchess::engine::value::win_chance;
-use crate::cuchess::engine::{Engine, Limits, Network, Score};
-use crate::cuchess::{Piece, Playout, Position, Role, Side};
-use crate::surface::Square;
+use crate::cuchess::engine::{Engine, Limits, Score, Weights};
+use crate::cuchess::{Playout, Position, Role};
 
 const LONGEST_GAME: usize = 160;
+/// One position in so many is kept: neighbours teach much the same.
+const KEPT: u32 = 3;
 /// How much of a position's target is that of the next position, and not its own search's opinion.
 const HINDSIGHT: f32 = 0.88;
 
 pub(super) struct Sample {
-    pub pieces: Box<[(Piece, Square)]>,
-    pub kings: [Square; 2],
-    pub mover: Side,
+    pub position: Position,
     /// The mover's share of the point, as this search and those after it expected it.
     pub target: f32,
 }
 
-pub(super) fn play(engine: &mut Engine, network: &Network, nodes: u64, rng: &mut impl Rng) -> Vec<Sample> {
+pub(super) fn play(engine: &mut Engine, weights: &Weights, nodes: u64, rng: &mut impl Rng) -> Vec<Sample> {
     engine.forget();
     let mut game = Playout::random(&start(rng), rng.random_range(2..10), rng);
     let (opening, mut scores) = (game.moves().len(), Vec::new());
@@ -40,15 +39,17 @@ pub(super) fn play(engine: &mut Engine, network: &Network, nodes: u64, rng: &mut
     for (index, &score) in scores.iter().enumerate().rev() {
         let (position, mv) = (&game.positions()[opening + index], game.moves()[opening + index]);
         let expected = match score {
-            Score::Centipawns(centipawns) => win_chance(network.value_of(centipawns) as f32),
+            Score::Centipawns(centipawns) => win_chance(weights.value_of(centipawns) as f32),
             Score::Mate(_) => score.chances(),
         };
         let target = later.map_or(expected, |later: f32| expected + HINDSIGHT * (1.0 - later - expected));
         later = Some(target);
-        if !position.in_check() && position.spoils(network.worth(), mv) == 0 && score != Score::Mate(1) {
-            let pieces = position.pieces().map(|(square, piece)| (piece, square)).collect();
-            let kings = Side::ALL.map(|side| position.king(side));
-            samples.push(Sample { pieces, kings, mover: position.side_to_move(), target });
+        if !position.in_check()
+            && position.spoils(weights.worth(), mv) == 0
+            && score != Score::Mate(1)
+            && rng.random_ratio(1, KEPT)
+        {
+            samples.push(Sample { position: position.clone(), target });
         }
     }
     samples
