@@ -72,12 +72,18 @@ fn random_games(count: usize) -> Vec<Record<Position>> {
     std::iter::repeat_with(game).flatten().take(count).collect()
 }
 
-/// The best of three runs, since other work on the machine can only add time.
+/// How long this thread has run. Only Linux says, and only to its last clock tick.
+fn cpu_time() -> Option<Duration> {
+    let nanoseconds = fs::read_to_string("/proc/thread-self/schedstat").ok()?.split(' ').next()?.parse().ok()?;
+    Some(Duration::from_nanos(nanoseconds)).filter(|time| !time.is_zero())
+}
+
+/// The best of three runs, in CPU time if that is known, since other work on the machine can only add time.
 fn fastest<T>(mut work: impl FnMut() -> T) -> Duration {
     let timed = |_| {
-        let started = Instant::now();
+        let (started, cpu_before) = (Instant::now(), cpu_time());
         black_box(work());
-        started.elapsed()
+        cpu_time().zip(cpu_before).map_or_else(|| started.elapsed(), |(after, before)| after - before)
     };
     (0..3).map(timed).min().unwrap()
 }
