@@ -1,6 +1,6 @@
 //! Every refused move gets its own rule's reason.
 
-use culica::cuchess::{Position, Refusal, Side};
+use culica::cuchess::{Arrangement, Position, Refusal, Side};
 use culica::surface::Solid;
 
 use crate::common::{placed, position, random_positions, square};
@@ -15,6 +15,18 @@ fn the_explanation_and_the_generator_agree_on_every_pair_of_squares() {
                 let refusal = position.why_not(from, to);
                 assert_eq!(refusal.is_none(), targets.contains(&to), "{from}{to} in {position}: {refusal:?}");
             }
+        }
+    }
+}
+
+#[test]
+fn a_set_up_moves_as_its_position_does_but_for_check_and_en_passant() {
+    for position in random_positions(8, 200) {
+        let (free, legal) = (position.to_setup().legal_moves(), position.legal_moves());
+        assert!(legal.iter().all(|mv| free.contains(mv) || Some(mv.to()) == position.en_passant()), "{position}");
+        for mv in free.into_iter().filter(|mv| !legal.contains(mv)) {
+            let why = position.why_not(mv.from(), mv.to()).unwrap();
+            assert!(why.to_string().contains("in check"), "{mv} in {position}: {why}");
         }
     }
 }

@@ -100,6 +100,30 @@ fn a_refusal_links_to_its_rule_and_the_game_is_one_click_back() {
     driver.type_moves("r:e1");
     driver.press("Read the rule: The limit of four");
     driver.expect("No row may be longer than four");
+    driver.press("Practise it: Never five");
+    driver.expect("One of these rows is full");
+}
+
+#[test]
+fn the_window_and_the_command_line_give_the_same_reason() {
+    for (position, moves) in [
+        ("3/1k1/2n/2P1p7/12/12/n11/1B5P4/R11/3/3/1K1 w", "a1g1 b2y2 a1a4 a1b3 c6u3 h2i3 e6e5"),
+        ("1k1/3/3/2r9/12/12/2K9/12/12/3/3/3 w", "c3d3 c3c2"),
+        ("1k1/3/3/12/12/12/2p9/2P9/B10n/3/3/1K1 w", "c2c3 a1l1"),
+        ("3/3/3/12/12/rrrr8/3/3/3 rggg,bb 1", "r:a1 y:a3,b3,c3 g:h2 r:l1 g:g1,h2,i3 draw"),
+    ] {
+        let mut driver = Driver::open(position);
+        if position.contains(',') {
+            driver.press("Show my rack");
+        }
+        for text in moves.split(' ') {
+            let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_culica-cli"));
+            let message = String::from_utf8(command.args(["show", position, "--after", text]).output().unwrap().stderr);
+            driver.type_moves(text);
+            driver.expect(message.unwrap().split_once(&format!("{text}: ")).unwrap().1.trim());
+            driver.expect("Read the rule");
+        }
+    }
 }
 
 #[test]

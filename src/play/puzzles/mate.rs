@@ -70,8 +70,10 @@ impl Mate {
     }
 
     pub fn type_move(&mut self, course: &mut Course, text: &str) -> Result<(), Notice> {
-        let mv =
-            self.position().read_move(text).map_err(|error| Notice::mistyped(text, &error).with(error.evidence()))?;
+        let mv = self
+            .position()
+            .read_move(text)
+            .map_err(|error| Notice::mistyped(text, &error).with(error.evidence()).under(&error))?;
         self.attempt(course, mv, true);
         Ok(())
     }

@@ -39,7 +39,7 @@ impl Shedding {
         let Turn::Place(pegs) = text.parse().map_err(|error| Notice::mistyped(text, &error))? else {
             return Err(Notice::refusal("This puzzle asks for pegs to be placed"));
         };
-        self.view.check(&pegs).map_err(|why| Notice::mistyped(text, &why).with(why.evidence()))?;
+        self.view.check(&pegs).map_err(|why| Notice::mistyped(text, &why).with(why.evidence()).under(&why))?;
         self.hand = bar::Hand::holding(None, pegs);
         self.end_turn(course);
         Ok(())

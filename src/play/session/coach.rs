@@ -67,9 +67,12 @@ impl Session {
 
     /// The board as the move would leave it. A piece that is to slide stays where it is until the coach has looked.
     pub(super) fn coach_picture(&self) -> Option<(Scene, Notice)> {
-        let held = self.held_move.as_ref().filter(|held| !held.slides || held.warning.is_some())?;
+        let (held, position) = (self.held_move.as_ref()?, self.position()?);
         let warn = |warning: Warning| Notice::refusal(warning).with(warning.evidence());
-        let scene = chess::scene(&self.position()?.after(held.mv), Some(held.mv), false);
+        let scene = match held.slides && held.warning.is_none() {
+            true => chess::scene(&position, Some(held.mv), false),
+            false => chess::scene(&position.after(held.mv), Some(held.mv), false),
+        };
         Some((scene, held.warning.map_or_else(|| Notice::plain("The coach is looking…"), warn)))
     }
 }

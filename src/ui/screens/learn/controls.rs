@@ -12,6 +12,8 @@ use crate::ui::theme::Colours;
 use crate::ui::widgets::{card, keys_are_free, primary, strong};
 use crate::ui::{promotion, rack};
 
+pub const MAIN_HEIGHT: f32 = 36.0;
+
 /// Something that a control does with the bench.
 pub type Act = Box<dyn FnOnce(&mut Bench) -> Attempt<Play>>;
 
@@ -42,7 +44,7 @@ pub fn entered(ui: &Ui) -> bool {
 
 /// The wide button for what most people want next, which Enter presses too.
 pub fn main_button(ui: &mut Ui, text: &str) -> bool {
-    let button = ui.push_id(text, |ui| ui.add_sized([ui.available_width(), 36.0], primary(ui, text))).inner;
+    let button = ui.push_id(text, |ui| ui.add_sized([ui.available_width(), MAIN_HEIGHT], primary(ui, text))).inner;
     button.clicked() || entered(ui)
 }
 

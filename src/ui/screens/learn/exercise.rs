@@ -180,6 +180,12 @@ impl Panel {
                 desk.request(Request::NewGame(None));
                 self.to = Some(Go::Menu);
             }
+            // The place stays empty, so that the second half of a double click on Next presses nothing.
+            (Phase::Trying | Phase::Replying, _)
+                if self.place.game == Kind::CuChess || ui.content_rect().height() > 700.0 =>
+            {
+                ui.allocate_space(egui::vec2(0.0, controls::MAIN_HEIGHT));
+            }
             _ => {}
         }
     }

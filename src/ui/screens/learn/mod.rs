@@ -74,7 +74,10 @@ impl LearnScreen {
     fn go(&mut self, to: Go, desk: &mut Desk) {
         match to {
             Go::Menu => self.page = Page::Menu,
-            Go::Exercise(place) => self.page = Page::Exercise(Box::new(ExercisePage::new(place, desk))),
+            Go::Exercise(place) => {
+                (self.game, self.rule) = (place.game, None);
+                self.page = Page::Exercise(Box::new(ExercisePage::new(place, desk)));
+            }
             Go::Explorer => self.page = Page::Explorer(Box::default()),
             Go::Rule(rule) => self.show_rule(rule, Tab::Learn),
             Go::Back => self.rule.take().into_iter().for_each(|(_, tab)| desk.request(Request::Go(tab))),

@@ -5,7 +5,7 @@ use egui::{RichText, Ui};
 use super::Go;
 use super::controls::{self, fold_words};
 use crate::content::{Rule, pages};
-use crate::play::learn::Sandbox;
+use crate::play::learn::{Place, Sandbox};
 use crate::ui::board::Board;
 use crate::ui::desk::Desk;
 use crate::ui::stage;
@@ -54,7 +54,9 @@ impl RulePage {
                     None => {}
                 }
             };
-            fill_above(ui, &mut (), |ui, ()| words(ui, *rule), foot);
+            let mut lesson = None;
+            fill_above(ui, &mut (), |ui, ()| lesson = words(ui, *rule), foot);
+            to = lesson.map(Go::Exercise).or(to);
         });
         board.set_folded(ui, *is_folded);
         staged.gestures.iter().for_each(|&gesture| sandbox.gesture(gesture));
@@ -66,10 +68,11 @@ impl RulePage {
     }
 }
 
-fn words(ui: &mut Ui, rule: Rule) {
+/// Gives the lesson on the rule, if it was asked for.
+fn words(ui: &mut Ui, rule: Rule) -> Option<Place> {
     let (page, colours) = (rule.page(), Colours::of(ui));
     let size = if ui.available_height() > 280.0 { 15.0 } else { 14.0 };
-    scrolling(&page.title).show(ui, |ui| {
+    let shown = scrolling(&page.title).show(ui, |ui| {
         ui.label(RichText::new(&page.text).size(size).line_height(Some(size * 1.32)).color(colours.text));
         if !page.rulings.is_empty() {
             card(ui, false).show(ui, |ui| {
@@ -78,5 +81,8 @@ fn words(ui: &mut Ui, rule: Rule) {
                 page.rulings.iter().for_each(|ruling| _ = ui.label(ruling));
             });
         }
+        let lesson = Place::all(rule.place().0).find(|place| place.lesson().teaches.contains(&rule));
+        lesson.filter(|place| ui.button(format!("Practise it: {}", place.lesson().title)).clicked())
     });
+    shown.inner
 }
