@@ -115,7 +115,12 @@ fn a_piece_moves_by_dragging_on_a_ghost_and_on_the_solid() {
         let pos = driver.place_in(View::Solid, name);
         driver.click_at(pos);
     }
-    assert_eq!(driver.moves(), ["b1-b3"]);
+    let (from, to) = (driver.place_in(View::Solid, "b6"), driver.place_in(View::Solid, "b4"));
+    driver.drag_between(from, to, PointerButton::Primary);
+    assert_eq!(driver.moves(), ["b1-b3", "b6-b4"]);
+    let before = driver.place_in(View::Solid, "c3");
+    driver.drag_between(before, before - egui::vec2(20.0, 0.0), PointerButton::Primary);
+    assert!(driver.place_in(View::Solid, "c3").x < before.x - 5.0, "the solid turns");
 }
 
 #[test]

@@ -53,7 +53,7 @@ impl Board {
             self.drag = match from {
                 Some(from) if response.dragged_by(PointerButton::Secondary) => Some(Drag::Arrow(from, ink(modifiers))),
                 _ if !response.dragged_by(PointerButton::Primary) => None,
-                Some(from) if projection.is_net && is_movable(scene, from) => {
+                Some(from) if is_movable(scene, from) => {
                     self.gestures.push(Gesture::Lift(from));
                     Some(Drag::Peg(from))
                 }
