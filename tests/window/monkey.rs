@@ -155,7 +155,8 @@ impl Monkey {
             driver.harness.state().session().map(|session| (session.game().header().started, session.game().current()))
         };
         for _ in 0..5 {
-            let before = stand(&self.driver);
+            // A move that the coach lets through is a person's, made before the wait.
+            let before = stand(&self.driver).filter(|_| !self.driver.session().holds_a_move());
             std::thread::sleep(std::time::Duration::from_millis(1));
             self.driver.frames(1);
             let (Some((started, before)), Some((same, now))) = (before, stand(&self.driver)) else { continue };

@@ -22,6 +22,11 @@ impl Session {
         self.has_coach = is_on;
     }
 
+    /// Whether a person's move has been made and is not in the record yet.
+    pub fn holds_a_move(&self) -> bool {
+        self.held_move.is_some()
+    }
+
     /// Whether a move waits to be taken back or insisted on.
     pub fn is_warned(&self) -> bool {
         self.held_move.as_ref().is_some_and(|held| held.warning.is_some())
