@@ -57,8 +57,11 @@ pub struct Files {
 }
 
 impl Files {
-    pub fn choose(&mut self, ask: FileAsk, then: Then, parent: Option<&eframe::Frame>, desk: &Desk) {
-        self.dialog = Some((FileDialog::new(ask, parent, &desk.waker), then));
+    /// `window` is the real window, if there is one.
+    pub fn choose(&mut self, ask: FileAsk, then: Then, window: Option<&eframe::Frame>, desk: &Desk) {
+        let parent = window.filter(|_| desk.preferences.system_dialogs);
+        let sandbox = window.is_none().then(|| desk.folders.data(""));
+        self.dialog = Some((FileDialog::new(ask, parent, sandbox, &desk.waker), then));
     }
 
     pub fn open(&mut self, path: PathBuf, from_the_start: bool, desk: &Desk) {

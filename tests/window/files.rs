@@ -66,7 +66,8 @@ fn save_as_save_and_open_go_through_the_path_box() {
     let mut driver = Driver::with(game("cuchess", "b3"));
     let path = driver.path("mine.culica");
     driver.shortcut(Key::S);
-    driver.choose_file(&driver.path("mine"));
+    driver.expect(&driver.path("").display().to_string());
+    driver.choose_file("mine".as_ref());
     driver.wait_for("Saved");
     driver.type_moves("b4");
     driver.shortcut(Key::S);

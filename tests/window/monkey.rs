@@ -46,7 +46,7 @@ impl Monkey {
         if self.driver.harness.ctx.memory(|memory| memory.top_modal_layer().is_some())
             && self.driver.shows("Path of the file")
         {
-            // The box suggests the real home folder, where no test may write.
+            // A few fixed names, so that what is saved gets opened again.
             let path = self.driver.path(["one.culica", "two.pgn", "book.json"].choose(&mut self.rng).unwrap());
             self.driver.choose_file(&path);
             return self.key(Modifiers::NONE, Key::Escape);

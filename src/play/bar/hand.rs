@@ -23,11 +23,6 @@ impl From<&Refusal> for Notice {
 }
 
 impl Hand {
-    /// With these pegs put down already.
-    pub fn with(placed: Placement) -> Hand {
-        Hand { colour: None, placed }
-    }
-
     /// The pegs must be such as could have been put down one by one.
     pub fn holding(colour: Option<Colour>, placed: Placement) -> Hand {
         Hand { colour, placed }

@@ -68,7 +68,9 @@ impl Hand {
     /// What pointing at a square would tell: the route there, or after checkmate why the king may not go there.
     pub fn describe_pointed(&self, position: &dyn Arrangement, pointing: Pointing, net: &Net) -> Option<Notice> {
         if let Some((square, why)) = pointing.square.and_then(|at| Some((at, position.why_no_escape(at)?))) {
-            return Some(Notice::plain(format!("No escape to {square}: {why}")).with(why.evidence()));
+            return Some(
+                Notice::plain(format!("Checkmate. No escape to {square}: {why}")).with(why.evidence()).under(&why),
+            );
         }
         let mv = self.pointed_move(position, pointing)?;
         let (from, to) = (mv.from(), mv.to());

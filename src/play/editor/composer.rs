@@ -159,7 +159,11 @@ impl Composer {
             (_, Ok(puzzle), _) if form.page_of(&puzzle, shelf).is_some() => {
                 Notice::good(format!("{}: saved in “{}”", puzzle.task, form.book_title()))
             }
-            (_, Ok(puzzle), _) => Notice::plain(format!("{}: ready to save in “{}”", puzzle.task, form.book_title())),
+            (_, Ok(puzzle), _) => Notice::plain(format!(
+                "The goal: {}. Saving it in “{}” checks that first",
+                puzzle.task,
+                form.book_title()
+            )),
         }
     }
 
@@ -225,13 +229,13 @@ fn flaw(task: &Task, stop: &AtomicBool) -> Result<Option<String>, Stopped> {
             let Some(mate) = solver.solve(position, *within)? else {
                 return Ok(Some(format!("it has no solution: there is no mate in {within}")));
             };
-            let keys = listed(mate.keys.iter().map(|&key| position.written(key)), "and");
+            let keys = listed(mate.keys.iter().map(|&key| position.written(key)), "or");
             Ok(match mate.keys.len() {
                 _ if mate.moves < *within => {
                     Some(format!("it has a shorter solution: mate in {}, by {keys}", mate.moves))
                 }
                 1 => None,
-                _ => Some(format!("it has a second solution: the keys are {keys}")),
+                _ => Some(format!("it has a second solution: the first move can be {keys}")),
             })
         }
         Task::CuBar(state, BarGoal::GoOut) => {

@@ -46,7 +46,7 @@ impl Bench {
     /// Whether this is an empty square of CuChess, and no piece is in hand to go there.
     pub fn has_nothing_for(&self, square: Square) -> bool {
         let is_empty = self.ground.pieces().is_some_and(|pieces| pieces.piece_at(square).is_none());
-        is_empty && self.chess_hand == chess::Hand::default()
+        is_empty && self.chess_hand == chess::Hand::default() && self.lone_piece().is_none()
     }
 
     pub fn has_placed(&self) -> bool {
@@ -64,6 +64,11 @@ impl Bench {
 
     pub fn gesture(&mut self, gesture: Gesture) -> Attempt<Play> {
         if let Some(pieces) = self.ground.pieces() {
+            if let (Gesture::Click(to), Some(from)) = (gesture, self.lone_piece())
+                && to != from
+            {
+                self.chess_hand.gesture(pieces, Gesture::Lift(from));
+            }
             return match self.chess_hand.gesture(pieces, gesture) {
                 Attempt::Play(mv) => Attempt::Play(Play::Move(mv)),
                 Attempt::Refused(notice) => Attempt::Refused(notice),
@@ -85,6 +90,11 @@ impl Bench {
 
     /// Draws, or passes if the bag is empty.
     pub fn draw(&self) -> Attempt<Play> {
+        if self.has_placed() {
+            return Attempt::Refused(Notice::refusal(
+                "You have begun a turn. Finish the row, or click your pegs to lift them",
+            ));
+        }
         self.view().map_or(Attempt::Nothing, |view| self.check(Play::Turn(view.draw_or_pass())))
     }
 
@@ -152,6 +162,13 @@ impl Bench {
             Some(pieces) => self.chess_hand.describe_held(pieces, net),
             None => self.view().map(|view| self.bar_hand.describe(&view)),
         }
+    }
+
+    /// In a drill with one piece to move, that one, which need not be picked up first.
+    fn lone_piece(&self) -> Option<Square> {
+        let Ground::Drill(setup) = &self.ground else { return None };
+        let mut own = setup.pieces().filter(|(_, piece)| piece.side == setup.side_to_move);
+        own.next().filter(|_| own.next().is_none()).map(|(square, _)| square)
     }
 
     /// Spares a beginner the choice where there is none.

@@ -105,6 +105,6 @@ impl Training {
         let first = |status| others().find(|&index| self.status(index, progress) == status);
         let next = due.map(|(index, _)| index).or_else(|| first(Status::New)).or_else(|| first(Status::Missed));
         self.brought_back.extend(due);
-        next.or(order.first().copied()).map(|index| self.begin(index)).is_some()
+        next.or_else(|| others().next()).map(|index| self.begin(index)).is_some()
     }
 }

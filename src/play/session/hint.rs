@@ -42,7 +42,7 @@ impl Session {
         if let Some(hint) = &mut self.hint {
             hint.in_full = true;
             if let Some(Advice::Turn(player::Hint { turn: Turn::Place(pegs), .. })) = hint.advice {
-                (self.bar_hand, self.hint) = (bar::Hand::with(pegs), None);
+                (self.bar_hand, self.hint) = (bar::Hand::holding(None, pegs), None);
             }
             return;
         }

@@ -24,14 +24,15 @@ impl Pen<'_> {
         for &face in &self.scene.outlined_faces {
             let panel = self.projection.panel(face);
             if !panel.squares.is_empty() {
-                let outline = rectangle(panel.place, self.projection.solid.size(face).as_vec2() / 2.0);
+                let margin = if self.projection.is_net { GAP / 2.0 } else { 0.0 };
+                let outline = rectangle(panel.place, self.projection.solid.size(face).as_vec2() / 2.0 + margin);
                 self.cased_line(outline, true, 0.09, Palette::DANGER);
             }
         }
     }
 
     pub fn twin_numbers(&mut self) {
-        if !self.projection.is_net && self.projection.unit < 45.0 {
+        if !self.projection.is_net && self.projection.unit < 70.0 {
             return;
         }
         for cut in self.projection.cuts {

@@ -83,10 +83,7 @@ impl App {
                 self.screens.table.take_if(|table| table.path() == path);
                 self.screens.games.delete(&path, desk);
             }
-            Request::ChooseFile(ask, then) => {
-                let parent = Some(frame).filter(|_| self.is_native && desk.preferences.system_dialogs);
-                self.files.choose(ask, then, parent, desk);
-            }
+            Request::ChooseFile(ask, then) => self.files.choose(ask, then, self.is_native.then_some(frame), desk),
             Request::Write(path, contents) => self.files.write(path, contents, desk),
             Request::SaveGame(path) => {
                 self.screens.table.iter_mut().for_each(|table| table.save_to(path.clone(), desk))

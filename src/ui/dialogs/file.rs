@@ -57,6 +57,8 @@ pub enum Answer<T = PathBuf> {
 pub struct FileDialog {
     ask: FileAsk,
     system: Option<(Job<Option<PathBuf>>, Instant)>,
+    /// What a relative path starts from.
+    base: PathBuf,
     typed: String,
     fault: Option<String>,
     /// A file that is there already, and is replaced if it is chosen again.
@@ -64,11 +66,13 @@ pub struct FileDialog {
 }
 
 impl FileDialog {
-    /// With a `parent` window it asks the system, and without one it shows the path box.
-    pub fn new(ask: FileAsk, parent: Option<&eframe::Frame>, waker: &Waker) -> FileDialog {
+    /// With a `parent` window it asks the system, and without one it shows the path box. With a `sandbox`, that folder
+    /// stands for both the home folder and the working one, so that tests touch neither.
+    pub fn new(ask: FileAsk, parent: Option<&eframe::Frame>, sandbox: Option<PathBuf>, waker: &Waker) -> FileDialog {
+        let (suggested, base) = (sandbox.clone().unwrap_or_else(home), sandbox.unwrap_or_default());
         let system = parent.map(|parent| (ask_the_system(&ask, parent, waker), Instant::now()));
-        let typed = ask.save_as.as_ref().map_or_else(String::new, |name| home().join(name).display().to_string());
-        FileDialog { ask, system, typed, fault: None, warned_of: None }
+        let typed = ask.save_as.as_ref().map_or_else(String::new, |name| suggested.join(name).display().to_string());
+        FileDialog { ask, system, base, typed, fault: None, warned_of: None }
     }
 
     pub fn show(&mut self, ctx: &Context) -> Answer {
@@ -136,11 +140,11 @@ impl FileDialog {
     }
 
     fn submit(&mut self) -> Answer {
-        let typed = typed_path(&self.typed);
+        let typed = self.base.join(typed_path(&self.typed));
         let path = self.with_extension(typed.clone());
         let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
         self.fault = Some(match self.ask.save_as {
-            _ if typed.as_os_str().is_empty() => "Type the file's path.".to_owned(),
+            _ if self.typed.trim().is_empty() => "Type the file's path.".to_owned(),
             _ if typed.is_dir() => format!("{} is a folder. Add the file's name.", typed.display()),
             None if !path.exists() => format!("There is no file {}.", path.display()),
             Some(_) if !folder.is_dir() => format!("There is no folder {}.", folder.display()),

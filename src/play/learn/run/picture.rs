@@ -28,6 +28,9 @@ impl Run {
             // Dots would lead away from the stars.
             scene.marks.retain(|(_, mark)| !matches!(mark, Mark::Start | Mark::Destination | Mark::Finish));
             scene.mark_all(empty_stars.iter().copied(), Mark::Star);
+            // Ghosts would only puzzle a beginner whose row lies on one face.
+            let face = empty_stars[0].face();
+            scene.ghosts_of.take_if(|_| self.starred_slots().iter().all(|slot| slot.face() == face));
         }
         if is_clicked {
             let found = targets(self.exercise) & !self.left;

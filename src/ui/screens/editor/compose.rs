@@ -59,7 +59,9 @@ impl EditorScreen {
         };
         let Some(Saving { puzzle, .. }) = self.saving.take().filter(|_| agreed) else { return };
         match desk.shelf.change(title, |book| book.put(puzzle)) {
-            Ok(page) => desk.banners.tell(format!("Saved as puzzle {} in “{title}”", page + 1)),
+            Ok(page) => desk
+                .banners
+                .tell(format!("Saved as puzzle {} in “{title}”. To send it, use Books in the Puzzles tab", page + 1)),
             Err(fault) => desk.banners.fault(fault),
         }
     }
@@ -84,7 +86,12 @@ fn ask(ctx: &Context, saving: &mut Saving, replaces: bool) -> Option<bool> {
         None if is_checked => "Replace",
         None => "Save unchecked",
     };
-    let buttons = |ui: &mut Ui, (): &mut ()| (ui.add(primary(ctx, yes)).clicked(), ui.button("Cancel").clicked());
+    // With a flaw, the likelier wish is to go back and mend it.
+    let is_flawed = saving.warning().is_some();
+    let button = |text, is_primary| if is_primary { primary(ctx, text) } else { Button::new(text) };
+    let buttons = |ui: &mut Ui, (): &mut ()| {
+        (ui.add(button(yes, !is_flawed)).clicked(), ui.add(button("Cancel", is_flawed)).clicked())
+    };
     let ((agreed, cancelled), dismissed) = dialog(ctx, ("Save this puzzle?", 400.0), &mut (), body, buttons);
     (agreed || cancelled || dismissed).then_some(agreed)
 }

@@ -131,7 +131,7 @@ fn turn_and_counters(ui: &mut Ui, editor: &mut Editor) {
             ui.add_sized(size, field.clip_text(true)).accessible_name(name).on_hover_text(name);
         };
         change_in(editor, Some(Run::Number(0)), |draft| {
-            counter(&mut draft.cuchess.fifty_count, 0..=100, "Fifty ", "Half-moves towards the fifty-move draw");
+            counter(&mut draft.cuchess.fifty_count, 0..=100, "50-rule ", "Half-moves towards the fifty-move draw");
         });
         change_in(editor, Some(Run::Number(1)), |draft| {
             counter(&mut draft.cuchess.move_number, 1..=9999, "Move ", "Move number");

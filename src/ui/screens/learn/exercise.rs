@@ -208,9 +208,10 @@ impl Panel {
         let tools = [
             Choice::new(if self.run.has_hint() { "Show me" } else { "Hint" }, Tool::Hint).enabled(self.run.can_hint()),
             Choice::new("Start over", Tool::StartOver),
-            Choice::new(fold, Tool::Fold).enabled(!is_about_folding),
+            Choice::new(fold, Tool::Fold),
             Choice::new("Skip", Tool::Skip).enabled(self.run.phase() != Phase::Solved),
         ];
+        let tools = tools.into_iter().filter(|tool| !(is_about_folding && matches!(tool.value, Tool::Fold)));
         match button_row(ui, tools) {
             Some(Tool::Hint) => self.run.hint(),
             Some(Tool::StartOver) => self.to = Some(Go::Exercise(self.place)),

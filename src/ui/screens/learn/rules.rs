@@ -30,7 +30,8 @@ impl RulePage {
         let (scene, mut status) = sandbox.picture(board.pointing(), &board.net(sandbox.bench().ground().solid()));
         status.rule.take_if(|linked| linked == rule);
         let (mut to, (game, index)) = (None, rule.place());
-        let staged = stage::show(ui, desk, board, (scene, &status), |ui, _| {
+        let needs = stage::Needs { height: 540.0, threats: false };
+        let staged = stage::show_with(needs, ui, desk, board, (scene, &status), |ui, _| {
             to = controls::heading(ui, back, "Rules").then_some(Go::Back);
             let titles = || pages(game).iter().map(|page| (page.rule, page.title.clone())).collect();
             to = pick(ui, ("Rule", &rule.page().title, ui.available_width()), rule, titles).map(Go::Rule).or(to);

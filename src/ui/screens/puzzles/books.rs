@@ -42,11 +42,11 @@ impl PuzzlesScreen {
                 let sources = [Source::CuChess, Source::CuBar].into_iter().chain(books);
                 sources.map(|source| (source.clone(), printable(source.title()).into_owned())).collect()
             };
-            let button = ("Collection", &*printable(source.title()), ui.available_width() - 38.0);
+            let button = ("Collection", &*printable(source.title()), ui.available_width() - 76.0);
             if let Some(source) = pick(ui, button, source, sources) {
                 self.choose(&source, desk);
             }
-            let more = ui.add_sized([34.0, ui.spacing().interact_size.y], Button::new("…"));
+            let more = ui.add_sized([72.0, ui.spacing().interact_size.y], Button::new("Books…"));
             let more = more.accessible_name("Books and printing").on_hover_text("Books and printing");
             Popup::menu(&more).show(|ui| self.menu(ui, desk));
         });

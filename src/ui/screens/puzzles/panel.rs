@@ -34,7 +34,11 @@ impl PuzzlesScreen {
         fill_above(ui, &mut (self, desk), list, |ui, (this, desk)| {
             this.player_row(ui, desk);
             if let Some((card, trainer)) = this.training.card().zip(this.training.trainer()) {
-                task_card(ui, card, trainer, desk.preferences.figures);
+                let was_missed = this
+                    .training
+                    .index()
+                    .is_some_and(|index| this.training.status(index, &this.progress) == Status::Missed);
+                task_card(ui, card, (trainer, was_missed), desk.preferences.figures);
             }
             this.input(ui, desk);
             this.buttons(ui, desk);
@@ -105,16 +109,23 @@ impl PuzzlesScreen {
             (Some(Action::EndTurn), Some(trainer)) => trainer.end_turn(),
             (Some(Action::Next), _) => {
                 let is_any = self.training.next(&self.progress);
-                (!is_any).then(|| desk.banners.tell("No more puzzles fit the filter"));
+                (!is_any)
+                    .then(|| desk.banners.tell("There is no other puzzle here. Choose another collection or filter"));
             }
             _ => {}
         }
     }
 }
 
-fn task_card(ui: &mut Ui, Card { number, puzzle, grade, themes, .. }: &Card, trainer: &Trainer, figures: bool) {
+fn task_card(
+    ui: &mut Ui,
+    Card { number, puzzle, grade, themes, .. }: &Card,
+    (trainer, was_missed): (&Trainer, bool),
+    figures: bool,
+) {
     let (colours, phase) = (Colours::of(ui), trainer.phase());
     let (headline, colour) = match phase {
+        Phase::Solved if was_missed => ("Solved, but not at first try".to_owned(), colours.text),
         Phase::Solved => ("✓ Solved".to_owned(), colours.good),
         Phase::Wrong => ("✗ That is not it".to_owned(), colours.bad),
         _ => (puzzle.task.to_string(), colours.text),
