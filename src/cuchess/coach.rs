@@ -5,12 +5,13 @@
 use std::fmt;
 use std::sync::atomic::AtomicBool;
 
-use super::engine::{Engine, LEVELS, Limits, Line, Score, Weights};
+use super::engine::{Engine, Limits, Line, Score, Weights};
 use super::tables::tables;
 use super::{Ending, Move, Piece, Position, Role};
 use crate::scene::Evidence;
 use crate::surface::Square;
 
+const HINT_NODES: u64 = 200_000;
 const WARNING_NODES: u64 = 30_000;
 /// A longer mate is more than a learner can be asked to see.
 const LONGEST_WARNED_MATE: i32 = 3;
@@ -119,9 +120,9 @@ pub struct Hint {
     pub reason: String,
 }
 
-/// The top level's move, and why. None if no move is legal.
+/// The engine's move at full strength, and why. None if no move is legal.
 pub fn hint(engine: &mut Engine, position: &Position, history: &[u64], stop: &AtomicBool) -> Option<Hint> {
-    let line = engine.search(position, history, &Limits::level(LEVELS, 0), stop, |_| ()).lines.pop()?;
+    let line = engine.search(position, history, &Limits::nodes(HINT_NODES), stop, |_| ()).lines.pop()?;
     Some(Hint { mv: line.moves[0], reason: reason(position, &line) })
 }
 

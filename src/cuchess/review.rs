@@ -9,7 +9,7 @@ use super::solver::Stopped;
 use super::{Ending, Move, Position};
 
 /// The work for each position that makes a game's review take a few seconds.
-pub const USUAL_NODES: u64 = 200_000;
+pub const USUAL_NODES: u64 = 80_000;
 
 /// How much of the point a move must throw away to be judged so, the worst first.
 const LOSSES: [(f32, Judgement); 3] =

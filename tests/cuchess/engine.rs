@@ -124,7 +124,7 @@ fn queen_and_rook_mate_as_soon_as_announced_against_the_best_defence() {
 #[test]
 fn the_first_level_beats_chance_and_loses_to_greed() {
     assert!(score("1", "random", 40) > 0.7);
-    assert!(score("1", "greedy", 40) < 0.4);
+    assert!(score("1", "greedy", 100) < 0.4);
     assert!(score("4", "2", 10) > 0.7);
 }
 

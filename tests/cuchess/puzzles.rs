@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use culica::content::cuchess_puzzles;
-use culica::cuchess::puzzle::Puzzle;
+use culica::cuchess::puzzle::{GRADES, Puzzle, Theme};
 use culica::surface::{Solid, Symmetry};
 
 #[test]
@@ -24,4 +24,16 @@ fn no_two_are_the_same_however_they_are_turned() {
     for symmetry in Symmetry::all(Solid::Tower) {
         assert_eq!(Puzzle::prove(&first.position.transformed(symmetry), first.moves).unwrap().id, first.id);
     }
+}
+
+#[test]
+fn they_cover_every_length_grade_and_theme() {
+    let count = |wanted: &dyn Fn(&Puzzle) -> bool| cuchess_puzzles().iter().filter(|puzzle| wanted(puzzle)).count();
+    assert!(cuchess_puzzles().len() >= 300);
+    assert!((1..=4).all(|moves| count(&|puzzle| puzzle.moves == moves) >= 30));
+    assert!((1..=GRADES).all(|grade| count(&|puzzle| puzzle.grade == grade) >= 20));
+    assert!(Theme::all().all(|theme| count(&|puzzle| puzzle.themes.contains(&theme)) > 0));
+    let of_the_solid =
+        count(&|puzzle| puzzle.themes.iter().any(|theme| matches!(theme, Theme::Edge | Theme::FaceRule)));
+    assert!(2 * of_the_solid > cuchess_puzzles().len());
 }

@@ -7,11 +7,11 @@ use crate::cli::threads::Threads;
 use crate::cli::{Failure, Progress};
 use crate::cuchess::mine::mine;
 
-/// Print CuChess mates in 1 to 4 as POSITION;N;KEY;GRADE;THEMES;ID; the defaults give the shipped ones
+/// Print CuChess mates in 1 to 4 as POSITION;N;KEY;GRADE;THEMES;ID
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// The number of puzzles, shared among the four lengths
-    #[arg(long, value_name = "N", default_value_t = 400)]
+    #[arg(long, value_name = "N", default_value_t = 320)]
     count: u32,
 
     /// Fixes the games that are searched

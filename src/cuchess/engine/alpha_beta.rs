@@ -171,6 +171,7 @@ impl Searcher<'_> {
         let mut picker = Picker::new(self, outlook.remembered, Quiet::All);
         let (mut best, mut best_move, mut tried, mut overlooked) = (-INFINITE, None, 0, false);
         let (mut failed, mut failures) = ([None; BLAMED], 0);
+        let unpruned = if self.uses(Technique::SpareChecks) { Quiet::Checks } else { Quiet::None };
         while let Some(mv) = picker.next(self, position, ply) {
             let (loud, check) = (is_loud(position, mv), checks.given_by(mv));
             if self.flaws.overlooks_any() && (loud || check) && !position.in_check() && self.flaws.overlooks(mv) {
@@ -179,13 +180,10 @@ impl Searcher<'_> {
             }
             let spared = check && self.uses(Technique::SpareChecks);
             let mut reduction = self.reduction(depth, tried);
+            // Nothing is pruned until some move escapes mate, so that a mate that is announced is one.
             if best > -DECIDED && !position.in_check() {
                 if !loud && !spared && self.quiet_moves_are_futile(outlook.standing, depth - reduction, window.alpha) {
-                    picker.narrow(
-                        self,
-                        &checks,
-                        if self.uses(Technique::SpareChecks) { Quiet::Checks } else { Quiet::None },
-                    );
+                    picker.narrow(self, &checks, unpruned);
                     continue;
                 }
                 let at_risk = depth <= 6 && (!loud || picker.gave_bad_capture()) && !(spared && depth > 1);

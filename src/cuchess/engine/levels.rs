@@ -22,17 +22,18 @@ const fn level(nodes: u64, depth: u32, noise: u64, overlooks: [u64; 2]) -> Level
     Level { nodes, depth, noise, overlooks }
 }
 
+/// Each step is as wide as it may be, about 85%, so more work for one level means more levels.
 const LADDER: [Level; LEVELS as usize] = [
-    level(2_000, 1, 1100, [100, 80]),
-    level(2_000, 1, 570, [68, 25]),
-    level(2_000, 1, 325, [43, 7]),
-    level(3_000, 2, 250, [22, 0]),
-    level(3_000, 2, 125, [10, 0]),
+    level(2_000, 1, 3500, [55, 30]),
+    level(2_000, 1, 1050, [50, 22]),
+    level(2_000, 1, 530, [44, 11]),
+    level(3_000, 2, 390, [26, 0]),
+    level(3_000, 2, 180, [13, 0]),
     level(600, 3, 90, [5, 0]),
     level(900, 99, 45, [1, 0]),
-    level(1_500, 99, 0, [0, 0]),
-    level(10_000, 99, 0, [0, 0]),
-    level(70_000, 99, 0, [0, 0]),
+    level(1_200, 99, 0, [0, 0]),
+    level(4_200, 99, 0, [0, 0]),
+    level(16_000, 99, 0, [0, 0]),
 ];
 
 impl Level {
