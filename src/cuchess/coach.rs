@@ -1,6 +1,4 @@
-//! Advice for a learner: a warning before a bad move, and a hint with its reason.
-//!
-//! Both search, for up to a few tenths of a second, so call them off the UI thread.
+//! Advice for a learner: a warning before a bad move, and the reason for a hint.
 
 use std::fmt;
 use std::sync::atomic::AtomicBool;
@@ -11,7 +9,6 @@ use super::{Ending, Move, Piece, Position, Role};
 use crate::scene::Evidence;
 use crate::surface::Square;
 
-const HINT_NODES: u64 = 200_000;
 const WARNING_NODES: u64 = 30_000;
 /// A longer mate is more than a learner can be asked to see.
 const LONGEST_WARNED_MATE: i32 = 3;
@@ -66,7 +63,8 @@ impl fmt::Display for Warning {
 }
 
 /// Whether the legal move `mv` allows a short mate, loses a piece or stalemates, when a better move would not.
-/// `history` is as for [`Engine::search`]. After a stop the answer means nothing.
+/// `history` is as for [`Engine::search`]. It searches, so call it off the UI thread.
+/// After a stop the answer means nothing.
 pub fn warning(
     engine: &mut Engine,
     position: &Position,
@@ -112,21 +110,8 @@ fn lost_piece(position: &Position, mv: Move, answer: &[Move]) -> Option<(Square,
     dearest.filter(|(_, piece)| piece.role != Role::Pawn && -gain > worth[Role::Pawn.index()])
 }
 
-/// Show the piece on `mv.from()` first, and the whole move when asked again.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Hint {
-    pub mv: Move,
-    /// What the move does, to follow it or "It": `wins a rook`, `stops the threat of mate`.
-    pub reason: String,
-}
-
-/// The engine's move at full strength, and why. None if no move is legal.
-pub fn hint(engine: &mut Engine, position: &Position, history: &[u64], stop: &AtomicBool) -> Option<Hint> {
-    let line = engine.search(position, history, &Limits::nodes(HINT_NODES), stop, |_| ()).lines.pop()?;
-    Some(Hint { mv: line.moves[0], reason: reason(position, &line) })
-}
-
-/// The plainest true thing that the first move of an engine's line does, in a few words.
+/// The plainest true thing that the first move of an engine's line does, in a few words that can follow the move:
+/// `wins a rook`, `stops the threat of mate`.
 pub fn reason(position: &Position, line: &Line) -> String {
     let mv = line.moves[0];
     match line.score {

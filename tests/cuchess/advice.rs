@@ -2,8 +2,8 @@
 
 use std::sync::atomic::AtomicBool;
 
-use culica::cuchess::coach::{Warning, hint, reason, warning};
-use culica::cuchess::engine::{Engine, Line, NEVER, Score};
+use culica::cuchess::coach::{Warning, reason, warning};
+use culica::cuchess::engine::{Engine, Limits, Line, NEVER, Score};
 use culica::cuchess::review::{Judgement, review};
 use culica::cuchess::solver::Stopped;
 use culica::cuchess::{Playout, Position, Side};
@@ -37,9 +37,9 @@ fn a_move_that_allows_mate_shows_the_mate() {
 
 #[test]
 fn a_hint_gives_its_reason() {
-    let hinted = |position: &Position| hint(&mut Engine::new(), position, &[], &NEVER).unwrap();
-    let (position, _, key) = recorded_mates().find(|&(_, moves, _)| moves == 2).unwrap();
-    assert_eq!((hinted(&position).mv, hinted(&position).reason.as_str()), (key, "forces mate in 2"));
+    let (position, ..) = recorded_mates().find(|&(_, moves, _)| moves == 2).unwrap();
+    let report = Engine::new().think(&position, &[], &Limits::nodes(20_000));
+    assert_eq!(reason(&position, &report.lines[0]), "forces mate in 2");
     for (pieces, mv, expected) in [
         ("Ky1 Rb1 ku2 rb4", "b1b4", "wins a rook"),
         ("Ky1 Rb1 ku2 rb4 pc5", "b1b4", "takes a rook"),
