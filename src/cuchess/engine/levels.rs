@@ -3,9 +3,8 @@
 use super::{LEVELS, Limits};
 use crate::cuchess::{Move, Position};
 
-/// Games vary because even the top level misjudges a little, for this many moves and by this much.
-const OPENING_MOVES: u32 = 3;
-const OPENING_NOISE: u64 = 30;
+/// Games vary because even the top level misjudges a little in its first moves, by this much in each.
+const OPENING_NOISE: [u64; 3] = [110, 30, 30];
 /// The weakest level that knows the endings by heart.
 const FIRST_SCHOOLED: u8 = 5;
 
@@ -57,11 +56,8 @@ impl Flaws {
     pub fn new(limits: &Limits, position: &Position) -> Flaws {
         let Some(number) = limits.level else { return Flaws::default() };
         let Level { noise, overlooks, .. } = *Level::numbered(number);
-        let noise = if position.move_number() <= OPENING_MOVES && position.occupied().len() > 36 {
-            noise.max(OPENING_NOISE)
-        } else {
-            noise
-        };
+        let opening = OPENING_NOISE.get(position.move_number() as usize - 1).filter(|_| position.occupied().len() > 36);
+        let noise = opening.map_or(noise, |&least| noise.max(least));
         let salt = if noise == 0 { 0 } else { mix(mix(limits.seed) ^ position.key() ^ u64::from(number)) };
         Flaws { salt, noise, overlooks, unschooled: number < FIRST_SCHOOLED }
     }
