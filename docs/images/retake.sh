@@ -48,8 +48,12 @@ click 328 596
 point 730 458
 shot cubar
 
-start cuchess --after "$(cat "$images/game.txt")"
-click 78 19
-press Escape
-press ctrl+l
+start cuchess --after "j1-j2 l6-l4 a1-a3 Nu3-b5 k1-k3 k6-k5 g1-g2 l4xk3 a3-a4 k3xj2 a4xb5 Qt3-u3 Ky1-g1 j2-j1 Bx2xj1
+    h6-h4 Rx3-a2 e6-e5 Qy3-x2 f6-f4 Qx2-k4 Rs3-l4 Qk4-k2 Rl4-b4 Qk2-k1 Rb4xb1 b5xa6 Bu2xa6 Ra2xa6
+    Bs2-t3 Qk1xh4+ Ns1-h5 Nz3-x2 g6-g5 Qh4-k4 Rb1xl1 Qk4xi6+ Kt1-t2 Ra6-k6+ Bt3-s2 Qi6xs2#"
+click 622 163
+sleep "${REVIEW_SECONDS:-15}"
+click 945 470
+press End Left Left Left Left Left Left Left Left
+sleep 3
 shot analysis
