@@ -14,7 +14,7 @@ trap 'jobs -p | xargs -r kill; rm -rf "$work"' EXIT
 mkfifo "$work/display" "$work/events"
 Xvfb -displayfd 3 -screen 0 1400x1000x24 -nolisten tcp -noreset 3>"$work/display" 2>/dev/null &
 read -r -t 20 number <"$work/display"
-export DISPLAY=:$number CULICA_HOME=$work/home
+export DISPLAY=:$number CULICA_HOME=$work/culica
 unset WAYLAND_DISPLAY
 stdbuf -oL xev -root -event substructure >"$work/events" &
 exec 4<"$work/events"
@@ -35,6 +35,7 @@ start() {
         read -r -t 30 -u 4 line || { echo "$1: no window opened" >&2 && exit 1; }
     done
     first_frame=$(((${EPOCHREALTIME/./} - began) / 1000))
+    cpu_by_then=$(cpu_milliseconds)
     read -r -u 4 _ _ _ window _
     xdotool windowfocus "${window%,}"
     sleep 1.5
@@ -52,7 +53,7 @@ megabytes() { awk -v field="$1:" '$1 == field { print $2 * 1024 / 1e6 }' "/proc/
 median() { cut -d' ' -f"$2" "$work/$1" | sort -n | sed -n "$(((rounds + 1) / 2))p"; }
 
 # figure CASE COLUMN
-figure() { awk "BEGIN { own = $(median "$1" "$2"); printf \"%.0f (%.2f)\", own, own / $(median empty "$2") }"; }
+figure() { awk "BEGIN { own = $(median "$1" "$2"); printf \"%.0f (%.2f)\n\", own, own / $(median empty "$2") }"; }
 
 cases=(empty home cuchess cubar)
 declare -A idle
@@ -68,14 +69,15 @@ done
 for _ in $(seq "$rounds"); do
     for case in "${cases[@]}"; do
         start "$case"
-        echo "$first_frame $(cpu_milliseconds) $(megabytes VmRSS) $(megabytes RssAnon)" >>"$work/$case"
+        echo "$first_frame $cpu_by_then $(cpu_milliseconds) $(megabytes VmRSS) $(megabytes RssAnon)" >>"$work/$case"
         stop
     done
 done
 
-row() { printf '%-8s %16s %18s %14s %14s %8s\n' "$@"; }
+row() { printf '%-8s %16s %16s %16s %14s %14s %8s\n' "$@"; }
 echo "Medians of $rounds starts; in brackets, times the empty window's."
-row window "first frame, ms" "CPU to rest, ms" "resident, MB" "anonymous, MB" "idle, %"
+row window "first frame, ms" "CPU by then, ms" "CPU to rest, ms" "resident, MB" "anonymous, MB" "idle, %"
 for case in "${cases[@]}"; do
-    row "$case" "$(figure "$case" 1)" "$(figure "$case" 2)" "$(figure "$case" 3)" "$(figure "$case" 4)" "${idle[$case]}"
+    mapfile -t figures < <(for column in 1 2 3 4 5; do figure "$case" $column; done)
+    row "$case" "${figures[@]}" "${idle[$case]}"
 done
