@@ -50,7 +50,8 @@ impl Budget {
     }
 
     fn fit(&mut self, clock: Clock) {
-        let usable = clock.remaining.saturating_sub(RESERVE).max(clock.remaining / 16);
+        // Within the reserve, even a few milliseconds of thought invite the system to run something else for long.
+        let usable = clock.remaining.saturating_sub(RESERVE).max(clock.remaining / 512);
         let moves = clock.moves_to_go.map_or(EXPECTED_MOVES, |moves| moves.clamp(1, EXPECTED_MOVES));
         let share = (usable / moves).saturating_add(clock.increment / 4 * 3);
         self.at_most = self.at_most.min(share.saturating_mul(3)).min(usable / 2);
