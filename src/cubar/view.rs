@@ -66,10 +66,6 @@ impl SeatView {
         self.rules.can_place(&self.cube, self.rack)
     }
 
-    pub fn can_draw(&self) -> bool {
-        self.bag_size > 0 && (self.rules.may_draw_freely || !self.can_place())
-    }
-
     /// The distinct steps that this rack can make.
     pub fn steps(&self) -> Vec<Placement> {
         self.rules.steps(&self.cube, self.rack)

@@ -178,15 +178,6 @@ impl Tree {
         self.next(self.current).map(|next| self.go_to(next)).is_some()
     }
 
-    pub fn go_to_start(&mut self) {
-        self.go_to(NodeId::START);
-    }
-
-    /// Goes to the end of the current line.
-    pub fn go_to_end(&mut self) {
-        self.go_to(self.end_of_line(self.current));
-    }
-
     /// The move that continues a line.
     pub fn next(&self, id: NodeId) -> Option<NodeId> {
         self.node(id).children.first().copied()

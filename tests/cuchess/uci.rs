@@ -72,6 +72,9 @@ fn an_endless_search_answers_only_when_it_is_stopped() {
         ask("isready", "readyok");
         ask("stop", "bestmove");
     }
+    // A stop also reaches a search that is still waiting, with other lines between.
+    ask("position startpos\ngo movetime 300\nposition startpos\ngo depth 60\nposition startpos\nstop", "bestmove");
+    ask("", "bestmove");
     ask("go infinite\nquit", "bestmove");
     assert!(child.wait().unwrap().success());
 }

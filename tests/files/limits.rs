@@ -15,7 +15,8 @@ fn the_longest_game_opens_saves_and_can_be_walked() {
     let middle = ply(&longest, 50_001);
     longest.go_to(middle);
     assert_eq!(longest.position_text(), "nkr/b1b/rqn/pppppppppppp/12/12/12/12/PPPPPPPPPPPP/RQN/BKB/N1R b - 0 25001");
-    longest.go_to_end();
+    let end = longest.end_of_line(longest.current());
+    longest.go_to(end);
     assert_eq!(std::iter::from_fn(|| longest.back().then_some(())).count(), MAX_MOVES);
 }
 

@@ -181,7 +181,7 @@ fn a_named_draw_takes_its_colour_unless_a_saved_order_disagrees() {
     assert_eq!(drawn.position_text(), "3/3/3/12/12/12/3/3/3 rgb,ry 2");
 
     let mut undone = drawn;
-    undone.go_to_start();
+    undone.go_to(culica::record::NodeId::START);
     let saved = culica::record::write_culica(&undone).unwrap();
     assert_eq!(after(&saved, "draw draw:r draw").as_deref(), Ok("draw:b draw:r draw:g"));
     assert_says(&after(&saved, "draw:y").unwrap_err(), "turn 1, draw:y: ");

@@ -170,3 +170,12 @@ fn names_and_comments_cannot_break_out_of_their_quotes_and_braces() {
     assert_says(&text, r#"[White "A\"]&#10;[Result \"0-1\\"]"#);
     assert_says(&text, "{&#125; 1... a4 &#123;\n&#91;%clk 0:00:01] &#27;[2J}");
 }
+
+#[test]
+fn the_moves_are_laid_out_as_the_export_format_asks() {
+    assert!(write_pgn(&record("1. b3! b4")).unwrap().ends_with("1. b1-b3 $1 1... b6-b4 *\n\n"));
+    for length in 0..80 {
+        let text = write_pgn(&record(&format!("1. b3 b4 (1... e5 {{{}}}) *", "x".repeat(length.min(76))))).unwrap();
+        assert!(text.lines().all(|line| line.len() < 80), "{text}");
+    }
+}

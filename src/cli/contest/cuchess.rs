@@ -88,7 +88,7 @@ impl Args {
         drop(progress);
         // The games before a breakdown are kept.
         if let Some(path) = self.pgn.as_ref().filter(|_| !written.is_empty()) {
-            let text = written.into_iter().collect::<Result<Vec<_>, _>>()?.join("\n");
+            let text = written.into_iter().collect::<Result<Vec<_>, _>>()?.concat();
             write_atomically(path, text.as_bytes()).map_err(|error| Failure::file(path, error))?;
         }
         let tally = tally.map_err(Failure::refused)?;

@@ -121,10 +121,9 @@ impl Session<'_> {
         loop {
             let next_word = |line: &String| line.split_whitespace().next().map(str::to_owned).unwrap_or_default();
             if let Some(search) = &mut self.search {
-                let stop_is_next =
-                    self.waiting.front().is_some_and(|line| matches!(&*next_word(line), "stop" | "ponderhit"));
+                let is_stopped = self.waiting.iter().any(|line| matches!(&*next_word(line), "stop" | "ponderhit"));
                 let superseded = self.closing || self.waiting.iter().any(|line| next_word(line) == "go");
-                if stop_is_next || search.endless && superseded {
+                if is_stopped || search.endless && superseded {
                     search.stop.store(true, Ordering::Relaxed);
                 }
                 let held = search.endless && !search.stop.load(Ordering::Relaxed);

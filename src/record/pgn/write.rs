@@ -9,7 +9,7 @@ use crate::record::{Cause, Error, Header, MAX_BYTES, NodeId, Outcome, Record, St
 
 const LINE_LENGTH: usize = 79;
 
-/// Refused only if the file would be too large to open again. Games may be joined with a blank line between.
+/// Refused only if the file would be too large to open again. It ends with an empty line, so games can be joined.
 pub fn write_pgn(record: &Record<Position>) -> Result<String, Error> {
     let end = record.end_of_line(NodeId::START);
     let outcome = record.outcome_at(end);
@@ -30,13 +30,13 @@ pub fn write_pgn(record: &Record<Position>) -> Result<String, Error> {
                 true
             }
             Visit::Close => {
-                lines.push(")");
+                lines.close();
                 true
             }
         };
     }
     lines.add(outcome.score());
-    lines.text.push('\n');
+    lines.text.push_str("\n\n");
     if lines.text.len() > MAX_BYTES { Err(Cause::TooLarge.into()) } else { Ok(lines.text) }
 }
 
@@ -86,7 +86,7 @@ fn write_move(lines: &mut Lines, record: &Record<Position>, id: NodeId, needs_nu
     }
 }
 
-/// Says whether a comment was written. The result at the main line's `end` is left to the tags.
+/// Says whether anything was written. The result at the main line's `end` is left to the tags.
 fn write_notes(lines: &mut Lines, record: &Record<Position>, id: NodeId, end: NodeId) -> bool {
     let node = record.node(id);
     for nag in &node.notes().nags {
@@ -96,7 +96,7 @@ fn write_notes(lines: &mut Lines, record: &Record<Position>, id: NodeId, end: No
     if !comment.is_empty() {
         lines.add(&["{", &comment, "}"].concat());
     }
-    !comment.is_empty()
+    !comment.is_empty() || !node.notes().nags.is_empty()
 }
 
 /// Fills lines with words. A comment counts as one word, so that its own line ends are the only ones in it.
@@ -118,6 +118,10 @@ impl Lines {
         }
         self.push(bracket);
         self.push(word);
+    }
+
+    fn close(&mut self) {
+        if self.length < LINE_LENGTH { self.push(")") } else { self.add(")") }
     }
 
     fn push(&mut self, text: &str) {
