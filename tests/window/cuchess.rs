@@ -233,6 +233,9 @@ fn computers_in_both_seats_can_be_paused_and_stepped() {
     let mut game = game("cuchess", "");
     game.header_mut().seats = vec![Seat::computer("One", 1), Seat::computer("Two", 1)];
     let mut driver = Driver::with(game);
+    driver.click("b1");
+    driver.expect("It is not your turn: One is to move");
+    assert!(driver.is_enabled("Read the rule"));
     driver.press("Step");
     driver.wait_until("a move", |driver| driver.moves().len() == 1);
     driver.frames(12);

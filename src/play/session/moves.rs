@@ -2,11 +2,11 @@
 
 use super::pace::Pace;
 use super::{Mode, Session};
-use crate::content::Play;
+use crate::content::{Play, Rule};
 use crate::cubar::{Colour, Refusal, Seat, SeatView, Turn};
 use crate::cuchess::{Role, Side};
 use crate::play::{Attempt, Cue, Notice, Sound, bar, chess};
-use crate::record::{Error, Game, NodeId, Record, Rules};
+use crate::record::{Error, Game, Kind, NodeId, Record, Rules};
 use crate::scene::Gesture;
 use crate::surface::Square;
 
@@ -80,7 +80,9 @@ impl Session {
                 refuse("This is not the latest move. Press End to go back to the game")
             }
             Mode::Play if self.level(mover).is_some() => {
-                refuse(&format!("It is not your turn: {} is to move", self.game.seat_name(mover)))
+                let rule = if self.game.kind() == Kind::CuChess { Rule::Start } else { Rule::Deal };
+                Err(Notice::refusal(format!("It is not your turn: {} is to move", self.game.seat_name(mover)))
+                    .under(rule))
             }
             Mode::Play if self.is_browsing() && self.state().is_some() && !self.controls_rack(mover) => {
                 refuse("This is an earlier turn of another player. Press End to go back to the game")

@@ -91,6 +91,18 @@ impl Table {
         self.session.set_mode(Mode::Play);
     }
 
+    /// The least that leaves a few moves of the list in sight.
+    fn panel_height(&self) -> f32 {
+        let seats = 33.0 * self.session.game().header().seats.len() as f32;
+        match (self.session.game().kind(), self.session.mode()) {
+            (Kind::CuChess, Mode::Play) => 310.0,
+            (Kind::CuChess, Mode::Analysis) if self.analysis.review(&self.session).is_some() => 520.0,
+            (Kind::CuChess, Mode::Analysis) => 340.0,
+            (Kind::CuBar, Mode::Play) => 298.0 + seats,
+            (Kind::CuBar, Mode::Analysis) => 350.0 + seats,
+        }
+    }
+
     /// Passes on all that the session has to show, and saves the record if it has changed.
     fn catch_up(&mut self, desk: &mut Desk) {
         if self.session.has_secrets() || !self.session.allows_help() {
@@ -131,15 +143,8 @@ impl Screen for Table {
         {
             status = words;
         }
-        let seats = self.session.game().header().seats.len() as f32;
-        let needs = match (solid, self.session.mode()) {
-            (Solid::Tower, mode) => stage::Needs {
-                height: if mode == Mode::Play { 310.0 } else { 520.0 },
-                threats: self.session.allows_help(),
-            },
-            (Solid::Cube, Mode::Play) => stage::Needs { height: 320.0 + 33.0 * seats, threats: false },
-            (Solid::Cube, Mode::Analysis) => stage::Needs { height: 350.0 + 33.0 * seats, threats: false },
-        };
+        let needs =
+            stage::Needs { height: self.panel_height(), threats: solid == Solid::Tower && self.session.allows_help() };
         let (session, panel, turned) = (&mut self.session, &mut self.panel, self.board.orientation().turned);
         let mut commented = None;
         let staged = stage::show_with(needs, ui, desk, &mut self.board, (scene, &status), |ui, desk| {
