@@ -37,7 +37,9 @@ impl From<Entry> for Listed {
 fn players(summary: &Summary) -> (String, String) {
     let named = |(index, seat): (usize, &crate::record::Seat)| match seat.player {
         Player::Person => summary.seat_name(index),
-        Player::Computer { level } => format!("{} (level {level})", summary.seat_name(index)),
+        Player::Computer { level } => {
+            format!("{} ({})", summary.seat_name(index), super::levels::name(summary.kind, level))
+        }
     };
     let names: Vec<String> = summary.seats.iter().enumerate().map(named).collect();
     let length = match summary.kind {

@@ -8,6 +8,7 @@ mod clocks;
 pub mod editor;
 mod job;
 pub mod learn;
+pub mod levels;
 pub mod listing;
 mod new_game;
 pub mod notice;
@@ -19,7 +20,7 @@ mod session;
 
 pub use choices::{BarChoices, ChessChoices, Choices, ClockChoice, SeatChoice, SideChoice};
 pub use job::{Job, Waker, Worker};
-pub use new_game::{Start, rematch, top_level};
+pub use new_game::{Start, rematch};
 pub use notice::{Attempt, Cue, Notice, Sound, Tone};
 pub use preferences::{Preferences, ThemeChoice};
 pub use session::{ClockFace, LineEdit, Mode, Question, RackCard, SeatCard, Session, TurnButton};

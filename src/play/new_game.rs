@@ -62,14 +62,6 @@ impl Start {
     }
 }
 
-/// The computer's strongest level.
-pub fn top_level(kind: Kind) -> u8 {
-    match kind {
-        Kind::CuChess => cuchess::engine::LEVELS,
-        Kind::CuBar => cubar::player::LEVELS,
-    }
-}
-
 impl Choices {
     /// The game that these choices describe. A given start brings its own house rules and number of seats.
     pub fn game(&self, start: Option<Start>, rng: &mut impl Rng) -> Game {

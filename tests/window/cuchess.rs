@@ -229,6 +229,19 @@ fn the_computer_answers_and_undo_returns_to_the_persons_turn() {
 }
 
 #[test]
+fn the_engine_plays_at_full_strength_and_resumes_so() {
+    let mut driver = Driver::open("cuchess");
+    driver.menu("Game", "Change seats…");
+    driver.press("Computer");
+    driver.press("Level for Black");
+    driver.press("Full strength");
+    driver.press("Change");
+    driver.type_moves("b3");
+    driver.wait_until("a reply", |driver| driver.moves().len() == 2);
+    driver.restart().expect("· full strength");
+}
+
+#[test]
 fn computers_in_both_seats_can_be_paused_and_stepped() {
     let mut game = game("cuchess", "");
     game.header_mut().seats = vec![Seat::computer("One", 1), Seat::computer("Two", 1)];

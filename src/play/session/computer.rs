@@ -8,7 +8,7 @@ use crate::content::Play;
 use crate::cubar::{self, Colour, Placement, Turn};
 use crate::cuchess::Side;
 use crate::cuchess::engine::{Clock, Engine, Limits};
-use crate::play::{Cue, Job, Notice, Sound};
+use crate::play::{Cue, Job, Notice, Sound, levels};
 use crate::record::Game;
 use crate::surface::Square;
 
@@ -88,7 +88,7 @@ impl Session {
                     increment: clocks.increment(),
                     moves_to_go: None,
                 });
-                let limits = Limits { clock, threads: crate::play::job::spare_cores(), ..Limits::level(level, seed) };
+                let limits = Limits { clock, ..levels::chess_limits(level, seed) };
                 Job::spawn(&self.waker, move |worker| {
                     Engine::new().search(&position, &earlier, &limits, worker.stop(), |_| {}).best.map(Play::Move)
                 })

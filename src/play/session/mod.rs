@@ -180,7 +180,7 @@ impl Session {
     /// The level of the computer in a seat.
     fn level(&self, seat: usize) -> Option<u8> {
         let Player::Computer { level } = self.game.header().seats[seat].player else { return None };
-        Some(level.clamp(1, super::top_level(self.game.kind())))
+        Some(level.clamp(1, super::levels::strongest(self.game.kind())))
     }
 
     /// The seat whose turn it is in the game itself.

@@ -3,14 +3,14 @@
 use super::{Mode, Session};
 use crate::cubar::{self, Rack};
 use crate::cuchess::{Piece, Position, Role, Side};
-use crate::play::result;
+use crate::play::{levels, result};
 use crate::record::{Game, Player, Seat};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SeatCard {
     pub name: String,
-    /// The computer's level; none for a person.
-    pub level: Option<u8>,
+    /// The computer's level in words; none for a person.
+    pub level: Option<String>,
     pub to_move: bool,
     pub clock: Option<ClockFace>,
     /// CuChess: the other side's pieces that are off the board.
@@ -38,7 +38,7 @@ impl Session {
             let side = Side::ALL[seat % 2];
             SeatCard {
                 name: self.game.seat_name(seat),
-                level: self.level(seat),
+                level: self.level(seat).map(|level| levels::name(self.game.kind(), level)),
                 to_move: seat == self.shown_mover() && !self.shown_outcome.is_over(),
                 clock: self.clocks.filter(|_| self.mode == Mode::Play).map(|clocks| ClockFace {
                     reading: clocks.reading(side),

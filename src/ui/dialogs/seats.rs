@@ -3,7 +3,7 @@
 use egui::{ComboBox, Context, TextEdit, Ui};
 
 use super::file::Answer;
-use crate::play::{SeatChoice, top_level};
+use crate::play::{SeatChoice, levels};
 use crate::record::{Game, Kind, Player, Seat};
 use crate::ui::widgets::{dialog, primary, segmented};
 
@@ -21,16 +21,16 @@ pub fn row(ui: &mut Ui, title: &str, kind: Kind, choice: &mut SeatChoice) {
             });
             let mut is_computer = choice.level.is_some();
             ui.allocate_ui(kind_size, |ui| segmented(ui, &mut is_computer, &[(false, "Person"), (true, "Computer")]));
-            choice.level = is_computer.then(|| choice.level.unwrap_or(2).clamp(1, top_level(kind)));
+            choice.level = is_computer.then(|| choice.level.unwrap_or(2).clamp(1, levels::strongest(kind)));
             let Some(level) = &mut choice.level else {
                 let name = TextEdit::singleline(&mut choice.name).hint_text("Name").char_limit(LONGEST_NAME).margin(5);
                 ui.add(name.desired_width(f32::INFINITY)).accessible_name(format!("Name for {title}"));
                 return;
             };
-            let levels = ComboBox::from_id_salt("level").width(ui.available_width()).height(400.0);
-            let shown = levels.selected_text(level_name(kind, *level)).show_ui(ui, |ui| {
+            let list = ComboBox::from_id_salt("level").width(ui.available_width()).height(400.0);
+            let shown = list.selected_text(level_name(kind, *level)).show_ui(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
-                (1..=top_level(kind))
+                (1..=levels::strongest(kind))
                     .for_each(|option| _ = ui.selectable_value(level, option, level_name(kind, option)));
             });
             shown.response.accessible_name(format!("Level for {title}"));
@@ -41,10 +41,11 @@ pub fn row(ui: &mut Ui, title: &str, kind: Kind, choice: &mut SeatChoice) {
 fn level_name(kind: Kind, level: u8) -> String {
     let note = match level {
         1 => ", the gentlest",
-        _ if level == top_level(kind) => ", the strongest",
+        _ if kind == Kind::CuBar && level == levels::strongest(kind) => ", the strongest",
         _ => "",
     };
-    format!("Level {level}{note}")
+    let name = levels::name(kind, level);
+    format!("{}{}{note}", name[..1].to_uppercase(), &name[1..])
 }
 
 pub struct SeatsDialog {

@@ -92,7 +92,7 @@ pub fn bar_seats(ui: &mut Ui, desk: &mut Desk, session: &Session, seats: &[SeatC
 
 fn name(ui: &mut Ui, seat: &SeatCard) {
     let mut text = printable(&seat.name).into_owned();
-    text.extend(seat.level.map(|level| format!(" · level {level}")));
+    text.extend(seat.level.as_ref().map(|level| format!(" · {level}")));
     if let Some(points) = seat.points {
         text = format!("★ {}  {text}", result::points_in_words(points));
     }
