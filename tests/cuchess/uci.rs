@@ -40,9 +40,24 @@ fn options_and_clocks_are_obeyed() {
 }
 
 #[test]
+fn searchmoves_narrows_the_choice_to_its_legal_moves() {
+    let said = talk("setoption name MultiPV value 5\nposition startpos\ngo searchmoves l1l2 a1a6 depth 3\n");
+    assert!(said.ends_with("bestmove l1l2\n") && said.contains("depth 3 multipv 1"), "{said}");
+    assert!(!said.contains("multipv 2"), "{said}");
+    let said = talk("position startpos\ngo depth 2 searchmoves a1a6\n");
+    assert!(said.contains("bestmove") && !said.contains("bestmove 0000") && !said.contains("a1a6"), "{said}");
+}
+
+#[test]
+fn unknown_words_before_a_command_are_skipped() {
+    assert_eq!(talk("well then isready\n"), "readyok\n");
+}
+
+#[test]
 fn no_bad_line_ends_it() {
-    let bad: [&[u8]; 9] = [
+    let bad: [&[u8]; 10] = [
         b"hello",
+        b"never quit",
         b"\xff\xfe\x00",
         b"position",
         b"position fen 8/8 w",

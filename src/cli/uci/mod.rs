@@ -11,7 +11,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Sender, channel};
 use std::thread;
 
-use order::{Go, HOUSE_RULE, SETTINGS, Setting};
+use order::{Go, HOUSE_RULE, Order, SETTINGS, Setting, Verb};
 
 use super::Failure;
 use crate::cuchess::engine::{Engine, Limits, Report, Score};
@@ -44,8 +44,8 @@ struct Session<'a> {
     /// The search takes it, and gives it back.
     engine: Option<Engine>,
     search: Option<Search>,
-    /// The lines that wait for the search to end.
-    waiting: VecDeque<String>,
+    /// The orders that wait for the search to end.
+    waiting: VecDeque<Order>,
     game: Playout,
     rules: HouseRules,
     settings: [usize; SETTINGS.len()],
@@ -90,21 +90,10 @@ impl Session<'_> {
     fn hear(&mut self, event: Event) -> io::Result<()> {
         match event {
             Event::Line(_) if self.closing => {}
-            Event::Line(line) => match line.split_whitespace().next() {
-                None | Some("debug") => {}
-                Some("isready") => writeln!(self.out, "readyok")?,
-                Some("quit") => {
-                    self.halt();
-                    self.waiting.clear();
-                    self.closing = true;
-                }
-                Some("stop" | "ponderhit") => {
-                    self.halt();
-                    // It is meant for a search that still waits, too.
-                    self.waiting.push_back(line);
-                }
-                Some("uci" | "ucinewgame" | "setoption" | "position" | "go") => self.waiting.push_back(line),
-                Some(word) => self.complain(&format!("unknown command {word:.40}"))?,
+            Event::Line(line) => match (Order::read(&line), line.split_whitespace().next()) {
+                (Some(order), _) => self.take(order)?,
+                (None, Some(word)) => self.complain(&format!("unknown command {word:.40}"))?,
+                (None, None) => {}
             },
             Event::EndOfInput => self.closing = true,
             Event::Progress(report) => self.show(report)?,
@@ -116,14 +105,26 @@ impl Session<'_> {
         Ok(())
     }
 
-    /// Ends a search that is done, and obeys the lines that were waiting for that.
+    fn take(&mut self, order: Order) -> io::Result<()> {
+        match order.verb {
+            Verb::IsReady => writeln!(self.out, "readyok")?,
+            Verb::Quit => {
+                self.search.iter().for_each(|search| search.stop.store(true, Ordering::Relaxed));
+                self.waiting.clear();
+                self.closing = true;
+            }
+            // A stop waits too, as it is also meant for a search that has not begun.
+            _ => self.waiting.push_back(order),
+        }
+        Ok(())
+    }
+
+    /// Ends a search that is done, and obeys the orders that were waiting for that.
     fn proceed(&mut self) -> io::Result<()> {
         loop {
-            let next_word = |line: &String| line.split_whitespace().next().map(str::to_owned).unwrap_or_default();
             if let Some(search) = &mut self.search {
-                let is_stopped = self.waiting.iter().any(|line| matches!(&*next_word(line), "stop" | "ponderhit"));
-                let superseded = self.closing || self.waiting.iter().any(|line| next_word(line) == "go");
-                if is_stopped || search.endless && superseded {
+                let waits = |verb| self.waiting.iter().any(|order| order.verb == verb);
+                if waits(Verb::Stop) || search.endless && (self.closing || waits(Verb::Go)) {
                     search.stop.store(true, Ordering::Relaxed);
                 }
                 let held = search.endless && !search.stop.load(Ordering::Relaxed);
@@ -133,25 +134,21 @@ impl Session<'_> {
                 writeln!(self.out, "bestmove {best}")?;
                 self.search = None;
             }
-            let Some(line) = self.waiting.pop_front() else { return Ok(()) };
-            let words: Vec<&str> = line.split_whitespace().collect();
-            let done = match words[0] {
-                "uci" => self.introduce().map(Ok)?,
-                "ucinewgame" => {
+            let Some(order) = self.waiting.pop_front() else { return Ok(()) };
+            let words: Vec<&str> = order.rest.split_whitespace().collect();
+            let done = match order.verb {
+                Verb::Uci => self.introduce().map(Ok)?,
+                Verb::NewGame => {
                     self.engine.iter_mut().for_each(Engine::forget);
                     Ok(())
                 }
-                "setoption" => self.set(&words[1..]),
-                "position" => order::read_position(&words[1..], self.rules).map(|game| self.game = game),
-                "go" => Go::read(&words[1..]).map(|go| self.go(&go)),
-                _ => Ok(()),
+                Verb::SetOption => self.set(&words),
+                Verb::Position => order::read_position(&words, self.rules).map(|game| self.game = game),
+                Verb::Go => Go::read(&words).map(|go| self.go(&go)),
+                Verb::Debug | Verb::IsReady | Verb::Stop | Verb::Quit => Ok(()),
             };
             done.or_else(|fault| self.complain(&fault))?;
         }
-    }
-
-    fn halt(&self) {
-        self.search.iter().for_each(|search| search.stop.store(true, Ordering::Relaxed));
     }
 
     fn complain(&mut self, fault: &str) -> io::Result<()> {
@@ -194,7 +191,14 @@ impl Session<'_> {
         let level = Some(level as u8).filter(|&level| level > 0 && !go.is_infinite());
         let given = go.limits(self.game.position().side_to_move());
         let (endless, stop) = (given.is_none() && level.is_none(), Arc::new(AtomicBool::new(false)));
-        let limits = Limits { level, threads, lines, seed: rand::random(), ..given.unwrap_or_default() };
+        let limits = Limits {
+            level,
+            threads,
+            lines,
+            among: go.among.clone(),
+            seed: rand::random(),
+            ..given.unwrap_or_default()
+        };
         self.search = Some(Search { stop: stop.clone(), endless, answer: None, shown: None });
         let (mut engine, events) = (self.engine.take().unwrap_or_default(), self.events.clone());
         let (position, history) = (self.game.position().clone(), self.game.earlier_keys().to_vec());

@@ -4,7 +4,47 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use crate::cuchess::engine::{Clock, DEFAULT_MEGABYTES, LEVELS, Limits, MOST_THREADS};
-use crate::cuchess::{HouseRules, Playout, Position, Side};
+use crate::cuchess::{HouseRules, Move, Playout, Position, Side};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Verb {
+    Uci,
+    Debug,
+    IsReady,
+    SetOption,
+    NewGame,
+    Position,
+    Go,
+    Stop,
+    Quit,
+}
+
+/// A command, and the words after it.
+pub(super) struct Order {
+    pub verb: Verb,
+    pub rest: String,
+}
+
+impl Order {
+    /// Unknown words before the command are skipped, as the protocol asks. But a stray line must not end the engine,
+    /// so `quit` counts only as the first word.
+    pub fn read(line: &str) -> Option<Order> {
+        let mut words = line.split_whitespace();
+        let verb = words.by_ref().enumerate().find_map(|(place, word)| match word {
+            "uci" => Some(Verb::Uci),
+            "debug" => Some(Verb::Debug),
+            "isready" => Some(Verb::IsReady),
+            "setoption" => Some(Verb::SetOption),
+            "ucinewgame" => Some(Verb::NewGame),
+            "position" => Some(Verb::Position),
+            "go" => Some(Verb::Go),
+            "stop" | "ponderhit" => Some(Verb::Stop),
+            "quit" if place == 0 => Some(Verb::Quit),
+            _ => None,
+        })?;
+        Some(Order { verb, rest: words.collect::<Vec<_>>().join(" ") })
+    }
+}
 
 #[derive(Clone, Copy)]
 pub(super) enum Setting {
@@ -32,6 +72,7 @@ pub(super) struct Go {
     increments: [Duration; 2],
     moves_to_go: Option<u32>,
     infinite: bool,
+    pub among: Vec<Move>,
 }
 
 impl Go {
@@ -54,6 +95,7 @@ impl Go {
                 "mate" => go.limits.depth = small(number()?.saturating_mul(4)),
                 "nodes" => go.limits.nodes = Some(number()?),
                 "infinite" | "ponder" => go.infinite = true,
+                "searchmoves" => go.among = words.clone().map_while(|word| word.parse().ok()).collect(),
                 _ => {}
             }
         }

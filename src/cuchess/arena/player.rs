@@ -62,7 +62,16 @@ impl Player {
                     moves_to_go: None,
                 });
                 let Entrant { time, nodes, depth, threads, .. } = *entrant;
-                let limits = Limits { level: *level, time, clock, nodes, depth, threads, lines: 1, seed: rng.random() };
+                let limits = Limits {
+                    level: *level,
+                    time,
+                    clock,
+                    nodes,
+                    depth,
+                    threads,
+                    seed: rng.random(),
+                    ..Limits::default()
+                };
                 engine.think(position, game.earlier_keys(), &limits).best
             }
             Player::Program(program) => return program.choose(entrant, game, clocks),

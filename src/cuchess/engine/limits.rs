@@ -33,13 +33,25 @@ pub struct Limits {
     pub threads: usize,
     /// How many of the best moves to report, each with its line.
     pub lines: usize,
+    /// The moves to choose among. If none of them is legal, all moves are.
+    pub among: Vec<Move>,
     /// Decides how a level varies its play.
     pub seed: u64,
 }
 
 impl Default for Limits {
     fn default() -> Limits {
-        Limits { level: None, time: None, clock: None, nodes: None, depth: None, threads: 1, lines: 1, seed: 0 }
+        Limits {
+            level: None,
+            time: None,
+            clock: None,
+            nodes: None,
+            depth: None,
+            threads: 1,
+            lines: 1,
+            among: Vec::new(),
+            seed: 0,
+        }
     }
 }
 

@@ -134,6 +134,7 @@ impl Engine {
             budget,
             flaws,
             techniques: if flaws.unschooled { Techniques::NONE } else { self.techniques },
+            among: limits.among.iter().copied().filter(|&mv| position.is_legal(mv)).collect(),
             stood_twice: stood_twice(history),
             stop,
             finished: AtomicBool::new(false),

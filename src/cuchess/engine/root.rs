@@ -53,6 +53,7 @@ impl Searcher<'_> {
             candidates.push(Candidate { line: vec![mv], value: self.evaluate(root) });
         }
         picker.finish(self);
+        candidates.retain(|candidate| self.shared.among.is_empty() || self.shared.among.contains(&candidate.line[0]));
         candidates
     }
 

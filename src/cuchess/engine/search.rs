@@ -23,6 +23,8 @@ pub(super) struct Shared<'a> {
     pub budget: Budget,
     pub flaws: Flaws,
     pub techniques: Techniques,
+    /// The legal moves to choose among; none for all.
+    pub among: Vec<Move>,
     /// The positions that have stood twice in the game, and so would draw.
     pub stood_twice: Vec<u64>,
     pub stop: &'a AtomicBool,
