@@ -1,11 +1,11 @@
 //! Small pieces of interface that several screens share.
 
 use egui::{
-    Button, Color32, Context, Frame, Id, Margin, Modal, Popup, Response, RichText, ScrollArea, Sense, Stroke, Ui,
+    Button, Color32, Context, Frame, Id, Key, Margin, Modal, Popup, Response, RichText, ScrollArea, Sense, Stroke, Ui,
     WidgetText, vec2,
 };
 
-use super::board::paint;
+use super::board::{self, paint};
 use super::theme::{self, Colours, RADIUS};
 use crate::scene::PegArt;
 
@@ -206,6 +206,12 @@ pub fn fill_above<State>(
         ui.request_repaint();
     }
     ui.advance_cursor_after_rect(all);
+}
+
+/// Whether Enter was pressed with no button, text box or dialog to take it.
+pub fn entered(ui: &Ui) -> bool {
+    let is_on_a_button = ui.memory(|memory| memory.focused()).is_some_and(|id| id != board::main_id());
+    keys_are_free(ui) && !is_on_a_button && ui.input(|input| input.key_pressed(Key::Enter))
 }
 
 /// Whether no text box and no dialog has a claim on the keyboard.

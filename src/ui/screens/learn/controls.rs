@@ -1,15 +1,15 @@
 //! The parts that the pages of Learn share.
 
-use egui::{Button, Color32, Key, Label, RichText, Ui, vec2};
+use egui::{Button, Color32, Label, RichText, Ui, vec2};
 
 use crate::content::{Ground, Play};
 use crate::cubar::Seat;
 use crate::play::Attempt;
 use crate::play::learn::{Bench, MOST_STARS};
 use crate::play::notice::counted;
-use crate::ui::board::{self, Board};
+use crate::ui::board::Board;
 use crate::ui::theme::Colours;
-use crate::ui::widgets::{card, keys_are_free, primary, strong};
+use crate::ui::widgets::{card, entered, primary, strong};
 use crate::ui::{promotion, rack};
 
 pub const MAIN_HEIGHT: f32 = 36.0;
@@ -34,12 +34,6 @@ pub fn gold(ui: &Ui) -> Color32 {
 /// As in `★★☆`.
 pub fn stars(earned: u8) -> String {
     (0..MOST_STARS).map(|nth| if nth < earned { '★' } else { '☆' }).collect()
-}
-
-/// Whether Enter was pressed with no button or text box to take it.
-pub fn entered(ui: &Ui) -> bool {
-    let is_on_a_button = ui.memory(|memory| memory.focused()).is_some_and(|id| id != board::main_id());
-    keys_are_free(ui) && !is_on_a_button && ui.input(|input| input.key_pressed(Key::Enter))
 }
 
 /// The wide button for what most people want next, which Enter presses too.

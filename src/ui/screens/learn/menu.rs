@@ -15,7 +15,7 @@ use crate::ui::board::paint;
 use crate::ui::desk::Desk;
 use crate::ui::learner;
 use crate::ui::theme::{self, Colours};
-use crate::ui::widgets::{primary, scrolling, segmented};
+use crate::ui::widgets::{entered, primary, scrolling, segmented};
 
 const WIDEST: f32 = 1060.0;
 const CARD: egui::Vec2 = vec2(310.0, 84.0);
@@ -76,7 +76,7 @@ fn summary(ui: &mut Ui, next: Option<Place>, stars: &[u8]) -> Option<Go> {
         if let Some(next) = next {
             let words = format!("{}: {}", if solved == 0 { "Start" } else { "Continue" }, next.lesson().title);
             let button = ui.add(primary(ui, &words).min_size(vec2(200.0, 36.0)));
-            to = (button.clicked() || controls::entered(ui)).then_some(Go::Exercise(next));
+            to = (button.clicked() || entered(ui)).then_some(Go::Exercise(next));
         }
         ui.label(RichText::new(format!("{solved} of {} exercises", stars.len())).color(Colours::of(ui).weak));
         ui.label(RichText::new(format!("★ {earned} of {}", stars.len() * usize::from(MOST_STARS))).color(gold(ui)));

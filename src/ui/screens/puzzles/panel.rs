@@ -1,6 +1,6 @@
 //! The panel beside a puzzle: the collection, what is asked, the list, and the buttons.
 
-use egui::{Align, Button, Key, Label, Layout, RichText, Sense, Ui, Vec2, vec2};
+use egui::{Align, Button, Label, Layout, RichText, Sense, Ui, Vec2, vec2};
 
 use super::PuzzlesScreen;
 use crate::content::Task;
@@ -9,12 +9,12 @@ use crate::cuchess::{Piece, Role};
 use crate::play::puzzles::{Card, Phase, Status, Trainer};
 use crate::play::{bar, chess};
 use crate::record::printable;
-use crate::ui::board::{self, paint};
+use crate::ui::board::paint;
 use crate::ui::command::Command;
 use crate::ui::desk::Desk;
 use crate::ui::screens::Screen;
 use crate::ui::theme::Colours;
-use crate::ui::widgets::{Choice, button_row, card, fill_above, keys_are_free, primary, scrolling, strong};
+use crate::ui::widgets::{Choice, button_row, card, entered, fill_above, primary, scrolling, strong};
 use crate::ui::{learner, rack};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -91,8 +91,7 @@ impl PuzzlesScreen {
             _ => (help, ("Skip", Action::Next)),
         };
         let is_lit = last.1 != Action::Next || trainer.phase().is_over();
-        let is_on_a_button = ui.memory(|memory| memory.focused()).is_some_and(|id| id != board::main_id());
-        let entered = keys_are_free(ui) && !is_on_a_button && ui.input(|input| input.key_pressed(Key::Enter));
+        let entered = entered(ui);
         let enabled = trainer.phase() != Phase::Waiting;
         let pressed = ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;

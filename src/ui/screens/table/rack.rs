@@ -8,24 +8,21 @@ use crate::play::{RackCard, Session, TurnButton};
 use crate::record::printable;
 use crate::ui::rack;
 use crate::ui::theme::Colours;
-use crate::ui::widgets::{card, keys_are_free, primary, strong};
+use crate::ui::widgets::{card, entered, keys_are_free, primary, strong};
 
 /// The same in every state, so that nothing moves when the rack is covered.
 const CARD_HEIGHT: f32 = rack::HEIGHT + 62.0;
 
 pub fn show(ui: &mut Ui, session: &mut Session) {
     let (contents, buttons) = (session.rack_card(), session.turn_buttons());
-    let is_free = keys_are_free(ui);
-    let mut peeking = is_free && ui.input(|input| input.key_down(Key::Num0));
-    let entered = is_free && ui.input(|input| input.key_pressed(Key::Enter));
-    let is_on_a_button = ui.memory(|memory| memory.focused()).is_some_and(|id| id != crate::ui::board::main_id());
-    let mut pressed = buttons.first().copied().filter(|_| entered && !is_on_a_button);
+    let mut peeking = keys_are_free(ui) && ui.input(|input| input.key_down(Key::Num0));
+    let mut pressed = buttons.first().copied().filter(|_| entered(ui));
     card(ui, !buttons.is_empty()).show(ui, |ui| {
         ui.set_min_size(vec2(ui.available_width(), CARD_HEIGHT));
         ui.spacing_mut().item_spacing.y = 5.0;
         let mut peekable = false;
         match &contents {
-            RackCard::Empty => hidden(ui, "Racks stay hidden", "Each player sees only his own."),
+            RackCard::Empty => hidden(ui, "Racks stay hidden", "Each player sees only their own."),
             RackCard::HandOver { name } => {
                 hidden(ui, &format!("Hand over to {}", printable(name)), "The others look away.")
             }
@@ -94,7 +91,6 @@ fn label(button: TurnButton) -> &'static str {
     }
 }
 
-/// It stands in the place of the list of turns.
 pub fn tracker(ui: &mut Ui, session: &mut Session) {
     let tracker = session.tracker().cloned();
     let name = |seat: crate::cubar::Seat| printable(&session.game().seat_name(seat.index())).into_owned();
