@@ -124,6 +124,7 @@ fn a_hint_gives_a_turn_with_its_reason_and_the_tracker_what_draws_gave_away() {
     driver.press("Tracker");
     driver.expect("Unseen: 11 red, 13 yellow, 11 green and 14 blue.");
     driver.expect("Turn 1: Computer drew, so held no green");
+    assert!(driver.is_enabled("draw"), "the list of turns stays beside the tracker");
 }
 
 #[test]

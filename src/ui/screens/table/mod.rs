@@ -92,8 +92,8 @@ impl Table {
     }
 
     /// The least that leaves a few moves of the list in sight.
-    fn panel_height(&self) -> f32 {
-        let seats = 33.0 * self.session.game().header().seats.len() as f32;
+    fn panel_height(&self, has_tracker: bool) -> f32 {
+        let seats = 33.0 * self.session.game().header().seats.len() as f32 + if has_tracker { 110.0 } else { 0.0 };
         match (self.session.game().kind(), self.session.mode()) {
             (Kind::CuChess, Mode::Play) => 310.0,
             (Kind::CuChess, Mode::Analysis) if self.analysis.review(&self.session).is_some() => 520.0,
@@ -143,8 +143,10 @@ impl Screen for Table {
         {
             status = words;
         }
-        let needs =
-            stage::Needs { height: self.panel_height(), threats: solid == Solid::Tower && self.session.allows_help() };
+        let needs = stage::Needs {
+            height: self.panel_height(desk.preferences.tracker),
+            threats: solid == Solid::Tower && self.session.allows_help(),
+        };
         let (session, panel, turned) = (&mut self.session, &mut self.panel, self.board.orientation().turned);
         let mut commented = None;
         let staged = stage::show_with(needs, ui, desk, &mut self.board, (scene, &status), |ui, desk| {

@@ -12,6 +12,9 @@ use crate::ui::move_box::MoveBox;
 use crate::ui::move_list::{MoveList, Pick};
 use crate::ui::widgets::{Choice, button_row, fill_above};
 
+/// With less height than this, the tracker takes the place of the list of turns.
+const ROOM_FOR_BOTH: f32 = 150.0;
+
 #[derive(Default)]
 pub struct Panel {
     moves: MoveList,
@@ -50,11 +53,15 @@ impl Panel {
         let sign = |id| Some(review?.slip_at(id)?.judgement.sign());
         let mut picked = None;
         let list = |ui: &mut Ui, (session, desk): &mut (&mut Session, &mut Desk)| {
-            if is_chess || !desk.preferences.tracker {
-                picked = self.moves.show(ui, session, &sign);
-            } else {
-                rack::tracker(ui, session);
+            if !is_chess && desk.preferences.tracker {
+                let room = ui.available_size();
+                if room.y < ROOM_FOR_BOTH {
+                    return rack::tracker(ui, session);
+                }
+                ui.allocate_ui(egui::vec2(room.x, room.y * 0.55), |ui| rack::tracker(ui, session));
+                ui.separator();
             }
+            picked = self.moves.show(ui, session, &sign);
         };
         fill_above(ui, &mut (&mut *session, desk), list, |ui, (session, desk)| {
             ui.horizontal(|ui| {
