@@ -48,8 +48,20 @@ struct File<P> {
 }
 
 impl Book {
+    /// The title of the book that a user's puzzles go into, unless another is named.
+    pub const OWN_TITLE: &str = "My puzzles";
+
     pub fn new(title: &str) -> Book {
         Book { title: title.to_owned(), ..Book::default() }
+    }
+
+    /// The title that it should have on someone else's shelf, where it must not pass for their own book.
+    pub fn title_as_a_gift(&self) -> String {
+        match self.puzzles().map(|(_, puzzle)| puzzle.author.trim()).find(|author| !author.is_empty()) {
+            _ if self.title != Book::OWN_TITLE => self.title.clone(),
+            Some(author) => format!("Puzzles by {author}"),
+            None => "Received puzzles".to_owned(),
+        }
     }
 
     /// Whether these bytes are meant as a book, though perhaps a damaged one.

@@ -79,11 +79,14 @@ impl Shelf {
     }
 
     /// Keeps a copy of a book from outside, unless its puzzles are here already, and gives its title here.
-    pub fn adopt(&mut self, book: Book) -> Result<String, String> {
+    pub fn adopt(&mut self, mut book: Book) -> Result<String, String> {
         self.refresh();
-        if let Some(same) = self.books().find(|own| own.pages == book.pages && own.title.starts_with(&book.title)) {
+        let title = book.title_as_a_gift();
+        let has_its_title = |own: &Book| own.title == book.title || own.title.starts_with(&title);
+        if let Some(same) = self.books().find(|own| own.pages == book.pages && has_its_title(own)) {
             return Ok(same.title.clone());
         }
+        book.title = title;
         let book = self.with_free_title(book);
         let title = book.title.clone();
         self.change(&title, |empty| *empty = book).map(|()| title)

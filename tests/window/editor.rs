@@ -35,8 +35,8 @@ fn paint(driver: &mut Driver, peg: &str, squares: &str) {
     driver.click(squares);
 }
 
-/// Sends the book to a friend, who opens it in a window of his own.
-fn send(mut driver: Driver) -> Driver {
+/// Sends the book to a friend, who opens it in another installation, where it gets this title.
+fn send(mut driver: Driver, title: &str) -> Driver {
     let path = driver.path("for a friend.json");
     driver.press("Open it in Puzzles");
     driver.press("Books and printing");
@@ -49,7 +49,7 @@ fn send(mut driver: Driver) -> Driver {
     let mut friend = Driver::first_start();
     friend.shortcut(Key::O);
     friend.choose_file(&path);
-    friend.wait_for("Collection: My puzzles");
+    friend.wait_for(&format!("Collection: {title}"));
     friend
 }
 
@@ -68,7 +68,7 @@ fn a_mate_is_composed_saved_reopened_and_solved() {
     driver.press("Save the puzzle");
     driver.wait_for("Saved as puzzle 1 in “My puzzles”");
 
-    let mut friend = send(driver);
+    let mut friend = send(driver, "Puzzles by Zoë");
     ["White mates in 2", "A step <closer> · by Zoë", "Use the king."].iter().for_each(|words| friend.expect(words));
     friend.click("i3 h4");
     friend.wait_for("h6, black king");
@@ -93,7 +93,7 @@ fn a_way_out_is_composed_saved_reopened_and_solved() {
     driver.press("Save the puzzle");
     driver.wait_for("Saved as puzzle 1");
 
-    let mut friend = send(driver);
+    let mut friend = send(driver, "Received puzzles");
     friend.expect("Go out in one turn");
     friend.key(Key::Num1);
     friend.click("c1");
@@ -187,6 +187,18 @@ fn the_solver_gives_the_key_the_replies_and_why_a_try_fails() {
     driver.click("a1 x1 y1");
     driver.wait_for("No mate in 2: 1. Qx1-y1 fails to");
     assert_eq!(position(&mut driver), MATE_IN_2);
+}
+
+#[test]
+fn a_mate_that_the_solver_finds_becomes_a_puzzle_of_that_length() {
+    let mut driver = editor_with(MATE_IN_2);
+    driver.tab("Puzzle");
+    driver.press("One move more");
+    driver.tab("Solver");
+    driver.press("Solve");
+    driver.wait_for("Make it a puzzle: mate in 2");
+    driver.press("Make it a puzzle");
+    driver.expect("The goal: White mates in 2");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use std::time::Instant;
 use serde::{Deserialize, Serialize};
 
 use super::Draft;
-use crate::content::{BarGoal, ChessGoal, Goal, Puzzle, Task, read_line, written_line};
+use crate::content::{BarGoal, Book, ChessGoal, Goal, Puzzle, Task, read_line, written_line};
 use crate::cubar::{self, Colour, Placement, SeatView, Turn};
 use crate::cuchess::solver::{Solver, Stopped};
 use crate::cuchess::{Move, Position, Role};
@@ -15,8 +15,6 @@ use crate::play::{Attempt, Job, Notice, Start, Waker, bar, chess};
 use crate::record::{Error, Kind};
 use crate::scene::{Gesture, Pointing, Scene};
 use crate::storage::Shelf;
-
-const FIRST_BOOK: &str = "My puzzles";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -34,7 +32,7 @@ pub struct Form {
 impl Default for Form {
     fn default() -> Form {
         let (title, author, note, line) = Default::default();
-        Form { title, author, note, book: FIRST_BOOK.to_owned(), by_line: false, moves: 2, line }
+        Form { title, author, note, book: Book::OWN_TITLE.to_owned(), by_line: false, moves: 2, line }
     }
 }
 
@@ -51,7 +49,7 @@ impl Form {
     }
 
     pub fn book_title(&self) -> &str {
-        Some(self.book.trim()).filter(|title| !title.is_empty()).unwrap_or(FIRST_BOOK)
+        Some(self.book.trim()).filter(|title| !title.is_empty()).unwrap_or(Book::OWN_TITLE)
     }
 
     /// The index of the page on which the form's book has this very puzzle.

@@ -12,6 +12,8 @@ use crate::play::{Notice, bar};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Report {
     pub headline: Notice,
+    /// The length of the shortest mate, if one was found.
+    pub mate_in: Option<u32>,
     /// Each with its heading.
     pub sections: Vec<(String, Vec<Row>)>,
 }
@@ -31,7 +33,9 @@ pub enum Shown {
 
 impl Report {
     pub fn on_mate(solver: &mut Solver, position: &Position, within: u32) -> Result<Report, Stopped> {
-        let (headline, mut sections, tries) = match solver.explain(position, within)? {
+        let solution = solver.explain(position, within)?;
+        let mate_in = solution.as_ref().map(|solution| solution.moves);
+        let (headline, mut sections, tries) = match solution {
             Some(solution) => {
                 let keys = listed(solution.keys.iter().map(|&(key, _)| position.written(key)), "and");
                 let headline = match solution.keys.len() {
@@ -51,7 +55,7 @@ impl Report {
             let rows = tries.into_iter().map(|attempt| Row::of_try(position, attempt));
             sections.push(("Tries that nearly work".to_owned(), rows.collect()));
         }
-        Ok(Report { headline, sections })
+        Ok(Report { headline, mate_in, sections })
     }
 
     pub fn on_rack(view: &SeatView, stop: &AtomicBool) -> Report {
@@ -68,7 +72,7 @@ impl Report {
             let text = Notice::plain(bar::turn_as_advice(&cubar::Turn::Place(pegs))).text;
             Some((heading, vec![Row { text, shows: Shown::Pegs(pegs) }]))
         };
-        Report { headline, sections: turns.into_iter().filter_map(section).collect() }
+        Report { headline, mate_in: None, sections: turns.into_iter().filter_map(section).collect() }
     }
 }
 

@@ -124,7 +124,11 @@ impl EditorScreen {
                 ui.label("First mend the position:");
                 set_up::faults(ui, &this.editor);
             }
-            (Page::Solve, Some(bench)) => solve::show(ui, &mut bench.study, this.editor.draft().game, &mut this.within),
+            (Page::Solve, Some(bench)) => {
+                if let Some(moves) = solve::show(ui, &mut bench.study, this.editor.draft().game, &mut this.within) {
+                    (this.form.moves, this.form.by_line, this.page) = (moves, false, Page::Compose);
+                }
+            }
             (Page::Compose, Some(_)) => this.compose(ui, desk),
         };
         fill_above(ui, &mut (self, desk), page, |ui, (this, desk)| {

@@ -11,7 +11,8 @@ use crate::ui::widgets::{primary, scrolling, section, strong};
 /// Far beyond what the solver finishes on a full board, and enough for an ending.
 const LONGEST: u32 = 30;
 
-pub fn show(ui: &mut Ui, study: &mut Study, game: Kind, within: &mut u32) {
+/// Gives the length of the mate that was found, if it is to become a puzzle.
+pub fn show(ui: &mut Ui, study: &mut Study, game: Kind, within: &mut u32) -> Option<u32> {
     let progress = study.progress();
     ui.horizontal(|ui| {
         if game == Kind::CuChess {
@@ -28,11 +29,16 @@ pub fn show(ui: &mut Ui, study: &mut Study, game: Kind, within: &mut u32) {
     if let Some((fraction, words)) = progress {
         ui.add(ProgressBar::new(fraction).text(words).desired_height(22.0).corner_radius(6));
     }
+    let wanted = study.report().and_then(|report| report.mate_in).filter(|moves| {
+        let button = Button::new(format!("Make it a puzzle: mate in {moves}"));
+        ui.add_sized([ui.available_width(), ui.spacing().interact_size.y], button).clicked()
+    });
     let chosen = match study.report() {
         Some(report) => scrolling("report").show(ui, |ui| rows(ui, report, study.shown())).inner,
         None => None,
     };
     chosen.into_iter().for_each(|row| study.toggle(row));
+    wanted
 }
 
 /// The number of a mate's moves, between two buttons that step it.
