@@ -54,6 +54,12 @@ fn unknown_words_before_a_command_are_skipped() {
 }
 
 #[test]
+fn a_time_may_be_negative_or_have_a_fraction() {
+    let said = talk("go movetime 10.5\ngo wtime -20 btime 5\n");
+    assert_eq!((said.matches("info string").count(), said.matches("bestmove").count()), (0, 2), "{said}");
+}
+
+#[test]
 fn no_bad_line_ends_it() {
     let bad: [&[u8]; 10] = [
         b"hello",

@@ -56,7 +56,7 @@ pub(super) enum Setting {
 
 /// Each setting with its name, its default and its range.
 pub(super) const SETTINGS: [(Setting, &str, usize, RangeInclusive<usize>); 4] = [
-    (Setting::Hash, "Hash", DEFAULT_MEGABYTES, 1..=16_384),
+    (Setting::Hash, "Hash", DEFAULT_MEGABYTES, 1..=4096),
     (Setting::Threads, "Threads", 1, 1..=MOST_THREADS),
     (Setting::Lines, "MultiPV", 1, 1..=500),
     (Setting::Level, "Level", 0, 0..=LEVELS as usize),
@@ -79,10 +79,10 @@ impl Go {
     pub fn read(words: &[&str]) -> Result<Go, String> {
         let (mut go, mut words) = (Go::default(), words.iter().copied());
         while let Some(word) = words.next() {
-            // A clock that has run out is sent as a negative time.
-            let mut number = || match words.next().map(str::parse::<i128>) {
-                Some(Ok(number)) => Ok(number.clamp(0, u64::MAX.into()) as u64),
-                _ => Err(format!("go: {word} needs a whole number")),
+            // A clock that has run out is sent as a negative time, and some programs send fractions.
+            let mut number = || match words.next().map(str::parse::<f64>) {
+                Some(Ok(number)) if number.is_finite() => Ok(number as u64),
+                _ => Err(format!("go: {word} needs a number")),
             };
             let small = |number: u64| Some(number.try_into().unwrap_or(u32::MAX));
             let side = usize::from(word.starts_with('b'));
