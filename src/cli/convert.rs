@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Failure, Source};
 use crate::play::picture;
-use crate::record::{Error, Game, write_culica, write_pgn};
+use crate::record::{Error, Game, NodeId, write_culica, write_pgn};
 use crate::scene::diagram;
 use crate::storage::write_atomically;
 
@@ -25,8 +25,13 @@ impl Args {
         let games = self.source.games()?;
         let game = self.source.pick(&games)?;
         let not_written = |cause: Error| Failure::file(&self.out, format_args!("not written: {cause}"));
-        if is_same_file(self.source.source.as_ref(), &self.out) && games.count() > 1 {
-            return Err(not_written(Error::faulty("this is the source, and its other games would be lost")));
+        if is_same_file(self.source.source.as_ref(), &self.out) {
+            let has_moves = || games.game(0).is_ok_and(|game| !game.node(NodeId::START).children().is_empty());
+            if games.count() > 1 {
+                return Err(not_written(Error::faulty("this is the source, and its other games would be lost")));
+            } else if !matches!(&*extension(&self.out), "culica" | "pgn") && has_moves() {
+                return Err(not_written(Error::faulty("this is the source, and its moves would be lost")));
+            }
         }
         let contents = contents(&game, &self.out).map_err(not_written)?;
         write_atomically(&self.out, &contents).map_err(|error| not_written(error.into()))
@@ -37,10 +42,13 @@ fn is_same_file(one: &Path, other: &Path) -> bool {
     fs::canonicalize(one).is_ok_and(|one| fs::canonicalize(other).is_ok_and(|other| one == other))
 }
 
+fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase()
+}
+
 fn contents(game: &Game, out: &Path) -> Result<Vec<u8>, Error> {
-    let extension = out.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
     let captioned = || diagram::Options { caption: game.caption(), ..diagram::Options::default() };
-    Ok(match (extension.as_str(), game) {
+    Ok(match (extension(out).as_str(), game) {
         ("culica", _) => write_culica(game)?.into(),
         ("pgn", Game::CuChess(record)) => write_pgn(record)?.into(),
         ("pgn", Game::CuBar(_)) => return Err(Error::faulty("PGN is for CuChess only; save CuBar as .culica")),

@@ -93,5 +93,7 @@ pub fn check_writable(path: &Path) -> io::Result<()> {
         return Err(io::ErrorKind::IsADirectory.into());
     }
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    fs::metadata(folder)?;
+    // The error's own words would name the temporary file.
     tempfile::tempfile_in(folder).map(drop).map_err(|error| error.kind().into())
 }

@@ -60,6 +60,15 @@ fn a_name_stays_text_in_a_diagram() {
 }
 
 #[test]
+fn a_list_of_moves_is_not_replaced_by_its_last_position() {
+    let folder = tempdir().unwrap();
+    let list = path(&folder, "sheet.txt");
+    fs::write(&list, "b3 a4").unwrap();
+    assert_fails(&["convert", &list, &list], 1, "its moves would be lost");
+    assert_eq!(fs::read_to_string(list).unwrap(), "b3 a4");
+}
+
+#[test]
 fn a_refusal_leaves_every_file_as_it_was() {
     let folder = tempdir().unwrap();
     let many = path(&folder, "many.pgn");

@@ -16,7 +16,7 @@ pub(super) struct Args {
     source: Source,
 
     /// For CuChess, the nodes to search in each position
-    #[arg(long, value_name = "N", default_value_t = USUAL_NODES, value_parser = clap::value_parser!(u64).range(1000..))]
+    #[arg(long, value_name = "N", default_value_t = USUAL_NODES, value_parser = clap::value_parser!(u64).range(1000..=1_000_000_000))]
     nodes: u64,
 }
 

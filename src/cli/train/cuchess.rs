@@ -29,7 +29,7 @@ pub(super) struct Args {
     rounds: u32,
 
     /// About how many nodes to search for a move
-    #[arg(long, value_name = "N", default_value_t = 400, value_parser = value_parser!(u64).range(100..))]
+    #[arg(long, value_name = "N", default_value_t = 400, value_parser = value_parser!(u64).range(100..=1_000_000_000))]
     nodes: u64,
 
     /// Play the first round with these weights [default: chess's piece values and nothing else]
