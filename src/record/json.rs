@@ -1,5 +1,6 @@
 //! JSON files with a format number, read however an editor has saved them.
 
+use std::borrow::Cow;
 use std::io;
 
 use serde::de::DeserializeOwned;
@@ -7,6 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::error::{Cause, Error, MAX_BYTES};
 use super::text::{BOM, decode, is_blank, shortened};
+
+const QUOTES: [char; 4] = ['"', '“', '”', '„'];
 
 /// Reads an object whose `format` is at most `newest`. A newer one is refused whatever else it holds.
 pub fn read<T: DeserializeOwned>(bytes: &[u8], newest: u64) -> Result<T, Error> {
@@ -16,8 +19,32 @@ pub fn read<T: DeserializeOwned>(bytes: &[u8], newest: u64) -> Result<T, Error> 
 /// Whether the bytes open as an object and have this key somewhere, even if the rest is damaged.
 pub fn has_key(bytes: &[u8], key: &str) -> bool {
     let Ok(text) = decode(bytes) else { return false };
+    text_has_key(&text, key)
+}
+
+pub(super) fn text_has_key(text: &str, key: &str) -> bool {
     let opens_with = |text: &str, sign| text.trim_start_matches(is_blank).starts_with(sign);
-    opens_with(&text, '{') && text.split(&format!("\"{key}\"")).skip(1).any(|rest| opens_with(rest, ':'))
+    let is_object = opens_with(text, '{') || own_object(text).is_some();
+    is_object && text.split(&format!("\"{key}\"")).skip(1).any(|rest| opens_with(rest, ':'))
+}
+
+/// Where one of our files starts in a message that quotes it: after a greeting, a fence or the marks of a reply.
+pub(super) fn own_object(text: &str) -> Option<usize> {
+    let is_margin = |c| is_blank(c) || c == '>';
+    let start = text.find(['{', '['])?;
+    let opens_line = text[..start].rsplit(['\n', '\r']).next()?.chars().all(is_margin);
+    let key = text[start..].strip_prefix('{')?.trim_start_matches(is_margin).strip_prefix(QUOTES)?;
+    (opens_line && key.strip_prefix("format")?.strip_prefix(QUOTES)?.starts_with(':')).then_some(start)
+}
+
+/// The file without the message round it. Its lines keep their numbers.
+fn unwrapped(text: &str) -> Cow<'_, str> {
+    let Some(start) = own_object(text).filter(|&start| !text[..start].chars().all(is_blank)) else {
+        return text.into();
+    };
+    let end = text.rfind('}').filter(|&end| end > start).map_or(text.len(), |end| end + 1);
+    let lines = text[start..end].split_inclusive('\n').map(|line| line.trim_start_matches(['>', ' ']));
+    text[..start].matches('\n').chain(lines).collect()
 }
 
 pub(super) fn parse<T: DeserializeOwned>(text: &str, newest: u64) -> Result<T, Error> {
@@ -26,7 +53,13 @@ pub(super) fn parse<T: DeserializeOwned>(text: &str, newest: u64) -> Result<T, E
         format: Option<u64>,
     }
 
+    let text = &unwrapped(text);
     let text = &plain_spaces(text);
+    if own_object(text).is_some() && !text.contains("\"format\"") {
+        return Err(Error::faulty(
+            "the quotation marks of this file have been made curly, and JSON needs straight ones",
+        ));
+    }
     if !text.trim_start().starts_with('{') {
         return Err(Error::faulty(if text.trim().is_empty() { "the file is empty" } else { "not a JSON object" }));
     }
@@ -100,13 +133,16 @@ fn refusal(error: serde_json::Error) -> Error {
     let refusal = match known {
         Some(limit) => limit.into(),
         None if error.is_eof() => Error::faulty("the file is cut off before its end"),
-        None => Error::faulty(shortened(cause, 200)),
+        None => match cause.rsplit_once("expected struct ") {
+            Some((found, _)) => Error::faulty(format_args!("{}expected an object in braces", shortened(found, 200))),
+            None => Error::faulty(shortened(cause, 200)),
+        },
     };
     refusal.at(format_args!("line {}, column {}", error.line(), error.column()))
 }
 
 /// Mail and web pages indent with no-break spaces, which JSON allows only inside strings.
-fn plain_spaces(text: &str) -> std::borrow::Cow<'_, str> {
+fn plain_spaces(text: &str) -> Cow<'_, str> {
     if text.is_ascii() {
         return text.into();
     }

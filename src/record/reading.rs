@@ -12,7 +12,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use super::pgn::{self, Span, Splitter};
 use super::position_text::{self, Setup};
 use super::text::{decode, is_blank, shortened, unify_line_ends};
-use super::{Cause, Error, Game, Kind, MAX_BYTES, NodeId, Record, culica};
+use super::{Cause, Error, Game, Kind, MAX_BYTES, NodeId, Record, culica, json};
 use crate::cubar::{HouseRules, PLAYERS, State, Turn};
 use crate::cuchess::Position;
 
@@ -175,8 +175,11 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Games, Error> {
         return Err(Cause::TooLarge.into());
     }
     let text = decode(bytes)?;
-    if is_json(&text) {
-        return culica::read(&text).map(Games::one);
+    if is_json(&text) || json::own_object(&text).is_some() {
+        return culica::read(&text).map(Games::one).map_err(|error| match json::text_has_key(&text, "puzzles") {
+            true => Error::faulty("this is a puzzle book, not a game: open it in the window"),
+            false => error,
+        });
     }
     let text = unify_line_ends(text);
     if let Some(position) = (!Splitter::holds_games(&text)).then(|| position_text::find(&text)).flatten() {

@@ -53,11 +53,19 @@ fn decode_by_line(bytes: &[u8]) -> String {
     for line in bytes.split_inclusive(|byte| matches!(byte, b'\n' | b'\r')) {
         let line = line.strip_prefix(b"\xef\xbb\xbf").unwrap_or(line);
         match str::from_utf8(line) {
-            Ok(line) => text.push_str(line),
-            Err(_) => text.push_str(&WINDOWS_1252.decode_without_bom_handling(line).0),
+            Ok(line) if line.is_ascii() || is_meant_as_utf_8(line) => text.push_str(line),
+            _ => text.push_str(&WINDOWS_1252.decode_without_bom_handling(line).0),
         }
     }
     text
+}
+
+/// Windows-1252's `ß…` or `É’` is valid UTF-8 by chance, but makes a lone letter of a rare script. Real UTF-8 has an
+/// accented Latin letter, a sign, or several characters of its script together.
+fn is_meant_as_utf_8(line: &str) -> bool {
+    let is_usual = |c| matches!(c, '\u{a0}'..='\u{17f}' | 'Ș'..='ț' | '\u{1e00}'..='\u{2bff}' | '\u{fe00}'..);
+    line.contains(is_usual)
+        || line.chars().zip(line.chars().skip(1)).any(|(one, next)| !one.is_ascii() && !next.is_ascii())
 }
 
 pub(super) fn is_line_end(c: char) -> bool {

@@ -72,6 +72,17 @@ fn a_newer_format_is_refused_by_name_whatever_else_it_holds() {
 }
 
 #[test]
+fn a_file_may_be_pasted_with_the_message_round_it() {
+    let text = fixture("cubar.culica");
+    let quoted: String = text.lines().map(|line| format!("> {line}\r\n")).collect();
+    for message in [format!("// Sunday\n{text}"), format!("Look:\n```json\n{text}```\nBye"), quoted] {
+        assert_eq!(write_culica(&game(&message)), write_culica(&game(&text)), "{message}");
+    }
+    assert_says(&refusal(format!("Look:\n\n{}", text.replace("\"format\": 1", "\"format\": x"))), "line 4");
+    assert_says(&refusal(r#"{"format": 1, "title": "Mine", "puzzles": []}"#), "a puzzle book, not a game");
+}
+
+#[test]
 fn a_damaged_file_names_the_cause_and_the_place() {
     for (name, from, to, cause) in [
         ("cuchess", "\"format\": 1,", "", "no \"format\" number"),
@@ -86,6 +97,8 @@ fn a_damaged_file_names_the_cause_and_the_place() {
         ("cuchess", "\"agreed\"", "\"checkmate\"", "\"result\""),
         ("cuchess", "2025-04-02T", "yesterday", "\"started\""),
         ("cuchess", "\n  ]\n}\n", "", "cut off"),
+        ("cuchess", "\"", "”", "curly"),
+        ("cuchess", "\"moves\": [", "\"moves\": [\"b3\",", "expected an object in braces"),
         ("cubar", "\"bag\": \"g", "\"bag\": \"", "the bag's order has"),
         ("cubar", "\"bag\"", "\"sack\"", "needs the order of its bag"),
         ("cubar", "draw:g", "draw:r", "turn 4, draw:r: "),

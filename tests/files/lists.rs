@@ -30,6 +30,8 @@ fn a_list_may_be_typed_in_any_of_the_usual_ways() {
         "1. b3 2. a4 3. bxa4 4. Nub5",
         "7. b3 a4 7. bxa4 Nub5",
         "1) b3 a4\n2) bxa4 Nub5",
+        "* b3\n* a4\n* bxa4\n* Nub5",
+        "*1. b3 a4 2. bxa4 Nub5*",
         "01. b3 a4\n02. bxa4 Nub5",
         "1. b3, a4, 2. bxa4, Nub5.",
         "1;b1-b3;a6-a4\n2;b3xa4;Nu3-b5",
@@ -69,7 +71,16 @@ fn lines_above_move_one_are_a_title() {
 
 #[test]
 fn a_position_above_the_moves_is_where_they_start() {
-    assert_eq!(moves(&game(&format!("Mate soon\n{PROMOTING}\n1. a6-s3=Q"))), "a6-s3=Q");
+    for number in [1, 12] {
+        assert_eq!(moves(&game(&format!("Mate soon\n{PROMOTING}\n{number}. a6-s3=Q"))), "a6-s3=Q");
+    }
+}
+
+#[test]
+fn a_list_of_cubar_turns_is_refused_as_such() {
+    for list in ["1. r:a1,b1,c1 2. draw".to_owned(), format!("{CUBAR}\n1. r:a2,a3")] {
+        assert_says(&refusal(list), "CuChess only");
+    }
 }
 
 #[test]

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use culica::record::{Label, Nag, NodeId, write_pgn};
+use culica::record::{Label, Nag, NodeId, read, write_pgn};
 
 use crate::common::{assert_says, game, games, moves, ply, record, refusal};
-use crate::faithful::assert_refused_or_kept;
+use crate::faithful::{SEEDED, assert_refused_or_kept};
 
 const VARIANT: &str = "[Variant \"CuChess\"]\n";
 const MATE: &str = "1. c3 c4 2. f2 f5 3. Qc1 k5 4. Qd2 j4 5. Qxh6#";
@@ -33,6 +33,8 @@ fn a_game_ends_at_its_result_at_a_later_tag_or_at_a_repeated_one() {
         ("1. b3 (1. c3 1-0) a4 {0-1} ; 1-0\n2. c3", &["b1-b3 ( c1-c3 ) a6-a4 c1-c3"]),
         ("Round one\n[A \"1\"]\n1. b3 *\n-----\nRound two\n[A \"2\"]\n1. c3 *\nSent from home", &["b1-b3", "c1-c3"]),
         ("First\n1. b3 1-0\n\nSecond\n1. c3 0-1", &["b1-b3", "c1-c3"]),
+        ("First\n1. b3 White wins\n\nSecond\n1. c3 draw", &["b1-b3", "c1-c3"]),
+        ("A1 league\n[A \"1\"]\n1. b3 *\nb3 opening\n[A \"2\"]\n1. c3 *", &["b1-b3", "c1-c3"]),
     ] {
         assert_eq!(split(text), expected, "{text}");
     }
@@ -46,6 +48,10 @@ fn a_faulty_game_names_its_fault_and_does_not_bar_the_others() {
         ("1. b3 Z0 *", "null move"),
         ("1. b3 (1. 0000) *", "null move"),
         ("1. b3 {never closed a4 *", "comment"),
+        ("1. c3 {good 1... d5 2.e3! {bad} f5 *", "never closed"),
+        ("1. b3 a4 2. c3 draw? d5 1-0", "move 2, draw: "),
+        ("1. b3 (draw) a4 1-0", "move 1, (draw): "),
+        ("1. b3 draw offered\n1... a4 1-0", "move 1, draw: "),
         ("1. b3 } a4 *", "none is open"),
         ("1. b3 (1. c3 a4 *", "never closed"),
         ("1. b3 ) a4 *", "none is open"),
@@ -107,6 +113,48 @@ fn a_result_may_be_written_in_many_ways_and_in_either_place() {
         assert_eq!(ending(&format!("[Result \"{result}\"]\n1. b3 a4 2.")), expected, "{result}");
     }
     assert_eq!(ending("[Result \"1-0\"]\n1. b3 0-1"), ("resigned", vec![1]));
+}
+
+#[test]
+fn a_result_may_be_in_words_but_figures_outrank_them() {
+    for (text, expected) in [
+        ("1. b3 Draw agreed.", ("agreed", vec![])),
+        ("1. b3 Black wins\nAnd a4 was next", ("resigned", vec![1])),
+        ("1. b3 resigns", ("resigned", vec![0])),
+        ("1. b3 a4 2. Resigns", ("resigned", vec![1])),
+        ("1. b3 draw declined, 1-0", ("resigned", vec![0])),
+    ] {
+        assert_eq!(ending(text), expected, "{text}");
+    }
+}
+
+#[test]
+fn a_comment_between_games_goes_with_the_one_that_it_touches() {
+    let comments = |between: &str| {
+        let games = games(&format!("1. b3 1-0{between}{VARIANT}1. c3 *"));
+        let (first, second) = (games.game(0).unwrap(), games.game(1).unwrap());
+        (first.node(ply(&first, 1)).notes().comment.clone(), second.node(NodeId::START).notes().comment.clone())
+    };
+    assert_eq!(comments("\n{a {note}\n\n"), ("a {note".into(), String::new()));
+    assert_eq!(comments("\n\n{note}\n"), (String::new(), "note".into()));
+    assert_eq!(comments("\n{note}\n"), (String::new(), "note".into()));
+}
+
+#[test]
+fn each_line_is_read_in_the_encoding_that_it_was_meant_in() {
+    let lines: [(&[u8], &str); 6] = [
+        (b"Wei\xdf\xa0gewinnt", "Weiß\u{a0}gewinnt"),
+        (b"JOS\xc9\x92S", "JOSÉ’S"),
+        (b"caf\xe9\x85\x94 so", "café…” so"),
+        ("Zoë".as_bytes(), "Zoë"),
+        ("Ян".as_bytes(), "Ян"),
+        ("a – b".as_bytes(), "a – b"),
+    ];
+    for (bytes, meant) in lines {
+        let file = [b"[Event \"Caf\xe9\"]\n1. b3 {", bytes, b"} *"].concat();
+        let game = read(&file, &SEEDED).unwrap().game(0).unwrap();
+        assert_eq!(game.node(ply(&game, 1)).notes().comment, meant);
+    }
 }
 
 #[test]

@@ -89,6 +89,7 @@ impl<'a> Lexer<'a> {
             }
             '.' | '…' => (None, after_first),
             '*' if after_first.starts_with('*') => (None, text.trim_start_matches('*')),
+            '*' if self.is_bullet(after_first) => (None, after_first),
             _ => self.word(text, first),
         }
     }
@@ -160,6 +161,14 @@ impl<'a> Lexer<'a> {
         before.is_empty() || before.ends_with('\n')
     }
 
+    /// Whether a star opens a line of a list, as a bullet or for emphasis, rather than ending an unfinished game.
+    fn is_bullet(&self, after: &str) -> bool {
+        let next = after.trim_start_matches(|c| c != '\n' && is_blank(c));
+        let goes_on =
+            next.starts_with(|c: char| c.is_ascii_digit()) || words::is_move_shaped(words::split_move(next).0);
+        !self.tagged && goes_on && self.opens_line()
+    }
+
     /// Whether a semicolon parts two cells of a spreadsheet or items of a list, rather than opening a comment.
     fn parts_cells(&self, after: &str) -> bool {
         let attached = self.text[..self.at].ends_with(|c| !is_blank(c));
@@ -195,16 +204,22 @@ fn split_digits(text: &str) -> (&str, &str) {
     text.split_at(text.bytes().take_while(u8::is_ascii_digit).count())
 }
 
+fn ends_with_a_move(text: &str) -> bool {
+    let last = text.trim_end_matches(is_blank).rsplit(|c| is_blank(c) || matches!(c, '{' | '.')).next();
+    last.is_some_and(words::is_move_shaped)
+}
+
 /// Reads a comment from just after its opening brace.
 ///
 /// A comment may quote a line of tags. But if another comment opens after that line, or none closes, then the brace
-/// was forgotten and the tags begin the next game.
+/// was forgotten and the tags begin the next game. It was forgotten too if another comment opens just after a move.
 fn comment(text: &str) -> (Token<'_>, &str) {
     let mut next_game = None;
     for (at, byte) in text.bytes().enumerate() {
         match byte {
             b'}' => return (Token::Comment(&text[..at]), &text[at + 1..]),
             b'{' if next_game.is_some() => break,
+            b'{' if ends_with_a_move(&text[..at]) => return (Token::UnclosedComment, &text[at..]),
             b'\n' if next_game.is_none() && tag::opens_line(&text[at + 1..]) => next_game = Some(at),
             _ => {}
         }

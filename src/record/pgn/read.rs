@@ -13,6 +13,8 @@ use crate::record::position_text;
 use crate::record::text::{excerpt, is_blank};
 use crate::record::{Declared, Error, Header, Label, Nag, NodeId, Notes, Record};
 
+const NO_CUBAR_LISTS: &str = "a list of moves is for CuChess only, and CuBar games are kept in .culica files";
+
 pub(in crate::record) fn read_game(text: &str, span: Span) -> Result<Record<Position>, Error> {
     let on_line = |at: usize| move |error: Error| error.at(format_args!("line {}", span.line_of(text, at)));
     let mut is_game = false;
@@ -49,7 +51,7 @@ pub(in crate::record) fn read_label(text: &str, span: Span) -> Label {
             }
             Token::Open => depth += 1,
             Token::Close => depth = depth.saturating_sub(1),
-            Token::Score(score) if depth == 0 => {
+            Token::Score(score) if depth == 0 && score != Score::MoverResigns => {
                 label.result = declared(score, false).map_or("*", |declared| declared.outcome().score()).into();
             }
             _ => {}
@@ -66,7 +68,10 @@ pub(in crate::record) fn play_list(record: &mut Record<Position>, list: &str) ->
                 let played = move_text(word).and_then(|text| record.play_text(&text));
                 played.map_err(|error| error.at(record.place_after(record.current(), word)))?;
             }
-            Token::Score(score) => declared(score, false).map_or(Ok(()), |declared| record.declare(declared))?,
+            Token::Score(score) => {
+                let score = score.with_mover(record.position().side_to_move().index());
+                declared(score, false).map_or(Ok(()), |declared| record.declare(declared))?;
+            }
             Token::Number(_) | Token::Signs(_) | Token::Glyph(_) | Token::Comment(_) => {}
             Token::UnclosedComment => return Err(unclosed_comment()),
             Token::Tag(_) | Token::UnclosedTag(_) | Token::Open | Token::Close => {
@@ -93,7 +98,7 @@ fn unclosed_comment() -> Error {
 
 fn declared(score: Score, on_time: bool) -> Option<Declared> {
     match (score, on_time) {
-        (Score::Unfinished, _) => None,
+        (Score::Unfinished | Score::MoverResigns, _) => None,
         (Score::Win(winner), false) => Some(Declared::Resigned { winner }),
         (Score::Draw, false) => Some(Declared::Agreed),
         (Score::Win(winner), true) => Some(Declared::Timeout { winner: Some(winner) }),
@@ -192,6 +197,9 @@ impl Opening {
 }
 
 fn read_start(text: &str) -> Result<Position, Error> {
+    if position_text::cubar_setup(text).is_ok() {
+        return Err(Error::faulty(NO_CUBAR_LISTS));
+    }
     position_text::tidied(text)?.parse().map_err(Error::faulty)
 }
 
@@ -238,13 +246,20 @@ impl Moves {
             Token::Signs(signs) => drop(words::read_signs(signs, |nag| self.notes().nags.push(nag))),
             Token::Open => self.open(at)?,
             Token::Close => self.close()?,
-            Token::Score(score) if self.outer.is_empty() => self.score = Some(score),
-            Token::Score(score) => self.conclude(declared(score, false)),
+            Token::Score(score) if self.outer.is_empty() => self.score = Some(score.with_mover(self.mover())),
+            Token::Score(score) => self.conclude(declared(score.with_mover(self.mover()), false)),
             Token::UnclosedComment => return Err(unclosed_comment()),
             // A tag ends the game before it gets here.
             Token::Tag(_) | Token::UnclosedTag(_) => {}
         }
         Ok(())
+    }
+
+    fn mover(&self) -> usize {
+        match self.line.last {
+            NodeId::START => self.record.start().side_to_move().index(),
+            last => 1 - self.record.mover(last),
+        }
     }
 
     fn play(&mut self, word: &str) -> Result<(), Error> {
@@ -253,6 +268,8 @@ impl Moves {
             let error = error.at(record.place_after(parent, word));
             if self.names_variant {
                 error
+            } else if words::is_cubar_turn(word) {
+                error.with_hint(NO_CUBAR_LISTS)
             } else {
                 error.with_hint("nothing names CuChess, so it may be ordinary chess")
             }

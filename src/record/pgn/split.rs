@@ -6,6 +6,8 @@ use super::lexer::{Lexer, Token};
 use super::tag;
 use super::words::is_separator;
 use crate::record::error::MAX_TAGS;
+use crate::record::position_text;
+use crate::record::text::is_blank;
 
 /// Where a game begins. The offsets are small types, since a file may hold millions of games.
 #[derive(Clone, Copy, Debug)]
@@ -53,15 +55,60 @@ pub(super) struct GameTokens<'a> {
     stage: Stage,
 }
 
+impl<'a> GameTokens<'a> {
+    /// Whether a comment after the result is still this game's: on its line, or on the next with a gap below.
+    fn keeps_comment(&self, start: usize, end: usize) -> bool {
+        let below = &self.text[end..];
+        let gap = &below[..below.len() - below.trim_start_matches(is_blank).len()];
+        match count_lines(&self.text[self.lexer.offset()..start]) {
+            0 => true,
+            1 => count_lines(gap) > 1,
+            _ => false,
+        }
+    }
+
+    /// What a result in words stands for, going by what follows it. Words are easily a remark, as in `draw offered`,
+    /// so if play goes on they are no result, and a result in figures on their line outranks them.
+    fn weigh_words(&self, start: usize, token: Token<'a>, ahead: &mut Lexer<'a>) -> Token<'a> {
+        let (mut later, mut end) = (ahead.clone(), ahead.offset());
+        let (mut same_line, mut opens_line) = (true, false);
+        while let Some((at, next)) = later.next() {
+            opens_line |= self.text[end..at].contains('\n');
+            same_line &= !opens_line;
+            end = later.offset();
+            match next {
+                Token::Score(_) if same_line && !self.is_in_words(at) => {
+                    *ahead = later;
+                    return next;
+                }
+                Token::Number("1") if self.text[end..].starts_with("..") => {}
+                Token::Score(_) | Token::Tag(_) | Token::UnclosedTag(_) | Token::Number("1") => break,
+                _ if next.is_move() && (same_line || opens_line) => {
+                    return Token::Word(&self.text[start..ahead.offset()]);
+                }
+                Token::Word(_) => opens_line = false,
+                _ => {}
+            }
+        }
+        token
+    }
+
+    fn is_in_words(&self, result: usize) -> bool {
+        self.text[result..].trim_start_matches('(').starts_with(char::is_alphabetic)
+    }
+}
+
 impl<'a> Iterator for GameTokens<'a> {
     type Item = (usize, Token<'a>);
 
     fn next(&mut self) -> Option<(usize, Token<'a>)> {
         let mut ahead = self.lexer.clone();
-        let (at, token) = ahead.next()?;
+        let (at, mut token) = ahead.next()?;
+        if matches!(token, Token::Score(_)) && ahead.depth() == 0 && self.is_in_words(at) {
+            token = self.weigh_words(at, token, &mut ahead);
+        }
         match (self.stage, token) {
-            // A comment on the result's own line is still this game's.
-            (Stage::AfterResult, _) if token.is_comment() && !self.text[self.lexer.offset()..at].contains('\n') => {}
+            (Stage::AfterResult, _) if token.is_comment() && self.keeps_comment(at, ahead.offset()) => {}
             (Stage::AfterResult, Token::Comment(_))
                 if ahead.clone().all(|(_, next)| matches!(next, Token::Comment(_))) =>
             {
@@ -184,10 +231,21 @@ impl<'a> Splitter<'a> {
             return Some((from, from));
         }
         let moves_at_once = first.is_move() || (matches!(first, Token::Number(_)) && is_next(|token| token.is_move()));
+        // A heading may open with a square: `A1 league`.
+        let is_heading = first.is_move()
+            && is_next(|token| matches!(token, Token::Word(_)) && !token.is_move())
+            && tokens
+                .find(|&(_, token)| !matches!(token, Token::Word(_)) || token.is_move())
+                .is_some_and(|(_, token)| token.is_tag());
+        let holds_position = |title| position_text::find(title).is_some_and(position_text::is_whole);
         let known = self.landmark.filter(|landmark| landmark.lies_ahead_of(at));
         match *self.landmark.insert(known.unwrap_or_else(|| Landmark::find(self.text, at))) {
             Landmark::MoveOne(line) if line > at => Some((from, line)),
+            Landmark::LaterMove(line) if is_first && line > at && holds_position(&self.text[at..line]) => {
+                Some((from, line))
+            }
             Landmark::MoveOne(_) | Landmark::LaterMove(_) => Some((from, from)),
+            Landmark::Tag(line) if is_heading => Some((line, line)),
             _ if moves_at_once => Some((from, from)),
             Landmark::Tag(line) => Some((line, line)),
             Landmark::End => is_first.then_some((from, from)),

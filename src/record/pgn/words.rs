@@ -12,11 +12,20 @@ pub(in crate::record) enum Score {
     Win(usize),
     Draw,
     Unfinished,
+    /// A bare `resigns`, which stands in the place of the loser's move.
+    MoverResigns,
+}
+
+impl Score {
+    pub(super) fn with_mover(self, mover: usize) -> Score {
+        if self == Score::MoverResigns { Score::Win(1 - mover) } else { self }
+    }
 }
 
 const HALVES: [&str; 5] = ["1/2", "½", "0.5", "0,5", "1⁄2"];
 
-const PHRASES: [(&str, Score); 6] = [
+const PHRASES: [(&str, Score); 7] = [
+    ("resigns", Score::MoverResigns),
     ("white wins", Score::Win(0)),
     ("black wins", Score::Win(1)),
     ("white resigns", Score::Win(1)),
@@ -78,6 +87,11 @@ pub(super) fn score(text: &str) -> Option<(Score, &str)> {
 
 pub(super) fn after_remark(text: &str) -> Option<&str> {
     REMARKS.iter().find_map(|remark| after_word(text, remark))
+}
+
+/// Whether a word opens as a CuBar turn does: `r:a1`.
+pub(super) fn is_cubar_turn(word: &str) -> bool {
+    matches!(word.as_bytes(), [b'r' | b'y' | b'g' | b'b', b':', ..])
 }
 
 pub(super) fn is_null_move(word: &str) -> bool {
