@@ -50,7 +50,7 @@ fn players(summary: &Summary) -> (String, String) {
 }
 
 fn outcome(summary: &Summary) -> (String, String) {
-    let headline = result::headline(&summary.outcome, |seat| summary.seat_name(seat));
+    let headline = result::short_headline(&summary.outcome, |seat| summary.seat_name(seat));
     let how = match summary.outcome.status {
         Status::Playing => String::new(),
         Status::Resigned => "by resignation".to_owned(),
@@ -60,7 +60,7 @@ fn outcome(summary: &Summary) -> (String, String) {
         Status::Blocked => "with the fewest pegs".to_owned(),
         other => format!("by {}", other.word().replace('-', " ")),
     };
-    (printable(&headline).into_owned(), how)
+    (printable(&headline).into_owned(), if summary.rewound { how + ", then rewound" } else { how })
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

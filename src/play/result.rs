@@ -1,7 +1,7 @@
 //! How a game or a match ended, in words.
 
 use super::notice::listed;
-use crate::record::{Game, Outcome, Series, Status};
+use crate::record::{Game, Outcome, Series, Status, shortened};
 
 /// As in `White wins` or `Draw`.
 pub fn headline(outcome: &Outcome, name: impl Fn(usize) -> String) -> String {
@@ -11,6 +11,11 @@ pub fn headline(outcome: &Outcome, name: impl Fn(usize) -> String) -> String {
         &[winner] => format!("{} wins", name(winner)),
         winners => format!("{} share the win", listed(winners.iter().map(|&seat| name(seat)), "and")),
     }
+}
+
+/// As [`headline`], for a narrow place: a long name is cut, so that the verb is not.
+pub fn short_headline(outcome: &Outcome, name: impl Fn(usize) -> String) -> String {
+    headline(outcome, |seat| shortened(&name(seat), 15).into_owned())
 }
 
 /// Why it ended, as a sentence.

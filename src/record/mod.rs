@@ -28,5 +28,5 @@ pub use reading::{Games, Label, ReadOptions, open_source, read, read_bytes, read
 pub use replay::Record;
 pub use rules::Rules;
 pub use summary::{Pegs, Summary};
-pub use text::printable;
+pub use text::{printable, shortened};
 pub use tree::{Node, NodeId, Tree, Visit};

@@ -19,6 +19,8 @@ pub struct Summary {
     pub kind: Kind,
     pub seats: Vec<Seat>,
     pub outcome: Outcome,
+    /// That end is final, but the game stands at a move from which play goes on.
+    pub rewound: bool,
     pub started: Option<Timestamp>,
     /// Each seat's move or turn counts as one.
     pub moves: usize,
@@ -40,7 +42,9 @@ impl Summary {
             Game::CuBar(record) => record.position_at(end).to_string().split(' ').take(1).collect(),
         };
         let (seats, started) = (game.header().seats.clone(), game.header().started);
-        Summary { kind: game.kind(), seats, outcome: game.outcome_at(end), started, moves: game.node(end).ply(), pegs }
+        let outcome = game.outcome_at(end);
+        let rewound = outcome.is_over() && game.current() != end && !game.outcome().is_over();
+        Summary { kind: game.kind(), seats, outcome, rewound, started, moves: game.node(end).ply(), pegs }
     }
 
     /// Reads a `.culica` file's head, or all of it if another program has laid it out anew.

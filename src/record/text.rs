@@ -120,7 +120,7 @@ pub fn printable(text: &str) -> Cow<'_, str> {
 }
 
 /// The text cut to so many characters.
-pub(super) fn shortened(text: &str, length: usize) -> Cow<'_, str> {
+pub fn shortened(text: &str, length: usize) -> Cow<'_, str> {
     match text.char_indices().nth(length) {
         Some((end, _)) => format!("{}…", &text[..end]).into(),
         None => text.into(),

@@ -161,6 +161,18 @@ fn the_games_screen_searches_sorts_exports_deletes_and_resumes() {
 }
 
 #[test]
+fn a_finished_game_that_was_rewound_is_listed_to_resume() {
+    let mut mated = game("cuchess", "c3 c4 f2 f5 Qc1 k5 Qd2 j4 Qxh6#");
+    mated.header_mut().seats[0].name = "Alexandria Montgomery-Smythe".into();
+    let mut driver = Driver::with(mated);
+    driver.expect("Alexandria Mont… wins");
+    driver.press("Undo");
+    driver.tab("Games");
+    driver.wait_for("by checkmate, then rewound");
+    assert!(driver.is_enabled("Resume"));
+}
+
+#[test]
 fn a_save_that_fails_shows_a_notice_until_it_succeeds() {
     let driver = Driver::first_start();
     // A file in the folder's place refuses even a user whom permissions do not stop.

@@ -66,6 +66,8 @@ pub(super) struct File {
 pub(super) struct Summary {
     pub moves: usize,
     pub result: Outcome,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rewound: bool,
     /// CuChess's position, or CuBar's cube without the racks.
     pub pegs: String,
 }

@@ -29,7 +29,7 @@ pub(in crate::record) fn read_head(text: &str) -> Option<Summary> {
     let seats: Vec<Seat> = head.seats.into_iter().map(seat).collect();
     let (started, moves, pegs) = (started(head.started).ok()?, head.summary.moves, head.summary.pegs);
     let is_sound = outcome.winners.iter().all(|&winner| winner < seats.len());
-    is_sound.then_some(Summary { kind, seats, outcome, started, moves, pegs })
+    is_sound.then_some(Summary { kind, seats, outcome, rewound: head.summary.rewound, started, moves, pegs })
 }
 
 fn in_field<E: std::fmt::Display>(field: &str) -> impl Fn(E) -> Error {

@@ -40,7 +40,12 @@ fn without_moves(game: &Game, current: Option<usize>) -> layout::File {
     };
     layout::File {
         game: game.kind().word().into(),
-        summary: layout::Summary { moves: summary.moves, result: outcome(&summary.outcome), pegs: summary.pegs },
+        summary: layout::Summary {
+            moves: summary.moves,
+            result: outcome(&summary.outcome),
+            rewound: summary.rewound,
+            pegs: summary.pegs,
+        },
         started: header.started.map(|started| started.to_string()),
         seats: header.seats.iter().map(seat).collect(),
         start,

@@ -104,10 +104,10 @@ impl Screen for GamesScreen {
 fn table(ui: &mut Ui, listing: &mut Listing, desk: &mut Desk) {
     let is_wide = ui.available_width() > 900.0;
     let columns = [
-        (SortBy::Game, "Game", Column::exact(if is_wide { 150.0 } else { ROW_HEIGHT })),
+        (SortBy::Game, "Game", Column::exact(if is_wide { 76.0 } else { ROW_HEIGHT })),
         (SortBy::Players, "Players", Column::remainder()),
-        (SortBy::Result, "Result", Column::exact(if is_wide { 190.0 } else { 130.0 })),
-        (SortBy::Date, "Last played", Column::exact(100.0)),
+        (SortBy::Result, "Result", Column::exact(if is_wide { 230.0 } else { 160.0 })),
+        (SortBy::Date, "Last opened", Column::exact(100.0)),
     ];
     let table = TableBuilder::new(ui).id_salt(is_wide).striped(true).sense(Sense::CLICK).auto_shrink(false);
     let table = columns.iter().fold(table, |table, (.., column)| table.column(column.clip(true)));
@@ -140,9 +140,6 @@ fn line(row: &mut TableRow, listed: &Listed, is_wide: bool, desk: &mut Desk) {
     row.col(|ui| {
         if let Some(summary) = summary {
             summary.pegs().into_iter().for_each(|pegs| thumbnail::show(ui, ROW_HEIGHT - 6.0, &pegs));
-            if is_wide {
-                ui.label(summary.kind.name());
-            }
         }
     });
     for (text, detail) in [&listed.players, &listed.result, &listed.date] {
@@ -160,7 +157,11 @@ fn line(row: &mut TableRow, listed: &Listed, is_wide: bool, desk: &mut Desk) {
     row.col(|ui| {
         ui.spacing_mut().button_padding = vec2(9.0, 3.0);
         ui.spacing_mut().interact_size.y = 24.0;
-        let open = if summary.is_some_and(|summary| summary.outcome.is_over()) { "Open" } else { "Resume" };
+        let open = if summary.is_some_and(|summary| summary.outcome.is_over() && !summary.rewound) {
+            "Open"
+        } else {
+            "Resume"
+        };
         let actions = [
             (open, summary.map(|_| Request::Open(path()))),
             ("Replay", summary.map(|_| Request::Replay(path()))),

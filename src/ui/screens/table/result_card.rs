@@ -27,7 +27,7 @@ impl Table {
         }
         let chosen = staged.card(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 4.0;
-            let headline = result::headline(outcome, |seat| game.seat_name(seat));
+            let headline = result::short_headline(outcome, |seat| game.seat_name(seat));
             ui.add(Label::new(strong(printable(&headline), 19.0)).truncate());
             for words in [result::reason(game, outcome)].into_iter().chain(result::standing(game, outcome)) {
                 ui.label(RichText::new(printable(&words)).size(13.0));
