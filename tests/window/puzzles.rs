@@ -58,7 +58,16 @@ fn a_wrong_move_is_refuted_on_the_board_and_hints_come_in_steps() {
     driver.expect("Hint: play Ki3-h4+");
     driver.press("Solution");
     driver.wait_for("The solution is 1. Ki3-h4+ Ki6-h6 2. Qx1-f6#");
-    driver.expect("0 of 4 solved");
+    driver.expect("0 of 4 solved · 1 to retry");
+}
+
+#[test]
+fn after_a_wrong_move_one_click_takes_it_back_and_picks_up_a_piece() {
+    let mut driver = opened(BOOK);
+    driver.type_moves("Qj4");
+    driver.wait_for("Not Qx1-j4");
+    driver.click("i3 h4");
+    driver.wait_for("h6, black king");
 }
 
 #[test]

@@ -60,11 +60,18 @@ impl Trainer {
         (is_settled && !std::mem::replace(&mut self.is_recorded, true)).then_some(!self.course.has_slipped)
     }
 
-    /// After a wrong move, any gesture takes it back.
+    /// After a wrong move, any gesture takes it back, and a click on a piece picks that up too.
     pub fn gesture(&mut self, gesture: Gesture) {
         self.course.refusal = None;
         match (self.course.phase, &mut self.play) {
-            (Phase::Wrong, _) => self.try_again(),
+            (Phase::Wrong, play) => {
+                let picks = matches!((play, gesture), (Play::CuChess(_), Gesture::Click(_)));
+                self.try_again();
+                if picks {
+                    self.gesture(gesture);
+                    self.course.refusal = None;
+                }
+            }
             (Phase::Solving, Play::CuChess(mate)) => mate.gesture(&mut self.course, gesture),
             (Phase::Solving, Play::CuBar(turn)) => turn.gesture(&mut self.course, gesture),
             _ => {}

@@ -70,7 +70,7 @@ impl PuzzlesScreen {
         let status = self.training.status(index, &self.progress);
         let (sign, colour) = match status {
             Status::New => ("", colours.weak),
-            Status::Missed => ("✗", colours.bad),
+            Status::Missed => ("↺", colours.bad),
             Status::Solved => ("✓", colours.good),
         };
         let text = RichText::new(format!("{sign}{}", card.number)).size(12.5).color(colour);

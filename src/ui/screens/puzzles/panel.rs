@@ -47,15 +47,17 @@ impl PuzzlesScreen {
 
     fn player_row(&self, ui: &mut Ui, desk: &mut Desk) {
         let (training, count) = (&self.training, self.training.collection.cards.len());
-        let solved = (0..count).filter(|&index| training.status(index, &self.progress) == Status::Solved).count();
-        let streak = match self.progress.streak(&training.player) {
-            0 | 1 => String::new(),
-            streak => format!(" · {streak} in a row"),
+        let with = |status| (0..count).filter(|&index| training.status(index, &self.progress) == status).count();
+        let solved = with(Status::Solved);
+        let more = match (self.progress.streak(&training.player), with(Status::Missed)) {
+            (0 | 1, 0) => String::new(),
+            (0 | 1, missed) => format!(" · {missed} to retry"),
+            (streak, _) => format!(" · {streak} in a row"),
         };
         ui.horizontal(|ui| {
             learner::chooser(ui, &mut desk.preferences, (ui.available_width() * 0.34).floor());
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                let words = RichText::new(format!("{solved} of {count} solved{streak}")).size(13.0);
+                let words = RichText::new(format!("{solved} of {count} solved{more}")).size(13.0);
                 ui.add(Label::new(words.color(Colours::of(ui).weak)).truncate());
             });
         });
