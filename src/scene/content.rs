@@ -46,6 +46,8 @@ pub enum Mark {
     /// Named by a refusal or a fault.
     Fault,
     Hint,
+    /// A hint under a faint peg, whose colour a tinted tile would change.
+    Suggestion,
     /// On a ring through the slot that is pointed at.
     OnRing,
     Destination,
@@ -172,7 +174,7 @@ impl Scene {
             Mark::Selected => Some("picked up"),
             Mark::Check => Some("in check"),
             Mark::Fault => Some("at fault"),
-            Mark::Hint => Some("hint"),
+            Mark::Hint | Mark::Suggestion => Some("hint"),
             Mark::Destination => Some("can move here"),
             Mark::Capture => Some("can capture here"),
             Mark::Finish => Some("finishes a row"),

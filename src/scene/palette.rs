@@ -117,6 +117,7 @@ impl Palette {
             Mark::LastMove | Mark::Recent => tile.mixed(Palette::LAST, 0.72),
             Mark::Selected | Mark::Hint => tile.mixed(Palette::GO, 0.8),
             Mark::Check | Mark::Fault => tile.mixed(Palette::DANGER, 0.8),
+            Mark::Suggestion => tile.mixed(Rgba::WHITE, 0.85),
             Mark::OnRing => tile.mixed(Rgba::WHITE, 0.42),
             Mark::Pointed | Mark::Across => tile.mixed(Rgba::WHITE, 0.38),
             _ => tile,

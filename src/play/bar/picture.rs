@@ -45,7 +45,7 @@ pub fn show_rings(scene: &mut Scene, slot: Square) {
 /// Shows pegs faintly where they could go.
 pub fn suggest(scene: &mut Scene, placement: &Placement) {
     for (slot, colour) in placement.pegs() {
-        scene.mark(slot, Mark::Hint);
+        scene.mark(slot, Mark::Suggestion);
         if scene.peg_at(slot).is_none() {
             scene.put(slot, art(colour), Standing::Faint);
         }

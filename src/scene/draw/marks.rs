@@ -61,7 +61,7 @@ impl Pen<'_> {
             Mark::Star => self.star(frame, 0.38),
             Mark::Start => self.cased_spot(frame, 0.09, Palette::GO),
             Mark::Selected => self.line(outline(0.48), true, 0.04, Rgba::INK),
-            Mark::Hint => self.cased_line(outline(0.46), true, 0.05, Palette::GO),
+            Mark::Hint | Mark::Suggestion => self.cased_line(outline(0.46), true, 0.05, Palette::GO),
             Mark::LastMove | Mark::Recent => {
                 self.fill(mapped(frame, &[[0.5, -0.5], [0.27, -0.5], [0.5, -0.27]]), Rgba::INK.faded(0.7));
             }
