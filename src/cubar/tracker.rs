@@ -83,6 +83,10 @@ impl fmt::Display for Clue {
 /// To follow the player's name: `holds no red, 1 yellow, up to 2 green and 1 to 3 blue`.
 impl fmt::Display for RackBounds {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let most = self.at_most[Colour::Red];
+        if Colour::ALL.iter().all(|&colour| (self.at_least[colour], self.at_most[colour]) == (0, most)) && most > 0 {
+            return write!(f, "holds up to {most} of any colour");
+        }
         let counts = Colour::ALL.map(|colour| match (self.at_least[colour], self.at_most[colour]) {
             (_, 0) => format!("no {colour}"),
             (0, most) => format!("up to {most} {colour}"),

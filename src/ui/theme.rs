@@ -112,6 +112,8 @@ fn space(style: &mut egui::Style) {
     style.spacing.window_margin = 20.into();
     // It would take a jump to the end of a list that has just grown for a pull past the end, and spring back.
     style.spacing.scroll.kinetic.rubber_band = false;
+    // A list that goes on out of sight shows so before it is pointed at.
+    style.spacing.scroll.dormant_handle_opacity = 0.5;
     style.interaction.selectable_labels = false;
 }
 

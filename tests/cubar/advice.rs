@@ -33,7 +33,7 @@ fn the_tracker_says_what_a_draw_gave_away() {
 
     let free = seen_by_seat_2(&arranged("r:a1,b1,c1", "rrr,b", FREE_DRAW), "draw:b");
     assert!(free.clues[0].to_string().starts_with("drew, which proves nothing"));
-    assert_eq!(free.racks[0].to_string(), "holds up to 4 red, up to 4 yellow, up to 4 green and up to 4 blue");
+    assert_eq!(free.racks[0].to_string(), "holds up to 4 of any colour");
 }
 
 #[test]

@@ -217,7 +217,7 @@ fn saving_warns_of_a_second_solution_a_shorter_one_or_none() {
     let mut driver = editor();
     for (position, step, warning) in [
         (TWO_KEYS, None, "a shorter solution: mate in 1"),
-        (TWO_KEYS, Some("One move fewer"), "a second solution: the first move can be Ry1-f6# or Ry1-j6#"),
+        (TWO_KEYS, Some("One move fewer"), "more than one solution: the first move can be Ry1-f6# or Ry1-j6#"),
         (MATE_IN_2, None, "no solution: there is no mate in 1"),
         ("3/3/3/12/12/rr10/3/3/3 r,g 1", None, "a second solution"),
         ("3/3/3/12/12/rr10/3/3/3 rb,g 1", None, "no solution: the rack cannot go out; at most 1 of its 2"),

@@ -26,7 +26,7 @@ fn a_first_start_offers_the_lessons_and_the_next_is_one_click_away() {
     driver.wait_for("3 of 3 stars");
     driver.press("Next");
     driver.click("h4");
-    driver.expect("Not h4. It is beside the other edge 1");
+    driver.expect("Not h4. Look beside the other edge 1");
     driver.click("j4");
     driver.expect("2 of 3 stars");
     driver.key(Key::Enter);

@@ -233,7 +233,7 @@ fn flaw(task: &Task, stop: &AtomicBool) -> Result<Option<String>, Stopped> {
                     Some(format!("it has a shorter solution: mate in {}, by {keys}", mate.moves))
                 }
                 1 => None,
-                _ => Some(format!("it has a second solution: the first move can be {keys}")),
+                _ => Some(format!("it has more than one solution: the first move can be {keys}")),
             })
         }
         Task::CuBar(state, BarGoal::GoOut) => {

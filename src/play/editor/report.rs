@@ -40,7 +40,10 @@ impl Report {
                 let keys = listed(solution.keys.iter().map(|&(key, _)| position.written(key)), "and");
                 let headline = match solution.keys.len() {
                     1 => Notice::good(format!("Mate in {}, with one key: {keys}", solution.moves)),
-                    count => Notice::refusal(format!("Mate in {}, with {count} keys: {keys}", solution.moves)),
+                    count => Notice::refusal(format!(
+                        "Mate in {}, but {count} first moves do it, and a puzzle should have one: {keys}",
+                        solution.moves
+                    )),
                 };
                 let sections = solution.keys.iter().map(|(key, defences)| key_section(position, *key, defences));
                 (headline, sections.collect(), solution.tries)

@@ -132,7 +132,9 @@ impl Study {
                 Notice::plain(format!("{}. Click the board to go back", row.text.trim_end_matches('.')))
             }
             (.., Some(report), _) => report.headline.clone(),
-            (.., Start::CuChess(_)) => Notice::plain("Find every key, or make a move to see whether it mates in time"),
+            (.., Start::CuChess(_)) => {
+                Notice::plain("Solve finds every key: a first move that forces mate. Or try a move on the board")
+            }
             (.., Start::CuBar(_)) => Notice::plain("Find whether the mover can go out, and the most pegs to shed"),
         }
     }

@@ -71,7 +71,7 @@ fn cuchess(ui: &mut Ui, choices: &mut ChessChoices, is_dealt: bool) {
         ui.checkbox(&mut clock.on, "Clocks");
         ui.add_enabled_ui(clock.on, |ui| {
             let minutes = ui.add(DragValue::new(&mut clock.minutes).range(1..=180).speed(0.1));
-            minutes.labelled_by(ui.label("minutes each, and").id);
+            minutes.labelled_by(ui.label("minutes each, plus").id);
             let increment = ui.add(DragValue::new(&mut clock.increment_seconds).range(0..=180).speed(0.1));
             increment.labelled_by(ui.label("seconds a move").id);
         });

@@ -1,6 +1,6 @@
 //! The place of the rack at the table, with the card that covers it, and the tracker.
 
-use egui::{Align, Button, Key, Label, Layout, RichText, ScrollArea, Ui, vec2};
+use egui::{Align, Button, Key, Label, Layout, RichText, Ui, vec2};
 
 use crate::cubar::Colour;
 use crate::play::notice::listed;
@@ -8,7 +8,7 @@ use crate::play::{RackCard, Session, TurnButton};
 use crate::record::printable;
 use crate::ui::rack;
 use crate::ui::theme::Colours;
-use crate::ui::widgets::{card, entered, keys_are_free, primary, strong};
+use crate::ui::widgets::{card, entered, keys_are_free, primary, scrolling, strong};
 
 /// The same in every state, so that nothing moves when the rack is covered.
 const CARD_HEIGHT: f32 = rack::HEIGHT + 62.0;
@@ -94,7 +94,7 @@ fn label(button: TurnButton) -> &'static str {
 pub fn tracker(ui: &mut Ui, session: &mut Session) {
     let tracker = session.tracker().cloned();
     let name = |seat: crate::cubar::Seat| printable(&session.game().seat_name(seat.index())).into_owned();
-    ScrollArea::vertical().id_salt("tracker").auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
+    scrolling("tracker").show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
         let Some(tracker) = tracker else {
             ui.label(RichText::new("The tracker shows with your rack, since it counts your pegs.").size(13.0));
