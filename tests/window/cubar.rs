@@ -1,5 +1,7 @@
 //! CuBar at the table.
 
+use std::cell::RefCell;
+
 use culica::cubar::Turn;
 use culica::record::{Game, Seat, Series, Status};
 use culica::scene::{Net, Orientation};
@@ -100,13 +102,16 @@ fn a_turn_can_be_typed_but_a_draw_may_not_name_its_colour() {
 
 #[test]
 fn the_computer_lays_its_pegs_one_by_one_and_they_stay_marked() {
-    let mut driver = alone_with("3/3/3/12/12/12/3/3/3 ry,gggb 2");
-    let greens = |driver: &Driver| driver.texts().iter().filter(|text| text.ends_with(", green peg")).count();
-    for count in 1..=3 {
-        driver.wait_until("a peg", |driver| greens(driver) >= count);
-        assert_eq!(greens(&driver), count);
-    }
-    driver.wait_until("its turn's end", |driver| driver.moves().len() == 1);
+    let mut driver = alone_with("3/3/3/12/12/12/3/3/3 ry,gggb 1");
+    driver.press("Draw");
+    let greens_by_frame = RefCell::new(Vec::new());
+    driver.wait_until("its turn's end", |driver| {
+        greens_by_frame.borrow_mut().push(driver.texts().iter().filter(|text| text.ends_with(", green peg")).count());
+        driver.moves().len() == 2
+    });
+    let mut greens = greens_by_frame.into_inner();
+    greens.dedup();
+    assert_eq!(greens, [0, 1, 2, 3]);
     assert_eq!(driver.texts().iter().filter(|text| *text == "newly placed").count(), 3);
 }
 
