@@ -113,7 +113,7 @@ impl Command {
 
     /// The commands whose keys were pressed in this frame, in order. Keys that a text box or the board uses
     /// are left to whichever has the focus.
-    pub fn pressed(ctx: &Context, board_has_focus: bool) -> Vec<Command> {
+    pub fn pressed(ctx: &Context, arrows_are_taken: bool) -> Vec<Command> {
         let typing = ctx.text_edit_focused();
         let owner = |modifiers: Modifiers, key: Key| {
             let fits = |shortcut: &KeyboardShortcut| {
@@ -129,7 +129,7 @@ impl Command {
             let command = Command::all().find(|command| command.shortcuts().any(|shortcut| fits(&shortcut)))?;
             let edits_text =
                 matches!(command, Undo | Redo | Back | Forward | First | Last | RollLeft | RollRight | CopyPosition);
-            let walks = board_has_focus && matches!(command, Back | Forward);
+            let walks = arrows_are_taken && matches!(command, Back | Forward);
             (!(typing && edits_text || walks || command == Paste)).then_some(command)
         };
         let mut commands = Vec::new();

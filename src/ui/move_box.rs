@@ -3,6 +3,7 @@
 use egui::{Event, Id, Key, TextEdit, Ui};
 
 use crate::record::Kind;
+use crate::ui::promotion;
 use crate::ui::widgets::keys_are_free;
 
 #[derive(Debug, Default)]
@@ -17,7 +18,7 @@ impl MoveBox {
     pub fn show(&mut self, ui: &mut Ui, kind: Kind, width: f32, play: impl FnOnce(&str) -> bool) {
         let id = Id::unique("move box");
         let starts_a_move = |event: &Event| matches!(event, Event::Text(text) if text.starts_with(is_first_of_a_move));
-        if keys_are_free(ui) && ui.input(|input| input.events.iter().any(starts_a_move)) {
+        if keys_are_free(ui) && !promotion::is_open(ui) && ui.input(|input| input.events.iter().any(starts_a_move)) {
             self.text.clear();
             self.came_from = ui.memory(|memory| memory.focused());
             ui.memory_mut(|memory| memory.request_focus(id));

@@ -1,40 +1,58 @@
 //! The picker for what a pawn becomes.
 
-use egui::{Align2, Area, Frame, Id, Key, Order, Ui};
+use egui::{Align2, Area, Context, Frame, Id, Key, Modifiers, Order, Ui};
 
 use super::board::{self, Board, View, paint};
-use super::widgets::peg_button;
+use super::widgets::{keys_are_free, peg_button};
 use crate::cuchess::{Piece, Role, Side};
 use crate::play::chess;
 use crate::scene::Gesture;
 use crate::surface::Square;
+
+const LETTERS: [(Key, Role); 4] =
+    [(Key::Q, Role::Queen), (Key::R, Role::Rook), (Key::B, Role::Bishop), (Key::N, Role::Knight)];
+
+fn id() -> Id {
+    Id::unique("promotion")
+}
+
+/// Whether the last frame left it waiting, so that the letters and the arrow keys are its own.
+pub fn is_open(ctx: &Context) -> bool {
+    ctx.data(|data| data.get_temp::<u64>(id())).is_some_and(|pass| pass + 1 >= ctx.cumulative_pass_nr())
+}
 
 /// Shows the four pieces over the pawn's new square. Escape gives the gesture that puts the pawn back.
 pub fn show(ui: &Ui, board: &Board, (square, side): (Square, Side), figures: bool) -> Option<Result<Role, Gesture>> {
     let views = [View::Net, View::Solid].into_iter().filter_map(|view| board.projection(view));
     let largest = views.max_by(|one, other| one.unit.total_cmp(&other.unit))?;
     let (at, peg_side) = (paint::to_pos(largest.centre(square)), largest.unit.clamp(44.0, 90.0));
-    let area = Area::new(Id::unique("promotion")).order(Order::Foreground).pivot(Align2::CENTER_CENTER).fixed_pos(at);
-    let mut chosen = ui.input(|input| input.key_pressed(Key::Escape)).then_some(Err(Gesture::Cancel));
+    let area = Area::new(id()).order(Order::Foreground).pivot(Align2::CENTER_CENTER).fixed_pos(at);
+    let is_pressed = |key| keys_are_free(ui) && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
+    let typed = LETTERS.into_iter().find_map(|(key, role)| is_pressed(key).then_some(Ok(role)));
+    let mut chosen = typed.or(is_pressed(Key::Escape).then_some(Err(Gesture::Cancel)));
+    let takes_focus = keys_are_free(ui) && ui.memory(|memory| memory.focused()).is_none_or(|id| id == board::main_id());
     area.show(ui, |ui| {
         Frame::window(ui.style()).inner_margin(8).show(ui, |ui| {
             ui.horizontal(|ui| {
                 for role in Role::PROMOTIONS {
                     let name = format!("Promote to a {role}");
                     let button = peg_button(ui, chess::art(Piece::new(side, role)), peg_side, &name, false, figures);
-                    if role == Role::Queen && board.has_focus() {
+                    if role == Role::Queen && takes_focus {
                         button.request_focus();
                     }
                     if button.clicked() {
                         chosen = Some(Ok(role));
-                    }
-                    if chosen.is_some() && (button.has_focus() || button.lost_focus()) {
-                        ui.memory_mut(|memory| memory.request_focus(board::main_id()));
                     }
                     button.on_hover_text(name);
                 }
             });
         });
     });
+    if chosen.is_none() {
+        let pass = ui.cumulative_pass_nr();
+        ui.data_mut(|data| data.insert_temp(id(), pass));
+    } else if board.has_been_walked() && !ui.input(|input| input.pointer.any_click()) {
+        ui.memory_mut(|memory| memory.request_focus(board::main_id()));
+    }
     chosen
 }

@@ -67,9 +67,8 @@ fn a_whole_game_is_played_by_clicks_across_cut_edges() {
 #[test]
 fn a_whole_game_is_played_by_keyboard() {
     let mut driver = Driver::open("1k1/3/3/12/12/12/12/12/12/1Q1/3/1K1 w - 0 1");
-    while !driver.harness.state_mut().board().unwrap().has_focus() {
-        driver.key(Key::Tab);
-    }
+    driver.key(Key::Tab);
+    assert!(driver.harness.state_mut().board().unwrap().has_focus());
     let (up, down, right, left) = (Key::ArrowUp, Key::ArrowDown, Key::ArrowRight, Key::ArrowLeft);
     let walk = |driver: &mut Driver, keys: &[Key], to: &str| {
         keys.iter().for_each(|&key| driver.key(key));
@@ -86,6 +85,14 @@ fn a_whole_game_is_played_by_keyboard() {
     walk(&mut driver, &[down, right], "u3");
     assert_eq!(driver.moves(), ["Qy3-d6+", "Kt1-t2", "Qd6-u3+", "Kt2xu3"]);
     driver.expect("Black's king from t2 to u3, taking a queen. Draw.");
+}
+
+#[test]
+fn dragging_the_other_sides_piece_says_why_not_and_takes_nothing() {
+    let mut driver = Driver::with(game("cuchess", "d1-d3 e6-e4"));
+    driver.click("d3");
+    driver.drag("e4", "e3");
+    assert_eq!((driver.moves().len(), driver.notes("e4").contains("at fault")), (2, true));
 }
 
 #[test]
@@ -148,11 +155,16 @@ fn a_promotion_asks_for_its_piece_and_can_be_called_off() {
     assert_eq!(driver.moves(), ["g6-u1=N"]);
 
     let mut driver = Driver::open(PROMOTING);
+    driver.click("g6 u1");
+    driver.expect("Choose what the pawn becomes");
+    driver.key(Key::B);
+    assert_eq!(driver.moves(), ["g6-u1=B+"]);
+
+    let mut driver = Driver::open(PROMOTING);
     driver.find("Board").focus();
     driver.frames(2);
     let (up, right) = (Key::ArrowUp, Key::ArrowRight);
-    let keys =
-        [right, right, right, right, right, up, up, up, up, up, Key::Space, up, Key::Space, Key::Tab, Key::Space];
+    let keys = [right, right, right, right, right, up, up, up, up, up, Key::Space, up, Key::Space, right, Key::Space];
     keys.into_iter().for_each(|key| driver.key(key));
     assert!(driver.moves()[0].starts_with("g6-u1=R"), "{:?}", driver.moves());
     assert!(driver.harness.state_mut().board().unwrap().has_focus());

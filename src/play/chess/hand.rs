@@ -67,6 +67,9 @@ impl Hand {
 
     /// What pointing at a square would tell: the route there, or after checkmate why the king may not go there.
     pub fn describe_pointed(&self, position: &dyn Arrangement, pointing: Pointing, net: &Net) -> Option<Notice> {
+        if self.promoting.is_some() {
+            return Some(Notice::plain("Choose what the pawn becomes: Q, R, B or N"));
+        }
         if let Some((square, why)) = pointing.square.and_then(|at| Some((at, position.why_no_escape(at)?))) {
             return Some(
                 Notice::plain(format!("Checkmate. No escape to {square}: {why}")).with(why.evidence()).under(&why),
@@ -85,9 +88,6 @@ impl Hand {
     /// What the held piece can do.
     pub fn describe_held(&self, position: &dyn Arrangement, net: &Net) -> Option<Notice> {
         let from = self.held?;
-        if self.promoting.is_some() {
-            return Some(Notice::plain("Choose what the pawn becomes"));
-        }
         let mut targets: Vec<Square> = self.moves(position).map(Move::to).collect();
         targets.sort();
         targets.dedup();

@@ -203,8 +203,9 @@ impl App {
         if self.dialog.is_some() || self.files.has_dialog() || ctx.memory(|memory| memory.top_modal_layer().is_some()) {
             return;
         }
-        let board_has_focus = self.board().is_some_and(|board| board.has_focus());
-        Command::pressed(ctx, board_has_focus).into_iter().for_each(|command| self.desk.command(command));
+        super::board::take_first_tab(ctx);
+        let arrows_are_taken = self.board().is_some_and(|board| board.has_focus()) || super::promotion::is_open(ctx);
+        Command::pressed(ctx, arrows_are_taken).into_iter().for_each(|command| self.desk.command(command));
         let pasted = |event: &Event| if let Event::Paste(text) = event { Some(text.clone()) } else { None };
         if let Some(text) = ctx.input(|input| input.events.iter().find_map(pasted)).filter(|_| !ctx.text_edit_focused())
             && !self.screens.get(self.tab).paste(&text)

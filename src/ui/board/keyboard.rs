@@ -1,9 +1,9 @@
 //! The board for those who do not point: a cursor that walks over edges, and a name for every square.
 
 use egui::accesskit::Action;
-use egui::{EventFilter, Id, Key, Modifiers, Rect, Response, Role, Sense, Ui, Vec2};
+use egui::{Context, EventFilter, Id, Key, Modifiers, Popup, Rect, Response, Role, Sense, Ui, Vec2};
 
-use super::{Board, paint};
+use super::{Board, main_id, paint};
 use crate::scene::{Gesture, Net, Projection, Scene};
 use crate::surface::{Cell, Heading, Solid, Square};
 
@@ -16,6 +16,18 @@ const ARROWS: [(Key, Heading); 4] = [
 
 fn square_id(square: Square) -> Id {
     Id::unique(("square", square))
+}
+
+/// While nothing has the focus, Tab goes straight to the board and not through the menus.
+pub fn take_first_tab(ctx: &Context) {
+    let is_pressed = ctx.input(|input| input.events.iter().filter_map(plain_press).any(|key| key == Key::Tab));
+    let is_free = ctx.memory(|memory| memory.focused().is_none()) && !Popup::is_any_open(ctx);
+    if is_pressed && is_free && ctx.read_response(main_id()).is_some() {
+        ctx.memory_mut(|memory| {
+            memory.request_focus(main_id());
+            memory.move_focus(egui::FocusDirection::None);
+        });
+    }
 }
 
 impl Board {

@@ -12,6 +12,7 @@ use super::theme::Colours;
 use crate::play::Preferences;
 use crate::scene::{self, Camera, Gesture, Mark, Net, Orientation, Peg, Pointing, Projection, Scene, Style};
 use crate::surface::{Face, Heading, Solid, Square};
+pub use keyboard::take_first_tab;
 use motion::{Folding, Sliding, Swinging};
 use pointer::Drag;
 
@@ -77,6 +78,11 @@ impl Board {
     /// Whether the arrow keys and Space belong to the board.
     pub fn has_focus(&self) -> bool {
         self.focused
+    }
+
+    /// Whether the keyboard has ever been on it.
+    pub fn has_been_walked(&self) -> bool {
+        self.cursor.is_some()
     }
 
     /// Where a view was last drawn, if it was.

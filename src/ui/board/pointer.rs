@@ -4,7 +4,7 @@ use egui::{Context, CursorIcon, DragAndDrop, Id, LayerId, Modifiers, Order, Poin
 
 use super::{Board, paint};
 use crate::scene::{Gesture, Ink, Mark, PegArt, Projection, Scene, Standing, TrailKind};
-use crate::surface::Square;
+use crate::surface::{Solid, Square};
 
 /// Radians that the solid turns when it is dragged by the width of a square.
 const TURN_RATE: f32 = 0.42;
@@ -64,7 +64,7 @@ impl Board {
             self.turn_solid(response, projection.unit);
         }
         if response.drag_stopped() {
-            self.let_go(square);
+            self.let_go(square, scene);
         }
     }
 
@@ -80,10 +80,17 @@ impl Board {
         }
     }
 
-    fn let_go(&mut self, on: Option<Square>) {
+    fn let_go(&mut self, on: Option<Square>, scene: &Scene) {
         let gesture = match self.drag.take() {
             Some(Drag::Peg(from)) => Some(Gesture::Drop { from, to: on }),
             Some(Drag::Arrow(from, ink)) => on.map(|to| Gesture::Draw { from, to, ink }),
+            // A piece that would not come along is clicked with an empty hand, to be told why.
+            Some(Drag::Press(Some(from)))
+                if on != Some(from) && scene.solid == Solid::Tower && scene.peg_at(from).is_some() =>
+            {
+                self.gestures.push(Gesture::Cancel);
+                Some(Gesture::Click(from))
+            }
             Some(Drag::Press(from)) => on.filter(|_| from == on).map(Gesture::Click),
             Some(Drag::Turn) | None => None,
         };
