@@ -46,8 +46,8 @@ impl Places {
     fn in_rect(all: Rect, wants_second: bool, contents_height: f32) -> Places {
         let is_portrait = all.width() < all.height() * 0.95;
         let (board, panel) = if is_portrait {
-            let board_height = (all.width() + STATUS_HEIGHT).min(all.height() - contents_height.min(420.0) + 20.0);
-            let (board, panel) = all.split_top_bottom_at_y(all.top() + board_height.max(all.height() * 0.45));
+            let board_height = (all.width() + STATUS_HEIGHT).min(all.height() - contents_height - MARGIN);
+            let (board, panel) = all.split_top_bottom_at_y(all.top() + board_height.max(all.height() * 0.5));
             (board.with_max_y(board.bottom() - MARGIN), panel)
         } else {
             let (board, panel) = all.split_left_right_at_x(all.right() - (all.width() * 0.28).clamp(280.0, 440.0));

@@ -148,7 +148,9 @@ pub fn dialog<State, R>(
         ui.heading(title);
         ui.add_space(6.0);
         let height = screen.height() - 165.0;
-        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| body(ui, state));
+        ui.spacing_mut().scroll.floating_allocated_width = 10.0;
+        let area = ScrollArea::vertical().auto_shrink([false, true]).max_height(height).min_scrolled_height(height);
+        area.show(ui, |ui| body(ui, state));
         ui.add_space(10.0);
         let row = vec2(ui.available_width(), ui.spacing().interact_size.y);
         ui.allocate_ui_with_layout(row, egui::Layout::right_to_left(egui::Align::Center), |ui| footer(ui, state)).inner

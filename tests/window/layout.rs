@@ -58,6 +58,15 @@ fn the_shown_move_stays_in_sight_in_a_game_of_100_000_moves() {
 }
 
 #[test]
+fn four_seats_leave_room_for_the_turns_in_portrait() {
+    let mut driver =
+        Driver::with(game("3/3/3/12/12/12/3/3/3 rrry,gggy,bbby,yyyr 1", "r:a1,b1,c1 g:a3,b3,c3 b:g2,h2,i2"));
+    driver.resize(800.0, 1200.0);
+    let (first, box_top) = (driver.find("r:a1,b1,c1").rect(), driver.find("Type a move").rect().top());
+    assert!(first.center().y > driver.find("Tracker").rect().bottom() && first.bottom() + 40.0 < box_top, "{first:?}");
+}
+
+#[test]
 fn the_board_does_not_move_under_the_pointer() {
     let mut driver = Driver::open("cuchess");
     let places = |driver: &mut Driver| ["j1", "i6", "t1", "y1"].map(|name| driver.place(name));

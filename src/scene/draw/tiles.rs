@@ -38,7 +38,7 @@ impl Pen<'_> {
         }
         let size = (0.18 * self.projection.unit).round().min(LARGEST_TEXT.max(0.13 * self.projection.unit));
         let readable = match self.projection.is_net {
-            true => self.projection.unit > 4.0 * SMALLEST_TEXT,
+            true => self.projection.unit > 3.3 * SMALLEST_TEXT,
             false => panel.facing > 0.45 && size > SMALLEST_TEXT && self.scene.peg_at(square).is_none(),
         };
         if self.style.coordinates && readable {

@@ -21,7 +21,7 @@ const ON_THE_BOARD: [(&str, &str); 11] = [
 
 /// Returns whether the sheet stays open.
 pub fn shortcuts(ctx: &Context) -> bool {
-    sheet(ctx, (Command::Shortcuts.label(), 540.0), |ui| {
+    sheet(ctx, (Command::Shortcuts.label(), 560.0), |ui| {
         ui.spacing_mut().interact_size.y = 18.0;
         table(ui, "On the board", ON_THE_BOARD.map(|(keys, meaning)| (keys.to_owned(), meaning)));
         let keys_of = |command: Command| command.keys_in_words(ctx).collect::<Vec<_>>();
@@ -35,7 +35,7 @@ fn table<'a>(ui: &mut Ui, title: &str, rows: impl IntoIterator<Item = (String, &
     Grid::new(title).min_col_width(190.0).show(ui, |ui| {
         for (keys, meaning) in rows {
             ui.label(strong(keys, 13.5));
-            ui.add(Label::new(meaning).wrap());
+            ui.add(Label::new(meaning).extend());
             ui.end_row();
         }
     });

@@ -55,11 +55,12 @@ impl Panel {
         let list = |ui: &mut Ui, (session, desk): &mut (&mut Session, &mut Desk)| {
             if !is_chess && desk.preferences.tracker {
                 let room = ui.available_size();
-                if room.y < ROOM_FOR_BOTH {
+                if room.y >= ROOM_FOR_BOTH {
+                    ui.allocate_ui(egui::vec2(room.x, room.y * 0.55), |ui| rack::tracker(ui, session));
+                    ui.separator();
+                } else if session.tracker().is_some() {
                     return rack::tracker(ui, session);
                 }
-                ui.allocate_ui(egui::vec2(room.x, room.y * 0.55), |ui| rack::tracker(ui, session));
-                ui.separator();
             }
             picked = self.moves.show(ui, session, &sign);
         };
