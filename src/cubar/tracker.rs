@@ -84,8 +84,12 @@ impl fmt::Display for Clue {
 impl fmt::Display for RackBounds {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let most = self.at_most[Colour::Red];
-        if Colour::ALL.iter().all(|&colour| (self.at_least[colour], self.at_most[colour]) == (0, most)) && most > 0 {
-            return write!(f, "holds up to {most} of any colour");
+        if Colour::ALL.iter().all(|&colour| (self.at_least[colour], self.at_most[colour]) == (0, most)) {
+            return if most == 0 {
+                f.write_str("holds nothing")
+            } else {
+                write!(f, "holds up to {most} of any colour")
+            };
         }
         let counts = Colour::ALL.map(|colour| match (self.at_least[colour], self.at_most[colour]) {
             (_, 0) => format!("no {colour}"),

@@ -30,7 +30,7 @@ fn a_review_marks_the_blunder_and_lets_it_be_tried_again() {
     driver.press("Review");
     driver.resize(1200.0, 1000.0);
     driver.wait_for("Re2-e3??");
-    driver.expect("White: 0 inaccuracies, 0 mistakes, 1 blunder");
+    assert!(driver.texts().iter().any(|text| text == "White: 1 blunder"), "{:?}", driver.texts());
     let graph = driver.find("Graph of White's chances").rect();
     driver.click_at(graph.left_center() + vec2(3.0, 0.0));
     driver.expect("e2, white rook");

@@ -52,11 +52,13 @@ impl Review {
     /// As in `White: 1 inaccuracy, 0 mistakes, 2 blunders`.
     pub fn tally(&self, game: &Game, seat: usize) -> String {
         let own = || self.slips.iter().filter(|slip| game.mover(slip.id) == seat);
-        let counts = Judgement::ALL.map(|judgement| match own().filter(|slip| slip.judgement == judgement).count() {
-            count if count != 1 && judgement == Judgement::Inaccuracy => format!("{count} inaccuracies"),
-            count => counted(count, &judgement.to_string()),
-        });
-        format!("{}: {}", game.seat_name(seat), counts.join(", "))
+        let in_words = |judgement| match own().filter(|slip| slip.judgement == judgement).count() {
+            0 => None,
+            count @ 2.. if judgement == Judgement::Inaccuracy => Some(format!("{count} inaccuracies")),
+            count => Some(counted(count, &judgement.to_string())),
+        };
+        let counts: Vec<String> = Judgement::ALL.into_iter().rev().filter_map(in_words).collect();
+        format!("{}: {}", game.seat_name(seat), if counts.is_empty() { "no slips".into() } else { counts.join(", ") })
     }
 
     /// Whether the game has been played on since.

@@ -82,7 +82,12 @@ impl Explorer {
         let mut hand = chess::Hand::default();
         hand.gesture(&self.setup, Gesture::Click(self.at));
         hand.decorate(&mut scene, &self.setup, pointing);
-        let why_not = |to| self.setup.why_not(self.at, to).filter(|_| to != self.at).map(Notice::plain);
+        let why_not = |to| {
+            self.setup
+                .why_not(self.at, to)
+                .filter(|_| to != self.at)
+                .map(|why| Notice::plain(&why).with(why.evidence()))
+        };
         let status = (self.notice.clone())
             .or_else(|| self.blocker.map(|_| Notice::plain("Click squares to put blockers there, then press Escape")))
             .or_else(|| hand.describe_pointed(&self.setup, pointing, net))

@@ -130,7 +130,7 @@ impl Session {
         if self.sees_rack(self.shown_mover()) {
             why
         } else {
-            Notice::refusal("That is not allowed. Try it with the rack in sight to see why")
+            Notice::refusal("That is not allowed. To see why, try it again while you peek")
         }
     }
 

@@ -154,7 +154,17 @@ impl Run {
     pub fn gesture(&mut self, gesture: Gesture) {
         match (self.phase, &self.exercise.task, gesture) {
             (_, _, Gesture::Draw { .. }) | (Phase::Replying | Phase::Solved, ..) | (_, Challenge::Fold, _) => {}
-            (Phase::Wrong, ..) => self.try_again(),
+            (Phase::Wrong, ..) => {
+                self.try_again();
+                // The click that takes a wrong move back may pick a piece up too, but needs no telling off.
+                if self.phase == Phase::Trying
+                    && matches!(gesture, Gesture::Click(_))
+                    && self.bench.ground().pieces().is_some()
+                {
+                    self.gesture(gesture);
+                    self.notice = None;
+                }
+            }
             (_, Challenge::Find(_) | Challenge::Reach(_), Gesture::Click(square)) => self.find(square),
             (_, Challenge::Find(_) | Challenge::Reach(_), _) => {}
             _ if self.exercise.typed => self.notice = Some(Notice::refusal("This time, type the move and press Enter")),

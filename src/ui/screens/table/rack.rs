@@ -22,6 +22,9 @@ pub fn show(ui: &mut Ui, session: &mut Session) {
         ui.spacing_mut().item_spacing.y = 5.0;
         let mut peekable = false;
         match &contents {
+            RackCard::Empty if !session.has_secrets() => {
+                hidden(ui, "All racks are open", "They stand beside the names.")
+            }
             RackCard::Empty => hidden(ui, "Racks stay hidden", "Each player sees only their own."),
             RackCard::HandOver { name } => {
                 hidden(ui, &format!("Hand over to {}", printable(name)), "The others look away.")
@@ -97,7 +100,7 @@ pub fn tracker(ui: &mut Ui, session: &mut Session) {
     scrolling("tracker").show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
         let Some(tracker) = tracker else {
-            ui.label(RichText::new("The tracker shows with your rack, since it counts your pegs.").size(13.0));
+            ui.label(RichText::new("The tracker shows with a player's rack, since it counts those pegs.").size(13.0));
             return;
         };
         let unseen = Colour::ALL.map(|colour| format!("{} {colour}", tracker.unseen[colour]));
