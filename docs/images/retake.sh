@@ -8,7 +8,7 @@ program=${1:-$images/../../target/release/culica}
 work=$(mktemp -d)
 app=
 
-Xvfb -displayfd 3 -screen 0 1200x800x24 -fbdir "$work" -nolisten tcp 3>"$work/display" 2>/dev/null &
+Xvfb -displayfd 3 -screen 0 1200x800x24 -fbdir "$work" -nolisten tcp -noreset 3>"$work/display" 2>/dev/null &
 server=$!
 trap 'kill $app $server; rm -rf "$work"' EXIT
 until [ -s "$work/display" ]; do sleep 0.2; done
