@@ -83,10 +83,7 @@ impl Explorer {
         hand.gesture(&self.setup, Gesture::Click(self.at));
         hand.decorate(&mut scene, &self.setup, pointing);
         let why_not = |to| {
-            self.setup
-                .why_not(self.at, to)
-                .filter(|_| to != self.at)
-                .map(|why| Notice::plain(&why).with(why.evidence()))
+            self.setup.why_not(self.at, to).filter(|_| to != self.at).map(|why| Notice::plain(why).with(why.evidence()))
         };
         let status = (self.notice.clone())
             .or_else(|| self.blocker.map(|_| Notice::plain("Click squares to put blockers there, then press Escape")))
