@@ -21,6 +21,8 @@ const FRAME_SECONDS: f32 = 0.2;
 pub struct Driver {
     pub harness: Harness<'static, App>,
     home: Arc<TempDir>,
+    /// The window's size in pixels.
+    pub size: Vec2,
     /// What the app last copied.
     pub clipboard: String,
 }
@@ -67,10 +69,11 @@ impl Driver {
     }
 
     fn launch(home: Arc<TempDir>, launch: Launch) -> Driver {
-        let builder = Harness::builder().with_size([1200.0, 800.0]).with_step_dt(FRAME_SECONDS);
+        let size = Vec2::new(1200.0, 800.0);
+        let builder = Harness::builder().with_size(size).with_step_dt(FRAME_SECONDS);
         let folders = Folders::at(home.path());
         let harness = builder.build_eframe(|context| App::new(&context.egui_ctx, folders, launch, false));
-        let mut driver = Driver { harness, home, clipboard: String::new() };
+        let mut driver = Driver { harness, home, size, clipboard: String::new() };
         driver.frames(2);
         driver
     }
@@ -92,6 +95,8 @@ impl Driver {
 
     pub fn frames(&mut self, count: usize) {
         for _ in 0..count {
+            // The harness keeps its size in points, so unlike a real window it would grow with the interface's scale.
+            self.harness.set_size(self.size / self.harness.ctx.zoom_factor());
             self.harness.step();
             for command in &self.harness.output().platform_output.commands {
                 if let OutputCommand::CopyText(text) = command {
@@ -294,7 +299,7 @@ impl Driver {
     }
 
     pub fn resize(&mut self, width: f32, height: f32) {
-        self.harness.set_size(Vec2::new(width, height));
+        self.size = Vec2::new(width, height);
         self.frames(4);
     }
 }

@@ -67,6 +67,14 @@ fn four_seats_leave_room_for_the_turns_in_portrait() {
 }
 
 #[test]
+fn a_large_scale_settles_at_what_the_window_has_room_for() {
+    let mut driver = Driver::open("cuchess");
+    (0..12).for_each(|_| driver.shortcut(Key::Plus));
+    driver.frames(20);
+    assert_eq!(driver.harness.ctx.zoom_factor(), 1.45);
+}
+
+#[test]
 fn the_board_does_not_move_under_the_pointer() {
     let mut driver = Driver::open("cuchess");
     let places = |driver: &mut Driver| ["j1", "i6", "t1", "y1"].map(|name| driver.place(name));

@@ -79,7 +79,7 @@ impl Monkey {
             95 => self.driver.type_text(TEXTS.choose(&mut self.rng).unwrap()),
             96 => {
                 let size = [[800.0, 600.0], [1200.0, 800.0], [720.0, 1000.0]].choose(&mut self.rng).unwrap();
-                self.driver.harness.set_size((*size).into());
+                self.driver.size = (*size).into();
                 self.driver.frames(1);
             }
             _ => self.wait(),
