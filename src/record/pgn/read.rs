@@ -69,7 +69,7 @@ pub(in crate::record) fn play_list(record: &mut Record<Position>, list: &str) ->
                 played.map_err(|error| error.at(record.place_after(record.current(), word)))?;
             }
             Token::Score(score) => {
-                let score = score.with_mover(record.position().side_to_move().index());
+                let score = score.with_mover(record.seat_to_move(record.current()));
                 declared(score, false).map_or(Ok(()), |declared| record.declare(declared))?;
             }
             Token::Number(_) | Token::Signs(_) | Token::Glyph(_) | Token::Comment(_) => {}
@@ -246,20 +246,15 @@ impl Moves {
             Token::Signs(signs) => drop(words::read_signs(signs, |nag| self.notes().nags.push(nag))),
             Token::Open => self.open(at)?,
             Token::Close => self.close()?,
-            Token::Score(score) if self.outer.is_empty() => self.score = Some(score.with_mover(self.mover())),
-            Token::Score(score) => self.conclude(declared(score.with_mover(self.mover()), false)),
+            Token::Score(score) => match score.with_mover(self.record.seat_to_move(self.line.last)) {
+                score if self.outer.is_empty() => self.score = Some(score),
+                score => self.conclude(declared(score, false)),
+            },
             Token::UnclosedComment => return Err(unclosed_comment()),
             // A tag ends the game before it gets here.
             Token::Tag(_) | Token::UnclosedTag(_) => {}
         }
         Ok(())
-    }
-
-    fn mover(&self) -> usize {
-        match self.line.last {
-            NodeId::START => self.record.start().side_to_move().index(),
-            last => 1 - self.record.mover(last),
-        }
     }
 
     fn play(&mut self, word: &str) -> Result<(), Error> {
