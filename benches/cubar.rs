@@ -6,9 +6,9 @@ use std::hint::black_box;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
-use culica::cubar::player::{self, LEVELS, Limits};
-use culica::cubar::{Budget, Colour, HouseRules, Rack, Seat, SeatView, Setup, State, solver};
-use culica::surface::Solid;
+use culica_core::cubar::player::{self, LEVELS, Limits};
+use culica_core::cubar::{Budget, Colour, HouseRules, Rack, Seat, SeatView, Setup, State, solver};
+use culica_core::geometry::Solid;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};

@@ -11,9 +11,9 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use cozy_chess::Board;
-use culica::cuchess::Position;
-use culica::cuchess::engine::{Engine, Limits, NEVER, bench};
-use culica::cuchess::solver::Solver;
+use culica_core::cuchess::Position;
+use culica_core::cuchess::engine::{Engine, Limits, NEVER, bench};
+use culica_core::cuchess::solver::Solver;
 
 const RUNS: usize = 3;
 const MIDDLEGAME: &str = "1k1/2b/r2/n2pp1bp1p2/2p2p1p2pp/8p1r1/p1P4PP3/6N1K2P/PPnBP1P2PP1/RQ1/qR1/3 w - 0 28";

@@ -9,11 +9,11 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
-use culica::cuchess::Position;
 use culica::record::{
     Game, MAX_BYTES, MAX_MOVES, NodeId, ReadOptions, Record, read, read_file, write_culica, write_pgn,
 };
-use culica::storage::{Folders, Library, write_atomically};
+use culica::storage::{Folders, GameStore, write_atomically};
+use culica_core::cuchess::Position;
 use large::{deep_pgn, long_culica, long_pgn, wide_pgn};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -132,7 +132,9 @@ fn time_the_list(folders: &Folders, games: Vec<Record<Position>>) {
     for (number, text) in texts.iter().cycle().take(5000).enumerate() {
         fs::write(folders.games().join(format!("{number}.culica")), text).unwrap();
     }
-    let library = Library::new(folders);
-    report("listing 5,000 games", || assert_eq!(library.list().iter().flat_map(|entry| &entry.summary).count(), 5000));
-    report("resuming the last of them", || library.resume().unwrap().unwrap());
+    let game_store = GameStore::new(folders);
+    report("listing 5,000 games", || {
+        assert_eq!(game_store.list().iter().flat_map(|entry| &entry.summary).count(), 5000)
+    });
+    report("resuming the last of them", || game_store.resume().unwrap().unwrap());
 }

@@ -2,11 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use culica::cuchess::Position;
 use culica::record::{self, Game, ReadOptions, Record};
 use culica::storage::Folders;
 use culica::ui::board::{View, paint};
 use culica::ui::{App, Launch};
+use culica_core::cuchess::Position;
 use eframe::App as _;
 use egui::{Context, Event, FullOutput, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, Shape};
 use rand::SeedableRng;

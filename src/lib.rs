@@ -13,7 +13,7 @@ pub mod ui;
 pub mod cli;
 
 #[doc(hidden)]
-pub mod play;
+pub mod app;
 
 #[doc(hidden)]
 pub mod storage;
@@ -25,13 +25,4 @@ pub mod content;
 pub mod record;
 
 #[doc(hidden)]
-pub mod cuchess;
-
-#[doc(hidden)]
-pub mod cubar;
-
-#[doc(hidden)]
 pub mod scene;
-
-#[doc(hidden)]
-pub mod surface;

@@ -3,17 +3,7 @@
 use std::path::{Path, PathBuf};
 
 /// A layer may use only those in later groups. The layers of one group may not use each other.
-const LAYERS: [&[&str]; 9] = [
-    &["ui"],
-    &["cli"],
-    &["play"],
-    &["storage"],
-    &["content"],
-    &["record"],
-    &["cuchess", "cubar"],
-    &["scene"],
-    &["surface"],
-];
+const LAYERS: [&[&str]; 7] = [&["ui"], &["cli"], &["app"], &["storage"], &["content"], &["record"], &["scene"]];
 
 fn sources(folder: &Path) -> Vec<PathBuf> {
     let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());

@@ -1,10 +1,10 @@
 //! The pictures of the board: what lies under each point, and that routes hold together.
 
-use culica::cuchess::{Piece, Role, Setup, Side};
 use culica::scene::{
     self, Camera, Hit, Mark, Net, Orientation, Palette, Panel, Projection, Route, Scene, Shape, Style,
 };
-use culica::surface::{Edge, Face, Heading, Solid, Square};
+use culica_core::cuchess::{Piece, Role, Setup, Side};
+use culica_core::geometry::{Edge, Face, Heading, Solid, Square};
 use glam::Vec2;
 
 const SOLIDS: [Solid; 2] = [Solid::Cube, Solid::Tower];

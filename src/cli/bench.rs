@@ -3,8 +3,9 @@
 use std::io::Write;
 use std::time::Duration;
 
+use culica_core::cuchess::engine::bench;
+
 use super::{Failure, Progress, threads};
-use crate::cuchess::engine::bench;
 
 /// Search fixed CuChess positions, and print the nodes and the speed
 #[derive(clap::Args)]

@@ -5,10 +5,11 @@ use std::sync::atomic::AtomicBool;
 use std::thread::available_parallelism;
 use std::time::Duration;
 
+use culica_core::cubar::player;
+use culica_core::cuchess::engine::{self, Engine};
+
 use super::{Failure, Source};
-use crate::cubar::player;
-use crate::cuchess::engine::{self, Engine};
-use crate::record::{Game, Kind};
+use crate::record::{Game, GameKind};
 
 /// Print the computer's move, or its whole CuBar turn
 #[derive(clap::Args)]
@@ -60,10 +61,10 @@ impl Args {
         Ok(writeln!(out, "{answer}")?)
     }
 
-    fn level_for(&self, kind: Kind) -> Result<u8, Failure> {
+    fn level_for(&self, kind: GameKind) -> Result<u8, Failure> {
         let top = match kind {
-            Kind::CuChess => engine::LEVELS,
-            Kind::CuBar => player::LEVELS,
+            GameKind::CuChess => engine::LEVELS,
+            GameKind::CuBar => player::LEVELS,
         };
         match self.level.unwrap_or(top) {
             level if (1..=top).contains(&level) => Ok(level),

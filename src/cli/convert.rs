@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::{Failure, Source};
-use crate::play::picture;
+use crate::app::picture;
 use crate::record::{Error, Game, NodeId, write_culica, write_pgn};
 use crate::scene::diagram;
 use crate::storage::write_atomically;

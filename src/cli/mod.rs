@@ -24,7 +24,6 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
-
 use failure::Failure;
 use progress::Progress;
 use source::Source;

@@ -2,8 +2,9 @@
 
 use std::io::Write;
 
+use culica_core::cubar::Turn;
+
 use super::{Failure, Source};
-use crate::cubar::Turn;
 use crate::record::Game;
 
 /// List CuChess's legal moves, or CuBar's legal steps, a line each

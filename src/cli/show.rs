@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
+use culica_core::geometry::{Face, Solid, Square};
 use serde::Serialize;
 
 use super::{Failure, Source};
 use crate::record::{Game, printable};
-use crate::surface::{Face, Solid, Square};
 
 /// Print the net as text, the position and the status
 #[derive(clap::Args)]

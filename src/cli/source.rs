@@ -5,10 +5,10 @@ use std::num::NonZeroUsize;
 
 use clap::ValueHint;
 use clap::builder::RangedU64ValueParser;
+use culica_core::cubar::PLAYERS;
+use culica_core::cuchess::Position;
 
 use super::Failure;
-use crate::cubar::PLAYERS;
-use crate::cuchess::Position;
 use crate::record::{Game, Games, ReadOptions, Record, open_source};
 
 #[derive(clap::Args)]

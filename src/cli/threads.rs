@@ -2,7 +2,7 @@
 
 use std::thread::available_parallelism;
 
-use crate::cuchess::engine::MOST_THREADS;
+use culica_core::cuchess::engine::MOST_THREADS;
 
 #[derive(clap::Args)]
 pub(super) struct Threads {

@@ -1,10 +1,10 @@
 //! A book of users' own puzzles, and its JSON file.
 
+use culica_core::cubar::HouseRules;
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::{Map, Value};
 
 use super::{Goal, Task};
-use crate::cubar::HouseRules;
 use crate::record::{self, Error, json};
 
 const FORMAT: u64 = 1;

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::cubar::puzzle::Puzzle;
+use culica_core::cubar::puzzle::Puzzle;
 
 static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
     let lines = include_str!("../../assets/puzzles/cubar.txt").lines();

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::cuchess::puzzle::Puzzle;
+use culica_core::cuchess::puzzle::Puzzle;
 
 static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
     let lines = include_str!("../../assets/puzzles/cuchess.txt").lines();

@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::{Diagram, Play, Rule, Squares};
-use crate::record::Kind;
+use super::{Diagram, Rule, Squares};
+use crate::record::{AnyMove, GameKind};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -68,8 +68,8 @@ pub struct Step {
     #[serde(default)]
     pub aim: Aim,
     /// One of the moves that meet the aim. A draw names the colour that comes out of the bag.
-    pub answer: Play,
-    pub reply: Option<Play>,
+    pub answer: AnyMove,
+    pub reply: Option<AnyMove>,
 }
 
 /// What makes a legal move right.
@@ -95,18 +95,18 @@ pub enum Aim {
 }
 
 /// A game's lessons, in the order in which to take them.
-pub fn lessons(game: Kind) -> &'static [Lesson] {
+pub fn lessons(game: GameKind) -> &'static [Lesson] {
     static CUCHESS: LazyLock<Vec<Lesson>> =
-        LazyLock::new(|| read(Kind::CuChess, include_str!("../../assets/lessons/cuchess.toml")));
+        LazyLock::new(|| read(GameKind::CuChess, include_str!("../../assets/lessons/cuchess.toml")));
     static CUBAR: LazyLock<Vec<Lesson>> =
-        LazyLock::new(|| read(Kind::CuBar, include_str!("../../assets/lessons/cubar.toml")));
+        LazyLock::new(|| read(GameKind::CuBar, include_str!("../../assets/lessons/cubar.toml")));
     match game {
-        Kind::CuChess => &CUCHESS,
-        Kind::CuBar => &CUBAR,
+        GameKind::CuChess => &CUCHESS,
+        GameKind::CuBar => &CUBAR,
     }
 }
 
-fn read(game: Kind, text: &str) -> Vec<Lesson> {
+fn read(game: GameKind, text: &str) -> Vec<Lesson> {
     #[derive(Deserialize)]
     struct File {
         lesson: Vec<Lesson>,

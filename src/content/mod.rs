@@ -3,7 +3,7 @@
 mod book;
 mod cubar_puzzles;
 mod cuchess_puzzles;
-mod ground;
+mod diagram;
 mod lessons;
 mod rules;
 mod task;
@@ -11,10 +11,10 @@ mod task;
 pub use book::{Book, Puzzle};
 pub use cubar_puzzles::cubar_puzzles;
 pub use cuchess_puzzles::cuchess_puzzles;
-pub use ground::{Diagram, Ground, Play, Squares};
+pub use diagram::{Diagram, Squares};
 pub use lessons::{Aim, Challenge, Exercise, Lesson, Step, lessons};
 pub use rules::{Page, Rule, pages};
-pub use task::{BarGoal, ChessGoal, Goal, Task, read_line, written_line};
+pub use task::{CubarGoal, CuchessGoal, Goal, Task, read_line, written_line};
 
 /// Reads one of the files of `assets/lessons/`, each of which a test reads too.
 fn parse<T: serde::de::DeserializeOwned>(text: &str) -> T {

@@ -2,12 +2,12 @@
 
 use std::sync::LazyLock;
 
+use culica_core::cubar;
+use culica_core::cuchess::{self, MoveError, Role};
 use serde::{Deserialize, Serialize};
 
 use super::Diagram;
-use crate::cubar;
-use crate::cuchess::{self, MoveError, Role};
-use crate::record::Kind;
+use crate::record::GameKind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -62,7 +62,7 @@ pub struct Page {
 }
 
 /// A game's rules, in the order in which to read them.
-pub fn pages(game: Kind) -> &'static [Page] {
+pub fn pages(game: GameKind) -> &'static [Page] {
     #[derive(Deserialize)]
     struct File {
         cuchess: Vec<Page>,
@@ -70,16 +70,16 @@ pub fn pages(game: Kind) -> &'static [Page] {
     }
     static FILE: LazyLock<File> = LazyLock::new(|| super::parse(include_str!("../../assets/lessons/rules.toml")));
     match game {
-        Kind::CuChess => &FILE.cuchess,
-        Kind::CuBar => &FILE.cubar,
+        GameKind::CuChess => &FILE.cuchess,
+        GameKind::CuBar => &FILE.cubar,
     }
 }
 
 impl Rule {
     /// The rule's game, and its place among that game's pages.
-    pub fn place(self) -> (Kind, usize) {
+    pub fn place(self) -> (GameKind, usize) {
         let among = |game| Some((game, pages(game).iter().position(|page| page.rule == self)?));
-        among(Kind::CuChess).or_else(|| among(Kind::CuBar)).expect("a test finds every rule's page")
+        among(GameKind::CuChess).or_else(|| among(GameKind::CuBar)).expect("a test finds every rule's page")
     }
 
     pub fn page(self) -> &'static Page {
@@ -88,9 +88,9 @@ impl Rule {
     }
 }
 
-impl From<&cuchess::Refusal> for Rule {
-    fn from(refusal: &cuchess::Refusal) -> Rule {
-        use cuchess::Refusal::*;
+impl From<&cuchess::IllegalMove> for Rule {
+    fn from(refusal: &cuchess::IllegalMove) -> Rule {
+        use cuchess::IllegalMove::*;
         match refusal {
             NoPiece { .. } | NotYourPiece { .. } => Rule::Start,
             WrongShape { role: Role::Pawn, .. } | NothingToTake { .. } | CannotTakeAhead { .. } => Rule::Pawns,
@@ -117,9 +117,9 @@ impl From<&MoveError> for Rule {
     }
 }
 
-impl From<&cubar::Refusal> for Rule {
-    fn from(refusal: &cubar::Refusal) -> Rule {
-        use cubar::Refusal::*;
+impl From<&cubar::IllegalMove> for Rule {
+    fn from(refusal: &cubar::IllegalMove) -> Rule {
+        use cubar::IllegalMove::*;
         match refusal {
             GameOver => Rule::GoingOut,
             NotYourTurn => Rule::Deal,

@@ -3,10 +3,11 @@
 use std::fmt;
 use std::sync::atomic::AtomicBool;
 
-use crate::cubar::{self, Placement, SeatView, State, Turn};
-use crate::cuchess::solver::{LONGEST_MATE, Solver, Stopped};
-use crate::cuchess::{Move, Position, Side};
-use crate::record::{self, Error, Game, Kind, ReadOptions, Setup};
+use culica_core::cubar::{self, Placement, SeatView, State, Turn};
+use culica_core::cuchess::solver::{LONGEST_MATE, Solver, Stopped};
+use culica_core::cuchess::{Move, Position, Side};
+
+use crate::record::{self, AnyPosition, AnySetup, Error, Game, GameKind, ReadOptions};
 
 /// A goal as its author gives it, not yet checked against a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,19 +20,19 @@ pub enum Goal {
 /// A playable position, not yet over, with a goal that suits it.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Task {
-    CuChess(Box<Position>, ChessGoal),
-    CuBar(State, BarGoal),
+    CuChess(Box<Position>, CuchessGoal),
+    CuBar(State, CubarGoal),
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum ChessGoal {
+pub enum CuchessGoal {
     Mate(u32),
     /// The moves of both sides, the solver's first.
     Line(Vec<Move>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum BarGoal {
+pub enum CubarGoal {
     GoOut,
     /// Only one turn, since the next would rest on hidden racks.
     Turn(Placement),
@@ -39,26 +40,37 @@ pub enum BarGoal {
 
 impl Task {
     /// `rules` are for CuBar. No house rule of CuChess bears on a puzzle.
-    pub fn new(setup: &Setup, rules: cubar::HouseRules, goal: &Goal) -> Result<Task, Error> {
+    pub fn new(setup: &AnySetup, rules: cubar::HouseRules, goal: &Goal) -> Result<Task, Error> {
         match setup {
-            Setup::CuChess(setup) => {
+            AnySetup::CuChess(setup) => {
                 let position = Position::from_setup(setup).map_err(Error::faulty)?;
-                let goal = ChessGoal::new(&position, goal)?;
+                let goal = CuchessGoal::new(&position, goal)?;
                 Ok(Task::CuChess(Box::new(position), goal))
             }
-            Setup::CuBar(setup) => {
+            AnySetup::CuBar(setup) => {
                 let state = State::from_setup_with_bag(setup, rules, setup.bag().pegs().collect());
                 let state = state.map_err(Error::faulty)?;
-                let goal = BarGoal::new(&state.view(state.to_move()), goal)?;
+                let goal = CubarGoal::new(&state.view(state.to_move()), goal)?;
                 Ok(Task::CuBar(state, goal))
             }
         }
     }
 
-    pub fn kind(&self) -> Kind {
+    pub fn kind(&self) -> GameKind {
         match self {
-            Task::CuChess(..) => Kind::CuChess,
-            Task::CuBar(..) => Kind::CuBar,
+            Task::CuChess(..) => GameKind::CuChess,
+            Task::CuBar(..) => GameKind::CuBar,
+        }
+    }
+
+    /// The position to play from. CuBar's bag is shuffled, since a puzzle gives it no order.
+    pub fn start(&self) -> AnyPosition {
+        match self {
+            Task::CuChess(position, _) => AnyPosition::CuChess((**position).clone()),
+            Task::CuBar(state, _) => {
+                let shuffled = State::from_setup(&state.to_setup(), state.rules(), &mut rand::rng());
+                AnyPosition::CuBar(shuffled.unwrap_or_else(|_| state.clone()))
+            }
         }
     }
 
@@ -77,10 +89,10 @@ impl Task {
 
     pub fn goal(&self) -> Goal {
         match self {
-            Task::CuChess(_, ChessGoal::Mate(moves)) => Goal::Mate(*moves),
-            Task::CuChess(position, ChessGoal::Line(moves)) => Goal::Line(written_line(position, moves)),
-            Task::CuBar(_, BarGoal::GoOut) => Goal::GoOut,
-            Task::CuBar(_, BarGoal::Turn(pegs)) => Goal::Line(Turn::Place(*pegs).to_string()),
+            Task::CuChess(_, CuchessGoal::Mate(moves)) => Goal::Mate(*moves),
+            Task::CuChess(position, CuchessGoal::Line(moves)) => Goal::Line(written_line(position, moves)),
+            Task::CuBar(_, CubarGoal::GoOut) => Goal::GoOut,
+            Task::CuBar(_, CubarGoal::Turn(pegs)) => Goal::Line(Turn::Place(*pegs).to_string()),
         }
     }
 
@@ -99,45 +111,45 @@ impl Task {
 impl fmt::Display for Task {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Task::CuChess(position, ChessGoal::Mate(moves)) => {
+            Task::CuChess(position, CuchessGoal::Mate(moves)) => {
                 write!(f, "{} mates in {moves}", position.side_to_move())
             }
-            Task::CuChess(position, ChessGoal::Line(_)) => write!(f, "Find the line for {}", position.side_to_move()),
-            Task::CuBar(_, BarGoal::GoOut) => f.write_str("Go out in one turn"),
-            Task::CuBar(_, BarGoal::Turn(_)) => f.write_str("Find the author's turn"),
+            Task::CuChess(position, CuchessGoal::Line(_)) => write!(f, "Find the line for {}", position.side_to_move()),
+            Task::CuBar(_, CubarGoal::GoOut) => f.write_str("Go out in one turn"),
+            Task::CuBar(_, CubarGoal::Turn(_)) => f.write_str("Find the author's turn"),
         }
     }
 }
 
-impl ChessGoal {
-    fn new(position: &Position, goal: &Goal) -> Result<ChessGoal, Error> {
+impl CuchessGoal {
+    fn new(position: &Position, goal: &Goal) -> Result<CuchessGoal, Error> {
         match goal {
             _ if position.legal_moves().is_empty() => {
                 Err(Error::faulty(format!("{} has no move, so the game is over", position.side_to_move())))
             }
-            Goal::Mate(moves @ 1..=LONGEST_MATE) => Ok(ChessGoal::Mate(*moves)),
+            Goal::Mate(moves @ 1..=LONGEST_MATE) => Ok(CuchessGoal::Mate(*moves)),
             Goal::Mate(moves) => Err(Error::faulty(format!("a mate takes 1 to {LONGEST_MATE} moves, not {moves}"))),
             Goal::GoOut => Err(Error::faulty("going out is a goal for CuBar, and this position is of CuChess")),
             Goal::Line(text) => match read_line(position, text)? {
                 moves if moves.is_empty() => Err(Error::faulty("the author's line has no moves")),
-                moves => Ok(ChessGoal::Line(moves)),
+                moves => Ok(CuchessGoal::Line(moves)),
             },
         }
     }
 
     /// What is left to do after so many right half-moves.
-    pub fn after(&self, played: usize) -> ChessGoal {
+    pub fn after(&self, played: usize) -> CuchessGoal {
         match self {
-            ChessGoal::Mate(moves) => ChessGoal::Mate(moves.saturating_sub(played as u32 / 2)),
-            ChessGoal::Line(moves) => ChessGoal::Line(moves.get(played..).unwrap_or_default().to_vec()),
+            CuchessGoal::Mate(moves) => CuchessGoal::Mate(moves.saturating_sub(played as u32 / 2)),
+            CuchessGoal::Line(moves) => CuchessGoal::Line(moves.get(played..).unwrap_or_default().to_vec()),
         }
     }
 
     /// The author's line, or the shortest mate against the toughest defence.
     pub fn solution(&self, position: &Position, stop: &AtomicBool) -> Result<Option<Vec<Move>>, Stopped> {
         let within = match self {
-            ChessGoal::Line(moves) => return Ok(Some(moves.clone())),
-            ChessGoal::Mate(moves) => *moves,
+            CuchessGoal::Line(moves) => return Ok(Some(moves.clone())),
+            CuchessGoal::Mate(moves) => *moves,
         };
         let (mut solver, mut position, mut line) = (Solver::new(stop), position.clone(), Vec::new());
         let mut next = solver.solve(&position, within)?;
@@ -153,15 +165,15 @@ impl ChessGoal {
     }
 }
 
-impl BarGoal {
-    fn new(view: &SeatView, goal: &Goal) -> Result<BarGoal, Error> {
+impl CubarGoal {
+    fn new(view: &SeatView, goal: &Goal) -> Result<CubarGoal, Error> {
         match goal {
             _ if view.is_over() => Err(Error::faulty("the game is over already: a rack is empty, or nobody can place")),
             Goal::Mate(_) => Err(Error::faulty("mate is a goal for CuChess, and this position is of CuBar")),
-            Goal::GoOut => Ok(BarGoal::GoOut),
+            Goal::GoOut => Ok(CubarGoal::GoOut),
             Goal::Line(text) if text.trim().is_empty() => Err(Error::faulty("the author's turn has no pegs")),
             Goal::Line(text) => match text.parse().map_err(Error::faulty)? {
-                Turn::Place(pegs) => view.check(&pegs).map(|()| BarGoal::Turn(pegs)).map_err(Error::faulty),
+                Turn::Place(pegs) => view.check(&pegs).map(|()| CubarGoal::Turn(pegs)).map_err(Error::faulty),
                 Turn::Draw(_) | Turn::Pass => Err(Error::faulty("the author's turn must place pegs")),
             },
         }
@@ -169,8 +181,8 @@ impl BarGoal {
 
     pub fn solution(self, view: &SeatView, stop: &AtomicBool) -> Option<Placement> {
         match self {
-            BarGoal::Turn(pegs) => Some(pegs),
-            BarGoal::GoOut => {
+            CubarGoal::Turn(pegs) => Some(pegs),
+            CubarGoal::GoOut => {
                 Some(cubar::solver::solve(view, stop)).filter(|found| found.goes_out()).map(|found| found.best)
             }
         }

@@ -2,18 +2,20 @@
 
 use std::ops::{Deref, DerefMut};
 
+use culica_core::cubar::State;
+use culica_core::cuchess::{Position, Side};
+use culica_core::geometry::Solid;
+
 use super::text::excerpt;
-use super::{NodeId, Outcome, Record, Seat, Tree};
-use crate::cubar::State;
-use crate::cuchess::{Position, Side};
+use super::{AnyMove, AnyPosition, Header, NodeId, Outcome, Record, SeatInfo, Tree};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Kind {
+pub enum GameKind {
     CuChess,
     CuBar,
 }
 
-impl Kind {
+impl GameKind {
     /// As files and the command line spell it.
     pub fn word(self) -> &'static str {
         ["cuchess", "cubar"][self as usize]
@@ -23,16 +25,24 @@ impl Kind {
         ["CuChess", "CuBar"][self as usize]
     }
 
-    pub(super) fn of_word(word: &str) -> Option<Kind> {
-        [Kind::CuChess, Kind::CuBar].into_iter().find(|kind| kind.word().eq_ignore_ascii_case(word))
+    /// The solid that the game is played on.
+    pub fn solid(self) -> Solid {
+        match self {
+            GameKind::CuChess => Solid::Tower,
+            GameKind::CuBar => Solid::Cube,
+        }
+    }
+
+    pub(super) fn of_word(word: &str) -> Option<GameKind> {
+        [GameKind::CuChess, GameKind::CuBar].into_iter().find(|kind| kind.word().eq_ignore_ascii_case(word))
     }
 
     /// What to call a seat, counted from 0: by its name, or else `White`, `Black` or `Seat 3`.
-    pub fn seat_name(self, seats: &[Seat], seat: usize) -> String {
+    pub fn seat_name(self, seats: &[SeatInfo], seat: usize) -> String {
         match (seats.get(seat).filter(|seat| !seat.name.trim().is_empty()), self) {
             (Some(seat), _) => seat.name.clone(),
-            (None, Kind::CuChess) => Side::ALL[seat % 2].to_string(),
-            (None, Kind::CuBar) => format!("Seat {}", seat + 1),
+            (None, GameKind::CuChess) => Side::ALL[seat % 2].to_string(),
+            (None, GameKind::CuBar) => format!("Seat {}", seat + 1),
         }
     }
 }
@@ -55,10 +65,35 @@ macro_rules! either {
 }
 
 impl Game {
-    pub fn kind(&self) -> Kind {
+    /// A game that begins now. Seats that the header lacks are unnamed people.
+    pub fn new(start: AnyPosition, header: Header) -> Game {
+        let header = Header { started: Some(jiff::Timestamp::now()), ..header };
+        match start {
+            AnyPosition::CuChess(position) => Record::with_header(position, header).into(),
+            AnyPosition::CuBar(state) => Record::with_header(state, header).into(),
+            AnyPosition::Drill(_) => unreachable!("drills come from lessons, which keep no record"),
+        }
+    }
+
+    pub fn position_at(&self, id: NodeId) -> AnyPosition {
         match self {
-            Game::CuChess(_) => Kind::CuChess,
-            Game::CuBar(_) => Kind::CuBar,
+            Game::CuChess(record) => AnyPosition::CuChess(record.position_at(id)),
+            Game::CuBar(record) => AnyPosition::CuBar(record.position_at(id)),
+        }
+    }
+
+    /// The move that leads to a node; none for the start.
+    pub fn move_at(&self, id: NodeId) -> Option<AnyMove> {
+        match self {
+            Game::CuChess(record) => record.move_at(id).map(AnyMove::CuChess),
+            Game::CuBar(record) => record.move_at(id).map(AnyMove::CuBar),
+        }
+    }
+
+    pub fn kind(&self) -> GameKind {
+        match self {
+            Game::CuChess(_) => GameKind::CuChess,
+            Game::CuBar(_) => GameKind::CuBar,
         }
     }
 

@@ -8,7 +8,7 @@ use jiff::tz::TimeZone;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Header {
     /// One for each seat of the start position; White is first.
-    pub seats: Vec<Seat>,
+    pub seats: Vec<SeatInfo>,
     pub time_control: Option<TimeControl>,
     /// White's and Black's time as they stood when the game was saved. Files keep times to the millisecond.
     pub clocks: Option<[Duration; 2]>,
@@ -29,7 +29,7 @@ impl Header {
     /// Unnamed people, no clocks, everything allowed and no date.
     pub fn new(seats: usize) -> Header {
         Header {
-            seats: vec![Seat::default(); seats],
+            seats: vec![SeatInfo::default(); seats],
             time_control: None,
             clocks: None,
             undo_allowed: true,
@@ -54,24 +54,24 @@ impl Header {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Seat {
+pub struct SeatInfo {
     /// Empty if it is not known.
     pub name: String,
-    pub player: Player,
+    pub player: SeatKind,
 }
 
-impl Seat {
-    pub fn person(name: impl Into<String>) -> Seat {
-        Seat { name: name.into(), player: Player::Person }
+impl SeatInfo {
+    pub fn person(name: impl Into<String>) -> SeatInfo {
+        SeatInfo { name: name.into(), player: SeatKind::Person }
     }
 
-    pub fn computer(name: impl Into<String>, level: u8) -> Seat {
-        Seat { name: name.into(), player: Player::Computer { level } }
+    pub fn computer(name: impl Into<String>, level: u8) -> SeatInfo {
+        SeatInfo { name: name.into(), player: SeatKind::Computer { level } }
     }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Player {
+pub enum SeatKind {
     #[default]
     Person,
     /// Levels count from 1. A file may name one that this version lacks, so take the nearest.

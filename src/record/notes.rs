@@ -4,8 +4,9 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
+use culica_core::geometry::Square;
+
 use super::text::excerpt;
-use crate::surface::Square;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Notes {
@@ -15,7 +16,7 @@ pub struct Notes {
     pub comment_before: String,
     pub nags: Vec<Nag>,
     pub arrows: Vec<Arrow>,
-    pub rings: Vec<Ring>,
+    pub rings: Vec<Circle>,
     /// The mover's time after the move.
     pub clock: Option<Duration>,
 }
@@ -57,30 +58,30 @@ impl fmt::Display for Nag {
 
 /// The four colours of PGN's arrows and rings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Pen {
+pub enum MarkColour {
     Green,
     Red,
     Yellow,
     Blue,
 }
 
-impl Pen {
-    pub const ALL: [Pen; 4] = [Pen::Green, Pen::Red, Pen::Yellow, Pen::Blue];
+impl MarkColour {
+    pub const ALL: [MarkColour; 4] = [MarkColour::Green, MarkColour::Red, MarkColour::Yellow, MarkColour::Blue];
 
     fn letter(self) -> char {
         ['G', 'R', 'Y', 'B'][self as usize]
     }
 
-    fn take(text: &str) -> Option<(Pen, &str)> {
+    fn take(text: &str) -> Option<(MarkColour, &str)> {
         let first = text.chars().next()?.to_ascii_uppercase();
-        Pen::ALL.into_iter().find(|pen| pen.letter() == first).map(|pen| (pen, &text[1..]))
+        MarkColour::ALL.into_iter().find(|pen| pen.letter() == first).map(|pen| (pen, &text[1..]))
     }
 }
 
 /// Written as `Ga1a3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Arrow {
-    pub pen: Pen,
+    pub pen: MarkColour,
     pub from: Square,
     pub to: Square,
 }
@@ -96,7 +97,7 @@ impl FromStr for Arrow {
 
     fn from_str(text: &str) -> Result<Arrow, String> {
         let read = || {
-            let (pen, squares) = Pen::take(text)?;
+            let (pen, squares) = MarkColour::take(text)?;
             let (from, to) = squares.split_at_checked(2)?;
             Some(Arrow { pen, from: from.parse().ok()?, to: to.parse().ok()? })
         };
@@ -106,23 +107,23 @@ impl FromStr for Arrow {
 
 /// A ringed square, written as `Rx3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ring {
-    pub pen: Pen,
+pub struct Circle {
+    pub pen: MarkColour,
     pub square: Square,
 }
 
-impl fmt::Display for Ring {
+impl fmt::Display for Circle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", self.pen.letter(), self.square)
     }
 }
 
-impl FromStr for Ring {
+impl FromStr for Circle {
     type Err = String;
 
-    fn from_str(text: &str) -> Result<Ring, String> {
-        Pen::take(text)
-            .and_then(|(pen, square)| Some(Ring { pen, square: square.parse().ok()? }))
+    fn from_str(text: &str) -> Result<Circle, String> {
+        MarkColour::take(text)
+            .and_then(|(pen, square)| Some(Circle { pen, square: square.parse().ok()? }))
             .ok_or_else(|| format!("{} is not a ringed square such as Ra1", excerpt(text)))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Error;
 use super::text::is_blank;
-use crate::{cubar, cuchess};
+use culica_core::{cubar, cuchess};
 
 /// Far more than any position needs, however it is spaced.
 const LONGEST: usize = 1 << 16;
@@ -10,7 +10,7 @@ const CUBAR_GROUPS: usize = 9;
 
 /// A position of either game, which may be unplayable.
 #[derive(Clone, Debug)]
-pub enum Setup {
+pub enum AnySetup {
     CuChess(Box<cuchess::Setup>),
     CuBar(cubar::Setup),
 }
@@ -44,11 +44,11 @@ pub(super) fn find(text: &str) -> Option<&str> {
 }
 
 /// Reads position text of either game, as it was typed or pasted.
-pub fn read_setup(text: &str) -> Result<Setup, Error> {
+pub fn read_setup(text: &str) -> Result<AnySetup, Error> {
     read(find(text).unwrap_or(text))
 }
 
-pub(super) fn read(text: &str) -> Result<Setup, Error> {
+pub(super) fn read(text: &str) -> Result<AnySetup, Error> {
     let text = tidied(text)?;
     if text.split(' ').filter(|word| is_board(word)).count() > 1 {
         return Err(Error::faulty("there is more than one position here, and only one can be opened"));
@@ -56,9 +56,9 @@ pub(super) fn read(text: &str) -> Result<Setup, Error> {
     let (board, rest) = text.split_once(' ').unwrap_or((&text, ""));
     let has_racks = rest.split_once(',').is_some_and(|(rack, _)| !rack.trim().contains(' '));
     if !board.contains(['k', 'K']) && (has_racks || groups(board) == CUBAR_GROUPS) {
-        cubar_setup(&text).map(Setup::CuBar)
+        cubar_setup(&text).map(AnySetup::CuBar)
     } else {
-        text.parse().map(Box::new).map(Setup::CuChess).map_err(Error::faulty)
+        text.parse().map(Box::new).map(AnySetup::CuChess).map_err(Error::faulty)
     }
 }
 

@@ -2,10 +2,11 @@
 
 use std::ops::{Deref, DerefMut};
 
+use culica_core::cubar::{self, PublicTurn, State};
+use culica_core::cuchess::{Position, Side};
+
 use super::text::excerpt;
-use super::{Declared, Error, Header, Kind, NodeId, Outcome, Rules, Seat, Status, Tree};
-use crate::cubar::{self, PublicTurn, State};
-use crate::cuchess::{Position, Side};
+use super::{Declared, Error, GameKind, Header, NodeId, Outcome, Rules, SeatInfo, Status, Tree};
 
 /// A position is kept every so many moves, so that none is far to replay.
 const CHECKPOINT_EVERY: usize = 16;
@@ -52,7 +53,7 @@ impl<P: Rules> Record<P> {
     /// The header's seats are made as many as the position's.
     pub fn with_header(start: P, mut header: Header) -> Record<P> {
         let (numbering, start) = (start.numbering(), start.settled());
-        header.seats.resize(numbering.seats, Seat::default());
+        header.seats.resize(numbering.seats, SeatInfo::default());
         let steps = vec![Step { mv: None, key: start.repetition_key(), checkpoint: Some(Box::new(start.clone())) }];
         Record { tree: Tree::new(header, numbering), steps, newest: (NodeId::START, start.clone()), start }
     }
@@ -182,8 +183,8 @@ impl<P: Rules> Record<P> {
     /// Names the move that would follow a node, for a refusal: `move 14, Kc4-d3`.
     pub(super) fn place_after(&self, parent: NodeId, text: &str) -> String {
         match P::KIND {
-            Kind::CuChess => format!("move {}, {}", self.number_after(parent), excerpt(text)),
-            Kind::CuBar => format!("turn {}, {}", self.node(parent).ply() + 1, excerpt(text)),
+            GameKind::CuChess => format!("move {}, {}", self.number_after(parent), excerpt(text)),
+            GameKind::CuBar => format!("turn {}, {}", self.node(parent).ply() + 1, excerpt(text)),
         }
     }
 

@@ -2,16 +2,17 @@
 
 use std::fmt::{Debug, Display};
 
+use culica_core::cubar::{EndingKind, State, Turn};
+use culica_core::cuchess::{Ending, Move, Position};
+
 use super::tree::Numbering;
-use super::{Error, Kind, Outcome, Status};
-use crate::cubar::{EndingKind, State, Turn};
-use crate::cuchess::{Ending, Move, Position};
+use super::{Error, GameKind, Outcome, Status};
 
 /// A position of either game. It displays as position text.
 pub trait Rules: Clone + Debug + Display + Send + Sync + 'static {
     type Move: Copy + Debug + PartialEq + Send + Sync;
 
-    const KIND: Kind;
+    const KIND: GameKind;
 
     fn numbering(&self) -> Numbering;
 
@@ -39,7 +40,7 @@ pub trait Rules: Clone + Debug + Display + Send + Sync + 'static {
 impl Rules for Position {
     type Move = Move;
 
-    const KIND: Kind = Kind::CuChess;
+    const KIND: GameKind = GameKind::CuChess;
 
     fn numbering(&self) -> Numbering {
         Numbering { seats: 2, seat: self.side_to_move().index(), number: self.move_number().into() }
@@ -84,7 +85,7 @@ impl Rules for Position {
 impl Rules for State {
     type Move = Turn;
 
-    const KIND: Kind = Kind::CuBar;
+    const KIND: GameKind = GameKind::CuBar;
 
     fn numbering(&self) -> Numbering {
         Numbering { seats: self.players(), seat: self.to_move().index(), number: 1 }

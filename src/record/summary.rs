@@ -4,11 +4,11 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+use culica_core::cubar::{self, Cube};
+use culica_core::cuchess::Position;
 use jiff::Timestamp;
 
-use super::{Error, Game, Kind, NodeId, Outcome, Seat, culica, read_culica};
-use crate::cubar::{self, Cube};
-use crate::cuchess::Position;
+use super::{Error, Game, GameKind, NodeId, Outcome, SeatInfo, culica, read_culica};
 
 /// Holds the head of any file whose players have names of a usual length.
 const HEAD_BYTES: usize = 2048;
@@ -16,8 +16,8 @@ const HEAD_BYTES: usize = 2048;
 /// It describes the end of the main line.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Summary {
-    pub kind: Kind,
-    pub seats: Vec<Seat>,
+    pub kind: GameKind,
+    pub seats: Vec<SeatInfo>,
     pub outcome: Outcome,
     /// That end is final, but the game stands at a move from which play goes on.
     pub rewound: bool,
@@ -62,8 +62,10 @@ impl Summary {
     /// Worked out on demand, since few lines of a list are on show. None if the file's summary was tampered with.
     pub fn pegs(&self) -> Option<Pegs> {
         match self.kind {
-            Kind::CuChess => self.pegs.parse().ok().map(Box::new).map(Pegs::CuChess),
-            Kind::CuBar => format!("{} -,- 1", self.pegs).parse().ok().map(|all: cubar::Setup| Pegs::CuBar(all.cube)),
+            GameKind::CuChess => self.pegs.parse().ok().map(Box::new).map(Pegs::CuChess),
+            GameKind::CuBar => {
+                format!("{} -,- 1", self.pegs).parse().ok().map(|all: cubar::Setup| Pegs::CuBar(all.cube))
+            }
         }
     }
 }

@@ -2,11 +2,11 @@
 
 use std::f32::consts::{PI, TAU};
 
+use culica_core::geometry::{Face, Heading, Solid};
 use glam::{Affine2, Affine3A, Mat3, Vec2, Vec3};
 
 use super::projection::PEG_HEIGHT;
 use super::{Cut, Panel, Projection};
-use crate::surface::{Face, Heading, Solid};
 
 /// A face that looks at the viewer less squarely than this is too thin to show.
 const EDGE_ON: f32 = 0.02;

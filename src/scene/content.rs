@@ -1,7 +1,8 @@
 //! A board's contents: pegs, marks on squares, and lines between them.
 
-use super::{Evidence, Hue, PegArt};
-use crate::surface::{Edge, Face, Solid, Square};
+use culica_core::geometry::{Edge, Evidence, Face, Solid, Square};
+
+use super::{Hue, PegArt};
 
 /// Everything that one picture of the board shows.
 #[derive(Clone, Debug, PartialEq)]

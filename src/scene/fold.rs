@@ -2,11 +2,11 @@
 
 use std::f32::consts::FRAC_PI_2;
 
+use culica_core::geometry::{Face, Heading, Solid};
 use glam::{Affine3A, FloatExt, Vec2, Vec3};
 
 use super::net::GAP;
 use super::{Camera, Net, Orientation, Projection};
-use crate::surface::{Face, Heading, Solid};
 
 impl Camera {
     /// The net folded by a `share` of the way: flat at 0, and at 1 the solid as this camera sees it.

@@ -1,7 +1,8 @@
 //! What a person did to the board, whether by mouse or keyboard, in the net or on the solid.
 
+use culica_core::geometry::{Face, Square};
+
 use super::{Ink, PegArt};
-use crate::surface::{Face, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gesture {

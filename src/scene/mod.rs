@@ -8,7 +8,7 @@ mod camera;
 mod content;
 pub mod diagram;
 mod draw;
-mod evidence;
+
 mod fold;
 mod gesture;
 mod net;
@@ -21,7 +21,6 @@ pub use art::{Figure, Hue, PegArt, Raster, icon};
 pub use camera::Camera;
 pub use content::{Ink, Mark, Peg, Scene, Slide, Standing, Trail, TrailKind};
 pub use draw::{PEG_SIZE, Style, draw};
-pub use evidence::Evidence;
 pub use gesture::{Gesture, Pointing};
 pub use net::{Net, Orientation};
 pub use palette::{Palette, Rgba};

@@ -1,9 +1,9 @@
 //! The cross net: where each face lies for any roll and turn, which edges are cut, and where ghosts go.
 
+use culica_core::geometry::{Edge, Face, Heading, Rotation, Solid, Square};
 use glam::{Affine2, Mat2, Vec2};
 
 use super::{Cut, Panel, Projection};
-use crate::surface::{Edge, Face, Heading, Solid, Square, Turn};
 
 /// The space between two faces, in squares.
 pub(super) const GAP: f32 = 0.16;
@@ -36,8 +36,8 @@ impl Orientation {
         Orientation { middle: self.middle.beyond(towards.turned(self.turn())), ..self }
     }
 
-    fn turn(self) -> Turn {
-        if self.turned { Turn::HALF } else { Turn::NONE }
+    fn turn(self) -> Rotation {
+        if self.turned { Rotation::HALF } else { Rotation::NONE }
     }
 }
 
@@ -45,7 +45,7 @@ impl Orientation {
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Laid {
     face: Face,
-    turn: Turn,
+    turn: Rotation,
     centre: Vec2,
 }
 

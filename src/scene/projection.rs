@@ -1,8 +1,7 @@
 //! Where the faces lie in a picture, and which square a point of it shows.
 
+use culica_core::geometry::{Edge, Face, Heading, Solid, Square};
 use glam::{Affine2, Mat2, Vec2};
-
-use crate::surface::{Edge, Face, Heading, Solid, Square};
 
 /// The radius of a peg, in squares.
 pub(super) const PEG_RADIUS: f32 = 0.385;

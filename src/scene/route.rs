@@ -1,8 +1,7 @@
 //! The way from square to square over the surface, as straight legs that each lie on one face.
 
+use culica_core::geometry::{Edge, Face, Solid, Square};
 use glam::Vec2;
-
-use crate::surface::{Edge, Face, Solid, Square};
 
 /// A straight stretch on one face, in points from that face's centre.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,16 +1,16 @@
 //! Where files live, and how they are written safely.
 
 mod atomic;
-mod claim;
+mod book_store;
+mod file_lock;
 mod folders;
-mod library;
+mod game_store;
 mod saver;
-mod shelf;
 mod store;
 
 pub use atomic::{check_writable, write_atomically};
+pub use book_store::{BookStore, book_file_name, is_book, read_book};
 pub use folders::Folders;
-pub use library::{Entry, GameFile, Library, Opened, Trashed, file_stem};
+pub use game_store::{Entry, GameFile, GameStore, Opened, Trashed, file_stem};
 pub use saver::Saver;
-pub use shelf::{Shelf, book_file_name, is_book, read_book};
 pub use store::{Loaded, Store, Stored};

@@ -7,40 +7,40 @@ use egui::accesskit::Live;
 use egui::{Align2, Area, Context, Frame, Id, Label, Order, RichText, Stroke, Ui, vec2};
 
 use super::theme::Colours;
-use crate::play::notice::sentence;
+use crate::app::notice::sentence;
 use crate::record::printable;
 
 const SHOWN_FOR: f64 = 3.5;
-const MOST_FAULTS: usize = 3;
+const MAX_ERRORS: usize = 3;
 
 #[derive(Debug, Default)]
 pub struct Banners {
     /// These stay until they are dismissed.
-    faults: Vec<String>,
+    errors: Vec<String>,
     /// This goes by itself, some time after it was first shown.
-    news: Option<(String, Option<f64>)>,
+    info: Option<(String, Option<f64>)>,
 }
 
 impl Banners {
-    pub fn tell(&mut self, text: impl Display) {
-        self.news = Some((tidy(text), None));
+    pub fn info(&mut self, text: impl Display) {
+        self.info = Some((tidy(text), None));
     }
 
-    pub fn fault(&mut self, text: impl Display) {
+    pub fn error(&mut self, text: impl Display) {
         let text = tidy(text);
-        self.faults.retain(|earlier| *earlier != text);
-        self.faults.push(text);
-        self.faults.drain(..self.faults.len().saturating_sub(MOST_FAULTS));
+        self.errors.retain(|earlier| *earlier != text);
+        self.errors.push(text);
+        self.errors.drain(..self.errors.len().saturating_sub(MAX_ERRORS));
     }
 
     /// `lasting` is a fault that cannot be dismissed, and goes when it is mended.
     pub fn show(&mut self, ctx: &Context, lasting: Option<String>) {
         let now = ctx.input(|input| input.time);
-        self.news.take_if(|(_, since)| now - *since.get_or_insert(now) >= SHOWN_FOR);
-        if let Some((_, Some(since))) = self.news {
+        self.info.take_if(|(_, since)| now - *since.get_or_insert(now) >= SHOWN_FOR);
+        if let Some((_, Some(since))) = self.info {
             ctx.request_repaint_after(Duration::from_secs_f64(SHOWN_FOR - (now - since)));
         }
-        if lasting.is_none() && self.faults.is_empty() && self.news.is_none() {
+        if lasting.is_none() && self.errors.is_empty() && self.info.is_none() {
             return;
         }
         let area = Area::new(Id::unique("banners")).order(Order::Middle).anchor(Align2::RIGHT_TOP, vec2(-16.0, 56.0));
@@ -49,8 +49,8 @@ impl Banners {
             if let Some(text) = lasting {
                 banner(ui, &format!("{} Play goes on, and saving is tried again.", tidy(text)), colours.bad, false);
             }
-            self.faults.retain(|text| !banner(ui, text, colours.bad, true));
-            if let Some((text, _)) = &self.news {
+            self.errors.retain(|text| !banner(ui, text, colours.bad, true));
+            if let Some((text, _)) = &self.info {
                 banner(ui, text, colours.good, false);
             }
         });

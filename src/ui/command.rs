@@ -2,7 +2,7 @@
 
 use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 
-use crate::play::Preferences;
+use crate::app::Settings;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -100,7 +100,7 @@ impl Command {
     }
 
     /// The setting that this turns on and off, if that is all that it does.
-    pub fn switch(self, preferences: &mut Preferences) -> Option<&mut bool> {
+    pub fn switch(self, preferences: &mut Settings) -> Option<&mut bool> {
         match self {
             SwapViews => Some(&mut preferences.solid_is_main),
             Threats => Some(&mut preferences.threats),

@@ -1,7 +1,7 @@
 //! The board on its way to a picture file.
 
 use super::command::Command;
-use super::desk::Desk;
+use super::context::AppContext;
 use super::dialogs::file::FileAsk;
 use crate::scene::{Orientation, Scene, Style, diagram};
 
@@ -11,14 +11,14 @@ pub fn export(
     (scene, orientation): (Scene, Orientation),
     caption: String,
     stem: &str,
-    desk: &mut Desk,
+    app: &mut AppContext,
 ) {
-    let style = Style { figures: desk.preferences.figures, ..Style::default() };
+    let style = Style { figures: app.preferences.figures, ..Style::default() };
     let options = diagram::Options { style, orientation, caption };
     let is_svg = command == Command::ExportSvg;
     let kind: (_, &[_]) = if is_svg { ("SVG", &["svg"]) } else { ("PNG", &["png"]) };
     let ask = FileAsk { title: "Export a diagram", kind, save_as: Some(format!("{stem}.{}", kind.1[0])) };
-    desk.export(ask, move || {
+    app.export(ask, move || {
         Ok(if is_svg { diagram::svg(&scene, &options).into_bytes() } else { diagram::png(&scene, &options) })
     });
 }

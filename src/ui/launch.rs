@@ -57,7 +57,7 @@ pub fn run() -> ExitCode {
     let opened = match arguments.launch() {
         Ok(launch) => open_window(launch),
         Err(error) if has_terminal => Err(error.to_string()),
-        Err(error) => open_window(Launch::Fault(error.to_string())),
+        Err(error) => open_window(Launch::Error(error.to_string())),
     };
     let Err(fault) = opened else { return ExitCode::SUCCESS };
     _ = writeln!(std::io::stderr(), "culica: {fault}");

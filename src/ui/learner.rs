@@ -2,11 +2,11 @@
 
 use egui::{Button, Id, Key, Modifiers, Popup, PopupCloseBehavior, TextEdit, Ui};
 
-use crate::play::Preferences;
+use crate::app::Settings;
 use crate::record::printable;
 
 /// A button with the player's name, which opens the list of the others and a box for a new one.
-pub fn chooser(ui: &mut Ui, preferences: &mut Preferences, width: f32) {
+pub fn chooser(ui: &mut Ui, preferences: &mut Settings, width: f32) {
     let name = printable(&preferences.learner).into_owned();
     let button = ui.add_sized([width, ui.spacing().interact_size.y], Button::new(&name).right_text("⏷").truncate());
     let button = button.accessible_name(format!("Player: {name}")).on_hover_text("Progress is kept for each player");

@@ -1,10 +1,10 @@
 //! The window: the only code that knows egui.
 
-mod app;
 mod banners;
 pub mod board;
+mod board_layout;
 mod command;
-mod desk;
+mod context;
 mod diagram;
 mod dialogs;
 mod files;
@@ -17,12 +17,12 @@ mod promotion;
 mod rack;
 mod screens;
 mod sound;
-mod stage;
 #[cfg(target_os = "linux")]
 mod system_theme;
 mod theme;
 mod top_bar;
 mod widgets;
+mod window;
 
-pub use app::{App, Launch};
 pub use launch::{command_line, run};
+pub use window::{App, Launch};

@@ -2,7 +2,7 @@
 
 use egui::{Event, Id, Key, TextEdit, Ui};
 
-use crate::record::Kind;
+use crate::record::GameKind;
 use crate::ui::promotion;
 use crate::ui::widgets::keys_are_free;
 
@@ -15,7 +15,7 @@ pub struct MoveBox {
 
 impl MoveBox {
     /// `play` is given what was entered, and says whether it was a move.
-    pub fn show(&mut self, ui: &mut Ui, kind: Kind, width: f32, play: impl FnOnce(&str) -> bool) {
+    pub fn show(&mut self, ui: &mut Ui, kind: GameKind, width: f32, play: impl FnOnce(&str) -> bool) {
         let id = Id::unique("move box");
         let starts_a_move = |event: &Event| matches!(event, Event::Text(text) if text.starts_with(is_first_of_a_move));
         if keys_are_free(ui) && !promotion::is_open(ui) && ui.input(|input| input.events.iter().any(starts_a_move)) {
@@ -24,7 +24,7 @@ impl MoveBox {
             ui.memory_mut(|memory| memory.request_focus(id));
         }
         let had_focus = ui.memory(|memory| memory.has_focus(id));
-        let hint = if kind == Kind::CuChess { "Type a move: b3" } else { "Type: r:a1,b1,c1" };
+        let hint = if kind == GameKind::CuChess { "Type a move: b3" } else { "Type: r:a1,b1,c1" };
         let field = TextEdit::singleline(&mut self.text).id(id).hint_text(hint).char_limit(400).margin(5);
         let response = ui.add_sized([width, ui.spacing().interact_size.y], field).accessible_name("Type a move");
         let entered = had_focus && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Enter));

@@ -3,8 +3,8 @@
 use egui::{Align2, FontId, Rect, Response, ScrollArea, Sense, Stroke, Ui, vec2};
 
 use super::theme::{self, Colours};
-use crate::play::{LineEdit, Mode, Session};
-use crate::record::{Game, Kind, NodeId, Visit};
+use crate::app::{GameController, LineEdit, Mode};
+use crate::record::{Game, GameKind, NodeId, Visit};
 
 const ROW_HEIGHT: f32 = 24.0;
 const INDENT: f32 = 9.0;
@@ -46,20 +46,20 @@ pub struct MoveList {
 }
 
 impl MoveList {
-    pub fn show(&mut self, ui: &mut Ui, session: &Session, sign: Sign) -> Option<(NodeId, Pick)> {
-        if self.built_for.replace(session.game().revision()) != Some(session.game().revision()) {
-            self.rows = rows(session.game());
+    pub fn show(&mut self, ui: &mut Ui, controller: &GameController, sign: Sign) -> Option<(NodeId, Pick)> {
+        if self.built_for.replace(controller.game().revision()) != Some(controller.game().revision()) {
+            self.rows = rows(controller.game());
         }
         let height = ui.available_height();
         let mut area = ScrollArea::vertical().id_salt("moves").auto_shrink(false).min_scrolled_height(0.0);
-        if self.scrolled_to.replace((session.shown(), height)) != Some((session.shown(), height)) {
+        if self.scrolled_to.replace((controller.shown(), height)) != Some((controller.shown(), height)) {
             // The scroll area limits its offset by its size in the frame before, so it is told twice.
             self.frames_to_scroll = 2;
             ui.request_repaint();
         }
         if self.frames_to_scroll > 0 {
             self.frames_to_scroll -= 1;
-            let holds = |row: &Row| matches!(row.content, Content::Moves { moves, .. } if moves.contains(&Some(session.shown())));
+            let holds = |row: &Row| matches!(row.content, Content::Moves { moves, .. } if moves.contains(&Some(controller.shown())));
             let top = self.rows.iter().position(holds).unwrap_or(0) as f32 * ROW_HEIGHT;
             let last = (self.rows.len() as f32 * ROW_HEIGHT - height).max(0.0);
             let ahead = (2.0 * ROW_HEIGHT).min(height.max(ROW_HEIGHT));
@@ -69,7 +69,7 @@ impl MoveList {
         let mut picked = None;
         let output = area.show_rows(ui, ROW_HEIGHT, self.rows.len(), |ui, range| {
             for row in &self.rows[range] {
-                picked = show_row(ui, row, session, sign).or(picked);
+                picked = show_row(ui, row, controller, sign).or(picked);
             }
         });
         self.offset = output.state.clamped_offset().y;
@@ -90,8 +90,8 @@ fn rows(tree: &Game) -> Vec<Row> {
         if let Visit::Move(id) = visit {
             let node = tree.node(id);
             let (number, column) = match tree.kind() {
-                Kind::CuChess => (tree.move_number(id), tree.mover(id)),
-                Kind::CuBar => (node.ply() as u64, 0),
+                GameKind::CuChess => (tree.move_number(id), tree.mover(id)),
+                GameKind::CuBar => (node.ply() as u64, 0),
             };
             rows.extend(comment(id, true));
             match rows.last_mut().map(|row| &mut row.content) {
@@ -110,7 +110,7 @@ fn rows(tree: &Game) -> Vec<Row> {
     rows
 }
 
-fn show_row(ui: &mut Ui, row: &Row, session: &Session, sign: Sign) -> Option<(NodeId, Pick)> {
+fn show_row(ui: &mut Ui, row: &Row, controller: &GameController, sign: Sign) -> Option<(NodeId, Pick)> {
     let colours = Colours::of(ui);
     let (_, mut rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
     for level in 0..row.depth.min(DEEPEST_INDENT) {
@@ -121,7 +121,7 @@ fn show_row(ui: &mut Ui, row: &Row, session: &Session, sign: Sign) -> Option<(No
     }
     match row.content {
         Content::Comment { id, before } => {
-            let notes = session.game().node(id).notes();
+            let notes = controller.game().node(id).notes();
             let comment = if before { &notes.comment_before } else { &notes.comment };
             let excerpt: String = comment.chars().take(600).collect();
             let one_line = excerpt.split_whitespace().collect::<Vec<_>>().join(" ");
@@ -146,25 +146,32 @@ fn show_row(ui: &mut Ui, row: &Row, session: &Session, sign: Sign) -> Option<(No
             );
             rect.min.x = (label.right() + 2.0).max(rect.left() + 30.0);
             let halves =
-                rect.split_left_right_at_fraction(if session.game().kind() == Kind::CuBar { 1.0 } else { 0.5 });
+                rect.split_left_right_at_fraction(if controller.game().kind() == GameKind::CuBar { 1.0 } else { 0.5 });
             let cells = moves.into_iter().zip(<[Rect; 2]>::from(halves));
-            cells.filter_map(|(id, rect)| show_move(ui, rect, id?, session, sign)).last()
+            cells.filter_map(|(id, rect)| show_move(ui, rect, id?, controller, sign)).last()
         }
     }
 }
 
-fn show_move(ui: &mut Ui, rect: Rect, id: NodeId, session: &Session, sign: Sign) -> Option<(NodeId, Pick)> {
-    let (node, colours) = (session.game().node(id), Colours::of(ui));
+fn show_move(ui: &mut Ui, rect: Rect, id: NodeId, controller: &GameController, sign: Sign) -> Option<(NodeId, Pick)> {
+    let (node, colours) = (controller.game().node(id), Colours::of(ui));
     let signs: String =
         node.notes().nags.iter().filter(|nag| (1..=6).contains(&nag.0)).map(ToString::to_string).collect();
     let signs = sign(id).unwrap_or(&signs);
-    let font = if id == session.shown() { theme::strong(14.0) } else { FontId::proportional(14.0) };
-    let is_undone = session.mode() == Mode::Play && node.ply() > session.game().node(session.game().current()).ply();
+    let font = if id == controller.shown() { theme::strong(14.0) } else { FontId::proportional(14.0) };
+    let is_undone =
+        controller.mode() == Mode::Play && node.ply() > controller.game().node(controller.game().current()).ply();
     let colour = if node.nesting() > 0 || is_undone { colours.weak } else { colours.text };
-    let (response, text_width) =
-        cell(ui, rect, (id, 0), &format!("{}{signs}", session.text_of(id)), (font, colour), id == session.shown());
-    if session.game().kind() == Kind::CuBar {
-        let name = session.game().seat_name(session.game().mover(id));
+    let (response, text_width) = cell(
+        ui,
+        rect,
+        (id, 0),
+        &format!("{}{signs}", controller.text_of(id)),
+        (font, colour),
+        id == controller.shown(),
+    );
+    if controller.game().kind() == GameKind::CuBar {
+        let name = controller.game().seat_name(controller.game().mover(id));
         let galley = ui.painter().layout_no_wrap(name, FontId::proportional(12.0), colours.weak);
         if galley.size().x + text_width + 16.0 < rect.width() {
             ui.painter().galley(
@@ -176,12 +183,12 @@ fn show_move(ui: &mut Ui, rect: Rect, id: NodeId, session: &Session, sign: Sign)
     }
     let mut pick = response.clicked().then_some(Pick::View);
     response.context_menu(|ui| {
-        let in_variation = session.can_edit_lines() && node.nesting() > 0;
+        let in_variation = controller.can_edit_lines() && node.nesting() > 0;
         for (label, choice, enabled) in [
             ("Comment…", Pick::Comment, true),
             ("Promote variation", Pick::Edit(LineEdit::Promote), in_variation),
             ("Make main line", Pick::Edit(LineEdit::MakeMainLine), in_variation),
-            ("Delete from here", Pick::Edit(LineEdit::Delete), session.can_edit_lines()),
+            ("Delete from here", Pick::Edit(LineEdit::Delete), controller.can_edit_lines()),
         ] {
             if ui.add_enabled(enabled, egui::Button::new(label)).clicked() {
                 pick = Some(choice);

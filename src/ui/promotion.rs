@@ -1,13 +1,13 @@
 //! The picker for what a pawn becomes.
 
+use culica_core::cuchess::{Piece, Role, Side};
+use culica_core::geometry::Square;
 use egui::{Align2, Area, Context, Frame, Id, Key, Modifiers, Order, Ui};
 
 use super::board::{self, Board, View, paint};
 use super::widgets::{keys_are_free, peg_button};
-use crate::cuchess::{Piece, Role, Side};
-use crate::play::chess;
+use crate::app::chess;
 use crate::scene::Gesture;
-use crate::surface::Square;
 
 const LETTERS: [(Key, Role); 4] =
     [(Key::Q, Role::Queen), (Key::R, Role::Rook), (Key::B, Role::Bishop), (Key::N, Role::Knight)];

@@ -1,12 +1,12 @@
 //! A CuBar rack, from which a colour is chosen or a peg is dragged.
 
+use culica_core::cubar::{Colour, Rack};
 use egui::{Align2, Key, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::board::paint;
 use super::theme::{self, Colours};
 use super::widgets::keys_are_free;
-use crate::cubar::{Colour, Rack};
-use crate::play::bar;
+use crate::app::bar;
 
 pub const HEIGHT: f32 = 48.0;
 const PEG_SIDE: f32 = 42.0;

@@ -3,10 +3,10 @@
 use egui::{Align, Button, Frame, Layout, Margin, MenuBar, Panel, RichText, Stroke, Ui};
 
 use super::command::{Command, MENUS};
-use super::desk::{Desk, Request, Tab};
+use super::context::{AppContext, Request, Tab};
 use super::theme::{self, Colours};
 
-pub fn show(ui: &mut Ui, desk: &mut Desk, current: Tab, can: impl Fn(Command) -> bool) {
+pub fn show(ui: &mut Ui, app: &mut AppContext, current: Tab, can: impl Fn(Command) -> bool) {
     let colours = Colours::of(ui);
     let frame = Frame::new().fill(colours.panel).inner_margin(Margin::symmetric(8, 5));
     Panel::top("top bar").frame(frame).show_separator_line(false).show(ui, |ui| {
@@ -14,19 +14,19 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, current: Tab, can: impl Fn(Command) ->
             ui.spacing_mut().button_padding.x = 7.0;
             ui.spacing_mut().item_spacing.x = 2.0;
             for (name, groups) in MENUS {
-                ui.menu_button(RichText::new(name).color(colours.weak), |ui| menu(ui, desk, groups, &can));
+                ui.menu_button(RichText::new(name).color(colours.weak), |ui| menu(ui, app, groups, &can));
             }
             ui.add(egui::Separator::default().spacing(18.0));
             ui.spacing_mut().button_padding.x = if ui.available_width() > 640.0 { 14.0 } else { 7.0 };
             for (tab, name) in Tab::ALL {
                 if tab_button(ui, name, tab == current) {
-                    desk.request(Request::Go(tab));
+                    app.request(Request::Go(tab));
                 }
             }
             if ui.available_width() > 110.0 {
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     if ui.add(Button::new("New game").fill(colours.card)).clicked() {
-                        desk.command(Command::NewGame);
+                        app.command(Command::NewGame);
                     }
                 });
             }
@@ -47,7 +47,7 @@ pub fn tab_button(ui: &mut Ui, name: &str, is_current: bool) -> bool {
     response.clicked()
 }
 
-fn menu(ui: &mut Ui, desk: &mut Desk, groups: &[&[Command]], can: impl Fn(Command) -> bool) {
+fn menu(ui: &mut Ui, app: &mut AppContext, groups: &[&[Command]], can: impl Fn(Command) -> bool) {
     ui.spacing_mut().interact_size.y = 24.0;
     ui.spacing_mut().item_spacing.y = 1.0;
     ui.spacing_mut().button_padding = egui::vec2(8.0, 2.0);
@@ -57,7 +57,7 @@ fn menu(ui: &mut Ui, desk: &mut Desk, groups: &[&[Command]], can: impl Fn(Comman
             ui.separator();
         }
         for &command in *group {
-            let is_on = command.switch(&mut desk.preferences).is_some_and(|on| *on);
+            let is_on = command.switch(&mut app.preferences).is_some_and(|on| *on);
             let keys = command.keys_in_words(ui).next().unwrap_or_default();
             let button =
                 Button::new(format!("{}{}", command.label(), if is_on { "  ✓" } else { "" })).shortcut_text(keys);
@@ -65,7 +65,7 @@ fn menu(ui: &mut Ui, desk: &mut Desk, groups: &[&[Command]], can: impl Fn(Comman
             let response = ui.add_enabled(enabled, button);
             response.widget_info(|| egui::WidgetInfo::selected(egui::Role::MenuItem, enabled, is_on, command.label()));
             if response.clicked() {
-                desk.command(command);
+                app.command(command);
             }
         }
     }

@@ -2,10 +2,10 @@
 
 use std::sync::atomic::AtomicBool;
 
-use culica::cubar::player::{self, Hint, Limits};
-use culica::cubar::review::{Miss, review};
-use culica::cubar::tracker::Tracker;
-use culica::cubar::{Colour, HouseRules, PublicTurn, Rack, Refusal, Seat, Setup, State, Turn};
+use culica_core::cubar::player::{self, Hint, Limits};
+use culica_core::cubar::review::{Miss, review};
+use culica_core::cubar::tracker::Tracker;
+use culica_core::cubar::{Colour, HouseRules, IllegalMove, PublicTurn, Rack, Seat, Setup, State, Turn};
 
 use crate::support::{FREE_DRAW, arranged, moments, mover, placement, rng};
 
@@ -108,5 +108,5 @@ fn a_review_marks_a_clearly_worse_turn_whatever_the_other_rack_held() {
 #[test]
 fn a_review_ends_at_a_refused_turn() {
     let (start, turns) = (arranged("", "r,b", HouseRules::default()), turns("pass draw"));
-    assert_eq!(review(&start, &turns).collect::<Vec<_>>(), [Err(Refusal::BagNotEmpty)]);
+    assert_eq!(review(&start, &turns).collect::<Vec<_>>(), [Err(IllegalMove::BagNotEmpty)]);
 }

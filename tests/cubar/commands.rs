@@ -76,7 +76,10 @@ fn training_writes_its_weights_and_refuses_a_bad_path_at_once() {
     let folder = tempfile::tempdir().unwrap();
     let (good, bad) = (folder.path().join("new.weights"), folder.path().join("missing/new.weights"));
     printed("train cubar --games 10", &[good.to_str().unwrap()]);
-    assert_eq!(std::fs::read(good).unwrap().len(), include_bytes!("../../assets/cubar/2-seats.weights").len());
+    assert_eq!(
+        std::fs::read(good).unwrap().len(),
+        include_bytes!("../../crates/culica-core/assets/cubar/2-seats.weights").len()
+    );
     for path in [bad.to_str().unwrap(), folder.path().to_str().unwrap()] {
         let (status, _, message) = run("train cubar", &[path]);
         assert!(status == 1 && message.starts_with(&format!("culica-cli: {path}: ")), "{message}");

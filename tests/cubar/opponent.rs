@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use culica::cubar::player::{self, Contest, LEVELS, Limits, Tally, Training};
-use culica::cubar::{Budget, Colour, HouseRules, PublicTurn, Seat, SeatView, Setup, State, Turn, solver};
+use culica_core::cubar::player::{self, Contest, LEVELS, Limits, Tally, Training};
+use culica_core::cubar::{Budget, Colour, HouseRules, PublicTurn, Seat, SeatView, Setup, State, Turn, solver};
 use rand::seq::SliceRandom;
 
 use crate::plain;
@@ -143,5 +143,5 @@ fn training_repeats_itself_and_writes_a_file_of_the_shipped_size() {
         training.weights()
     };
     assert_eq!(train(1), train(1));
-    assert_eq!(train(2).len(), include_bytes!("../../assets/cubar/2-seats.weights").len());
+    assert_eq!(train(2).len(), include_bytes!("../../crates/culica-core/assets/cubar/2-seats.weights").len());
 }

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use culica::cubar::{Colour, Placement, SeatView};
-use culica::surface::{RING_LENGTH, Ring, Square};
+use culica_core::cubar::{Colour, Placement, SeatView};
+use culica_core::geometry::{RING_LENGTH, Ring, Square};
 
 type Board = [Option<Colour>; Square::COUNT];
 

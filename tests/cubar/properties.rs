@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use culica::cubar::{Colour, Placement, PublicTurn, Rack, Seat, Setup, Slots, State, Turn};
-use culica::surface::{Solid, Symmetry};
+use culica_core::cubar::{Colour, Placement, PublicTurn, Rack, Seat, Setup, Slots, State, Turn};
+use culica_core::geometry::{Solid, Symmetry};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use culica::content::cubar_puzzles;
-use culica::cubar::puzzle::{GRADES, Puzzle, Theme};
-use culica::cubar::{Colour, HouseRules, Placement, Rack, Setup, State};
-use culica::surface::{Solid, Symmetry};
+use culica_core::cubar::puzzle::{GRADES, Puzzle, Theme};
+use culica_core::cubar::{Colour, HouseRules, Placement, Rack, Setup, State};
+use culica_core::geometry::{Solid, Symmetry};
 
 use crate::plain;
 use crate::support::{arranged, mover, rng};

@@ -1,6 +1,6 @@
 //! The words and the lit slots for refused turns, bad text and unplayable set-ups.
 
-use culica::cubar::{Colour, HouseRules, Refusal, Setup, State, Turn};
+use culica_core::cubar::{Colour, HouseRules, IllegalMove, Setup, State, Turn};
 
 use crate::support::{ANY_COLOUR, FREE_DRAW, arranged, mover, placement, state};
 
@@ -28,7 +28,7 @@ fn each_refusal_names_the_slots_that_it_lights() {
 fn house_rules_change_what_is_refused() {
     let free = arranged("", "rrr,b", FREE_DRAW);
     assert!(free.play(&Turn::Draw(None)).is_ok());
-    assert!(matches!(free.play(&Turn::Pass), Err(Refusal::MayNotPass(_))));
+    assert!(matches!(free.play(&Turn::Pass), Err(IllegalMove::MayNotPass(_))));
     let beside = placement("g:d1,e1,f1");
     assert_eq!(mover(&arranged("r:a1,b1,c1", "ggg,b", FREE_DRAW)).check(&beside), Ok(()));
     let refusal = mover(&arranged("r:a1,b1,c1", "ggg,b", ANY_COLOUR)).check(&beside).unwrap_err();
@@ -40,11 +40,11 @@ fn a_named_draw_obeys_a_saved_order_and_a_view_tells_nothing_of_it() {
     let made_up = state("3/3/3/12/12/12/3/3/3 r,bbbbbbbbbbbbbb 1");
     let other = if made_up.bag()[0] == Colour::Green { Colour::Red } else { Colour::Green };
     assert_eq!(made_up.play(&Turn::Draw(Some(other))).unwrap().1, Turn::Draw(Some(other)));
-    assert_eq!(made_up.play(&Turn::Draw(Some(Colour::Blue))), Err(Refusal::BagLacks(Colour::Blue)));
+    assert_eq!(made_up.play(&Turn::Draw(Some(Colour::Blue))), Err(IllegalMove::BagLacks(Colour::Blue)));
     let saved = made_up.with_saved_order();
-    assert_eq!(saved.play(&Turn::Draw(Some(other))), Err(Refusal::BagDisagrees(other)));
+    assert_eq!(saved.play(&Turn::Draw(Some(other))), Err(IllegalMove::BagDisagrees(other)));
     for colour in Colour::ALL {
-        assert_eq!(mover(&saved).check_turn(&Turn::Draw(Some(colour))), Err(Refusal::ColourChosen));
+        assert_eq!(mover(&saved).check_turn(&Turn::Draw(Some(colour))), Err(IllegalMove::ColourChosen));
     }
     let short = State::from_setup_with_bag(&saved.to_setup(), saved.rules(), saved.bag()[1..].to_vec());
     assert!(short.unwrap_err().to_string().starts_with("the bag's order has"));

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::atomic::AtomicBool;
 
-use culica::cubar::{Budget, HouseRules, Placement, solver};
+use culica_core::cubar::{Budget, HouseRules, Placement, solver};
 
 use crate::plain;
 use crate::support::{FULL_RACK, arranged, mover, state, varied};

@@ -1,7 +1,7 @@
 //! Positions for the tests: read from text, met in random play, or scattered.
 
-use culica::cubar::{Colour, Cube, HouseRules, Placement, PublicTurn, Seat, SeatView, Setup, State, Turn};
-use culica::surface::Solid;
+use culica_core::cubar::{Colour, Cube, HouseRules, Placement, PublicTurn, Seat, SeatView, Setup, State, Turn};
+use culica_core::geometry::Solid;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};

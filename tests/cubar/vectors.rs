@@ -1,6 +1,6 @@
 //! The recorded cases in `tests/data`: steps, turns and whole games.
 
-use culica::cubar::{BadTurn, Refusal, Turn};
+use culica_core::cubar::{IllegalMove, ParseTurnError, Turn};
 
 use crate::support::state;
 
@@ -26,13 +26,13 @@ fn turns() {
     for case in cases(include_str!("../data/cubar-turns.txt")) {
         let expected = match case[1].parse().map(|turn| state(case[0]).play(&turn)) {
             Ok(Ok(_)) => "legal",
-            Err(BadTurn::SlotTwice(_)) => "is named twice",
-            Ok(Err(Refusal::SlotTaken(_))) => "is not empty",
-            Ok(Err(Refusal::RackLacks { .. })) => "the rack holds only",
-            Ok(Err(Refusal::RowTooLong { .. })) => "longer than 4",
-            Ok(Err(Refusal::NoRow(_) | Refusal::Diagonal(_))) => "would not be in a run",
-            Ok(Err(Refusal::MayNotDraw(_))) => "must place",
-            Ok(Err(Refusal::MayNotPass(_) | Refusal::BagNotEmpty)) => "may pass only",
+            Err(ParseTurnError::SlotTwice(_)) => "is named twice",
+            Ok(Err(IllegalMove::SlotTaken(_))) => "is not empty",
+            Ok(Err(IllegalMove::RackLacks { .. })) => "the rack holds only",
+            Ok(Err(IllegalMove::RowTooLong { .. })) => "longer than 4",
+            Ok(Err(IllegalMove::NoRow(_) | IllegalMove::Diagonal(_))) => "would not be in a run",
+            Ok(Err(IllegalMove::MayNotDraw(_))) => "must place",
+            Ok(Err(IllegalMove::MayNotPass(_) | IllegalMove::BagNotEmpty)) => "may pass only",
             other => panic!("{case:?}: {other:?}"),
         };
         assert!(case[2].contains(expected), "{case:?}: {expected}");
@@ -48,7 +48,7 @@ fn games() {
         let ending = end.ending().unwrap();
         let winners: Vec<String> = ending.winners.iter().map(|seat| seat.number().to_string()).collect();
         assert_eq!([ending.kind.name(), &winners.join(" "), &end.to_string()], case[2..]);
-        assert_eq!(end.play(&Turn::Pass), Err(Refusal::GameOver));
+        assert_eq!(end.play(&Turn::Pass), Err(IllegalMove::GameOver));
 
         // Under the order that the named draws imply, bare draws replay the same game.
         let mut state = start.with_order_implied_by(turns.iter().copied()).unwrap();

@@ -2,11 +2,11 @@
 
 use std::sync::atomic::AtomicBool;
 
-use culica::cuchess::coach::{Warning, reason, warning};
-use culica::cuchess::engine::{Engine, Limits, Line, NEVER, Score};
-use culica::cuchess::review::{Judgement, review};
-use culica::cuchess::solver::Stopped;
-use culica::cuchess::{Playout, Position, Side};
+use culica_core::cuchess::coach::{Warning, reason, warning};
+use culica_core::cuchess::engine::{Engine, Limits, Line, NEVER, Score};
+use culica_core::cuchess::review::{Judgement, review};
+use culica_core::cuchess::solver::Stopped;
+use culica_core::cuchess::{Playout, Position, Side};
 
 use crate::common::placed;
 use crate::solver::recorded_mates;
@@ -62,9 +62,9 @@ fn a_review_marks_the_blunder_and_not_its_punishment() {
     let (start, mut steps) = (&game.positions()[0], Vec::new());
     let reviewed = review(start, game.moves(), 5000, &NEVER, |done, total| steps.push((done, total))).unwrap();
     assert_eq!(steps, [(1, 3), (2, 3), (3, 3)]);
-    let slip = reviewed.moves[0].slip.as_ref().unwrap();
-    assert!(slip.judgement == Judgement::Blunder && start.is_legal(slip.better.moves[0]));
-    assert!(reviewed.moves[1].slip.is_none() && reviewed.moves[1].evaluation.chances(Side::White) < 0.1);
+    let mistake = reviewed.moves[0].mistake.as_ref().unwrap();
+    assert!(mistake.judgement == Judgement::Blunder && start.is_legal(mistake.better.moves[0]));
+    assert!(reviewed.moves[1].mistake.is_none() && reviewed.moves[1].evaluation.chances(Side::White) < 0.1);
     assert_eq!(review(start, game.moves(), 5000, &AtomicBool::new(true), |_, _| ()), Err(Stopped));
 }
 
@@ -72,7 +72,7 @@ fn a_review_marks_the_blunder_and_not_its_punishment() {
 fn a_review_marks_a_missed_mate_and_ends_on_the_result() {
     let (position, _, key) = recorded_mates().next().unwrap();
     let last = |mv| review(&position, &[mv], 5000, &NEVER, |_, _| ()).unwrap().moves.remove(0);
-    assert_eq!((last(key).evaluation.score, last(key).slip), (Score::Mate(0), None));
-    let slips = position.legal_moves().into_iter().take(8).filter_map(|mv| last(mv).slip);
-    assert_eq!(slips.map(|slip| slip.better.moves[0]).next(), Some(key));
+    assert_eq!((last(key).evaluation.score, last(key).mistake), (Score::Mate(0), None));
+    let mistakes = position.legal_moves().into_iter().take(8).filter_map(|mv| last(mv).mistake);
+    assert_eq!(mistakes.map(|mistake| mistake.better.moves[0]).next(), Some(key));
 }

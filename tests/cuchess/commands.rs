@@ -2,9 +2,9 @@
 
 use assert_cmd::cargo::cargo_bin_cmd;
 use culica::content::cuchess_puzzles;
-use culica::cuchess::engine::Weights;
-use culica::cuchess::puzzle::Puzzle;
 use culica::record::{ReadOptions, read_file};
+use culica_core::cuchess::engine::Weights;
+use culica_core::cuchess::puzzle::Puzzle;
 
 use crate::solver::recorded_mates;
 

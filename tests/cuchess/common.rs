@@ -1,7 +1,7 @@
 //! Positions for the tests to work on.
 
-use culica::cuchess::{Move, Piece, Position, Role, Setup, Side};
-use culica::surface::Square;
+use culica_core::cuchess::{Move, Piece, Position, Role, Setup, Side};
+use culica_core::geometry::Square;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};

@@ -4,10 +4,10 @@ use std::collections::HashSet;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use culica::cuchess::arena::Match;
-use culica::cuchess::engine::{Clock, Engine, Evaluation, LEVELS, Limits, Report, Score, Weights, WeightsError};
-use culica::cuchess::{Playout, Position, Side};
-use culica::surface::{Solid, Symmetry};
+use culica_core::cuchess::arena::Match;
+use culica_core::cuchess::engine::{Clock, Engine, Evaluation, LEVELS, Limits, Report, Score, Weights, WeightsError};
+use culica_core::cuchess::{Playout, Position, Side};
+use culica_core::geometry::{Solid, Symmetry};
 
 use crate::common::{placed, position, random_positions};
 use crate::solver::recorded_mates;
@@ -146,7 +146,7 @@ fn the_evaluation_knows_no_colour() {
 
 #[test]
 fn weights_are_read_as_they_were_written() {
-    let text = include_str!("../../assets/cuchess/weights.txt");
+    let text = include_str!("../../crates/culica-core/assets/cuchess/weights.txt");
     let resaved = format!("\u{feff}{}", Vec::from_iter(text.lines()).join("\r\n"));
     assert!(resaved.parse::<Weights>().unwrap().to_string().lines().eq(text.lines()));
     assert_eq!(text.replace("format 1", "format 2").parse::<Weights>(), Err(WeightsError::Header));

@@ -1,6 +1,6 @@
 //! Moves as people write them.
 
-use culica::cuchess::{Position, Side};
+use culica_core::cuchess::{Position, Side};
 use proptest::prelude::*;
 
 use crate::common::{placed, position};

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use culica::cuchess::{Piece, Position, Role, Setup};
-use culica::surface::{Solid, Symmetry};
+use culica_core::cuchess::{Piece, Position, Role, Setup};
+use culica_core::geometry::{Solid, Symmetry};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 

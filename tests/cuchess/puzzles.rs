@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use culica::content::cuchess_puzzles;
-use culica::cuchess::puzzle::{GRADES, Puzzle, Theme};
-use culica::surface::{Solid, Symmetry};
+use culica_core::cuchess::puzzle::{GRADES, Puzzle, Theme};
+use culica_core::geometry::{Solid, Symmetry};
 
 #[test]
 fn each_is_proved_and_measured_as_it_is_shipped() {

@@ -1,6 +1,6 @@
 //! Position text as people paste it, and the faults of a set-up position.
 
-use culica::cuchess::{Position, Setup};
+use culica_core::cuchess::{Position, Setup};
 use proptest::prelude::*;
 
 use crate::common::position;

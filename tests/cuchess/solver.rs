@@ -2,10 +2,10 @@
 
 use std::sync::atomic::AtomicBool;
 
-use culica::cuchess::engine::NEVER;
-use culica::cuchess::solver::{Progress, Refutation, Solver, Stopped};
-use culica::cuchess::{Ending, Move, Position, Role, Side};
-use culica::surface::Square;
+use culica_core::cuchess::engine::NEVER;
+use culica_core::cuchess::solver::{Progress, Refutation, Solver, Stopped};
+use culica_core::cuchess::{Ending, Move, Position, Role, Side};
+use culica_core::geometry::Square;
 
 use crate::common::{cases, placed, position, random_positions, sorted};
 

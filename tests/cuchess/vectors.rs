@@ -1,6 +1,6 @@
 //! The recorded cases: legal moves, counts and whole games.
 
-use culica::cuchess::{Ending, HouseRules, Position, Side};
+use culica_core::cuchess::{Ending, HouseRules, Position, Side};
 
 use crate::common::{cases, placed, position, sorted};
 

@@ -1,7 +1,7 @@
 //! Every refused move gets its own rule's reason.
 
-use culica::cuchess::{Arrangement, Position, Refusal, Side};
-use culica::surface::Solid;
+use culica_core::cuchess::{Arrangement, IllegalMove, Position, Side};
+use culica_core::geometry::Solid;
 
 use crate::common::{placed, position, random_positions, square};
 
@@ -69,6 +69,6 @@ fn each_rule_has_its_words_and_they_name_what_is_lit() {
 fn each_neighbour_of_a_mated_king_is_explained() {
     let mate: Position = position("3/3/3/k11/12/12/12/Q11/1R10/3/3/1K1 b - 0 1");
     let escapes = mate.barred_escapes();
-    let over_an_edge = escapes.iter().filter(|(_, refusal)| matches!(refusal, Refusal::LeavesFace { .. }));
+    let over_an_edge = escapes.iter().filter(|(_, refusal)| matches!(refusal, IllegalMove::LeavesFace { .. }));
     assert_eq!((escapes.len(), over_an_edge.count()), (7, 4));
 }

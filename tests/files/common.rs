@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use culica::cuchess::Position;
 use culica::record::{Game, Games, NodeId, Record, Tree, Visit, read};
+use culica_core::cuchess::Position;
 
 use crate::faithful::{SEEDED, assert_plain_refusal};
 

@@ -3,7 +3,7 @@
 use std::fs;
 use std::time::Duration;
 
-use culica::record::{Game, Pegs, Privacy, Seat, Status, Summary, TimeControl, write_culica, write_pgn};
+use culica::record::{Game, Pegs, Privacy, SeatInfo, Status, Summary, TimeControl, write_culica, write_pgn};
 
 use crate::common::{assert_says, data, game, moves, ply, record, refusal};
 
@@ -19,7 +19,7 @@ fn format_1_of_cuchess_is_read_and_written() {
     assert_eq!((saved.outcome().status, saved.outcome().winners), (Status::Resigned, vec![0]));
     assert!(saved.start().rules().chess_fifty_moves);
     let header = saved.header();
-    assert_eq!(header.seats, [Seat::person("Zoë"), Seat::computer("Level 4", 4)]);
+    assert_eq!(header.seats, [SeatInfo::person("Zoë"), SeatInfo::computer("Level 4", 4)]);
     let control = TimeControl { base: Duration::from_secs(600), increment: Duration::from_secs(5) };
     assert_eq!(header.time_control, Some(control));
     assert_eq!(header.clocks, Some([581_500, 603_000].map(Duration::from_millis)));

@@ -14,7 +14,7 @@ pub fn long_pgn(moves: usize) -> String {
 
 pub fn long_culica(moves: usize) -> String {
     let moves: Vec<String> = shuffling(moves).map(|mv| format!("{{\"move\":\"{mv}\"}}")).collect();
-    let start = culica::cuchess::Position::start();
+    let start = culica_core::cuchess::Position::start();
     format!(r#"{{"format":1,"game":"cuchess","start":"{start}","moves":[{}]}}"#, moves.join(",\n"))
 }
 

@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
-use culica::cubar::{self, State, Turn};
-use culica::cuchess::{self, Position};
 use culica::record::{
-    Arrow, Declared, Game, Header, Nag, NodeId, Notes, Pen, Privacy, Record, Ring, Rules, Seat, Series, TimeControl,
+    Arrow, Circle, Declared, Game, Header, MarkColour, Nag, NodeId, Notes, Privacy, Record, Rules, SeatInfo, Series,
+    TimeControl,
 };
-use culica::surface::Square;
+use culica_core::cubar::{self, State, Turn};
+use culica_core::cuchess::{self, Position};
+use culica_core::geometry::Square;
 use rand::rngs::Xoshiro256PlusPlus as Rng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
@@ -31,8 +32,8 @@ fn time(rng: &mut Rng) -> Duration {
 
 fn header(rng: &mut Rng, seats: usize) -> Header {
     let seat = |rng: &mut Rng| match rng.random_range(0..3) {
-        0 => Seat::person(text(rng)),
-        level => Seat::computer(text(rng), level),
+        0 => SeatInfo::person(text(rng)),
+        level => SeatInfo::computer(text(rng), level),
     };
     Header {
         seats: (0..seats).map(|_| seat(rng)).collect(),
@@ -51,14 +52,14 @@ fn header(rng: &mut Rng, seats: usize) -> Header {
 
 fn notes(rng: &mut Rng, id: NodeId) -> Notes {
     let square = |rng: &mut Rng| Square::from_index(rng.random_range(0..Square::COUNT));
-    let pen = |rng: &mut Rng| *Pen::ALL.choose(rng).unwrap();
+    let pen = |rng: &mut Rng| *MarkColour::ALL.choose(rng).unwrap();
     let few = |rng: &mut Rng| 0..rng.random_range(0..3);
     Notes {
         comment: text(rng),
         comment_before: if id == NodeId::START { String::new() } else { text(rng) },
         nags: few(rng).map(|_| Nag(rng.random())).collect(),
         arrows: few(rng).map(|_| Arrow { pen: pen(rng), from: square(rng), to: square(rng) }).collect(),
-        rings: few(rng).map(|_| Ring { pen: pen(rng), square: square(rng) }).collect(),
+        rings: few(rng).map(|_| Circle { pen: pen(rng), square: square(rng) }).collect(),
         clock: Some(time(rng)).filter(|_| rng.random()),
     }
 }

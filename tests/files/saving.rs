@@ -8,7 +8,7 @@ use std::time::Duration;
 use std::{env, fs, thread};
 
 use culica::record::{Game, NodeId, read_culica, write_culica};
-use culica::storage::{Folders, GameFile, Library, Saver};
+use culica::storage::{Folders, GameFile, GameStore, Saver};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use tempfile::tempdir;
@@ -31,7 +31,7 @@ fn bulky(text: &str) -> Game {
 }
 
 fn saved(home: &Path, game: &Game) -> GameFile {
-    let file = Library::new(&Folders::at(home)).create(game);
+    let file = GameStore::new(&Folders::at(home)).create(game);
     file.save(&Saver::new(|| {}), game);
     file
 }
@@ -40,7 +40,7 @@ fn saved(home: &Path, game: &Game) -> GameFile {
 fn a_process_killed_while_it_saves_leaves_the_old_game_or_the_new() {
     let versions = [bulky("b3"), bulky("b3 a4")];
     if let Some(home) = env::var_os(CHILD_HOME) {
-        let (opened, saver) = (Library::new(&Folders::at(home)).resume().unwrap().unwrap(), Saver::new(|| {}));
+        let (opened, saver) = (GameStore::new(&Folders::at(home)).resume().unwrap().unwrap(), Saver::new(|| {}));
         for version in versions.iter().cycle().skip(opened.game.move_count()).take(10_000) {
             opened.file.save(&saver, version);
             println!("saving");
@@ -64,7 +64,7 @@ fn a_process_killed_while_it_saves_leaves_the_old_game_or_the_new() {
         seen[texts.iter().position(|text| *text == found).expect("one of the two games")] += 1;
     }
     assert!(seen.iter().all(|&times| times > 0), "{seen:?}");
-    assert_eq!(Library::new(&Folders::at(home.path())).list().len(), 1, "a dead process's claim forced a copy");
+    assert_eq!(GameStore::new(&Folders::at(home.path())).list().len(), 1, "a dead process's claim forced a copy");
 }
 
 /// A limit on the size of files fails a write part of the way through, as a full disk does.
@@ -72,7 +72,7 @@ fn a_process_killed_while_it_saves_leaves_the_old_game_or_the_new() {
 #[test]
 fn a_full_disk_gives_a_notice_and_leaves_the_earlier_file() {
     if let Some(home) = env::var_os(CHILD_HOME) {
-        let (opened, saver) = (Library::new(&Folders::at(home)).resume().unwrap().unwrap(), Saver::new(|| {}));
+        let (opened, saver) = (GameStore::new(&Folders::at(home)).resume().unwrap().unwrap(), Saver::new(|| {}));
         opened.file.save(&saver, &bulky("b3 a4"));
         saver.flush();
         return println!("{}", saver.failure().unwrap());
@@ -118,12 +118,12 @@ fn in_a_read_only_folder_the_notice_lasts_until_the_latest_game_is_saved() {
 #[test]
 fn with_no_folder_to_be_had_the_game_can_still_be_opened_again() {
     let home = tempfile::NamedTempFile::new().unwrap();
-    let (library, saver) = (Library::new(&Folders::at(home.path())), Saver::new(|| {}));
-    let file = library.create(&game("b3"));
+    let (game_store, saver) = (GameStore::new(&Folders::at(home.path())), Saver::new(|| {}));
+    let file = game_store.create(&game("b3"));
     file.save(&saver, &game("b3"));
     saver.flush();
     assert_says(&saver.failure().unwrap(), "could not be saved");
-    assert_eq!(moves(&library.open(file.path()).unwrap().game), "b1-b3");
+    assert_eq!(moves(&game_store.open(file.path()).unwrap().game), "b1-b3");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Undo, variations and results: no line is ever discarded unasked.
 
-use culica::cuchess::{Position, Side};
 use culica::record::{Declared, NodeId, Record, Status};
+use culica_core::cuchess::{Position, Side};
 
 use crate::common::{moves, ply, record};
 

@@ -5,9 +5,9 @@
 #[path = "../files/faithful.rs"]
 mod faithful;
 
-use culica::cubar::{self, Turn};
-use culica::cuchess::{self, Position};
 use culica::record::read;
+use culica_core::cubar::{self, Turn};
+use culica_core::cuchess::{self, Position};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let (position, moves) = text.split_once('\n').unwrap_or((text, ""));

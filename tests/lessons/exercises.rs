@@ -4,19 +4,19 @@ use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use culica::content::{Aim, Challenge, Exercise, Ground, Play, Step};
-use culica::cubar::{Budget, Turn, solver};
-use culica::cuchess::Move;
-use culica::cuchess::solver::Solver;
-use culica::play::learn::{Phase, Place, Progress, Run, par, search};
-use culica::play::{Attempt, Tone, Waker};
-use culica::record::{Kind, Record, Status};
+use culica::app::learn::{Phase, Place, Progress, Run, par, search};
+use culica::app::{Attempt, Tone, Waker};
+use culica::content::{Aim, Challenge, Exercise, Step};
+use culica::record::{AnyMove, AnyPosition, GameKind, Record, Status};
 use culica::scene::{Gesture, Mark, Net, Orientation, Pointing, Scene};
 use culica::storage::Store;
-use culica::surface::Square;
+use culica_core::cubar::{Budget, Turn, solver};
+use culica_core::cuchess::Move;
+use culica_core::cuchess::solver::Solver;
+use culica_core::geometry::Square;
 
 fn exercises() -> impl Iterator<Item = &'static Exercise> {
-    [Kind::CuChess, Kind::CuBar].into_iter().flat_map(Place::all).map(Place::exercise)
+    [GameKind::CuChess, GameKind::CuBar].into_iter().flat_map(Place::all).map(Place::exercise)
 }
 
 fn exercise(id: &str) -> &'static Exercise {
@@ -27,8 +27,8 @@ fn start(exercise: &'static Exercise) -> Run {
     Run::new(exercise, &Waker::new(|| {}))
 }
 
-fn picture(run: &Run) -> (Scene, culica::play::Notice) {
-    run.picture(Pointing::default(), &Net::new(run.bench().ground().solid(), Orientation::default()))
+fn picture(run: &Run) -> (Scene, culica::app::StatusMessage) {
+    run.picture(Pointing::default(), &Net::new(run.bench().position().solid(), Orientation::default()))
 }
 
 fn wait(run: &mut Run, is_over: impl Fn(&Run) -> bool) {
@@ -43,14 +43,14 @@ fn wait(run: &mut Run, is_over: impl Fn(&Run) -> bool) {
 }
 
 /// Makes a move with the gestures and buttons that a learner has, and waits for the reply.
-fn make(run: &mut Run, play: Play) {
+fn make(run: &mut Run, play: AnyMove) {
     match play {
-        Play::Move(mv) if run.exercise().typed => run.attempt(true, |bench| bench.read(&mv.to_string())),
-        Play::Move(mv) => {
+        AnyMove::CuChess(mv) if run.exercise().typed => run.attempt(true, |bench| bench.read(&mv.to_string())),
+        AnyMove::CuChess(mv) => {
             [mv.from(), mv.to()].into_iter().for_each(|square| run.gesture(Gesture::Click(square)));
             mv.promotion().into_iter().for_each(|role| run.attempt(true, |bench| bench.promote(role)));
         }
-        Play::Turn(Turn::Place(pegs)) => {
+        AnyMove::CuBar(Turn::Place(pegs)) => {
             for (slot, colour) in pegs.pegs() {
                 run.attempt(false, |bench| {
                     bench.choose_colour(colour);
@@ -60,7 +60,7 @@ fn make(run: &mut Run, play: Play) {
             }
             run.attempt(false, |bench| bench.end_turn());
         }
-        Play::Turn(_) => run.attempt(false, |bench| bench.draw()),
+        AnyMove::CuBar(_) => run.attempt(false, |bench| bench.draw()),
     }
     wait(run, |run| run.phase() != Phase::Replying);
 }
@@ -96,7 +96,7 @@ fn solve_by_hints(exercise: &'static Exercise) -> Run {
 
 #[test]
 fn there_are_enough_exercises_and_each_has_its_words() {
-    assert!(Place::all(Kind::CuChess).count() >= 60 && Place::all(Kind::CuBar).count() >= 20);
+    assert!(Place::all(GameKind::CuChess).count() >= 60 && Place::all(GameKind::CuBar).count() >= 20);
     let mut ids = HashSet::new();
     for exercise in exercises() {
         assert!(ids.insert(&exercise.id), "{} is there twice", exercise.id);
@@ -124,14 +124,16 @@ fn following_the_hints_solves_every_exercise_in_par() {
 fn no_search_beats_a_par() {
     let stop = AtomicBool::new(false);
     let faults = exercises().filter_map(|exercise| {
-        let least = match (&exercise.task, &exercise.board.ground) {
-            (Challenge::Collect { stars, .. }, Ground::Drill(setup)) => {
+        let least = match (&exercise.task, &exercise.board.position) {
+            (Challenge::Collect { stars, .. }, AnyPosition::Drill(setup)) => {
                 search::shortest_tour(setup, stars.0.iter().copied().collect()).map(|tour| tour.len())
             }
-            (Challenge::Mate(_), Ground::Chess(position)) => {
+            (Challenge::Mate(_), AnyPosition::CuChess(position)) => {
                 Solver::new(&stop).solve(position, 3).unwrap().map(|mate| mate.moves as usize)
             }
-            (Challenge::Steps(steps), ground @ (Ground::Chess(_) | Ground::Bar(_))) => Some(least_steps(steps, ground)),
+            (Challenge::Steps(steps), position @ (AnyPosition::CuChess(_) | AnyPosition::CuBar(_))) => {
+                Some(least_steps(steps, position))
+            }
             (Challenge::Fold | Challenge::Find(_) | Challenge::Reach(_), _) => return None,
             _ => None,
         };
@@ -141,25 +143,27 @@ fn no_search_beats_a_par() {
 }
 
 /// The first step at which the game could be won, where that is the aim. Also checks any count of pegs.
-fn least_steps(steps: &[Step], start: &Ground) -> usize {
-    let (mut ground, last) = (start.clone(), &steps[steps.len() - 1].aim);
+fn least_steps(steps: &[Step], start: &AnyPosition) -> usize {
+    let (mut position, last) = (start.clone(), &steps[steps.len() - 1].aim);
     for (index, step) in steps.iter().enumerate() {
-        let can_win = match &ground {
-            Ground::Bar(state) => {
+        let can_win = match &position {
+            AnyPosition::CuBar(state) => {
                 let most = solver::most_pegs(&state.view(state.to_move()), &mut Budget::of(10_000_000));
                 if let Aim::Pegs(pegs) = step.aim {
                     assert_eq!((most.found.len(), most.is_proved), (pegs, true), "{state}");
                 }
                 most.found.len() == state.rack(state.to_move()).len()
             }
-            Ground::Chess(position) => Solver::new(&AtomicBool::new(false)).solve(position, 1).unwrap().is_some(),
-            Ground::Drill(_) => false,
+            AnyPosition::CuChess(position) => {
+                Solver::new(&AtomicBool::new(false)).solve(position, 1).unwrap().is_some()
+            }
+            AnyPosition::Drill(_) => false,
         };
         if can_win && matches!(last, Aim::Win | Aim::Mate) {
             return index + 1;
         }
         for play in [step.answer].into_iter().chain(step.reply) {
-            ground = ground.after(play).unwrap_or_else(|| panic!("{play:?} is not legal in {ground:?}"));
+            position = position.after(play).unwrap_or_else(|| panic!("{play:?} is not legal in {position:?}"));
         }
     }
     steps.len()
@@ -179,10 +183,10 @@ fn the_counts_and_ends_that_the_words_promise_are_true() {
         let Exercise { board, task: Challenge::Steps(steps), .. } = exercise(&format!("cuchess/draws/{id}")) else {
             panic!("{id} has steps")
         };
-        let Ground::Chess(position) = &board.ground else { panic!("{id} is a position") };
+        let AnyPosition::CuChess(position) = &board.position else { panic!("{id} is a position") };
         let mut record = Record::new(position.clone());
         for play in steps.iter().flat_map(|step| [step.answer].into_iter().chain(step.reply)) {
-            let Play::Move(mv): Play = play else { panic!("{id} is CuChess") };
+            let AnyMove::CuChess(mv): AnyMove = play else { panic!("{id} is CuChess") };
             assert_eq!(record.outcome().status, Status::Playing);
             record.play(mv).unwrap();
         }
@@ -221,7 +225,7 @@ fn a_wrong_try_is_answered_and_can_be_taken_back() {
         let mut run = start(exercise(id));
         make_all(&mut run, wrong);
         let status = picture(&run).1;
-        assert!(status.text.contains(words) && status.tone == Tone::Refusal, "{id}: {}", status.text);
+        assert!(status.text.contains(words) && status.tone == Tone::Error, "{id}: {}", status.text);
         run.try_again();
         make_all(&mut run, right);
         assert_eq!(run.stars(), Some(2), "{id}");
@@ -236,9 +240,9 @@ fn a_refused_move_costs_nothing_and_a_slower_mate_counts() {
     let mut run = start(exercise("cuchess/mate/ladder"));
     make_all(&mut run, "e2e5");
     while run.phase() == Phase::Trying {
-        let Ground::Chess(position) = run.bench().ground() else { unreachable!() };
+        let AnyPosition::CuChess(position) = run.bench().position() else { unreachable!() };
         let key: Move = Solver::new(&AtomicBool::new(false)).solve(position, 3).unwrap().unwrap().keys[0];
-        make(&mut run, Play::Move(key));
+        make(&mut run, AnyMove::CuChess(key));
     }
     assert!(run.moves() > 2 && run.stars() == Some(2), "{}", picture(&run).1.text);
 }
@@ -260,6 +264,6 @@ fn format_1_of_the_progress_opens_and_each_player_has_their_own() {
     assert_eq!(loaded.notice, None);
     progress.record("Ada", limit, 1);
     assert_eq!([limit, face, row].map(|exercise| progress.stars("Ada", exercise)), [2, 0, 3]);
-    progress.reset("Ada", Kind::CuChess);
+    progress.reset("Ada", GameKind::CuChess);
     assert_eq!([progress.stars("Ada", limit), progress.stars("Ada", row), progress.stars("Guest", face)], [0, 3, 1]);
 }

@@ -2,18 +2,18 @@
 
 use std::path::Path;
 
+use culica::app::learn::{Sandbox, manual};
 use culica::content::{Rule, lessons, pages};
-use culica::play::learn::{Sandbox, manual};
-use culica::record::Kind;
+use culica::record::GameKind;
 use culica::scene::{Camera, Net, Orientation, Pointing};
-use culica::surface::Solid;
+use culica_core::geometry::Solid;
 use glam::Vec2;
 
 #[test]
 fn every_rule_has_one_page_and_is_taught_in_a_lesson() {
-    let listed = [Kind::CuChess, Kind::CuBar].map(pages).into_iter().flatten().map(|page| page.rule as usize);
+    let listed = [GameKind::CuChess, GameKind::CuBar].map(pages).into_iter().flatten().map(|page| page.rule as usize);
     assert!(listed.eq(0..=Rule::BarVariations as usize));
-    for game in [Kind::CuChess, Kind::CuBar] {
+    for game in [GameKind::CuChess, GameKind::CuBar] {
         for page in pages(game) {
             assert!(lessons(game).iter().any(|lesson| lesson.teaches.contains(&page.rule)), "{}", page.title);
         }
@@ -22,9 +22,9 @@ fn every_rule_has_one_page_and_is_taught_in_a_lesson() {
 
 #[test]
 fn a_move_that_a_page_shows_refused_is_refused_by_that_rule() {
-    for page in [Kind::CuChess, Kind::CuBar].map(pages).into_iter().flatten() {
+    for page in [GameKind::CuChess, GameKind::CuBar].map(pages).into_iter().flatten() {
         let sandbox = Sandbox::new(page.rule);
-        let net = Net::new(sandbox.bench().ground().solid(), Orientation::default());
+        let net = Net::new(sandbox.bench().position().solid(), Orientation::default());
         let expected = page.board.as_ref().and_then(|board| board.refused).map(|_| page.rule);
         assert_eq!(sandbox.picture(Pointing::default(), &net).1.rule, expected, "{}", page.title);
     }

@@ -2,10 +2,10 @@
 
 use std::cell::RefCell;
 
-use culica::cubar::Turn;
-use culica::record::{Game, Seat, Series, Status};
+use culica::record::{Game, SeatInfo, Series, Status};
 use culica::scene::{Net, Orientation};
-use culica::surface::{Edge, Solid};
+use culica_core::cubar::Turn;
+use culica_core::geometry::{Edge, Solid};
 use egui::{Key, PointerButton};
 
 use crate::driver::{Driver, game};
@@ -19,7 +19,7 @@ fn recorded(line: usize) -> (Game, Vec<&'static str>) {
 
 fn alone_with(position: &str) -> Driver {
     let mut game = game(position, "");
-    game.header_mut().seats = vec![Seat::person("Me"), Seat::computer("Computer", 2)];
+    game.header_mut().seats = vec![SeatInfo::person("Me"), SeatInfo::computer("Computer", 2)];
     Driver::with(game)
 }
 
@@ -47,12 +47,12 @@ fn a_whole_game_is_played_by_clicks_across_cut_edges() {
         }
     }
     assert_eq!(driver.moves(), turns);
-    assert_eq!(driver.session().outcome().status, Status::Out);
+    assert_eq!(driver.controller().outcome().status, Status::Out);
     driver.expect("Seat 1 wins");
     driver.expect("Seat 2 holds 2 green pegs");
-    let Game::CuBar(record) = driver.session().game() else { panic!("not CuBar") };
+    let Game::CuBar(record) = driver.controller().game() else { panic!("not CuBar") };
     let cuts = Net::new(Solid::Cube, Orientation::default()).cuts().map(|cut| Some(cut.edge));
-    let crosses = |run: &culica::cubar::Run| {
+    let crosses = |run: &culica_core::cubar::Run| {
         run.slots.windows(2).any(|pair| cuts.contains(&Edge::between(pair[0].face(), pair[1].face())))
     };
     assert!(record.position().cube().runs().iter().filter(|run| crosses(run)).count() >= 2);
@@ -118,7 +118,7 @@ fn the_computer_lays_its_pegs_one_by_one_and_they_stay_marked() {
 #[test]
 fn a_hint_gives_a_turn_with_its_reason_and_the_tracker_what_draws_gave_away() {
     let mut game = game("3/3/3/12/12/ggg9/3/3/3 rrry,yb 2", "draw");
-    game.header_mut().seats[1] = Seat::computer("Computer", 2);
+    game.header_mut().seats[1] = SeatInfo::computer("Computer", 2);
     let mut driver = Driver::with(game);
     driver.press("Hint");
     driver.wait_for("Hint: place red on");
@@ -135,14 +135,14 @@ fn a_hint_gives_a_turn_with_its_reason_and_the_tracker_what_draws_gave_away() {
 #[test]
 fn a_match_keeps_the_score_while_the_seats_rotate() {
     let mut game = game("3/3/3/12/12/12/3/3/3 rrr,y,b 1", "");
-    game.header_mut().seats = ["A", "B", "C"].map(Seat::person).into();
+    game.header_mut().seats = ["A", "B", "C"].map(SeatInfo::person).into();
     game.header_mut().series = Some(Series { rounds: 3, round: 2, points: vec![0.0, 0.5, 0.5] });
     let mut driver = Driver::with(game);
     driver.type_moves("r:a1,b1,c1");
     driver.expect("After round 2 of 3, A leads with 1.");
     driver.press("Next round");
-    let header = driver.session().game().header();
-    assert_eq!(header.seats, ["B", "C", "A"].map(Seat::person));
+    let header = driver.controller().game().header();
+    assert_eq!(header.seats, ["B", "C", "A"].map(SeatInfo::person));
     assert_eq!(header.series, Some(Series { rounds: 3, round: 3, points: vec![0.5, 0.5, 1.0] }));
     driver.expect("B holds 7 pegs");
 }

@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use culica::cuchess::Position;
-use culica::play::Mode;
-use culica::record::{NodeId, Seat, Status, TimeControl};
+use culica::app::Mode;
+use culica::record::{NodeId, SeatInfo, Status, TimeControl};
 use culica::scene::{Net, Orientation};
-use culica::surface::{Edge, Face, Solid};
 use culica::ui::board::{View, paint};
+use culica_core::cuchess::Position;
+use culica_core::geometry::{Edge, Face, Solid};
 use egui::{Key, PointerButton};
 
 use crate::driver::{Driver, game, square};
@@ -26,7 +26,7 @@ fn mating_games() -> Vec<Vec<&'static str>> {
 
 fn against_the_computer() -> Driver {
     let mut game = game("cuchess", "");
-    game.header_mut().seats[1] = Seat::computer("Computer", 1);
+    game.header_mut().seats[1] = SeatInfo::computer("Computer", 1);
     Driver::with(game)
 }
 
@@ -38,7 +38,7 @@ fn with_clocks(seconds: u64) -> Driver {
 }
 
 fn clocks(driver: &Driver) -> Vec<String> {
-    driver.session().seat_cards().into_iter().map(|card| card.clock.unwrap().reading).collect()
+    driver.controller().seat_cards().into_iter().map(|card| card.clock.unwrap().reading).collect()
 }
 
 #[test]
@@ -48,16 +48,16 @@ fn a_whole_game_is_played_by_clicks_across_cut_edges() {
     let cuts = Net::new(Solid::Tower, Orientation::default()).cuts().map(|cut| Some(cut.edge));
     let mut crossings = 0;
     for text in moves {
-        let mv = driver.session().position().unwrap().read_move(text).unwrap();
+        let mv = driver.controller().position().unwrap().read_move(text).unwrap();
         crossings += usize::from(cuts.contains(&Edge::between(mv.from().face(), mv.to().face())));
         driver.click(&format!("{} {}", mv.from(), mv.to()));
         mv.promotion().into_iter().for_each(|role| driver.press(&format!("Promote to a {role}")));
     }
     assert_eq!(&driver.moves(), moves);
     assert!(crossings >= 2, "{crossings}");
-    assert_eq!(driver.session().outcome().status, Status::Checkmate);
+    assert_eq!(driver.controller().outcome().status, Status::Checkmate);
     driver.expect("Checkmate: the king is in check");
-    let (escape, why) = driver.session().position().unwrap().barred_escapes().remove(0);
+    let (escape, why) = driver.controller().position().unwrap().barred_escapes().remove(0);
     driver.point_at(&escape.to_string());
     driver.expect(&format!("No escape to {escape}: {why}"));
     driver.press("Rematch");
@@ -133,13 +133,13 @@ fn a_piece_moves_by_dragging_on_a_ghost_and_on_the_solid() {
 #[test]
 fn a_refused_click_or_typed_move_changes_nothing_and_says_why() {
     let mut driver = Driver::open("cuchess");
-    let before = driver.session().game().revision();
+    let before = driver.controller().game().revision();
     driver.click("x3 a3");
     driver.expect(&Position::start().why_not(square("x3"), square("a3")).unwrap().to_string()[1..]);
     assert_eq!(driver.notes("a1"), "at fault");
     driver.type_moves("b1b5");
     driver.expect("“b1b5”: ");
-    assert_eq!(driver.session().game().revision(), before);
+    assert_eq!(driver.controller().game().revision(), before);
     driver.type_moves("b3");
     assert_eq!(driver.moves(), ["b1-b3"]);
 }
@@ -185,7 +185,7 @@ fn looking_back_leaves_the_game_and_undo_keeps_the_old_line() {
     driver.press("Redo");
     driver.type_moves("h3");
     assert_eq!(driver.moves(), ["b1-b3", "b6-b4", "h1-h3"]);
-    let game = driver.session().game();
+    let game = driver.controller().game();
     let third: Vec<&str> = game
         .node(game.node(game.current()).parent().unwrap())
         .children()
@@ -199,11 +199,11 @@ fn looking_back_leaves_the_game_and_undo_keeps_the_old_line() {
 fn in_analysis_a_move_is_a_variation_that_can_be_promoted_or_deleted_undoably() {
     let mut driver = Driver::with(game("cuchess", "b3 b4"));
     let main_line = |driver: &Driver| {
-        let game = driver.session().game();
+        let game = driver.controller().game();
         (game.node(game.end_of_line(NodeId::START)).text().to_owned(), game.move_count())
     };
     driver.tab("Analysis");
-    assert_eq!(driver.session().mode(), Mode::Analysis);
+    assert_eq!(driver.controller().mode(), Mode::Analysis);
     driver.key(Key::ArrowLeft);
     driver.type_moves("e5");
     assert_eq!(main_line(&driver), ("b6-b4".into(), 3));
@@ -256,7 +256,7 @@ fn the_engine_plays_at_full_strength_and_resumes_so() {
 #[test]
 fn computers_in_both_seats_can_be_paused_and_stepped() {
     let mut game = game("cuchess", "");
-    game.header_mut().seats = vec![Seat::computer("One", 1), Seat::computer("Two", 1)];
+    game.header_mut().seats = vec![SeatInfo::computer("One", 1), SeatInfo::computer("Two", 1)];
     let mut driver = Driver::with(game);
     driver.click("b1");
     driver.expect("It is not your turn: One is to move");
@@ -302,7 +302,7 @@ fn clocks_pause_are_restored_by_undo_and_end_the_game() {
     driver.press("Resume");
     driver.frames(152);
     driver.expect("Black ran out of time");
-    assert_eq!(driver.session().outcome().winners, [0]);
+    assert_eq!(driver.controller().outcome().winners, [0]);
 }
 
 #[test]
@@ -310,10 +310,10 @@ fn resigning_and_a_draw_each_ask_first_and_a_rematch_changes_sides() {
     let mut driver = Driver::with(game("cuchess", "b3"));
     driver.press("Offer a draw");
     driver.press("Decline");
-    assert!(!driver.session().outcome().is_over());
+    assert!(!driver.controller().outcome().is_over());
     driver.press("Offer a draw");
     driver.press("Accept");
-    assert_eq!(driver.session().outcome().status, Status::Agreed);
+    assert_eq!(driver.controller().outcome().status, Status::Agreed);
 
     let mut driver = against_the_computer();
     driver.press("Resign");
@@ -331,7 +331,7 @@ fn the_computer_takes_a_draw_only_when_it_is_not_winning() {
         ("1k1/3/3/12/12/12/12/3Q8/12/3/3/1K1 w", "Both players agreed"),
     ] {
         let mut game = game(position, "");
-        game.header_mut().seats[1] = Seat::computer("Computer", 5);
+        game.header_mut().seats[1] = SeatInfo::computer("Computer", 5);
         let mut driver = Driver::with(game);
         driver.press("Offer a draw");
         driver.wait_for(answer);
@@ -346,18 +346,18 @@ fn a_new_game_takes_the_dialogs_choices_and_remembers_them() {
     for choice in ["Black", "Clocks", "Shuffled bases", "Allow undo", "Allow hints", "Start"] {
         driver.press(choice);
     }
-    let header = driver.session().game().header().clone();
-    assert_eq!(header.seats, [Seat::computer("Computer", 2), Seat::person("Žofia Ωμέγα Жанна")]);
+    let header = driver.controller().game().header().clone();
+    assert_eq!(header.seats, [SeatInfo::computer("Computer", 2), SeatInfo::person("Žofia Ωμέγα Жанна")]);
     assert!(header.shuffled && header.time_control.is_some() && !header.undo_allowed && !header.hints_allowed);
     driver.wait_until("White's move", |driver| driver.moves().len() == 1);
     assert!(!driver.is_enabled("Undo") && !driver.is_enabled("Hint"));
     driver.tab("Analysis");
-    assert_eq!(driver.session().mode(), Mode::Play);
+    assert_eq!(driver.controller().mode(), Mode::Play);
 
     let mut driver = driver.restart();
     driver.shortcut(Key::N);
     driver.press("Start");
-    assert_eq!(driver.session().game().header().seats, header.seats);
+    assert_eq!(driver.controller().game().header().seats, header.seats);
 }
 
 #[test]
@@ -370,7 +370,7 @@ fn threats_name_the_attackers_and_a_right_drag_draws() {
     let (from, to) = (driver.place("e2"), driver.place("x2"));
     driver.drag_between(from, to, PointerButton::Secondary);
     driver.drag_between(to, to, PointerButton::Secondary);
-    let drawn = |driver: &Driver| driver.session().game().node(NodeId::START).notes().clone();
+    let drawn = |driver: &Driver| driver.controller().game().node(NodeId::START).notes().clone();
     assert_eq!(
         (drawn(&driver).arrows[0].to_string(), drawn(&driver).rings[0].to_string()),
         ("Ge2x2".into(), "Gx2".into())

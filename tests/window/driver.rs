@@ -4,12 +4,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use culica::play::Session;
+use culica::app::GameController;
 use culica::record::{self, Game, ReadOptions};
 use culica::storage::Folders;
-use culica::surface::Square;
 use culica::ui::board::{View, paint};
 use culica::ui::{App, Launch};
+use culica_core::geometry::Square;
 use egui::{Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, Vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
@@ -83,13 +83,13 @@ impl Driver {
         self.home.path().join(name)
     }
 
-    pub fn session(&self) -> &Session {
-        self.harness.state().session().expect("a game is on the table")
+    pub fn controller(&self) -> &GameController {
+        self.harness.state().controller().expect("a game is on the table")
     }
 
     /// The written moves up to where the game stands.
     pub fn moves(&self) -> Vec<String> {
-        let game = self.session().game();
+        let game = self.controller().game();
         game.path_to(game.current()).into_iter().map(|id| game.node(id).text().to_owned()).collect()
     }
 

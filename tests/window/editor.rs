@@ -289,7 +289,7 @@ fn editing_and_playing_on_leave_the_game_alone_and_the_work_survives_a_restart()
     driver.tab("Editor");
     driver.press("Play…");
     driver.key(Key::Enter);
-    assert_eq!(culica::play::Start::at(driver.session().game(), culica::record::NodeId::START).text(), edited);
+    assert_eq!(driver.controller().game().position_at(culica::record::NodeId::START).to_string(), edited);
     let driver = driver.restart();
     let is_game = |file: &fs::DirEntry| file.path().extension().is_some_and(|extension| extension == "culica");
     assert_eq!(fs::read_dir(driver.path("games")).unwrap().flatten().filter(is_game).count(), 2);
@@ -307,7 +307,7 @@ fn hidden_racks_reach_the_editor_only_once_the_players_agree() {
     driver.press("Show them");
     driver.expect("rrr,yggb 1");
     driver.press("Analyse");
-    assert_eq!(driver.session().mode(), culica::play::Mode::Analysis);
+    assert_eq!(driver.controller().mode(), culica::app::Mode::Analysis);
 }
 
 #[test]

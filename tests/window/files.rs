@@ -3,8 +3,8 @@
 use std::fs;
 use std::time::Duration;
 
-use culica::play::Preferences;
-use culica::record::{self, Seat, TimeControl};
+use culica::app::Settings;
+use culica::record::{self, SeatInfo, TimeControl};
 use culica::storage::Store;
 use egui::{Event, Key};
 use serde_json::Value;
@@ -13,7 +13,7 @@ use crate::driver::{Driver, game};
 
 const THREE_GAMES: &str = "[White \"One\"]\n1. b3 *\n\n[White \"Two\"]\n1. b5 *\n\n[White \"Three\"]\n1. e3 e5 *\n";
 
-fn library(driver: &Driver) -> Vec<std::path::PathBuf> {
+fn game_store(driver: &Driver) -> Vec<std::path::PathBuf> {
     let entries = fs::read_dir(driver.path("games")).into_iter().flatten().map(|entry| entry.unwrap().path());
     entries.filter(|path| path.extension().is_some_and(|extension| extension == "culica")).collect()
 }
@@ -21,32 +21,32 @@ fn library(driver: &Driver) -> Vec<std::path::PathBuf> {
 #[test]
 fn each_move_is_saved_and_the_next_start_resumes_with_the_clocks_paused() {
     let mut game = game("cuchess", "");
-    game.header_mut().seats[0] = Seat::person("Zoë");
+    game.header_mut().seats[0] = SeatInfo::person("Zoë");
     game.header_mut().time_control = Some(TimeControl { base: Duration::from_secs(60), increment: Duration::ZERO });
     let mut driver = Driver::with(game);
     driver.type_moves("b3 b4");
     let saved_moves =
-        |driver: &Driver| library(driver).first().map(|path| record::read_culica(path).unwrap().move_count());
+        |driver: &Driver| game_store(driver).first().map(|path| record::read_culica(path).unwrap().move_count());
     driver.wait_until("the save", |driver| saved_moves(driver) == Some(2));
     driver.frames(15);
-    let cards = driver.session().seat_cards();
+    let cards = driver.controller().seat_cards();
 
     let mut driver = driver.restart();
     driver.frames(15);
-    let resumed = driver.session().seat_cards();
+    let resumed = driver.controller().seat_cards();
     assert_eq!(
         (&resumed[0].name, &resumed[0].clock.as_ref().unwrap().reading),
         (&cards[0].name, &cards[0].clock.as_ref().unwrap().reading)
     );
     driver.type_moves("e3");
     assert_eq!(driver.moves(), ["b1-b3", "b6-b4", "e1-e3"]);
-    assert!(!driver.session().is_paused());
+    assert!(!driver.controller().is_paused());
 }
 
 #[test]
 fn a_second_window_plays_on_in_a_copy() {
     let mut first = Driver::with(game("cuchess", "b3"));
-    first.wait_until("the save", |driver| library(driver).len() == 1);
+    first.wait_until("the save", |driver| game_store(driver).len() == 1);
     let mut second = first.second_window();
     second.expect("Another window has this game");
     first.type_moves("b4");
@@ -56,7 +56,7 @@ fn a_second_window_plays_on_in_a_copy() {
     let last_move = |path: &std::path::PathBuf| {
         record::read_culica(path).map(|game| game.node(game.current()).text().to_owned()).unwrap()
     };
-    let mut moves: Vec<String> = library(&driver).iter().map(last_move).collect();
+    let mut moves: Vec<String> = game_store(&driver).iter().map(last_move).collect();
     moves.sort();
     assert_eq!(moves, ["b6-b4", "e6-e5"]);
 }
@@ -100,7 +100,7 @@ fn a_bad_file_or_paste_names_its_fault_and_leaves_the_game() {
 fn a_game_goes_through_the_clipboard_whole() {
     let mut driver = Driver::with(game("cuchess", "b3 b4"));
     driver.send(Event::Copy);
-    assert_eq!(driver.clipboard, driver.session().game().position_text());
+    assert_eq!(driver.clipboard, driver.controller().game().position_text());
     driver.menu("Edit", "Copy PGN");
     let mut other = Driver::open("cubar");
     other.send(Event::Paste(driver.clipboard.clone()));
@@ -118,7 +118,7 @@ fn a_file_of_many_games_has_a_picker_in_which_a_bad_one_bars_no_other() {
     driver.wait_for("game 2, ");
     driver.press("Game 3");
     driver.wait_for("e5, black pawn");
-    assert_eq!(driver.session().game().seat_name(0), "Three");
+    assert_eq!(driver.controller().game().seat_name(0), "Three");
 }
 
 #[test]
@@ -142,7 +142,7 @@ fn the_games_screen_searches_sorts_exports_deletes_and_resumes() {
     assert_eq!(listed(&driver), ["Cäsar"]);
     driver.press("Delete");
     driver.wait_for("No game fits");
-    assert_eq!(library(&driver).len(), 2);
+    assert_eq!(game_store(&driver).len(), 2);
     driver.press("Bring back the deleted game");
     driver.wait_for("Cäsar");
     driver.fill("Search the games", "anton");
@@ -157,7 +157,7 @@ fn the_games_screen_searches_sorts_exports_deletes_and_resumes() {
     driver.tab("Games");
     driver.press("Resume");
     driver.wait_for("e5, black pawn");
-    assert_eq!(library(&driver).len(), 3);
+    assert_eq!(game_store(&driver).len(), 3);
 }
 
 #[test]
@@ -208,7 +208,7 @@ fn format_1_of_the_settings_opens_whole() {
     }
     let (home, text) = (tempfile::TempDir::new().unwrap(), include_str!("../data/format-1/settings.json"));
     fs::write(home.path().join("settings.json"), text).unwrap();
-    let loaded = Store::<Preferences>::load(home.path().join("settings.json"));
+    let loaded = Store::<Settings>::load(home.path().join("settings.json"));
     assert_eq!(loaded.notice, None);
     assert!(holds(&serde_json::to_value(&loaded.value).unwrap(), &serde_json::from_str(text).unwrap()));
 }

@@ -1,6 +1,6 @@
 //! The window at any size, and at rest.
 
-use culica::record::{Seat, TimeControl};
+use culica::record::{SeatInfo, TimeControl};
 use egui::{Key, Rect, Role};
 use egui_kittest::kittest::NodeT;
 
@@ -30,11 +30,11 @@ pub fn assert_nothing_is_clipped_or_overlaps(driver: &Driver) {
 fn the_table_fits_every_size_of_window() {
     let long_name = "Александра-Θεοδώρα Ñúñez de Ångström";
     let mut chess = game("cuchess", "b3");
-    chess.header_mut().seats = vec![Seat::person(long_name); 2];
+    chess.header_mut().seats = vec![SeatInfo::person(long_name); 2];
     chess.header_mut().time_control =
         Some(TimeControl { base: std::time::Duration::from_secs(7200), increment: Default::default() });
     let mut bar = game("3/3/3/12/12/12/3/3/3 rrrrrrryyyyyyygggggggbbbbbbb,b,g,y 1", "");
-    bar.header_mut().seats = vec![Seat::person(long_name); 4];
+    bar.header_mut().seats = vec![SeatInfo::person(long_name); 4];
     for game in [chess, bar] {
         let mut driver = Driver::with(game);
         driver.key(Key::Enter);

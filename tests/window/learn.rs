@@ -1,7 +1,7 @@
 //! The lessons, the rules, the explorer and the coach.
 
 use culica::content::pages;
-use culica::record::Kind;
+use culica::record::GameKind;
 use egui::Key;
 
 use crate::driver::{Driver, game};
@@ -128,7 +128,7 @@ fn the_window_and_the_command_line_give_the_same_reason() {
 
 #[test]
 fn every_page_of_the_rules_can_be_read() {
-    for game in [Kind::CuChess, Kind::CuBar] {
+    for game in [GameKind::CuChess, GameKind::CuBar] {
         let mut driver = Driver::first_start();
         driver.tab("Learn");
         driver.press(game.name());

@@ -1,9 +1,9 @@
 //! A seeded monkey at the mouse and keyboard. `MONKEY_ACTIONS` and `MONKEY_SEED` make it run longer, or elsewhere.
 
-use culica::cubar::{Colour, Seat as BarSeat, Turn};
-use culica::play::Mode;
-use culica::record::{Game, Player};
+use culica::app::Mode;
+use culica::record::{Game, SeatKind};
 use culica::ui::board::{View, paint};
+use culica_core::cubar::{Colour, Seat as BarSeat, Turn};
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Role, pos2};
 use egui_kittest::kittest::NodeT;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -133,13 +133,13 @@ impl Monkey {
     }
 
     fn type_a_legal_move(&mut self) {
-        let Some(session) = self.driver.harness.state().session() else { return };
-        let text = match session.game() {
+        let Some(controller) = self.driver.harness.state().controller() else { return };
+        let text = match controller.game() {
             Game::CuChess(record) => {
-                record.position_at(session.shown()).legal_moves().choose(&mut self.rng).map(ToString::to_string)
+                record.position_at(controller.shown()).legal_moves().choose(&mut self.rng).map(ToString::to_string)
             }
             Game::CuBar(record) => record
-                .position_at(session.shown())
+                .position_at(controller.shown())
                 .steps()
                 .choose(&mut self.rng)
                 .map(|step| Turn::Place(*step).to_string()),
@@ -152,36 +152,41 @@ impl Monkey {
     fn wait(&mut self) {
         self.driver.frames(1);
         let stand = |driver: &Driver| {
-            driver.harness.state().session().map(|session| (session.game().header().started, session.game().current()))
+            driver
+                .harness
+                .state()
+                .controller()
+                .map(|controller| (controller.game().header().started, controller.game().current()))
         };
         for _ in 0..5 {
             // A move that the coach lets through is a person's, made before the wait.
-            let before = stand(&self.driver).filter(|_| !self.driver.session().holds_a_move());
+            let before = stand(&self.driver).filter(|_| !self.driver.controller().holds_a_move());
             std::thread::sleep(std::time::Duration::from_millis(1));
             self.driver.frames(1);
             let (Some((started, before)), Some((same, now))) = (before, stand(&self.driver)) else { continue };
-            let game = self.driver.session().game();
+            let game = self.driver.controller().game();
             if started.is_some() && started == same && now != before && game.node(now).declared().is_none() {
                 assert_eq!(game.node(now).parent(), Some(before), "a stale move");
-                assert!(game.header().seats[game.mover(now)].player != Player::Person, "a move for a person");
+                assert!(game.header().seats[game.mover(now)].player != SeatKind::Person, "a move for a person");
             }
         }
     }
 
     /// While racks are secret, the table names the pegs of at most one of them, which is a person's.
     fn assert_no_rack_leaks(&mut self) {
-        if !self.driver.harness.state().session().is_some_and(|session| session.has_secrets()) {
+        if !self.driver.harness.state().controller().is_some_and(|controller| controller.has_secrets()) {
             return;
         }
         self.driver.frames(1);
-        let session = self.driver.session();
-        let (Game::CuBar(record), true) =
-            (session.game(), session.has_secrets() && self.driver.shows("Bag: ") && self.driver.shows("Type a move"))
-        else {
+        let controller = self.driver.controller();
+        let (Game::CuBar(record), true) = (
+            controller.game(),
+            controller.has_secrets() && self.driver.shows("Bag: ") && self.driver.shows("Type a move"),
+        ) else {
             return;
         };
-        assert_eq!(session.mode(), Mode::Play);
-        let (texts, state) = (self.driver.texts(), record.position_at(session.shown()));
+        assert_eq!(controller.mode(), Mode::Play);
+        let (texts, state) = (self.driver.texts(), record.position_at(controller.shown()));
         assert!(
             !texts.iter().any(|text| text.contains(" holds ")
                 && Colour::ALL
@@ -203,7 +208,7 @@ impl Monkey {
                         && id != culica::record::NodeId::START
                 })
             };
-            record.header().seats[seat].player == Player::Person
+            record.header().seats[seat].player == SeatKind::Person
                 && Colour::ALL
                     .into_iter()
                     .all(|colour| count(colour).unwrap_or(0) <= state.rack(BarSeat::from_index(seat))[colour])
@@ -221,7 +226,7 @@ impl Monkey {
         self.driver.tab("Play");
         self.driver.send(Event::Paste(text.to_owned()));
         self.driver.wait_until("a pasted game", |driver| {
-            driver.harness.state().session().is_some_and(|session| session.game().position_text() == text)
+            driver.harness.state().controller().is_some_and(|controller| controller.game().position_text() == text)
         });
         if self.rng.random() {
             self.driver.shortcut(Key::N);

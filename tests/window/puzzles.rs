@@ -4,9 +4,9 @@ use std::fs;
 use std::sync::atomic::AtomicBool;
 
 use culica::content::{cubar_puzzles, cuchess_puzzles};
-use culica::cubar::Turn;
-use culica::cuchess::puzzle::Theme;
-use culica::cuchess::solver::Solver;
+use culica_core::cubar::Turn;
+use culica_core::cuchess::puzzle::Theme;
+use culica_core::cuchess::solver::Solver;
 use egui::Key;
 
 use crate::books::{BOOK, opened};
@@ -115,7 +115,7 @@ fn filters_pick_by_theme_grade_and_result() {
     let index = cuchess_puzzles().iter().rposition(|puzzle| puzzle.themes.contains(&Theme::Edge)).unwrap();
     let grade = cuchess_puzzles()[index].grade;
     let fits =
-        |puzzle: &&culica::cuchess::puzzle::Puzzle| puzzle.grade == grade && puzzle.themes.contains(&Theme::Edge);
+        |puzzle: &&culica_core::cuchess::puzzle::Puzzle| puzzle.grade == grade && puzzle.themes.contains(&Theme::Edge);
     choose(&mut driver, "Grade", &format!("Grade {grade}"));
     choose(&mut driver, "Theme", Theme::Edge.title());
     let first = cuchess_puzzles().iter().position(|puzzle| fits(&puzzle)).unwrap();

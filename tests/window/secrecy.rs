@@ -1,8 +1,8 @@
 //! No rack leaks. Two windows whose games differ only in what is hidden must draw and say exactly the same.
 
-use culica::cubar::{Colour, HouseRules, Setup, State, Turn};
-use culica::play::Mode;
-use culica::record::{Game, Privacy, Record, Seat};
+use culica::app::Mode;
+use culica::record::{Game, Privacy, Record, SeatInfo};
+use culica_core::cubar::{Colour, HouseRules, Setup, State, Turn};
 use egui::{Event, Key, PointerButton};
 
 use crate::driver::Driver;
@@ -10,7 +10,7 @@ use crate::driver::Driver;
 /// Seat 1 holds the same in both, and has just seen the two others draw.
 const RACKS: [&str; 2] = ["rrrgg,yyb,gb", "rrrgg,gbb,yy"];
 
-fn hidden_game(racks: &str, bag_turned: bool, seats: Vec<Seat>, privacy: Privacy) -> Game {
+fn hidden_game(racks: &str, bag_turned: bool, seats: Vec<SeatInfo>, privacy: Privacy) -> Game {
     let setup: Setup = format!("3/3/3/12/12/12/3/3/3 {racks} 2").parse().unwrap();
     let mut bag: Vec<Colour> = setup.bag().pegs().collect();
     if bag_turned {
@@ -22,14 +22,14 @@ fn hidden_game(racks: &str, bag_turned: bool, seats: Vec<Seat>, privacy: Privacy
     record.into()
 }
 
-fn people() -> Vec<Seat> {
-    ["A", "B", "C"].map(Seat::person).into()
+fn people() -> Vec<SeatInfo> {
+    ["A", "B", "C"].map(SeatInfo::person).into()
 }
 
 struct Twins([Driver; 2]);
 
 impl Twins {
-    fn new(racks: [&str; 2], seats: &[Seat], privacy: Privacy) -> Twins {
+    fn new(racks: [&str; 2], seats: &[SeatInfo], privacy: Privacy) -> Twins {
         let mut twins =
             Twins([0, 1].map(|twin| Driver::with(hidden_game(racks[twin], twin == 1, seats.to_vec(), privacy))));
         twins.both(|_| {});
@@ -64,7 +64,7 @@ impl Twins {
             self.both(|driver| driver.tab(tab));
             self.both(|driver| driver.key(Key::Escape));
         }
-        assert!(self.0[0].clipboard.is_empty() && self.0[0].session().mode() == Mode::Play);
+        assert!(self.0[0].clipboard.is_empty() && self.0[0].controller().mode() == Mode::Play);
     }
 }
 
@@ -103,7 +103,7 @@ fn a_shown_rack_shows_nothing_of_the_others_or_of_the_bag() {
 
 #[test]
 fn computers_racks_are_hidden_from_a_lone_player_and_from_an_onlooker() {
-    let mut seats = vec![Seat::person("A"), Seat::computer("B", 3), Seat::computer("C", 3)];
+    let mut seats = vec![SeatInfo::person("A"), SeatInfo::computer("B", 3), SeatInfo::computer("C", 3)];
     let mut twins = Twins::new(RACKS, &seats, Privacy::Covered);
     twins.0[0].expect("Take red: 3 in the rack");
     twins.pry();
@@ -112,9 +112,9 @@ fn computers_racks_are_hidden_from_a_lone_player_and_from_an_onlooker() {
     twins.both(|driver| driver.press("Change"));
     twins.0[0].expect("will see its rack");
     twins.both(|driver| driver.press("Cancel"));
-    assert_eq!(twins.0[0].session().game().header().seats, seats);
+    assert_eq!(twins.0[0].controller().game().header().seats, seats);
 
-    seats[0] = Seat::computer("A", 3);
+    seats[0] = SeatInfo::computer("A", 3);
     Twins::new(["rrrgg,yyb,gb", "yyybb,gbb,rr"], &seats, Privacy::Covered).pry();
 }
 

@@ -4,11 +4,11 @@ use std::io::Write;
 use std::time::Duration;
 
 use clap::builder::RangedI64ValueParser;
+use culica_core::cubar::HouseRules;
+use culica_core::cubar::player::{Contest, LEVELS, Tally};
 
 use crate::cli::source::seat_counts;
 use crate::cli::{Failure, Progress};
-use crate::cubar::HouseRules;
-use crate::cubar::player::{Contest, LEVELS, Tally};
 
 /// Play each CuBar deal from every seat, and print one player's share of the wins
 #[derive(clap::Args)]

@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{ValueHint, value_parser};
+use culica_core::cuchess::arena::{Clocks, Entrant, Match, Played};
 
 use crate::cli::{Failure, Progress, threads};
-use crate::cuchess::arena::{Clocks, Entrant, Match, Played};
-use crate::record::{self, Header, Record, Seat, TimeControl, printable, write_pgn};
+use crate::record::{self, Header, Record, SeatInfo, TimeControl, printable, write_pgn};
 use crate::storage::{check_writable, write_atomically};
 
 const PLAYERS: &str = "\
@@ -96,7 +96,7 @@ impl Args {
     }
 
     fn write_game(&self, played: &Played, round: usize) -> Result<String, record::Error> {
-        let mut seats = vec![Seat::person(&self.first.name), Seat::person(&self.second.name)];
+        let mut seats = vec![SeatInfo::person(&self.first.name), SeatInfo::person(&self.second.name)];
         seats.rotate_left(played.first_plays.index());
         let tags = vec![("Event".into(), "Match".into()), ("Round".into(), round.to_string())];
         let header = Header { seats, tags, time_control: self.clock, ..Header::new(2) };

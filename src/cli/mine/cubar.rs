@@ -2,8 +2,9 @@
 
 use std::io::Write;
 
+use culica_core::cubar::puzzle::Miner;
+
 use crate::cli::{Failure, Progress};
-use crate::cubar::puzzle::Miner;
 
 /// Print CuBar puzzles as POSITION;GRADE;THEMES;SOLUTION; the defaults give the shipped ones
 #[derive(clap::Args)]

@@ -3,9 +3,10 @@
 use std::io::Write;
 use std::ops::ControlFlow;
 
+use culica_core::cuchess::mine::mine;
+
 use crate::cli::threads::Threads;
 use crate::cli::{Failure, Progress};
-use crate::cuchess::mine::mine;
 
 /// Print CuChess mates in 1 to 4 as POSITION;N;KEY;GRADE;THEMES;ID
 #[derive(clap::Args)]

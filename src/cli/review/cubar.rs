@@ -2,17 +2,18 @@
 
 use std::io::Write;
 
+use culica_core::cubar::review::{Miss, Reviewed, review};
+use culica_core::cubar::{Seat, State, Turn};
+
 use crate::cli::{Failure, Progress};
-use crate::cubar::review::{Miss, Reviewed, review};
-use crate::cubar::{Seat, State, Turn};
-use crate::record::{Kind, Record, printable};
+use crate::record::{GameKind, Record, printable};
 
 pub(super) fn run(record: &Record<State>, out: &mut dyn Write) -> Result<(), Failure> {
     let turns: Vec<Turn> = record.line_through(record.current()).iter().filter_map(|&id| record.move_at(id)).collect();
     if turns.is_empty() {
         return Err(Failure::refused("the game has no turns to review"));
     }
-    let name = |seat: Seat| printable(&Kind::CuBar.seat_name(&record.header().seats, seat.index())).to_string();
+    let name = |seat: Seat| printable(&GameKind::CuBar.seat_name(&record.header().seats, seat.index())).to_string();
     let (mut progress, mut misses) = (Progress::new(turns.len(), "turns"), Vec::new());
     for (reviewed, number) in review(record.start(), &turns).zip(1..) {
         let Reviewed { seat, rack, played, miss } = reviewed.map_err(Failure::refused)?;

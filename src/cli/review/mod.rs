@@ -5,8 +5,9 @@ mod cuchess;
 
 use std::io::Write;
 
+use culica_core::cuchess::review::USUAL_NODES;
+
 use super::{Failure, Source};
-use crate::cuchess::review::USUAL_NODES;
 use crate::record::Game;
 
 /// Go through a game and mark the moves that could have been better

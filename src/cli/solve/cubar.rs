@@ -3,8 +3,9 @@
 use std::io::Write;
 use std::sync::atomic::AtomicBool;
 
+use culica_core::cubar::{State, Turn, solver};
+
 use crate::cli::Failure;
-use crate::cubar::{State, Turn, solver};
 
 pub(super) fn run(state: &State, out: &mut dyn Write) -> Result<(), Failure> {
     if let Some(ending) = state.ending() {

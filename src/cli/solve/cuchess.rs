@@ -3,10 +3,11 @@
 use std::io::Write;
 use std::time::{Duration, Instant};
 
+use culica_core::cuchess::engine::NEVER;
+use culica_core::cuchess::solver::{self, Defence, Mate, Refutation, Solver, Try};
+use culica_core::cuchess::{Move, Position};
+
 use crate::cli::{Failure, Progress};
-use crate::cuchess::engine::NEVER;
-use crate::cuchess::solver::{self, Defence, Mate, Refutation, Solver, Try};
-use crate::cuchess::{Move, Position};
 
 /// A quicker answer needs no progress shown.
 const PATIENCE: Duration = Duration::from_secs(1);

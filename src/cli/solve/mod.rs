@@ -5,8 +5,9 @@ mod cuchess;
 
 use std::io::Write;
 
+use culica_core::cuchess::solver::LONGEST_MATE;
+
 use super::{Failure, Source};
-use crate::cuchess::solver::LONGEST_MATE;
 use crate::record::Game;
 
 /// Find CuChess's shortest forced mate and its keys, or the most that a CuBar rack can shed

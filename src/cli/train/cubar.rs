@@ -4,13 +4,13 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use clap::ValueHint;
+use culica_core::cubar::player::Training;
 
 use crate::cli::source::seat_counts;
 use crate::cli::{Failure, Progress};
-use crate::cubar::player::Training;
 use crate::storage::{check_writable, write_atomically};
 
-/// Learn the CuBar evaluator for one number of seats; the defaults rebuild assets/cubar/N-seats.weights
+/// Learn the CuBar evaluator for one number of seats; the defaults rebuild crates/culica-core/assets/cubar/N-seats.weights
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// The file of weights to write

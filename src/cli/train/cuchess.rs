@@ -5,15 +5,15 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use clap::{ValueHint, value_parser};
+use culica_core::cuchess::Role;
+use culica_core::cuchess::engine::Weights;
+use culica_core::cuchess::train::{Event, Plan, train};
 
 use crate::cli::threads::Threads;
 use crate::cli::{Failure, Progress};
-use crate::cuchess::Role;
-use crate::cuchess::engine::Weights;
-use crate::cuchess::train::{Event, Plan, train};
 use crate::storage::{check_writable, write_atomically};
 
-/// Learn the CuChess evaluation from self-play; the defaults rebuild assets/cuchess/weights.txt
+/// Learn the CuChess evaluation from self-play; the defaults rebuild crates/culica-core/assets/cuchess/weights.txt
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// The file of weights to write, after each round

@@ -11,11 +11,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Sender, channel};
 use std::thread;
 
+use culica_core::cuchess::engine::{Engine, Limits, Report, Score};
+use culica_core::cuchess::{HouseRules, Move, Playout, Position};
 use order::{Go, HOUSE_RULE, Order, SETTINGS, Setting, Verb};
 
 use super::Failure;
-use crate::cuchess::engine::{Engine, Limits, Report, Score};
-use crate::cuchess::{HouseRules, Move, Playout, Position};
 use crate::record::printable;
 
 /// Speak UCI, with CuChess positions as fen and plain moves
@@ -38,7 +38,7 @@ struct Search {
     shown: Option<Report>,
 }
 
-struct Session<'a> {
+struct GameController<'a> {
     out: &'a mut dyn Write,
     events: Sender<Event>,
     /// The search takes it, and gives it back.
@@ -63,7 +63,7 @@ impl Args {
             })?;
             reader.send(Event::EndOfInput)
         });
-        let mut session = Session {
+        let mut controller = GameController {
             out,
             events,
             engine: Some(Engine::new()),
@@ -75,10 +75,10 @@ impl Args {
             closing: false,
         };
         for event in inbox {
-            session.hear(event)?;
-            session.proceed()?;
-            session.out.flush()?;
-            if session.closing && session.search.is_none() {
+            controller.hear(event)?;
+            controller.proceed()?;
+            controller.out.flush()?;
+            if controller.closing && controller.search.is_none() {
                 break;
             }
         }
@@ -86,7 +86,7 @@ impl Args {
     }
 }
 
-impl Session<'_> {
+impl GameController<'_> {
     fn hear(&mut self, event: Event) -> io::Result<()> {
         match event {
             Event::Line(_) if self.closing => {}

@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use crate::cuchess::engine::{Clock, DEFAULT_MEGABYTES, LEVELS, Limits, MOST_THREADS};
-use crate::cuchess::{HouseRules, Move, Playout, Position, Side};
+use culica_core::cuchess::engine::{Clock, DEFAULT_MEGABYTES, LEVELS, Limits, MOST_THREADS};
+use culica_core::cuchess::{HouseRules, Move, Playout, Position, Side};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Verb {

@@ -158,7 +158,7 @@ fn allowed() -> bool {
 
 fn seats<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Seat>, D::Error> {
     let excess = Cause::Faulty("there are more seats than any game has".into());
-    from.deserialize_seq(AtMost { most: *crate::cubar::PLAYERS.end(), excess, item: PhantomData })
+    from.deserialize_seq(AtMost { most: *culica_core::cubar::PLAYERS.end(), excess, item: PhantomData })
 }
 
 fn tags<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<(String, String)>, D::Error> {

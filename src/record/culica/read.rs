@@ -2,23 +2,23 @@
 
 use std::time::Duration;
 
+use culica_core::cubar::{self, Colour, State};
+use culica_core::cuchess::{self, Position};
 use jiff::Timestamp;
 
 use super::{FORMAT, layout};
-use crate::cubar::{self, Colour, State};
-use crate::cuchess::{self, Position};
 use crate::record::notes::read_list;
 use crate::record::text::excerpt;
 use crate::record::{
-    Declared, Error, Game, Header, Kind, Nag, NodeId, Notes, Outcome, Player, Privacy, Record, Rules, Seat, Series,
-    Status, Summary, TimeControl, json,
+    Declared, Error, Game, GameKind, Header, Nag, NodeId, Notes, Outcome, Privacy, Record, Rules, SeatInfo, SeatKind,
+    Series, Status, Summary, TimeControl, json,
 };
 
 pub(in crate::record) fn read(text: &str) -> Result<Game, Error> {
     let file: layout::File = json::parse(text, FORMAT)?;
     match kind(&file.game)? {
-        Kind::CuChess => replay(cuchess_start(&file)?, file).map(Game::CuChess),
-        Kind::CuBar => replay(cubar_start(&file)?, file).map(Game::CuBar),
+        GameKind::CuChess => replay(cuchess_start(&file)?, file).map(Game::CuChess),
+        GameKind::CuBar => replay(cubar_start(&file)?, file).map(Game::CuBar),
     }
 }
 
@@ -26,7 +26,7 @@ pub(in crate::record) fn read(text: &str) -> Result<Game, Error> {
 pub(in crate::record) fn read_head(text: &str) -> Option<Summary> {
     let head: layout::Head = json::parse(&format!("{text}}}"), FORMAT).ok()?;
     let (kind, outcome) = (kind(&head.game).ok()?, outcome(&head.summary.result)?);
-    let seats: Vec<Seat> = head.seats.into_iter().map(seat).collect();
+    let seats: Vec<SeatInfo> = head.seats.into_iter().map(seat).collect();
     let (started, moves, pegs) = (started(head.started).ok()?, head.summary.moves, head.summary.pegs);
     let is_sound = outcome.winners.iter().all(|&winner| winner < seats.len());
     is_sound.then_some(Summary { kind, seats, outcome, rewound: head.summary.rewound, started, moves, pegs })
@@ -36,8 +36,8 @@ fn in_field<E: std::fmt::Display>(field: &str) -> impl Fn(E) -> Error {
     move |cause| Error::faulty(cause).at(format_args!("\"{field}\""))
 }
 
-fn kind(word: &str) -> Result<Kind, Error> {
-    Kind::of_word(word).ok_or_else(|| in_field("game")(format!("{} is neither cuchess nor cubar", excerpt(word))))
+fn kind(word: &str) -> Result<GameKind, Error> {
+    GameKind::of_word(word).ok_or_else(|| in_field("game")(format!("{} is neither cuchess nor cubar", excerpt(word))))
 }
 
 fn cuchess_start(file: &layout::File) -> Result<Position, Error> {
@@ -94,7 +94,7 @@ fn annotate<P: Rules>(record: &mut Record<P>, id: NodeId, entry: layout::Entry) 
         clock: entry.clock_ms.map(Duration::from_millis),
     };
     if let Some(result) = entry.result {
-        let declared = outcome(&result).as_ref().and_then(Declared::of).filter(|_| P::KIND == Kind::CuChess);
+        let declared = outcome(&result).as_ref().and_then(Declared::of).filter(|_| P::KIND == GameKind::CuChess);
         let allowed = "only CuChess has one, and it is resigned with a winner, agreed with none, or timeout";
         record.conclude(id, declared.ok_or(allowed).map_err(in_field("result"))?);
     }
@@ -135,8 +135,8 @@ fn header(file: layout::File, seats: usize) -> Result<Header, Error> {
     })
 }
 
-fn seat(seat: layout::Seat) -> Seat {
-    Seat { name: seat.name, player: seat.level.map_or(Player::Person, |level| Player::Computer { level }) }
+fn seat(seat: layout::Seat) -> SeatInfo {
+    SeatInfo { name: seat.name, player: seat.level.map_or(SeatKind::Person, |level| SeatKind::Computer { level }) }
 }
 
 fn started(text: Option<String>) -> Result<Option<Timestamp>, Error> {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{FORMAT, layout};
 use crate::record::notes::write_list;
-use crate::record::{Error, Game, Node, NodeId, Outcome, Player, Privacy, Seat, Summary, json};
+use crate::record::{Error, Game, Node, NodeId, Outcome, Privacy, SeatInfo, SeatKind, Summary, json};
 
 /// Refused only if the file would be too large to open again.
 pub fn write_culica(game: &Game) -> Result<String, Error> {
@@ -75,10 +75,10 @@ fn without_moves(game: &Game, current: Option<usize>) -> layout::File {
     }
 }
 
-fn seat(seat: &Seat) -> layout::Seat {
+fn seat(seat: &SeatInfo) -> layout::Seat {
     let level = match seat.player {
-        Player::Person => None,
-        Player::Computer { level } => Some(level),
+        SeatKind::Person => None,
+        SeatKind::Computer { level } => Some(level),
     };
     layout::Seat { name: seat.name.clone(), level }
 }

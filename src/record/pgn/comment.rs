@@ -8,12 +8,12 @@ use super::escape;
 use super::words::{self, Score};
 use crate::record::notes::{read_list, write_list};
 use crate::record::text::is_blank;
-use crate::record::{Arrow, Declared, Notes, Outcome, Ring, Status};
+use crate::record::{Arrow, Circle, Declared, Notes, Outcome, Status};
 
 enum Command {
     Clock(Duration),
     Arrows(Vec<Arrow>),
-    Rings(Vec<Ring>),
+    Rings(Vec<Circle>),
     /// Ours alone: PGN has no place for the result of a variation.
     Result(Declared),
 }

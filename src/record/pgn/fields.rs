@@ -1,7 +1,7 @@
 //! Which tag stands for which field of the header, in both directions.
 
 use super::comment::{read_clock, write_clock, write_seconds};
-use crate::record::{Header, Player, Privacy, Series, TimeControl};
+use crate::record::{Header, Privacy, SeatKind, Series, TimeControl};
 
 /// The tags that open every PGN game and that we only carry along, with the value of each when it is not known.
 pub(super) const ROSTER: [(&str, &str); 4] = [("Event", "?"), ("Site", "?"), ("Date", "????.??.??"), ("Round", "?")];
@@ -12,8 +12,8 @@ const PRIVACY: [(Privacy, &str); 2] = [(Privacy::Peek, "peek"), (Privacy::Open, 
 /// The tags for the header's own fields, where they differ from a plain game's.
 pub(super) fn write(header: &Header) -> Vec<(&'static str, String)> {
     let level = |seat: usize| match header.seats.get(seat)?.player {
-        Player::Person => None,
-        Player::Computer { level } => Some(level.to_string()),
+        SeatKind::Person => None,
+        SeatKind::Computer { level } => Some(level.to_string()),
     };
     let time_control = |time: TimeControl| format!("{}+{}", write_seconds(time.base), write_seconds(time.increment));
     let series =
@@ -41,7 +41,7 @@ pub(super) fn read(header: &mut Header, name: &str, value: &str) -> Option<()> {
     if let Some(seat) = seat_of(NAMES) {
         header.seats[seat].name = if value == "?" { String::new() } else { value.into() };
     } else if let Some(seat) = seat_of(LEVELS) {
-        header.seats[seat].player = Player::Computer { level: value.parse().ok()? };
+        header.seats[seat].player = SeatKind::Computer { level: value.parse().ok()? };
     } else {
         match (name, value) {
             ("Started", _) => header.started = Some(value.parse().ok()?),

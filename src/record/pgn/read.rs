@@ -2,16 +2,16 @@
 
 use std::iter::Peekable;
 
+use culica_core::cuchess::{HouseRules, Position};
+
 use super::comment;
 use super::fields::{self, NAMES, ROSTER, Rule};
 use super::lexer::{Lexer, Token};
 use super::split::Span;
 use super::words::{self, Score};
-use crate::cuchess::{HouseRules, Position};
 use crate::record::error::{Cause, MAX_NESTING, MAX_TAGS};
-use crate::record::position_text;
 use crate::record::text::{excerpt, is_blank};
-use crate::record::{Declared, Error, Header, Label, Nag, NodeId, Notes, Record};
+use crate::record::{Declared, Error, Header, Label, Nag, NodeId, Notes, Record, position_text};
 
 const NO_CUBAR_LISTS: &str = "a list of moves is for CuChess only, and CuBar games are kept in .culica files";
 

@@ -2,9 +2,10 @@
 //!
 //! Only the extent of a move is settled here. What it means is for the game's own notation to say.
 
+use culica_core::geometry::Square;
+
 use crate::record::Nag;
 use crate::record::text::{is_blank, is_dash};
-use crate::surface::Square;
 
 /// A result as the text gives it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

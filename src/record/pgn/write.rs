@@ -2,9 +2,10 @@
 
 use std::collections::HashSet;
 
+use culica_core::cuchess::Position;
+
 use super::fields::{self, NAMES, ROSTER, Rule, TIME_FORFEIT};
 use super::{comment, tag};
-use crate::cuchess::Position;
 use crate::record::{Cause, Error, Header, MAX_BYTES, NodeId, Outcome, Record, Status, Visit};
 
 const LINE_LENGTH: usize = 79;

@@ -1,25 +1,25 @@
 //! The bars along twin edges and lit edges, the twins' numbers, and outlined faces.
 
+use culica_core::geometry::{Edge, Face};
 use glam::Vec2;
 
-use super::pen::{Pen, rectangle};
+use super::canvas::{Canvas, rectangle};
 use crate::scene::net::GAP;
 use crate::scene::{Mark, Palette, Route, TrailKind};
-use crate::surface::{Edge, Face};
 
-impl Pen<'_> {
+impl Canvas<'_> {
     pub fn edges(&mut self) {
         let lit = self.lit_edges();
         for cut in self.projection.cuts {
             let (colour, is_lit) = (Palette::twin(cut.number), lit.contains(&cut.edge));
-            self.bar(cut.edge, |pen, ends| match is_lit {
-                true => pen.cased_line(ends, false, 0.125, colour),
-                false => pen.line(ends, false, 0.06, colour),
+            self.bar(cut.edge, |canvas, ends| match is_lit {
+                true => canvas.cased_line(ends, false, 0.125, colour),
+                false => canvas.line(ends, false, 0.06, colour),
             });
         }
         for &edge in lit.iter().filter(|&&edge| self.projection.cut(edge).is_none()) {
             let colour = if self.scene.lit_edges.contains(&edge) { Palette::DANGER } else { Palette::LAST };
-            self.bar(edge, |pen, ends| pen.cased_line(ends, false, 0.09, colour));
+            self.bar(edge, |canvas, ends| canvas.cased_line(ends, false, 0.09, colour));
         }
         for &face in &self.scene.outlined_faces {
             let panel = self.projection.panel(face);

@@ -4,12 +4,12 @@ use std::f32::consts::TAU;
 
 use glam::{Affine2, Vec2};
 
-use super::pen::{Pen, circle, mapped, rectangle};
+use super::canvas::{Canvas, circle, mapped, rectangle};
 use crate::scene::{Ink, Mark, Palette, Rgba};
 
 const CORNERS: [[f32; 2]; 4] = [[1.0, 1.0], [-1.0, 1.0], [-1.0, -1.0], [1.0, -1.0]];
 
-impl Pen<'_> {
+impl Canvas<'_> {
     pub fn marks_under_pegs(&mut self) {
         for &(square, mark) in &self.scene.marks {
             self.places(square).for_each(|(_, frame)| self.floor_mark(frame, mark));

@@ -1,16 +1,16 @@
 //! Turns a scene and a projection into shapes, back to front.
 
+mod canvas;
 mod edges;
 mod marks;
 mod pegs;
-mod pen;
 mod tiles;
 mod trails;
 
+use canvas::Canvas;
 pub use pegs::PEG_SIZE;
 
 use super::{Palette, Projection, Scene, Shape};
-use pen::Pen;
 
 /// How the board is drawn, whatever is on it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,20 +28,20 @@ impl Default for Style {
 }
 
 pub fn draw(scene: &Scene, projection: &Projection, style: &Style) -> Vec<Shape> {
-    let mut pen = Pen { shapes: Vec::with_capacity(1024), scene, projection, style };
-    pen.pegs_behind();
-    pen.tiles();
-    pen.edges();
-    pen.trails_under_pegs();
-    pen.marks_under_pegs();
+    let mut canvas = Canvas { shapes: Vec::with_capacity(1024), scene, projection, style };
+    canvas.pegs_behind();
+    canvas.tiles();
+    canvas.edges();
+    canvas.trails_under_pegs();
+    canvas.marks_under_pegs();
     if !projection.is_net {
-        pen.twin_numbers();
+        canvas.twin_numbers();
     }
-    pen.pegs();
-    pen.trails_over_pegs();
-    pen.marks_over_pegs();
+    canvas.pegs();
+    canvas.trails_over_pegs();
+    canvas.marks_over_pegs();
     if projection.is_net {
-        pen.twin_numbers();
+        canvas.twin_numbers();
     }
-    pen.shapes
+    canvas.shapes
 }

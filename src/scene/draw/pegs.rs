@@ -2,7 +2,7 @@
 
 use glam::{Affine2, Mat2, Vec2};
 
-use super::pen::{Pen, circle};
+use super::canvas::{Canvas, circle};
 use crate::scene::projection::{PEG_HEIGHT, PEG_RADIUS};
 use crate::scene::{Panel, Peg, Rgba, Route, Shape, Slide, Standing};
 
@@ -20,7 +20,7 @@ struct Stand<'a> {
     sliding: bool,
 }
 
-impl<'a> Pen<'a> {
+impl<'a> Canvas<'a> {
     /// The pegs on faces that are turned away, which stick out past the solid's outline.
     pub fn pegs_behind(&mut self) {
         self.draw_stands(|panel| panel.squares.is_empty() && panel.facing > -0.75);

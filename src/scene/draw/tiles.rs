@@ -1,17 +1,17 @@
 //! The faces: tiles, their tints, the slots' holes and the coordinates.
 
+use culica_core::geometry::{Solid, Square};
 use glam::Vec2;
 
-use super::pen::{Pen, rectangle};
+use super::canvas::{Canvas, rectangle};
 use crate::scene::{Anchor, Palette, Panel, Rgba, Shape};
-use crate::surface::{Solid, Square};
 
 /// The smallest coordinates worth showing, in points.
 const SMALLEST_TEXT: f32 = 8.0;
 /// Beyond this they grow more slowly than the squares.
 const LARGEST_TEXT: f32 = 12.0;
 
-impl Pen<'_> {
+impl Canvas<'_> {
     pub fn tiles(&mut self) {
         let solid = self.projection.solid;
         // The insides of the faces, which are seen while the net folds.

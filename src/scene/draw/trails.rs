@@ -2,12 +2,12 @@
 
 use std::f32::consts::PI;
 
+use culica_core::geometry::Edge;
 use glam::Vec2;
 
-use super::pen::{CASING, Pen};
+use super::canvas::{CASING, Canvas};
 use crate::scene::net::GAP;
 use crate::scene::{Leg, Palette, Panel, Rgba, Route, Trail, TrailKind};
-use crate::surface::Edge;
 
 /// How a trail is stroked.
 #[derive(Clone, Copy)]
@@ -21,7 +21,7 @@ fn lies_under_pegs(trail: &&Trail) -> bool {
     matches!(trail.kind, TrailKind::LastMove | TrailKind::Run(_))
 }
 
-impl Pen<'_> {
+impl Canvas<'_> {
     pub fn trails_under_pegs(&mut self) {
         self.scene.trails.iter().filter(lies_under_pegs).for_each(|trail| self.trail(trail));
     }

@@ -1,12 +1,13 @@
 //! A few words in an empty corner of the net, on the ghosts or on the edge beside the square that is pointed at.
 
-use egui::{FontId, Rect, Ui, text::LayoutJob};
+use culica_core::geometry::{Edge, Heading, Square};
+use egui::text::LayoutJob;
+use egui::{FontId, Rect, Ui};
 use glam::Vec2;
 
 use super::{Board, paint};
-use crate::play::notice::listed;
+use crate::app::notice::listed;
 use crate::scene::{Net, Projection};
-use crate::surface::{Edge, Heading, Square};
 use crate::ui::theme::Colours;
 
 impl Board {

@@ -1,11 +1,11 @@
 //! The board for those who do not point: a cursor that walks over edges, and a name for every square.
 
+use culica_core::geometry::{Cell, Heading, Solid, Square};
 use egui::accesskit::Action;
 use egui::{Context, EventFilter, Id, Key, Modifiers, Popup, Rect, Response, Role, Sense, Ui, Vec2};
 
 use super::{Board, main_id, paint};
 use crate::scene::{Gesture, Net, Projection, Scene};
-use crate::surface::{Cell, Heading, Solid, Square};
 
 const ARROWS: [(Key, Heading); 4] = [
     (Key::ArrowRight, Heading::Right),

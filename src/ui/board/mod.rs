@@ -6,15 +6,15 @@ mod motion;
 pub mod paint;
 mod pointer;
 
+use culica_core::geometry::{Face, Heading, Solid, Square};
 use egui::{Context, Id, Rect, Sense, Ui};
-
-use super::theme::Colours;
-use crate::play::Preferences;
-use crate::scene::{self, Camera, Gesture, Mark, Net, Orientation, Peg, Pointing, Projection, Scene, Style};
-use crate::surface::{Face, Heading, Solid, Square};
 pub use keyboard::take_first_tab;
 use motion::{Folding, Sliding, Swinging};
 use pointer::Drag;
+
+use super::theme::Colours;
+use crate::app::Settings;
+use crate::scene::{self, Camera, Gesture, Mark, Net, Orientation, Peg, Pointing, Projection, Scene, Style};
 
 /// One of the two ways to look at the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -131,7 +131,7 @@ impl Board {
     }
 
     /// Starts a frame: adds to the scene what the pointer, the keyboard and the animations show.
-    pub fn begin(&mut self, ctx: &Context, scene: &mut Scene, preferences: &Preferences) {
+    pub fn begin(&mut self, ctx: &Context, scene: &mut Scene, preferences: &Settings) {
         for square in [&mut self.cursor, &mut self.hovered] {
             square.take_if(|square| !scene.solid.contains(*square));
         }
@@ -148,15 +148,7 @@ impl Board {
     }
 
     /// Draws one view in a rectangle. The main one takes the keyboard and names its squares to screen readers.
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        rect: Rect,
-        view: View,
-        is_main: bool,
-        scene: &Scene,
-        preferences: &Preferences,
-    ) {
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect, view: View, is_main: bool, scene: &Scene, preferences: &Settings) {
         let net = self.net(scene.solid);
         let (corner, size) = (paint::to_point(rect.min), glam::Vec2::new(rect.width(), rect.height()));
         let projection = match view {
@@ -207,6 +199,6 @@ pub fn main_id() -> Id {
 }
 
 /// How the preferences and the theme have the board drawn.
-pub fn style(ctx: &Context, preferences: &Preferences) -> Style {
+pub fn style(ctx: &Context, preferences: &Settings) -> Style {
     Style { palette: Colours::of(ctx).board, figures: preferences.figures, coordinates: preferences.coordinates }
 }

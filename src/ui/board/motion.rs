@@ -1,10 +1,10 @@
 //! The board's animations: a peg sliding along its route, the solid swinging round, and the net folding.
 
+use culica_core::geometry::Square;
 use egui::Context;
 use egui::emath::easing;
 
 use crate::scene::{Camera, Peg, Route, Scene, Slide};
-use crate::surface::Square;
 
 /// The progress of something that starts when it is first drawn.
 #[derive(Clone, Copy, Debug, Default)]

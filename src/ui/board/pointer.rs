@@ -1,10 +1,10 @@
 //! Clicks and drags on either view.
 
+use culica_core::geometry::{Solid, Square};
 use egui::{Context, CursorIcon, DragAndDrop, Id, LayerId, Modifiers, Order, PointerButton, Pos2, Rect, Response};
 
 use super::{Board, paint};
 use crate::scene::{Gesture, Ink, Mark, PegArt, Projection, Scene, Standing, TrailKind};
-use crate::surface::{Solid, Square};
 
 /// Radians that the solid turns when it is dragged by the width of a square.
 const TURN_RATE: f32 = 0.42;

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use egui::{Context, Key, TextEdit, Ui};
 
-use crate::play::{Job, Waker};
+use crate::app::{Job, Waker};
 use crate::ui::theme::Colours;
 use crate::ui::widgets::{dialog, primary};
 

@@ -4,25 +4,25 @@ use egui::{Context, DragValue, Key, Ui};
 
 use super::file::Answer;
 use super::seats;
-use crate::play::{BarChoices, ChessChoices, Choices, SideChoice, Start};
-use crate::record::{Kind, Privacy};
+use crate::app::{CubarOptions, CuchessOptions, NewGameOptions, SideChoice};
+use crate::record::{AnyPosition, GameKind, Privacy};
 use crate::ui::widgets::{dialog, primary, section, segmented};
 
 pub struct NewGame {
-    choices: Choices,
+    choices: NewGameOptions,
     /// A set-up position, which settles the game, its house rules and its number of seats.
-    start: Option<Start>,
+    start: Option<AnyPosition>,
 }
 
 impl NewGame {
-    pub fn new(last: &Choices, start: Option<Start>) -> NewGame {
+    pub fn new(last: &NewGameOptions, start: Option<AnyPosition>) -> NewGame {
         let mut choices = last.clone();
-        choices.game = start.as_ref().map_or(choices.game, Start::kind);
+        choices.game = start.as_ref().map_or(choices.game, AnyPosition::kind);
         choices.cubar.players = choices.cubar.players.clamp(2, 4);
         NewGame { choices, start }
     }
 
-    pub fn show(&mut self, ctx: &Context) -> Answer<(Choices, Option<Start>)> {
+    pub fn show(&mut self, ctx: &Context) -> Answer<(NewGameOptions, Option<AnyPosition>)> {
         let title = if self.start.is_some() { "Play from this position" } else { "Start a new game" };
         let on_a_button = ctx.memory(|memory| memory.focused().is_some()) && !ctx.text_edit_focused();
         let entered = !on_a_button && ctx.input(|input| input.key_pressed(Key::Enter));
@@ -37,12 +37,13 @@ impl NewGame {
     fn body(ui: &mut Ui, this: &mut NewGame) {
         let (choices, is_dealt) = (&mut this.choices, this.start.is_none());
         if is_dealt {
-            segmented(ui, &mut choices.game, &[Kind::CuChess, Kind::CuBar].map(|kind| (kind, kind.name())));
+            segmented(ui, &mut choices.game, &[GameKind::CuChess, GameKind::CuBar].map(|kind| (kind, kind.name())));
         }
         match choices.game {
-            Kind::CuChess => cuchess(ui, &mut choices.cuchess, is_dealt),
-            Kind::CuBar => {
-                let seats = if let Some(Start::CuBar(state)) = &this.start { Some(state.players()) } else { None };
+            GameKind::CuChess => cuchess(ui, &mut choices.cuchess, is_dealt),
+            GameKind::CuBar => {
+                let seats =
+                    if let Some(AnyPosition::CuBar(state)) = &this.start { Some(state.players()) } else { None };
                 cubar(ui, &mut choices.cubar, seats);
             }
         }
@@ -54,10 +55,10 @@ impl NewGame {
     }
 }
 
-fn cuchess(ui: &mut Ui, choices: &mut ChessChoices, is_dealt: bool) {
+fn cuchess(ui: &mut Ui, choices: &mut CuchessOptions, is_dealt: bool) {
     section(ui, "Players");
     for (title, choice) in ["Player 1", "Player 2"].into_iter().zip(&mut choices.seats) {
-        seats::row(ui, title, Kind::CuChess, choice);
+        seats::row(ui, title, GameKind::CuChess, choice);
     }
     section(ui, "Player 1 plays");
     segmented(
@@ -84,13 +85,13 @@ fn cuchess(ui: &mut Ui, choices: &mut ChessChoices, is_dealt: bool) {
     }
 }
 
-fn cubar(ui: &mut Ui, choices: &mut BarChoices, fixed_seats: Option<usize>) {
+fn cubar(ui: &mut Ui, choices: &mut CubarOptions, fixed_seats: Option<usize>) {
     section(ui, "Players");
     if fixed_seats.is_none() {
         segmented(ui, &mut choices.players, &[(2, "Two seats"), (3, "Three seats"), (4, "Four seats")]);
     }
     for (seat, choice) in choices.seats.iter_mut().enumerate().take(fixed_seats.unwrap_or(choices.players)) {
-        seats::row(ui, &Kind::CuBar.seat_name(&[], seat), Kind::CuBar, choice);
+        seats::row(ui, &GameKind::CuBar.seat_name(&[], seat), GameKind::CuBar, choice);
     }
     section(ui, "Racks, when people share the screen");
     let racks =

@@ -3,14 +3,14 @@
 use egui::{ComboBox, Context, TextEdit, Ui};
 
 use super::file::Answer;
-use crate::play::{SeatChoice, levels};
-use crate::record::{Game, Kind, Player, Seat};
+use crate::app::{SeatChoice, levels};
+use crate::record::{Game, GameKind, SeatInfo, SeatKind};
 use crate::ui::widgets::{dialog, primary, segmented};
 
 const LONGEST_NAME: usize = 40;
 
 /// A person with a name, or the computer with a level.
-pub fn row(ui: &mut Ui, title: &str, kind: Kind, choice: &mut SeatChoice) {
+pub fn row(ui: &mut Ui, title: &str, kind: GameKind, choice: &mut SeatChoice) {
     ui.push_id(title, |ui| {
         ui.horizontal(|ui| {
             let size = |width| egui::vec2(width, ui.spacing().interact_size.y);
@@ -38,10 +38,10 @@ pub fn row(ui: &mut Ui, title: &str, kind: Kind, choice: &mut SeatChoice) {
     });
 }
 
-fn level_name(kind: Kind, level: u8) -> String {
+fn level_name(kind: GameKind, level: u8) -> String {
     let note = match level {
         1 => ", the gentlest",
-        _ if kind == Kind::CuBar && level == levels::strongest(kind) => ", the strongest",
+        _ if kind == GameKind::CuBar && level == levels::strongest(kind) => ", the strongest",
         _ => "",
     };
     let name = levels::name(kind, level);
@@ -49,20 +49,20 @@ fn level_name(kind: Kind, level: u8) -> String {
 }
 
 pub struct SeatsDialog {
-    kind: Kind,
+    kind: GameKind,
     choices: Vec<SeatChoice>,
 }
 
 impl SeatsDialog {
     pub fn new(game: &Game) -> SeatsDialog {
-        let choice = |seat: &Seat| SeatChoice {
+        let choice = |seat: &SeatInfo| SeatChoice {
             name: seat.name.clone(),
-            level: if let Player::Computer { level } = seat.player { Some(level) } else { None },
+            level: if let SeatKind::Computer { level } = seat.player { Some(level) } else { None },
         };
         SeatsDialog { kind: game.kind(), choices: game.header().seats.iter().map(choice).collect() }
     }
 
-    pub fn show(&mut self, ctx: &Context) -> Answer<Vec<Seat>> {
+    pub fn show(&mut self, ctx: &Context) -> Answer<Vec<SeatInfo>> {
         let body = |ui: &mut Ui, this: &mut SeatsDialog| {
             ui.label("Any seat can pass between a person and the computer.");
             for (seat, choice) in this.choices.iter_mut().enumerate() {
@@ -72,8 +72,8 @@ impl SeatsDialog {
         let buttons =
             |ui: &mut Ui, _: &mut _| (ui.add(primary(ctx, "Change")).clicked(), ui.button("Cancel").clicked());
         let seat = |choice: &SeatChoice| match choice.level {
-            Some(level) => Seat::computer(choice.name.trim(), level),
-            None => Seat::person(choice.name.trim()),
+            Some(level) => SeatInfo::computer(choice.name.trim(), level),
+            None => SeatInfo::person(choice.name.trim()),
         };
         match dialog(ctx, ("Change seats", 470.0), self, body, buttons) {
             ((true, _), _) => Answer::Chosen(self.choices.iter().map(seat).collect()),

@@ -2,19 +2,19 @@
 
 use egui::Context;
 
-use crate::play::{Preferences, ThemeChoice};
+use crate::app::{Settings, ThemeChoice};
 use crate::ui::widgets::{section, segmented, sheet};
 
 /// Returns whether the dialog stays open.
-pub fn show(ctx: &Context, preferences: &mut Preferences) -> bool {
+pub fn show(ctx: &Context, preferences: &mut Settings) -> bool {
     sheet(ctx, ("Settings", 440.0), |ui| {
         section(ui, "Theme");
         let themes =
             [(ThemeChoice::System, "As the system"), (ThemeChoice::Light, "Light"), (ThemeChoice::Dark, "Dark")];
         segmented(ui, &mut preferences.theme, &themes);
         section(ui, "Interface scale, as far as the window has room");
-        let names = Preferences::SCALES.map(|scale| format!("{:.0}%", scale * 100.0));
-        let scales: Vec<(f32, &str)> = Preferences::SCALES.into_iter().zip(names.iter().map(String::as_str)).collect();
+        let names = Settings::SCALES.map(|scale| format!("{:.0}%", scale * 100.0));
+        let scales: Vec<(f32, &str)> = Settings::SCALES.into_iter().zip(names.iter().map(String::as_str)).collect();
         segmented(ui, &mut preferences.scale, &scales);
         ui.spacing_mut().interact_size.y = 22.0;
         section(ui, "Board");

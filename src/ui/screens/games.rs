@@ -6,12 +6,12 @@ use egui::{Align, Button, Context, Label, Layout, Rect, RichText, Sense, TextEdi
 use egui_extras::{Column, TableBuilder, TableRow};
 
 use super::{Screen, thumbnail};
-use crate::play::Job;
-use crate::play::listing::{Listed, Listing, SortBy};
-use crate::play::notice::counted;
-use crate::record::{self, Game, Kind};
+use crate::app::Job;
+use crate::app::listing::{Listed, Listing, SortBy};
+use crate::app::notice::counted;
+use crate::record::{self, Game, GameKind};
 use crate::storage::Trashed;
-use crate::ui::desk::{Desk, Request};
+use crate::ui::context::{AppContext, Request};
 use crate::ui::dialogs::file::FileAsk;
 use crate::ui::theme::Colours;
 use crate::ui::widgets::{card, strong};
@@ -30,23 +30,23 @@ pub struct GamesScreen {
 
 impl GamesScreen {
     /// Reads the folder again, once what is waiting has been saved.
-    fn refresh(&mut self, desk: &Desk) {
-        let (library, saved) = (desk.library.clone(), desk.saver.clone());
-        self.reading = Some(Job::spawn(&desk.waker, move |_| {
+    fn refresh(&mut self, app: &AppContext) {
+        let (game_store, saved) = (app.game_store.clone(), app.saver.clone());
+        self.reading = Some(Job::spawn(&app.waker, move |_| {
             saved.flush();
-            library.list().into_iter().map(Listed::from).collect()
+            game_store.list().into_iter().map(Listed::from).collect()
         }));
     }
 
-    pub fn delete(&mut self, path: &Path, desk: &mut Desk) {
-        match desk.library.delete(path, &desk.saver) {
+    pub fn delete(&mut self, path: &Path, app: &mut AppContext) {
+        match app.game_store.delete(path, &app.saver) {
             Ok(trashed) => self.trashed.push(trashed),
-            Err(fault) => desk.banners.fault(fault),
+            Err(fault) => app.banners.error(fault),
         }
-        self.refresh(desk);
+        self.refresh(app);
     }
 
-    fn heading(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    fn heading(&mut self, ui: &mut Ui, app: &mut AppContext) {
         ui.horizontal(|ui| {
             ui.heading("Your games");
             if let Some(listing) = &self.listing {
@@ -59,10 +59,10 @@ impl GamesScreen {
                     && ui.button("Bring back the deleted game").clicked()
                     && let Some(trashed) = self.trashed.pop()
                 {
-                    if let Err(fault) = desk.library.restore(&trashed) {
-                        desk.banners.fault(fault);
+                    if let Err(fault) = app.game_store.restore(&trashed) {
+                        app.banners.error(fault);
                     }
-                    self.refresh(desk);
+                    self.refresh(app);
                 }
             });
         });
@@ -71,21 +71,21 @@ impl GamesScreen {
 }
 
 impl Screen for GamesScreen {
-    fn enter(&mut self, desk: &mut Desk) {
-        self.refresh(desk);
+    fn enter(&mut self, app: &mut AppContext) {
+        self.refresh(app);
     }
 
-    fn tick(&mut self, _: &Context, _: &mut Desk) {
+    fn tick(&mut self, _: &Context, _: &mut AppContext) {
         if let Some(games) = self.reading.as_mut().and_then(Job::poll) {
             self.listing.get_or_insert_default().replace(games);
         }
     }
 
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    fn show(&mut self, ui: &mut Ui, app: &mut AppContext) {
         let room = ui.available_rect_before_wrap().shrink(14.0);
         let ui = &mut ui
             .new_child(UiBuilder::new().max_rect(room.shrink2(vec2((room.width() - 1100.0).max(0.0) / 2.0, 0.0))));
-        self.heading(ui, desk);
+        self.heading(ui, app);
         let Some(listing) = &mut self.listing else { return };
         listing.search(&self.search);
         if listing.is_empty() {
@@ -96,12 +96,12 @@ impl Screen for GamesScreen {
             };
             card(ui, false).inner_margin(16).show(ui, |ui| ui.label(words));
         } else {
-            table(ui, listing, desk);
+            table(ui, listing, app);
         }
     }
 }
 
-fn table(ui: &mut Ui, listing: &mut Listing, desk: &mut Desk) {
+fn table(ui: &mut Ui, listing: &mut Listing, app: &mut AppContext) {
     let is_wide = ui.available_width() > 900.0;
     let columns = [
         (SortBy::Game, "Game", Column::exact(if is_wide { 76.0 } else { ROW_HEIGHT })),
@@ -130,12 +130,12 @@ fn table(ui: &mut Ui, listing: &mut Listing, desk: &mut Desk) {
     headed.body(|body| {
         body.rows(ROW_HEIGHT, listing.len(), |mut row| {
             let listed = listing.get(row.index());
-            line(&mut row, listed, is_wide, desk);
+            line(&mut row, listed, is_wide, app);
         });
     });
 }
 
-fn line(row: &mut TableRow, listed: &Listed, is_wide: bool, desk: &mut Desk) {
+fn line(row: &mut TableRow, listed: &Listed, is_wide: bool, app: &mut AppContext) {
     let summary = listed.entry.summary.as_ref().ok();
     row.col(|ui| {
         if let Some(summary) = summary {
@@ -181,13 +181,13 @@ fn line(row: &mut TableRow, listed: &Listed, is_wide: bool, desk: &mut Desk) {
         }
     });
     if let Some(request) = request.or_else(|| row.response().double_clicked().then(|| Request::Open(path()))) {
-        desk.request(request);
+        app.request(request);
     }
 }
 
 /// As PGN if the name that is chosen says so, and else whole.
-fn export(from: PathBuf, kind: Kind) -> Request {
-    let extensions: &[&str] = if kind == Kind::CuChess { &["pgn", "culica"] } else { &["culica"] };
+fn export(from: PathBuf, kind: GameKind) -> Request {
+    let extensions: &[&str] = if kind == GameKind::CuChess { &["pgn", "culica"] } else { &["culica"] };
     let name = Path::new(from.file_name().unwrap_or_default()).with_extension(extensions[0]).display().to_string();
     let ask = FileAsk { title: "Export the game", kind: ("Games", extensions), save_as: Some(name) };
     let write = |to: PathBuf| {

@@ -1,15 +1,15 @@
 //! The first start: both games, each one click away.
 
+use culica_core::cubar::Placement;
+use culica_core::cuchess::Position;
 use egui::{Button, Frame, Label, Rect, RichText, ScrollArea, Ui, vec2};
 
 use super::Screen;
-use crate::cubar::Placement;
-use crate::cuchess::Position;
-use crate::play::{Choices, SeatChoice, bar, chess};
-use crate::record::Kind;
+use crate::app::{NewGameOptions, SeatChoice, bar, chess};
+use crate::record::GameKind;
 use crate::scene::{self, Camera, Net, Orientation, Scene};
 use crate::ui::board::{self, paint};
-use crate::ui::desk::{Desk, Request};
+use crate::ui::context::{AppContext, Request};
 use crate::ui::theme::Colours;
 use crate::ui::widgets::{primary, strong};
 
@@ -19,7 +19,7 @@ const SAMPLE_ROWS: &str = "r:b2,c2,d2+g:c3,u3,u2+y:a1,b1,c1+b:f1,f2,f3";
 pub struct Home;
 
 impl Screen for Home {
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    fn show(&mut self, ui: &mut Ui, app: &mut AppContext) {
         let room = ui.available_rect_before_wrap();
         let picture_height = (room.height() - 440.0).clamp(120.0, 360.0);
         let width = (room.width() - 40.0).min(860.0);
@@ -39,22 +39,25 @@ impl Screen for Home {
             ui.add_space(12.0);
             ui.spacing_mut().item_spacing.x = 18.0;
             ui.columns_const(|[left, right]| {
-                game_card(left, desk, Kind::CuChess, picture_height);
-                game_card(right, desk, Kind::CuBar, picture_height);
+                game_card(left, app, GameKind::CuChess, picture_height);
+                game_card(right, app, GameKind::CuBar, picture_height);
             });
         });
     }
 }
 
-fn game_card(ui: &mut Ui, desk: &mut Desk, kind: Kind, picture_height: f32) {
+fn game_card(ui: &mut Ui, app: &mut AppContext, kind: GameKind, picture_height: f32) {
     let (scene, words) = match kind {
-        Kind::CuChess => (
+        GameKind::CuChess => (
             chess::scene(&Position::start(), None, false),
             "Chess wrapped round two joined cubes. A move may cross one edge.",
         ),
-        Kind::CuBar => {
-            let rows =
-                if let Ok(crate::cubar::Turn::Place(pegs)) = SAMPLE_ROWS.parse() { pegs } else { Placement::NONE };
+        GameKind::CuBar => {
+            let rows = if let Ok(culica_core::cubar::Turn::Place(pegs)) = SAMPLE_ROWS.parse() {
+                pegs
+            } else {
+                Placement::NONE
+            };
             (
                 bar::scene(&rows, &Placement::NONE),
                 "Lay rows of three or four from a hidden rack. The first to run out wins.",
@@ -64,7 +67,7 @@ fn game_card(ui: &mut Ui, desk: &mut Desk, kind: Kind, picture_height: f32) {
     Frame::new().fill(Colours::of(ui).panel).corner_radius(14).inner_margin(16).show(ui, |ui| {
         ui.vertical_centered_justified(|ui| {
             let (_, rect) = ui.allocate_space(vec2(ui.available_width(), picture_height));
-            paint_solid(ui, rect, &scene, desk);
+            paint_solid(ui, rect, &scene, app);
             ui.label(strong(kind.name(), 22.0));
             ui.vertical_centered(|ui| {
                 ui.set_min_height(40.0);
@@ -75,30 +78,30 @@ fn game_card(ui: &mut Ui, desk: &mut Desk, kind: Kind, picture_height: f32) {
             let computer = ui.add(primary(ui, "Play the computer")).accessible_name(named("the computer")).clicked();
             let friend = ui.button("Play a friend").accessible_name(named("a friend")).clicked();
             if computer || friend {
-                let mut choices = Choices { game: kind, ..Choices::default() };
+                let mut choices = NewGameOptions { game: kind, ..NewGameOptions::default() };
                 if friend {
                     (choices.cuchess.seats[1], choices.cubar.seats[1]) = (SeatChoice::default(), SeatChoice::default());
                 }
-                desk.request(Request::Play(Box::new(choices.game(None, &mut rand::rng()))));
-                desk.preferences.new_game = choices;
+                app.request(Request::Play(Box::new(choices.game(None, &mut rand::rng()))));
+                app.preferences.new_game = choices;
             }
             if ui.button(format!("New to it? Learn {}", kind.name())).clicked() {
-                desk.request(Request::Learn(kind));
+                app.request(Request::Learn(kind));
             }
             let more = ui.add(Button::new("More choices…").frame_when_inactive(false));
             if more.accessible_name(format!("More choices for {}", kind.name())).clicked() {
-                desk.preferences.new_game.game = kind;
-                desk.request(Request::NewGame(None));
+                app.preferences.new_game.game = kind;
+                app.request(Request::NewGame(None));
             }
         });
     });
 }
 
-fn paint_solid(ui: &Ui, rect: Rect, scene: &Scene, desk: &Desk) {
+fn paint_solid(ui: &Ui, rect: Rect, scene: &Scene, app: &AppContext) {
     let cuts = Net::new(scene.solid, Orientation::default()).cuts();
     let projection =
         Camera::default().project(scene.solid, cuts, paint::to_point(rect.min), paint::to_point(rect.size().to_pos2()));
-    let style = scene::Style { coordinates: false, ..board::style(ui, &desk.preferences) };
+    let style = scene::Style { coordinates: false, ..board::style(ui, &app.preferences) };
     paint::shapes(
         ui.painter(),
         scene::draw(scene, &projection, &style),

@@ -1,34 +1,34 @@
 //! The screens behind the tabs. Each draws itself and makes requests of the desk.
 
 pub mod editor;
+pub mod game;
 pub mod games;
 pub mod home;
 pub mod learn;
 pub mod puzzles;
-pub mod table;
 mod thumbnail;
 
 use egui::{Context, Ui};
 
 use super::board::Board;
 use super::command::Command;
-use super::desk::Desk;
+use super::context::AppContext;
 
 pub trait Screen {
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk);
+    fn show(&mut self, ui: &mut Ui, app: &mut AppContext);
 
     /// Its tab has been chosen.
-    fn enter(&mut self, _desk: &mut Desk) {}
+    fn enter(&mut self, _desk: &mut AppContext) {}
 
     /// Runs before each frame while this is the current screen, and also while the window is hidden.
-    fn tick(&mut self, _ctx: &Context, _desk: &mut Desk) {}
+    fn tick(&mut self, _ctx: &Context, _desk: &mut AppContext) {}
 
     /// Whether it has a use for a command that the app does not carry out by itself.
     fn can(&self, _command: Command) -> bool {
         false
     }
 
-    fn perform(&mut self, _command: Command, _ctx: &Context, _desk: &mut Desk) {}
+    fn perform(&mut self, _command: Command, _ctx: &Context, _desk: &mut AppContext) {}
 
     /// Whether it has taken pasted text for itself. If not, the app opens it.
     fn paste(&mut self, _text: &str) -> bool {
@@ -41,5 +41,5 @@ pub trait Screen {
     }
 
     /// Another screen is taking its place, or the window is closing.
-    fn leave(&mut self, _desk: &mut Desk) {}
+    fn leave(&mut self, _desk: &mut AppContext) {}
 }

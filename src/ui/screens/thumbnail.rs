@@ -1,9 +1,9 @@
 //! A position small enough for a line of a table.
 
+use culica_core::cubar::Placement;
 use egui::{Color32, Rect, Stroke, Ui, Vec2};
 
-use crate::cubar::Placement;
-use crate::play::{bar, chess};
+use crate::app::{bar, chess};
 use crate::record::Pegs;
 use crate::scene::{Net, Orientation, PegArt};
 use crate::ui::board::paint;

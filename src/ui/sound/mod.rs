@@ -8,7 +8,7 @@ mod tones;
 
 use std::sync::mpsc::{SyncSender, sync_channel};
 
-use crate::play::Sound;
+use crate::app::Sound;
 
 /// The thread starts with the first sound, so a muted app never touches the device.
 #[derive(Debug, Default)]

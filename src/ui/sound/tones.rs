@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use crate::play::Sound;
+use crate::app::Sound;
 
 const LOUDNESS: f32 = 0.16;
 

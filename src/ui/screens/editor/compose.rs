@@ -5,10 +5,10 @@ use std::time::Duration;
 use egui::{Button, Context, Response, TextEdit, Ui};
 
 use super::{EditorScreen, solve};
-use crate::play::editor::{Composer, Form, Saving};
-use crate::record::{Kind, printable};
-use crate::storage::Shelf;
-use crate::ui::desk::{Desk, Request};
+use crate::app::editor::{Composer, Form, Saving};
+use crate::record::{GameKind, printable};
+use crate::storage::BookStore;
+use crate::ui::context::{AppContext, Request};
 use crate::ui::rack;
 use crate::ui::theme::Colours;
 use crate::ui::widgets::{dialog, fill_above, pick, primary, scrolling, segmented};
@@ -17,52 +17,52 @@ use crate::ui::widgets::{dialog, fill_above, pick, primary, scrolling, segmented
 const QUICK_CHECK: Duration = Duration::from_millis(300);
 
 impl EditorScreen {
-    pub(super) fn compose(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        let form = |ui: &mut Ui, (this, desk): &mut (&mut EditorScreen, &mut Desk)| {
+    pub(super) fn compose(&mut self, ui: &mut Ui, app: &mut AppContext) {
+        let form = |ui: &mut Ui, (this, app): &mut (&mut EditorScreen, &mut AppContext)| {
             let Some(bench) = &mut this.bench.1 else { return };
             scrolling("puzzle").show(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = 5.0;
                 goal(ui, &mut this.form, &mut bench.composer, this.editor.draft().game);
-                words(ui, &mut this.form, &desk.shelf);
+                words(ui, &mut this.form, &app.book_store);
             });
         };
-        fill_above(ui, &mut (self, desk), form, |ui, (this, desk)| this.save_buttons(ui, desk));
+        fill_above(ui, &mut (self, app), form, |ui, (this, app)| this.save_buttons(ui, app));
     }
 
-    fn save_buttons(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    fn save_buttons(&mut self, ui: &mut Ui, app: &mut AppContext) {
         let puzzle = self.form.puzzle(self.editor.draft()).ok();
-        let saved = puzzle.as_ref().and_then(|puzzle| self.form.page_of(puzzle, &desk.shelf));
+        let saved = puzzle.as_ref().and_then(|puzzle| self.form.page_of(puzzle, &app.book_store));
         let button = primary(ui, if saved.is_some() { "Open it in Puzzles" } else { "Save the puzzle" });
         let size = [ui.available_width(), ui.spacing().interact_size.y];
         match (ui.add_enabled_ui(puzzle.is_some(), |ui| ui.add_sized(size, button)).inner.clicked(), saved) {
-            (true, Some(page)) => desk.request(Request::Solve(self.form.book_title().to_owned(), page)),
-            (true, None) => self.begin_saving(desk),
+            (true, Some(page)) => app.request(Request::Solve(self.form.book_title().to_owned(), page)),
+            (true, None) => self.begin_saving(app),
             (false, _) => {}
         }
     }
 
-    pub(super) fn begin_saving(&mut self, desk: &mut Desk) {
-        desk.refresh_shelf();
+    pub(super) fn begin_saving(&mut self, app: &mut AppContext) {
+        app.refresh_books();
         match self.form.puzzle(self.editor.draft()) {
-            Ok(puzzle) => self.saving = Some(Saving::new(puzzle, &desk.waker)),
-            Err(error) => desk.banners.fault(format!("The puzzle cannot be saved: {error}")),
+            Ok(puzzle) => self.saving = Some(Saving::new(puzzle, &app.waker)),
+            Err(error) => app.banners.error(format!("The puzzle cannot be saved: {error}")),
         }
     }
 
     /// Saves a sound puzzle once it is checked, and asks about any other.
-    pub(super) fn finish_saving(&mut self, ctx: &Context, desk: &mut Desk) {
+    pub(super) fn finish_saving(&mut self, ctx: &Context, app: &mut AppContext) {
         let (Some(saving), title) = (&mut self.saving, self.form.book_title()) else { return };
-        let replaces = desk.shelf.book(title).is_some_and(|book| book.page_replaced_by(&saving.puzzle).is_some());
+        let replaces = app.book_store.book(title).is_some_and(|book| book.page_replaced_by(&saving.puzzle).is_some());
         let is_sound = saving.is_checked() && saving.warning().is_none();
         let Some(agreed) = (if is_sound && !replaces { Some(true) } else { ask(ctx, saving, replaces) }) else {
             return;
         };
         let Some(Saving { puzzle, .. }) = self.saving.take().filter(|_| agreed) else { return };
-        match desk.shelf.change(title, |book| book.put(puzzle)) {
-            Ok(page) => desk
+        match app.book_store.change(title, |book| book.put(puzzle)) {
+            Ok(page) => app
                 .banners
-                .tell(format!("Saved as puzzle {} in “{title}”. To send it, use Books in the Puzzles tab", page + 1)),
-            Err(fault) => desk.banners.fault(fault),
+                .info(format!("Saved as puzzle {} in “{title}”. To send it, use Books in the Puzzles tab", page + 1)),
+            Err(fault) => app.banners.error(fault),
         }
     }
 }
@@ -96,8 +96,9 @@ fn ask(ctx: &Context, saving: &mut Saving, replaces: bool) -> Option<bool> {
     (agreed || cancelled || dismissed).then_some(agreed)
 }
 
-fn goal(ui: &mut Ui, form: &mut Form, composer: &mut Composer, game: Kind) {
-    let (to_win, line) = if game == Kind::CuChess { ("Mate", "Author's line") } else { ("Go out", "Author's turn") };
+fn goal(ui: &mut Ui, form: &mut Form, composer: &mut Composer, game: GameKind) {
+    let (to_win, line) =
+        if game == GameKind::CuChess { ("Mate", "Author's line") } else { ("Go out", "Author's turn") };
     let before = form.by_line;
     segmented(ui, &mut form.by_line, &[(false, to_win), (true, line)]);
     let mut is_changed = before != form.by_line;
@@ -113,7 +114,7 @@ fn goal(ui: &mut Ui, form: &mut Form, composer: &mut Composer, game: Kind) {
                 composer.take_back(form);
             }
         });
-    } else if game == Kind::CuChess {
+    } else if game == GameKind::CuChess {
         ui.horizontal(|ui| {
             ui.label("Mate in");
             solve::mate_length(ui, &mut form.moves);
@@ -124,7 +125,7 @@ fn goal(ui: &mut Ui, form: &mut Form, composer: &mut Composer, game: Kind) {
     }
 }
 
-fn words(ui: &mut Ui, form: &mut Form, shelf: &Shelf) {
+fn words(ui: &mut Ui, form: &mut Form, book_store: &BookStore) {
     let width = ui.available_width();
     field(ui, TextEdit::singleline(&mut form.title), "Title", width);
     field(ui, TextEdit::singleline(&mut form.author), "Author", width);
@@ -135,12 +136,12 @@ fn words(ui: &mut Ui, form: &mut Form, shelf: &Shelf) {
         let width = ui.available_width() - 42.0;
         field(ui, TextEdit::singleline(&mut form.book), "Title of the book", width);
         let books = || {
-            let titles = shelf.books().map(|book| book.title.clone());
+            let titles = book_store.books().map(|book| book.title.clone());
             let options = titles.map(|title| (title.clone(), printable(&title).into_owned()));
             options.chain([(String::new(), "A new book".to_owned())]).collect()
         };
         if let Some(title) = pick(ui, ("Choose a book", "", 34.0), &form.book, books) {
-            form.book = if title.is_empty() { shelf.free_title("New book") } else { title };
+            form.book = if title.is_empty() { book_store.free_title("New book") } else { title };
         }
     });
 }

@@ -8,18 +8,18 @@ mod solve;
 use egui::{Context, Ui};
 
 use super::Screen;
+use crate::app::StatusMessage;
+use crate::app::editor::{Composer, Draft, Editor, Form, Saving, SolverSession, Work};
 use crate::content::Puzzle;
-use crate::play::editor::{Composer, Draft, Editor, Form, Saving, Study, Work};
-use crate::play::{Notice, Start};
-use crate::record::Header;
+use crate::record::{AnyPosition, Game, Header};
 use crate::scene::{Gesture, Scene, Standing};
 use crate::storage::Store;
 use crate::ui::board::{self, Board};
 use crate::ui::command::Command;
-use crate::ui::desk::{Desk, Request};
+use crate::ui::context::{AppContext, Request};
 use crate::ui::top_bar::tab_button;
 use crate::ui::widgets::{Choice, button_row, fill_above};
-use crate::ui::{diagram, promotion, stage};
+use crate::ui::{board_layout, diagram, promotion};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Page {
@@ -34,7 +34,7 @@ const SWEEP_STEP: f32 = 8.0;
 
 /// What exists only for a playable position.
 struct Bench {
-    study: Study,
+    study: SolverSession,
     composer: Composer,
 }
 
@@ -53,9 +53,9 @@ pub struct EditorScreen {
 }
 
 impl EditorScreen {
-    pub fn new(desk: &mut Desk) -> EditorScreen {
-        let loaded = Store::<Work>::load(desk.folders.data("editor.json"));
-        loaded.notice.into_iter().for_each(|notice| desk.banners.fault(notice));
+    pub fn new(app: &mut AppContext) -> EditorScreen {
+        let loaded = Store::<Work>::load(app.folders.data("editor.json"));
+        loaded.notice.into_iter().for_each(|notice| app.banners.error(notice));
         EditorScreen {
             editor: Editor::new(loaded.value.draft.clone()),
             form: loaded.value.puzzle.clone(),
@@ -69,46 +69,48 @@ impl EditorScreen {
     }
 
     /// Takes a copy of a position. Undo brings back what was here.
-    pub fn edit(&mut self, start: &Start) {
+    pub fn edit(&mut self, start: &AnyPosition) {
         self.editor.edit(|draft| draft.copy(start));
         self.page = Page::SetUp;
     }
 
     /// Takes a book's puzzle, to be changed and saved again.
     pub fn revise(&mut self, book: String, puzzle: Puzzle) {
-        self.edit(&Start::of_task(&puzzle.task));
+        self.edit(&puzzle.task.start());
         (self.form.book, self.page) = (book, Page::Compose);
         self.form.fill(puzzle);
     }
 
     /// Keeps the bench and the file in step with the draft.
-    fn catch_up(&mut self, desk: &Desk) {
+    fn sync(&mut self, app: &AppContext) {
         let draft = self.editor.draft();
         if self.bench.0.as_ref() != Some(draft) {
-            let bench =
-                |start: Start| Bench { study: Study::new(start.clone(), &desk.waker), composer: Composer::new(start) };
+            let bench = |start: AnyPosition| Bench {
+                study: SolverSession::new(start.clone(), &app.waker),
+                composer: Composer::new(start),
+            };
             self.bench = (Some(draft.clone()), draft.start().map(bench));
         }
         let (store, stored) = &mut self.file;
         if (draft, &self.form) != (&stored.draft, &stored.puzzle) {
             *stored = Work { draft: draft.clone(), puzzle: self.form.clone() };
-            store.save(&desk.saver, stored);
+            store.save(&app.saver, stored);
         }
     }
 
-    fn picture(&self, desk: &Desk) -> (Scene, Notice) {
+    fn picture(&self, app: &AppContext) -> (Scene, StatusMessage) {
         let (pointing, draft) = (self.board.pointing(), self.editor.draft());
         match (self.page, &self.bench.1) {
             (Page::SetUp, _) => (self.editor.scene(pointing), self.editor.status()),
             (_, None) => (draft.scene(Standing::Fixed), self.editor.status()),
             (Page::Solve, Some(Bench { study, .. })) => (study.scene(pointing), study.status()),
             (Page::Compose, Some(Bench { composer, .. })) => {
-                (composer.scene(&self.form, pointing), composer.status(&self.form, draft, &desk.shelf))
+                (composer.scene(&self.form, pointing), composer.status(&self.form, draft, &app.book_store))
             }
         }
     }
 
-    fn panel(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    fn panel(&mut self, ui: &mut Ui, app: &mut AppContext) {
         ui.columns(PAGES.len(), |columns| {
             for (ui, (page, name)) in columns.iter_mut().zip(PAGES) {
                 if ui.vertical_centered_justified(|ui| tab_button(ui, name, self.page == page)).inner {
@@ -117,9 +119,11 @@ impl EditorScreen {
             }
         });
         ui.add_space(4.0);
-        let page = |ui: &mut Ui, (this, desk): &mut (&mut EditorScreen, &mut Desk)| match (this.page, &mut this.bench.1)
-        {
-            (Page::SetUp, _) => set_up::show(ui, &mut this.editor, desk.preferences.figures),
+        let page = |ui: &mut Ui, (this, app): &mut (&mut EditorScreen, &mut AppContext)| match (
+            this.page,
+            &mut this.bench.1,
+        ) {
+            (Page::SetUp, _) => set_up::show(ui, &mut this.editor, app.preferences.figures),
             (_, None) => {
                 ui.label("First mend the position:");
                 set_up::faults(ui, &this.editor);
@@ -129,9 +133,9 @@ impl EditorScreen {
                     (this.form.moves, this.form.by_line, this.page) = (moves, false, Page::Compose);
                 }
             }
-            (Page::Compose, Some(_)) => this.compose(ui, desk),
+            (Page::Compose, Some(_)) => this.compose(ui, app),
         };
-        fill_above(ui, &mut (self, desk), page, |ui, (this, desk)| {
+        fill_above(ui, &mut (self, app), page, |ui, (this, app)| {
             let actions = [
                 ("Undo", Command::Undo),
                 ("Redo", Command::Redo),
@@ -139,7 +143,7 @@ impl EditorScreen {
                 ("Play…", Command::PlayFromHere),
             ];
             let choices = actions.map(|(text, command)| Choice::new(text, command).enabled(this.can(command)));
-            button_row(ui, choices).into_iter().for_each(|command| desk.command(command));
+            button_row(ui, choices).into_iter().for_each(|command| app.command(command));
         });
     }
 
@@ -156,9 +160,9 @@ impl EditorScreen {
     }
 
     /// A drag over the net paints, where a drag over the solid turns it.
-    fn sweep(&mut self, ui: &Ui, desk: &Desk) {
+    fn sweep(&mut self, ui: &Ui, app: &AppContext) {
         let is_sweeping = ui.dragged_id() == Some(board::main_id()) && ui.input(|input| input.pointer.primary_down());
-        if !is_sweeping || desk.preferences.solid_is_main || self.page != Page::SetUp {
+        if !is_sweeping || app.preferences.solid_is_main || self.page != Page::SetUp {
             return self.editor.end_sweep();
         }
         let (origin, latest, by) =
@@ -187,32 +191,32 @@ impl EditorScreen {
 }
 
 impl Screen for EditorScreen {
-    fn enter(&mut self, desk: &mut Desk) {
-        desk.refresh_shelf();
+    fn enter(&mut self, app: &mut AppContext) {
+        app.refresh_books();
     }
 
-    fn tick(&mut self, _: &Context, desk: &mut Desk) {
-        self.catch_up(desk);
+    fn tick(&mut self, _: &Context, app: &mut AppContext) {
+        self.sync(app);
         self.bench.1.iter_mut().for_each(|bench| bench.study.poll());
     }
 
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
-        self.catch_up(desk);
-        let (scene, status) = self.picture(desk);
+    fn show(&mut self, ui: &mut Ui, app: &mut AppContext) {
+        self.sync(app);
+        let (scene, status) = self.picture(app);
         let (mut board, solid) = (std::mem::take(&mut self.board), scene.solid);
-        let staged = stage::show(ui, desk, &mut board, (scene, &status), |ui, desk| self.panel(ui, desk));
+        let response = board_layout::show(ui, app, &mut board, (scene, &status), |ui, app| self.panel(ui, app));
         self.board = board;
         // The panel may just have changed the game, and with it the squares that there are.
         if solid == self.editor.draft().solid() {
-            staged.gestures.iter().for_each(|&gesture| self.gesture(gesture));
-            self.sweep(ui, desk);
+            response.gestures.iter().for_each(|&gesture| self.gesture(gesture));
+            self.sweep(ui, app);
         }
-        if staged.gestures.is_empty() {
-            self.ask_promotion(ui, desk.preferences.figures);
+        if response.gestures.is_empty() {
+            self.ask_promotion(ui, app.preferences.figures);
         }
-        self.finish_saving(ui, desk);
-        self.catch_up(desk);
-        stage::repaint_after_input(ui);
+        self.finish_saving(ui, app);
+        self.sync(app);
+        board_layout::repaint_after_input(ui);
     }
 
     fn can(&self, command: Command) -> bool {
@@ -225,29 +229,29 @@ impl Screen for EditorScreen {
         }
     }
 
-    fn perform(&mut self, command: Command, ctx: &Context, desk: &mut Desk) {
+    fn perform(&mut self, command: Command, ctx: &Context, app: &mut AppContext) {
         let draft = self.editor.draft();
         match (command, draft.start()) {
             (Command::Undo, _) => self.editor.undo(),
             (Command::Redo, _) => self.editor.redo(),
             (Command::CopyPosition, _) => {
                 ctx.copy_text(draft.text());
-                desk.banners.tell("Copied the position");
+                app.banners.info("Copied the position");
             }
             (Command::ExportSvg | Command::ExportPng, _) => {
                 let picture = (draft.scene(Standing::Fixed), self.board.orientation());
-                diagram::export(command, picture, draft.caption(), &format!("{}-position", draft.game.word()), desk);
+                diagram::export(command, picture, draft.caption(), &format!("{}-position", draft.game.word()), app);
             }
             (Command::Analyse, Some(start)) => {
-                desk.request(Request::Analyse(Box::new(start.game(Header { revealed: true, ..Header::new(2) }))));
+                app.request(Request::Analyse(Box::new(Game::new(start, Header { revealed: true, ..Header::new(2) }))));
             }
-            (Command::PlayFromHere, start) => desk.request(Request::NewGame(start)),
-            (Command::Save, _) if self.page == Page::Compose => self.begin_saving(desk),
+            (Command::PlayFromHere, start) => app.request(Request::NewGame(start)),
+            (Command::Save, _) if self.page == Page::Compose => self.begin_saving(app),
             (Command::Save, _) => self.page = Page::Compose,
             _ => {}
         }
         self.board.settle();
-        self.catch_up(desk);
+        self.sync(app);
     }
 
     fn paste(&mut self, text: &str) -> bool {
@@ -258,9 +262,9 @@ impl Screen for EditorScreen {
         Some(&mut self.board)
     }
 
-    fn leave(&mut self, desk: &mut Desk) {
+    fn leave(&mut self, app: &mut AppContext) {
         self.saving = None;
         self.bench.1.iter_mut().for_each(|bench| bench.study.cancel());
-        self.catch_up(desk);
+        self.sync(app);
     }
 }

@@ -1,11 +1,11 @@
 //! The racks of a CuBar position that is being set up, and whose turn it is.
 
+use culica_core::cubar::{Colour, PEGS_PER_COLOUR, PLAYERS, Rack, Seat};
 use egui::{Button, DragValue, Ui, vec2};
 
 use super::set_up::{change, change_in};
-use crate::cubar::{Colour, PEGS_PER_COLOUR, PLAYERS, Rack, Seat};
-use crate::play::bar;
-use crate::play::editor::{Editor, Run};
+use crate::app::bar;
+use crate::app::editor::{Editor, Run};
 use crate::ui::widgets::{Choice, button_row, peg_button};
 
 const SEAT_WIDTH: f32 = 58.0;

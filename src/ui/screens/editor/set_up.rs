@@ -1,13 +1,13 @@
 //! The editor's first page: the palette, all of a position that is not on the board, its text and its faults.
 
+use culica_core::cubar::Colour;
+use culica_core::cuchess::{Piece, Role, Side};
 use egui::{Button, DragValue, RichText, TextEdit, TextStyle, Ui, Vec2, vec2};
 
 use super::racks;
-use crate::cubar::Colour;
-use crate::cuchess::{Piece, Role, Side};
-use crate::play::editor::{Brush, Draft, Editor, Run};
-use crate::play::{bar, chess};
-use crate::record::Kind;
+use crate::app::editor::{Brush, Draft, Editor, Run};
+use crate::app::{bar, chess};
+use crate::record::GameKind;
 use crate::scene::PegArt;
 use crate::ui::theme::Colours;
 use crate::ui::widgets::{Choice, button_row, peg_button, pick, scrolling, segmented};
@@ -18,13 +18,13 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, figures: bool) {
     ui.spacing_mut().scroll.floating_allocated_width = 5.0;
     scrolling("set up").show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 5.0;
-        let games = [Kind::CuChess, Kind::CuBar].map(|game| (game, game.name()));
+        let games = [GameKind::CuChess, GameKind::CuBar].map(|game| (game, game.name()));
         change(editor, |draft| segmented(ui, &mut draft.game, &games));
         palette(ui, editor, figures);
         tools(ui, editor);
         match editor.draft().game {
-            Kind::CuChess => turn_and_counters(ui, editor),
-            Kind::CuBar => racks::show(ui, editor),
+            GameKind::CuChess => turn_and_counters(ui, editor),
+            GameKind::CuBar => racks::show(ui, editor),
         }
         position_text(ui, editor);
         faults(ui, editor);
@@ -55,10 +55,10 @@ fn palette(ui: &mut Ui, editor: &mut Editor, figures: bool) {
     let pegs = |arts: &[PegArt]| arts.iter().map(|&art| Brush::Peg(art)).collect::<Vec<_>>();
     let pieces = |side| pegs(&Role::ALL.map(|role| chess::art(Piece::new(side, role))));
     let rows = match editor.draft().game {
-        Kind::CuChess => {
+        GameKind::CuChess => {
             vec![[vec![Brush::Move], pieces(Side::White)].concat(), [vec![Brush::Erase], pieces(Side::Black)].concat()]
         }
-        Kind::CuBar => vec![[vec![Brush::Move, Brush::Erase], pegs(&Colour::ALL.map(bar::art))].concat()],
+        GameKind::CuBar => vec![[vec![Brush::Move, Brush::Erase], pegs(&Colour::ALL.map(bar::art))].concat()],
     };
     for row in rows {
         let count = row.len() as f32;
@@ -91,8 +91,8 @@ fn palette(ui: &mut Ui, editor: &mut Editor, figures: bool) {
 
 fn tools(ui: &mut Ui, editor: &mut Editor) {
     let [start, clear, swap] = match editor.draft().game {
-        Kind::CuChess => ["Start position", "Clear the board", "Swap colours, and the side to move"],
-        Kind::CuBar => {
+        GameKind::CuChess => ["Start position", "Clear the board", "Swap colours, and the side to move"],
+        GameKind::CuBar => {
             ["Start position: a new deal", "Clear the cube and the mover's rack", "Swap colours, each for the next"]
         }
     };
@@ -158,8 +158,8 @@ fn position_text(ui: &mut Ui, editor: &mut Editor) {
 
 fn house_rules(ui: &mut Ui, draft: &mut Draft) {
     match draft.game {
-        Kind::CuChess => _ = ui.checkbox(&mut draft.chess_fifty_moves, "Chess's fifty-move rule"),
-        Kind::CuBar => {
+        GameKind::CuChess => _ = ui.checkbox(&mut draft.chess_fifty_moves, "Chess's fifty-move rule"),
+        GameKind::CuBar => {
             ui.checkbox(&mut draft.may_draw_freely, "A player who could place may draw");
             ui.checkbox(&mut draft.limit_counts_any_colour, "The limit of four counts any colour");
         }

@@ -2,9 +2,9 @@
 
 use egui::{Button, DragValue, ProgressBar, RichText, Ui, vec2};
 
-use crate::play::Tone;
-use crate::play::editor::{Report, Row, Study};
-use crate::record::Kind;
+use crate::app::Tone;
+use crate::app::editor::{Report, Row, SolverSession};
+use crate::record::GameKind;
 use crate::ui::theme::Colours;
 use crate::ui::widgets::{primary, scrolling, section, strong};
 
@@ -12,10 +12,10 @@ use crate::ui::widgets::{primary, scrolling, section, strong};
 const LONGEST: u32 = 30;
 
 /// Gives the length of the mate that was found, if it is to become a puzzle.
-pub fn show(ui: &mut Ui, study: &mut Study, game: Kind, within: &mut u32) -> Option<u32> {
+pub fn show(ui: &mut Ui, study: &mut SolverSession, game: GameKind, within: &mut u32) -> Option<u32> {
     let progress = study.progress();
     ui.horizontal(|ui| {
-        if game == Kind::CuChess {
+        if game == GameKind::CuChess {
             ui.label("Mate within");
             mate_length(ui, within);
         }

@@ -1,12 +1,12 @@
 //! The parts that the pages of Learn share.
 
+use culica_core::cubar::Seat;
 use egui::{Button, Color32, Label, RichText, Ui, vec2};
 
-use crate::content::{Ground, Play};
-use crate::cubar::Seat;
-use crate::play::Attempt;
-use crate::play::learn::{Bench, MOST_STARS};
-use crate::play::notice::counted;
+use crate::app::Attempt;
+use crate::app::learn::{Bench, MOST_STARS};
+use crate::app::notice::counted;
+use crate::record::{AnyMove, AnyPosition};
 use crate::ui::board::Board;
 use crate::ui::theme::Colours;
 use crate::ui::widgets::{card, entered, primary, strong};
@@ -15,7 +15,7 @@ use crate::ui::{promotion, rack};
 pub const MAIN_HEIGHT: f32 = 36.0;
 
 /// Something that a control does with the bench.
-pub type Act = Box<dyn FnOnce(&mut Bench) -> Attempt<Play>>;
+pub type Act = Box<dyn FnOnce(&mut Bench) -> Attempt<AnyMove>>;
 
 /// The way back, and a title. Returns whether the way back was taken.
 pub fn heading(ui: &mut Ui, back: &str, title: &str) -> bool {
@@ -48,7 +48,7 @@ pub fn fold_words(is_folded: bool) -> &'static str {
 
 /// A seat's rack in CuBar, with the buttons that end its turn.
 pub fn rack(ui: &mut Ui, bench: &Bench, seat: Seat, title: &str) -> Option<Act> {
-    let (Ground::Bar(state), Some((pegs, in_hand))) = (bench.ground(), bench.rack(seat)) else { return None };
+    let (AnyPosition::CuBar(state), Some((pegs, in_hand))) = (bench.position(), bench.rack(seat)) else { return None };
     let mut act: Option<Act> = None;
     card(ui, ui.is_enabled()).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;

@@ -2,20 +2,20 @@
 
 use std::time::Duration;
 
+use culica_core::cubar::Seat;
 use egui::{RichText, Ui};
 
 use super::Go;
 use super::controls::{self, fold_words, main_button};
+use crate::app::Attempt;
+use crate::app::learn::{MOST_STARS, Phase, Place, Progress, Run, par};
+use crate::app::notice::counted;
 use crate::content::{Challenge, Exercise};
-use crate::cubar::Seat;
-use crate::play::Attempt;
-use crate::play::learn::{MOST_STARS, Phase, Place, Progress, Run, par};
-use crate::play::notice::counted;
-use crate::record::Kind;
+use crate::record::GameKind;
 use crate::ui::board::Board;
-use crate::ui::desk::{Desk, Request};
+use crate::ui::board_layout;
+use crate::ui::context::{AppContext, Request};
 use crate::ui::move_box::MoveBox;
-use crate::ui::stage;
 use crate::ui::theme::Colours;
 use crate::ui::widgets::{Choice, button_row, card, fill_above, scrolling, strong};
 
@@ -44,8 +44,8 @@ enum Tool {
 }
 
 impl ExercisePage {
-    pub fn new(place: Place, desk: &Desk) -> ExercisePage {
-        let run = Run::new(place.exercise(), &desk.waker);
+    pub fn new(place: Place, app: &AppContext) -> ExercisePage {
+        let run = Run::new(place.exercise(), &app.waker);
         let panel = Panel { place, run, move_box: MoveBox::default(), is_folded: false, to: None };
         ExercisePage { board: Board::for_teaching(!place.exercise().board.bare), panel, is_kept: false }
     }
@@ -64,34 +64,34 @@ impl ExercisePage {
         self.panel.run.hint();
     }
 
-    pub fn tick(&mut self, now: Duration, desk: &mut Desk) -> Option<Duration> {
+    pub fn tick(&mut self, now: Duration, app: &mut AppContext) -> Option<Duration> {
         let wait = self.panel.run.tick(now);
-        stage::act(self.panel.run.take_cues(), &mut self.board, desk);
+        board_layout::act(self.panel.run.take_effects(), &mut self.board, app);
         wait
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, desk: &mut Desk, progress: &Progress) -> Option<Go> {
+    pub(super) fn show(&mut self, ui: &mut Ui, app: &mut AppContext, progress: &Progress) -> Option<Go> {
         let (board, panel) = (&mut self.board, &mut self.panel);
         panel.run.follow_net(board.is_flat());
-        let (scene, status) = panel.run.picture(board.pointing(), &board.net(panel.run.bench().ground().solid()));
-        let staged = stage::show(ui, desk, board, (scene, &status), |ui, desk| panel.show(ui, desk, progress));
+        let (scene, status) = panel.run.picture(board.pointing(), &board.net(panel.run.bench().position().solid()));
+        let response = board_layout::show(ui, app, board, (scene, &status), |ui, app| panel.show(ui, app, progress));
         board.set_folded(ui, panel.is_folded);
-        staged.gestures.iter().for_each(|&gesture| panel.run.gesture(gesture));
-        if staged.gestures.is_empty() {
+        response.gestures.iter().for_each(|&gesture| panel.run.gesture(gesture));
+        if response.gestures.is_empty() {
             controls::promotion(ui, board, panel.run.bench()).into_iter().for_each(|act| panel.run.attempt(true, act));
         }
-        stage::act(panel.run.take_cues(), board, desk);
+        board_layout::act(panel.run.take_effects(), board, app);
         panel.to.take()
     }
 }
 
 impl Panel {
-    fn show(&mut self, ui: &mut Ui, desk: &mut Desk, progress: &Progress) {
+    fn show(&mut self, ui: &mut Ui, app: &mut AppContext, progress: &Progress) {
         if controls::heading(ui, "← Lessons", &self.place.lesson().title) {
             self.to = Some(Go::Menu);
         }
-        self.numbers(ui, |exercise| progress.stars(&desk.preferences.learner, exercise));
-        fill_above(ui, self, |ui, panel| panel.words(ui), |ui, panel| panel.foot(ui, desk));
+        self.numbers(ui, |exercise| progress.stars(&app.preferences.learner, exercise));
+        fill_above(ui, self, |ui, panel| panel.words(ui), |ui, panel| panel.foot(ui, app));
     }
 
     /// A button for each exercise of the lesson, with a star on those that are solved.
@@ -152,7 +152,7 @@ impl Panel {
         self.run.stars().filter(|&stars| stars < MOST_STARS).map(|_| words.to_owned())
     }
 
-    fn foot(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    fn foot(&mut self, ui: &mut Ui, app: &mut AppContext) {
         let (exercise, phase, next) = (self.run.exercise(), self.run.phase(), self.place.next());
         let is_about_folding = matches!(exercise.task, Challenge::Fold) && phase == Phase::Trying;
         if matches!(phase, Phase::Trying | Phase::Replying) && matches!(exercise.task, Challenge::Steps(_)) {
@@ -176,13 +176,13 @@ impl Panel {
                 self.to = main_button(ui, &words).then_some(Go::Exercise(next)).or(self.to);
             }
             (Phase::Solved, None) if main_button(ui, &format!("Play a game of {}", self.place.game.name())) => {
-                desk.preferences.new_game.game = self.place.game;
-                desk.request(Request::NewGame(None));
+                app.preferences.new_game.game = self.place.game;
+                app.request(Request::NewGame(None));
                 self.to = Some(Go::Menu);
             }
             // The place stays empty, so that the second half of a double click on Next presses nothing.
             (Phase::Trying | Phase::Replying, _)
-                if self.place.game == Kind::CuChess || ui.content_rect().height() > 700.0 =>
+                if self.place.game == GameKind::CuChess || ui.content_rect().height() > 700.0 =>
             {
                 ui.allocate_space(egui::vec2(0.0, controls::MAIN_HEIGHT));
             }
@@ -192,7 +192,7 @@ impl Panel {
 
     fn type_move(&mut self, ui: &mut Ui) {
         let run = &mut self.run;
-        self.move_box.show(ui, Kind::CuChess, ui.available_width(), |text| {
+        self.move_box.show(ui, GameKind::CuChess, ui.available_width(), |text| {
             let mut is_a_move = false;
             run.attempt(true, |bench| {
                 let attempt = bench.read(text.trim());

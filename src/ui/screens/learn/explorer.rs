@@ -1,16 +1,15 @@
 //! The explorer's page: a piece to study, and blockers.
 
+use culica_core::cuchess::{Piece, Role, Side};
+use culica_core::geometry::Solid;
 use egui::{Button, RichText, Ui};
 
-use super::Go;
-use super::controls;
-use crate::cuchess::{Piece, Role, Side};
-use crate::play::chess;
-use crate::play::learn::Explorer;
-use crate::surface::Solid;
+use super::{Go, controls};
+use crate::app::chess;
+use crate::app::learn::Explorer;
 use crate::ui::board::Board;
-use crate::ui::desk::Desk;
-use crate::ui::stage;
+use crate::ui::board_layout;
+use crate::ui::context::AppContext;
 use crate::ui::theme::Colours;
 use crate::ui::widgets::{peg_button, scrolling, section, segmented};
 
@@ -21,14 +20,14 @@ pub struct ExplorerPage {
 }
 
 impl ExplorerPage {
-    pub(super) fn show(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Go> {
+    pub(super) fn show(&mut self, ui: &mut Ui, app: &mut AppContext) -> Option<Go> {
         let (scene, status) = self.explorer.picture(self.board.pointing(), &self.board.net(Solid::Tower));
         let mut to = None;
-        let staged = stage::show(ui, desk, &mut self.board, (scene, &status), |ui, desk| {
+        let response = board_layout::show(ui, app, &mut self.board, (scene, &status), |ui, app| {
             to = controls::heading(ui, "← Lessons", "Explorer").then_some(Go::Menu);
-            scrolling("explorer").show(ui, |ui| panel(ui, &mut self.explorer, desk.preferences.figures));
+            scrolling("explorer").show(ui, |ui| panel(ui, &mut self.explorer, app.preferences.figures));
         });
-        staged.gestures.into_iter().for_each(|gesture| self.explorer.gesture(gesture));
+        response.gestures.into_iter().for_each(|gesture| self.explorer.gesture(gesture));
         to
     }
 }

@@ -1,18 +1,18 @@
 //! The list of a game's lessons, with the player's stars.
 
+use culica_core::cubar::Colour;
+use culica_core::cuchess::Piece;
 use egui::{Align, Align2, Button, FontId, Layout, Rect, RichText, Sense, Stroke, StrokeKind, Ui, UiBuilder, vec2};
 
 use super::Go;
 use super::controls::{self, gold};
+use crate::app::learn::{MOST_STARS, Place, Progress};
+use crate::app::{bar, chess};
 use crate::content::{Lesson, lessons, pages};
-use crate::cubar::Colour;
-use crate::cuchess::Piece;
-use crate::play::learn::{MOST_STARS, Place, Progress};
-use crate::play::{bar, chess};
-use crate::record::Kind;
+use crate::record::GameKind;
 use crate::scene::PegArt;
 use crate::ui::board::paint;
-use crate::ui::desk::Desk;
+use crate::ui::context::AppContext;
 use crate::ui::learner;
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::{entered, primary, scrolling, segmented};
@@ -21,7 +21,7 @@ const WIDEST: f32 = 1060.0;
 const CARD: egui::Vec2 = vec2(310.0, 84.0);
 const GAP: f32 = 10.0;
 
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk, game: &mut Kind, progress: &Progress) -> Option<Go> {
+pub(super) fn show(ui: &mut Ui, app: &mut AppContext, game: &mut GameKind, progress: &Progress) -> Option<Go> {
     let room = ui.available_rect_before_wrap().shrink(14.0);
     let ui =
         &mut ui.new_child(UiBuilder::new().max_rect(room.shrink2(vec2((room.width() - WIDEST).max(0.0) / 2.0, 0.0))));
@@ -29,20 +29,20 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk, game: &mut Kind, progress: &Pro
     ui.horizontal(|ui| {
         ui.heading("Learn");
         ui.add_space(8.0);
-        let games = [Kind::CuChess, Kind::CuBar].map(|game| (game, game.name()));
+        let games = [GameKind::CuChess, GameKind::CuBar].map(|game| (game, game.name()));
         ui.allocate_ui(vec2(200.0, 28.0), |ui| segmented(ui, game, &games));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            learner::chooser(ui, &mut desk.preferences, 130.0);
+            learner::chooser(ui, &mut app.preferences, 130.0);
             if ui.button("Rules").on_hover_text("Every rule, with a diagram to play on").clicked() {
                 to = Some(Go::Rule(pages(*game)[0].rule));
             }
             let explorer = "Put any piece on any square, and see its reach";
-            if *game == Kind::CuChess && ui.button("Explorer").on_hover_text(explorer).clicked() {
+            if *game == GameKind::CuChess && ui.button("Explorer").on_hover_text(explorer).clicked() {
                 to = Some(Go::Explorer);
             }
         });
     });
-    let (game, player) = (*game, desk.preferences.learner.as_str());
+    let (game, player) = (*game, app.preferences.learner.as_str());
     let next = progress.first_open(player, Place::all(game));
     let stars = |place: Place| progress.stars(player, place.exercise());
     ui.add_space(6.0);
@@ -89,10 +89,10 @@ fn summary(ui: &mut Ui, next: Option<Place>, stars: &[u8]) -> Option<Go> {
     to
 }
 
-fn icon(game: Kind, lesson: &Lesson) -> Option<PegArt> {
+fn icon(game: GameKind, lesson: &Lesson) -> Option<PegArt> {
     match game {
-        Kind::CuChess => Piece::from_letter(lesson.icon).map(chess::art),
-        Kind::CuBar => Colour::from_letter(lesson.icon).map(bar::art),
+        GameKind::CuChess => Piece::from_letter(lesson.icon).map(chess::art),
+        GameKind::CuBar => Colour::from_letter(lesson.icon).map(bar::art),
     }
 }
 

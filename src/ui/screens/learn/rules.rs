@@ -4,11 +4,11 @@ use egui::{RichText, Ui};
 
 use super::Go;
 use super::controls::{self, fold_words};
+use crate::app::learn::{Place, Sandbox};
 use crate::content::{Rule, pages};
-use crate::play::learn::{Place, Sandbox};
 use crate::ui::board::Board;
-use crate::ui::desk::Desk;
-use crate::ui::stage;
+use crate::ui::board_layout;
+use crate::ui::context::AppContext;
 use crate::ui::theme::Colours;
 use crate::ui::widgets::{Choice, button_row, card, fill_above, pick, scrolling, strong};
 
@@ -25,13 +25,13 @@ impl RulePage {
         RulePage { board, rule, sandbox: Sandbox::new(rule), is_folded: false }
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, desk: &mut Desk, back: &str) -> Option<Go> {
+    pub(super) fn show(&mut self, ui: &mut Ui, app: &mut AppContext, back: &str) -> Option<Go> {
         let RulePage { board, rule, sandbox, is_folded } = self;
-        let (scene, mut status) = sandbox.picture(board.pointing(), &board.net(sandbox.bench().ground().solid()));
+        let (scene, mut status) = sandbox.picture(board.pointing(), &board.net(sandbox.bench().position().solid()));
         status.rule.take_if(|linked| linked == rule);
         let (mut to, (game, index)) = (None, rule.place());
-        let needs = stage::Needs { height: 540.0, threats: false };
-        let staged = stage::show_with(needs, ui, desk, board, (scene, &status), |ui, _| {
+        let needs = board_layout::Needs { height: 540.0, threats: false };
+        let response = board_layout::show_with(needs, ui, app, board, (scene, &status), |ui, _| {
             to = controls::heading(ui, back, "Rules").then_some(Go::Back);
             let titles = || pages(game).iter().map(|page| (page.rule, page.title.clone())).collect();
             to = pick(ui, ("Rule", &rule.page().title, ui.available_width()), rule, titles).map(Go::Rule).or(to);
@@ -60,11 +60,11 @@ impl RulePage {
             to = lesson.map(Go::Exercise).or(to);
         });
         board.set_folded(ui, *is_folded);
-        staged.gestures.iter().for_each(|&gesture| sandbox.gesture(gesture));
-        if staged.gestures.is_empty() {
+        response.gestures.iter().for_each(|&gesture| sandbox.gesture(gesture));
+        if response.gestures.is_empty() {
             controls::promotion(ui, board, sandbox.bench()).into_iter().for_each(|act| sandbox.attempt(true, act));
         }
-        stage::act(sandbox.take_cues(), board, desk);
+        board_layout::act(sandbox.take_effects(), board, app);
         to
     }
 }

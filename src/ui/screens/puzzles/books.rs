@@ -3,14 +3,14 @@
 use egui::{Button, Context, Popup, ProgressBar, Ui};
 
 use super::PuzzlesScreen;
+use crate::app::Job;
+use crate::app::notice::counted;
+use crate::app::puzzles::{Card, Source, sheet};
 use crate::content::Puzzle;
-use crate::play::Job;
-use crate::play::notice::counted;
-use crate::play::puzzles::{Card, Source, sheet};
 use crate::record::printable;
 use crate::storage::book_file_name;
 use crate::ui::command::Command;
-use crate::ui::desk::{Desk, Request, Tab};
+use crate::ui::context::{AppContext, Request, Tab};
 use crate::ui::dialogs::file::FileAsk;
 use crate::ui::widgets::{confirm, dialog, pick};
 
@@ -33,46 +33,46 @@ pub enum Printing {
 }
 
 impl PuzzlesScreen {
-    pub(super) fn collection_row(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    pub(super) fn collection_row(&mut self, ui: &mut Ui, app: &mut AppContext) {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             let source = &self.training.collection.source;
             let sources = || {
-                let books = desk.shelf.books().map(|book| Source::Book(book.title.clone()));
+                let books = app.book_store.books().map(|book| Source::Book(book.title.clone()));
                 let sources = [Source::CuChess, Source::CuBar].into_iter().chain(books);
                 sources.map(|source| (source.clone(), printable(source.title()).into_owned())).collect()
             };
             let button = ("Collection", &*printable(source.title()), ui.available_width() - 76.0);
             if let Some(source) = pick(ui, button, source, sources) {
-                self.choose(&source, desk);
+                self.choose(&source, app);
             }
             let more = ui.add_sized([72.0, ui.spacing().interact_size.y], Button::new("Books…"));
             let more = more.accessible_name("Books and printing").on_hover_text("Books and printing");
-            Popup::menu(&more).show(|ui| self.menu(ui, desk));
+            Popup::menu(&more).show(|ui| self.menu(ui, app));
         });
     }
 
-    fn menu(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    fn menu(&mut self, ui: &mut Ui, app: &mut AppContext) {
         let is_book = matches!(self.training.collection.source, Source::Book(_));
         let own = self.training.card().filter(|_| is_book).map(|card| card.puzzle.clone());
         let fitting = self.training.fitting(&self.progress);
         let item = |ui: &mut Ui, enabled, text: &str| ui.add_enabled(enabled, Button::new(text)).clicked();
         if item(ui, true, "Open a book…") {
             let ask = FileAsk { title: "Open a puzzle book", kind: BOOKS, save_as: None };
-            desk.request(Request::ChooseFile(ask, Box::new(Request::Open)));
+            app.request(Request::ChooseFile(ask, Box::new(Request::Open)));
         }
         if item(ui, is_book, "Save a copy of this book…") {
-            self.save_a_copy(desk);
+            self.save_a_copy(app);
         }
         if item(ui, !fitting.is_empty(), &format!("Export a sheet of {}…", counted(fitting.len(), "puzzle"))) {
-            self.print(fitting.iter().map(|&index| self.training.collection.cards[index].clone()).collect(), desk);
+            self.print(fitting.iter().map(|&index| self.training.collection.cards[index].clone()).collect(), app);
         }
         ui.separator();
         if item(ui, true, "Make a puzzle") {
-            desk.request(Request::Go(Tab::Editor));
+            app.request(Request::Go(Tab::Editor));
         }
         if item(ui, own.is_some(), "Edit this puzzle") {
-            desk.command(Command::EditPosition);
+            app.command(Command::EditPosition);
         }
         if item(ui, own.is_some(), "Delete this puzzle…") {
             self.dialog = own.map(|puzzle| Dialog::Delete(Box::new(puzzle)));
@@ -82,25 +82,25 @@ impl PuzzlesScreen {
         }
     }
 
-    pub(super) fn save_a_copy(&self, desk: &mut Desk) {
-        let Some(book) = desk.shelf.book(self.training.collection.source.title()).cloned() else { return };
+    pub(super) fn save_a_copy(&self, app: &mut AppContext) {
+        let Some(book) = app.book_store.book(self.training.collection.source.title()).cloned() else { return };
         let ask = FileAsk {
             title: "Save a copy of the book",
             kind: BOOKS,
             save_as: Some(book_file_name(&book.title, "json")),
         };
-        desk.export(ask, move || book.write().map(String::into_bytes).map_err(|error| error.to_string()));
+        app.export(ask, move || book.write().map(String::into_bytes).map_err(|error| error.to_string()));
     }
 
-    fn print(&mut self, cards: Vec<Card>, desk: &Desk) {
+    fn print(&mut self, cards: Vec<Card>, app: &AppContext) {
         let (title, total) = (self.training.collection.source.title().to_owned(), cards.len());
-        let job = Job::spawn(&desk.waker, move |worker| {
+        let job = Job::spawn(&app.waker, move |worker| {
             Printing::Done(sheet::html(&title, &cards, worker.stop(), |done| worker.report(Printing::Solved(done))))
         });
         self.dialog = Some(Dialog::Sheet { job, done: 0, total });
     }
 
-    pub(super) fn show_dialog(&mut self, ctx: &Context, desk: &mut Desk) {
+    pub(super) fn show_dialog(&mut self, ctx: &Context, app: &mut AppContext) {
         let source = self.training.collection.source.clone();
         let title = source.title();
         let changed = match &mut self.dialog {
@@ -108,14 +108,14 @@ impl PuzzlesScreen {
             Some(Dialog::Delete(puzzle)) => {
                 let question = format!("It will be gone from “{}” for good.", printable(title));
                 let Some(agreed) = confirm(ctx, "Delete this puzzle?", question, ["Delete", "Keep it"]) else { return };
-                agreed.then(|| desk.shelf.change(title, |book| book.remove(puzzle)))
+                agreed.then(|| app.book_store.change(title, |book| book.remove(puzzle)))
             }
             Some(Dialog::Remove) => {
                 let question = format!("“{}” will leave the list. Its file is kept aside.", printable(title));
                 let Some(agreed) = confirm(ctx, "Remove this book?", question, ["Remove", "Keep it"]) else { return };
                 let tell =
-                    |path: std::path::PathBuf| desk.banners.tell(format!("The book is kept as {}", path.display()));
-                agreed.then(|| desk.shelf.remove(title).map(tell))
+                    |path: std::path::PathBuf| app.banners.info(format!("The book is kept as {}", path.display()));
+                agreed.then(|| app.book_store.remove(title).map(tell))
             }
             Some(Dialog::Sheet { job, done, total }) => {
                 match job.poll() {
@@ -123,7 +123,7 @@ impl PuzzlesScreen {
                     Some(Printing::Done(html)) => {
                         let save_as = Some(book_file_name(title, "html"));
                         let ask = FileAsk { title: "Export a sheet to print", kind: ("Web pages", &["html"]), save_as };
-                        html.into_iter().for_each(|html| desk.export(ask.clone(), move || Ok(html.into_bytes())));
+                        html.into_iter().for_each(|html| app.export(ask.clone(), move || Ok(html.into_bytes())));
                         return self.dialog = None;
                     }
                     None => {}
@@ -136,8 +136,8 @@ impl PuzzlesScreen {
         };
         self.dialog = None;
         match changed {
-            Some(Ok(())) => self.choose(&source, desk),
-            Some(Err(fault)) => desk.banners.fault(fault),
+            Some(Ok(())) => self.choose(&source, app),
+            Some(Err(fault)) => app.banners.error(fault),
             None => {}
         }
     }

@@ -3,7 +3,7 @@
 use egui::{Button, RichText, Ui, Vec2, vec2};
 
 use super::PuzzlesScreen;
-use crate::play::puzzles::{Status, Theme};
+use crate::app::puzzles::{Status, Theme};
 use crate::record::printable;
 use crate::ui::theme::Colours;
 use crate::ui::widgets::{pick, scrolling};

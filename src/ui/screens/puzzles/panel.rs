@@ -1,17 +1,17 @@
 //! The panel beside a puzzle: the collection, what is asked, the list, and the buttons.
 
+use culica_core::cubar::Colour;
+use culica_core::cuchess::{Piece, Role};
 use egui::{Align, Button, Label, Layout, RichText, Sense, Ui, Vec2, vec2};
 
 use super::PuzzlesScreen;
+use crate::app::puzzles::{Card, Phase, Status, Trainer};
+use crate::app::{bar, chess};
 use crate::content::Task;
-use crate::cubar::Colour;
-use crate::cuchess::{Piece, Role};
-use crate::play::puzzles::{Card, Phase, Status, Trainer};
-use crate::play::{bar, chess};
 use crate::record::printable;
 use crate::ui::board::paint;
 use crate::ui::command::Command;
-use crate::ui::desk::Desk;
+use crate::ui::context::AppContext;
 use crate::ui::screens::Screen;
 use crate::ui::theme::Colours;
 use crate::ui::widgets::{Choice, button_row, card, entered, fill_above, primary, scrolling, strong};
@@ -26,26 +26,26 @@ enum Action {
 }
 
 impl PuzzlesScreen {
-    pub(super) fn panel(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    pub(super) fn panel(&mut self, ui: &mut Ui, app: &mut AppContext) {
         ui.spacing_mut().item_spacing.y = 5.0;
-        self.collection_row(ui, desk);
+        self.collection_row(ui, app);
         self.filters(ui);
-        let list = |ui: &mut Ui, (this, _): &mut (&mut PuzzlesScreen, &mut Desk)| this.list(ui);
-        fill_above(ui, &mut (self, desk), list, |ui, (this, desk)| {
-            this.player_row(ui, desk);
+        let list = |ui: &mut Ui, (this, _): &mut (&mut PuzzlesScreen, &mut AppContext)| this.list(ui);
+        fill_above(ui, &mut (self, app), list, |ui, (this, app)| {
+            this.player_row(ui, app);
             if let Some((card, trainer)) = this.training.card().zip(this.training.trainer()) {
                 let was_missed = this
                     .training
                     .index()
                     .is_some_and(|index| this.training.status(index, &this.progress) == Status::Missed);
-                task_card(ui, card, (trainer, was_missed), desk.preferences.figures);
+                task_card(ui, card, (trainer, was_missed), app.preferences.figures);
             }
-            this.input(ui, desk);
-            this.buttons(ui, desk);
+            this.input(ui, app);
+            this.buttons(ui, app);
         });
     }
 
-    fn player_row(&self, ui: &mut Ui, desk: &mut Desk) {
+    fn player_row(&self, ui: &mut Ui, app: &mut AppContext) {
         let (training, count) = (&self.training, self.training.collection.cards.len());
         let with = |status| (0..count).filter(|&index| training.status(index, &self.progress) == status).count();
         let solved = with(Status::Solved);
@@ -55,7 +55,7 @@ impl PuzzlesScreen {
             (streak, _) => format!(" · {streak} in a row"),
         };
         ui.horizontal(|ui| {
-            learner::chooser(ui, &mut desk.preferences, (ui.available_width() * 0.34).floor());
+            learner::chooser(ui, &mut app.preferences, (ui.available_width() * 0.34).floor());
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let words = RichText::new(format!("{solved} of {count} solved{more}")).size(13.0);
                 ui.add(Label::new(words.color(Colours::of(ui).weak)).truncate());
@@ -64,7 +64,7 @@ impl PuzzlesScreen {
     }
 
     /// The rack of CuBar, and the box for typed moves.
-    fn input(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    fn input(&mut self, ui: &mut Ui, app: &mut AppContext) {
         let steps = [("◀", Command::Back), ("▶", Command::Forward)];
         let steps = steps.map(|(sign, step)| Choice::new(sign, step).named(step.label()).enabled(self.can(step)));
         let lift = Choice::new("Lift all", Command::Undo).enabled(self.can(Command::Undo));
@@ -77,12 +77,12 @@ impl PuzzlesScreen {
         ui.horizontal(|ui| {
             self.move_box.show(ui, kind, ui.available_width() - 90.0, |text| trainer.type_move(text));
             let pressed = if rack.is_some() { button_row(ui, [lift]) } else { button_row(ui, steps) };
-            pressed.into_iter().for_each(|command| desk.command(command));
+            pressed.into_iter().for_each(|command| app.command(command));
         });
     }
 
     /// The last button is the one that Enter presses, if it is lit.
-    fn buttons(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    fn buttons(&mut self, ui: &mut Ui, app: &mut AppContext) {
         let Some(trainer) = self.training.trainer() else { return };
         let help = [("Hint", Action::Command(Command::Hint)), ("Solution", Action::ShowSolution)];
         let after = [("Analyse", Action::Command(Command::Analyse)), ("Edit", Action::Command(Command::EditPosition))];
@@ -105,13 +105,13 @@ impl PuzzlesScreen {
             other.or((clicked || entered && is_lit).then_some(last.1))
         });
         match (pressed.inner, self.training.trainer_mut()) {
-            (Some(Action::Command(command)), _) => desk.command(command),
+            (Some(Action::Command(command)), _) => app.command(command),
             (Some(Action::ShowSolution), Some(trainer)) => trainer.show_solution(),
             (Some(Action::EndTurn), Some(trainer)) => trainer.end_turn(),
             (Some(Action::Next), _) => {
                 let is_any = self.training.next(&self.progress);
                 (!is_any)
-                    .then(|| desk.banners.tell("There is no other puzzle here. Choose another collection or filter"));
+                    .then(|| app.banners.info("There is no other puzzle here. Choose another collection or filter"));
             }
             _ => {}
         }

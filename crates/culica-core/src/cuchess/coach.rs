@@ -1,0 +1,170 @@
+//! Advice for a learner: a warning before a bad move, and the reason for a hint.
+
+use std::fmt;
+use std::sync::atomic::AtomicBool;
+
+use super::engine::{Engine, Limits, Line, Score, Weights};
+use super::tables::tables;
+use super::{Ending, Move, Piece, Position, Role};
+use crate::geometry::{Evidence, Square};
+
+const WARNING_NODES: u64 = 30_000;
+/// A longer mate is more than a learner can be asked to see.
+const LONGEST_WARNED_MATE: i32 = 3;
+/// The half-moves of a refutation in which a piece must fall, and after which the trade is counted.
+const LOSS_PLIES: usize = 3;
+
+/// What is wrong with a move. It displays as a sentence for the player who made it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Warning {
+    /// The other side mates in `moves`, beginning with `threat`.
+    AllowsMate { moves: i32, threat: Move },
+    /// The piece falls on `square`, to `threat` itself or to what follows it.
+    LosesPiece { role: Role, square: Square, threat: Move },
+    /// It stalemates, in a game that the mover should win.
+    Stalemates { king: Square },
+}
+
+impl Warning {
+    /// The other side's answer, in the position after the move.
+    pub fn threat(&self) -> Option<Move> {
+        match *self {
+            Warning::AllowsMate { threat, .. } | Warning::LosesPiece { threat, .. } => Some(threat),
+            Warning::Stalemates { .. } => None,
+        }
+    }
+
+    /// What to light, in the position after the move.
+    pub fn evidence(&self) -> Evidence {
+        let square = match *self {
+            Warning::AllowsMate { threat, .. } => threat.to(),
+            Warning::LosesPiece { square, .. } | Warning::Stalemates { king: square } => square,
+        };
+        let routes = self.threat().map(|threat| (threat.from(), threat.to())).into_iter().collect();
+        Evidence { squares: vec![square], routes, ..Evidence::default() }
+    }
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Warning::AllowsMate { moves: 1, .. } => write!(f, "That allows checkmate")?,
+            Warning::AllowsMate { moves, .. } => write!(f, "That allows mate in {moves}")?,
+            Warning::LosesPiece { role, square, .. } => write!(f, "That loses your {role} on {square}")?,
+            Warning::Stalemates { .. } => write!(f, "That is stalemate, and so only a draw")?,
+        }
+        if let Some(threat) = self.threat() {
+            let way = if threat.crosses_edge() { ", round an edge" } else { "" };
+            write!(f, ": look at {} to {}{way}", threat.from(), threat.to())?;
+        }
+        f.write_str(".")
+    }
+}
+
+/// Whether the legal move `mv` allows a short mate, loses a piece or stalemates, when a better move would not.
+/// `history` is as for [`Engine::search`]. It searches, so call it off the UI thread.
+/// After a stop the answer means nothing.
+pub fn warning(
+    engine: &mut Engine,
+    position: &Position,
+    history: &[u64],
+    mv: Move,
+    stop: &AtomicBool,
+) -> Option<Warning> {
+    let mut look = |position: &Position, history: &[u64]| {
+        engine.search(position, history, &Limits::nodes(WARNING_NODES), stop, |_| ()).lines.pop()
+    };
+    let (best, after) = (look(position, history).filter(|best| best.moves[0] != mv)?, position.after(mv));
+    if after.ending() == Some(Ending::Stalemate) {
+        return (best.score.chances() > 0.75).then(|| Warning::Stalemates { king: after.king(after.side_to_move()) });
+    }
+    let answer = look(&after, &[history, &[position.key()]].concat()).filter(|_| after.ending().is_none())?;
+    let threat = answer.moves[0];
+    match (best.score, answer.score) {
+        (Score::Mate(..=0), _) | (_, Score::Mate(..=0)) => None,
+        (_, Score::Mate(moves @ ..=LONGEST_WARNED_MATE)) => Some(Warning::AllowsMate { moves, threat }),
+        (Score::Centipawns(best), Score::Centipawns(theirs)) if best + theirs < 100 => None,
+        _ => lost_piece(position, mv, &answer.moves).map(|(square, piece)| Warning::LosesPiece {
+            role: piece.role,
+            square,
+            threat,
+        }),
+    }
+}
+
+/// The best piece that the mover loses early in `answer`, if the whole trade costs more than a pawn.
+fn lost_piece(position: &Position, mv: Move, answer: &[Move]) -> Option<(Square, Piece)> {
+    let worth = Weights::shipped().worth();
+    let (mut gain, mut now, mut lost) = (position.spoils(worth, mv), position.after(mv), Vec::new());
+    for (ply, &next) in answer.iter().enumerate() {
+        let spoils = now.spoils(worth, next);
+        if ply >= LOSS_PLIES && spoils == 0 {
+            break;
+        }
+        gain += [-spoils, spoils][ply % 2];
+        lost.extend(now.captured(next).filter(|_| ply % 2 == 0 && ply < LOSS_PLIES));
+        now = now.after(next);
+    }
+    let dearest = lost.into_iter().max_by_key(|(_, piece)| worth[piece.role.index()]);
+    dearest.filter(|(_, piece)| piece.role != Role::Pawn && -gain > worth[Role::Pawn.index()])
+}
+
+/// The plainest true thing that the first move of an engine's line does, in a few words that can follow the move:
+/// `wins a rook`, `stops the threat of mate`.
+pub fn reason(position: &Position, line: &Line) -> String {
+    let mv = line.moves[0];
+    match line.score {
+        Score::Mate(1) => "gives checkmate".into(),
+        Score::Mate(moves @ 2..) => format!("forces mate in {moves}"),
+        Score::Mate(_) => "holds out longest".into(),
+        _ => gain(position, mv)
+            .or_else(|| defence(position, mv))
+            .or_else(|| attack(position, mv))
+            .unwrap_or_else(|| plan(position, mv)),
+    }
+}
+
+fn gain(position: &Position, mv: Move) -> Option<String> {
+    if let Some(role) = mv.promotion() {
+        return Some(format!("makes a new {role}"));
+    }
+    let (role, worth) = (position.captured(mv)?.1.role, Weights::shipped().worth());
+    let wins = position.exchange_wins(tables(), worth, mv, worth[Role::Pawn.index()]);
+    Some(format!("{} a {role}", if wins { "wins" } else { "takes" }))
+}
+
+fn defence(position: &Position, mv: Move) -> Option<String> {
+    let Some(passed) = position.passed() else { return Some("gets out of check".into()) };
+    let after = position.after(mv);
+    if passed.mating_move().is_some() && !after.in_check() && after.mating_move().is_none() {
+        return Some("stops the threat of mate".into());
+    }
+    let role = prey(&passed).filter(|&role| !after.in_check() && prey(&after) < Some(role))?;
+    Some(format!("saves your {role}"))
+}
+
+fn attack(position: &Position, mv: Move) -> Option<String> {
+    let Some(again) = position.after(mv).passed() else { return Some("gives check".into()) };
+    if again.mating_move().is_some() {
+        return Some("threatens mate".into());
+    }
+    prey(&again).filter(|&role| Some(role) > prey(position)).map(|role| format!("threatens to win a {role}"))
+}
+
+fn plan(position: &Position, mv: Move) -> String {
+    let base = position.side_to_move().base();
+    match position.role_at(mv.from()).unwrap_or(Role::Pawn) {
+        Role::Pawn => "advances a pawn".into(),
+        role if role != Role::King && mv.from().face() == base && mv.crosses_edge() => {
+            format!("brings your {role} into play")
+        }
+        role => format!("finds a better square for your {role}"),
+    }
+}
+
+/// The best piece that the mover can take with profit.
+fn prey(position: &Position) -> Option<Role> {
+    let worth = Weights::shipped().worth();
+    let profitable = |&mv: &Move| position.exchange_wins(tables(), worth, mv, worth[Role::Pawn.index()]);
+    position.legal_moves().into_iter().filter(profitable).filter_map(|mv| Some(position.captured(mv)?.1.role)).max()
+}

@@ -1,0 +1,63 @@
+//! The engine's best lines in a CuChess position, deepening in the background.
+
+use std::time::Duration;
+
+use culica_core::cuchess::engine::{Engine, Evaluation, Limits, Line, Report, Score};
+use culica_core::cuchess::{Ending, Move, Position};
+
+use crate::app::job::spare_cores;
+use crate::app::{Job, Waker};
+use crate::record::{Game, NodeId};
+
+const LINES: usize = 3;
+const MOVES_WRITTEN: usize = 8;
+/// After this the search rests, so that a board left open does not keep the machine busy.
+const LONGEST_SEARCH: Duration = Duration::from_secs(20);
+
+#[derive(Clone, Debug, Default)]
+pub struct Lines {
+    pub evaluation: Option<Evaluation>,
+    pub best: Vec<Suggestion>,
+    pub depth: u32,
+}
+
+#[derive(Clone, Debug)]
+pub struct Suggestion {
+    pub evaluation: Evaluation,
+    /// Never empty.
+    pub moves: Vec<Move>,
+    /// Its first moves in the written form.
+    pub text: String,
+}
+
+/// None in a game of CuBar.
+pub fn search(game: &Game, id: NodeId, waker: &Waker) -> Option<Job<Lines>> {
+    let Game::CuChess(record) = game else { return None };
+    let (position, earlier) = (record.position_at(id), record.earlier_keys(id));
+    Some(Job::spawn(waker, move |worker| {
+        if let Some(ending) = position.ending() {
+            let score = if ending == Ending::Checkmate { Score::Mate(0) } else { Score::Centipawns(0) };
+            return Lines {
+                evaluation: Some(Evaluation { score, side_to_move: position.side_to_move() }),
+                ..Lines::default()
+            };
+        }
+        let limits = Limits { lines: LINES, time: Some(LONGEST_SEARCH), threads: spare_cores(), ..Limits::default() };
+        let progress = |report: &Report| worker.report(lines(&position, report));
+        lines(&position, &Engine::new().search(&position, &earlier, &limits, worker.stop(), progress))
+    }))
+}
+
+fn lines(position: &Position, report: &Report) -> Lines {
+    let suggestion = |line: &Line| {
+        let written = line.moves.iter().take(MOVES_WRITTEN).scan(position.clone(), |position, &mv| {
+            let text = position.written(mv);
+            *position = position.after(mv);
+            Some(text)
+        });
+        let evaluation = Evaluation { score: line.score, side_to_move: position.side_to_move() };
+        Suggestion { evaluation, moves: line.moves.clone(), text: written.collect::<Vec<_>>().join(" ") }
+    };
+    let best: Vec<Suggestion> = report.lines.iter().map(suggestion).collect();
+    Lines { evaluation: best.first().map(|line| line.evaluation), best, depth: report.depth }
+}

@@ -1,0 +1,248 @@
+//! The position in the editor, which may be unplayable. One of each game is kept.
+
+use culica_core::cubar::{self, Colour, Placement, Rack, State};
+use culica_core::cuchess::{self, Ending, Position, SetupError};
+use culica_core::geometry::{Evidence, Solid, Square, Symmetry};
+use serde::{Deserialize, Serialize};
+
+use crate::app::choices::KindInFile;
+use crate::app::{StatusMessage, bar, chess};
+use crate::record::{AnyPosition, AnySetup, GameKind};
+use crate::scene::{PegArt, Scene, Standing};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Draft {
+    #[serde(with = "KindInFile")]
+    pub game: GameKind,
+    #[serde(with = "as_text")]
+    pub cuchess: cuchess::Setup,
+    #[serde(with = "as_text")]
+    pub cubar: cubar::Setup,
+    pub chess_fifty_moves: bool,
+    pub may_draw_freely: bool,
+    pub limit_counts_any_colour: bool,
+}
+
+impl Default for Draft {
+    fn default() -> Draft {
+        let one_of_each = Rack::from_fn(|_| 1);
+        Draft {
+            game: GameKind::CuChess,
+            cuchess: cuchess::Setup::start(),
+            cubar: cubar::Setup { racks: vec![one_of_each; 2], ..cubar::Setup::empty(2) },
+            chess_fifty_moves: false,
+            may_draw_freely: false,
+            limit_counts_any_colour: false,
+        }
+    }
+}
+
+impl Draft {
+    pub fn setup(&self) -> AnySetup {
+        match self.game {
+            GameKind::CuChess => AnySetup::CuChess(Box::new(self.cuchess.clone())),
+            GameKind::CuBar => AnySetup::CuBar(self.cubar.clone()),
+        }
+    }
+
+    pub fn set_setup(&mut self, setup: AnySetup) {
+        match setup {
+            AnySetup::CuChess(setup) => (self.game, self.cuchess) = (GameKind::CuChess, *setup),
+            AnySetup::CuBar(setup) => (self.game, self.cubar) = (GameKind::CuBar, setup),
+        }
+    }
+
+    /// Takes a copy of a position, with its house rules.
+    pub fn copy(&mut self, start: &AnyPosition) {
+        match start {
+            AnyPosition::Drill(_) => unreachable!(),
+            AnyPosition::CuChess(position) => {
+                self.set_setup(AnySetup::CuChess(Box::new(position.to_setup())));
+                self.chess_fifty_moves = position.rules().chess_fifty_moves;
+            }
+            AnyPosition::CuBar(state) => {
+                self.set_setup(AnySetup::CuBar(state.to_setup()));
+                self.may_draw_freely = state.rules().may_draw_freely;
+                self.limit_counts_any_colour = state.rules().limit_counts_any_colour;
+            }
+        }
+    }
+
+    pub fn bar_rules(&self) -> cubar::HouseRules {
+        cubar::HouseRules {
+            may_draw_freely: self.may_draw_freely,
+            limit_counts_any_colour: self.limit_counts_any_colour,
+        }
+    }
+
+    /// The position, if it is playable. CuBar's bag is shuffled anew each time.
+    pub fn start(&self) -> Option<AnyPosition> {
+        Some(match self.game {
+            GameKind::CuChess => {
+                let rules = cuchess::HouseRules { chess_fifty_moves: self.chess_fifty_moves };
+                AnyPosition::CuChess(Position::from_setup(&self.cuchess).ok()?.with_rules(rules))
+            }
+            GameKind::CuBar => {
+                AnyPosition::CuBar(State::from_setup(&self.cubar, self.bar_rules(), &mut rand::rng()).ok()?)
+            }
+        })
+    }
+
+    pub fn text(&self) -> String {
+        match self.game {
+            GameKind::CuChess => self.cuchess.to_string(),
+            GameKind::CuBar => self.cubar.to_string(),
+        }
+    }
+
+    /// What a diagram of the position does not show.
+    pub fn caption(&self) -> String {
+        match (self.game, self.cubar.racks.get(self.cubar.to_move.index())) {
+            (GameKind::CuChess, _) => format!("{} to move", self.cuchess.side_to_move),
+            (GameKind::CuBar, Some(&rack)) => format!("The mover holds {}", bar::rack_in_words(rack)),
+            (GameKind::CuBar, None) => String::new(),
+        }
+    }
+
+    pub fn solid(&self) -> Solid {
+        if self.game == GameKind::CuChess { Solid::Tower } else { Solid::Cube }
+    }
+
+    pub fn peg_at(&self, square: Square) -> Option<PegArt> {
+        match self.game {
+            GameKind::CuChess => self.cuchess.piece_at(square).map(chess::art),
+            GameKind::CuBar => self.cubar.cube.peg_at(square).map(bar::art),
+        }
+    }
+
+    /// Puts a peg on a square, or empties it.
+    pub fn set(&mut self, square: Square, peg: Option<PegArt>) {
+        match self.game {
+            GameKind::CuChess => self.cuchess.set(square, peg.and_then(chess::piece_of)),
+            GameKind::CuBar => {
+                self.cubar.cube.remove(square);
+                peg.into_iter().for_each(|art| self.cubar.cube.insert(square, bar::colour_of(art)));
+            }
+        }
+    }
+
+    /// Empties the board, and in CuBar the mover's rack.
+    pub fn clear(&mut self) {
+        match self.game {
+            GameKind::CuChess => self.cuchess = cuchess::Setup::empty(),
+            GameKind::CuBar => {
+                self.cubar.cube = Placement::NONE;
+                self.cubar.racks.get_mut(self.cubar.to_move.index()).into_iter().for_each(|rack| *rack = Rack::EMPTY);
+            }
+        }
+    }
+
+    /// The start of a game, which in CuBar is a new deal.
+    pub fn restart(&mut self) {
+        match self.game {
+            GameKind::CuChess => self.cuchess = cuchess::Setup::start(),
+            GameKind::CuBar => {
+                let players = self.cubar.racks.len().clamp(*cubar::PLAYERS.start(), *cubar::PLAYERS.end());
+                self.cubar = State::deal(players, self.bar_rules(), &mut rand::rng()).to_setup();
+            }
+        }
+    }
+
+    pub fn mirror(&mut self) {
+        let mirror = Symmetry::left_right(self.solid());
+        match self.game {
+            GameKind::CuChess => self.cuchess = self.cuchess.transformed(mirror),
+            GameKind::CuBar => self.cubar.cube = self.cubar.cube.turned(mirror),
+        }
+    }
+
+    /// The same position for the other side, or in CuBar with each colour turned into the next.
+    pub fn swap_colours(&mut self) {
+        let next = |colour: Colour| Colour::ALL[(colour.index() + 1) % Colour::ALL.len()];
+        match self.game {
+            GameKind::CuChess => self.cuchess = self.cuchess.transformed(Symmetry::end_to_end(Solid::Tower)),
+            GameKind::CuBar => {
+                self.cubar.cube = self.cubar.cube.recoloured(next);
+                self.cubar.racks.iter_mut().for_each(|rack| *rack = rack.pegs().map(next).collect());
+            }
+        }
+    }
+
+    /// A new seat gets a peg, so that it has not won already.
+    pub fn set_players(&mut self, players: usize) {
+        let spare = Colour::ALL.into_iter().max_by_key(|&colour| self.cubar.bag()[colour]);
+        self.cubar.racks.resize(players, spare.into_iter().collect());
+        if self.cubar.to_move.index() >= players {
+            self.cubar.to_move = cubar::Seat::FIRST;
+        }
+    }
+
+    /// The squares that a pawn can just have stepped over.
+    pub fn en_passant_squares(&self) -> Vec<Square> {
+        let is_possible = |&square: &Square| {
+            let mut setup = self.cuchess.clone();
+            setup.en_passant = Some(square);
+            !setup.faults().iter().any(|fault| matches!(fault, SetupError::EnPassant(..)))
+        };
+        Solid::Tower.squares().filter(is_possible).collect()
+    }
+
+    /// All that makes the position unplayable, each with its squares.
+    pub fn faults(&self) -> Vec<StatusMessage> {
+        let lit = |squares: &[Square]| Evidence { squares: squares.to_vec(), ..Evidence::default() };
+        match self.game {
+            GameKind::CuChess => {
+                self.cuchess.faults().iter().map(|fault| StatusMessage::error(fault).with(fault.evidence())).collect()
+            }
+            GameKind::CuBar => {
+                let faults = self.cubar.faults(self.bar_rules());
+                faults.iter().map(|fault| StatusMessage::error(fault).with(lit(fault.squares()))).collect()
+            }
+        }
+    }
+
+    /// Why no move can follow, in a playable position.
+    pub fn ending(&self) -> Option<&'static str> {
+        Some(match self.start()? {
+            AnyPosition::Drill(_) => unreachable!(),
+            AnyPosition::CuChess(position) => match position.ending()? {
+                Ending::Checkmate => "this is checkmate",
+                Ending::Stalemate => "this is stalemate",
+                Ending::InsufficientMaterial => "neither side has the pieces to mate",
+                Ending::FiftyMoves => "the fifty moves are up",
+            },
+            AnyPosition::CuBar(state) => match state.ending()?.kind {
+                cubar::EndingKind::Out => "a rack is empty",
+                cubar::EndingKind::Blocked => "the bag is empty and nobody can place",
+            },
+        })
+    }
+
+    pub fn scene(&self, standing: Standing) -> Scene {
+        let mut scene = match self.game {
+            GameKind::CuChess => Scene::empty(Solid::Tower),
+            GameKind::CuBar => bar::scene(&self.cubar.cube, &Placement::NONE),
+        };
+        scene.pegs.clear();
+        for square in self.solid().squares() {
+            self.peg_at(square).into_iter().for_each(|art| scene.put(square, art, standing));
+        }
+        scene
+    }
+}
+
+mod as_text {
+    use std::fmt::Display;
+    use std::str::FromStr;
+
+    use serde::{Deserialize, Deserializer, Serializer, de};
+
+    pub fn serialize<S: Serializer>(value: &impl Display, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(value)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(from: D) -> Result<T, D::Error> {
+        String::deserialize(from)?.parse().map_err(de::Error::custom)
+    }
+}

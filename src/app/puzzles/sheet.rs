@@ -1,0 +1,73 @@
+//! Puzzles as one web page to print: the diagrams, and the solutions on pages of their own.
+
+use std::fmt::Write;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use culica_core::cubar::Placement;
+use culica_core::cuchess::Side;
+
+use super::Card;
+use crate::app::{bar, chess};
+use crate::content::{Puzzle, Task};
+use crate::scene::diagram::{self, Options, escape};
+use crate::scene::{Orientation, Palette, Rgba, Scene, Style};
+
+const STYLE: &str = "\
+@page { margin: 14mm }
+body { font: 10.5pt/1.35 Inter, Helvetica, Arial, sans-serif; max-width: 182mm; margin: 0 auto }
+h1 { font-size: 16pt; margin: 0 0 3mm }
+figure { display: inline-block; vertical-align: top; width: 48%; margin: 0 1% 5mm; break-inside: avoid }
+figure svg { width: 100%; height: auto }
+figcaption, p { overflow-wrap: anywhere }
+p { margin: 0 0 1.5mm }
+section { break-before: page }
+";
+
+/// The position that a task starts from, and the way round that its solver sees it.
+pub fn picture(task: &Task) -> (Scene, Orientation) {
+    let turned = matches!(task, Task::CuChess(position, _) if position.side_to_move() == Side::Black);
+    let scene = match task {
+        Task::CuChess(position, _) => chess::scene(position, None, false),
+        Task::CuBar(state, _) => bar::scene(state.cube(), &Placement::NONE),
+    };
+    (scene, Orientation { turned, ..Orientation::default() })
+}
+
+/// What is asked, with all that a diagram does not show.
+pub fn caption(task: &Task) -> String {
+    let Task::CuBar(state, _) = task else { return task.to_string() };
+    let rule = task.house_rule().map(|rule| format!(". {rule}")).unwrap_or_default();
+    format!("{task}, with {}{rule}", bar::rack_in_words(state.rack(state.to_move())))
+}
+
+/// Solves each puzzle, telling `progress` how many are done. None if it was stopped.
+pub fn html(title: &str, cards: &[Card], stop: &AtomicBool, mut progress: impl FnMut(usize)) -> Option<String> {
+    let (title, mut figures, mut solutions) = (escape(title), String::new(), String::new());
+    for (done, Card { number, puzzle, .. }) in cards.iter().enumerate() {
+        progress(done);
+        let solution = puzzle.task.written_solution(stop).unwrap_or_else(|| "No solution was found.".to_owned());
+        if stop.load(Ordering::Relaxed) {
+            return None;
+        }
+        figures += &figure(*number, puzzle);
+        _ = writeln!(solutions, "<p><b>Puzzle {number}:</b> {}</p>", escape(&solution));
+    }
+    Some(format!(
+        "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<title>{title}</title>\n<style>\n{STYLE}</style>\n\
+         <h1>{title}</h1>\n{figures}\n<section>\n<h1>Solutions</h1>\n{solutions}</section>\n</html>\n"
+    ))
+}
+
+fn figure(number: usize, puzzle: &Puzzle) -> String {
+    let (scene, orientation) = picture(&puzzle.task);
+    let style = Style { palette: Palette { background: Rgba::WHITE, ..Palette::LIGHT }, ..Style::default() };
+    let svg = diagram::svg(&scene, &Options { style, orientation, caption: String::new() });
+    let by = if puzzle.author.is_empty() { String::new() } else { format!("by {}", puzzle.author) };
+    let credit = format!("{} {by}", puzzle.title);
+    let lines = [credit.trim()].into_iter().chain(puzzle.note.lines()).filter(|line| !line.is_empty());
+    let lines: String = lines.map(|line| format!("<br>{}", escape(line))).collect();
+    format!(
+        "<figure>\n{svg}<figcaption><b>{number}. {}</b>{lines}</figcaption>\n</figure>",
+        escape(&caption(&puzzle.task))
+    )
+}

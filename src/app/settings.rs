@@ -1,0 +1,93 @@
+//! The settings file: how the window looks and sounds, and the last choices for a new game.
+
+use serde::{Deserialize, Serialize};
+
+use super::NewGameOptions;
+use crate::storage::Stored;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub theme: ThemeChoice,
+    /// The interface's size, where 1 is the system's own.
+    pub scale: f32,
+    pub reduced_motion: bool,
+    pub muted: bool,
+    pub figures: bool,
+    pub coordinates: bool,
+    /// Whether the solid has the large place and the net the small one.
+    pub solid_is_main: bool,
+    pub second_view: bool,
+    pub turn_for_mover: bool,
+    pub threats: bool,
+    pub tracker: bool,
+    /// Whether a move of CuChess that loses a piece or allows mate is held back with a warning.
+    pub coach: bool,
+    /// Whether the engine shows its lines in analysis.
+    pub engine: bool,
+    /// Whether files are chosen in the system's dialogs, or always in the app's own path box.
+    pub system_dialogs: bool,
+    pub new_game: NewGameOptions,
+    /// Whose progress in puzzles and lessons is being kept.
+    pub learner: String,
+    /// The other names that have been used.
+    pub other_learners: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ThemeChoice {
+    System,
+    Light,
+    Dark,
+}
+
+impl Settings {
+    pub const SCALES: [f32; 7] = [0.8, 0.9, 1.0, 1.1, 1.25, 1.5, 2.0];
+
+    /// Goes to the next larger or smaller scale, if there is one.
+    pub fn step_scale(&mut self, larger: bool) {
+        let mut scales = Settings::SCALES.into_iter();
+        let next =
+            if larger { scales.find(|&scale| scale > self.scale) } else { scales.rfind(|&scale| scale < self.scale) };
+        self.scale = next.unwrap_or(self.scale);
+    }
+
+    /// Changes to a known player, however the name is spaced or capitalised, or to a new one.
+    pub fn choose_learner(&mut self, name: &str) {
+        let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
+        let is_meant = |known: &String| known.to_lowercase() == name.to_lowercase();
+        if name.is_empty() || is_meant(&self.learner) {
+            return;
+        }
+        let known = self.other_learners.iter().position(is_meant).map(|index| self.other_learners.remove(index));
+        self.other_learners.push(std::mem::replace(&mut self.learner, known.unwrap_or(name)));
+        self.other_learners.sort_by_key(|name| name.to_lowercase());
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            theme: ThemeChoice::System,
+            scale: 1.0,
+            reduced_motion: false,
+            muted: false,
+            figures: true,
+            coordinates: true,
+            solid_is_main: false,
+            second_view: true,
+            turn_for_mover: false,
+            threats: false,
+            tracker: false,
+            coach: false,
+            engine: true,
+            system_dialogs: true,
+            new_game: NewGameOptions::default(),
+            learner: "Guest".to_owned(),
+            other_learners: Vec::new(),
+        }
+    }
+}
+
+impl Stored for Settings {}

@@ -1,0 +1,210 @@
+//! The `games` folder: a file for each game, the last one to resume, the list of all, and the trash.
+
+use std::cmp::Reverse;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::time::SystemTime;
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
+use super::atomic::{keep_aside, move_without_overwriting, remove_stale_temporaries, shown};
+use super::file_lock::FileLock;
+use super::{Folders, Saver};
+use crate::record::{self, Cause, Error, Game, Summary};
+
+const EXTENSION: &str = "culica";
+
+/// A game's own file, which no other window will write to while this, a clone or a waiting save lasts.
+#[derive(Clone, Debug)]
+pub struct GameFile(Arc<Held>);
+
+#[derive(Debug)]
+struct Held {
+    path: PathBuf,
+    /// What the file holds, or will hold once the saver has caught up.
+    latest: Mutex<Option<Arc<Game>>>,
+    _claim: Option<FileLock>,
+}
+
+impl GameFile {
+    pub fn path(&self) -> &Path {
+        &self.0.path
+    }
+
+    /// Hands a snapshot to the saver, and returns at once.
+    pub fn save(&self, saver: &Saver, game: &Game) {
+        let snapshot = Arc::new(game.clone());
+        *lock(&self.0.latest) = Some(Arc::clone(&snapshot));
+        let held = self.clone();
+        saver.save(self.0.path.clone(), move || {
+            let _until_written = &held;
+            record::write_culica(&snapshot)
+        });
+    }
+}
+
+#[derive(Debug)]
+pub struct Opened {
+    pub game: Game,
+    pub file: GameFile,
+    /// Another window has this game, so `file` is a new one.
+    pub is_copy: bool,
+}
+
+/// A line of the list of games.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub path: PathBuf,
+    pub modified: Timestamp,
+    pub summary: Result<Summary, Error>,
+}
+
+/// A deleted game, and the way back for it.
+#[derive(Clone, Debug)]
+pub struct Trashed {
+    now: PathBuf,
+    before: PathBuf,
+}
+
+/// One window's way into the folder. A clone is the same window's, and may go to another thread.
+#[derive(Clone, Debug)]
+pub struct GameStore {
+    folders: Folders,
+    held: Arc<Mutex<Vec<Weak<Held>>>>,
+}
+
+impl GameStore {
+    pub fn new(folders: &Folders) -> GameStore {
+        remove_stale_temporaries(&folders.games());
+        GameStore { folders: folders.clone(), held: Arc::default() }
+    }
+
+    /// A file for a new game, under a name that no other has. It appears on disk with the first save.
+    pub fn create(&self, game: &Game) -> GameFile {
+        let name = format!("{}-{:08x}.{EXTENSION}", file_stem(game), rand::random::<u32>());
+        let path = self.folders.games().join(name);
+        self.hold(self.claim(&path), path)
+    }
+
+    /// As [`GameStore::create`], but a file that holds just this game already is used again, unless another window has
+    /// it. So a game from outside is listed once, however often it is opened. This reads the folder.
+    pub fn adopt(&self, game: &Game) -> GameFile {
+        let twin = record::write_culica(game).ok().and_then(|text| {
+            let holds_it = |file: &GameFile| match lock(&file.0.latest).clone() {
+                Some(latest) => record::write_culica(&latest).is_ok_and(|latest| latest == text),
+                None => fs::read(file.path()).is_ok_and(|bytes| bytes == text.as_bytes()),
+            };
+            let alike = self.files().filter(|entry| entry.metadata().is_ok_and(|file| file.len() == text.len() as u64));
+            alike.filter_map(|entry| self.take(&entry.path())).find(holds_it)
+        });
+        twin.unwrap_or_else(|| self.create(game))
+    }
+
+    /// The library's own name for a path, if that is one of its games.
+    pub fn find(&self, path: &Path) -> Option<PathBuf> {
+        let own = self.folders.games().join(path.file_name()?);
+        (is_game(&own) && fs::canonicalize(path).ok()? == fs::canonicalize(&own).ok()?).then_some(own)
+    }
+
+    /// Opens one of the library's games to play on, which makes it the last game. A damaged file is kept aside.
+    /// The error is a notice that names the file.
+    pub fn open(&self, path: &Path) -> Result<Opened, String> {
+        let file = self.take(path);
+        let latest = file.as_ref().and_then(|file| lock(&file.0.latest).as_deref().cloned());
+        let game = latest.map_or_else(|| record::read_culica(path), Ok).map_err(|error| {
+            let damaged = file.is_some() && !matches!(error.cause(), Cause::NewerFormat(_) | Cause::Unreadable(_));
+            let kept = damaged.then(|| keep_aside(path).ok()).flatten();
+            format!("{} could not be read: {error}. {}", shown(path), kept.as_deref().unwrap_or("It is left as it is."))
+        })?;
+        let _ = File::options().write(true).open(path).and_then(|file| file.set_modified(SystemTime::now()));
+        Ok(Opened { is_copy: file.is_none(), file: file.unwrap_or_else(|| self.create(&game)), game })
+    }
+
+    /// Opens the game that was last saved or opened, if there is any.
+    pub fn resume(&self) -> Option<Result<Opened, String>> {
+        let last = self.files().filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path()))).max();
+        last.map(|(_, path)| self.open(&path))
+    }
+
+    /// Every game, the latest first. Only the head of each file is read.
+    pub fn list(&self) -> Vec<Entry> {
+        let entry = |found: fs::DirEntry| {
+            let modified = found.metadata().and_then(|metadata| metadata.modified()).ok();
+            let modified = modified.and_then(|time| time.try_into().ok()).unwrap_or(Timestamp::UNIX_EPOCH);
+            let path = found.path();
+            Entry { summary: Summary::read(&path), modified, path }
+        };
+        let mut entries: Vec<Entry> = self.files().map(entry).collect();
+        entries.sort_by_cached_key(|entry| Reverse(entry.modified));
+        entries
+    }
+
+    /// Moves a game to the trash folder, unless another window has it. Saving it again would bring it back.
+    pub fn delete(&self, path: &Path, saver: &Saver) -> Result<Trashed, String> {
+        let refusal = |cause: &dyn std::fmt::Display| format!("{} could not be deleted: {cause}", shown(path));
+        let _file = self.take(path).ok_or_else(|| refusal(&"it is open in another window"))?;
+        saver.flush();
+        let wanted = self.folders.data("trash").join(path.file_name().unwrap_or_default());
+        let now = move_without_overwriting(path, &wanted).map_err(|error| refusal(&error))?;
+        saver.forget(path);
+        Ok(Trashed { now, before: path.into() })
+    }
+
+    /// Brings a deleted game back, and says where it now is.
+    pub fn restore(&self, trashed: &Trashed) -> Result<PathBuf, String> {
+        move_without_overwriting(&trashed.now, &trashed.before)
+            .map_err(|error| format!("{} could not be restored: {error}", shown(&trashed.now)))
+    }
+
+    fn files(&self) -> impl Iterator<Item = fs::DirEntry> {
+        let entries = fs::read_dir(self.folders.games()).into_iter().flatten().flatten();
+        entries
+            .filter(|entry| is_game(entry.file_name().as_ref()))
+            .filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_file() || entry.path().is_file()))
+    }
+
+    /// This window's hold on a file; none if another window has it.
+    fn take(&self, path: &Path) -> Option<GameFile> {
+        let ours = lock(&self.held).iter().filter_map(Weak::upgrade).find(|held| held.path == path);
+        ours.map(GameFile).or_else(|| Some(self.hold(Some(self.claim(path)?), path.into())))
+    }
+
+    fn claim(&self, path: &Path) -> Option<FileLock> {
+        FileLock::take(self.folders.data("locks").join(path.file_name()?).with_extension("lock"))
+    }
+
+    fn hold(&self, claim: Option<FileLock>, path: PathBuf) -> GameFile {
+        let held = Arc::new(Held { path, latest: Mutex::default(), _claim: claim });
+        let mut all = lock(&self.held);
+        all.retain(|held| held.strong_count() > 0);
+        all.push(Arc::downgrade(&held));
+        GameFile(held)
+    }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Hidden files are not games: macOS leaves a `._` twin beside each file that it copies.
+fn is_game(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(EXTENSION))
+        && path.file_name().is_some_and(|name| !name.as_encoded_bytes().starts_with(b"."))
+}
+
+/// A file name for a game, without an extension, that is safe on every system: `2025-03-31-cuchess-Ann-Bo`.
+pub fn file_stem(game: &Game) -> String {
+    const NAME_BYTES: usize = 24;
+    let day = game.header().started.unwrap_or_else(Timestamp::now).to_zoned_datetime(TimeZone::system()).date();
+    let mut stem = format!("{day}-{}", game.kind().word());
+    for seat in &game.header().seats {
+        let name: String = seat.name.chars().filter(|c| c.is_alphanumeric()).take(NAME_BYTES).collect();
+        if !name.is_empty() {
+            stem.push('-');
+            stem.push_str(&name[..name.floor_char_boundary(NAME_BYTES)]);
+        }
+    }
+    stem
+}

@@ -1,0 +1,83 @@
+//! What the menu's commands do to the game on the table.
+
+use egui::Context;
+
+use super::GameScreen;
+use super::dialogs::Dialog;
+use crate::app::{GameController, LineEdit, Mode, rematch};
+use crate::record::{GameKind, NodeId};
+use crate::ui::command::Command;
+use crate::ui::context::{AppContext, Request};
+use crate::ui::dialogs::seats::SeatsDialog;
+
+pub fn can(controller: &GameController, command: Command) -> bool {
+    let (game, shown) = (controller.game(), controller.shown());
+    let is_chess = game.kind() == GameKind::CuChess;
+    match command {
+        Command::Save | Command::SaveAs | Command::ExportSvg | Command::ExportPng => true,
+        Command::CopyPosition | Command::EditPosition | Command::Comment | Command::Seats => true,
+        Command::ExportPgn | Command::CopyPgn => is_chess,
+        Command::Undo => controller.can_undo(),
+        Command::Redo => controller.can_redo(),
+        Command::Hint => controller.can_hint(),
+        Command::Pause => controller.can_pause(),
+        Command::Step => controller.can_step(),
+        Command::OfferDraw | Command::Resign => controller.can_resign(),
+        Command::Rematch => controller.outcome().is_over(),
+        Command::RevealRacks => controller.has_secrets(),
+        Command::Analyse => controller.mode() == Mode::Play,
+        Command::Review => game.move_count() > 0,
+        Command::PlayFromHere => controller.can_play_from_here(),
+        Command::Promote => controller.can_edit_lines() && game.node(shown).nesting() > 0,
+        Command::DeleteLine => controller.can_edit_lines() && shown != NodeId::START,
+        Command::Back | Command::First => shown != NodeId::START,
+        Command::Forward => !game.node(shown).children().is_empty(),
+        Command::Last if controller.mode() == Mode::Play => controller.is_browsing(),
+        Command::Last => !game.node(shown).children().is_empty(),
+        _ => false,
+    }
+}
+
+impl GameScreen {
+    pub(super) fn carry_out(&mut self, command: Command, ctx: &Context, app: &mut AppContext) {
+        let controller = &mut self.controller;
+        match command {
+            Command::Analyse | Command::Review if !controller.allows_help() => {
+                app.banners.info("This game allows no hints, so it can be analysed only once it is over");
+            }
+            Command::CopyPosition
+            | Command::EditPosition
+            | Command::RevealRacks
+            | Command::Analyse
+            | Command::Review
+                if controller.has_secrets() =>
+            {
+                self.dialog = Some(Dialog::Reveal(command));
+            }
+            Command::Analyse => controller.set_mode(Mode::Analysis),
+            Command::Review => {
+                controller.set_mode(Mode::Analysis);
+                self.analysis.start_review(controller, &app.waker);
+            }
+            Command::EditPosition => app.request(Request::Edit(controller.game().position_at(controller.shown()))),
+            Command::Undo => controller.undo(),
+            Command::Redo => controller.redo(),
+            Command::Hint => controller.hint(),
+            Command::Pause => controller.set_paused(!controller.is_paused()),
+            Command::Step => controller.step(),
+            Command::OfferDraw => controller.offer_draw(),
+            Command::Resign => controller.resign(),
+            Command::Rematch => app.request(Request::Play(Box::new(rematch(controller.game(), &mut rand::rng())))),
+            Command::Seats => self.dialog = Some(Dialog::Seats(SeatsDialog::new(controller.game()))),
+            Command::PlayFromHere => controller.play_from_here(),
+            Command::Comment => self.ask_for_comment(self.controller.shown()),
+            Command::Promote => controller.edit_line(controller.shown(), LineEdit::Promote),
+            Command::DeleteLine => controller.edit_line(controller.shown(), LineEdit::Delete),
+            Command::Back => controller.view(controller.previous().unwrap_or(controller.shown())),
+            Command::Forward => controller.view(controller.next().unwrap_or(controller.shown())),
+            Command::First => controller.view(NodeId::START),
+            Command::Last => controller.view(controller.latest()),
+            _ => self.export(command, ctx, app),
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! The questions that the table asks before it goes on.
+
+use egui::{Context, TextEdit, Ui};
+
+use super::GameScreen;
+use crate::record::{NodeId, SeatInfo};
+use crate::ui::command::Command;
+use crate::ui::context::AppContext;
+use crate::ui::dialogs::file::Answer;
+use crate::ui::dialogs::seats::SeatsDialog;
+use crate::ui::widgets::{confirm, dialog, primary};
+
+pub enum Dialog {
+    /// Whether to show all racks, as this command would.
+    Reveal(Command),
+    Seats(SeatsDialog),
+    /// Whether a person may see a computer's rack, as these seats would have it.
+    TakeOver(Vec<SeatInfo>),
+    Comment(Comment),
+}
+
+pub struct Comment {
+    id: NodeId,
+    /// Offered only where a file brought one.
+    before: Option<String>,
+    after: String,
+}
+
+impl GameScreen {
+    pub(super) fn ask_for_comment(&mut self, id: NodeId) {
+        let notes = self.controller.game().node(id).notes();
+        let before = Some(notes.comment_before.clone()).filter(|text| !text.is_empty());
+        self.dialog = Some(Dialog::Comment(Comment { id, before, after: notes.comment.clone() }));
+    }
+
+    pub(super) fn show_dialogs(&mut self, ctx: &Context, app: &mut AppContext) {
+        if let Some(question) = self.controller.question()
+            && let Some(answer) = confirm(ctx, &question.title, &question.text, [question.yes, question.no])
+        {
+            self.controller.answer(answer);
+        }
+        if let Some(dialog) = self.dialog.take() {
+            self.dialog = self.show_dialog(dialog, ctx, app);
+        }
+    }
+
+    /// Gives the dialog that stays open, or the next.
+    fn show_dialog(&mut self, mut dialog: Dialog, ctx: &Context, app: &mut AppContext) -> Option<Dialog> {
+        match &mut dialog {
+            Dialog::Reveal(command) => {
+                let why = if *command == Command::RevealRacks {
+                    ""
+                } else {
+                    "That needs the whole position, racks and all. "
+                };
+                let question =
+                    format!("{why}Every rack will be in sight for the rest of this game. Do all the players agree?");
+                let Some(agreed) = confirm(ctx, "Show all racks?", question, ["Show them", "Keep them hidden"]) else {
+                    return Some(dialog);
+                };
+                if agreed {
+                    self.controller.reveal();
+                    app.command(*command);
+                }
+            }
+            Dialog::Seats(seats) => match seats.show(ctx) {
+                Answer::Waiting => return Some(dialog),
+                Answer::Chosen(seats) if self.controller.would_reveal(&seats) => return Some(Dialog::TakeOver(seats)),
+                Answer::Chosen(seats) => self.controller.set_seats(seats),
+                Answer::Cancelled => {}
+            },
+            Dialog::TakeOver(seats) => {
+                let question = "Whoever takes over a computer's seat will see its rack.";
+                match confirm(ctx, "Take over the seat?", question, ["Take it over", "Cancel"]) {
+                    None => return Some(dialog),
+                    Some(true) => self.controller.set_seats(std::mem::take(seats)),
+                    Some(false) => {}
+                }
+            }
+            Dialog::Comment(comment) => match comment.show(ctx, self.controller.text_of(comment.id)) {
+                None => return Some(dialog),
+                Some(true) => {
+                    self.controller.set_comments(comment.id, comment.before.as_deref().unwrap_or(""), &comment.after)
+                }
+                Some(false) => {}
+            },
+        }
+        None
+    }
+}
+
+impl Comment {
+    /// Whether to keep the text, once that is settled. Only Cancel loses it.
+    fn show(&mut self, ctx: &Context, move_text: &str) -> Option<bool> {
+        let body = |ui: &mut Ui, this: &mut Comment| {
+            if let Some(before) = &mut this.before {
+                text_box(ui, &format!("Before {move_text}"), before);
+            }
+            let title =
+                if this.id == NodeId::START { "Before the game".to_owned() } else { format!("After {move_text}") };
+            let field = text_box(ui, &title, &mut this.after);
+            if ui.memory(|memory| memory.focused().is_none()) {
+                field.request_focus();
+            }
+        };
+        let buttons = |ui: &mut Ui, _: &mut _| (ui.add(primary(ctx, "Keep")).clicked(), ui.button("Cancel").clicked());
+        let ((kept, cancelled), dismissed) = dialog(ctx, ("Comment", 440.0), self, body, buttons);
+        (kept || cancelled || dismissed).then_some(!cancelled)
+    }
+}
+
+fn text_box(ui: &mut Ui, title: &str, text: &mut String) -> egui::Response {
+    let label = ui.label(title);
+    ui.add(TextEdit::multiline(text).desired_width(f32::INFINITY).margin(6)).labelled_by(label.id)
+}

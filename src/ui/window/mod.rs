@@ -1,0 +1,299 @@
+//! The app: its screens and dialogs, and one frame of them.
+
+mod requests;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use egui::accesskit::Live;
+use egui::{CentralPanel, Context, Event, Frame, Id, ThemePreference, Ui};
+
+use super::board::Board;
+use super::command::Command;
+use super::context::{AppContext, Request, Tab};
+use super::dialogs::file::Answer;
+use super::dialogs::new_game::NewGame;
+use super::dialogs::{help, settings};
+use super::files::{Files, LoadedGame};
+use super::input::InputQueue;
+use super::screens::Screen;
+use super::screens::editor::EditorScreen;
+use super::screens::game::GameScreen;
+use super::screens::games::GamesScreen;
+use super::screens::home::Home;
+use super::screens::learn::LearnScreen;
+use super::screens::puzzles::PuzzlesScreen;
+use super::sound::Speaker;
+use super::{theme, top_bar};
+use crate::app::{GameController, Mode, Settings, ThemeChoice, Waker};
+use crate::content::Book;
+use crate::record::{Game, Games};
+use crate::storage::{Folders, Store};
+
+/// No scale makes the window's room smaller than this, in points.
+const SMALLEST_ROOM: egui::Vec2 = egui::vec2(720.0, 540.0);
+/// With more room than this, as on a 4K screen at scale 1, the interface grows with the window.
+const LARGEST_ROOM: egui::Vec2 = egui::vec2(1500.0, 1200.0);
+
+/// What the window opens with.
+pub enum Launch {
+    /// The last game, or with none the choice of games.
+    Resume,
+    /// A game, and the file that it was read from.
+    Game(Box<Game>, Option<PathBuf>),
+    /// A file of many, to pick from.
+    Pick(Games),
+    /// As `Resume`, with a puzzle book open.
+    Book(Book),
+    /// As `Resume`, with the reason that something else could not be opened.
+    Error(String),
+}
+
+enum Dialog {
+    NewGame(Box<NewGame>),
+    Settings,
+    Shortcuts,
+    About,
+}
+
+struct Screens {
+    home: Home,
+    game: Option<GameScreen>,
+    editor: EditorScreen,
+    puzzles: PuzzlesScreen,
+    learn: LearnScreen,
+    games: GamesScreen,
+}
+
+impl Screens {
+    fn get(&mut self, tab: Tab) -> &mut dyn Screen {
+        match (tab, &mut self.game) {
+            (Tab::Play | Tab::Analysis, Some(game)) => game,
+            (Tab::Play | Tab::Analysis, None) => &mut self.home,
+            (Tab::Editor, _) => &mut self.editor,
+            (Tab::Puzzles, _) => &mut self.puzzles,
+            (Tab::Learn, _) => &mut self.learn,
+            (Tab::Games, _) => &mut self.games,
+        }
+    }
+}
+
+pub struct App {
+    context: AppContext,
+    tab: Tab,
+    screens: Screens,
+    dialog: Option<Dialog>,
+    files: Files,
+    input: InputQueue,
+    /// The settings file, and what it holds.
+    settings: (Store<Settings>, Settings),
+    /// Whether there is a real window, with the system's dialogs and sound. Tests have none.
+    is_native: bool,
+}
+
+impl App {
+    pub fn new(ctx: &Context, folders: Folders, launch: Launch, is_native: bool) -> App {
+        theme::install(ctx);
+        ctx.options_mut(|options| options.zoom_with_keyboard = false);
+        let (loaded, repainter) = (Store::<Settings>::load(folders.settings()), ctx.clone());
+        let waker = Waker::new(move || repainter.request_repaint());
+        let mut app = AppContext::new(loaded.value.clone(), folders, waker, is_native.then(Speaker::default));
+        loaded.notice.into_iter().for_each(|notice| app.banners.error(notice));
+        let (editor, puzzles) = (EditorScreen::new(&mut app), PuzzlesScreen::new(&mut app));
+        let mut this = App {
+            context: app,
+            tab: Tab::Play,
+            screens: Screens {
+                home: Home,
+                game: None,
+                editor,
+                puzzles,
+                learn: LearnScreen::default(),
+                games: GamesScreen::default(),
+            },
+            dialog: None,
+            files: Files::default(),
+            input: InputQueue::default(),
+            settings: (loaded.store, loaded.value),
+            is_native,
+        };
+        this.begin(launch);
+        this.apply_preferences(ctx);
+        this
+    }
+
+    /// The game on the table, for tests and benchmarks.
+    pub fn controller(&self) -> Option<&GameController> {
+        self.screens.game.as_ref().map(GameScreen::controller)
+    }
+
+    /// The current screen's board, for tests and benchmarks.
+    pub fn board(&mut self) -> Option<&mut Board> {
+        self.screens.get(self.tab).board()
+    }
+
+    fn begin(&mut self, launch: Launch) {
+        let game_store = self.context.game_store.clone();
+        match launch {
+            Launch::Game(game, path) => match path.as_deref().and_then(|path| game_store.find(path)) {
+                Some(own) => self.show_loaded(game_store.open(&own).map(LoadedGame::from)),
+                None => self.show_loaded(Ok(LoadedGame::adopted(*game, &game_store, path.as_deref()))),
+            },
+            Launch::Pick(games) => self.files.pick_from(Arc::new(games), &self.context),
+            Launch::Resume => {
+                game_store.resume().into_iter().for_each(|opened| self.show_loaded(opened.map(LoadedGame::from)))
+            }
+            Launch::Book(book) => {
+                self.begin(Launch::Resume);
+                self.context.request(Request::Book(book));
+            }
+            Launch::Error(fault) => {
+                self.context.banners.error(fault);
+                self.begin(Launch::Resume);
+            }
+        }
+    }
+
+    fn show_loaded(&mut self, loaded: Result<LoadedGame, String>) {
+        match loaded {
+            Ok(loaded) => {
+                if loaded.is_copy {
+                    self.context.banners.info("Another window has this game, so this one plays on in a copy");
+                }
+                self.show_game(GameScreen::opened(loaded, &self.context));
+            }
+            Err(fault) => self.context.banners.error(fault),
+        }
+    }
+
+    fn show_game(&mut self, game: GameScreen) {
+        self.files.cancel_reading();
+        self.screens.get(self.tab).leave(&mut self.context);
+        (self.screens.game, self.tab) = (Some(game), Tab::Play);
+        self.context.waker.wake();
+    }
+
+    fn apply_preferences(&mut self, ctx: &Context) {
+        let (preferences, (store, stored)) = (&self.context.preferences, &mut self.settings);
+        if preferences != stored {
+            stored.clone_from(preferences);
+            store.save(&self.context.saver, stored);
+            ctx.request_repaint();
+        }
+        ctx.set_theme(match preferences.theme {
+            ThemeChoice::System => ThemePreference::System,
+            ThemeChoice::Light => ThemePreference::Light,
+            ThemeChoice::Dark => ThemePreference::Dark,
+        });
+        let animation_time = if preferences.reduced_motion { 0.0 } else { 0.1 };
+        if ctx.global_style().animation_time != animation_time {
+            ctx.all_styles_mut(|style| style.animation_time = animation_time);
+        }
+    }
+
+    fn fit_scale(&self, ctx: &Context) {
+        let room = ctx.content_rect().size() * ctx.zoom_factor();
+        let wanted = self.context.preferences.scale.clamp(0.5, 3.0) * (room / LARGEST_ROOM).min_elem().max(1.0);
+        let zoom = (wanted.min((room / SMALLEST_ROOM).min_elem()).max(0.4) * 20.0 + 0.1).floor() / 20.0;
+        if (zoom - ctx.zoom_factor()).abs() > 0.001 {
+            ctx.set_zoom_factor(zoom);
+        }
+    }
+
+    /// Shortcuts, pasted text and dropped files.
+    fn take_input(&mut self, ctx: &Context) {
+        if self.dialog.is_some() || self.files.has_dialog() || ctx.memory(|memory| memory.top_modal_layer().is_some()) {
+            return;
+        }
+        super::board::take_first_tab(ctx);
+        let arrows_are_taken = self.board().is_some_and(|board| board.has_focus()) || super::promotion::is_open(ctx);
+        Command::pressed(ctx, arrows_are_taken).into_iter().for_each(|command| self.context.command(command));
+        let pasted = |event: &Event| if let Event::Paste(text) = event { Some(text.clone()) } else { None };
+        if let Some(text) = ctx.input(|input| input.events.iter().find_map(pasted)).filter(|_| !ctx.text_edit_focused())
+            && !self.screens.get(self.tab).paste(&text)
+        {
+            self.files.paste(text, &self.context);
+        }
+        if let Some(path) = ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
+            self.context.request(Request::Open(path));
+        }
+    }
+
+    fn show_dialog(&mut self, ctx: &Context) {
+        let stays_open = match &mut self.dialog {
+            None => return,
+            Some(Dialog::Settings) => settings::show(ctx, &mut self.context.preferences),
+            Some(Dialog::Shortcuts) => help::shortcuts(ctx),
+            Some(Dialog::About) => help::about(ctx, &self.context.folders.games()),
+            Some(Dialog::NewGame(dialog)) => match dialog.show(ctx) {
+                Answer::Chosen((choices, start)) => {
+                    self.context.request(Request::Play(Box::new(choices.game(start, &mut rand::rng()))));
+                    self.context.preferences.new_game = choices;
+                    false
+                }
+                answer => matches!(answer, Answer::Waiting),
+            },
+        };
+        self.dialog.take_if(|_| !stays_open);
+    }
+
+    /// The two tabs of the table are its two modes.
+    fn follow_mode(&mut self) {
+        if let (Tab::Play | Tab::Analysis, Some(controller)) = (self.tab, self.controller()) {
+            self.tab = if controller.mode() == Mode::Play { Tab::Play } else { Tab::Analysis };
+        }
+    }
+}
+
+impl eframe::App for App {
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        if let Some(loaded) = self.files.poll(&mut self.context) {
+            self.show_loaded(Ok(loaded));
+        }
+        self.screens.get(self.tab).tick(ctx, &mut self.context);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
+        self.fit_scale(ui);
+        self.take_input(ui);
+        self.serve_requests(ui, frame);
+        self.follow_mode();
+        let screen = self.screens.get(self.tab);
+        let has_board = screen.board().is_some();
+        top_bar::show(ui, &mut self.context, self.tab, |command| requests::can(screen, has_board, command));
+        let background = Frame::new().fill(ui.visuals().panel_fill);
+        CentralPanel::default().frame(background).show(ui, |ui| screen.show(ui, &mut self.context));
+        self.show_dialog(ui);
+        self.files.show(ui, &mut self.context);
+        self.serve_requests(ui, frame);
+        self.context.banners.show(ui, self.context.saver.failure());
+        announce(ui, self.context.announced());
+        self.apply_preferences(ui);
+    }
+
+    fn raw_input_hook(&mut self, ctx: &Context, input: &mut egui::RawInput) {
+        self.input.pace(ctx, input);
+    }
+
+    fn persist_egui_memory(&self) -> bool {
+        false
+    }
+}
+
+impl Drop for App {
+    fn drop(&mut self) {
+        self.screens.get(self.tab).leave(&mut self.context);
+        self.context.saver.flush();
+        self.files.finish_writing();
+    }
+}
+
+/// A node with no place on the screen, whose changes a screen reader speaks.
+fn announce(ui: &Ui, words: &str) {
+    let id = ui.interact(egui::Rect::ZERO, Id::unique("announcement"), egui::Sense::hover()).id;
+    ui.accesskit_node_builder(id, |node| {
+        node.set_role(egui::Role::Status);
+        node.set_label(words);
+        node.set_live(Live::Polite);
+    });
+}

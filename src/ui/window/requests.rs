@@ -1,0 +1,137 @@
+//! What the app does with its screens' requests and the menu's commands.
+
+use culica_core::cuchess::Position;
+use culica_core::geometry::Heading;
+use egui::{Context, ViewportCommand};
+
+use super::{App, Dialog};
+use crate::app::GameController;
+use crate::record::{AnyPosition, Game, Header};
+use crate::ui::command::Command;
+use crate::ui::context::{Request, Tab};
+use crate::ui::dialogs::file::FileAsk;
+use crate::ui::dialogs::new_game::NewGame;
+use crate::ui::screens::Screen;
+use crate::ui::screens::game::GameScreen;
+
+pub fn can(screen: &dyn Screen, has_board: bool, command: Command) -> bool {
+    use Command::*;
+    match command {
+        NewGame | Open | Quit | Paste | Settings | Shortcuts | About => true,
+        Threats | Coach | Tracker | Mute | Larger | Smaller => true,
+        RollLeft | RollRight | TurnBoard | SwapViews => has_board,
+        _ => screen.can(command),
+    }
+}
+
+impl App {
+    pub(super) fn serve_requests(&mut self, ctx: &Context, frame: &eframe::Frame) {
+        loop {
+            let requests = self.context.take_requests();
+            if requests.is_empty() {
+                return;
+            }
+            requests.into_iter().for_each(|request| self.serve(request, ctx, frame));
+            ctx.request_repaint();
+        }
+    }
+
+    fn serve(&mut self, request: Request, ctx: &Context, frame: &eframe::Frame) {
+        let app = &mut self.context;
+        match request {
+            Request::Command(command) => self.perform(command, ctx),
+            Request::Go(tab) => self.go(tab),
+            Request::NewGame(start) => {
+                self.dialog = Some(Dialog::NewGame(Box::new(NewGame::new(&app.preferences.new_game, start))));
+            }
+            Request::Play(game) => {
+                let (file, controller) = (app.game_store.create(&game), GameController::new(*game, &app.waker));
+                self.show_game(GameScreen::new(controller, file));
+            }
+            Request::Analyse(game) => {
+                let (file, controller) = (app.game_store.create(&game), GameController::new(*game, &app.waker));
+                self.show_game(GameScreen::for_analysis(controller, file));
+            }
+            Request::Edit(start) => {
+                self.screens.editor.edit(&start);
+                self.go(Tab::Editor);
+            }
+            Request::Revise(book, puzzle) => {
+                self.screens.editor.revise(book, *puzzle);
+                self.go(Tab::Editor);
+            }
+            Request::Solve(book, page) => {
+                self.go(Tab::Puzzles);
+                self.screens.puzzles.solve(book, page, &mut self.context);
+            }
+            Request::Book(book) => {
+                self.go(Tab::Puzzles);
+                self.screens.puzzles.open(book, &mut self.context);
+            }
+            Request::Learn(game) => {
+                self.go(Tab::Learn);
+                self.screens.learn.begin(game, &mut self.context);
+            }
+            Request::Rule(rule) => {
+                let came_from = self.tab;
+                self.go(Tab::Learn);
+                self.screens.learn.show_rule(rule, came_from);
+            }
+            Request::Open(path) => self.files.open(path, false, app),
+            Request::Replay(path) => self.files.open(path, true, app),
+            Request::Delete(path) => {
+                self.screens.game.take_if(|game| game.path() == path);
+                self.screens.games.delete(&path, app);
+            }
+            Request::ChooseFile(ask, then) => self.files.choose(ask, then, self.is_native.then_some(frame), app),
+            Request::Write(path, contents) => self.files.write(path, contents, app),
+            Request::SaveGame(path) => self.screens.game.iter_mut().for_each(|game| game.save_to(path.clone(), app)),
+        }
+    }
+
+    fn go(&mut self, tab: Tab) {
+        let is_table = |tab| matches!(tab, Tab::Play | Tab::Analysis);
+        if tab != self.tab && !(is_table(tab) && is_table(self.tab)) {
+            self.screens.get(self.tab).leave(&mut self.context);
+        }
+        self.tab = tab;
+        self.screens.get(tab).enter(&mut self.context);
+        match (tab, &mut self.screens.game) {
+            (Tab::Play, Some(game)) => game.return_to_play(),
+            (Tab::Analysis, Some(_)) => self.context.command(Command::Analyse),
+            (Tab::Analysis, None) => {
+                let game = Game::new(AnyPosition::CuChess(Position::start()), Header::new(2));
+                self.context.request(Request::Analyse(Box::new(game)));
+            }
+            _ => {}
+        }
+    }
+
+    fn perform(&mut self, command: Command, ctx: &Context) {
+        let (screen, app) = (self.screens.get(self.tab), &mut self.context);
+        let is_the_screens = screen.can(command);
+        match (command, screen.board()) {
+            _ if let Some(switch) = command.switch(&mut app.preferences) => *switch = !*switch,
+            (Command::NewGame, _) => app.request(Request::NewGame(None)),
+            (Command::Open, _) => {
+                let ask = FileAsk {
+                    title: "Open a game",
+                    kind: ("Games, positions and puzzle books", &["culica", "pgn", "txt", "json"]),
+                    save_as: None,
+                };
+                app.request(Request::ChooseFile(ask, Box::new(Request::Open)));
+            }
+            (Command::Quit, _) => ctx.send_viewport_cmd(ViewportCommand::Close),
+            (Command::Paste, _) => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+            (Command::Settings, _) => self.dialog = Some(Dialog::Settings),
+            (Command::Shortcuts, _) => self.dialog = Some(Dialog::Shortcuts),
+            (Command::About, _) => self.dialog = Some(Dialog::About),
+            (Command::Larger | Command::Smaller, _) => app.preferences.step_scale(command == Command::Larger),
+            (Command::RollLeft, Some(board)) => board.roll(Heading::Left),
+            (Command::RollRight, Some(board)) => board.roll(Heading::Right),
+            (Command::TurnBoard, Some(board)) => board.set_turned(!board.orientation().turned),
+            _ if is_the_screens => screen.perform(command, ctx, app),
+            _ => {}
+        }
+    }
+}
