@@ -32,7 +32,7 @@ impl NewGameOptions {
                 let (rounds, points) = (self.cubar.rounds, vec![0.0; state.players()]);
                 header.seats = seats(GameKind::CuBar, &self.cubar.seats[..state.players()]);
                 header.privacy = self.cubar.racks;
-                header.series = (rounds > 1).then_some(Series { rounds, round: 1, points });
+                header.series = (rounds > 1).then_some(Series { id: None, rounds, round: 1, points });
             }
         }
         Game::new(start, header)

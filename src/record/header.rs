@@ -17,6 +17,8 @@ pub struct Header {
     pub privacy: Privacy,
     /// The players chose to see all racks before the end.
     pub revealed: bool,
+    /// Each time that a hidden CuBar rack was shown out of turn.
+    pub disclosures: Vec<Disclosure>,
     /// The start is one of the shuffled bases, so a rematch should be too.
     pub shuffled: bool,
     pub started: Option<Timestamp>,
@@ -36,6 +38,7 @@ impl Header {
             hints_allowed: true,
             privacy: Privacy::Covered,
             revealed: false,
+            disclosures: Vec::new(),
             shuffled: false,
             started: None,
             tags: Vec::new(),
@@ -93,9 +96,20 @@ pub enum Privacy {
     Open,
 }
 
+/// A hidden CuBar rack was shown out of turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Disclosure {
+    /// How many turns had been played.
+    pub ply: usize,
+    /// Whose rack it was, from 0. None stands for all racks.
+    pub seat: Option<usize>,
+}
+
 /// This game's place in a match of several rounds.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Series {
+    /// The rounds of one match share it. Files of version 0.1 have none.
+    pub id: Option<u64>,
     pub rounds: u32,
     /// From 1.
     pub round: u32,

@@ -20,7 +20,7 @@ mod tree;
 pub use culica::write_culica;
 pub use error::{Cause, Error, MAX_BYTES, MAX_MOVES, MAX_NESTING};
 pub use game::{Game, GameKind};
-pub use header::{Header, Privacy, SeatInfo, SeatKind, Series, TimeControl};
+pub use header::{Disclosure, Header, Privacy, SeatInfo, SeatKind, Series, TimeControl};
 pub use import::{Games, Label, ReadOptions, open_source, read, read_bytes, read_culica, read_file};
 pub use notes::{Arrow, Circle, MarkColour, Nag, Notes};
 pub use outcome::{Declared, Outcome, Status};

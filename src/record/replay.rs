@@ -111,12 +111,12 @@ impl<P: Rules> Record<P> {
     /// A move that is already there is reused. After a declared result, play goes on from a copy of the last move, so
     /// that the result stays at the end of its own line. A refusal changes nothing.
     pub fn play(&mut self, mv: P::Move) -> Result<NodeId, Error> {
-        self.extend(|record| record.step(mv).and_then(|id| record.make_main_line(id).map(|()| id)))
+        self.extend(|record| record.step(mv, false).and_then(|id| record.mark_played(id).map(|()| id)))
     }
 
-    /// As [`Record::play`], but as in analysis: where the line already goes on, a new move is a variation.
+    /// As [`Record::play`], but as in analysis: it may extend a variation, and never a line that was played.
     pub fn play_variation(&mut self, mv: P::Move) -> Result<NodeId, Error> {
-        self.extend(|record| record.step(mv))
+        self.extend(|record| record.step(mv, true))
     }
 
     /// Goes to the node that `grow` gives, or takes back what it added before it failed.
@@ -131,46 +131,46 @@ impl<P: Rules> Record<P> {
         grown
     }
 
-    fn step(&mut self, mv: P::Move) -> Result<NodeId, Error> {
+    fn step(&mut self, mv: P::Move, is_analysis: bool) -> Result<NodeId, Error> {
         let current = self.current();
         let from = match (self.node(current).declared(), self.node(current).parent().zip(self.move_at(current))) {
-            (Some(_), Some((parent, last))) => self.find_or_append(parent, last)?,
+            (Some(_), Some((parent, last))) => self.find_or_append(parent, last, true)?,
             _ => current,
         };
-        let id = self.find_or_append(from, mv)?;
+        let id = self.find_or_append(from, mv, is_analysis && self.was_played(from))?;
         // The start cannot be copied, so a result declared before any move gives way.
-        if self.node(from).declared().is_some() {
+        if !is_analysis && self.node(from).declared().is_some() {
             self.set_declared(from, None);
         }
         Ok(id)
     }
 
-    fn find_or_append(&mut self, parent: NodeId, mv: P::Move) -> Result<NodeId, Error> {
+    fn find_or_append(&mut self, parent: NodeId, mv: P::Move, as_variation: bool) -> Result<NodeId, Error> {
         let position = self.position_at(parent);
         refuse_if_over(&position.outcome())?;
         let mv = position.resolve(mv)?;
         let is_same = |id: &NodeId| self.move_at(*id) == Some(mv) && self.node(*id).declared().is_none();
         match self.node(parent).children().iter().copied().find(is_same) {
             Some(id) => Ok(id),
-            None => self.append(parent, &position, mv),
+            None => self.append(parent, &position, mv, as_variation),
         }
     }
 
-    fn append(&mut self, parent: NodeId, position: &P, mv: P::Move) -> Result<NodeId, Error> {
+    fn append(&mut self, parent: NodeId, position: &P, mv: P::Move, as_variation: bool) -> Result<NodeId, Error> {
         let next = position.advance(mv);
-        let id = self.tree.append(parent, position.write(mv))?;
+        let id = self.tree.append(parent, position.write(mv), as_variation)?;
         let checkpoint = self.node(id).ply().is_multiple_of(CHECKPOINT_EVERY).then(|| Box::new(next.clone()));
         self.steps.push(Step { mv: Some(mv), key: next.repetition_key(), checkpoint });
         self.newest = (id, next);
         Ok(id)
     }
 
-    /// Adds a move of a file as a node's last child, even if the same move is there already.
-    pub(super) fn append_text(&mut self, parent: NodeId, text: &str) -> Result<NodeId, Error> {
+    /// Adds a move of a file after a node, even if the same move is there already.
+    pub(super) fn append_text(&mut self, parent: NodeId, text: &str, as_variation: bool) -> Result<NodeId, Error> {
         let position = self.position_at(parent);
         let declared = self.node(parent).declared().filter(|_| parent != NodeId::START);
         refuse_if_over(&declared.map_or_else(|| position.outcome(), Declared::outcome))?;
-        self.append(parent, &position, position.read(text)?)
+        self.append(parent, &position, position.read(text)?, as_variation)
     }
 
     /// Plays a typed move as the main line. Unlike [`Record::play`], it stops at a declared result.
@@ -192,7 +192,11 @@ impl<P: Rules> Record<P> {
     ///
     /// It does not look back for a repetition: a file may end each of its many lines so.
     pub(super) fn conclude(&mut self, id: NodeId, declared: Declared) {
-        if self.node(id).declared().is_none() && declared.is_news_after(self.position_at(id).outcome().status) {
+        let is_last = id == NodeId::START || self.node(id).children().is_empty();
+        if is_last
+            && self.node(id).declared().is_none()
+            && declared.is_news_after(self.position_at(id).outcome().status)
+        {
             self.set_declared(id, Some(declared));
         }
     }
@@ -229,10 +233,14 @@ impl Record<Position> {
         let last = self.extend(|record| {
             let mut last = current;
             if let Some((parent, mv)) = record.node(current).parent().zip(record.move_at(current))
-                && record.next(current).is_some()
+                && !record.node(current).children().is_empty()
             {
-                last = record.append(parent, &record.position_at(parent), mv)?;
-                record.notes_mut(last).clock = record.node(current).notes().clock;
+                last = record.append(parent, &record.position_at(parent), mv, true)?;
+                if record.next(current).is_some() {
+                    record.notes_mut(last).clock = record.node(current).notes().clock;
+                } else {
+                    *record.notes_mut(last) = record.node(current).notes().clone();
+                }
             }
             record.make_main_line(last).map(|()| last)
         })?;

@@ -8,7 +8,7 @@ use culica_core::cubar::{self, Cube};
 use culica_core::cuchess::Position;
 use jiff::Timestamp;
 
-use super::{Error, Game, GameKind, NodeId, Outcome, SeatInfo, culica, read_culica};
+use super::{Error, Game, GameKind, NodeId, Outcome, SeatInfo, Series, culica, read_culica};
 
 /// Holds the head of any file whose players have names of a usual length.
 const HEAD_BYTES: usize = 2048;
@@ -24,6 +24,8 @@ pub struct Summary {
     pub started: Option<Timestamp>,
     /// Each seat's move or turn counts as one.
     pub moves: usize,
+    /// The game's place in its match, if that match has an id.
+    pub series: Option<Series>,
     pub(super) pegs: String,
 }
 
@@ -44,7 +46,8 @@ impl Summary {
         let (seats, started) = (game.header().seats.clone(), game.header().started);
         let outcome = game.outcome_at(end);
         let rewound = outcome.is_over() && game.current() != end && !game.outcome().is_over();
-        Summary { kind: game.kind(), seats, outcome, rewound, started, moves: game.node(end).ply(), pegs }
+        let series = game.header().series.clone().filter(|series| series.id.is_some() && series.fits(seats.len()));
+        Summary { kind: game.kind(), seats, outcome, rewound, started, moves: game.node(end).ply(), series, pegs }
     }
 
     /// Reads a `.culica` file's head, or all of it if another program has laid it out anew.

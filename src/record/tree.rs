@@ -24,6 +24,10 @@ impl NodeId {
 pub struct Node {
     parent: Option<NodeId>,
     children: Vec<NodeId>,
+    /// The line ends here although moves follow: all the children are variations.
+    ends_line: bool,
+    /// It is on the main line, or has been since the record was opened.
+    was_played: bool,
     text: Box<str>,
     ply: usize,
     nesting: usize,
@@ -36,7 +40,7 @@ impl Node {
         self.parent
     }
 
-    /// The move that continues the line, then its alternatives.
+    /// The move that continues the line, if one does, then the variations.
     pub fn children(&self) -> &[NodeId] {
         &self.children
     }
@@ -99,7 +103,7 @@ impl Tree {
         Tree {
             header,
             numbering,
-            nodes: vec![Node::default()],
+            nodes: vec![Node { was_played: true, ..Node::default() }],
             moves: 0,
             current: NodeId::START,
             revision: fresh_revision(),
@@ -180,7 +184,8 @@ impl Tree {
 
     /// The move that continues a line.
     pub fn next(&self, id: NodeId) -> Option<NodeId> {
-        self.node(id).children.first().copied()
+        let node = self.node(id);
+        if node.ends_line { None } else { node.children.first().copied() }
     }
 
     /// The last move of the line through a node; of the main line for [`NodeId::START`].
@@ -228,13 +233,13 @@ impl Tree {
                     Task::Emit(visit) => return Some(visit),
                     Task::ContinueFrom(id) => id,
                 };
-                let Some((&next, others)) = self.node(id).children.split_first() else { continue };
-                tasks.push(Task::ContinueFrom(next));
-                for &other in others.iter().rev() {
+                let next = self.next(id);
+                tasks.extend(next.map(Task::ContinueFrom));
+                for &other in self.node(id).children[usize::from(next.is_some())..].iter().rev() {
                     tasks.extend([Task::Emit(Visit::Close), Task::ContinueFrom(other)]);
                     tasks.extend([Visit::Move(other), Visit::Open].map(Task::Emit));
                 }
-                return Some(Visit::Move(next));
+                tasks.extend(next.map(Visit::Move).map(Task::Emit));
             }
         })
     }
@@ -247,6 +252,22 @@ impl Tree {
 
     pub fn make_main_line(&mut self, id: NodeId) -> Result<(), Error> {
         if self.node(id).nesting == 0 { Ok(()) } else { self.put_first(self.variation_heads(id).collect()) }
+    }
+
+    /// Makes the moves up to a node the main line. Analysis that follows the node stays a variation.
+    pub(super) fn mark_played(&mut self, id: NodeId) -> Result<(), Error> {
+        let analysis_follows = self.next(id).is_some_and(|next| !self.node(next).was_played);
+        self.node_mut(id).ends_line |= analysis_follows;
+        let marked = self.make_main_line(id);
+        if marked.is_err() && analysis_follows {
+            self.node_mut(id).ends_line = false;
+            self.renumber();
+        }
+        marked
+    }
+
+    pub(super) fn was_played(&self, id: NodeId) -> bool {
+        self.node(id).was_played
     }
 
     /// Removes a move and all that follows from it. To undo that, keep a clone of the record.
@@ -264,20 +285,31 @@ impl Tree {
         self.node_mut(id).declared = declared;
     }
 
-    /// Adds a move as the last child of a node.
-    pub(super) fn append(&mut self, parent: NodeId, text: String) -> Result<NodeId, Error> {
+    /// Adds a move after a node. It continues the line if that ends there, unless it is to be a variation.
+    pub(super) fn append(&mut self, parent: NodeId, text: String, as_variation: bool) -> Result<NodeId, Error> {
         let before = self.node(parent);
-        let nesting = before.nesting + usize::from(!before.children.is_empty());
+        let is_at_end = self.next(parent).is_none();
+        let continues = is_at_end && !as_variation;
+        let nesting = before.nesting + usize::from(!continues);
         if self.moves >= MAX_MOVES {
             return Err(Cause::TooManyMoves.into());
         }
         if nesting > MAX_NESTING {
             return Err(Cause::TooDeep.into());
         }
-        let node = Node { parent: Some(parent), text: text.into(), ply: before.ply + 1, nesting, ..Node::default() };
+        let node = Node {
+            parent: Some(parent),
+            text: text.into(),
+            ply: before.ply + 1,
+            nesting,
+            was_played: nesting == 0,
+            ..Node::default()
+        };
         let id = NodeId(self.nodes.len() as u32);
         self.nodes.push(node);
-        self.node_mut(parent).children.push(id);
+        let before = self.node_mut(parent);
+        before.ends_line = is_at_end && as_variation;
+        before.children.insert(if continues { 0 } else { before.children.len() }, id);
         self.moves += 1;
         Ok(id)
     }
@@ -290,18 +322,27 @@ impl Tree {
 
     /// Where each variation that holds a node branches off, from the innermost.
     fn variation_heads(&self, id: NodeId) -> impl Iterator<Item = (NodeId, usize)> {
-        self.backwards(id).filter_map(|id| self.place(id)).filter(|&(_, place)| place > 0)
+        self.backwards(id)
+            .filter_map(|id| self.place(id))
+            .filter(|&(parent, place)| place > 0 || self.node(parent).ends_line)
     }
 
     fn put_first(&mut self, heads: Vec<(NodeId, usize)>) -> Result<(), Error> {
-        for &(parent, place) in &heads {
-            self.node_mut(parent).children[..=place].rotate_right(1);
+        let before: Vec<(NodeId, Node)> =
+            heads.iter().map(|&(parent, _)| (parent, self.node(parent).clone())).collect();
+        for (parent, place) in heads {
+            let node = self.node_mut(parent);
+            node.children[..=place].rotate_right(1);
+            if std::mem::take(&mut node.ends_line) {
+                // Only the start has both a result and moves after it.
+                node.declared = None;
+            }
         }
         if self.renumber() <= MAX_NESTING {
             return Ok(());
         }
-        for &(parent, place) in &heads {
-            self.node_mut(parent).children[..=place].rotate_left(1);
+        for (parent, node) in before {
+            *self.node_mut(parent) = node;
         }
         self.renumber();
         Err(Cause::TooDeep.into())
@@ -314,6 +355,7 @@ impl Tree {
             let parent = self.node(id).parent.unwrap_or(NodeId::START);
             let nesting = self.node(parent).nesting + usize::from(self.next(parent) != Some(id));
             self.nodes[id.index()].nesting = nesting;
+            self.nodes[id.index()].was_played |= nesting == 0;
             deepest = deepest.max(nesting);
         }
         deepest

@@ -6,8 +6,8 @@ use culica::record::{
 
 pub const SEEDED: ReadOptions = ReadOptions { players: 2, seed: Some(1) };
 
-/// A move with its depth in the tree and all that hangs on it.
-type Entry<'a> = (usize, &'a str, &'a Notes, Option<Declared>);
+/// A move with its depth in the tree, its nesting and all that hangs on it.
+type Entry<'a> = (usize, usize, &'a str, &'a Notes, Option<Declared>);
 
 /// The start with its house rules and bag, then every move.
 fn lines(game: &Game) -> (String, Vec<Entry<'_>>) {
@@ -16,7 +16,7 @@ fn lines(game: &Game) -> (String, Vec<Entry<'_>>) {
         Game::CuBar(record) => format!("{:?}", record.start()),
     };
     let nodes = game.descent(NodeId::START).map(|id| game.node(id));
-    (start, nodes.map(|node| (node.ply(), node.text(), node.notes(), node.declared())).collect())
+    (start, nodes.map(|node| (node.ply(), node.nesting(), node.text(), node.notes(), node.declared())).collect())
 }
 
 fn current(game: &Game) -> Option<usize> {

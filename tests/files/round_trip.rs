@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use culica::record::{
-    Arrow, Circle, Declared, Game, Header, MarkColour, Nag, NodeId, Notes, Privacy, Record, Rules, SeatInfo, Series,
-    TimeControl,
+    Arrow, Circle, Declared, Disclosure, Game, Header, MarkColour, Nag, NodeId, Notes, Privacy, Record, Rules,
+    SeatInfo, Series, TimeControl,
 };
 use culica_core::cubar::{self, State, Turn};
 use culica_core::cuchess::{self, Position};
@@ -43,10 +43,12 @@ fn header(rng: &mut Rng, seats: usize) -> Header {
         hints_allowed: rng.random(),
         privacy: *[Privacy::Covered, Privacy::Peek, Privacy::Open].choose(rng).unwrap(),
         revealed: rng.random(),
+        disclosures: Vec::new(),
         shuffled: rng.random(),
         started: Some("2025-03-31T19:30:00.25Z".parse().unwrap()).filter(|_| rng.random()),
         tags: ["Event", "Round", "Annotator", "My_tag"].map(|name| (name.to_owned(), text(rng))).into(),
-        series: Some(Series { rounds: 5, round: 2, points: vec![1.0 / 3.0; seats] }).filter(|_| rng.random()),
+        series: Some(Series { id: Some(u64::MAX), rounds: 5, round: 2, points: vec![1.0 / 3.0; seats] })
+            .filter(|_| rng.random()),
     }
 }
 
@@ -122,6 +124,8 @@ fn cubar_comes_back_whole_with_the_order_of_its_bag() {
         let rng = &mut Rng::seed_from_u64(seed);
         let rules = cubar::HouseRules { may_draw_freely: rng.random(), limit_counts_any_colour: rng.random() };
         let seats = rng.random_range(cubar::PLAYERS);
-        assert_culica_keeps(&grown(State::deal(seats, rules, rng), seats, rng, play_cubar).into());
+        let mut game = Game::from(grown(State::deal(seats, rules, rng), seats, rng, play_cubar));
+        game.header_mut().disclosures = [None, Some(seats - 1)].map(|seat| Disclosure { ply: 3, seat }).into();
+        assert_culica_keeps(&game);
     }
 }

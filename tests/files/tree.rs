@@ -1,9 +1,10 @@
 //! Undo, variations and results: no line is ever discarded unasked.
 
-use culica::record::{Declared, NodeId, Record, Status};
+use culica::record::{Declared, NodeId, Record, Status, Summary, write_pgn};
 use culica_core::cuchess::{Position, Side};
 
-use crate::common::{moves, ply, record};
+use crate::common::{assert_says, moves, ply, record};
+use crate::faithful::{assert_culica_keeps, assert_pgn_keeps_the_moves};
 
 fn play(record: &mut Record<Position>, text: &str) -> NodeId {
     record.play(record.position().read_move(text).unwrap()).unwrap()
@@ -80,4 +81,48 @@ fn a_variation_is_promoted_a_level_at_a_time_or_deleted() {
     game.delete(second);
     assert_eq!(moves(&game), "c1-c3 ( b1-b3 b6-b4 ) a6-a4");
     assert_eq!((game.current(), game.move_count(), game.node(ply(&game, 2)).nesting()), (ply(&game, 1), 4, 0));
+}
+
+/// A game in which White mates in two half-moves, analysed to that mate.
+fn analysed(played: &str, analysis: &str) -> Record<Position> {
+    let mut game = record(&format!("[FEN \"3/3/3/8k3/12/12/8K3/12/12/3/3/Q2 w\"]\n{played}"));
+    for mv in analysis.split(' ') {
+        game.play_variation(mv.parse().unwrap()).unwrap();
+    }
+    assert_eq!(game.outcome().status, Status::Checkmate);
+    game
+}
+
+fn played(game: &Record<Position>) -> (usize, Status) {
+    let summary = Summary::of(&game.clone().into());
+    (summary.moves, summary.outcome.status)
+}
+
+#[test]
+fn analysis_never_extends_what_was_played() {
+    for (moves_played, analysis, expected) in [
+        ("i3h4", "i6h6 x1f6", (1, Status::Playing)),
+        ("i3h4 0-1", "i6h6 x1f6", (1, Status::Resigned)),
+        ("*", "i3h4 i6h6 x1f6", (0, Status::Playing)),
+        ("0-1", "i3h4 i6h6 x1f6", (0, Status::Resigned)),
+    ] {
+        let game = analysed(moves_played, analysis);
+        assert_eq!((played(&game), game.node(game.current()).nesting()), (expected, 1));
+        assert_culica_keeps(&game.clone().into());
+        assert_pgn_keeps_the_moves(&game.into());
+    }
+    let pgn = write_pgn(&analysed("i3h4", "i6h6 x1f6")).unwrap();
+    assert_says(&pgn, "1. Ki3-h4+ ({[%continues]} 1. Ki3-h4+ 1... Ki6-h6 2. Qx1-f6#) *");
+}
+
+#[test]
+fn analysis_is_played_as_far_as_it_is_played_or_promoted() {
+    let mut game = analysed("i3h4", "i6h6 x1f6");
+    let mate = game.current();
+    let end = game.end_of_line(NodeId::START);
+    game.go_to(end);
+    play(&mut game, "i6h6");
+    assert_eq!((moves(&game).as_str(), played(&game)), ("Ki3-h4+ Ki6-h6 ( Qx1-f6# )", (2, Status::Playing)));
+    game.promote(mate).unwrap();
+    assert_eq!(played(&game), (3, Status::Checkmate));
 }

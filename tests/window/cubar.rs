@@ -136,14 +136,14 @@ fn a_hint_gives_a_turn_with_its_reason_and_the_tracker_what_draws_gave_away() {
 fn a_match_keeps_the_score_while_the_seats_rotate() {
     let mut game = game("3/3/3/12/12/12/3/3/3 rrr,y,b 1", "");
     game.header_mut().seats = ["A", "B", "C"].map(SeatInfo::person).into();
-    game.header_mut().series = Some(Series { rounds: 3, round: 2, points: vec![0.0, 0.5, 0.5] });
+    game.header_mut().series = Some(Series { id: None, rounds: 3, round: 2, points: vec![0.0, 0.5, 0.5] });
     let mut driver = Driver::with(game);
     driver.type_moves("r:a1,b1,c1");
     driver.expect("After round 2 of 3, A leads with 1.");
     driver.press("Next round");
     let header = driver.controller().game().header();
     assert_eq!(header.seats, ["B", "C", "A"].map(SeatInfo::person));
-    assert_eq!(header.series, Some(Series { rounds: 3, round: 3, points: vec![0.5, 0.5, 1.0] }));
+    assert_eq!(header.series, Some(Series { id: None, rounds: 3, round: 3, points: vec![0.5, 0.5, 1.0] }));
     driver.expect("B holds 7 pegs");
 }
 

@@ -47,6 +47,8 @@ pub(super) struct File {
     pub racks: Racks,
     #[serde(default, skip_serializing_if = "is_default")]
     pub revealed: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub disclosures: Vec<Disclosure>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub series: Option<Series>,
     #[serde(default, deserialize_with = "tags", skip_serializing_if = "Vec::is_empty")]
@@ -68,6 +70,8 @@ pub(super) struct Summary {
     pub result: Outcome,
     #[serde(default, skip_serializing_if = "is_default")]
     pub rewound: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub series: Option<Series>,
     /// CuChess's position, or CuBar's cube without the racks.
     pub pegs: String,
 }
@@ -117,7 +121,18 @@ pub(super) enum Racks {
 }
 
 #[derive(Serialize, Deserialize)]
+pub(super) struct Disclosure {
+    pub turns: usize,
+    /// From 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seat: Option<usize>,
+}
+
+#[derive(Serialize, Deserialize)]
 pub(super) struct Series {
+    /// As text, since many readers of JSON round a number this large.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<String>,
     pub rounds: u32,
     pub round: u32,
     pub points: Vec<f32>,
@@ -130,6 +145,9 @@ pub(super) struct Entry {
     /// The place of the move that this one follows, where that is not the entry before it.
     #[serde(skip_serializing_if = "is_default")]
     pub after: Option<usize>,
+    /// The move does not continue the line that it follows, even if no other move does.
+    #[serde(skip_serializing_if = "is_default")]
+    pub variation: bool,
     #[serde(rename = "move", skip_serializing_if = "is_default")]
     pub text: String,
     #[serde(skip_serializing_if = "is_default")]

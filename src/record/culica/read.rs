@@ -10,8 +10,8 @@ use super::{FORMAT, layout};
 use crate::record::notes::read_list;
 use crate::record::text::excerpt;
 use crate::record::{
-    Declared, Error, Game, GameKind, Header, Nag, NodeId, Notes, Outcome, Privacy, Record, Rules, SeatInfo, SeatKind,
-    Series, Status, Summary, TimeControl, json,
+    Declared, Disclosure, Error, Game, GameKind, Header, Nag, NodeId, Notes, Outcome, Privacy, Record, Rules, SeatInfo,
+    SeatKind, Series, Status, Summary, TimeControl, json,
 };
 
 pub(in crate::record) fn read(text: &str) -> Result<Game, Error> {
@@ -29,7 +29,8 @@ pub(in crate::record) fn read_head(text: &str) -> Option<Summary> {
     let seats: Vec<SeatInfo> = head.seats.into_iter().map(seat).collect();
     let (started, moves, pegs) = (started(head.started).ok()?, head.summary.moves, head.summary.pegs);
     let is_sound = outcome.winners.iter().all(|&winner| winner < seats.len());
-    is_sound.then_some(Summary { kind, seats, outcome, rewound: head.summary.rewound, started, moves, pegs })
+    let series = head.summary.series.map(series);
+    is_sound.then_some(Summary { kind, seats, outcome, rewound: head.summary.rewound, started, moves, series, pegs })
 }
 
 fn in_field<E: std::fmt::Display>(field: &str) -> impl Fn(E) -> Error {
@@ -80,7 +81,9 @@ fn add<P: Rules>(record: &mut Record<P>, earlier: &[NodeId], entry: layout::Entr
     if entry.text.is_empty() {
         return Err(Error::faulty("it has no \"move\""));
     }
-    let id = record.append_text(parent, &entry.text).map_err(|e| e.at(record.place_after(parent, &entry.text)))?;
+    let id = record
+        .append_text(parent, &entry.text, entry.variation)
+        .map_err(|e| e.at(record.place_after(parent, &entry.text)))?;
     annotate(record, id, entry).map(|()| id)
 }
 
@@ -110,7 +113,7 @@ fn header(file: layout::File, seats: usize) -> Result<Header, Error> {
     if ![0, seats].contains(&file.seats.len()) {
         return Err(in_field("seats")(format!("there are {}, and the game has {seats}", file.seats.len())));
     }
-    let series = file.series.map(|series| Series { rounds: series.rounds, round: series.round, points: series.points });
+    let series = file.series.map(series);
     if series.as_ref().is_some_and(|series| !series.fits(seats)) {
         return Err(in_field("series")("it needs a round from 1 to \"rounds\", and points for each seat"));
     }
@@ -128,11 +131,22 @@ fn header(file: layout::File, seats: usize) -> Result<Header, Error> {
             layout::Racks::Open => Privacy::Open,
         },
         revealed: file.revealed,
+        disclosures: (file
+            .disclosures
+            .into_iter()
+            .filter(|shown| shown.seat.is_none_or(|seat| (1..=seats).contains(&seat))))
+        .map(|shown| Disclosure { ply: shown.turns, seat: shown.seat.map(|seat| seat - 1) })
+        .collect(),
         shuffled: file.shuffled,
         started: started(file.started)?,
         tags: file.tags,
         series,
     })
+}
+
+fn series(series: layout::Series) -> Series {
+    let id = series.id.and_then(|id| id.parse().ok());
+    Series { id, rounds: series.rounds, round: series.round, points: series.points }
 }
 
 fn seat(seat: layout::Seat) -> SeatInfo {

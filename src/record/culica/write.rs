@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{FORMAT, layout};
 use crate::record::notes::write_list;
-use crate::record::{Error, Game, Node, NodeId, Outcome, Privacy, SeatInfo, SeatKind, Summary, json};
+use crate::record::{Error, Game, Node, NodeId, Outcome, Privacy, SeatInfo, SeatKind, Series, Summary, json};
 
 /// Refused only if the file would be too large to open again.
 pub fn write_culica(game: &Game) -> Result<String, Error> {
@@ -18,7 +18,8 @@ pub fn write_culica(game: &Game) -> Result<String, Error> {
         let node = game.node(id);
         let after = node.parent().map(|parent| places[&parent]).filter(|&parent| parent != previous);
         file.push(if previous == 0 { "\n    " } else { ",\n    " })?;
-        file.push_value(&layout::Entry { after, ..entry(node) })?;
+        let variation = node.parent().is_some_and(|parent| game.next(parent).is_none());
+        file.push_value(&layout::Entry { after, variation, ..entry(node) })?;
     }
     file.push("\n  ]\n}\n")?;
     Ok(file.into_text())
@@ -44,6 +45,7 @@ fn without_moves(game: &Game, current: Option<usize>) -> layout::File {
             moves: summary.moves,
             result: outcome(&summary.outcome),
             rewound: summary.rewound,
+            series: summary.series.as_ref().map(series),
             pegs: summary.pegs,
         },
         started: header.started.map(|started| started.to_string()),
@@ -63,16 +65,20 @@ fn without_moves(game: &Game, current: Option<usize>) -> layout::File {
             Privacy::Open => layout::Racks::Open,
         },
         revealed: header.revealed,
-        series: (header.series.clone().filter(|series| series.fits(header.seats.len()))).map(|series| layout::Series {
-            rounds: series.rounds,
-            round: series.round,
-            points: series.points,
-        }),
+        disclosures: (header.disclosures.iter())
+            .map(|shown| layout::Disclosure { turns: shown.ply, seat: shown.seat.map(|seat| seat + 1) })
+            .collect(),
+        series: header.series.as_ref().filter(|series| series.fits(header.seats.len())).map(series),
         tags: header.tags.clone(),
         at_start: Some(entry(game.node(NodeId::START))).filter(|notes| *notes != layout::Entry::default()),
         current,
         moves: Vec::new(),
     }
+}
+
+fn series(series: &Series) -> layout::Series {
+    let id = series.id.map(|id| id.to_string());
+    layout::Series { id, rounds: series.rounds, round: series.round, points: series.points.clone() }
 }
 
 fn seat(seat: &SeatInfo) -> layout::Seat {
@@ -87,6 +93,7 @@ fn entry(node: &Node) -> layout::Entry {
     let notes = node.notes();
     layout::Entry {
         after: None,
+        variation: false,
         text: node.text().into(),
         clock_ms: notes.clock.map(millis),
         nags: notes.nags.iter().map(|nag| nag.0).collect(),

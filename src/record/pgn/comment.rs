@@ -10,6 +10,11 @@ use crate::record::notes::{read_list, write_list};
 use crate::record::text::is_blank;
 use crate::record::{Arrow, Circle, Declared, Notes, Outcome, Status};
 
+/// Opens a variation that goes on from the end of a line. PGN has only alternatives, so it repeats the line's last move.
+pub(super) const CONTINUES: &str = "[%continues]";
+/// Opens a comment that holds the variations of a game with no move, which PGN has no other place for.
+pub(super) const ANALYSIS: &str = "[%analysis]";
+
 enum Command {
     Clock(Duration),
     Arrows(Vec<Arrow>),
@@ -76,7 +81,9 @@ pub(super) fn append(comment: &mut String, more: &str) {
 }
 
 pub(super) fn write_text(text: &str) -> String {
-    escape::for_comment(text, |text| command(text).is_some())
+    escape::for_comment(text, |text| {
+        command(text).is_some() || text.starts_with(CONTINUES) || text.starts_with(ANALYSIS)
+    })
 }
 
 /// All that goes between the braces after a move; empty if there is nothing.

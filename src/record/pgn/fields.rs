@@ -31,6 +31,7 @@ pub(super) fn write(header: &Header) -> Vec<(&'static str, String)> {
         ("Racks", PRIVACY.iter().find_map(|&(privacy, name)| word(privacy == header.privacy, name))),
         ("Revealed", word(header.revealed, "yes")),
         ("Series", header.series.as_ref().filter(|series| series.fits(2)).map(series)),
+        ("SeriesId", header.series.as_ref().and_then(|series| series.id).map(|id| id.to_string())),
     ];
     tags.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
 }
@@ -56,6 +57,7 @@ pub(super) fn read(header: &mut Header, name: &str, value: &str) -> Option<()> {
             ("Racks", _) => header.privacy = PRIVACY.iter().find(|(_, word)| *word == value)?.0,
             ("Revealed", "yes") => header.revealed = true,
             ("Series", _) => header.series = Some(read_series(value)?),
+            ("SeriesId", _) => header.series.as_mut()?.id = Some(value.parse().ok()?),
             _ => return None,
         }
     }
@@ -72,7 +74,8 @@ fn read_series(value: &str) -> Option<Series> {
     let (round, rest) = value.split_once('/')?;
     let (rounds, points) = rest.split_once(' ')?;
     let points = points.splitn(2, ' ').map(|points| points.parse().ok()).collect::<Option<_>>()?;
-    Some(Series { rounds: rounds.parse().ok()?, round: round.parse().ok()?, points }).filter(|series| series.fits(2))
+    Some(Series { id: None, rounds: rounds.parse().ok()?, round: round.parse().ok()?, points })
+        .filter(|series| series.fits(2))
 }
 
 /// Drops the roster tags that say nothing new, and puts the others first, as they will be written.

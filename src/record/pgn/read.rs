@@ -4,11 +4,11 @@ use std::iter::Peekable;
 
 use culica_core::cuchess::{HouseRules, Position};
 
-use super::comment;
 use super::fields::{self, NAMES, ROSTER, Rule};
 use super::lexer::{Lexer, Token};
 use super::split::Span;
 use super::words::{self, Score};
+use super::{comment, escape};
 use crate::record::error::{Cause, MAX_NESTING, MAX_TAGS};
 use crate::record::text::{excerpt, is_blank};
 use crate::record::{Declared, Error, Header, Label, Nag, NodeId, Notes, Record, position_text};
@@ -21,7 +21,12 @@ pub(in crate::record) fn read_game(text: &str, span: Span) -> Result<Record<Posi
     let mut tokens = span.tokens(text).inspect(|(_, token)| is_game |= token.makes_a_game()).peekable();
     let mut opening = Opening::titled(span.title(text))?;
     opening.read(&mut tokens).map_err(|(at, error)| on_line(at)(error))?;
+    let analysis = opening.analysis.take();
     let mut moves = opening.into_moves();
+    if let Some((at, analysis)) = analysis {
+        moves.is_analysis = true;
+        Lexer::new(&analysis, 0).try_for_each(|(_, token)| moves.read(at, token)).map_err(on_line(at))?;
+    }
     for (at, token) in tokens {
         moves.read(at, token).map_err(on_line(at))?;
     }
@@ -115,6 +120,8 @@ struct Opening {
     score: Option<Score>,
     notes: Notes,
     declared: Option<Declared>,
+    /// The offset and the text of the variations of a game with no move.
+    analysis: Option<(usize, String)>,
 }
 
 impl Opening {
@@ -128,6 +135,7 @@ impl Opening {
             score: None,
             notes: Notes { comment: title.into(), ..Notes::default() },
             declared: None,
+            analysis: None,
         };
         if let Some(line) = title.lines().filter_map(position_text::find).find(|line| position_text::is_whole(line)) {
             opening.start = read_start(line).map_err(|error| error.at("the position above the moves"))?;
@@ -142,6 +150,10 @@ impl Opening {
         while let Some((at, token)) = tokens.next_if(|(_, token)| token.is_tag() || token.is_comment()) {
             match token {
                 Token::Tag(tag) => self.tag(tag.name, tag.value()),
+                Token::Comment(text) if let Some(analysis) = text.strip_prefix(comment::ANALYSIS) => {
+                    self.analysis = Some((at, escape::decode(analysis).into_owned()));
+                    Ok(())
+                }
                 Token::Comment(text) => {
                     let (text, declared) = comment::read(text, &mut self.notes);
                     comment::append(&mut self.notes.comment, &text);
@@ -192,7 +204,7 @@ impl Opening {
         }
         let line = Line { last: NodeId::START, has_moves: false, opened_at: 0 };
         let (names_variant, score) = (self.names_variant, self.score);
-        Moves { record, names_variant, score, line, outer: Vec::new(), ahead: None }
+        Moves { record, names_variant, score, line, outer: Vec::new(), ahead: None, repeats: false, is_analysis: false }
     }
 }
 
@@ -230,11 +242,22 @@ struct Moves {
     outer: Vec<Line>,
     /// After a bracket or a move number, a comment is on the move to come, and waits here.
     ahead: Option<Notes>,
+    /// The next word repeats the move before the bracket, and the variation goes on from there.
+    repeats: bool,
+    /// Variations may stand before the first move.
+    is_analysis: bool,
 }
 
 impl Moves {
     fn read(&mut self, at: usize, token: Token) -> Result<(), Error> {
         match token {
+            Token::Comment(comment::CONTINUES) => self.repeats = !self.line.has_moves,
+            Token::Word(_)
+                if std::mem::take(&mut self.repeats)
+                    && let Some(outer) = self.outer.last() =>
+            {
+                self.line.last = outer.last
+            }
             Token::Word(word) => self.play(word)?,
             Token::Number(_) => drop(self.ahead.get_or_insert_default()),
             Token::Comment(text) => self.comment(text),
@@ -259,16 +282,18 @@ impl Moves {
 
     fn play(&mut self, word: &str) -> Result<(), Error> {
         let (record, parent) = (&mut self.record, self.line.last);
-        let id = move_text(word).and_then(|text| record.append_text(parent, &text)).map_err(|error| {
-            let error = error.at(record.place_after(parent, word));
-            if self.names_variant {
-                error
-            } else if words::is_cubar_turn(word) {
-                error.with_hint(NO_CUBAR_LISTS)
-            } else {
-                error.with_hint("nothing names CuChess, so it may be ordinary chess")
-            }
-        })?;
+        let opens_variation = !self.line.has_moves && !self.outer.is_empty();
+        let id =
+            move_text(word).and_then(|text| record.append_text(parent, &text, opens_variation)).map_err(|error| {
+                let error = error.at(record.place_after(parent, word));
+                if self.names_variant {
+                    error
+                } else if words::is_cubar_turn(word) {
+                    error.with_hint(NO_CUBAR_LISTS)
+                } else {
+                    error.with_hint("nothing names CuChess, so it may be ordinary chess")
+                }
+            })?;
         *record.notes_mut(id) = self.ahead.take().unwrap_or_default();
         self.line = Line { last: id, has_moves: true, ..self.line };
         Ok(())
@@ -306,7 +331,7 @@ impl Moves {
         // Two brackets together open two alternatives to the same move.
         let last = match parent {
             Some(parent) => parent,
-            None if !self.outer.is_empty() => self.line.last,
+            None if !self.outer.is_empty() || self.is_analysis => self.line.last,
             None => return Err(Error::faulty("a variation must follow the move that it replaces")),
         };
         if self.line.has_moves {
@@ -324,6 +349,7 @@ impl Moves {
             self.keep_unclaimed_comment();
         }
         self.line = outer;
+        self.repeats = false;
         if self.line.has_moves {
             self.keep_unclaimed_comment();
         }

@@ -15,26 +15,14 @@ pub fn write_pgn(record: &Record<Position>) -> Result<String, Error> {
     let end = record.end_of_line(NodeId::START);
     let outcome = record.outcome_at(end);
     let mut lines = Lines { text: tags(record, &outcome) + "\n", length: 0, opening: false };
-    write_notes(&mut lines, record, NodeId::START, end);
-    let mut needs_number = true;
-    for visit in record.reading_order() {
-        if lines.text.len() > MAX_BYTES {
-            break;
-        }
-        needs_number = match visit {
-            Visit::Move(id) => {
-                write_move(&mut lines, record, id, needs_number);
-                write_notes(&mut lines, record, id, end)
-            }
-            Visit::Open => {
-                lines.opening = true;
-                true
-            }
-            Visit::Close => {
-                lines.close();
-                true
-            }
-        };
+    if end == NodeId::START && record.move_count() > 0 {
+        let mut analysis = Lines { text: String::new(), length: 0, opening: false };
+        write_moves(&mut analysis, record, end);
+        lines.add(&format!("{{{} {}}}", comment::ANALYSIS, comment::write_text(&analysis.text)));
+        write_notes(&mut lines, record, NodeId::START, end);
+    } else {
+        write_notes(&mut lines, record, NodeId::START, end);
+        write_moves(&mut lines, record, end);
     }
     lines.add(outcome.score());
     lines.text.push_str("\n\n");
@@ -74,9 +62,41 @@ fn tags(record: &Record<Position>, outcome: &Outcome) -> String {
     tags.iter().map(|(name, value)| tag::write(name, value)).collect()
 }
 
+fn write_moves(lines: &mut Lines, record: &Record<Position>, end: NodeId) {
+    let mut needs_number = true;
+    for visit in record.reading_order() {
+        if lines.text.len() > MAX_BYTES {
+            break;
+        }
+        needs_number = match visit {
+            Visit::Move(id) => {
+                let parent = record.node(id).parent().unwrap_or(NodeId::START);
+                if parent != NodeId::START && record.next(parent).is_none() {
+                    lines.add(&format!("{{{}}}", comment::CONTINUES));
+                    lines.add(&format!("{} {}", number(record, parent), record.node(parent).text()));
+                }
+                write_move(lines, record, id, needs_number);
+                write_notes(lines, record, id, end)
+            }
+            Visit::Open => {
+                lines.opening = true;
+                true
+            }
+            Visit::Close => {
+                lines.close();
+                true
+            }
+        };
+    }
+}
+
+fn number(record: &Record<Position>, id: NodeId) -> String {
+    format!("{}{}", record.move_number(id), if record.mover(id) == 0 { "." } else { "..." })
+}
+
 fn write_move(lines: &mut Lines, record: &Record<Position>, id: NodeId, needs_number: bool) {
     let node = record.node(id);
-    let number = format!("{}{}", record.move_number(id), if record.mover(id) == 0 { "." } else { "..." });
+    let number = number(record, id);
     let before = Some(&node.notes().comment_before).filter(|text| !text.is_empty());
     match before.map(|text| format!("{{{}}}", comment::write_text(text))) {
         Some(before) if lines.opening => [&before, &number, node.text()].into_iter().for_each(|word| lines.add(word)),
