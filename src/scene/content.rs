@@ -142,7 +142,9 @@ impl Scene {
     }
 
     pub fn mark_all(&mut self, squares: impl IntoIterator<Item = Square>, mark: Mark) {
-        squares.into_iter().for_each(|square| self.mark(square, mark));
+        for square in squares {
+            self.mark(square, mark);
+        }
     }
 
     pub fn has_mark(&self, square: Square, mark: Mark) -> bool {

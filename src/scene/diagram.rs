@@ -5,7 +5,7 @@ use std::fmt::Write;
 use glam::{Affine2, Vec2};
 use resvg::{tiny_skia, usvg};
 
-use super::{Anchor, Net, Orientation, PegArt, Rgba, Scene, Shape, Style, draw};
+use super::{Anchor, Camera, Net, Orientation, PegArt, Rgba, Scene, Shape, Style, draw};
 
 /// The width of a square in the SVG's units.
 const UNIT: f32 = 64.0;
@@ -24,8 +24,19 @@ pub struct Options {
 pub fn svg(scene: &Scene, options: &Options) -> String {
     let net_size = (Net::size(scene.solid) * UNIT).ceil();
     let projection = Net::new(scene.solid, options.orientation).project(Vec2::ZERO, net_size, scene.ghosts_of);
-    let mut shapes = draw(scene, &projection, &options.style);
-    let (width, mut height) = (net_size.x, net_size.y);
+    document(draw(scene, &projection, &options.style), net_size, options)
+}
+
+/// The solid as a camera sees it.
+pub fn solid_svg(scene: &Scene, camera: Camera, options: &Options) -> String {
+    let size = Vec2::new(6.0, f32::from(scene.solid.rows()) + 3.0) * UNIT;
+    let projection = camera.project(scene.solid, Net::new(scene.solid, options.orientation).cuts(), Vec2::ZERO, size);
+    document(draw(scene, &projection, &options.style), size, options)
+}
+
+fn document(mut shapes: Vec<Shape>, size: Vec2, options: &Options) -> String {
+    let width = size.x;
+    let mut height = size.y;
     if !options.caption.is_empty() {
         let (at, colour) =
             (Vec2::new(width / 2.0, height + CAPTION_HEIGHT / 2.0 - 4.0), options.style.palette.foreground);
@@ -55,13 +66,19 @@ pub fn svg(scene: &Scene, options: &Options) -> String {
 }
 
 pub fn png(scene: &Scene, options: &Options) -> Vec<u8> {
+    let width = (Net::size(scene.solid).x * UNIT).ceil() * PNG_SCALE;
+    rasterise(&svg(scene, options), width as u32).encode_png().expect("a PNG can be written to memory")
+}
+
+/// The pixels of an SVG that this module wrote, `width` of them across.
+pub fn rasterise(svg: &str, width: u32) -> tiny_skia::Pixmap {
     let resolvers = usvg::Resolvers { font: &EmbeddedFont, ..usvg::Resolvers::default() };
-    let tree = usvg::Tree::from_str(&svg(scene, options), &usvg::Options::default(), &resolvers)
-        .expect("our own SVG is valid");
-    let [width, height] = [tree.size().width(), tree.size().height()].map(|side| (side * PNG_SCALE) as u32);
+    let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &resolvers).expect("our own SVG is valid");
+    let scale = width as f32 / tree.size().width();
+    let height = (tree.size().height() * scale) as u32;
     let mut pixmap = tiny_skia::Pixmap::new(width, height).expect("a diagram has an area");
-    resvg::render(&tree, tiny_skia::Transform::from_scale(PNG_SCALE, PNG_SCALE), &mut pixmap.as_mut());
-    pixmap.encode_png().expect("a PNG can be written to memory")
+    resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+    pixmap
 }
 
 /// Text as XML character data. Control characters, which XML cannot hold, become spaces.

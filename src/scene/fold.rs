@@ -37,7 +37,9 @@ impl Camera {
         };
         let unit = net.project(corner, size, None).unit.lerp(Camera::unit(solid, size), share.powi(3));
         let mut projection = Projection::in_space(solid, net.cuts(), corner + size / 2.0, unit, pose);
-        projection.panels.iter_mut().for_each(|panel| panel.outward *= share);
+        for panel in &mut projection.panels {
+            panel.outward *= share;
+        }
         projection
     }
 }

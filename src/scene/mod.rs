@@ -8,7 +8,6 @@ mod camera;
 mod content;
 pub mod diagram;
 mod draw;
-
 mod fold;
 mod gesture;
 mod net;

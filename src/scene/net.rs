@@ -43,22 +43,22 @@ impl Orientation {
 
 /// A face laid flat, in squares with y upwards.
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Laid {
+struct FlatFace {
     face: Face,
     turn: Rotation,
     centre: Vec2,
 }
 
-impl Laid {
+impl FlatFace {
     /// The face's own side that points this way in the net.
     fn side(self, shown: Heading) -> Heading {
         shown.turned(self.turn.inverse())
     }
 
-    fn neighbour(self, solid: Solid, shown: Heading) -> Laid {
+    fn neighbour(self, solid: Solid, shown: Heading) -> FlatFace {
         let hinge = solid.hinge(self.face, self.side(shown));
         let centre = self.centre + self.turn.rotate_point(hinge.centre) + shown.step().as_vec2() * GAP;
-        Laid { face: hinge.face, turn: self.turn.then(hinge.turn), centre }
+        FlatFace { face: hinge.face, turn: self.turn.then(hinge.turn), centre }
     }
 }
 
@@ -67,22 +67,22 @@ impl Laid {
 pub struct Net {
     solid: Solid,
     /// In the order of [`Face::ALL`].
-    faces: [Laid; 6],
+    faces: [FlatFace; 6],
     cuts: [Cut; 7],
 }
 
 impl Net {
     pub fn new(solid: Solid, orientation: Orientation) -> Net {
         let centre = Vec2::new(-(3.0 + GAP) / 2.0, 0.0);
-        let middle = Laid { face: orientation.middle, turn: orientation.turn(), centre };
+        let middle = FlatFace { face: orientation.middle, turn: orientation.turn(), centre };
         let [right, top, left, bottom] = Heading::ALL.map(|shown| middle.neighbour(solid, shown));
         let far = right.neighbour(solid, Heading::Right);
         let sides = [(left, Heading::Left)]
             .into_iter()
-            .chain([Heading::Up, Heading::Down].into_iter().flat_map(|end| [left, right, far].map(|laid| (laid, end))));
-        let edges: Vec<Edge> = sides.map(|(laid, shown)| Edge::of(laid.face, laid.side(shown))).collect();
+            .chain([Heading::Up, Heading::Down].into_iter().flat_map(|end| [left, right, far].map(|flat| (flat, end))));
+        let edges: Vec<Edge> = sides.map(|(flat, shown)| Edge::of(flat.face, flat.side(shown))).collect();
         let mut faces = [middle, right, top, left, bottom, far];
-        faces.sort_by_key(|laid| laid.face);
+        faces.sort_by_key(|flat| flat.face);
         Net { solid, faces, cuts: std::array::from_fn(|i| Cut { number: i as u8 + 1, edge: edges[i] }) }
     }
 
@@ -118,26 +118,26 @@ impl Net {
     pub fn project(&self, corner: Vec2, size: Vec2, ghosts_of: Option<Face>) -> Projection {
         let unit = (size / Net::size(self.solid)).min_element().max(1.0);
         let view = Affine2::from_mat2_translation(Mat2::from_diagonal(Vec2::new(unit, -unit)), corner + size / 2.0);
-        let panel = |laid: Laid, ghost: bool| {
-            let turned = Mat2::from_cols(laid.turn.rotate_point(Vec2::X), laid.turn.rotate_point(Vec2::Y));
-            let place = view * Affine2::from_mat2_translation(turned, laid.centre);
+        let panel = |flat: FlatFace, ghost: bool| {
+            let turned = Mat2::from_cols(flat.turn.rotate_point(Vec2::X), flat.turn.rotate_point(Vec2::Y));
+            let place = view * Affine2::from_mat2_translation(turned, flat.centre);
             let fits = |square: &Square| {
                 let from_middle = place.transform_point2(self.solid.local_centre(*square)) - view.translation;
                 !ghost || (from_middle.abs() + unit / 2.0).cmple(size / 2.0).all()
             };
-            let squares = self.solid.squares_of(laid.face).filter(fits).collect();
+            let squares = self.solid.squares_of(flat.face).filter(fits).collect();
             let (outward, nearness) = (Vec2::ZERO, (0.0, Vec2::ZERO));
-            Panel { face: laid.face, place, squares, ghost, outward, facing: 1.0, nearness }
+            Panel { face: flat.face, place, squares, ghost, outward, facing: 1.0, nearness }
         };
-        let ghosts = ghosts_of.into_iter().flat_map(|face| self.ghosts(face)).map(|laid| panel(laid, true));
-        let real = self.faces.into_iter().map(|laid| panel(laid, false));
+        let ghosts = ghosts_of.into_iter().flat_map(|face| self.ghosts(face)).map(|flat| panel(flat, true));
+        let real = self.faces.into_iter().map(|flat| panel(flat, false));
         let panels = real.chain(ghosts).filter(|panel| !panel.squares.is_empty()).collect();
         Projection { solid: self.solid, panels, unit, cuts: self.cuts, is_net: true }
     }
 
-    fn ghosts(&self, face: Face) -> impl Iterator<Item = Laid> {
-        let laid = self.faces[face.index()];
-        let is_cut = move |shown: &Heading| self.cuts.iter().any(|cut| cut.edge == Edge::of(face, laid.side(*shown)));
-        Heading::ALL.into_iter().filter(is_cut).map(move |shown| laid.neighbour(self.solid, shown))
+    fn ghosts(&self, face: Face) -> impl Iterator<Item = FlatFace> {
+        let flat = self.faces[face.index()];
+        let is_cut = move |shown: &Heading| self.cuts.iter().any(|cut| cut.edge == Edge::of(face, flat.side(*shown)));
+        Heading::ALL.into_iter().filter(is_cut).map(move |shown| flat.neighbour(self.solid, shown))
     }
 }

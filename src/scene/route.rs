@@ -31,7 +31,9 @@ impl Route {
     /// The route that goes straight from each square to the next.
     pub fn through(solid: Solid, squares: &[Square]) -> Route {
         let mut route = Route::default();
-        squares.windows(2).for_each(|pair| route.extend(solid, pair[0], pair[1]));
+        for pair in squares.windows(2) {
+            route.extend(solid, pair[0], pair[1]);
+        }
         route
     }
 
@@ -46,7 +48,7 @@ impl Route {
 
     fn extend(&mut self, solid: Solid, from: Square, to: Square) {
         let Some(by) = solid.displacement(from, to) else {
-            let via = stepping_stone(solid, from, to);
+            let via = waypoint(solid, from, to);
             self.extend(solid, from, via);
             return self.extend(solid, via, to);
         };
@@ -74,7 +76,7 @@ impl Route {
 }
 
 /// The square on a face between two opposite ones that makes the way shortest.
-fn stepping_stone(solid: Solid, from: Square, to: Square) -> Square {
+fn waypoint(solid: Solid, from: Square, to: Square) -> Square {
     let distance = |one, other| Some(solid.displacement(one, other)?.as_vec2().length());
     let detours = solid.squares().filter_map(|via| Some((distance(from, via)? + distance(via, to)?, via)));
     detours.min_by(|one, other| one.0.total_cmp(&other.0)).expect("four faces lie between opposite ones").1

@@ -12,9 +12,12 @@ impl Canvas<'_> {
         let lit = self.lit_edges();
         for cut in self.projection.cuts {
             let (colour, is_lit) = (Palette::twin(cut.number), lit.contains(&cut.edge));
-            self.bar(cut.edge, |canvas, ends| match is_lit {
-                true => canvas.cased_line(ends, false, 0.125, colour),
-                false => canvas.line(ends, false, 0.06, colour),
+            self.bar(cut.edge, |canvas, ends| {
+                if is_lit {
+                    canvas.cased_line(ends, false, 0.125, colour);
+                } else {
+                    canvas.line(ends, false, 0.06, colour);
+                }
             });
         }
         for &edge in lit.iter().filter(|&&edge| self.projection.cut(edge).is_none()) {
@@ -58,7 +61,9 @@ impl Canvas<'_> {
     }
 
     fn bar(&mut self, edge: Edge, stroke: impl Fn(&mut Self, Vec<Vec2>)) {
-        self.sides(edge).into_iter().for_each(|ends| stroke(self, ends.into()));
+        for ends in self.sides(edge) {
+            stroke(self, ends.into());
+        }
     }
 
     /// The ends of each place where an edge is seen, in the same order on both twins.

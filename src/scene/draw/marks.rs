@@ -12,7 +12,9 @@ const CORNERS: [[f32; 2]; 4] = [[1.0, 1.0], [-1.0, 1.0], [-1.0, -1.0], [1.0, -1.
 impl Canvas<'_> {
     pub fn marks_under_pegs(&mut self) {
         for &(square, mark) in &self.scene.marks {
-            self.places(square).for_each(|(_, frame)| self.floor_mark(frame, mark));
+            for (_, frame) in self.places(square) {
+                self.floor_mark(frame, mark);
+            }
         }
     }
 

@@ -12,7 +12,7 @@ pub const PEG_SIZE: f32 = PEG_RADIUS / 0.44;
 const FADE: f32 = 0.4;
 
 /// One sight of a peg.
-struct Stand<'a> {
+struct PegInstance<'a> {
     peg: &'a Peg,
     panel: &'a Panel,
     local: Vec2,
@@ -41,12 +41,14 @@ impl<'a> Canvas<'a> {
             }
         }
         stands.retain(|stand| on(stand.panel));
-        let order = |stand: &Stand| stand.panel.nearness_at(stand.local) + f32::from(stand.sliding) * 0.5;
+        let order = |stand: &PegInstance| stand.panel.nearness_at(stand.local) + f32::from(stand.sliding) * 0.5;
         stands.sort_by(|one, other| order(one).total_cmp(&order(other)));
-        stands.iter().for_each(|stand| self.stand(stand));
+        for stand in &stands {
+            self.stand(stand);
+        }
     }
 
-    fn standing(&self, peg: &'a Peg) -> impl Iterator<Item = Stand<'a>> + use<'a> {
+    fn standing(&self, peg: &'a Peg) -> impl Iterator<Item = PegInstance<'a>> + use<'a> {
         let local = self.projection.solid.local_centre(peg.square);
         let shows = move |panel: &&Panel| {
             panel.face == peg.square.face() && (!panel.ghost || panel.squares.contains(&peg.square))
@@ -54,12 +56,12 @@ impl<'a> Canvas<'a> {
         self.projection.panels.iter().filter(shows).map(move |panel| {
             let opacity =
                 if peg.standing == Standing::Faint { 0.45 } else { 1.0 } * if panel.ghost { 0.5 } else { 1.0 };
-            Stand { peg, panel, local, opacity, sliding: false }
+            PegInstance { peg, panel, local, opacity, sliding: false }
         })
     }
 
     /// Near an edge the peg is seen on both sides: it fades out through one twin and in through the other.
-    fn sliding(&self, peg: &'a Peg, slide: Slide) -> Vec<Stand<'a>> {
+    fn sliding(&self, peg: &'a Peg, slide: Slide) -> Vec<PegInstance<'a>> {
         let route = Route::through(self.projection.solid, &[slide.from, slide.to]);
         let mut travelled = route.length() * slide.progress;
         let mut stands = Vec::new();
@@ -67,20 +69,22 @@ impl<'a> Canvas<'a> {
             let beyond = (-travelled).max(travelled - leg.length()).max(0.0);
             if beyond < FADE {
                 let (panel, local) = (self.projection.panel(leg.face), leg.start + leg.direction() * travelled);
-                stands.push(Stand { peg, panel, local, opacity: 1.0 - beyond / FADE, sliding: true });
+                stands.push(PegInstance { peg, panel, local, opacity: 1.0 - beyond / FADE, sliding: true });
             }
             travelled -= leg.length();
         }
         stands
     }
 
-    fn stand(&mut self, stand: &Stand) {
-        let Stand { peg, panel, local, opacity, .. } = *stand;
+    fn stand(&mut self, stand: &PegInstance) {
+        let PegInstance { peg, panel, local, opacity, .. } = *stand;
         let foot = upright(panel, local);
         if peg.standing == Standing::Provisional && !panel.squares.is_empty() {
             let ring = circle(foot, 0.44);
             self.line(ring.clone(), true, 0.085, Rgba::INK);
-            ring.chunks(2).for_each(|dash| self.line(dash.to_vec(), false, 0.055, Rgba::WHITE));
+            for dash in ring.chunks(2) {
+                self.line(dash.to_vec(), false, 0.055, Rgba::WHITE);
+            }
         }
         let rise = panel.outward * PEG_HEIGHT;
         if self.projection.is_net {

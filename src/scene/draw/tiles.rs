@@ -24,7 +24,9 @@ impl Canvas<'_> {
                 let half = solid.size(panel.face).as_vec2() / 2.0 + if self.projection.is_net { 0.015 } else { 0.0 };
                 self.fill(rectangle(panel.place, half), self.style.palette.grout);
             }
-            panel.squares.iter().for_each(|&square| self.tile(panel, square));
+            for &square in &panel.squares {
+                self.tile(panel, square);
+            }
         }
     }
 
@@ -37,9 +39,10 @@ impl Canvas<'_> {
             self.spot(frame, 0.085, colour.mixed(Rgba::INK, if panel.ghost { 0.3 } else { 0.55 }));
         }
         let size = (0.18 * self.projection.unit).round().min(LARGEST_TEXT.max(0.13 * self.projection.unit));
-        let readable = match self.projection.is_net {
-            true => self.projection.unit > 3.3 * SMALLEST_TEXT,
-            false => panel.facing > 0.45 && size > SMALLEST_TEXT && self.scene.peg_at(square).is_none(),
+        let readable = if self.projection.is_net {
+            self.projection.unit > 3.3 * SMALLEST_TEXT
+        } else {
+            panel.facing > 0.45 && size > SMALLEST_TEXT && self.scene.peg_at(square).is_none()
         };
         if self.style.coordinates && readable {
             let at = frame.transform_point2(if self.projection.is_net {

@@ -23,11 +23,15 @@ fn lies_under_pegs(trail: &&Trail) -> bool {
 
 impl Canvas<'_> {
     pub fn trails_under_pegs(&mut self) {
-        self.scene.trails.iter().filter(lies_under_pegs).for_each(|trail| self.trail(trail));
+        for trail in self.scene.trails.iter().filter(lies_under_pegs) {
+            self.trail(trail);
+        }
     }
 
     pub fn trails_over_pegs(&mut self) {
-        self.scene.trails.iter().filter(|trail| !lies_under_pegs(trail)).for_each(|trail| self.trail(trail));
+        for trail in self.scene.trails.iter().filter(|trail| !lies_under_pegs(trail)) {
+            self.trail(trail);
+        }
     }
 
     fn trail(&mut self, trail: &Trail) {

@@ -9,7 +9,7 @@ mod pointer;
 use culica_core::geometry::{Face, Heading, Solid, Square};
 use egui::{Context, Id, Rect, Sense, Ui};
 pub use keyboard::take_first_tab;
-use motion::{Folding, Sliding, Swinging};
+use motion::{CameraAnimation, FoldAnimation, SlideAnimation};
 use pointer::Drag;
 
 use super::theme::Colours;
@@ -27,9 +27,9 @@ pub enum View {
 #[derive(Debug, Default)]
 pub struct Board {
     orientation: Orientation,
-    camera: Swinging,
-    sliding: Option<Sliding>,
-    folding: Folding,
+    camera: CameraAnimation,
+    sliding: Option<SlideAnimation>,
+    folding: FoldAnimation,
     /// In a lesson, whether the pegs carry figures. The squares are then named too, whatever the settings say.
     taught_figures: Option<bool>,
     drag: Option<Drag>,
@@ -69,10 +69,14 @@ impl Board {
     }
 
     pub fn pointing(&self) -> Pointing {
-        match self.cursor.filter(|_| self.focused) {
+        match self.active_cursor() {
             Some(cursor) => Pointing { square: Some(cursor), face: Some(cursor.face()) },
             None => Pointing { square: self.hovered, face: self.last_face },
         }
+    }
+
+    fn active_cursor(&self) -> Option<Square> {
+        if self.focused { self.cursor } else { None }
     }
 
     /// Whether the arrow keys and Space belong to the board.
@@ -117,7 +121,7 @@ impl Board {
 
     /// Slides the peg that now stands on `to` there from `from`. A taken peg stays until it arrives.
     pub fn slide(&mut self, from: Square, to: Square, taken: Option<Peg>) {
-        self.sliding = Some(Sliding::new(from, to, taken));
+        self.sliding = Some(SlideAnimation::new(from, to, taken));
     }
 
     pub fn is_sliding(&self) -> bool {
@@ -131,7 +135,7 @@ impl Board {
     }
 
     /// Starts a frame: adds to the scene what the pointer, the keyboard and the animations show.
-    pub fn begin(&mut self, ctx: &Context, scene: &mut Scene, preferences: &Settings) {
+    pub fn begin(&mut self, ctx: &Context, scene: &mut Scene, settings: &Settings) {
         for square in [&mut self.cursor, &mut self.hovered] {
             square.take_if(|square| !scene.solid.contains(*square));
         }
@@ -139,16 +143,18 @@ impl Board {
             scene.mark(square, Mark::Pointed);
             scene.mark_all(self.net(scene.solid).across_cuts(square), Mark::Across);
         }
-        scene.mark_all(self.cursor.filter(|_| self.focused), Mark::Cursor);
-        self.sliding.take_if(|sliding| preferences.reduced_motion || !sliding.apply(ctx, scene));
-        self.camera.advance(ctx, preferences.reduced_motion);
-        self.folding.advance(ctx, preferences.reduced_motion);
+        scene.mark_all(self.active_cursor(), Mark::Cursor);
+        self.sliding.take_if(|sliding| settings.reduced_motion || !sliding.apply(ctx, scene));
+        self.camera.advance(ctx, settings.reduced_motion);
+        self.folding.advance(ctx, settings.reduced_motion);
         self.show_drag(scene);
-        (self.hovered_now, self.net_projection, self.solid_projection) = (None, None, None);
+        self.hovered_now = None;
+        self.net_projection = None;
+        self.solid_projection = None;
     }
 
     /// Draws one view in a rectangle. The main one takes the keyboard and names its squares to screen readers.
-    pub fn show(&mut self, ui: &mut Ui, rect: Rect, view: View, is_main: bool, scene: &Scene, preferences: &Settings) {
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect, view: View, is_main: bool, scene: &Scene, settings: &Settings) {
         let net = self.net(scene.solid);
         let (corner, size) = (paint::to_point(rect.min), glam::Vec2::new(rect.width(), rect.height()));
         let projection = match view {
@@ -167,7 +173,7 @@ impl Board {
             self.follow_keys(&response, &net, scene.solid);
             self.name_squares(ui, &response, &projection, scene);
         }
-        let style = style(ui.ctx(), preferences);
+        let style = style(ui.ctx(), settings);
         let style = self.taught_figures.map_or(style, |figures| Style { figures, coordinates: true, ..style });
         let peg_side = scene::PEG_SIZE * projection.unit;
         paint::shapes(&ui.painter_at(rect), scene::draw(scene, &projection, &style), style.figures, peg_side);
@@ -198,7 +204,7 @@ pub fn main_id() -> Id {
     Id::unique("board")
 }
 
-/// How the preferences and the theme have the board drawn.
-pub fn style(ctx: &Context, preferences: &Settings) -> Style {
-    Style { palette: Colours::of(ctx).board, figures: preferences.figures, coordinates: preferences.coordinates }
+/// How the settings and the theme have the board drawn.
+pub fn style(ctx: &Context, settings: &Settings) -> Style {
+    Style { palette: Colours::of(ctx).board, figures: settings.figures, coordinates: settings.coordinates }
 }

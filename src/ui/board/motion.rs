@@ -17,24 +17,25 @@ impl Timer {
     fn progress(&mut self, ctx: &Context, seconds: f32) -> Option<f32> {
         let now = ctx.input(|input| input.time);
         let share = (now - *self.started.get_or_insert(now)) as f32 / seconds;
-        (share < 1.0).then(|| {
-            ctx.request_repaint();
-            easing::sin_in_out(share)
-        })
+        if share >= 1.0 {
+            return None;
+        }
+        ctx.request_repaint();
+        Some(easing::sin_in_out(share))
     }
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Sliding {
+pub struct SlideAnimation {
     from: Square,
     to: Square,
     taken: Option<Peg>,
     timer: Timer,
 }
 
-impl Sliding {
-    pub fn new(from: Square, to: Square, taken: Option<Peg>) -> Sliding {
-        Sliding { from, to, taken, timer: Timer::default() }
+impl SlideAnimation {
+    pub fn new(from: Square, to: Square, taken: Option<Peg>) -> SlideAnimation {
+        SlideAnimation { from, to, taken, timer: Timer::default() }
     }
 
     /// Puts the slide into the scene, unless it is over.
@@ -44,47 +45,50 @@ impl Sliding {
         let seconds = 0.16 + 0.03 * route.length() + 0.22 * route.edges().count() as f32;
         let Some(progress) = self.timer.progress(ctx, seconds) else { return false };
         scene.slide = Some(Slide { from: self.from, to: self.to, progress });
-        scene.pegs.extend(self.taken.filter(|_| progress < 0.9));
+        if progress < 0.9 {
+            scene.pegs.extend(self.taken);
+        }
         true
     }
 }
 
 /// A camera that glides to wherever it is sent.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Swinging {
+pub struct CameraAnimation {
     pub shown: Camera,
     pub target: Camera,
     swing: Option<(Camera, Timer)>,
 }
 
-impl Swinging {
+impl CameraAnimation {
     pub fn jump_to(&mut self, camera: Camera) {
-        *self = Swinging { shown: camera, target: camera, swing: None };
+        *self = CameraAnimation { shown: camera, target: camera, swing: None };
     }
 
     pub fn swing_to(&mut self, camera: Camera) {
         if camera != self.target {
-            (self.target, self.swing) = (camera, Some((self.shown, Timer::default())));
+            self.target = camera;
+            self.swing = Some((self.shown, Timer::default()));
         }
     }
 
     pub fn advance(&mut self, ctx: &Context, reduced_motion: bool) {
         let Some((from, timer)) = &mut self.swing else { return };
-        match timer.progress(ctx, 0.45).filter(|_| !reduced_motion) {
-            Some(share) => self.shown = from.towards(self.target, share),
-            None => self.jump_to(self.target),
+        match timer.progress(ctx, 0.45) {
+            Some(share) if !reduced_motion => self.shown = from.towards(self.target, share),
+            _ => self.jump_to(self.target),
         }
     }
 }
 
 /// How far the net has folded, and which way it is going.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Folding {
+pub struct FoldAnimation {
     done: f32,
     folds: bool,
 }
 
-impl Folding {
+impl FoldAnimation {
     const SECONDS: f32 = 2.2;
 
     /// From 0 to 1, eased.
@@ -101,7 +105,7 @@ impl Folding {
     pub fn advance(&mut self, ctx: &Context, reduced_motion: bool) {
         if self.done != f32::from(self.folds) {
             let step =
-                if reduced_motion { 1.0 } else { ctx.input(|input| input.stable_dt).min(0.2) / Folding::SECONDS };
+                if reduced_motion { 1.0 } else { ctx.input(|input| input.stable_dt).min(0.2) / FoldAnimation::SECONDS };
             self.done = (self.done + if self.folds { step } else { -step }).clamp(0.0, 1.0);
             ctx.request_repaint();
         }

@@ -24,8 +24,10 @@ impl Board {
         let hit = |pos: Pos2| projection.hit(paint::to_point(pos), |square| scene.peg_at(square).is_some());
         let (origin, latest, modifiers) =
             response.ctx.input(|input| (input.pointer.press_origin(), input.pointer.latest_pos(), input.modifiers));
-        let under = latest.filter(|_| response.contains_pointer()).and_then(hit);
-        if let Some(under) = under.filter(|_| self.drag != Some(Drag::Turn)) {
+        let under = if response.contains_pointer() { latest.and_then(hit) } else { None };
+        if let Some(under) = under
+            && self.drag != Some(Drag::Turn)
+        {
             self.hovered_now = Some(under.square);
             if !under.on_ghost {
                 self.last_face = Some(under.square.face());
@@ -41,7 +43,9 @@ impl Board {
                 self.show_squares(square.as_slice());
             }
             self.gestures.push(square.map_or(Gesture::Cancel, Gesture::Click));
-        } else if let Some(square) = square.filter(|_| response.secondary_clicked()) {
+        } else if let Some(square) = square
+            && response.secondary_clicked()
+        {
             self.gestures.push(Gesture::Draw { from: square, to: square, ink: ink(modifiers) });
         } else if let Some(to) = square
             && let Some(art) = response.dnd_release_payload::<PegArt>()
@@ -91,8 +95,8 @@ impl Board {
                 self.gestures.push(Gesture::Cancel);
                 Some(Gesture::Click(from))
             }
-            Some(Drag::Press(from)) => on.filter(|_| from == on).map(Gesture::Click),
-            Some(Drag::Turn) | None => None,
+            Some(Drag::Press(from)) if from == on => on.map(Gesture::Click),
+            Some(Drag::Press(_) | Drag::Turn) | None => None,
         };
         self.gestures.extend(gesture);
     }
@@ -100,7 +104,9 @@ impl Board {
     pub(super) fn show_drag(&self, scene: &mut Scene) {
         match (self.drag, self.hovered) {
             (Some(Drag::Peg(from)), _) => {
-                scene.pegs.iter_mut().filter(|peg| peg.square == from).for_each(|peg| peg.standing = Standing::Faint);
+                for peg in scene.pegs.iter_mut().filter(|peg| peg.square == from) {
+                    peg.standing = Standing::Faint;
+                }
             }
             (Some(Drag::Arrow(from, ink)), Some(to)) if from == to => scene.mark(from, Mark::Ringed(ink)),
             (Some(Drag::Arrow(from, ink)), Some(to)) => scene.join(from, to, TrailKind::Arrow(ink)),

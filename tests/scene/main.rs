@@ -1,5 +1,7 @@
 //! The pictures of the board: what lies under each point, and that routes hold together.
 
+mod snapshots;
+
 use culica::scene::{
     self, Camera, Hit, Mark, Net, Orientation, Palette, Panel, Projection, Route, Scene, Shape, Style,
 };
