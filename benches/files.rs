@@ -9,10 +9,8 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
-use culica::record::{
-    Game, MAX_BYTES, MAX_MOVES, NodeId, ReadOptions, Record, read, read_file, write_culica, write_pgn,
-};
-use culica::storage::{Folders, GameStore, write_atomically};
+use culica::record::{Game, MAX_BYTES, MAX_MOVES, NodeId, ReadOptions, Record, read, write_culica, write_pgn};
+use culica::storage::{Folders, GameStore, Import, write_atomically};
 use culica_core::cuchess::Position;
 use large::{deep_pgn, long_culica, long_pgn, wide_pgn};
 use rand::SeedableRng;
@@ -102,7 +100,7 @@ fn report_reading(name: &str, text: &str, file: &Path) {
 fn read_alone(path: &Path) {
     let mut refusal = None;
     let time = fastest(|| {
-        let read = read_file(path, &ReadOptions::default()).and_then(|games| {
+        let read = Import::from_file(path, &ReadOptions::default()).and_then(Import::into_games).and_then(|games| {
             games.game(0)?;
             (1..games.count()).try_for_each(|index| games.game(index).map(drop))
         });

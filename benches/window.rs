@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use culica::record::{self, Game, ReadOptions, Record};
-use culica::storage::Folders;
+use culica::storage::{Folders, Import};
 use culica::ui::board::{View, paint};
 use culica::ui::{App, Launch};
 use culica_core::cuchess::Position;
@@ -101,7 +101,11 @@ impl Window {
 }
 
 fn read(source: &str, moves: &str) -> Game {
-    record::open_source(source.as_ref(), &ReadOptions::default()).unwrap().game_after(0, moves).unwrap()
+    Import::from_source(source.as_ref(), &ReadOptions::default())
+        .and_then(Import::into_games)
+        .unwrap()
+        .game_after(0, moves)
+        .unwrap()
 }
 
 /// Knights wander and come home, again and again, so that the long game ends in the same position as the short.

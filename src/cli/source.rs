@@ -9,7 +9,8 @@ use culica_core::cubar::PLAYERS;
 use culica_core::cuchess::Position;
 
 use super::Failure;
-use crate::record::{Game, Games, ReadOptions, Record, open_source};
+use crate::record::{Game, Games, ReadOptions, Record};
+use crate::storage::Import;
 
 #[derive(clap::Args)]
 pub(super) struct Source {
@@ -57,7 +58,8 @@ impl Source {
     }
 
     pub fn games(&self) -> Result<Games, Failure> {
-        Ok(open_source(&self.source, &ReadOptions { players: self.players, seed: self.seed })?)
+        let import = Import::from_source(&self.source, &ReadOptions { players: self.players, seed: self.seed })?;
+        import.into_games().map_err(|error| Failure::file(self.source.as_ref(), error))
     }
 
     pub fn pick(&self, games: &Games) -> Result<Game, Failure> {

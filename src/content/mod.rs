@@ -5,6 +5,7 @@ mod cubar_puzzles;
 mod cuchess_puzzles;
 mod diagram;
 mod lessons;
+mod page;
 mod rules;
 mod task;
 

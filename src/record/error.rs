@@ -22,6 +22,8 @@ pub enum Cause {
     TooManyTags,
     #[error("this is format {0}, from a newer version of Culica than this one")]
     NewerFormat(u64),
+    #[error("this is a puzzle book, not a game: open it in the window")]
+    PuzzleBook,
     /// The system could not supply the bytes, which says nothing against them.
     #[error("{0}")]
     Unreadable(String),

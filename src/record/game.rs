@@ -33,7 +33,7 @@ impl GameKind {
         }
     }
 
-    pub(super) fn of_word(word: &str) -> Option<GameKind> {
+    pub fn of_word(word: &str) -> Option<GameKind> {
         [GameKind::CuChess, GameKind::CuBar].into_iter().find(|kind| kind.word().eq_ignore_ascii_case(word))
     }
 

@@ -1,76 +1,91 @@
-//! JSON files with a format number, read however an editor has saved them.
+//! JSON files with a format number.
 
-use std::borrow::Cow;
-use std::io;
+use std::marker::PhantomData;
+use std::{fmt, io};
 
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use serde::de::{self, DeserializeOwned, IgnoredAny, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::error::Category;
+use serde_json::value::RawValue;
 
 use super::error::{Cause, Error, MAX_BYTES};
 use super::text::{BOM, decode, is_blank, shortened};
 
-const QUOTES: [char; 4] = ['"', '“', '”', '„'];
+/// The text of a JSON object that has a format number.
+#[derive(Debug)]
+pub struct Document {
+    text: String,
+    format: u64,
+    has_puzzles: bool,
+}
 
-/// Reads an object whose `format` is at most `newest`. A newer one is refused whatever else it holds.
+impl Document {
+    pub fn decode(bytes: &[u8]) -> Result<Document, Error> {
+        Document::new(decode(bytes))
+    }
+
+    pub(super) fn new(mut text: String) -> Result<Document, Error> {
+        #[derive(Deserialize)]
+        #[serde(expecting = "an object in braces")]
+        struct Keys {
+            format: Option<u64>,
+            puzzles: Option<IgnoredAny>,
+        }
+
+        let keys: Keys = serde_json::from_str(&text).or_else(|_| {
+            text = without_message(&text);
+            serde_json::from_str(&text)
+        })?;
+        match keys.format {
+            None | Some(0) => Err(Error::faulty("this JSON is not a Culica file: it has no \"format\" number from 1")),
+            Some(format) => Ok(Document { text, format, has_puzzles: keys.puzzles.is_some() }),
+        }
+    }
+
+    pub(super) fn has_puzzles(&self) -> bool {
+        self.has_puzzles
+    }
+
+    /// A format above `newest` is refused, whatever else the file holds.
+    pub fn parse<T: DeserializeOwned>(&self, newest: u64) -> Result<T, Error> {
+        if self.format > newest {
+            return Err(Cause::NewerFormat(self.format).into());
+        }
+        Ok(serde_json::from_str(&self.text)?)
+    }
+}
+
+/// Reads an object whose `format` is at most `newest`.
 pub fn read<T: DeserializeOwned>(bytes: &[u8], newest: u64) -> Result<T, Error> {
-    parse(&decode(bytes)?, newest)
+    Document::decode(bytes)?.parse(newest)
 }
 
-/// Whether the bytes open as an object and have this key somewhere, even if the rest is damaged.
-pub fn has_key(bytes: &[u8], key: &str) -> bool {
-    let Ok(text) = decode(bytes) else { return false };
-    text_has_key(&text, key)
+fn is_margin(c: char) -> bool {
+    is_blank(c) || c == '>'
 }
 
-pub(super) fn text_has_key(text: &str, key: &str) -> bool {
-    let opens_with = |text: &str, sign| text.trim_start_matches(is_blank).starts_with(sign);
-    let is_object = opens_with(text, '{') || own_object(text).is_some();
-    is_object && text.split(&format!("\"{key}\"")).skip(1).any(|rest| opens_with(rest, ':'))
-}
-
-/// Where one of our files starts in a message that quotes it: after a greeting, a fence or the marks of a reply.
-pub(super) fn own_object(text: &str) -> Option<usize> {
-    let is_margin = |c| is_blank(c) || c == '>';
+/// The offset of the text's first bracket, if that opens both a line and an object.
+pub(super) fn find_object(text: &str) -> Option<usize> {
     let start = text.find(['{', '['])?;
     let opens_line = text[..start].rsplit(['\n', '\r']).next()?.chars().all(is_margin);
-    let key = text[start..].strip_prefix('{')?.trim_start_matches(is_margin).strip_prefix(QUOTES)?;
-    (opens_line && key.strip_prefix("format")?.strip_prefix(QUOTES)?.starts_with(':')).then_some(start)
+    (opens_line && text[start..].strip_prefix('{')?.trim_start_matches(is_margin).starts_with('"')).then_some(start)
 }
 
-/// The file without the message round it. Its lines keep their numbers.
-fn unwrapped(text: &str) -> Cow<'_, str> {
-    let Some(start) = own_object(text).filter(|&start| !text[..start].chars().all(is_blank)) else {
-        return text.into();
-    };
-    let end = text.rfind('}').filter(|&end| end > start).map_or(text.len(), |end| end + 1);
-    let lines = text[start..end].split_inclusive('\n').map(|line| line.trim_start_matches(['>', ' ']));
-    text[..start].matches('\n').chain(lines).collect()
+/// A file that came in a message, without the words round it, the marks of a reply and the mail's no-break spaces.
+/// Its lines and columns keep their numbers.
+fn without_message(text: &str) -> String {
+    let start = find_object(text).unwrap_or(0);
+    let end = text.rfind('}').filter(|&end| start > 0 && end > start).map_or(text.len(), |end| end + 1);
+    let mut file: String = text[..start].matches('\n').collect();
+    let mut in_margin = true;
+    for c in text[start..end].chars() {
+        in_margin = c == '\n' || c == '\r' || (in_margin && is_margin(c));
+        file.push(if c == '\u{a0}' || (in_margin && !c.is_ascii_whitespace()) { ' ' } else { c });
+    }
+    file
 }
 
-pub(super) fn parse<T: DeserializeOwned>(text: &str, newest: u64) -> Result<T, Error> {
-    #[derive(Deserialize)]
-    struct Versioned {
-        format: Option<u64>,
-    }
-
-    let text = &unwrapped(text);
-    let text = &plain_spaces(text);
-    if own_object(text).is_some() && !text.contains("\"format\"") {
-        return Err(Error::faulty(
-            "the quotation marks of this file have been made curly, and JSON needs straight ones",
-        ));
-    }
-    if !text.trim_start().starts_with('{') {
-        return Err(Error::faulty(if text.trim().is_empty() { "the file is empty" } else { "not a JSON object" }));
-    }
-    match serde_json::from_str::<Versioned>(text).map_err(refusal)?.format {
-        None | Some(0) => Err(Error::faulty("this JSON is not a Culica file: it has no \"format\" number from 1")),
-        Some(format) if format > newest => Err(Cause::NewerFormat(format).into()),
-        Some(_) => serde_json::from_str(text).map_err(refusal),
-    }
-}
-
-/// Writes a struct as an indented object that opens with its format number.
+/// Writes an indented object that opens with its format number. The value must not have a `format` of its own.
 pub fn write<T: Serialize>(value: &T, format: u64) -> Result<String, Error> {
     #[derive(Serialize)]
     struct Versioned<'a, T> {
@@ -80,40 +95,37 @@ pub fn write<T: Serialize>(value: &T, format: u64) -> Result<String, Error> {
     }
 
     let mut json = Writer::default();
-    serde_json::to_writer_pretty(&mut json, &Versioned { format, value }).map_err(unwritten)?;
-    json.push("\n")?;
-    Ok(json.into_text())
+    serde_json::to_writer_pretty(&mut json, &Versioned { format, value })?;
+    json.push("\n").map_err(|_| Cause::TooLarge)?;
+    Ok(json.0)
+}
+
+/// A value that [`write()`] keeps on one line.
+pub(super) fn one_line(value: &impl Serialize) -> Result<Box<RawValue>, Error> {
+    let mut json = Writer::default();
+    serde_json::to_writer(&mut json, value)?;
+    Ok(RawValue::from_string(json.0)?)
 }
 
 /// JSON that will be read back as it is. It stops at the limit, since escapes can make text six times as long.
 #[derive(Default)]
-pub(super) struct Writer(String);
+struct Writer(String);
 
 impl Writer {
-    pub fn push(&mut self, text: &str) -> Result<(), Error> {
-        for (index, part) in text.split(BOM).enumerate() {
-            let escape = if index > 0 { "\\ufeff" } else { "" };
-            if self.0.len() + escape.len() + part.len() > MAX_BYTES {
-                return Err(Cause::TooLarge.into());
-            }
-            self.0.extend([escape, part]);
+    fn push(&mut self, text: &str) -> io::Result<()> {
+        // Reading drops a byte order mark that is not escaped.
+        let text = if text.is_ascii() { text } else { &text.replace(BOM, "\\ufeff") };
+        if self.0.len() + text.len() > MAX_BYTES {
+            return Err(io::ErrorKind::FileTooLarge.into());
         }
+        self.0.push_str(text);
         Ok(())
-    }
-
-    /// Adds a value, all on one line.
-    pub fn push_value(&mut self, value: &impl Serialize) -> Result<(), Error> {
-        serde_json::to_writer(self, value).map_err(unwritten)
-    }
-
-    pub fn into_text(self) -> String {
-        self.0
     }
 }
 
 impl io::Write for Writer {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.push(str::from_utf8(bytes).map_err(io::Error::other)?).map_err(io::Error::other)?;
+        self.push(str::from_utf8(bytes).map_err(io::Error::other)?)?;
         Ok(bytes.len())
     }
 
@@ -122,35 +134,46 @@ impl io::Write for Writer {
     }
 }
 
-fn unwritten(error: serde_json::Error) -> Error {
-    io::Error::from(error).downcast().unwrap_or_else(Error::faulty)
-}
-
-fn refusal(error: serde_json::Error) -> Error {
-    let message = error.to_string();
-    let cause = message.rsplit_once(" at line ").map_or(message.as_str(), |(cause, _)| cause);
-    let known = [Cause::TooManyMoves, Cause::TooManyTags].into_iter().find(|limit| limit.to_string() == cause);
-    let refusal = match known {
-        Some(limit) => limit.into(),
-        None if error.is_eof() => Error::faulty("the file is cut off before its end"),
-        None => match cause.rsplit_once("expected struct ") {
-            Some((found, _)) => Error::faulty(format_args!("{}expected an object in braces", shortened(found, 200))),
-            None => Error::faulty(shortened(cause, 200)),
-        },
-    };
-    refusal.at(format_args!("line {}, column {}", error.line(), error.column()))
-}
-
-/// Mail and web pages indent with no-break spaces, which JSON allows only inside strings.
-fn plain_spaces(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() {
-        return text.into();
+impl From<serde_json::Error> for Error {
+    fn from(error: serde_json::Error) -> Error {
+        let place = format!("line {}, column {}", error.line(), error.column());
+        match error.classify() {
+            Category::Io => Cause::TooLarge.into(),
+            Category::Eof => Error::faulty("the file is cut off before its end").at(place),
+            Category::Syntax => Error::faulty("this is not JSON: look for a wrong comma, quote or bracket").at(place),
+            // These words name the place themselves.
+            Category::Data => Error::faulty(shortened(&error.to_string(), 300)),
+        }
     }
-    let (mut in_string, mut escaped) = (false, false);
-    let plain = text.chars().map(|c| {
-        in_string ^= c == '"' && !escaped;
-        escaped = c == '\\' && !escaped;
-        if !in_string && !c.is_ascii() && is_blank(c) { ' ' } else { c }
-    });
-    plain.collect::<String>().into()
+}
+
+/// Reads a list and stops at the first item too many, since three bytes of one can cost a hundred times that in memory.
+pub fn at_most<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    from: D,
+    most: usize,
+    excess: &dyn fmt::Display,
+) -> Result<Vec<T>, D::Error> {
+    struct AtMost<'a, T>(usize, &'a dyn fmt::Display, PhantomData<T>);
+
+    impl<'de, T: Deserialize<'de>> Visitor<'de> for AtMost<'_, T> {
+        type Value = Vec<T>;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str("a list")
+        }
+
+        fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Vec<T>, A::Error> {
+            let AtMost(most, excess, _) = self;
+            let mut items = Vec::new();
+            while let Some(item) = list.next_element()? {
+                if items.len() == most {
+                    return Err(de::Error::custom(excess));
+                }
+                items.push(item);
+            }
+            Ok(items)
+        }
+    }
+
+    from.deserialize_seq(AtMost(most, excess, PhantomData))
 }

@@ -90,7 +90,7 @@ impl Declared {
     }
 
     /// A missed draw explains a draw but not a win, and every other end outranks this one.
-    pub(super) fn is_news_after(self, status: Status) -> bool {
+    pub(super) fn overrides(self, status: Status) -> bool {
         status == Status::Playing || (status.allows_moves() && !self.outcome().winners.is_empty())
     }
 

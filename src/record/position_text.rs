@@ -1,8 +1,9 @@
 //! Finds position text in what was typed or pasted, and tells whose it is.
 
+use culica_core::{cubar, cuchess};
+
 use super::Error;
 use super::text::is_blank;
-use culica_core::{cubar, cuchess};
 
 /// Far more than any position needs, however it is spaced.
 const LONGEST: usize = 1 << 16;
@@ -43,13 +44,17 @@ pub(super) fn find(text: &str) -> Option<&str> {
     None
 }
 
+pub fn holds_position(text: &str) -> bool {
+    find(text).is_some()
+}
+
 /// Reads position text of either game, as it was typed or pasted.
 pub fn read_setup(text: &str) -> Result<AnySetup, Error> {
     read(find(text).unwrap_or(text))
 }
 
 pub(super) fn read(text: &str) -> Result<AnySetup, Error> {
-    let text = tidied(text)?;
+    let text = normalised(text)?;
     if text.split(' ').filter(|word| is_board(word)).count() > 1 {
         return Err(Error::faulty("there is more than one position here, and only one can be opened"));
     }
@@ -63,11 +68,11 @@ pub(super) fn read(text: &str) -> Result<AnySetup, Error> {
 }
 
 pub(super) fn cubar_setup(text: &str) -> Result<cubar::Setup, Error> {
-    tidied(text)?.parse().map_err(Error::faulty)
+    normalised(text)?.parse().map_err(Error::faulty)
 }
 
 /// The text with single spaces, whole again where it was wrapped at a slash, and without a sentence's last marks.
-pub(super) fn tidied(text: &str) -> Result<String, Error> {
+pub(super) fn normalised(text: &str) -> Result<String, Error> {
     let mut tidy = String::new();
     for word in text.split(is_blank).filter(|word| !word.is_empty()) {
         if tidy.len() + word.len() > LONGEST {

@@ -12,7 +12,7 @@ use super::{Declared, Error, GameKind, Header, NodeId, Outcome, Rules, SeatInfo,
 const CHECKPOINT_EVERY: usize = 16;
 
 #[derive(Clone, Debug)]
-struct Step<P: Rules> {
+struct NodeState<P: Rules> {
     /// None for the start.
     mv: Option<P::Move>,
     key: Option<u64>,
@@ -25,7 +25,7 @@ pub struct Record<P: Rules> {
     tree: Tree,
     start: P,
     /// One for each node of the tree.
-    steps: Vec<Step<P>>,
+    states: Vec<NodeState<P>>,
     /// The node last added and its position, which is nearly always the next to be wanted.
     newest: (NodeId, P),
 }
@@ -52,10 +52,11 @@ impl<P: Rules> Record<P> {
 
     /// The header's seats are made as many as the position's.
     pub fn with_header(start: P, mut header: Header) -> Record<P> {
-        let (numbering, start) = (start.numbering(), start.settled());
+        let (numbering, start) = (start.numbering(), start.with_fixed_bag());
         header.seats.resize(numbering.seats, SeatInfo::default());
-        let steps = vec![Step { mv: None, key: start.repetition_key(), checkpoint: Some(Box::new(start.clone())) }];
-        Record { tree: Tree::new(header, numbering), steps, newest: (NodeId::START, start.clone()), start }
+        let states =
+            vec![NodeState { mv: None, key: start.repetition_key(), checkpoint: Some(Box::new(start.clone())) }];
+        Record { tree: Tree::new(header, numbering), states, newest: (NodeId::START, start.clone()), start }
     }
 
     pub fn start(&self) -> &P {
@@ -64,7 +65,7 @@ impl<P: Rules> Record<P> {
 
     /// The move that leads to a node; none for the start.
     pub fn move_at(&self, id: NodeId) -> Option<P::Move> {
-        self.steps[id.index()].mv
+        self.states[id.index()].mv
     }
 
     /// The position at the current move.
@@ -75,7 +76,7 @@ impl<P: Rules> Record<P> {
     /// It replays at most a few moves, however long the game.
     pub fn position_at(&self, id: NodeId) -> P {
         let known = |id: NodeId| {
-            if id == self.newest.0 { Some(&self.newest.1) } else { self.steps[id.index()].checkpoint.as_deref() }
+            if id == self.newest.0 { Some(&self.newest.1) } else { self.states[id.index()].checkpoint.as_deref() }
         };
         let mut moves = Vec::new();
         let from = self.backwards(id).find_map(|id| {
@@ -97,13 +98,13 @@ impl<P: Rules> Record<P> {
             return declared.outcome();
         }
         let outcome = self.position_at(id).outcome();
-        if !outcome.is_over() && self.times_stood(id) >= 3 { Outcome::new(Status::Repetition, None) } else { outcome }
+        if !outcome.is_over() && self.repetitions(id) >= 3 { Outcome::new(Status::Repetition, None) } else { outcome }
     }
 
     /// How often a node's position has stood on its line, this time included.
-    pub fn times_stood(&self, id: NodeId) -> usize {
-        let Some(key) = self.steps[id.index()].key else { return 1 };
-        self.backwards(id).filter(|earlier| self.steps[earlier.index()].key == Some(key)).count()
+    pub fn repetitions(&self, id: NodeId) -> usize {
+        let Some(key) = self.states[id.index()].key else { return 1 };
+        self.backwards(id).filter(|earlier| self.states[earlier.index()].key == Some(key)).count()
     }
 
     /// Plays on from the current move, as in a game: this line becomes the main one, and the old a variation.
@@ -121,11 +122,11 @@ impl<P: Rules> Record<P> {
 
     /// Goes to the node that `grow` gives, or takes back what it added before it failed.
     fn extend(&mut self, grow: impl FnOnce(&mut Self) -> Result<NodeId, Error>) -> Result<NodeId, Error> {
-        let first_new = self.steps.len();
+        let first_new = self.states.len();
         let grown = grow(self);
         match grown {
             Ok(id) => self.go_to(id),
-            Err(_) if self.steps.len() > first_new => self.delete(NodeId(first_new as u32)),
+            Err(_) if self.states.len() > first_new => self.delete(NodeId(first_new as u32)),
             Err(_) => {}
         }
         grown
@@ -160,7 +161,7 @@ impl<P: Rules> Record<P> {
         let next = position.advance(mv);
         let id = self.tree.append(parent, position.write(mv), as_variation)?;
         let checkpoint = self.node(id).ply().is_multiple_of(CHECKPOINT_EVERY).then(|| Box::new(next.clone()));
-        self.steps.push(Step { mv: Some(mv), key: next.repetition_key(), checkpoint });
+        self.states.push(NodeState { mv: Some(mv), key: next.repetition_key(), checkpoint });
         self.newest = (id, next);
         Ok(id)
     }
@@ -193,16 +194,13 @@ impl<P: Rules> Record<P> {
     /// It does not look back for a repetition: a file may end each of its many lines so.
     pub(super) fn conclude(&mut self, id: NodeId, declared: Declared) {
         let is_last = id == NodeId::START || self.node(id).children().is_empty();
-        if is_last
-            && self.node(id).declared().is_none()
-            && declared.is_news_after(self.position_at(id).outcome().status)
-        {
+        if is_last && self.node(id).declared().is_none() && declared.overrides(self.position_at(id).outcome().status) {
             self.set_declared(id, Some(declared));
         }
     }
 
-    pub(super) fn is_news(&self, id: NodeId, declared: Declared) -> bool {
-        declared.is_news_after(self.outcome_at(id).status)
+    pub(super) fn changes_outcome(&self, id: NodeId, declared: Declared) -> bool {
+        declared.overrides(self.outcome_at(id).status)
     }
 }
 
@@ -217,7 +215,7 @@ fn refuse_if_over(outcome: &Outcome) -> Result<(), Error> {
 impl Record<Position> {
     /// The keys of the positions before a node's, oldest first, as the engine wants them.
     pub fn earlier_keys(&self, id: NodeId) -> Vec<u64> {
-        let mut keys: Vec<u64> = self.backwards(id).skip(1).filter_map(|id| self.steps[id.index()].key).collect();
+        let mut keys: Vec<u64> = self.backwards(id).skip(1).filter_map(|id| self.states[id.index()].key).collect();
         keys.reverse();
         keys
     }
@@ -227,7 +225,7 @@ impl Record<Position> {
     /// Where the line goes on, a copy of the move takes the result and the main line, and the rest is a variation.
     pub fn declare(&mut self, declared: Declared) -> Result<(), Error> {
         let current = self.current();
-        if !self.is_news(current, declared) {
+        if !self.changes_outcome(current, declared) {
             return Ok(());
         }
         let last = self.extend(|record| {

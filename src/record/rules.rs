@@ -17,7 +17,7 @@ pub trait Rules: Clone + Debug + Display + Send + Sync + 'static {
     fn numbering(&self) -> Numbering;
 
     /// The position as the start of a record, with nothing left to chance.
-    fn settled(self) -> Self;
+    fn with_fixed_bag(self) -> Self;
 
     /// The move that some text names, as [`Rules::resolve`] would give it.
     fn read(&self, text: &str) -> Result<Self::Move, Error>;
@@ -46,7 +46,7 @@ impl Rules for Position {
         Numbering { seats: 2, seat: self.side_to_move().index(), number: self.move_number().into() }
     }
 
-    fn settled(self) -> Position {
+    fn with_fixed_bag(self) -> Position {
         self
     }
 
@@ -91,7 +91,7 @@ impl Rules for State {
         Numbering { seats: self.players(), seat: self.to_move().index(), number: 1 }
     }
 
-    fn settled(self) -> State {
+    fn with_fixed_bag(self) -> State {
         self.with_saved_order()
     }
 

@@ -1,17 +1,13 @@
-//! A game in brief, for a list: read from the head of its file, with no move replayed and no rack in it.
+//! A game in brief, for a list: read from its file, with no move replayed and no rack in it.
 
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 
 use culica_core::cubar::{self, Cube};
 use culica_core::cuchess::Position;
 use jiff::Timestamp;
 
-use super::{Error, Game, GameKind, NodeId, Outcome, SeatInfo, Series, culica, read_culica};
-
-/// Holds the head of any file whose players have names of a usual length.
-const HEAD_BYTES: usize = 2048;
+use super::json::Document;
+use super::{Error, Game, GameKind, NodeId, Outcome, SeatInfo, Series, culica, read_bytes};
 
 /// It describes the end of the main line.
 #[derive(Clone, Debug, PartialEq)]
@@ -50,12 +46,13 @@ impl Summary {
         Summary { kind: game.kind(), seats, outcome, rewound, started, moves: game.node(end).ply(), series, pegs }
     }
 
-    /// Reads a `.culica` file's head, or all of it if another program has laid it out anew.
+    /// Reads a `.culica` file's own summary, or replays the game if another program has left that out.
     pub fn read(path: &Path) -> Result<Summary, Error> {
-        let mut head = Vec::with_capacity(HEAD_BYTES);
-        File::open(path)?.take(HEAD_BYTES as u64).read_to_end(&mut head)?;
-        let text = head.utf8_chunks().next().and_then(|text| text.valid().split_once(culica::END_OF_HEAD));
-        text.and_then(|(head, _)| culica::read_head(head)).map_or_else(|| Ok(Summary::of(&read_culica(path)?)), Ok)
+        let bytes = read_bytes(path)?;
+        match culica::read_summary(&bytes) {
+            Some(summary) => Ok(summary),
+            None => Ok(Summary::of(&culica::read(&Document::decode(&bytes)?)?)),
+        }
     }
 
     pub fn seat_name(&self, seat: usize) -> String {

@@ -1,71 +1,21 @@
-//! Bytes to text in whichever encoding they were saved, and users' text made safe to show.
+//! Bytes to text, and users' text made safe to show.
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
-
-use super::Error;
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 pub(super) const BOM: char = '\u{feff}';
 
-/// How the files that people take for text begin.
-const NOT_TEXT: [(&[u8], &str); 9] = [
-    (b"\x89PNG", "a picture"),
-    (b"\xff\xd8\xff", "a picture"),
-    (b"<svg", "a picture"),
-    (b"%PDF-", "a PDF document"),
-    (b"{\\rtf", "rich text"),
-    (b"PK\x03\x04", "an archive or an office document"),
-    (b"\xd0\xcf\x11\xe0", "an office document"),
-    (b"\x1f\x8b", "an archive"),
-    (b"\xff\xfe\0\0", "UTF-32"),
-];
-
-/// Decodes UTF-8, UTF-16 or Windows-1252, and drops every byte order mark.
-pub(super) fn decode(bytes: &[u8]) -> Result<String, Error> {
-    let refuse = |what| Err(Error::faulty(format!("this is {what}, not plain text in UTF-8, UTF-16 or Windows-1252")));
-    if let Some((_, what)) = NOT_TEXT.iter().find(|(start, _)| bytes.starts_with(start)) {
-        return refuse(*what);
+/// Decodes text in whichever encoding it was saved, and drops every byte order mark.
+pub fn decode(bytes: &[u8]) -> String {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    // The detector is slow, and learns nothing from ASCII.
+    for line in bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii()) {
+        detector.feed(line, false);
     }
-    let mut text = match utf_16(bytes) {
-        Some(encoding) => encoding.decode_without_bom_handling(bytes).0.into_owned(),
-        None => str::from_utf8(bytes).map_or_else(|_| decode_by_line(bytes), str::to_owned),
-    };
-    if text.contains(BOM) {
-        text = text.replace(BOM, "");
-    }
-    // Old editors end a file with Ctrl-Z, and the clipboard may end it with NUL.
-    text.truncate(text.trim_end_matches(['\0', '\u{1a}']).len());
-    if text.bytes().take(64).any(|byte| byte == 0) { refuse("binary data") } else { Ok(text) }
-}
-
-fn utf_16(bytes: &[u8]) -> Option<&'static Encoding> {
-    match bytes {
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, 1..=0x7f, 0, ..] => Some(UTF_16LE),
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, 0, 1..=0x7f, ..] => Some(UTF_16BE),
-        _ => None,
-    }
-}
-
-/// A file joined from several may change its encoding from one line to the next.
-fn decode_by_line(bytes: &[u8]) -> String {
-    let mut text = String::with_capacity(bytes.len());
-    for line in bytes.split_inclusive(|byte| matches!(byte, b'\n' | b'\r')) {
-        let line = line.strip_prefix(b"\xef\xbb\xbf").unwrap_or(line);
-        match str::from_utf8(line) {
-            Ok(line) if line.is_ascii() || is_meant_as_utf_8(line) => text.push_str(line),
-            _ => text.push_str(&WINDOWS_1252.decode_without_bom_handling(line).0),
-        }
-    }
-    text
-}
-
-/// Windows-1252's `ß…` or `É’` is valid UTF-8 by chance, but makes a lone letter of a rare script. Real UTF-8 has an
-/// accented Latin letter, a sign, or several characters of its script together.
-fn is_meant_as_utf_8(line: &str) -> bool {
-    let is_usual = |c| matches!(c, '\u{a0}'..='\u{17f}' | 'Ș'..='ț' | '\u{1e00}'..='\u{2bff}' | '\u{fe00}'..);
-    line.contains(is_usual)
-        || line.chars().zip(line.chars().skip(1)).any(|(one, next)| !one.is_ascii() && !next.is_ascii())
+    detector.feed(&[], true);
+    // The domain makes Windows-1252 the choice where a few accents fit several encodings.
+    detector.guess(Some(b"uk"), Utf8Detection::Allow).decode(bytes).0.replace(BOM, "")
 }
 
 pub(super) fn is_line_end(c: char) -> bool {

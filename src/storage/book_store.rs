@@ -137,11 +137,6 @@ pub fn read_book(path: &Path) -> Result<Book, Error> {
     Ok(book)
 }
 
-/// Whether a file is meant as a puzzle book.
-pub fn is_book(path: &Path) -> bool {
-    path.is_file() && record::read_bytes(path).is_ok_and(|bytes| Book::is_meant_by(&bytes))
-}
-
 /// A name that every file system takes, such as `my-puzzles.json`.
 pub fn book_file_name(title: &str, extension: &str) -> String {
     let title = title.to_lowercase();

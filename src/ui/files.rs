@@ -10,15 +10,15 @@ use super::dialogs::file::{Answer, FileAsk, FileDialog};
 use super::dialogs::picker::Picker;
 use crate::app::{Job, Worker};
 use crate::content::Book;
-use crate::record::{self, Game, Games, ReadOptions};
-use crate::storage::{GameFile, GameStore, Opened, is_book, read_book, write_atomically};
+use crate::record::{Error, Game, Games, ReadOptions};
+use crate::storage::{GameFile, GameStore, Import, Opened, write_atomically};
 
-/// A game that is ready for the table.
+/// A game that is ready for the game screen.
 pub struct LoadedGame {
     pub game: Game,
-    /// Its place in the library.
+    /// Its place in the folder of games.
     pub file: GameFile,
-    /// The `.culica` file outside the library that it came from, which Save writes to.
+    /// The `.culica` file outside that folder that it came from, which Save writes to.
     pub own_path: Option<PathBuf>,
     pub from_the_start: bool,
     /// Another window has this game.
@@ -32,7 +32,7 @@ impl From<Opened> for LoadedGame {
 }
 
 impl LoadedGame {
-    /// A game from outside the library.
+    /// A game from outside the folder of games.
     pub fn adopted(game: Game, game_store: &GameStore, path: Option<&Path>) -> LoadedGame {
         let is_ours = |path: &&Path| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("culica"));
         let own_path = path.filter(is_ours).map(Path::to_owned);
@@ -40,59 +40,57 @@ impl LoadedGame {
     }
 }
 
-enum Read {
+/// What a reading job found.
+enum Loaded {
     One(Box<LoadedGame>),
     Many(Picker),
     Book(Book),
 }
 
-type Then = Box<dyn FnOnce(PathBuf) -> Request>;
+type OnChosen = Box<dyn FnOnce(PathBuf) -> Request>;
 
+/// The file dialog, the picker of games, and the jobs that read and write.
 #[derive(Default)]
 pub struct Files {
-    dialog: Option<(FileDialog, Then)>,
-    reading: Option<Job<Result<Read, String>>>,
+    dialog: Option<(FileDialog, OnChosen)>,
+    reading: Option<Job<Result<Loaded, String>>>,
     picker: Option<Picker>,
     writing: Vec<Job<Result<String, String>>>,
 }
 
 impl Files {
     /// `window` is the real window, if there is one.
-    pub fn choose(&mut self, ask: FileAsk, then: Then, window: Option<&eframe::Frame>, app: &AppContext) {
+    pub fn choose(&mut self, ask: FileAsk, on_chosen: OnChosen, window: Option<&eframe::Frame>, app: &AppContext) {
         let parent = window.filter(|_| app.preferences.system_dialogs);
         let sandbox = window.is_none().then(|| app.folders.data(""));
-        self.dialog = Some((FileDialog::new(ask, parent, sandbox, &app.waker), then));
+        self.dialog = Some((FileDialog::new(ask, parent, sandbox, &app.waker), on_chosen));
     }
 
     pub fn open(&mut self, path: PathBuf, from_the_start: bool, app: &AppContext) {
         self.read(app, move |game_store| match game_store.find(&path) {
-            Some(own) => Ok(Read::One(Box::new(LoadedGame { from_the_start, ..game_store.open(&own)?.into() }))),
-            None => match record::read_file(&path, &ReadOptions::default()) {
-                Err(_) if is_book(&path) => read_book(&path).map(Read::Book).map_err(|error| error.to_string()),
-                games => one_or_many(games, game_store, Some(&path)),
-            },
+            Some(own) => Ok(Loaded::One(Box::new(LoadedGame { from_the_start, ..game_store.open(&own)?.into() }))),
+            None => Import::from_file(&path, &ReadOptions::default())
+                .and_then(|import| load(import, game_store, Some(&path)))
+                .map_err(|error| error.to_string()),
         });
     }
 
     pub fn paste(&mut self, text: String, app: &AppContext) {
         self.read(app, move |game_store| {
-            let read = match record::read(text.as_bytes(), &ReadOptions::default()) {
-                Err(_) if Book::is_meant_by(text.as_bytes()) => {
-                    Book::read(text.as_bytes()).map(Read::Book).map_err(|error| error.to_string())
-                }
-                games => one_or_many(games, game_store, None),
-            };
-            read.map_err(|error| format!("The pasted text: {error}"))
+            Import::from_bytes(text.as_bytes(), &ReadOptions::default())
+                .and_then(|import| load(import, game_store, None))
+                .map_err(|error| format!("The pasted text: {error}"))
         });
     }
 
     pub fn pick_from(&mut self, games: Arc<Games>, app: &AppContext) {
-        self.read(app, move |_| Ok(Read::Many(Picker::new(games))));
+        self.read(app, move |_| Ok(Loaded::Many(Picker::new(games))));
     }
 
     /// Forgets a game on its way in, since another has been chosen since.
     pub fn cancel_reading(&mut self) {
-        (self.reading, self.picker) = (None, None);
+        self.reading = None;
+        self.picker = None;
     }
 
     pub fn write(&mut self, path: PathBuf, contents: Contents, app: &AppContext) {
@@ -107,7 +105,7 @@ impl Files {
     }
 
     pub fn has_dialog(&self) -> bool {
-        self.dialog.is_some() || self.picker.is_some()
+        self.dialog.as_ref().is_some_and(|(dialog, _)| dialog.is_modal()) || self.picker.is_some()
     }
 
     /// Waits for the files being written, since the window is closing.
@@ -119,57 +117,52 @@ impl Files {
     pub fn poll(&mut self, app: &mut AppContext) -> Option<LoadedGame> {
         self.writing.retain_mut(|job| {
             match job.poll() {
-                Some(Ok(news)) => app.banners.info(news),
-                Some(Err(fault)) => app.banners.error(fault),
+                Some(Ok(message)) => app.banners.info(message),
+                Some(Err(error)) => app.banners.error(error),
                 None => {}
             }
             !job.is_finished()
         });
         match self.reading.as_mut()?.poll()? {
-            Ok(Read::One(loaded)) => return Some(*loaded),
-            Ok(Read::Many(picker)) => self.picker = Some(picker),
-            Ok(Read::Book(book)) => app.request(Request::Book(book)),
-            Err(fault) => match &mut self.picker {
-                Some(picker) => picker.refuse(fault),
-                None => app.banners.error(fault),
+            Ok(Loaded::One(loaded)) => return Some(*loaded),
+            Ok(Loaded::Many(picker)) => self.picker = Some(picker),
+            Ok(Loaded::Book(book)) => app.request(Request::Book(book)),
+            Err(error) => match &mut self.picker {
+                Some(picker) => picker.show_error(error),
+                None => app.banners.error(error),
             },
         }
         None
     }
 
     pub fn show(&mut self, ctx: &Context, app: &mut AppContext) {
-        if let Some((mut dialog, then)) = self.dialog.take() {
+        if let Some((mut dialog, on_chosen)) = self.dialog.take() {
             match dialog.show(ctx) {
-                Answer::Waiting => self.dialog = Some((dialog, then)),
-                Answer::Chosen(path) => app.request(then(path)),
+                Answer::Waiting => self.dialog = Some((dialog, on_chosen)),
+                Answer::Chosen(path) => app.request(on_chosen(path)),
                 Answer::Cancelled => {}
             }
         }
         match self.picker.as_mut().map(|picker| (picker.show(ctx), picker.games())) {
             Some((Answer::Chosen(index), games)) => self.read(app, move |game_store| {
                 let game = games.game(index).map_err(|error| error.to_string())?;
-                Ok(Read::One(Box::new(LoadedGame::adopted(game, game_store, None))))
+                Ok(Loaded::One(Box::new(LoadedGame::adopted(game, game_store, None))))
             }),
             Some((Answer::Cancelled, _)) => self.cancel_reading(),
             Some((Answer::Waiting, _)) | None => {}
         }
     }
 
-    fn read(&mut self, app: &AppContext, work: impl FnOnce(&GameStore) -> Result<Read, String> + Send + 'static) {
+    fn read(&mut self, app: &AppContext, work: impl FnOnce(&GameStore) -> Result<Loaded, String> + Send + 'static) {
         let game_store = app.game_store.clone();
         self.reading = Some(Job::spawn(&app.waker, move |_: &Worker<_>| work(&game_store)));
     }
 }
 
-fn one_or_many(
-    games: Result<Games, record::Error>,
-    game_store: &GameStore,
-    path: Option<&Path>,
-) -> Result<Read, String> {
-    let games = games.map_err(|error| error.to_string())?;
-    if games.count() > 1 {
-        return Ok(Read::Many(Picker::new(Arc::new(games))));
-    }
-    let game = games.game(0).map_err(|error| error.to_string())?;
-    Ok(Read::One(Box::new(LoadedGame::adopted(game, game_store, path))))
+fn load(import: Import, game_store: &GameStore, path: Option<&Path>) -> Result<Loaded, Error> {
+    Ok(match import {
+        Import::Book(book) => Loaded::Book(book),
+        Import::Games(games) if games.count() > 1 => Loaded::Many(Picker::new(Arc::new(games))),
+        Import::Games(games) => Loaded::One(Box::new(LoadedGame::adopted(games.game(0)?, game_store, path))),
+    })
 }

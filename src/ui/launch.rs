@@ -2,20 +2,17 @@
 
 use std::ffi::OsString;
 use std::io::Write;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use clap::{CommandFactory, Parser};
 use egui::{IconData, ViewportBuilder};
 
-use super::dialogs::file::watch_for_failures;
 use super::{App, Launch};
-use crate::record::{self, Error, ReadOptions};
+use crate::record::{Error, ReadOptions};
 use crate::scene;
-use crate::storage::{Folders, is_book, read_book};
+use crate::storage::{Folders, Import};
 
 /// Play CuChess and CuBar, two peg games on the surface of a cube.
 #[derive(Parser)]
@@ -59,10 +56,10 @@ pub fn run() -> ExitCode {
         Err(error) if has_terminal => Err(error.to_string()),
         Err(error) => open_window(Launch::Error(error.to_string())),
     };
-    let Err(fault) = opened else { return ExitCode::SUCCESS };
-    _ = writeln!(std::io::stderr(), "culica: {fault}");
+    let Err(error) = opened else { return ExitCode::SUCCESS };
+    _ = writeln!(std::io::stderr(), "culica: {error}");
     if !has_terminal {
-        show_message(&format!("Culica cannot start: {fault}."));
+        show_message(&format!("Culica cannot start: {error}."));
     }
     ExitCode::FAILURE
 }
@@ -75,9 +72,9 @@ fn show_message(text: &str) {
 impl Arguments {
     fn launch(&self) -> Result<Launch, Error> {
         let Some(source) = &self.source else { return Ok(Launch::Resume) };
-        let games = match record::open_source(source, &ReadOptions { players: self.players.into(), seed: self.seed }) {
-            Err(_) if is_book(source.as_ref()) => return read_book(source.as_ref()).map(Launch::Book),
-            games => games?,
+        let games = match Import::from_source(source, &ReadOptions { players: self.players.into(), seed: self.seed })? {
+            Import::Games(games) => games,
+            Import::Book(book) => return Ok(Launch::Book(book)),
         };
         if self.game.is_none() && self.after.is_none() && games.count() > 1 {
             return Ok(Launch::Pick(games));
@@ -91,41 +88,23 @@ impl Arguments {
 }
 
 fn open_window(launch: Launch) -> Result<(), String> {
-    static IS_OPEN: AtomicBool = AtomicBool::new(false);
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     if cfg!(target_os = "linux") && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set) {
         return Err("there is no display to open a window on; culica-cli works without one".to_owned());
     }
-    watch_for_failures();
-    // The window system panics over a missing library, and that is worth one plain line too.
-    let usual_hook = std::panic::take_hook();
-    std::panic::set_hook(Box::new(move |info| {
-        if IS_OPEN.load(Ordering::Relaxed) {
-            usual_hook(info);
-        }
-    }));
+
     let create = |context: &eframe::CreationContext| {
-        IS_OPEN.store(true, Ordering::Relaxed);
         #[cfg(target_os = "linux")]
         super::system_theme::follow(&context.egui_ctx);
         context.egui_ctx.add_font_provider(Arc::new(egui_system_font_provider::SystemFontProvider::new()));
         Ok(Box::new(App::new(&context.egui_ctx, Folders::find(), launch, true)) as Box<dyn eframe::App>)
     };
-    match catch_unwind(AssertUnwindSafe(|| eframe::run_native("Culica", options(), Box::new(create)))) {
-        Ok(Ok(())) => Ok(()),
-        Ok(Err(eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_))) => {
-            Err("the display cannot be reached, so no window can open; culica-cli works without one".to_owned())
+    eframe::run_native("Culica", options(), Box::new(create)).map_err(|error| match error {
+        eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) => {
+            "the display cannot be reached, so no window can open; culica-cli works without one".to_owned()
         }
-        Ok(Err(_)) => Err("no window can open, since this display has no usable OpenGL".to_owned()),
-        Err(panic) if IS_OPEN.load(Ordering::Relaxed) => std::panic::resume_unwind(panic),
-        Err(panic) => {
-            let why = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
-            Err(format!(
-                "no window can open on this display: {}",
-                record::printable(why.unwrap_or("a library is missing"))
-            ))
-        }
-    }
+        _ => "no window can open, since this display has no usable OpenGL".to_owned(),
+    })
 }
 
 fn options() -> eframe::NativeOptions {

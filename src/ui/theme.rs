@@ -1,6 +1,6 @@
 //! The window's fonts, colours and spacing, light and dark.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use egui::epaint::text::VariationCoords;
 use egui::{Color32, Context, CornerRadius, FontData, FontFamily, FontId, FontTweak, Stroke, TextStyle, Theme, vec2};
@@ -9,16 +9,6 @@ use crate::scene::{Palette, Rgba};
 
 const STRONG: &str = "strong";
 pub const RADIUS: u8 = 8;
-
-/// Inter with its tailed `l`, since the board has columns i and l, and a row 1. egui cannot ask for a font's optional
-/// features, so that one is renamed to a feature that is always applied, and that Inter does not otherwise have.
-static INTER: LazyLock<Vec<u8>> = LazyLock::new(|| {
-    let mut font = damascene_fonts_inter::INTER_VARIABLE.to_vec();
-    if let Some(tag) = font.windows(4).position(|tag| tag == b"cv05") {
-        font[tag..tag + 4].copy_from_slice(b"rclt");
-    }
-    font
-});
 
 /// The colours of everything round the board.
 #[derive(Clone, Copy, Debug)]
@@ -88,7 +78,7 @@ fn fonts() -> egui::FontDefinitions {
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
     for (name, family, weight) in [("text", FontFamily::Proportional, 430.0), (STRONG, strong(1.0).family, 620.0)] {
         let tweak = FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() };
-        let data = FontData::from_static(&INTER).tweak(tweak);
+        let data = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak);
         fonts.font_data.insert(name.into(), Arc::new(data));
         fonts.families.insert(family, [name.into()].into_iter().chain(fallbacks.iter().cloned()).collect());
     }

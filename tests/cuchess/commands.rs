@@ -2,7 +2,8 @@
 
 use assert_cmd::cargo::cargo_bin_cmd;
 use culica::content::cuchess_puzzles;
-use culica::record::{ReadOptions, read_file};
+use culica::record::ReadOptions;
+use culica::storage::Import;
 use culica_core::cuchess::engine::Weights;
 use culica_core::cuchess::puzzle::Puzzle;
 
@@ -77,7 +78,7 @@ fn a_match_is_the_same_on_any_number_of_threads_and_its_games_can_be_read() {
         "{said}"
     );
     assert_eq!(play("3"), said);
-    let games = read_file(&pgn, &ReadOptions::default()).unwrap();
+    let games = Import::from_file(&pgn, &ReadOptions::default()).and_then(Import::into_games).unwrap();
     let results = Vec::from_iter((0..games.count()).map(|index| games.game(index).unwrap().outcome().score()));
     assert_eq!(results, ["1-0", "0-1", "1-0", "0-1"]);
 }

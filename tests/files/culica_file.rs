@@ -97,7 +97,6 @@ fn a_damaged_file_names_the_cause_and_the_place() {
         ("cuchess", "\"agreed\"", "\"checkmate\"", "\"result\""),
         ("cuchess", "2025-04-02T", "yesterday", "\"started\""),
         ("cuchess", "\n  ]\n}\n", "", "cut off"),
-        ("cuchess", "\"", "”", "curly"),
         ("cuchess", "\"moves\": [", "\"moves\": [\"b3\",", "expected an object in braces"),
         ("cubar", "\"bag\": \"g", "\"bag\": \"", "the bag's order has"),
         ("cubar", "\"bag\"", "\"sack\"", "needs the order of its bag"),

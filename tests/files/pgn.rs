@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use culica::record::{Label, Nag, NodeId, read, write_pgn};
+use culica::record::{GameLabel, Nag, NodeId, read, write_pgn};
 
 use crate::common::{assert_says, game, games, moves, ply, record, refusal};
 use crate::faithful::{SEEDED, assert_refused_or_kept};
@@ -141,18 +141,18 @@ fn a_comment_between_games_goes_with_the_one_that_it_touches() {
 }
 
 #[test]
-fn each_line_is_read_in_the_encoding_that_it_was_meant_in() {
-    let lines: [(&[u8], &str); 6] = [
-        (b"Wei\xdf\xa0gewinnt", "Weiß\u{a0}gewinnt"),
-        (b"JOS\xc9\x92S", "JOSÉ’S"),
-        (b"caf\xe9\x85\x94 so", "café…” so"),
+fn the_encoding_of_a_file_is_detected() {
+    let comments: [(&[u8], &str); 7] = [
+        (b"H\xe9l\xe8ne", "Hélène"),
+        (b"Wei\xdf gewinnt \x96 so", "Weiß gewinnt – so"),
+        (b"\xc0\xeb\xe5\xea\xf1\xe0\xed\xe4\xf0 \xc8\xe2\xe0\xed\xee\xe2", "Александр Иванов"),
         ("Zoë".as_bytes(), "Zoë"),
         ("Ян".as_bytes(), "Ян"),
+        ("王".as_bytes(), "王"),
         ("a – b".as_bytes(), "a – b"),
     ];
-    for (bytes, meant) in lines {
-        let file = [b"[Event \"Caf\xe9\"]\n1. b3 {", bytes, b"} *"].concat();
-        let game = read(&file, &SEEDED).unwrap().game(0).unwrap();
+    for (bytes, meant) in comments {
+        let game = read(&[b"[Event \"Cup\"]\n1. b3 {", bytes, b"} *"].concat(), &SEEDED).unwrap().game(0).unwrap();
         assert_eq!(game.node(ply(&game, 1)).notes().comment, meant);
     }
 }
@@ -205,7 +205,7 @@ fn comments_and_their_commands_land_on_the_right_move() {
 fn a_picker_has_a_label_even_for_a_faulty_game() {
     let label = games("[Event \"Cup\"][Date \"2025.03.31\"][White \"Ann\"][Black \"?\"] 1. b1-b6 ½–½").label(0);
     let (result, date, event) = ("1/2-1/2".into(), "2025.03.31".into(), "Cup".into());
-    assert_eq!(label, Label { players: vec!["Ann".into(), String::new()], result, date, event });
+    assert_eq!(label, GameLabel { players: vec!["Ann".into(), String::new()], result, date, event });
 }
 
 #[test]

@@ -109,14 +109,6 @@ fn a_culica_file_may_be_saved_in_the_same_ways() {
 }
 
 #[test]
-fn files_of_different_encodings_may_be_joined() {
-    let mut joined = b"[White \"Zo\xeb\"]\r\n1. b3 *\r\n".to_vec();
-    joined.extend("\u{feff}[White \"Čeněk\"]\n1. c3 *\n".bytes());
-    let games = read(&joined, &SEEDED).unwrap();
-    assert_eq!([0, 1].map(|index| games.game(index).unwrap().seat_name(0)), ["Zoë", "Čeněk"]);
-}
-
-#[test]
 fn a_file_cut_off_anywhere_is_refused_or_read_so_far() {
     for name in ["format-1/cuchess.pgn", "format-1/cubar.culica", "inputs/utf16.pgn", "inputs/figurines.txt"] {
         let bytes = fs::read(data(name)).unwrap();

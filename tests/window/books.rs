@@ -3,6 +3,8 @@
 use std::fs;
 
 use culica::content::Book;
+use culica::record::ReadOptions;
+use culica::storage::Import;
 
 use crate::driver::Driver;
 
@@ -49,7 +51,7 @@ fn a_book_reads_alike_however_it_was_saved_or_typed() {
         BOOK.replace("\"1. b1-b3 b6-b5 2. c1-c2\"", r#"["b3", "B6-B5", "c1c2"]"#),
     ];
     for bytes in retyped.map(String::into_bytes).into_iter().chain([utf_16]) {
-        assert!(Book::is_meant_by(&bytes));
+        assert!(matches!(Import::from_bytes(&bytes, &ReadOptions::default()), Ok(Import::Book(_))));
         assert_eq!(tasks(&bytes), tasks(BOOK.as_bytes()));
     }
 }

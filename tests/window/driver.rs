@@ -5,8 +5,8 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use culica::app::GameController;
-use culica::record::{self, Game, ReadOptions};
-use culica::storage::Folders;
+use culica::record::{Game, ReadOptions};
+use culica::storage::{Folders, Import};
 use culica::ui::board::{View, paint};
 use culica::ui::{App, Launch};
 use culica_core::geometry::Square;
@@ -34,7 +34,7 @@ pub fn square(name: &str) -> Square {
 /// The game that a SOURCE names, with the same deal every time.
 pub fn game(source: &str, moves: &str) -> Game {
     let options = ReadOptions { seed: Some(1), ..ReadOptions::default() };
-    record::open_source(source.as_ref(), &options).unwrap().game_after(0, moves).unwrap()
+    Import::from_source(source.as_ref(), &options).and_then(Import::into_games).unwrap().game_after(0, moves).unwrap()
 }
 
 impl Driver {

@@ -74,7 +74,7 @@ fn save_as_save_and_open_go_through_the_path_box() {
     driver.wait_until("the second save", |_| record::read_culica(&path).unwrap().move_count() == 2);
     driver.menu("File", "Save as…");
     driver.choose_file(&path);
-    driver.expect("is there already");
+    driver.wait_for("is there already");
     driver.press("Cancel");
 
     let mut other = Driver::first_start();

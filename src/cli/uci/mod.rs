@@ -2,7 +2,7 @@
 //!
 //! One thread reads the input and one searches. This one hears from both, and alone writes.
 
-mod order;
+mod command;
 
 use std::collections::VecDeque;
 use std::io::{self, BufRead, Write};
@@ -11,9 +11,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Sender, channel};
 use std::thread;
 
+use command::{Command, Go, HOUSE_RULE, Keyword, SETTINGS, Setting};
 use culica_core::cuchess::engine::{Engine, Limits, Report, Score};
 use culica_core::cuchess::{HouseRules, Move, Playout, Position};
-use order::{Go, HOUSE_RULE, Order, SETTINGS, Setting, Verb};
 
 use super::Failure;
 use crate::record::printable;
@@ -32,20 +32,21 @@ enum Event {
 struct Search {
     stop: Arc<AtomicBool>,
     /// The best move is held back until `stop`, even if the search ends.
-    endless: bool,
+    is_infinite: bool,
     answer: Option<Report>,
     /// The lines that were last written.
     shown: Option<Report>,
 }
 
-struct GameController<'a> {
+/// The engine's state between commands.
+struct Session<'a> {
     out: &'a mut dyn Write,
     events: Sender<Event>,
     /// The search takes it, and gives it back.
     engine: Option<Engine>,
     search: Option<Search>,
-    /// The orders that wait for the search to end.
-    waiting: VecDeque<Order>,
+    /// The commands that wait for the search to end.
+    queue: VecDeque<Command>,
     game: Playout,
     rules: HouseRules,
     settings: [usize; SETTINGS.len()],
@@ -63,22 +64,22 @@ impl Args {
             })?;
             reader.send(Event::EndOfInput)
         });
-        let mut controller = GameController {
+        let mut session = Session {
             out,
             events,
             engine: Some(Engine::new()),
             search: None,
-            waiting: VecDeque::new(),
+            queue: VecDeque::new(),
             game: Playout::new(Position::start()),
             rules: HouseRules::default(),
             settings: SETTINGS.map(|(_, _, default, _)| default),
             closing: false,
         };
         for event in inbox {
-            controller.hear(event)?;
-            controller.proceed()?;
-            controller.out.flush()?;
-            if controller.closing && controller.search.is_none() {
+            session.handle(event)?;
+            session.run_queue()?;
+            session.out.flush()?;
+            if session.closing && session.search.is_none() {
                 break;
             }
         }
@@ -86,76 +87,82 @@ impl Args {
     }
 }
 
-impl GameController<'_> {
-    fn hear(&mut self, event: Event) -> io::Result<()> {
+impl Session<'_> {
+    fn handle(&mut self, event: Event) -> io::Result<()> {
         match event {
             Event::Line(_) if self.closing => {}
-            Event::Line(line) => match (Order::read(&line), line.split_whitespace().next()) {
-                (Some(order), _) => self.take(order)?,
-                (None, Some(word)) => self.complain(&format!("unknown command {word:.40}"))?,
+            Event::Line(line) => match (Command::read(&line), line.split_whitespace().next()) {
+                (Some(command), _) => self.enqueue(command)?,
+                (None, Some(word)) => self.report_error(&format!("unknown command {word:.40}"))?,
                 (None, None) => {}
             },
             Event::EndOfInput => self.closing = true,
             Event::Progress(report) => self.show(report)?,
             Event::Finished(engine, report) => {
                 self.engine = Some(*engine);
-                self.search.iter_mut().for_each(|search| search.answer = Some(report.clone()));
+                if let Some(search) = &mut self.search {
+                    search.answer = Some(report);
+                }
             }
         }
         Ok(())
     }
 
-    fn take(&mut self, order: Order) -> io::Result<()> {
-        match order.verb {
-            Verb::IsReady => writeln!(self.out, "readyok")?,
-            Verb::Quit => {
-                self.search.iter().for_each(|search| search.stop.store(true, Ordering::Relaxed));
-                self.waiting.clear();
+    fn enqueue(&mut self, command: Command) -> io::Result<()> {
+        match command.keyword {
+            Keyword::IsReady => writeln!(self.out, "readyok")?,
+            Keyword::Quit => {
+                if let Some(search) = &self.search {
+                    search.stop.store(true, Ordering::Relaxed);
+                }
+                self.queue.clear();
                 self.closing = true;
             }
             // A stop waits too, as it is also meant for a search that has not begun.
-            _ => self.waiting.push_back(order),
+            _ => self.queue.push_back(command),
         }
         Ok(())
     }
 
-    /// Ends a search that is done, and obeys the orders that were waiting for that.
-    fn proceed(&mut self) -> io::Result<()> {
+    /// Ends a search that is done, and obeys the commands that were waiting for that.
+    fn run_queue(&mut self) -> io::Result<()> {
         loop {
             if let Some(search) = &mut self.search {
-                let waits = |verb| self.waiting.iter().any(|order| order.verb == verb);
-                if waits(Verb::Stop) || search.endless && (self.closing || waits(Verb::Go)) {
+                let waits = |keyword| self.queue.iter().any(|command| command.keyword == keyword);
+                if waits(Keyword::Stop) || search.is_infinite && (self.closing || waits(Keyword::Go)) {
                     search.stop.store(true, Ordering::Relaxed);
                 }
-                let held = search.endless && !search.stop.load(Ordering::Relaxed);
+                let held = search.is_infinite && !search.stop.load(Ordering::Relaxed);
                 let Some(report) = search.answer.take_if(|_| !held) else { return Ok(()) };
                 let best = report.best.map_or("0000".into(), |mv| mv.to_string());
                 self.show(report)?;
                 writeln!(self.out, "bestmove {best}")?;
                 self.search = None;
             }
-            let Some(order) = self.waiting.pop_front() else { return Ok(()) };
-            let words: Vec<&str> = order.rest.split_whitespace().collect();
-            let done = match order.verb {
-                Verb::Uci => self.introduce().map(Ok)?,
-                Verb::NewGame => {
-                    self.engine.iter_mut().for_each(Engine::forget);
+            let Some(command) = self.queue.pop_front() else { return Ok(()) };
+            let words: Vec<&str> = command.rest.split_whitespace().collect();
+            let done = match command.keyword {
+                Keyword::Uci => self.identify().map(Ok)?,
+                Keyword::NewGame => {
+                    if let Some(engine) = &mut self.engine {
+                        engine.forget();
+                    }
                     Ok(())
                 }
-                Verb::SetOption => self.set(&words),
-                Verb::Position => order::read_position(&words, self.rules).map(|game| self.game = game),
-                Verb::Go => Go::read(&words).map(|go| self.go(&go)),
-                Verb::Debug | Verb::IsReady | Verb::Stop | Verb::Quit => Ok(()),
+                Keyword::SetOption => self.set(&words),
+                Keyword::Position => command::read_position(&words, self.rules).map(|game| self.game = game),
+                Keyword::Go => Go::read(&words).map(|go| self.go(&go)),
+                Keyword::Debug | Keyword::IsReady | Keyword::Stop | Keyword::Quit => Ok(()),
             };
-            done.or_else(|fault| self.complain(&fault))?;
+            done.or_else(|error| self.report_error(&error))?;
         }
     }
 
-    fn complain(&mut self, fault: &str) -> io::Result<()> {
-        writeln!(self.out, "info string {}", printable(fault))
+    fn report_error(&mut self, error: &str) -> io::Result<()> {
+        writeln!(self.out, "info string {}", printable(error))
     }
 
-    fn introduce(&mut self) -> io::Result<()> {
+    fn identify(&mut self) -> io::Result<()> {
         writeln!(self.out, "id name Culica {}\nid author the Culica project", env!("CARGO_PKG_VERSION"))?;
         for (_, name, default, range) in SETTINGS {
             writeln!(
@@ -169,14 +176,14 @@ impl GameController<'_> {
     }
 
     fn set(&mut self, words: &[&str]) -> Result<(), String> {
-        let (name, value) = order::read_option(words)?;
+        let (name, value) = command::read_option(words)?;
         if name.eq_ignore_ascii_case(HOUSE_RULE) {
             let on =
                 value.to_ascii_lowercase().parse().map_err(|_| format!("setoption: {HOUSE_RULE} is true or false"))?;
             self.rules.chess_fifty_moves = on;
             return Ok(());
         }
-        let (setting, number) = order::read_setting(&name, &value)?;
+        let (setting, number) = command::read_setting(&name, &value)?;
         self.settings[setting as usize] = number;
         if let Setting::Hash = setting {
             // The old table goes first, so that the two never take room together.
@@ -190,7 +197,7 @@ impl GameController<'_> {
         let [_, threads, lines, level] = self.settings;
         let level = Some(level as u8).filter(|&level| level > 0 && !go.is_infinite());
         let given = go.limits(self.game.position().side_to_move());
-        let (endless, stop) = (given.is_none() && level.is_none(), Arc::new(AtomicBool::new(false)));
+        let (is_infinite, stop) = (given.is_none() && level.is_none(), Arc::new(AtomicBool::new(false)));
         let limits = Limits {
             level,
             threads,
@@ -199,7 +206,7 @@ impl GameController<'_> {
             seed: rand::random(),
             ..given.unwrap_or_default()
         };
-        self.search = Some(Search { stop: stop.clone(), endless, answer: None, shown: None });
+        self.search = Some(Search { stop: stop.clone(), is_infinite, answer: None, shown: None });
         let (mut engine, events) = (self.engine.take().unwrap_or_default(), self.events.clone());
         let (position, history) = (self.game.position().clone(), self.game.earlier_keys().to_vec());
         thread::spawn(move || {

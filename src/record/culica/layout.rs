@@ -1,16 +1,14 @@
 //! The fields of a `.culica` file, format 1. They are a promise: add to them, and change none.
 
-use std::fmt;
-use std::marker::PhantomData;
-
-use serde::de::{self, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::record::error::{Cause, MAX_MOVES, MAX_TAGS};
+use crate::record::json::at_most;
 
 /// The part of a [`File`] that a list of games needs.
 #[derive(Deserialize)]
 pub(super) struct Head {
+    pub format: u64,
     pub game: String,
     pub summary: Summary,
     pub started: Option<String>,
@@ -18,8 +16,10 @@ pub(super) struct Head {
     pub seats: Vec<Seat>,
 }
 
+/// `M` is an [`Entry`] when it is read, and that entry's line of text when it is written.
 #[derive(Serialize, Deserialize)]
-pub(super) struct File {
+#[serde(bound(deserialize = "M: Deserialize<'de>"))]
+pub(super) struct File<M = Entry> {
     pub game: String,
     /// Worked out from the rest, and never trusted when the game is opened.
     #[serde(skip_deserializing)]
@@ -58,9 +58,8 @@ pub(super) struct File {
     pub at_start: Option<Entry>,
     /// A move's place in `moves`, from 1; 0 is the start. Without it, the end of the main line.
     pub current: Option<usize>,
-    /// Written apart from the rest, a move a line.
-    #[serde(deserialize_with = "moves", skip_serializing)]
-    pub moves: Vec<Entry>,
+    #[serde(deserialize_with = "moves")]
+    pub moves: Vec<M>,
 }
 
 /// The end of the main line.
@@ -140,7 +139,7 @@ pub(super) struct Series {
 
 /// A move with its notes.
 #[derive(Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, expecting = "an object in braces")]
 pub(super) struct Entry {
     /// The place of the move that this one follows, where that is not the entry before it.
     #[serde(skip_serializing_if = "is_default")]
@@ -175,40 +174,13 @@ fn allowed() -> bool {
 }
 
 fn seats<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Seat>, D::Error> {
-    let excess = Cause::Faulty("there are more seats than any game has".into());
-    from.deserialize_seq(AtMost { most: *culica_core::cubar::PLAYERS.end(), excess, item: PhantomData })
+    at_most(from, *culica_core::cubar::PLAYERS.end(), &"there are more seats than any game has")
 }
 
 fn tags<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<(String, String)>, D::Error> {
-    from.deserialize_seq(AtMost { most: MAX_TAGS, excess: Cause::TooManyTags, item: PhantomData })
+    at_most(from, MAX_TAGS, &Cause::TooManyTags)
 }
 
-fn moves<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Entry>, D::Error> {
-    from.deserialize_seq(AtMost { most: MAX_MOVES, excess: Cause::TooManyMoves, item: PhantomData })
-}
-
-/// Stops at the first item too many, since three bytes of a list can cost a hundred times that in memory.
-struct AtMost<T> {
-    most: usize,
-    excess: Cause,
-    item: PhantomData<T>,
-}
-
-impl<'de, T: Deserialize<'de>> Visitor<'de> for AtMost<T> {
-    type Value = Vec<T>;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a list")
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Vec<T>, A::Error> {
-        let mut items = Vec::new();
-        while let Some(item) = list.next_element()? {
-            if items.len() == self.most {
-                return Err(de::Error::custom(self.excess));
-            }
-            items.push(item);
-        }
-        Ok(items)
-    }
+fn moves<'de, D: Deserializer<'de>, M: Deserialize<'de>>(from: D) -> Result<Vec<M>, D::Error> {
+    at_most(from, MAX_MOVES, &Cause::TooManyMoves)
 }

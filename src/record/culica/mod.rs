@@ -4,10 +4,7 @@ mod layout;
 mod read;
 mod write;
 
-pub(super) use read::{read, read_head};
+pub(super) use read::{read, read_summary};
 pub use write::write_culica;
 
 const FORMAT: u64 = 1;
-
-/// In a file as we write it, all that a list of games needs stands before this.
-pub(super) const END_OF_HEAD: &str = ",\n  \"start\":";

@@ -7,24 +7,25 @@ use culica_core::cuchess::{self, Position};
 use jiff::Timestamp;
 
 use super::{FORMAT, layout};
+use crate::record::json::Document;
 use crate::record::notes::read_list;
 use crate::record::text::excerpt;
 use crate::record::{
     Declared, Disclosure, Error, Game, GameKind, Header, Nag, NodeId, Notes, Outcome, Privacy, Record, Rules, SeatInfo,
-    SeatKind, Series, Status, Summary, TimeControl, json,
+    SeatKind, Series, Status, Summary, TimeControl,
 };
 
-pub(in crate::record) fn read(text: &str) -> Result<Game, Error> {
-    let file: layout::File = json::parse(text, FORMAT)?;
+pub(in crate::record) fn read(document: &Document) -> Result<Game, Error> {
+    let file: layout::File = document.parse(FORMAT)?;
     match kind(&file.game)? {
         GameKind::CuChess => replay(cuchess_start(&file)?, file).map(Game::CuChess),
         GameKind::CuBar => replay(cubar_start(&file)?, file).map(Game::CuBar),
     }
 }
 
-/// Reads what stands before [`super::END_OF_HEAD`].
-pub(in crate::record) fn read_head(text: &str) -> Option<Summary> {
-    let head: layout::Head = json::parse(&format!("{text}}}"), FORMAT).ok()?;
+/// Takes a file's summary on trust, and replays no move.
+pub(in crate::record) fn read_summary(bytes: &[u8]) -> Option<Summary> {
+    let head = serde_json::from_slice::<layout::Head>(bytes).ok().filter(|head| head.format == FORMAT)?;
     let (kind, outcome) = (kind(&head.game).ok()?, outcome(&head.summary.result)?);
     let seats: Vec<SeatInfo> = head.seats.into_iter().map(seat).collect();
     let (started, moves, pegs) = (started(head.started).ok()?, head.summary.moves, head.summary.pegs);

@@ -10,22 +10,17 @@ use crate::record::{Error, Game, Node, NodeId, Outcome, Privacy, SeatInfo, SeatK
 /// Refused only if the file would be too large to open again.
 pub fn write_culica(game: &Game) -> Result<String, Error> {
     let places: HashMap<NodeId, usize> = game.descent(NodeId::START).zip(0..).collect();
-    let head = json::write(&without_moves(game, places.get(&game.current()).copied()), FORMAT)?;
-    let mut file = json::Writer::default();
-    file.push(head.trim_end().trim_end_matches('}').trim_end())?;
-    file.push(",\n  \"moves\": [")?;
+    let mut moves = Vec::with_capacity(game.move_count());
     for (previous, id) in game.descent(NodeId::START).skip(1).enumerate() {
         let node = game.node(id);
-        let after = node.parent().map(|parent| places[&parent]).filter(|&parent| parent != previous);
-        file.push(if previous == 0 { "\n    " } else { ",\n    " })?;
-        let variation = node.parent().is_some_and(|parent| game.next(parent).is_none());
-        file.push_value(&layout::Entry { after, variation, ..entry(node) })?;
+        let parent = node.parent().unwrap_or(NodeId::START);
+        let after = Some(places[&parent]).filter(|&place| place != previous);
+        moves.push(json::one_line(&layout::Entry { after, variation: game.next(parent).is_none(), ..entry(node) })?);
     }
-    file.push("\n  ]\n}\n")?;
-    Ok(file.into_text())
+    json::write(&file(game, places.get(&game.current()).copied(), moves), FORMAT)
 }
 
-fn without_moves(game: &Game, current: Option<usize>) -> layout::File {
+fn file<M>(game: &Game, current: Option<usize>, moves: Vec<M>) -> layout::File<M> {
     let (header, summary) = (game.header(), Summary::of(game));
     let mut house_rules = layout::HouseRules::default();
     let (start, bag) = match game {
@@ -72,7 +67,7 @@ fn without_moves(game: &Game, current: Option<usize>) -> layout::File {
         tags: header.tags.clone(),
         at_start: Some(entry(game.node(NodeId::START))).filter(|notes| *notes != layout::Entry::default()),
         current,
-        moves: Vec::new(),
+        moves,
     }
 }
 

@@ -79,7 +79,7 @@ fn read_series(value: &str) -> Option<Series> {
 }
 
 /// Drops the roster tags that say nothing new, and puts the others first, as they will be written.
-pub(super) fn settle_roster(header: &mut Header) {
+pub(super) fn sort_roster(header: &mut Header) {
     let day = header.day_started();
     let says_nothing = |name: &str, value: &str| match &day {
         Some(day) if name == "Date" => day == value,
@@ -91,7 +91,7 @@ pub(super) fn settle_roster(header: &mut Header) {
 
 /// The tags that set up the game or end it, whose names are known in any case.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Rule {
+pub(super) enum RuleTag {
     Variant,
     Fen,
     SetUp,
@@ -99,9 +99,9 @@ pub(super) enum Rule {
     Result,
 }
 
-impl Rule {
-    pub fn named(name: &str) -> Option<Rule> {
-        let rules = [Rule::Variant, Rule::Fen, Rule::SetUp, Rule::FiftyMoves, Rule::Result];
+impl RuleTag {
+    pub fn named(name: &str) -> Option<RuleTag> {
+        let rules = [RuleTag::Variant, RuleTag::Fen, RuleTag::SetUp, RuleTag::FiftyMoves, RuleTag::Result];
         rules.into_iter().find(|rule| rule.name().eq_ignore_ascii_case(name))
     }
 

@@ -4,14 +4,14 @@ use std::iter::Peekable;
 
 use culica_core::cuchess::{HouseRules, Position};
 
-use super::fields::{self, NAMES, ROSTER, Rule};
+use super::fields::{self, NAMES, ROSTER, RuleTag};
 use super::lexer::{Lexer, Token};
 use super::split::Span;
 use super::words::{self, Score};
 use super::{comment, escape};
 use crate::record::error::{Cause, MAX_NESTING, MAX_TAGS};
 use crate::record::text::{excerpt, is_blank};
-use crate::record::{Declared, Error, Header, Label, Nag, NodeId, Notes, Record, position_text};
+use crate::record::{Declared, Error, GameLabel, Header, Nag, NodeId, Notes, Record, position_text};
 
 const NO_CUBAR_LISTS: &str = "a list of moves is for CuChess only, and CuBar games are kept in .culica files";
 
@@ -19,10 +19,10 @@ pub(in crate::record) fn read_game(text: &str, span: Span) -> Result<Record<Posi
     let on_line = |at: usize| move |error: Error| error.at(format_args!("line {}", span.line_of(text, at)));
     let mut is_game = false;
     let mut tokens = span.tokens(text).inspect(|(_, token)| is_game |= token.makes_a_game()).peekable();
-    let mut opening = Opening::titled(span.title(text))?;
-    opening.read(&mut tokens).map_err(|(at, error)| on_line(at)(error))?;
-    let analysis = opening.analysis.take();
-    let mut moves = opening.into_moves();
+    let mut preamble = Preamble::titled(span.title(text))?;
+    preamble.read(&mut tokens).map_err(|(at, error)| on_line(at)(error))?;
+    let analysis = preamble.analysis.take();
+    let mut moves = preamble.into_moves();
     if let Some((at, analysis)) = analysis {
         moves.is_analysis = true;
         Lexer::new(&analysis, 0).try_for_each(|(_, token)| moves.read(at, token)).map_err(on_line(at))?;
@@ -36,9 +36,9 @@ pub(in crate::record) fn read_game(text: &str, span: Span) -> Result<Record<Posi
     if is_game { Ok(moves.finish()) } else { Err(Error::faulty("this holds no move, no tag and no position")) }
 }
 
-pub(in crate::record) fn read_label(text: &str, span: Span) -> Label {
+pub(in crate::record) fn read_label(text: &str, span: Span) -> GameLabel {
     let title = span.title(text).lines().next().unwrap_or_default();
-    let mut label = Label { players: vec![String::new(); 2], event: title.into(), ..Label::default() };
+    let mut label = GameLabel { players: vec![String::new(); 2], event: title.into(), ..GameLabel::default() };
     let mut depth = 0_usize;
     for (_, token) in span.tokens(text) {
         match token {
@@ -93,7 +93,7 @@ fn move_text(word: &str) -> Result<String, Error> {
     } else if word == "}" {
         Err(Error::faulty("this closes a comment, but none is open"))
     } else {
-        Ok(words::tidied(word))
+        Ok(words::normalised(word))
     }
 }
 
@@ -112,7 +112,7 @@ fn declared(score: Score, on_time: bool) -> Option<Declared> {
 }
 
 /// All that precedes the moves.
-struct Opening {
+struct Preamble {
     header: Header,
     start: Position,
     rules: HouseRules,
@@ -124,10 +124,10 @@ struct Opening {
     analysis: Option<(usize, String)>,
 }
 
-impl Opening {
+impl Preamble {
     /// A title is kept as the first comment, but a position in it is where the moves start from.
-    fn titled(title: &str) -> Result<Opening, Error> {
-        let mut opening = Opening {
+    fn titled(title: &str) -> Result<Preamble, Error> {
+        let mut preamble = Preamble {
             header: Header::new(2),
             start: Position::start(),
             rules: HouseRules::default(),
@@ -138,9 +138,9 @@ impl Opening {
             analysis: None,
         };
         if let Some(line) = title.lines().filter_map(position_text::find).find(|line| position_text::is_whole(line)) {
-            opening.start = read_start(line).map_err(|error| error.at("the position above the moves"))?;
+            preamble.start = read_start(line).map_err(|error| error.at("the position above the moves"))?;
         }
-        Ok(opening)
+        Ok(preamble)
     }
 
     fn read<'a>(
@@ -173,21 +173,21 @@ impl Opening {
     fn tag(&mut self, name: &str, value: String) -> Result<(), Error> {
         let word = value.trim_matches(is_blank);
         let is_unknown = matches!(word, "" | "?" | "-");
-        match Rule::named(name) {
+        match RuleTag::named(name) {
             Some(_) if is_unknown => {}
-            Some(Rule::Variant) => {
+            Some(RuleTag::Variant) => {
                 check_variant(word)?;
                 self.names_variant = true;
             }
-            Some(Rule::Fen) => self.start = read_start(word).map_err(|error| error.at("the FEN tag"))?,
-            Some(Rule::FiftyMoves) if word.eq_ignore_ascii_case("chess") => self.rules.chess_fifty_moves = true,
-            Some(Rule::FiftyMoves) if word.eq_ignore_ascii_case("cuchess") => {}
-            Some(Rule::FiftyMoves) => {
+            Some(RuleTag::Fen) => self.start = read_start(word).map_err(|error| error.at("the FEN tag"))?,
+            Some(RuleTag::FiftyMoves) if word.eq_ignore_ascii_case("chess") => self.rules.chess_fifty_moves = true,
+            Some(RuleTag::FiftyMoves) if word.eq_ignore_ascii_case("cuchess") => {}
+            Some(RuleTag::FiftyMoves) => {
                 let cause = format!("{} is no rule of ours: write \"chess\", or leave the tag out", excerpt(word));
                 return Err(Error::faulty(cause).at("the FiftyMoves tag"));
             }
-            Some(Rule::Result) => self.score = words::score(word).map(|(score, _)| score),
-            Some(Rule::SetUp) => {}
+            Some(RuleTag::Result) => self.score = words::score(word).map(|(score, _)| score),
+            Some(RuleTag::SetUp) => {}
             None if fields::read(&mut self.header, name, &value).is_some() => {}
             None if self.header.tags.len() == MAX_TAGS => return Err(Cause::TooManyTags.into()),
             None => self.header.tags.push((name.into(), value)),
@@ -195,16 +195,25 @@ impl Opening {
         Ok(())
     }
 
-    fn into_moves(mut self) -> Moves {
-        fields::settle_roster(&mut self.header);
+    fn into_moves(mut self) -> MoveReader {
+        fields::sort_roster(&mut self.header);
         let mut record = Record::with_header(self.start.with_rules(self.rules), self.header);
         *record.notes_mut(NodeId::START) = self.notes;
         if let Some(declared) = self.declared {
             record.conclude(NodeId::START, declared);
         }
-        let line = Line { last: NodeId::START, has_moves: false, opened_at: 0 };
+        let line = OpenLine { last: NodeId::START, has_moves: false, opened_at: 0 };
         let (names_variant, score) = (self.names_variant, self.score);
-        Moves { record, names_variant, score, line, outer: Vec::new(), ahead: None, repeats: false, is_analysis: false }
+        MoveReader {
+            record,
+            names_variant,
+            score,
+            line,
+            outer: Vec::new(),
+            ahead: None,
+            repeats: false,
+            is_analysis: false,
+        }
     }
 }
 
@@ -212,7 +221,7 @@ fn read_start(text: &str) -> Result<Position, Error> {
     if position_text::cubar_setup(text).is_ok() {
         return Err(Error::faulty(NO_CUBAR_LISTS));
     }
-    position_text::tidied(text)?.parse().map_err(Error::faulty)
+    position_text::normalised(text)?.parse().map_err(Error::faulty)
 }
 
 fn check_variant(variant: &str) -> Result<(), Error> {
@@ -226,20 +235,20 @@ fn check_variant(variant: &str) -> Result<(), Error> {
 
 /// The main line or a variation, as far as it has been read.
 #[derive(Clone, Copy)]
-struct Line {
+struct OpenLine {
     /// What the next move follows.
     last: NodeId,
     has_moves: bool,
     opened_at: usize,
 }
 
-struct Moves {
+struct MoveReader {
     record: Record<Position>,
     names_variant: bool,
     score: Option<Score>,
-    line: Line,
+    line: OpenLine,
     /// The lines that the open variations interrupt, each with the place of its bracket.
-    outer: Vec<Line>,
+    outer: Vec<OpenLine>,
     /// After a bracket or a move number, a comment is on the move to come, and waits here.
     ahead: Option<Notes>,
     /// The next word repeats the move before the bracket, and the variation goes on from there.
@@ -248,7 +257,7 @@ struct Moves {
     is_analysis: bool,
 }
 
-impl Moves {
+impl MoveReader {
     fn read(&mut self, at: usize, token: Token) -> Result<(), Error> {
         match token {
             Token::Comment(comment::CONTINUES) => self.repeats = !self.line.has_moves,
@@ -295,7 +304,7 @@ impl Moves {
                 }
             })?;
         *record.notes_mut(id) = self.ahead.take().unwrap_or_default();
-        self.line = Line { last: id, has_moves: true, ..self.line };
+        self.line = OpenLine { last: id, has_moves: true, ..self.line };
         Ok(())
     }
 
@@ -337,8 +346,8 @@ impl Moves {
         if self.line.has_moves {
             self.keep_unclaimed_comment();
         }
-        self.outer.push(Line { opened_at: at, ..self.line });
-        self.line = Line { last, has_moves: false, opened_at: at };
+        self.outer.push(OpenLine { opened_at: at, ..self.line });
+        self.line = OpenLine { last, has_moves: false, opened_at: at };
         self.ahead.get_or_insert_default();
         Ok(())
     }
@@ -372,7 +381,7 @@ impl Moves {
         let (mut record, end) = (self.record, self.line.last);
         let forfeit = record.header().tags.iter().position(|(name, value)| fields::is_time_forfeit(name, value));
         let result = self.score.and_then(|score| declared(score, forfeit.is_some()));
-        if let Some(declared) = result.filter(|&declared| record.is_news(end, declared)) {
+        if let Some(declared) = result.filter(|&declared| record.changes_outcome(end, declared)) {
             record.conclude(end, declared);
         }
         if let (Some(tag), Some(_)) = (forfeit, record.node(end).declared()) {

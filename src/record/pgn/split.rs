@@ -30,7 +30,7 @@ impl Span {
 
     pub(super) fn tokens(self, text: &str) -> GameTokens<'_> {
         let lexer = Lexer::new(text, self.start as usize);
-        GameTokens { text, lexer, tags: HashSet::new(), board_layout: Stage::Tags }
+        GameTokens { text, lexer, tags: HashSet::new(), stage: Stage::Tags }
     }
 }
 
@@ -52,7 +52,7 @@ pub(super) struct GameTokens<'a> {
     text: &'a str,
     lexer: Lexer<'a>,
     tags: HashSet<&'a str>,
-    board_layout: Stage,
+    stage: Stage,
 }
 
 impl<'a> GameTokens<'a> {
@@ -107,18 +107,18 @@ impl<'a> Iterator for GameTokens<'a> {
         if matches!(token, Token::Score(_)) && ahead.depth() == 0 && self.is_in_words(at) {
             token = self.weigh_words(at, token, &mut ahead);
         }
-        match (self.board_layout, token) {
+        match (self.stage, token) {
             (Stage::AfterResult, _) if token.is_comment() && self.keeps_comment(at, ahead.offset()) => {}
             (Stage::AfterResult, Token::Comment(_))
                 if ahead.clone().all(|(_, next)| matches!(next, Token::Comment(_))) =>
             {
-                self.board_layout = Stage::Postscript;
+                self.stage = Stage::Postscript;
             }
             (Stage::AfterResult, _) | (Stage::Moves, Token::Tag(_) | Token::UnclosedTag(_)) => return None,
             (_, Token::Tag(tag)) if self.tags.len() <= MAX_TAGS && !self.tags.insert(tag.name) => return None,
-            (_, Token::Score(_)) if ahead.depth() == 0 => self.board_layout = Stage::AfterResult,
+            (_, Token::Score(_)) if ahead.depth() == 0 => self.stage = Stage::AfterResult,
             _ if token.is_tag() || token.is_comment() => {}
-            _ => self.board_layout = Stage::Moves,
+            _ => self.stage = Stage::Moves,
         }
         self.lexer = ahead;
         Some((at, token))

@@ -224,7 +224,7 @@ fn after_promotion<'a>(played: &str, rest: &'a str) -> Option<&'a str> {
 }
 
 /// A move as the game's notation should see it: no blanks, and plain marks.
-pub(super) fn tidied(played: &str) -> String {
+pub(super) fn normalised(played: &str) -> String {
     let plain = |c| match c {
         '×' | ':' => 'x',
         c if is_dash(c) => '-',

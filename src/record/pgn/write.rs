@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use culica_core::cuchess::Position;
 
-use super::fields::{self, NAMES, ROSTER, Rule, TIME_FORFEIT};
+use super::fields::{self, NAMES, ROSTER, RuleTag, TIME_FORFEIT};
 use super::{comment, tag};
 use crate::record::{Cause, Error, Header, MAX_BYTES, NodeId, Outcome, Record, Status, Visit};
 
@@ -14,9 +14,9 @@ const LINE_LENGTH: usize = 79;
 pub fn write_pgn(record: &Record<Position>) -> Result<String, Error> {
     let end = record.end_of_line(NodeId::START);
     let outcome = record.outcome_at(end);
-    let mut lines = Lines { text: tags(record, &outcome) + "\n", length: 0, opening: false };
+    let mut lines = LineWriter { text: tags(record, &outcome) + "\n", length: 0, opening: false };
     if end == NodeId::START && record.move_count() > 0 {
-        let mut analysis = Lines { text: String::new(), length: 0, opening: false };
+        let mut analysis = LineWriter { text: String::new(), length: 0, opening: false };
         write_moves(&mut analysis, record, end);
         lines.add(&format!("{{{} {}}}", comment::ANALYSIS, comment::write_text(&analysis.text)));
         write_notes(&mut lines, record, NodeId::START, end);
@@ -39,11 +39,11 @@ fn tags(record: &Record<Position>, outcome: &Outcome) -> String {
     for (name, seat) in NAMES.into_iter().zip(&header.seats) {
         tags.push((name, if seat.name.is_empty() { "?".into() } else { seat.name.clone() }));
     }
-    tags.extend([(Rule::Result.name(), outcome.score().into()), (Rule::Variant.name(), "CuChess".into())]);
+    tags.extend([(RuleTag::Result.name(), outcome.score().into()), (RuleTag::Variant.name(), "CuChess".into())]);
     if start.to_setup() != Position::start().to_setup() {
-        tags.extend([(Rule::SetUp.name(), "1".into()), (Rule::Fen.name(), start.to_string())]);
+        tags.extend([(RuleTag::SetUp.name(), "1".into()), (RuleTag::Fen.name(), start.to_string())]);
     }
-    tags.extend(start.rules().chess_fifty_moves.then(|| (Rule::FiftyMoves.name(), "chess".into())));
+    tags.extend(start.rules().chess_fifty_moves.then(|| (RuleTag::FiftyMoves.name(), "chess".into())));
     tags.extend((outcome.status == Status::Timeout).then(|| (TIME_FORFEIT.0, TIME_FORFEIT.1.into())));
     tags.extend(fields::write(header));
 
@@ -52,7 +52,7 @@ fn tags(record: &Record<Position>, outcome: &Outcome) -> String {
     let mut scratch = Header::new(2);
     let is_declared = matches!(outcome.status, Status::Resigned | Status::Agreed | Status::Timeout);
     for (name, value) in &header.tags {
-        let is_ours = Rule::named(name).is_some()
+        let is_ours = RuleTag::named(name).is_some()
             || fields::read(&mut scratch, name, value).is_some()
             || (is_declared && fields::is_time_forfeit(name, value));
         if tag::is_name(name) && !is_ours && names.insert(name) {
@@ -62,7 +62,7 @@ fn tags(record: &Record<Position>, outcome: &Outcome) -> String {
     tags.iter().map(|(name, value)| tag::write(name, value)).collect()
 }
 
-fn write_moves(lines: &mut Lines, record: &Record<Position>, end: NodeId) {
+fn write_moves(lines: &mut LineWriter, record: &Record<Position>, end: NodeId) {
     let mut needs_number = true;
     for visit in record.reading_order() {
         if lines.text.len() > MAX_BYTES {
@@ -94,7 +94,7 @@ fn number(record: &Record<Position>, id: NodeId) -> String {
     format!("{}{}", record.move_number(id), if record.mover(id) == 0 { "." } else { "..." })
 }
 
-fn write_move(lines: &mut Lines, record: &Record<Position>, id: NodeId, needs_number: bool) {
+fn write_move(lines: &mut LineWriter, record: &Record<Position>, id: NodeId, needs_number: bool) {
     let node = record.node(id);
     let number = number(record, id);
     let before = Some(&node.notes().comment_before).filter(|text| !text.is_empty());
@@ -108,7 +108,7 @@ fn write_move(lines: &mut Lines, record: &Record<Position>, id: NodeId, needs_nu
 }
 
 /// Says whether anything was written. The result at the main line's `end` is left to the tags.
-fn write_notes(lines: &mut Lines, record: &Record<Position>, id: NodeId, end: NodeId) -> bool {
+fn write_notes(lines: &mut LineWriter, record: &Record<Position>, id: NodeId, end: NodeId) -> bool {
     let node = record.node(id);
     for nag in &node.notes().nags {
         lines.add(&format!("${}", nag.0));
@@ -121,14 +121,14 @@ fn write_notes(lines: &mut Lines, record: &Record<Position>, id: NodeId, end: No
 }
 
 /// Fills lines with words. A comment counts as one word, so that its own line ends are the only ones in it.
-struct Lines {
+struct LineWriter {
     text: String,
     length: usize,
     /// The next word opens a variation, and takes its bracket with it.
     opening: bool,
 }
 
-impl Lines {
+impl LineWriter {
     fn add(&mut self, word: &str) {
         let bracket = if std::mem::take(&mut self.opening) { "(" } else { "" };
         if self.length > 0 && self.length + " ".len() + bracket.len() + word.len() > LINE_LENGTH {

@@ -1,42 +1,14 @@
-//! Choosing a file: in the system's dialog, or where none can open, in a path box of our own.
+//! Choosing a file: in the system's dialog, or in a path box of our own.
 
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
 
-use egui::{Context, Key, TextEdit, Ui};
+use egui::{Align2, Area, Context, Event, Frame, Id, Key, Order, TextEdit, Ui, vec2};
 
 use crate::app::{Job, Waker};
 use crate::ui::theme::Colours;
 use crate::ui::widgets::{dialog, primary};
 
-/// Nobody cancels a dialog this fast, so one that ends sooner never opened.
-const NEVER_OPENED: Duration = Duration::from_millis(400);
-
-/// rfd answers a missing dialog as it does Cancel. Only its log tells them apart.
-static DIALOG_FAILED: AtomicBool = AtomicBool::new(false);
-
-struct FailureWatch;
-
-impl log::Log for FailureWatch {
-    fn enabled(&self, metadata: &log::Metadata<'_>) -> bool {
-        metadata.level() == log::Level::Error && metadata.target().starts_with("rfd")
-    }
-
-    fn log(&self, record: &log::Record<'_>) {
-        if self.enabled(record.metadata()) && record.args().to_string().contains("with zenity") {
-            DIALOG_FAILED.store(true, Ordering::Relaxed);
-        }
-    }
-
-    fn flush(&self) {}
-}
-
-pub fn watch_for_failures() {
-    if log::set_logger(&FailureWatch).is_ok() {
-        log::set_max_level(log::LevelFilter::Error);
-    }
-}
+const TYPE_A_PATH: &str = "Type a path instead";
 
 /// Which file is wanted.
 #[derive(Clone, Debug)]
@@ -48,21 +20,46 @@ pub struct FileAsk {
     pub save_as: Option<String>,
 }
 
+/// How a dialog stands after a frame.
 pub enum Answer<T = PathBuf> {
     Waiting,
     Cancelled,
     Chosen(T),
 }
 
+enum Stage {
+    System(Job<Option<PathBuf>>),
+    /// The system's dialog was cancelled or is missing, which look alike on Linux.
+    NothingChosen,
+    Typing,
+    /// The disk is asked about a path.
+    Checking(Job<Result<PathBuf, PathError>>),
+}
+
+#[derive(Debug, thiserror::Error)]
+enum PathError {
+    #[error("Type the file's path.")]
+    Empty,
+    #[error("{0} is a folder. Add the file's name.")]
+    IsFolder(PathBuf),
+    #[error("There is no file {0}.")]
+    NoFile(PathBuf),
+    #[error("There is no folder {0}.")]
+    NoFolder(PathBuf),
+    /// The file is replaced if it is chosen again.
+    #[error("{0} is there already.")]
+    Exists(PathBuf),
+}
+
+/// Asks for one file, to open or to write.
 pub struct FileDialog {
     ask: FileAsk,
-    system: Option<(Job<Option<PathBuf>>, Instant)>,
+    stage: Stage,
     /// What a relative path starts from.
     base: PathBuf,
     typed: String,
-    fault: Option<String>,
-    /// A file that is there already, and is replaced if it is chosen again.
-    warned_of: Option<PathBuf>,
+    error: Option<PathError>,
+    waker: Waker,
 }
 
 impl FileDialog {
@@ -70,36 +67,82 @@ impl FileDialog {
     /// stands for both the home folder and the working one, so that tests touch neither.
     pub fn new(ask: FileAsk, parent: Option<&eframe::Frame>, sandbox: Option<PathBuf>, waker: &Waker) -> FileDialog {
         let (suggested, base) = (sandbox.clone().unwrap_or_else(home), sandbox.unwrap_or_default());
-        let system = parent.map(|parent| (ask_the_system(&ask, parent, waker), Instant::now()));
+        let stage = parent.map_or(Stage::Typing, |parent| Stage::System(ask_the_system(&ask, parent, waker)));
         let typed = ask.save_as.as_ref().map_or_else(String::new, |name| suggested.join(name).display().to_string());
-        FileDialog { ask, system, base, typed, fault: None, warned_of: None }
+        FileDialog { ask, stage, base, typed, error: None, waker: waker.clone() }
+    }
+
+    /// Whether it keeps input from the rest of the window.
+    pub fn is_modal(&self) -> bool {
+        !matches!(self.stage, Stage::NothingChosen)
     }
 
     pub fn show(&mut self, ctx: &Context) -> Answer {
-        if let Some((job, opened)) = &mut self.system {
-            match job.poll() {
+        match &mut self.stage {
+            Stage::System(job) => match job.poll() {
+                Some(Some(path)) if self.ask.with_extension(&path) == path => return Answer::Chosen(path),
+                // The system asked about replacing the name that it saw, not the one with our extension.
                 Some(Some(path)) => {
-                    let completed = self.with_extension(path.clone());
-                    // The system asked about replacing the name that it saw, not the one with our extension.
-                    if completed == path || !completed.exists() {
-                        return Answer::Chosen(completed);
-                    }
-                    (self.system, self.typed) = (None, completed.display().to_string());
-                    return self.submit();
+                    self.typed = self.ask.with_extension(&path).display().to_string();
+                    self.check(path);
                 }
-                Some(None) if DIALOG_FAILED.load(Ordering::Relaxed) || opened.elapsed() < NEVER_OPENED => {
-                    self.system = None;
+                Some(None) if cfg!(target_os = "linux") => {
+                    self.stage = Stage::NothingChosen;
+                    return Answer::Waiting;
                 }
                 Some(None) => return Answer::Cancelled,
                 None => {}
-            }
+            },
+            Stage::Checking(job) => match job.poll() {
+                Some(Ok(path)) => return Answer::Chosen(path),
+                Some(Err(error)) => {
+                    self.stage = Stage::Typing;
+                    self.error = Some(error);
+                }
+                None => {}
+            },
+            Stage::NothingChosen => return self.offer_path_box(ctx),
+            Stage::Typing => {}
         }
-        let (answer, dismissed) = dialog(ctx, (self.ask.title, 480.0), self, FileDialog::body, FileDialog::footer);
-        if dismissed && self.system.is_none() { Answer::Cancelled } else { answer }
+        let (cancelled, dismissed) = dialog(ctx, (self.ask.title, 480.0), self, FileDialog::body, FileDialog::footer);
+        if cancelled || (dismissed && !matches!(self.stage, Stage::System(_))) {
+            Answer::Cancelled
+        } else {
+            Answer::Waiting
+        }
+    }
+
+    /// A note that is in nobody's way: whatever else the user does closes it.
+    fn offer_path_box(&mut self, ctx: &Context) -> Answer {
+        let area =
+            Area::new(Id::unique("no file")).order(Order::Foreground).anchor(Align2::CENTER_TOP, vec2(0.0, 56.0));
+        let button = area
+            .show(ctx, |ui| {
+                let row = |ui: &mut Ui| {
+                    ui.label("No file was chosen.");
+                    ui.button(TYPE_A_PATH)
+                };
+                Frame::window(ui.style()).inner_margin(10).show(ui, |ui| ui.horizontal(row).inner).inner
+            })
+            .inner;
+        let is_action = |event: &Event| {
+            matches!(
+                event,
+                Event::Key { pressed: true, repeat: false, .. } | Event::PointerButton { pressed: false, .. }
+            )
+        };
+        if button.clicked() {
+            self.stage = Stage::Typing;
+        } else if ctx.input(|input| input.events.iter().any(is_action)) {
+            return Answer::Cancelled;
+        } else {
+            button.request_focus();
+        }
+        Answer::Waiting
     }
 
     fn body(ui: &mut Ui, this: &mut FileDialog) {
-        if this.system.is_some() {
+        if let Stage::System(_) = this.stage {
             ui.label("Choose the file in the system's dialog.");
             return;
         }
@@ -110,66 +153,69 @@ impl FileDialog {
             field.request_focus();
         }
         if field.changed() {
-            (this.fault, this.warned_of) = (None, None);
+            this.stage = Stage::Typing;
+            this.error = None;
         }
-        if let Some(fault) = &this.fault {
-            ui.colored_label(Colours::of(ui).bad, fault);
+        if let Some(error) = &this.error {
+            ui.colored_label(Colours::of(ui).bad, error.to_string());
         }
     }
 
-    fn footer(ui: &mut Ui, this: &mut FileDialog) -> Answer {
-        if this.system.is_some() {
-            if ui.button("Type a path instead").clicked() {
-                this.system = None;
+    /// Returns whether the dialog was cancelled.
+    fn footer(ui: &mut Ui, this: &mut FileDialog) -> bool {
+        if let Stage::System(_) = this.stage {
+            if ui.button(TYPE_A_PATH).clicked() {
+                this.stage = Stage::Typing;
             }
-            return Answer::Waiting;
+            return false;
         }
-        let verb = match (&this.ask.save_as, &this.warned_of) {
+        let verb = match (&this.ask.save_as, &this.error) {
             (None, _) => "Open",
-            (Some(_), None) => "Save",
-            (Some(_), Some(_)) => "Replace",
+            (Some(_), Some(PathError::Exists(_))) => "Replace",
+            (Some(_), _) => "Save",
         };
-        let submitted = ui.add(primary(ui, verb)).clicked();
-        if ui.button("Cancel").clicked() {
-            Answer::Cancelled
-        } else if submitted || ui.input(|input| input.key_pressed(Key::Enter)) {
-            this.submit()
-        } else {
-            Answer::Waiting
+        let submitted = ui.add(primary(ui, verb)).clicked() || ui.input(|input| input.key_pressed(Key::Enter));
+        if submitted && this.typed.trim().is_empty() {
+            this.error = Some(PathError::Empty);
+        } else if submitted {
+            this.check(this.base.join(typed_path(&this.typed)));
+        }
+        ui.button("Cancel").clicked()
+    }
+
+    fn check(&mut self, typed: PathBuf) {
+        let (ask, may_replace) = (self.ask.clone(), matches!(self.error, Some(PathError::Exists(_))));
+        self.stage = Stage::Checking(Job::spawn(&self.waker, move |_| ask.check(typed, may_replace)));
+    }
+}
+
+impl FileAsk {
+    /// It waits for the disk.
+    fn check(&self, typed: PathBuf, may_replace: bool) -> Result<PathBuf, PathError> {
+        let path = self.with_extension(&typed);
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        match self.save_as {
+            _ if typed.is_dir() => Err(PathError::IsFolder(typed)),
+            None if !path.exists() => Err(PathError::NoFile(path)),
+            Some(_) if !folder.is_dir() => Err(PathError::NoFolder(folder.to_owned())),
+            Some(_) if path.exists() && !may_replace => Err(PathError::Exists(path)),
+            _ => Ok(path),
         }
     }
 
-    fn submit(&mut self) -> Answer {
-        let typed = self.base.join(typed_path(&self.typed));
-        let path = self.with_extension(typed.clone());
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        self.fault = Some(match self.ask.save_as {
-            _ if self.typed.trim().is_empty() => "Type the file's path.".to_owned(),
-            _ if typed.is_dir() => format!("{} is a folder. Add the file's name.", typed.display()),
-            None if !path.exists() => format!("There is no file {}.", path.display()),
-            Some(_) if !folder.is_dir() => format!("There is no folder {}.", folder.display()),
-            Some(_) if path.exists() && self.warned_of.as_ref() != Some(&path) => {
-                format!("{} is there already.", self.warned_of.insert(path).display())
-            }
-            _ => return Answer::Chosen(path),
-        });
-        Answer::Waiting
-    }
-
-    fn with_extension(&self, path: PathBuf) -> PathBuf {
-        let extensions = self.ask.kind.1;
+    fn with_extension(&self, path: &Path) -> PathBuf {
+        let extensions = self.kind.1;
         let is_known =
             path.extension().is_some_and(|own| extensions.iter().any(|known| own.eq_ignore_ascii_case(known)));
         match extensions.first() {
-            Some(first) if self.ask.save_as.is_some() && !is_known => path.with_added_extension(first),
-            _ => path,
+            Some(first) if self.save_as.is_some() && !is_known => path.with_added_extension(first),
+            _ => path.to_owned(),
         }
     }
 }
 
 /// The future is made here, on the UI thread, as macOS requires; only the wait for it is on another.
 fn ask_the_system(ask: &FileAsk, parent: &eframe::Frame, waker: &Waker) -> Job<Option<PathBuf>> {
-    DIALOG_FAILED.store(false, Ordering::Relaxed);
     let dialog = rfd::AsyncFileDialog::new().set_parent(parent).set_title(ask.title);
     let (kind, extensions) = ask.kind;
     let chosen: std::pin::Pin<Box<dyn Future<Output = _> + Send>> = match &ask.save_as {

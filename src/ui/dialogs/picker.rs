@@ -14,21 +14,21 @@ pub struct Picker {
     games: Arc<Games>,
     count: usize,
     /// Why the game last chosen did not open.
-    fault: Option<String>,
+    error: Option<String>,
 }
 
 impl Picker {
     /// It counts the games, which is work for a background job.
     pub fn new(games: Arc<Games>) -> Picker {
-        Picker { count: games.count(), games, fault: None }
+        Picker { count: games.count(), games, error: None }
     }
 
     pub fn games(&self) -> Arc<Games> {
         self.games.clone()
     }
 
-    pub fn refuse(&mut self, fault: String) {
-        self.fault = Some(fault);
+    pub fn show_error(&mut self, error: String) {
+        self.error = Some(error);
     }
 
     /// Answers with a game's place in the file, from 0.
@@ -36,8 +36,8 @@ impl Picker {
         let mut chosen = None;
         let body = |ui: &mut Ui, (): &mut ()| {
             ui.label(format!("There are {} games here.", self.count));
-            if let Some(fault) = &self.fault {
-                ui.colored_label(Colours::of(ui).bad, fault);
+            if let Some(error) = &self.error {
+                ui.colored_label(Colours::of(ui).bad, error);
             }
             chosen = self.table(ui);
         };

@@ -7,7 +7,7 @@ use culica_core::cuchess::engine::{Clock, DEFAULT_MEGABYTES, LEVELS, Limits, MOS
 use culica_core::cuchess::{HouseRules, Move, Playout, Position, Side};
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Verb {
+pub(super) enum Keyword {
     Uci,
     Debug,
     IsReady,
@@ -20,29 +20,29 @@ pub(super) enum Verb {
 }
 
 /// A command, and the words after it.
-pub(super) struct Order {
-    pub verb: Verb,
+pub(super) struct Command {
+    pub keyword: Keyword,
     pub rest: String,
 }
 
-impl Order {
+impl Command {
     /// Unknown words before the command are skipped, as the protocol asks. But a stray line must not end the engine,
     /// so `quit` counts only as the first word.
-    pub fn read(line: &str) -> Option<Order> {
+    pub fn read(line: &str) -> Option<Command> {
         let mut words = line.split_whitespace();
-        let verb = words.by_ref().enumerate().find_map(|(place, word)| match word {
-            "uci" => Some(Verb::Uci),
-            "debug" => Some(Verb::Debug),
-            "isready" => Some(Verb::IsReady),
-            "setoption" => Some(Verb::SetOption),
-            "ucinewgame" => Some(Verb::NewGame),
-            "position" => Some(Verb::Position),
-            "go" => Some(Verb::Go),
-            "stop" | "ponderhit" => Some(Verb::Stop),
-            "quit" if place == 0 => Some(Verb::Quit),
+        let keyword = words.by_ref().enumerate().find_map(|(place, word)| match word {
+            "uci" => Some(Keyword::Uci),
+            "debug" => Some(Keyword::Debug),
+            "isready" => Some(Keyword::IsReady),
+            "setoption" => Some(Keyword::SetOption),
+            "ucinewgame" => Some(Keyword::NewGame),
+            "position" => Some(Keyword::Position),
+            "go" => Some(Keyword::Go),
+            "stop" | "ponderhit" => Some(Keyword::Stop),
+            "quit" if place == 0 => Some(Keyword::Quit),
             _ => None,
         })?;
-        Some(Order { verb, rest: words.collect::<Vec<_>>().join(" ") })
+        Some(Command { keyword, rest: words.collect::<Vec<_>>().join(" ") })
     }
 }
 

@@ -1,0 +1,86 @@
+//! Tells what some bytes hold, by their content alone.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use super::json::{self, Document};
+use super::pgn::Splitter;
+use super::text::{decode, unify_line_ends};
+use super::{Cause, Error, Game, Games, MAX_BYTES, ReadOptions, culica, position_text};
+
+/// How the files that people take for text begin.
+const NOT_TEXT: [(&[u8], &str); 8] = [
+    (b"\x89PNG", "a picture"),
+    (b"\xff\xd8\xff", "a picture"),
+    (b"<svg", "a picture"),
+    (b"%PDF-", "a PDF document"),
+    (b"{\\rtf", "rich text"),
+    (b"PK\x03\x04", "an archive or an office document"),
+    (b"\xd0\xcf\x11\xe0", "an office document"),
+    (b"\x1f\x8b", "an archive"),
+];
+
+/// What a file, a paste or a pipe holds.
+#[derive(Debug)]
+pub enum Input {
+    Games(Games),
+    /// For `content::Book` to parse.
+    Book(Document),
+}
+
+pub fn classify(bytes: &[u8], options: &ReadOptions) -> Result<Input, Error> {
+    if bytes.len() > MAX_BYTES {
+        return Err(Cause::TooLarge.into());
+    }
+    if let Some((_, what)) = NOT_TEXT.iter().find(|(start, _)| bytes.starts_with(start)) {
+        return Err(Error::faulty(format_args!("this is {what}, not plain text")));
+    }
+    let text = decode(bytes);
+    if text.bytes().take(64).any(|byte| byte == 0) {
+        return Err(Error::faulty("this is binary data, not plain text"));
+    }
+    // PGN may open with a brace too, and even with a quotation inside that.
+    if json::find_object(&text).is_some() && (text.contains("\"format\"") || !Splitter::holds_games(&text)) {
+        let document = Document::new(text)?;
+        return Ok(if document.has_puzzles() {
+            Input::Book(document)
+        } else {
+            Input::Games(Games::one(culica::read(&document)?))
+        });
+    }
+    let text = unify_line_ends(text);
+    let games = match position_text::find(&text) {
+        Some(position) if !Splitter::holds_games(&text) => Games::from_setup(&position_text::read(position)?, options),
+        _ => Games::from_pgn(text),
+    };
+    games.map(Input::Games)
+}
+
+/// Reads a `.culica` file, PGN, position text or a list of moves.
+pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Games, Error> {
+    match classify(bytes, options)? {
+        Input::Games(games) => Ok(games),
+        Input::Book(_) => Err(Cause::PuzzleBook.into()),
+    }
+}
+
+/// Reads a file that must be a `.culica` one.
+pub fn read_culica(path: &Path) -> Result<Game, Error> {
+    culica::read(&Document::decode(&read_bytes(path)?)?)
+}
+
+/// A whole file, unless it is past the limit.
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Error> {
+    if path.is_dir() {
+        return Err(Cause::Unreadable("this is a folder, not a file".into()).into());
+    }
+    read_to_limit(File::open(path)?)
+}
+
+/// A pipe has no size to ask for, and may never end.
+pub fn read_to_limit(from: impl Read) -> Result<Vec<u8>, Error> {
+    let mut bytes = Vec::new();
+    from.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > MAX_BYTES { Err(Cause::TooLarge.into()) } else { Ok(bytes) }
+}
