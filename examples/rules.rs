@@ -6,5 +6,5 @@ use std::{fs, io};
 fn main() -> io::Result<()> {
     let docs = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs");
     fs::create_dir_all(docs.join("rules"))?;
-    culica::app::learn::manual::files().into_iter().try_for_each(|(path, text)| fs::write(docs.join(path), text))
+    culica::app::lessons::manual::files().into_iter().try_for_each(|(path, text)| fs::write(docs.join(path), text))
 }

@@ -49,6 +49,14 @@ impl<T> Worker<T> {
     }
 }
 
+struct WakeOnDrop(Waker);
+
+impl Drop for WakeOnDrop {
+    fn drop(&mut self) {
+        self.0.wake();
+    }
+}
+
 /// A running job. Dropping it stops the work and loses the answer, so a stale answer cannot arrive.
 #[derive(Debug)]
 pub struct Job<T> {
@@ -63,10 +71,10 @@ impl<T: Send + 'static> Job<T> {
         let stop = Arc::new(AtomicBool::new(false));
         let worker = Worker { sender, stop: stop.clone(), waker: waker.clone() };
         let run = move || {
+            // Dropped after the worker, and on a panic too, so that the window learns that the job is over.
+            let _wake = WakeOnDrop(worker.waker.clone());
+            let worker = worker;
             worker.report(work(&worker));
-            let Worker { sender, waker, .. } = worker;
-            drop(sender);
-            waker.wake();
         };
         // If no thread can be had, the job is seen as finished with no answer.
         _ = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(run);
@@ -87,9 +95,9 @@ impl<T: Send + 'static> Job<T> {
         }
     }
 
-    /// Blocks until the work is done, for when the window has closed.
-    pub fn wait(self) {
-        while self.answers.recv().is_ok() {}
+    /// Blocks until the work is done, and gives its last answer. It is for when the window has closed.
+    pub fn wait(self) -> Option<T> {
+        self.answers.iter().last()
     }
 
     /// Whether [`Job::poll`] has given the last answer.

@@ -2,15 +2,15 @@
 
 use jiff::tz::TimeZone;
 
-use super::notice::counted;
 use super::result;
+use super::words::counted;
 use crate::record::{GameKind, SeatKind, Status, Summary, printable};
-use crate::storage::Entry;
+use crate::storage::GameEntry;
 
 /// A game with its cells, each a text and a detail under it.
 #[derive(Clone, Debug)]
 pub struct Listed {
-    pub entry: Entry,
+    pub entry: GameEntry,
     pub players: (String, String),
     pub result: (String, String),
     pub date: (String, String),
@@ -18,8 +18,8 @@ pub struct Listed {
     words: String,
 }
 
-impl From<Entry> for Listed {
-    fn from(entry: Entry) -> Listed {
+impl From<GameEntry> for Listed {
+    fn from(entry: GameEntry) -> Listed {
         let (players, result) = match &entry.summary {
             Ok(summary) => (players(summary), outcome(summary)),
             Err(error) => {
@@ -72,6 +72,7 @@ pub enum SortBy {
     Date,
 }
 
+/// The list of games, as it is sorted and searched.
 #[derive(Debug, Default)]
 pub struct Listing {
     games: Vec<Listed>,
@@ -107,7 +108,8 @@ impl Listing {
 
     /// Sorting by the same column again turns the order round.
     pub fn sort(&mut self, by: SortBy) {
-        (self.by, self.rising) = (by, self.direction(by).map_or(by != SortBy::Date, |rising| !rising));
+        self.rising = self.direction(by).map_or(by != SortBy::Date, |rising| !rising);
+        self.by = by;
         self.arrange();
     }
 

@@ -1,26 +1,29 @@
-//! Games in progress, free of egui: whose turn it is, what may be seen, and what each gesture does.
+//! The controllers behind the screens, free of egui: what each input does, and what may be shown.
 
 pub mod analysis;
-pub mod bar;
-pub mod chess;
-mod choices;
-mod clocks;
+pub mod board;
 pub mod editor;
-mod game;
+mod effect;
+pub mod game;
+pub mod game_scene;
 mod job;
-pub mod learn;
+pub mod lessons;
 pub mod levels;
 pub mod listing;
 mod new_game;
-pub mod notice;
-pub mod picture;
+mod new_game_options;
+mod phase;
 pub mod puzzles;
 pub mod result;
 mod settings;
+mod status;
+pub mod words;
 
-pub use choices::{ClockChoice, CubarOptions, CuchessOptions, NewGameOptions, SeatChoice, SideChoice};
-pub use game::{ClockFace, GameController, LineEdit, Mode, Question, RackCard, SeatCard, TurnButton};
+pub use effect::{Effect, Sound};
+pub use game::{GameController, Mode};
 pub use job::{Job, Waker, Worker};
 pub use new_game::rematch;
-pub use notice::{Attempt, Effect, Sound, StatusMessage, Tone};
+pub use new_game_options::{ClockChoice, CubarOptions, CuchessOptions, NewGameOptions, SeatChoice, SideChoice};
+pub use phase::Phase;
 pub use settings::{Settings, ThemeChoice};
+pub use status::{StatusMessage, Tone};

@@ -16,8 +16,7 @@ impl NewGameOptions {
         header.shuffled = start.is_none() && self.game == GameKind::CuChess && self.cuchess.shuffled;
         let start = start.unwrap_or_else(|| self.start(rng));
         match &start {
-            AnyPosition::Drill(_) => unreachable!(),
-            AnyPosition::CuChess(_) => {
+            AnyPosition::CuChess(_) | AnyPosition::Drill(_) => {
                 let (chess, clock) = (&self.cuchess, self.cuchess.clock);
                 header.seats = seats(GameKind::CuChess, &chess.seats);
                 if chess.side == SideChoice::Black || chess.side == SideChoice::Random && rng.random() {
@@ -73,15 +72,16 @@ fn seats(kind: GameKind, choices: &[SeatChoice]) -> Vec<SeatInfo> {
 
 /// The same players on the same terms, each moved up a seat. A match goes on to its next round, or starts again.
 pub fn rematch(game: &Game, rng: &mut impl Rng) -> Game {
-    let mut header = Header { clocks: None, revealed: false, tags: Vec::new(), ..game.header().clone() };
+    let mut header =
+        Header { clocks: None, revealed: false, disclosures: Vec::new(), tags: Vec::new(), ..game.header().clone() };
     header.seats.rotate_left(1);
-    header.series = header.series.map(|series| match series.round < series.rounds {
-        true => {
-            let mut points = result::points(&series, &game.outcome());
-            points.rotate_left(1);
-            Series { round: series.round + 1, points, ..series }
+    header.series = header.series.map(|series| {
+        if series.round >= series.rounds {
+            return Series { round: 1, points: vec![0.0; series.points.len()], ..series };
         }
-        false => Series { round: 1, points: vec![0.0; series.points.len()], ..series },
+        let mut points = result::points(&series, &game.outcome());
+        points.rotate_left(1);
+        Series { round: series.round + 1, points, ..series }
     });
     let start = match game.position_at(NodeId::START) {
         AnyPosition::CuChess(old) if header.shuffled => {

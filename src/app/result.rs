@@ -1,6 +1,6 @@
 //! How a game or a match ended, in words.
 
-use super::notice::listed;
+use super::words::listed;
 use crate::record::{Game, Outcome, Series, Status, shortened};
 
 /// As in `White wins` or `Draw`.
@@ -16,6 +16,11 @@ pub fn headline(outcome: &Outcome, name: impl Fn(usize) -> String) -> String {
 /// As [`headline`], for a narrow place: a long name is cut, so that the verb is not.
 pub fn short_headline(outcome: &Outcome, name: impl Fn(usize) -> String) -> String {
     headline(outcome, |seat| shortened(&name(seat), 15).into_owned())
+}
+
+/// The headline and the reason.
+pub fn summary(game: &Game, outcome: &Outcome) -> String {
+    format!("{}. {}", headline(outcome, |seat| game.seat_name(seat)), reason(game, outcome))
 }
 
 /// Why it ended, as a sentence.

@@ -1,10 +1,13 @@
 //! The settings file: how the window looks and sounds, and the last choices for a new game.
 
+use std::path::PathBuf;
+
 use serde::{Deserialize, Serialize};
 
 use super::NewGameOptions;
-use crate::storage::Stored;
+use crate::storage::{Folders, Stored};
 
+/// The file `settings.json`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
@@ -30,7 +33,7 @@ pub struct Settings {
     pub new_game: NewGameOptions,
     /// Whose progress in puzzles and lessons is being kept.
     pub learner: String,
-    /// The other names that have been used.
+    /// The names that have been used. The learner's is among them, so that it outlasts another window's choice.
     pub other_learners: Vec<String>,
 }
 
@@ -60,9 +63,11 @@ impl Settings {
         if name.is_empty() || is_meant(&self.learner) {
             return;
         }
-        let known = self.other_learners.iter().position(is_meant).map(|index| self.other_learners.remove(index));
+        let known = self.other_learners.iter().find(|known| is_meant(known)).cloned();
         self.other_learners.push(std::mem::replace(&mut self.learner, known.unwrap_or(name)));
+        self.other_learners.push(self.learner.clone());
         self.other_learners.sort_by_key(|name| name.to_lowercase());
+        self.other_learners.dedup();
     }
 }
 
@@ -90,4 +95,8 @@ impl Default for Settings {
     }
 }
 
-impl Stored for Settings {}
+impl Stored for Settings {
+    fn path(folders: &Folders) -> PathBuf {
+        folders.settings()
+    }
+}

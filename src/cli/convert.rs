@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::{Failure, Source};
-use crate::app::picture;
+use crate::app::game_scene;
 use crate::record::{Error, Game, NodeId, write_culica, write_pgn};
 use crate::scene::diagram;
 use crate::storage::write_atomically;
@@ -53,8 +53,8 @@ fn contents(game: &Game, out: &Path) -> Result<Vec<u8>, Error> {
         ("pgn", Game::CuChess(record)) => write_pgn(record)?.into(),
         ("pgn", Game::CuBar(_)) => return Err(Error::faulty("PGN is for CuChess only; save CuBar as .culica")),
         ("txt", _) => (game.position_text() + "\n").into(),
-        ("svg", _) => diagram::svg(&picture::of(game), &captioned()).into(),
-        ("png", _) => diagram::png(&picture::of(game), &captioned()),
+        ("svg", _) => diagram::svg(&game_scene::of(game), &captioned()).into(),
+        ("png", _) => diagram::png(&game_scene::of(game), &captioned()),
         _ => return Err(Error::faulty("the name must end in .culica, .pgn, .txt, .svg or .png")),
     })
 }

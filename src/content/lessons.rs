@@ -55,13 +55,13 @@ pub enum Challenge {
     },
     /// Mate against the best defence, which takes this many moves.
     Mate(usize),
-    Steps(Vec<Step>),
+    Steps(Vec<ExerciseStep>),
 }
 
 /// One move of the learner's, and the other side's reply.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Step {
+pub struct ExerciseStep {
     /// Follows the exercise's goal.
     #[serde(default)]
     pub say: String,

@@ -13,8 +13,8 @@ pub use book::{Book, Puzzle};
 pub use cubar_puzzles::cubar_puzzles;
 pub use cuchess_puzzles::cuchess_puzzles;
 pub use diagram::{Diagram, Squares};
-pub use lessons::{Aim, Challenge, Exercise, Lesson, Step, lessons};
-pub use rules::{Page, Rule, pages};
+pub use lessons::{Aim, Challenge, Exercise, ExerciseStep, Lesson, lessons};
+pub use rules::{Rule, RulePage, pages};
 pub use task::{CubarGoal, CuchessGoal, Goal, Task, read_line, written_line};
 
 /// Reads one of the files of `assets/lessons/`, each of which a test reads too.

@@ -50,7 +50,7 @@ pub enum Rule {
 /// One rule of the reference.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Page {
+pub struct RulePage {
     pub rule: Rule,
     pub title: String,
     pub text: String,
@@ -62,11 +62,11 @@ pub struct Page {
 }
 
 /// A game's rules, in the order in which to read them.
-pub fn pages(game: GameKind) -> &'static [Page] {
+pub fn pages(game: GameKind) -> &'static [RulePage] {
     #[derive(Deserialize)]
     struct File {
-        cuchess: Vec<Page>,
-        cubar: Vec<Page>,
+        cuchess: Vec<RulePage>,
+        cubar: Vec<RulePage>,
     }
     static FILE: LazyLock<File> = LazyLock::new(|| super::parse(include_str!("../../assets/lessons/rules.toml")));
     match game {
@@ -82,7 +82,7 @@ impl Rule {
         among(GameKind::CuChess).or_else(|| among(GameKind::CuBar)).expect("a test finds every rule's page")
     }
 
-    pub fn page(self) -> &'static Page {
+    pub fn page(self) -> &'static RulePage {
         let (game, index) = self.place();
         &pages(game)[index]
     }

@@ -2,26 +2,28 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::SystemTime;
 
 use super::Folders;
-use super::atomic::{move_without_overwriting, shown, write_atomically};
+use super::atomic::{move_without_overwriting, shown};
+use super::saver::write_file;
 use crate::content::Book;
 use crate::record::{self, Error};
 
-/// No two of its books have the same title, so a title names a book.
-#[derive(Debug)]
+/// The books as they were last read. No two have the same title, so a title names a book. A clone is cheap.
+#[derive(Clone, Debug)]
 pub struct BookStore {
     folder: PathBuf,
     files: Vec<BookFile>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct BookFile {
     path: PathBuf,
     /// The file's time and length when it was read.
     stamp: Option<(SystemTime, u64)>,
-    book: Option<Book>,
+    book: Option<Arc<Book>>,
 }
 
 impl BookStore {
@@ -41,7 +43,7 @@ impl BookStore {
         let mut faults = Vec::new();
         for path in paths {
             let (stamp, read) = (stamp(&path), read_book(&path).map_err(|fault| faults.push(fault)));
-            let book = read.ok().map(|book| self.with_free_title(book));
+            let book = read.ok().map(|book| Arc::new(self.with_free_title(book)));
             self.files.push(BookFile { path, stamp, book });
         }
         self.files.sort_by_key(|file| file.book.as_ref().map(|book| book.title.to_lowercase()));
@@ -50,7 +52,7 @@ impl BookStore {
 
     /// In the order of their titles.
     pub fn books(&self) -> impl Iterator<Item = &Book> {
-        self.files.iter().filter_map(|file| file.book.as_ref())
+        self.files.iter().filter_map(|file| file.book.as_deref())
     }
 
     pub fn book(&self, title: &str) -> Option<&Book> {
@@ -68,11 +70,9 @@ impl BookStore {
         self.refresh();
         let mut book = self.book(title).cloned().unwrap_or_else(|| Book::new(title));
         let (result, path) = (change(&mut book), self.path_of(title).unwrap_or_else(|| self.free_path(title)));
-        let write = || -> Result<(), Error> {
-            fs::create_dir_all(&self.folder)?;
-            Ok(write_atomically(&path, book.write()?.as_bytes())?)
-        };
-        write().map_err(|error| format!("{} could not be saved: {error}", shown(&path)))?;
+        book.write()
+            .and_then(|text| write_file(&path, &text))
+            .map_err(|error| format!("{} could not be saved: {error}", shown(&path)))?;
         self.files.retain(|file| file.path != path);
         self.refresh();
         Ok(result)

@@ -1,4 +1,4 @@
-//! One window's claim on a game, so that no other writes to its file.
+//! One window's lock on a game, so that no other writes to its file.
 //!
 //! The game's own file is replaced at every save, so the lock is on a file of the same name in another folder.
 //! The system releases it when the process ends, however it ends.
@@ -7,6 +7,7 @@ use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 
+/// Held until it is dropped.
 #[derive(Debug)]
 pub(super) struct FileLock {
     path: PathBuf,
@@ -36,12 +37,17 @@ impl Drop for FileLock {
     }
 }
 
-/// Claims are taken and given up one at a time, or a lock file could be removed between being opened and locked.
+/// Locks are taken and given up one at a time, or a lock file could be removed between being opened and locked.
 fn wait_for_turn(path: &Path) -> io::Result<File> {
+    wait_for(&path.with_file_name("turn"))
+}
+
+/// Waits until no other process holds a lock file, and holds it until the result is dropped.
+pub(super) fn wait_for(path: &Path) -> io::Result<File> {
     path.parent().map(fs::create_dir_all).transpose()?;
-    let turn = open(&path.with_file_name("turn"))?;
-    turn.lock()?;
-    Ok(turn)
+    let file = open(path)?;
+    file.lock()?;
+    Ok(file)
 }
 
 fn open(path: &Path) -> io::Result<File> {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::sync::{Arc, Mutex, OnceLock, Weak};
 use std::time::SystemTime;
 
 use jiff::Timestamp;
@@ -11,21 +11,24 @@ use jiff::tz::TimeZone;
 
 use super::atomic::{keep_aside, move_without_overwriting, remove_stale_temporaries, shown};
 use super::file_lock::FileLock;
-use super::{Folders, Saver};
-use crate::record::{self, Cause, Error, Game, Summary};
+use super::persisted::is_damage;
+use super::{Folders, Saver, lock};
+use crate::record::{self, Error, Game, Summary};
 
 const EXTENSION: &str = "culica";
 
 /// A game's own file, which no other window will write to while this, a clone or a waiting save lasts.
 #[derive(Clone, Debug)]
-pub struct GameFile(Arc<Held>);
+pub struct GameFile(Arc<OpenFile>);
 
 #[derive(Debug)]
-struct Held {
+struct OpenFile {
     path: PathBuf,
     /// What the file holds, or will hold once the saver has caught up.
     latest: Mutex<Option<Arc<Game>>>,
-    _claim: Option<FileLock>,
+    lock_path: PathBuf,
+    /// A new game's is taken with its first save, off the UI thread.
+    lock: OnceLock<Option<FileLock>>,
 }
 
 impl GameFile {
@@ -39,14 +42,14 @@ impl GameFile {
         *lock(&self.0.latest) = Some(Arc::clone(&snapshot));
         let held = self.clone();
         saver.save(self.0.path.clone(), move || {
-            let _until_written = &held;
+            held.0.lock.get_or_init(|| FileLock::take(held.0.lock_path.clone()));
             record::write_culica(&snapshot)
         });
     }
 }
 
 #[derive(Debug)]
-pub struct Opened {
+pub struct OpenedGame {
     pub game: Game,
     pub file: GameFile,
     /// Another window has this game, so `file` is a new one.
@@ -55,7 +58,7 @@ pub struct Opened {
 
 /// A line of the list of games.
 #[derive(Clone, Debug)]
-pub struct Entry {
+pub struct GameEntry {
     pub path: PathBuf,
     pub modified: Timestamp,
     pub summary: Result<Summary, Error>,
@@ -72,7 +75,7 @@ pub struct Trashed {
 #[derive(Clone, Debug)]
 pub struct GameStore {
     folders: Folders,
-    held: Arc<Mutex<Vec<Weak<Held>>>>,
+    held: Arc<Mutex<Vec<Weak<OpenFile>>>>,
 }
 
 impl GameStore {
@@ -85,7 +88,7 @@ impl GameStore {
     pub fn create(&self, game: &Game) -> GameFile {
         let name = format!("{}-{:08x}.{EXTENSION}", file_stem(game), rand::random::<u32>());
         let path = self.folders.games().join(name);
-        self.hold(self.claim(&path), path)
+        self.hold(OnceLock::new(), path)
     }
 
     /// As [`GameStore::create`], but a file that holds just this game already is used again, unless another window has
@@ -110,33 +113,33 @@ impl GameStore {
 
     /// Opens one of the library's games to play on, which makes it the last game. A damaged file is kept aside.
     /// The error is a notice that names the file.
-    pub fn open(&self, path: &Path) -> Result<Opened, String> {
+    pub fn open(&self, path: &Path) -> Result<OpenedGame, String> {
         let file = self.take(path);
         let latest = file.as_ref().and_then(|file| lock(&file.0.latest).as_deref().cloned());
         let game = latest.map_or_else(|| record::read_culica(path), Ok).map_err(|error| {
-            let damaged = file.is_some() && !matches!(error.cause(), Cause::NewerFormat(_) | Cause::Unreadable(_));
+            let damaged = file.is_some() && is_damage(&error);
             let kept = damaged.then(|| keep_aside(path).ok()).flatten();
             format!("{} could not be read: {error}. {}", shown(path), kept.as_deref().unwrap_or("It is left as it is."))
         })?;
         let _ = File::options().write(true).open(path).and_then(|file| file.set_modified(SystemTime::now()));
-        Ok(Opened { is_copy: file.is_none(), file: file.unwrap_or_else(|| self.create(&game)), game })
+        Ok(OpenedGame { is_copy: file.is_none(), file: file.unwrap_or_else(|| self.create(&game)), game })
     }
 
     /// Opens the game that was last saved or opened, if there is any.
-    pub fn resume(&self) -> Option<Result<Opened, String>> {
+    pub fn resume(&self) -> Option<Result<OpenedGame, String>> {
         let last = self.files().filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path()))).max();
         last.map(|(_, path)| self.open(&path))
     }
 
     /// Every game, the latest first. Only the head of each file is read.
-    pub fn list(&self) -> Vec<Entry> {
+    pub fn list(&self) -> Vec<GameEntry> {
         let entry = |found: fs::DirEntry| {
             let modified = found.metadata().and_then(|metadata| metadata.modified()).ok();
             let modified = modified.and_then(|time| time.try_into().ok()).unwrap_or(Timestamp::UNIX_EPOCH);
             let path = found.path();
-            Entry { summary: Summary::read(&path), modified, path }
+            GameEntry { summary: Summary::read(&path), modified, path }
         };
-        let mut entries: Vec<Entry> = self.files().map(entry).collect();
+        let mut entries: Vec<GameEntry> = self.files().map(entry).collect();
         entries.sort_by_cached_key(|entry| Reverse(entry.modified));
         entries
     }
@@ -168,24 +171,21 @@ impl GameStore {
     /// This window's hold on a file; none if another window has it.
     fn take(&self, path: &Path) -> Option<GameFile> {
         let ours = lock(&self.held).iter().filter_map(Weak::upgrade).find(|held| held.path == path);
-        ours.map(GameFile).or_else(|| Some(self.hold(Some(self.claim(path)?), path.into())))
+        ours.map(GameFile).or_else(|| Some(self.hold(Some(FileLock::take(self.lock_path(path))?).into(), path.into())))
     }
 
-    fn claim(&self, path: &Path) -> Option<FileLock> {
-        FileLock::take(self.folders.data("locks").join(path.file_name()?).with_extension("lock"))
+    fn lock_path(&self, path: &Path) -> PathBuf {
+        self.folders.data("locks").join(path.file_name().unwrap_or_default()).with_extension("lock")
     }
 
-    fn hold(&self, claim: Option<FileLock>, path: PathBuf) -> GameFile {
-        let held = Arc::new(Held { path, latest: Mutex::default(), _claim: claim });
+    fn hold(&self, file_lock: OnceLock<Option<FileLock>>, path: PathBuf) -> GameFile {
+        let held =
+            Arc::new(OpenFile { lock_path: self.lock_path(&path), path, latest: Mutex::default(), lock: file_lock });
         let mut all = lock(&self.held);
         all.retain(|held| held.strong_count() > 0);
         all.push(Arc::downgrade(&held));
         GameFile(held)
     }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Hidden files are not games: macOS leaves a `._` twin beside each file that it copies.

@@ -6,13 +6,19 @@ mod file_lock;
 mod folders;
 mod game_store;
 mod import;
+mod merge;
+mod persisted;
 mod saver;
-mod store;
 
 pub use atomic::{check_writable, write_atomically};
 pub use book_store::{BookStore, book_file_name, read_book};
 pub use folders::Folders;
-pub use game_store::{Entry, GameFile, GameStore, Opened, Trashed, file_stem};
+pub use game_store::{GameEntry, GameFile, GameStore, OpenedGame, Trashed, file_stem};
 pub use import::Import;
+pub use persisted::{Persisted, Stored};
 pub use saver::Saver;
-pub use store::{Loaded, Store, Stored};
+
+/// No update here is left half done by a panic, so a poisoned lock still holds a good value.
+fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+}

@@ -11,26 +11,25 @@ use crate::record::Error;
 
 const RETRY_AFTER: Duration = Duration::from_millis(500);
 
-struct Job {
+struct PendingWrite {
     path: PathBuf,
-    contents: Box<dyn Fn() -> Result<String, Error> + Send>,
+    write: Box<dyn Fn() -> Result<(), Error> + Send>,
     /// When to try again, if the last try failed.
     retry_at: Option<Instant>,
 }
 
-impl Job {
-    fn write(&self) -> Result<(), Error> {
-        if let Some(folder) = self.path.parent() {
-            std::fs::create_dir_all(folder)?;
-        }
-        Ok(write_atomically(&self.path, (self.contents)()?.as_bytes())?)
+/// Writes a file whole or not at all, making its folder if need be.
+pub(super) fn write_file(path: &Path, text: &str) -> Result<(), Error> {
+    if let Some(folder) = path.parent() {
+        std::fs::create_dir_all(folder)?;
     }
+    Ok(write_atomically(path, text.as_bytes())?)
 }
 
 #[derive(Default)]
 struct Queue {
     /// At most one for each path, oldest first.
-    jobs: VecDeque<Job>,
+    writes: VecDeque<PendingWrite>,
     writing: bool,
     failures: BTreeMap<PathBuf, String>,
     closing: bool,
@@ -44,7 +43,7 @@ struct Shared {
 
 impl Shared {
     fn lock(&self) -> MutexGuard<'_, Queue> {
-        self.queue.lock().unwrap_or_else(PoisonError::into_inner)
+        super::lock(&self.queue)
     }
 
     fn lock_when(&self, ready: impl Fn(&Queue) -> bool) -> MutexGuard<'_, Queue> {
@@ -52,15 +51,15 @@ impl Shared {
     }
 
     /// Waits for a job that is due; none once the saver is closing.
-    fn take_job(&self) -> Option<Job> {
+    fn take_write(&self) -> Option<PendingWrite> {
         let mut queue = self.lock();
         while !queue.closing {
             let now = Instant::now();
-            if let Some(due) = queue.jobs.iter().position(|job| job.retry_at.is_none_or(|at| at <= now)) {
+            if let Some(due) = queue.writes.iter().position(|pending| pending.retry_at.is_none_or(|at| at <= now)) {
                 queue.writing = true;
-                return queue.jobs.remove(due);
+                return queue.writes.remove(due);
             }
-            queue = match queue.jobs.iter().filter_map(|job| job.retry_at).min() {
+            queue = match queue.writes.iter().filter_map(|pending| pending.retry_at).min() {
                 Some(at) => self.changed.wait_timeout(queue, at - now).unwrap_or_else(PoisonError::into_inner).0,
                 None => self.changed.wait(queue).unwrap_or_else(PoisonError::into_inner),
             };
@@ -69,22 +68,22 @@ impl Shared {
     }
 
     /// Records how a job went, and says whether that is news.
-    fn finish(&self, job: Job, result: Result<(), Error>) -> bool {
+    fn finish(&self, pending: PendingWrite, result: Result<(), Error>) -> bool {
         let mut queue = self.lock();
         let news = match result {
             Ok(()) => {
-                let recovered = queue.failures.remove(&job.path).is_some();
+                let recovered = queue.failures.remove(&pending.path).is_some();
                 // A job may hold a claim on its file, which must be gone by the time that `flush` returns.
-                drop(job);
+                drop(pending);
                 recovered
             }
             Err(error) => {
-                let notice = format!("{} could not be saved: {error}", shown(&job.path));
-                let earlier = queue.failures.insert(job.path.clone(), notice.clone());
-                if queue.jobs.iter().all(|newer| newer.path != job.path) {
-                    queue.jobs.push_back(Job { retry_at: Some(Instant::now() + RETRY_AFTER), ..job });
+                let message = format!("{} could not be saved: {error}", shown(&pending.path));
+                let earlier = queue.failures.insert(pending.path.clone(), message.clone());
+                if queue.writes.iter().all(|newer| newer.path != pending.path) {
+                    queue.writes.push_back(PendingWrite { retry_at: Some(Instant::now() + RETRY_AFTER), ..pending });
                 }
-                earlier != Some(notice)
+                earlier != Some(message)
             }
         };
         queue.writing = false;
@@ -93,7 +92,7 @@ impl Shared {
     }
 }
 
-/// Dropping it writes whatever is still waiting.
+/// Writes files in the background. Dropping it writes whatever is still waiting.
 pub struct Saver {
     shared: Arc<Shared>,
     thread: Option<JoinHandle<()>>,
@@ -105,9 +104,9 @@ impl Saver {
         let shared = Arc::new(Shared::default());
         let theirs = Arc::clone(&shared);
         let thread = std::thread::spawn(move || {
-            while let Some(job) = theirs.take_job() {
-                let result = job.write();
-                if theirs.finish(job, result) {
+            while let Some(pending) = theirs.take_write() {
+                let result = (pending.write)();
+                if theirs.finish(pending, result) {
                     wake();
                 }
             }
@@ -117,9 +116,14 @@ impl Saver {
 
     /// Returns at once. `contents` runs on the saver's thread, unless a later save of the same path overtakes it.
     pub fn save(&self, path: PathBuf, contents: impl Fn() -> Result<String, Error> + Send + 'static) {
+        self.submit(path.clone(), move || write_file(&path, &contents()?));
+    }
+
+    /// As [`Saver::save`], for work that writes the file itself.
+    pub(super) fn submit(&self, path: PathBuf, write: impl Fn() -> Result<(), Error> + Send + 'static) {
         let mut queue = self.shared.lock();
-        queue.jobs.retain(|job| job.path != path);
-        queue.jobs.push_back(Job { path, contents: Box::new(contents), retry_at: None });
+        queue.writes.retain(|pending| pending.path != path);
+        queue.writes.push_back(PendingWrite { path, write: Box::new(write), retry_at: None });
         self.shared.changed.notify_all();
     }
 
@@ -130,15 +134,20 @@ impl Saver {
 
     /// Waits until everything handed over has been written, or has been tried once more.
     pub fn flush(&self) {
-        self.shared.lock_when(|queue| !queue.writing).jobs.iter_mut().for_each(|job| job.retry_at = None);
+        for pending in &mut self.shared.lock_when(|queue| !queue.writing).writes {
+            pending.retry_at = None;
+        }
         self.shared.changed.notify_all();
-        drop(self.shared.lock_when(|queue| !queue.writing && queue.jobs.iter().all(|job| job.retry_at.is_some())));
+        drop(
+            self.shared
+                .lock_when(|queue| !queue.writing && queue.writes.iter().all(|pending| pending.retry_at.is_some())),
+        );
     }
 
     /// Gives up saving a path.
     pub(super) fn forget(&self, path: &Path) {
         let mut queue = self.shared.lock_when(|queue| !queue.writing);
-        queue.jobs.retain(|job| job.path != path);
+        queue.writes.retain(|pending| pending.path != path);
         queue.failures.remove(path);
     }
 }
@@ -150,9 +159,9 @@ impl Drop for Saver {
         if let Some(thread) = self.thread.take() {
             let _ = thread.join();
         }
-        for job in std::mem::take(&mut self.shared.lock().jobs) {
+        for pending in std::mem::take(&mut self.shared.lock().writes) {
             // Nobody is left to tell of a failure.
-            let _ = job.write();
+            let _ = (pending.write)();
         }
     }
 }

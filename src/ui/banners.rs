@@ -7,7 +7,7 @@ use egui::accesskit::Live;
 use egui::{Align2, Area, Context, Frame, Id, Label, Order, RichText, Stroke, Ui, vec2};
 
 use super::theme::Colours;
-use crate::app::notice::sentence;
+use crate::app::words::sentence;
 use crate::record::printable;
 
 const SHOWN_FOR: f64 = 3.5;

@@ -7,33 +7,34 @@ use egui::{Align2, Area, Event, FontId, Frame, Id, Label, Rect, Ui, UiBuilder, p
 use super::board::{Board, View, paint};
 use super::command::Command;
 use super::context::{AppContext, Request};
+use super::promotion;
 use super::theme::{self, Colours, RADIUS};
 use super::widgets::{Choice, button_row};
+use crate::app::board::{BoardInput, Picture};
 use crate::app::{Effect, StatusMessage, Tone};
 use crate::content::Rule;
-use crate::scene::{Gesture, Scene};
 
 const MARGIN: f32 = 10.0;
 const STATUS_HEIGHT: f32 = 46.0;
 
 /// What a screen asks of the panel.
 #[derive(Clone, Copy, Debug)]
-pub struct Needs {
+pub struct PanelNeeds {
     /// The least height for its own contents. The second view takes only what is left.
     pub height: f32,
     /// Whether there is a switch for threats among the board's tools.
     pub threats: bool,
 }
 
-impl Default for Needs {
-    fn default() -> Needs {
-        Needs { height: 400.0, threats: false }
+impl Default for PanelNeeds {
+    fn default() -> PanelNeeds {
+        PanelNeeds { height: 400.0, threats: false }
     }
 }
 
 /// Where the parts go. They depend on the window's size alone, so the board never moves under the pointer.
 #[derive(Clone, Copy, Debug)]
-struct Places {
+struct BoardLayout {
     main: Rect,
     status: Rect,
     panel: Rect,
@@ -42,8 +43,8 @@ struct Places {
     contents: Rect,
 }
 
-impl Places {
-    fn in_rect(all: Rect, wants_second: bool, contents_height: f32) -> Places {
+impl BoardLayout {
+    fn in_rect(all: Rect, wants_second: bool, contents_height: f32) -> BoardLayout {
         let is_portrait = all.width() < all.height() * 0.95;
         let (board, panel) = if is_portrait {
             let board_height = (all.width() + STATUS_HEIGHT).min(all.height() - contents_height - MARGIN);
@@ -66,13 +67,13 @@ impl Places {
         };
         let (second, tools) = views.split_top_bottom_at_y(views.bottom() - 28.0);
         let second = (wants_second && second.height() > 50.0).then(|| second.with_max_y(second.bottom() - 4.0));
-        Places { main: main.with_max_y(main.bottom() - 4.0), status, panel, second, tools, contents }
+        BoardLayout { main: main.with_max_y(main.bottom() - 4.0), status, panel, second, tools, contents }
     }
 }
 
-/// What a frame of the stage gave back.
+/// What was done to the board in one frame.
 pub struct BoardResponse {
-    pub gestures: Vec<Gesture>,
+    pub inputs: Vec<BoardInput>,
     /// The empty top right corner of the main view, where a card hides no square.
     corner: Rect,
 }
@@ -98,36 +99,36 @@ pub fn show(
     ui: &mut Ui,
     app: &mut AppContext,
     board: &mut Board,
-    picture: (Scene, &StatusMessage),
+    picture: Picture,
     contents: impl FnOnce(&mut Ui, &mut AppContext),
 ) -> BoardResponse {
-    show_with(Needs::default(), ui, app, board, picture, contents)
+    show_with(PanelNeeds::default(), ui, app, board, picture, contents)
 }
 
 pub fn show_with(
-    needs: Needs,
+    needs: PanelNeeds,
     ui: &mut Ui,
     app: &mut AppContext,
     board: &mut Board,
-    (mut scene, status): (Scene, &StatusMessage),
+    Picture { mut scene, status, promotion }: Picture,
     contents: impl FnOnce(&mut Ui, &mut AppContext),
 ) -> BoardResponse {
-    let places =
-        Places::in_rect(ui.available_rect_before_wrap().shrink(MARGIN), app.preferences.second_view, needs.height);
-    let views = if app.preferences.solid_is_main { [View::Solid, View::Net] } else { [View::Net, View::Solid] };
+    let layout =
+        BoardLayout::in_rect(ui.available_rect_before_wrap().shrink(MARGIN), app.settings.second_view, needs.height);
+    let views = if app.settings.solid_is_main { [View::Solid, View::Net] } else { [View::Net, View::Solid] };
     scene.show_evidence(&status.evidence);
-    board.begin(ui, &mut scene, &app.preferences);
-    board.show(ui, places.main, views[0], true, &scene, &app.preferences);
-    let corner = empty_corner(board, places.main);
-    if let Some(rule) = status_line(ui, places.status, status) {
+    board.begin(ui, &mut scene, &app.settings);
+    board.show(ui, layout.main, views[0], true, &scene, &app.settings);
+    let corner = empty_corner(board, layout.main);
+    if let Some(rule) = status_line(ui, layout.status, &status) {
         app.request(Request::Rule(rule));
     }
-    ui.painter().rect_filled(places.panel, 10, Colours::of(ui).panel);
-    if let Some(second) = places.second {
-        board.show(ui, second, views[1], false, &scene, &app.preferences);
+    ui.painter().rect_filled(layout.panel, 10, Colours::of(ui).panel);
+    if let Some(second) = layout.second {
+        board.show(ui, second, views[1], false, &scene, &app.settings);
     }
-    let mut panel = ui.new_child(UiBuilder::new().id_salt("panel").max_rect(places.contents));
-    panel.shrink_clip_rect(places.panel);
+    let mut panel = ui.new_child(UiBuilder::new().id_salt("panel").max_rect(layout.contents));
+    panel.shrink_clip_rect(layout.panel);
     contents(&mut panel, app);
     let tool = |text, command: Command| Choice::new(text, command).named(command.label());
     let tools = [
@@ -136,35 +137,43 @@ pub fn show_with(
         tool("Turn", Command::TurnBoard),
         tool("Swap", Command::SwapViews),
     ];
-    let threats = needs.threats.then(|| tool("Threats", Command::Threats).selected(app.preferences.threats));
+    let threats = needs.threats.then(|| tool("Threats", Command::Threats).selected(app.settings.threats));
     let tools = tools.into_iter().chain(threats);
     if let Some(command) =
-        button_row(&mut ui.new_child(UiBuilder::new().id_salt("tools").max_rect(places.tools)), tools)
+        button_row(&mut ui.new_child(UiBuilder::new().id_salt("tools").max_rect(layout.tools)), tools)
     {
         app.command(command);
     }
-    BoardResponse { gestures: board.end(ui), corner }
+    let mut inputs: Vec<BoardInput> = board.end(ui).into_iter().map(BoardInput::Gesture).collect();
+    if inputs.is_empty()
+        && let Some(pawn) = promotion
+    {
+        inputs.extend(promotion::show(ui, board, pawn, app.settings.figures));
+    }
+    BoardResponse { inputs, corner }
 }
 
-/// Acts out what a game asked for.
-pub fn act(effects: impl IntoIterator<Item = Effect>, board: &mut Board, app: &mut AppContext) {
+/// Animates, sounds and announces what a controller asked for.
+pub fn apply_effects(effects: impl IntoIterator<Item = Effect>, board: &mut Board, app: &mut AppContext) {
     let mut last_sound = None;
     for effect in effects {
         match effect {
-            Effect::Settle => board.settle(),
+            Effect::CancelMotion => board.settle(),
             Effect::Slide { from, to, taken } => board.slide(from, to, taken),
             Effect::Show(squares) => board.show_squares(&squares),
             Effect::Sound(sound) => last_sound = Some(sound),
             Effect::Announce(words) => app.announce(&words),
         }
     }
-    last_sound.into_iter().for_each(|sound| app.sound(sound));
+    if let Some(sound) = last_sound {
+        app.sound(sound);
+    }
 }
 
 /// Whatever was done in this frame is drawn in the next.
 pub fn repaint_after_input(ui: &Ui) {
-    let is_a_deed = |event: &Event| !matches!(event, Event::PointerMoved(_) | Event::MouseMoved(_));
-    if ui.input(|input| input.events.iter().any(is_a_deed)) {
+    let is_action = |event: &Event| !matches!(event, Event::PointerMoved(_) | Event::MouseMoved(_));
+    if ui.input(|input| input.events.iter().any(is_action)) {
         ui.request_repaint();
     }
 }

@@ -100,13 +100,13 @@ impl Command {
     }
 
     /// The setting that this turns on and off, if that is all that it does.
-    pub fn switch(self, preferences: &mut Settings) -> Option<&mut bool> {
+    pub fn switch(self, settings: &mut Settings) -> Option<&mut bool> {
         match self {
-            SwapViews => Some(&mut preferences.solid_is_main),
-            Threats => Some(&mut preferences.threats),
-            Coach => Some(&mut preferences.coach),
-            Tracker => Some(&mut preferences.tracker),
-            Mute => Some(&mut preferences.muted),
+            SwapViews => Some(&mut settings.solid_is_main),
+            Threats => Some(&mut settings.threats),
+            Coach => Some(&mut settings.coach),
+            Tracker => Some(&mut settings.tracker),
+            Mute => Some(&mut settings.muted),
             _ => None,
         }
     }

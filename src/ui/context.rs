@@ -1,16 +1,18 @@
-//! What every screen shares: the settings, the folders, the voice, and a way to ask the app for things.
+//! What every screen shares: the settings, the stores, sound and speech, and a way to ask the app for things.
 
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::banners::Banners;
 use super::command::Command;
 use super::dialogs::file::FileAsk;
+use super::disk_queue::DiskQueue;
 use super::sound::Speaker;
 use crate::app::{Settings, Sound, Waker};
 use crate::content::{Book, Puzzle, Rule};
 use crate::record::{AnyPosition, Game, GameKind};
-use crate::storage::{BookStore, Folders, GameStore, Saver};
+use crate::storage::{BookStore, Folders, GameStore, Persisted, Saver, Stored, Trashed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
@@ -53,6 +55,12 @@ pub enum Request {
     Solve(String, usize),
     /// Opens a puzzle book from outside.
     Book(Book),
+    /// Opens the stored book with this title.
+    ShowBook(String),
+    /// The stored books have been read again.
+    BooksChanged,
+    /// The stored games have changed, perhaps by this one going to the trash.
+    GamesChanged(Option<Trashed>),
     /// Opens the next lesson of a game.
     Learn(GameKind),
     /// Opens a page of the rules, with a way back.
@@ -70,35 +78,58 @@ pub enum Request {
     SaveGame(PathBuf),
 }
 
+/// The state that outlives any one screen.
 pub struct AppContext {
-    pub preferences: Settings,
+    pub settings: Persisted<Settings>,
+    /// The time since the start, which also advances while the window is hidden.
+    pub now: Duration,
     pub folders: Folders,
     pub game_store: GameStore,
-    pub book_store: BookStore,
+    /// As they were last read. [`AppContext::on_disk`] changes them.
+    pub books: BookStore,
     pub saver: Arc<Saver>,
     pub waker: Waker,
     pub banners: Banners,
+    disk: DiskQueue<AppContext>,
     speaker: Option<Speaker>,
     requests: Vec<Request>,
-    /// For screen readers, and whether it was begun in this frame.
-    announcement: (String, bool),
+    /// What a screen reader was last given to say, and what is to be said at the end of this frame.
+    announcement: String,
+    to_announce: Vec<String>,
 }
 
 impl AppContext {
-    pub fn new(preferences: Settings, folders: Folders, waker: Waker, speaker: Option<Speaker>) -> AppContext {
+    pub fn new(folders: Folders, waker: Waker, speaker: Option<Speaker>) -> AppContext {
         let wakes_for_saver = waker.clone();
+        let (settings, error) = Persisted::load(&folders);
+        let mut banners = Banners::default();
+        if let Some(error) = error {
+            banners.error(error);
+        }
         AppContext {
-            preferences,
+            settings,
+            now: Duration::ZERO,
+            disk: DiskQueue::new(),
             game_store: GameStore::new(&folders),
-            book_store: BookStore::new(&folders),
+            books: BookStore::new(&folders),
             folders,
             saver: Arc::new(Saver::new(move || wakes_for_saver.wake())),
             waker,
-            banners: Banners::default(),
+            banners,
             speaker,
             requests: Vec::new(),
-            announcement: Default::default(),
+            announcement: String::new(),
+            to_announce: Vec::new(),
         }
+    }
+
+    /// Reads a stored file. It waits for the disk, so it is for before the first frame.
+    pub fn load<T: Stored>(&mut self) -> Persisted<T> {
+        let (value, error) = Persisted::load(&self.folders);
+        if let Some(error) = error {
+            self.banners.error(error);
+        }
+        value
     }
 
     pub fn request(&mut self, request: Request) {
@@ -114,9 +145,41 @@ impl AppContext {
         self.request(Request::ChooseFile(ask, Box::new(|path| Request::Write(path, Box::new(contents)))));
     }
 
+    /// Does `work` in the background, after all earlier work, and then `then` with its result. An error gets a banner.
+    pub fn on_disk<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce(&mut BookStore) -> Result<T, String> + Send + 'static,
+        then: impl FnOnce(&mut AppContext, T) + Send + 'static,
+    ) {
+        self.disk.push(|books| match work(books) {
+            Ok(result) => Box::new(|app: &mut AppContext| then(app, result)),
+            Err(error) => Box::new(|app: &mut AppContext| app.banners.error(error)),
+        });
+        self.waker.wake();
+    }
+
+    /// Completes the work on the disk that is done. With `blocks`, for a window that is closing, it waits for all of it.
+    pub fn poll_disk(&mut self, blocks: bool) {
+        while !self.disk.is_empty() {
+            match self.disk.poll(&mut self.books, &self.waker, blocks) {
+                Some(completion) => completion(self),
+                None if blocks => {}
+                None => break,
+            }
+        }
+    }
+
     /// Reads the puzzle books that have changed, and names any that cannot be read.
     pub fn refresh_books(&mut self) {
-        self.book_store.refresh().into_iter().for_each(|fault| self.banners.error(fault));
+        self.on_disk(
+            |books| Ok(books.refresh()),
+            |app, errors| {
+                for error in errors {
+                    app.banners.error(error);
+                }
+                app.request(Request::BooksChanged);
+            },
+        );
     }
 
     pub fn take_requests(&mut self) -> Vec<Request> {
@@ -124,21 +187,25 @@ impl AppContext {
     }
 
     pub fn sound(&mut self, sound: Sound) {
-        if let Some(speaker) = self.speaker.as_mut().filter(|_| !self.preferences.muted) {
+        if !self.settings.muted
+            && let Some(speaker) = &mut self.speaker
+        {
             speaker.play(sound);
         }
     }
 
     /// Has a screen reader say something. All that is announced in one frame is said together.
     pub fn announce(&mut self, words: &str) {
-        let (text, is_fresh) = &mut self.announcement;
-        *text = if *is_fresh { format!("{text} {words}") } else { words.to_owned() };
-        *is_fresh = true;
+        self.to_announce.push(words.to_owned());
     }
 
     /// The latest announcement, at the end of a frame.
     pub fn announced(&mut self) -> &str {
-        self.announcement.1 = false;
-        &self.announcement.0
+        let words = std::mem::take(&mut self.to_announce).join(" ");
+        if !words.is_empty() {
+            // Only text that has changed is spoken, so a repeat gets a blank at its end.
+            self.announcement = if words == self.announcement { words + " " } else { words };
+        }
+        &self.announcement
     }
 }

@@ -11,7 +11,7 @@ use super::dialogs::picker::Picker;
 use crate::app::{Job, Worker};
 use crate::content::Book;
 use crate::record::{Error, Game, Games, ReadOptions};
-use crate::storage::{GameFile, GameStore, Import, Opened, write_atomically};
+use crate::storage::{GameFile, GameStore, Import, OpenedGame, write_atomically};
 
 /// A game that is ready for the game screen.
 pub struct LoadedGame {
@@ -25,8 +25,8 @@ pub struct LoadedGame {
     pub is_copy: bool,
 }
 
-impl From<Opened> for LoadedGame {
-    fn from(Opened { game, file, is_copy }: Opened) -> LoadedGame {
+impl From<OpenedGame> for LoadedGame {
+    fn from(OpenedGame { game, file, is_copy }: OpenedGame) -> LoadedGame {
         LoadedGame { game, file, own_path: None, from_the_start: false, is_copy }
     }
 }
@@ -61,7 +61,7 @@ pub struct Files {
 impl Files {
     /// `window` is the real window, if there is one.
     pub fn choose(&mut self, ask: FileAsk, on_chosen: OnChosen, window: Option<&eframe::Frame>, app: &AppContext) {
-        let parent = window.filter(|_| app.preferences.system_dialogs);
+        let parent = window.filter(|_| app.settings.system_dialogs);
         let sandbox = window.is_none().then(|| app.folders.data(""));
         self.dialog = Some((FileDialog::new(ask, parent, sandbox, &app.waker), on_chosen));
     }
@@ -110,7 +110,9 @@ impl Files {
 
     /// Waits for the files being written, since the window is closing.
     pub fn finish_writing(&mut self) {
-        self.writing.drain(..).for_each(Job::wait);
+        for job in self.writing.drain(..) {
+            job.wait();
+        }
     }
 
     /// Takes the jobs' answers, and gives a game if one has been read.

@@ -7,6 +7,7 @@ mod command;
 mod context;
 mod diagram;
 mod dialogs;
+mod disk_queue;
 mod files;
 mod input;
 mod launch;

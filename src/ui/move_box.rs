@@ -2,6 +2,7 @@
 
 use egui::{Event, Id, Key, TextEdit, Ui};
 
+use crate::app::board::BoardInput;
 use crate::record::GameKind;
 use crate::ui::promotion;
 use crate::ui::widgets::keys_are_free;
@@ -14,8 +15,8 @@ pub struct MoveBox {
 }
 
 impl MoveBox {
-    /// `play` is given what was entered, and says whether it was a move.
-    pub fn show(&mut self, ui: &mut Ui, kind: GameKind, width: f32, play: impl FnOnce(&str) -> bool) {
+    /// `play` is given what was entered, and says whether it made a move.
+    pub fn show(&mut self, ui: &mut Ui, kind: GameKind, width: f32, play: impl FnOnce(&BoardInput) -> bool) {
         let id = Id::unique("move box");
         let starts_a_move = |event: &Event| matches!(event, Event::Text(text) if text.starts_with(is_first_of_a_move));
         if keys_are_free(ui) && !promotion::is_open(ui) && ui.input(|input| input.events.iter().any(starts_a_move)) {
@@ -40,12 +41,14 @@ impl MoveBox {
         if !is_in_use && ui.input(|input| input.events.iter().any(is_press)) {
             self.text.clear();
         }
-        if escaped || entered && !self.text.trim().is_empty() && play(&self.text) {
+        if escaped || entered && !self.text.trim().is_empty() && play(&BoardInput::Typed(self.text.clone())) {
             self.text.clear();
         }
         if entered || escaped {
             response.surrender_focus();
-            self.came_from.take().into_iter().for_each(|id| ui.memory_mut(|memory| memory.request_focus(id)));
+            if let Some(id) = self.came_from.take() {
+                ui.memory_mut(|memory| memory.request_focus(id));
+            }
         }
     }
 }

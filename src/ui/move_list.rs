@@ -3,7 +3,8 @@
 use egui::{Align2, FontId, Rect, Response, ScrollArea, Sense, Stroke, Ui, vec2};
 
 use super::theme::{self, Colours};
-use crate::app::{GameController, LineEdit, Mode};
+use crate::app::game::LineEdit;
+use crate::app::{GameController, Mode};
 use crate::record::{Game, GameKind, NodeId, Visit};
 
 const ROW_HEIGHT: f32 = 24.0;
@@ -12,21 +13,21 @@ const INDENT: f32 = 9.0;
 const DEEPEST_INDENT: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Content {
+enum RowKind {
     Moves { number: u64, moves: [Option<NodeId>; 2] },
     Comment { id: NodeId, before: bool },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Row {
+struct ListRow {
     depth: usize,
     opens_variation: bool,
-    content: Content,
+    content: RowKind,
 }
 
 /// What was asked of a move in the list.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Pick {
+pub enum MoveAction {
     View,
     Edit(LineEdit),
     Comment,
@@ -37,7 +38,7 @@ pub type Sign<'a> = &'a dyn Fn(NodeId) -> Option<&'static str>;
 
 #[derive(Debug, Default)]
 pub struct MoveList {
-    rows: Vec<Row>,
+    rows: Vec<ListRow>,
     built_for: Option<u64>,
     /// The move last brought into sight, and the list's height then.
     scrolled_to: Option<(NodeId, f32)>,
@@ -46,20 +47,21 @@ pub struct MoveList {
 }
 
 impl MoveList {
-    pub fn show(&mut self, ui: &mut Ui, controller: &GameController, sign: Sign) -> Option<(NodeId, Pick)> {
+    pub fn show(&mut self, ui: &mut Ui, controller: &GameController, sign: Sign) -> Option<(NodeId, MoveAction)> {
         if self.built_for.replace(controller.game().revision()) != Some(controller.game().revision()) {
             self.rows = rows(controller.game());
         }
         let height = ui.available_height();
         let mut area = ScrollArea::vertical().id_salt("moves").auto_shrink(false).min_scrolled_height(0.0);
-        if self.scrolled_to.replace((controller.shown(), height)) != Some((controller.shown(), height)) {
+        if self.scrolled_to.replace((controller.state().shown(), height)) != Some((controller.state().shown(), height))
+        {
             // The scroll area limits its offset by its size in the frame before, so it is told twice.
             self.frames_to_scroll = 2;
             ui.request_repaint();
         }
         if self.frames_to_scroll > 0 {
             self.frames_to_scroll -= 1;
-            let holds = |row: &Row| matches!(row.content, Content::Moves { moves, .. } if moves.contains(&Some(controller.shown())));
+            let holds = |row: &ListRow| matches!(row.content, RowKind::Moves { moves, .. } if moves.contains(&Some(controller.state().shown())));
             let top = self.rows.iter().position(holds).unwrap_or(0) as f32 * ROW_HEIGHT;
             let last = (self.rows.len() as f32 * ROW_HEIGHT - height).max(0.0);
             let ahead = (2.0 * ROW_HEIGHT).min(height.max(ROW_HEIGHT));
@@ -77,12 +79,12 @@ impl MoveList {
     }
 }
 
-fn rows(tree: &Game) -> Vec<Row> {
-    let mut rows: Vec<Row> = Vec::new();
+fn rows(tree: &Game) -> Vec<ListRow> {
+    let mut rows: Vec<ListRow> = Vec::new();
     let comment = |id: NodeId, before: bool| {
-        let (node, content) = (tree.node(id), Content::Comment { id, before });
+        let (node, content) = (tree.node(id), RowKind::Comment { id, before });
         let text = if before { &node.notes().comment_before } else { &node.notes().comment };
-        (!text.is_empty()).then_some(Row { depth: node.nesting(), opens_variation: false, content })
+        (!text.is_empty()).then_some(ListRow { depth: node.nesting(), opens_variation: false, content })
     };
     rows.extend(comment(NodeId::START, false));
     let mut previous = Visit::Close;
@@ -95,12 +97,12 @@ fn rows(tree: &Game) -> Vec<Row> {
             };
             rows.extend(comment(id, true));
             match rows.last_mut().map(|row| &mut row.content) {
-                Some(Content::Moves { moves, .. }) if column == 1 && matches!(previous, Visit::Move(_)) => {
+                Some(RowKind::Moves { moves, .. }) if column == 1 && matches!(previous, Visit::Move(_)) => {
                     moves[1] = Some(id)
                 }
                 _ => {
-                    let content = Content::Moves { number, moves: [0, 1].map(|own| (own == column).then_some(id)) };
-                    rows.push(Row { depth: node.nesting(), opens_variation: previous == Visit::Open, content });
+                    let content = RowKind::Moves { number, moves: [0, 1].map(|own| (own == column).then_some(id)) };
+                    rows.push(ListRow { depth: node.nesting(), opens_variation: previous == Visit::Open, content });
                 }
             }
             rows.extend(comment(id, false));
@@ -110,7 +112,7 @@ fn rows(tree: &Game) -> Vec<Row> {
     rows
 }
 
-fn show_row(ui: &mut Ui, row: &Row, controller: &GameController, sign: Sign) -> Option<(NodeId, Pick)> {
+fn show_row(ui: &mut Ui, row: &ListRow, controller: &GameController, sign: Sign) -> Option<(NodeId, MoveAction)> {
     let colours = Colours::of(ui);
     let (_, mut rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
     for level in 0..row.depth.min(DEEPEST_INDENT) {
@@ -120,7 +122,7 @@ fn show_row(ui: &mut Ui, row: &Row, controller: &GameController, sign: Sign) -> 
         rect.min.x += INDENT;
     }
     match row.content {
-        Content::Comment { id, before } => {
+        RowKind::Comment { id, before } => {
             let notes = controller.game().node(id).notes();
             let comment = if before { &notes.comment_before } else { &notes.comment };
             let excerpt: String = comment.chars().take(600).collect();
@@ -133,9 +135,9 @@ fn show_row(ui: &mut Ui, row: &Row, controller: &GameController, sign: Sign) -> 
                 (FontId::proportional(13.0), colours.good),
                 false,
             );
-            response.clicked().then_some((id, Pick::Comment))
+            response.clicked().then_some((id, MoveAction::Comment))
         }
-        Content::Moves { number, moves } => {
+        RowKind::Moves { number, moves } => {
             let font = FontId::proportional(13.0);
             let label = ui.painter().text(
                 rect.left_center() + vec2(2.0, 0.0),
@@ -153,14 +155,20 @@ fn show_row(ui: &mut Ui, row: &Row, controller: &GameController, sign: Sign) -> 
     }
 }
 
-fn show_move(ui: &mut Ui, rect: Rect, id: NodeId, controller: &GameController, sign: Sign) -> Option<(NodeId, Pick)> {
+fn show_move(
+    ui: &mut Ui,
+    rect: Rect,
+    id: NodeId,
+    controller: &GameController,
+    sign: Sign,
+) -> Option<(NodeId, MoveAction)> {
     let (node, colours) = (controller.game().node(id), Colours::of(ui));
     let signs: String =
         node.notes().nags.iter().filter(|nag| (1..=6).contains(&nag.0)).map(ToString::to_string).collect();
     let signs = sign(id).unwrap_or(&signs);
-    let font = if id == controller.shown() { theme::strong(14.0) } else { FontId::proportional(14.0) };
-    let is_undone =
-        controller.mode() == Mode::Play && node.ply() > controller.game().node(controller.game().current()).ply();
+    let font = if id == controller.state().shown() { theme::strong(14.0) } else { FontId::proportional(14.0) };
+    let is_undone = controller.state().mode() == Mode::Play
+        && node.ply() > controller.game().node(controller.game().current()).ply();
     let colour = if node.nesting() > 0 || is_undone { colours.weak } else { colours.text };
     let (response, text_width) = cell(
         ui,
@@ -168,7 +176,7 @@ fn show_move(ui: &mut Ui, rect: Rect, id: NodeId, controller: &GameController, s
         (id, 0),
         &format!("{}{signs}", controller.text_of(id)),
         (font, colour),
-        id == controller.shown(),
+        id == controller.state().shown(),
     );
     if controller.game().kind() == GameKind::CuBar {
         let name = controller.game().seat_name(controller.game().mover(id));
@@ -181,14 +189,14 @@ fn show_move(ui: &mut Ui, rect: Rect, id: NodeId, controller: &GameController, s
             );
         }
     }
-    let mut pick = response.clicked().then_some(Pick::View);
+    let mut pick = response.clicked().then_some(MoveAction::View);
     response.context_menu(|ui| {
-        let in_variation = controller.can_edit_lines() && node.nesting() > 0;
+        let in_variation = controller.state().can_edit_lines() && node.nesting() > 0;
         for (label, choice, enabled) in [
-            ("Comment…", Pick::Comment, true),
-            ("Promote variation", Pick::Edit(LineEdit::Promote), in_variation),
-            ("Make main line", Pick::Edit(LineEdit::MakeMainLine), in_variation),
-            ("Delete from here", Pick::Edit(LineEdit::Delete), controller.can_edit_lines()),
+            ("Comment…", MoveAction::Comment, true),
+            ("Promote variation", MoveAction::Edit(LineEdit::Promote), in_variation),
+            ("Make main line", MoveAction::Edit(LineEdit::MakeMainLine), in_variation),
+            ("Delete from here", MoveAction::Edit(LineEdit::Delete), controller.state().can_edit_lines()),
         ] {
             if ui.add_enabled(enabled, egui::Button::new(label)).clicked() {
                 pick = Some(choice);

@@ -1,12 +1,11 @@
 //! The picker for what a pawn becomes.
 
-use culica_core::cuchess::{Piece, Role, Side};
-use culica_core::geometry::Square;
+use culica_core::cuchess::{Piece, Role};
 use egui::{Align2, Area, Context, Frame, Id, Key, Modifiers, Order, Ui};
 
 use super::board::{self, Board, View, paint};
 use super::widgets::{keys_are_free, peg_button};
-use crate::app::chess;
+use crate::app::board::{BoardInput, Promotion, cuchess_scene};
 use crate::scene::Gesture;
 
 const LETTERS: [(Key, Role); 4] =
@@ -22,26 +21,27 @@ pub fn is_open(ctx: &Context) -> bool {
 }
 
 /// Shows the four pieces over the pawn's new square. Escape gives the gesture that puts the pawn back.
-pub fn show(ui: &Ui, board: &Board, (square, side): (Square, Side), figures: bool) -> Option<Result<Role, Gesture>> {
+pub fn show(ui: &Ui, board: &Board, Promotion { square, side }: Promotion, figures: bool) -> Option<BoardInput> {
     let views = [View::Net, View::Solid].into_iter().filter_map(|view| board.projection(view));
     let largest = views.max_by(|one, other| one.unit.total_cmp(&other.unit))?;
     let (at, peg_side) = (paint::to_pos(largest.centre(square)), largest.unit.clamp(44.0, 90.0));
     let area = Area::new(id()).order(Order::Foreground).pivot(Align2::CENTER_CENTER).fixed_pos(at);
     let is_pressed = |key| keys_are_free(ui) && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
-    let typed = LETTERS.into_iter().find_map(|(key, role)| is_pressed(key).then_some(Ok(role)));
-    let mut chosen = typed.or(is_pressed(Key::Escape).then_some(Err(Gesture::Cancel)));
+    let typed = LETTERS.into_iter().find_map(|(key, role)| is_pressed(key).then_some(BoardInput::Promote(role)));
+    let mut chosen = typed.or(is_pressed(Key::Escape).then_some(BoardInput::Gesture(Gesture::Cancel)));
     let takes_focus = keys_are_free(ui) && ui.memory(|memory| memory.focused()).is_none_or(|id| id == board::main_id());
     area.show(ui, |ui| {
         Frame::window(ui.style()).inner_margin(8).show(ui, |ui| {
             ui.horizontal(|ui| {
                 for role in Role::PROMOTIONS {
                     let name = format!("Promote to a {role}");
-                    let button = peg_button(ui, chess::art(Piece::new(side, role)), peg_side, &name, false, figures);
+                    let button =
+                        peg_button(ui, cuchess_scene::art(Piece::new(side, role)), peg_side, &name, false, figures);
                     if role == Role::Queen && takes_focus {
                         button.request_focus();
                     }
                     if button.clicked() {
-                        chosen = Some(Ok(role));
+                        chosen = Some(BoardInput::Promote(role));
                     }
                     button.on_hover_text(name);
                 }

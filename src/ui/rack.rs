@@ -6,7 +6,7 @@ use egui::{Align2, Key, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 use super::board::paint;
 use super::theme::{self, Colours};
 use super::widgets::keys_are_free;
-use crate::app::bar;
+use crate::app::board::cubar_scene;
 
 pub const HEIGHT: f32 = 48.0;
 const PEG_SIDE: f32 = 42.0;
@@ -34,7 +34,7 @@ pub fn show(ui: &mut Ui, pegs: Option<Rack>, in_hand: Option<Colour>) -> Option<
         let name =
             if pegs.is_some() { format!("Take {colour}: {count} in the rack") } else { format!("Take {colour}") };
         response.widget_info(|| egui::WidgetInfo::selected(egui::Role::Button, true, in_hand == Some(colour), &name));
-        response.dnd_set_drag_payload(bar::art(colour));
+        response.dnd_set_drag_payload(cubar_scene::art(colour));
         if response.clicked() || response.drag_started() {
             chosen = Some(colour);
         }
@@ -58,7 +58,7 @@ fn paint_pile(ui: &Ui, pile: Rect, (colour, count): (Colour, u8), step: f32) {
         paint::peg(
             ui.painter(),
             Rect::from_center_size(centre, Vec2::splat(PEG_SIDE + 2.0)),
-            bar::art(colour),
+            cubar_scene::art(colour),
             false,
             1.0,
         );

@@ -57,7 +57,7 @@ fn menu(ui: &mut Ui, app: &mut AppContext, groups: &[&[Command]], can: impl Fn(C
             ui.separator();
         }
         for &command in *group {
-            let is_on = command.switch(&mut app.preferences).is_some_and(|on| *on);
+            let is_on = command.switch(&mut app.settings).is_some_and(|on| *on);
             let keys = command.keys_in_words(ui).next().unwrap_or_default();
             let button =
                 Button::new(format!("{}{}", command.label(), if is_on { "  ✓" } else { "" })).shortcut_text(keys);

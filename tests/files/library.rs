@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use culica::record::{SeatInfo, read_culica};
-use culica::storage::{Folders, GameStore, Saver, Store, Stored, file_stem};
+use culica::storage::{Folders, GameStore, Persisted, Saver, Stored, file_stem};
 use serde::{Deserialize, Serialize};
 use tempfile::{TempDir, tempdir};
 
@@ -157,14 +157,19 @@ struct Volume {
     percent: u8,
 }
 
-impl Stored for Volume {}
+impl Stored for Volume {
+    fn path(folders: &Folders) -> PathBuf {
+        folders.settings()
+    }
+}
 
 /// Loads a file of settings, changes them, and gives the notice and what the file then holds.
 fn load_and_save(path: &Path, contents: &str) -> (Option<String>, String) {
     fs::write(path, contents).unwrap();
-    let loaded = Store::<Volume>::load(path.into());
-    loaded.store.save(&Saver::new(|| {}), &Volume { percent: loaded.value.percent + 1 });
-    (loaded.notice, fs::read_to_string(path).unwrap().split_whitespace().collect())
+    let (mut volume, notice) = Persisted::<Volume>::load(&Folders::at(path.parent().unwrap()));
+    volume.percent += 1;
+    volume.save(&Saver::new(|| {}));
+    (notice, fs::read_to_string(path).unwrap().split_whitespace().collect())
 }
 
 #[test]
@@ -172,7 +177,7 @@ fn damaged_settings_are_kept_aside_and_newer_ones_are_never_written_to() {
     let home = tempdir().unwrap();
     let path = Folders::at(home.path()).settings();
     let sound = "\u{feff}{\"format\": 1, \"percent\": 7, \"later\": true}\r\n";
-    assert_eq!(load_and_save(&path, sound), (None, r#"{"format":1,"percent":8}"#.into()));
+    assert_eq!(load_and_save(&path, sound), (None, r#"{"format":1,"percent":8,"later":true}"#.into()));
 
     let (notice, saved) = load_and_save(&path, "{\"format\": 1, \"perc");
     assert_says(&notice.unwrap(), "settings.json.damaged");

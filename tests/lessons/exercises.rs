@@ -4,99 +4,103 @@ use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use culica::app::learn::{Phase, Place, Progress, Run, par, search};
-use culica::app::{Attempt, Tone, Waker};
-use culica::content::{Aim, Challenge, Exercise, Step};
+use culica::app::board::BoardInput;
+use culica::app::lessons::{ExerciseController, ExerciseIndex, LessonProgress, par, search};
+use culica::app::{Phase, Tone, Waker};
+use culica::content::{Aim, Challenge, Exercise, ExerciseStep};
 use culica::record::{AnyMove, AnyPosition, GameKind, Record, Status};
-use culica::scene::{Gesture, Mark, Net, Orientation, Pointing, Scene};
-use culica::storage::Store;
+use culica::scene::{Mark, Net, Orientation, Pointing, Scene};
+use culica::storage::{Folders, Persisted};
 use culica_core::cubar::{Budget, Turn, solver};
 use culica_core::cuchess::Move;
 use culica_core::cuchess::solver::Solver;
 use culica_core::geometry::Square;
 
 fn exercises() -> impl Iterator<Item = &'static Exercise> {
-    [GameKind::CuChess, GameKind::CuBar].into_iter().flat_map(Place::all).map(Place::exercise)
+    [GameKind::CuChess, GameKind::CuBar].into_iter().flat_map(ExerciseIndex::all).map(ExerciseIndex::exercise)
 }
 
 fn exercise(id: &str) -> &'static Exercise {
     exercises().find(|exercise| exercise.id == id).unwrap()
 }
 
-fn start(exercise: &'static Exercise) -> Run {
-    Run::new(exercise, &Waker::new(|| {}))
+fn start(exercise: &'static Exercise) -> ExerciseController {
+    ExerciseController::new(exercise, &Waker::new(|| {}))
 }
 
-fn picture(run: &Run) -> (Scene, culica::app::StatusMessage) {
-    run.picture(Pointing::default(), &Net::new(run.bench().position().solid(), Orientation::default()))
+fn picture(attempt: &ExerciseController) -> (Scene, culica::app::StatusMessage) {
+    let picture =
+        attempt.picture(Pointing::default(), &Net::new(attempt.board().position().solid(), Orientation::default()));
+    (picture.scene, picture.status)
 }
 
-fn wait(run: &mut Run, is_over: impl Fn(&Run) -> bool) {
+fn wait(attempt: &mut ExerciseController, is_over: impl Fn(&ExerciseController) -> bool) {
     for tick in 0..60_000 {
-        if is_over(run) {
+        if is_over(attempt) {
             return;
         }
-        run.tick(Duration::from_secs(tick));
+        attempt.tick(Duration::from_secs(tick));
         std::thread::sleep(Duration::from_micros(500));
     }
-    panic!("{} is stuck: {}", run.exercise().id, picture(run).1.text);
+    panic!("{} is stuck: {}", attempt.exercise().id, picture(attempt).1.text);
 }
 
 /// Makes a move with the gestures and buttons that a learner has, and waits for the reply.
-fn make(run: &mut Run, play: AnyMove) {
-    match play {
-        AnyMove::CuChess(mv) if run.exercise().typed => run.attempt(true, |bench| bench.read(&mv.to_string())),
-        AnyMove::CuChess(mv) => {
-            [mv.from(), mv.to()].into_iter().for_each(|square| run.gesture(Gesture::Click(square)));
-            mv.promotion().into_iter().for_each(|role| run.attempt(true, |bench| bench.promote(role)));
-        }
-        AnyMove::CuBar(Turn::Place(pegs)) => {
-            for (slot, colour) in pegs.pegs() {
-                run.attempt(false, |bench| {
-                    bench.choose_colour(colour);
-                    Attempt::Nothing
-                });
-                run.gesture(Gesture::Click(slot));
-            }
-            run.attempt(false, |bench| bench.end_turn());
-        }
-        AnyMove::CuBar(_) => run.attempt(false, |bench| bench.draw()),
+fn make(attempt: &mut ExerciseController, play: AnyMove) {
+    let inputs: Vec<BoardInput> = match play {
+        AnyMove::CuChess(mv) if attempt.exercise().typed => vec![BoardInput::Typed(mv.to_string())],
+        AnyMove::CuChess(mv) => [mv.from(), mv.to()]
+            .map(BoardInput::click)
+            .into_iter()
+            .chain(mv.promotion().map(BoardInput::Promote))
+            .collect(),
+        AnyMove::CuBar(Turn::Place(pegs)) => pegs
+            .pegs()
+            .flat_map(|(slot, colour)| [BoardInput::ChooseColour(colour), BoardInput::click(slot)])
+            .chain([BoardInput::EndTurn])
+            .collect(),
+        AnyMove::CuBar(_) => vec![BoardInput::DrawOrPass],
+    };
+    for input in &inputs {
+        attempt.input(input);
     }
-    wait(run, |run| run.phase() != Phase::Replying);
+    wait(attempt, |attempt| attempt.phase() != Phase::Waiting);
 }
 
-fn make_all(run: &mut Run, moves: &str) {
-    moves.split(' ').for_each(|text| make(run, text.to_owned().try_into().unwrap()));
+fn make_all(attempt: &mut ExerciseController, moves: &str) {
+    moves.split(' ').for_each(|text| make(attempt, text.to_owned().try_into().unwrap()));
 }
 
-fn solve_by_hints(exercise: &'static Exercise) -> Run {
-    let mut run = start(exercise);
-    run.hint();
-    while run.phase() == Phase::Trying && run.moves() < 9 {
-        run.hint();
-        let before = run.moves();
+fn solve_by_hints(exercise: &'static Exercise) -> ExerciseController {
+    let mut attempt = start(exercise);
+    attempt.hint();
+    while attempt.phase() == Phase::Solving && attempt.moves() < 9 {
+        attempt.hint();
+        let before = attempt.moves();
         match exercise.task {
-            Challenge::Fold => [false, true].into_iter().for_each(|is_flat| run.follow_net(is_flat)),
+            Challenge::Fold => [false, true].into_iter().for_each(|is_flat| attempt.follow_net(is_flat)),
             Challenge::Find(_) | Challenge::Reach(_) => {
-                let stars = picture(&run).0.marks.into_iter().filter(|(_, mark)| *mark == Mark::Star);
-                stars.for_each(|(square, _)| run.gesture(Gesture::Click(square)));
+                let stars = picture(&attempt).0.marks.into_iter().filter(|(_, mark)| *mark == Mark::Star);
+                for (square, _) in stars {
+                    attempt.input(&BoardInput::click(square));
+                }
             }
             _ => {
-                wait(&mut run, |run| run.shown().is_some());
-                let shown = run.shown().unwrap();
-                make(&mut run, shown);
+                wait(&mut attempt, |attempt| attempt.shown().is_some());
+                let shown = attempt.shown().unwrap();
+                make(&mut attempt, shown);
             }
         }
-        if run.moves() == before {
+        if attempt.moves() == before {
             break;
         }
     }
-    run
+    attempt
 }
 
 #[test]
 fn there_are_enough_exercises_and_each_has_its_words() {
-    assert!(Place::all(GameKind::CuChess).count() >= 60 && Place::all(GameKind::CuBar).count() >= 20);
+    assert!(ExerciseIndex::all(GameKind::CuChess).count() >= 60 && ExerciseIndex::all(GameKind::CuBar).count() >= 20);
     let mut ids = HashSet::new();
     for exercise in exercises() {
         assert!(ids.insert(&exercise.id), "{} is there twice", exercise.id);
@@ -113,9 +117,10 @@ fn there_are_enough_exercises_and_each_has_its_words() {
 
 #[test]
 fn following_the_hints_solves_every_exercise_in_par() {
-    let faults = exercises().map(solve_by_hints).filter_map(|run| {
-        let is_right = run.phase() == Phase::Solved && run.moves() == par(run.exercise());
-        (!is_right).then(|| format!("{}: {} moves, {}", run.exercise().id, run.moves(), picture(&run).1.text))
+    let faults = exercises().map(solve_by_hints).filter_map(|attempt| {
+        let is_right = attempt.phase() == Phase::Solved && attempt.moves() == par(attempt.exercise());
+        (!is_right)
+            .then(|| format!("{}: {} moves, {}", attempt.exercise().id, attempt.moves(), picture(&attempt).1.text))
     });
     assert_eq!(faults.collect::<Vec<_>>(), [""; 0]);
 }
@@ -143,7 +148,7 @@ fn no_search_beats_a_par() {
 }
 
 /// The first step at which the game could be won, where that is the aim. Also checks any count of pegs.
-fn least_steps(steps: &[Step], start: &AnyPosition) -> usize {
+fn least_steps(steps: &[ExerciseStep], start: &AnyPosition) -> usize {
     let (mut position, last) = (start.clone(), &steps[steps.len() - 1].aim);
     for (index, step) in steps.iter().enumerate() {
         let can_win = match &position {
@@ -205,9 +210,9 @@ fn any_right_answer_counts_and_more_moves_earn_fewer_stars() {
         ("cubar/rows/column", "g:x1,y1,z1", 3),
         ("cubar/turns/cross", "b:a1,a2,a3,b1,c1", 3),
     ] {
-        let mut run = start(exercise(id));
-        make_all(&mut run, moves);
-        assert_eq!(run.stars(), Some(stars), "{id}: {moves}");
+        let mut attempt = start(exercise(id));
+        make_all(&mut attempt, moves);
+        assert_eq!(attempt.stars(), Some(stars), "{id}: {moves}");
     }
     assert_eq!(solve_by_hints(exercise("cuchess/rook/limit")).stars(), Some(2));
 }
@@ -222,46 +227,45 @@ fn a_wrong_try_is_answered_and_can_be_taken_back() {
         ("cubar/ahead/close", "b:a1,b1,c1", "The next player can now place blue", "b:a1,b1,c1,d1"),
         ("cubar/winning/room", "y:d2", "you still hold 1 red peg", "r:d2+y:h2"),
     ] {
-        let mut run = start(exercise(id));
-        make_all(&mut run, wrong);
-        let status = picture(&run).1;
+        let mut attempt = start(exercise(id));
+        make_all(&mut attempt, wrong);
+        let status = picture(&attempt).1;
         assert!(status.text.contains(words) && status.tone == Tone::Error, "{id}: {}", status.text);
-        run.try_again();
-        make_all(&mut run, right);
-        assert_eq!(run.stars(), Some(2), "{id}");
+        attempt.try_again();
+        make_all(&mut attempt, right);
+        assert_eq!(attempt.stars(), Some(2), "{id}");
     }
 }
 
 #[test]
 fn a_refused_move_costs_nothing_and_a_slower_mate_counts() {
-    let mut run = start(exercise("cuchess/rook/limit"));
-    make_all(&mut run, "b3h3");
-    assert!(picture(&run).1.text.contains("two edges") && run.moves() == 0);
-    let mut run = start(exercise("cuchess/mate/ladder"));
-    make_all(&mut run, "e2e5");
-    while run.phase() == Phase::Trying {
-        let AnyPosition::CuChess(position) = run.bench().position() else { unreachable!() };
+    let mut attempt = start(exercise("cuchess/rook/limit"));
+    make_all(&mut attempt, "b3h3");
+    assert!(picture(&attempt).1.text.contains("two edges") && attempt.moves() == 0);
+    let mut attempt = start(exercise("cuchess/mate/ladder"));
+    make_all(&mut attempt, "e2e5");
+    while attempt.phase() == Phase::Solving {
+        let AnyPosition::CuChess(position) = attempt.board().position() else { unreachable!() };
         let key: Move = Solver::new(&AtomicBool::new(false)).solve(position, 3).unwrap().unwrap().keys[0];
-        make(&mut run, AnyMove::CuChess(key));
+        make(&mut attempt, AnyMove::CuChess(key));
     }
-    assert!(run.moves() > 2 && run.stars() == Some(2), "{}", picture(&run).1.text);
+    assert!(attempt.moves() > 2 && attempt.stars() == Some(2), "{}", picture(&attempt).1.text);
 }
 
 #[test]
 fn a_wrong_square_is_explained_by_its_rule() {
-    let mut run = start(exercise("cuchess/check/escapes"));
-    run.gesture(Gesture::Click("l3".parse::<Square>().unwrap()));
-    assert_eq!(picture(&run).1.rule, Some(culica::content::Rule::FaceRule));
+    let mut attempt = start(exercise("cuchess/check/escapes"));
+    attempt.input(&BoardInput::click("l3".parse::<Square>().unwrap()));
+    assert_eq!(picture(&attempt).1.rule, Some(culica::content::Rule::FaceRule));
 }
 
 #[test]
 fn format_1_of_the_progress_opens_and_each_player_has_their_own() {
     let home = tempfile::TempDir::new().unwrap();
-    std::fs::write(home.path().join(Progress::FILE), include_str!("../data/format-1/lessons.json")).unwrap();
-    let loaded = Store::<Progress>::load(home.path().join(Progress::FILE));
-    let (mut progress, [limit, face, row]) =
-        (loaded.value, ["cuchess/rook/limit", "cuchess/rook/face", "cubar/rows/three"].map(exercise));
-    assert_eq!(loaded.notice, None);
+    std::fs::write(home.path().join("lessons.json"), include_str!("../data/format-1/lessons.json")).unwrap();
+    let (mut progress, notice) = Persisted::<LessonProgress>::load(&Folders::at(home.path()));
+    let [limit, face, row] = ["cuchess/rook/limit", "cuchess/rook/face", "cubar/rows/three"].map(exercise);
+    assert_eq!(notice, None);
     progress.record("Ada", limit, 1);
     assert_eq!([limit, face, row].map(|exercise| progress.stars("Ada", exercise)), [2, 0, 3]);
     progress.reset("Ada", GameKind::CuChess);

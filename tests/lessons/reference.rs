@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use culica::app::learn::{Sandbox, manual};
+use culica::app::lessons::{RuleDiagram, manual};
 use culica::content::{Rule, lessons, pages};
 use culica::record::GameKind;
 use culica::scene::{Camera, Net, Orientation, Pointing};
@@ -23,10 +23,10 @@ fn every_rule_has_one_page_and_is_taught_in_a_lesson() {
 #[test]
 fn a_move_that_a_page_shows_refused_is_refused_by_that_rule() {
     for page in [GameKind::CuChess, GameKind::CuBar].map(pages).into_iter().flatten() {
-        let sandbox = Sandbox::new(page.rule);
-        let net = Net::new(sandbox.bench().position().solid(), Orientation::default());
+        let rule_diagram = RuleDiagram::new(page.rule);
+        let net = Net::new(rule_diagram.board().position().solid(), Orientation::default());
         let expected = page.board.as_ref().and_then(|board| board.refused).map(|_| page.rule);
-        assert_eq!(sandbox.picture(Pointing::default(), &net).1.rule, expected, "{}", page.title);
+        assert_eq!(rule_diagram.picture(Pointing::default(), &net).status.rule, expected, "{}", page.title);
     }
 }
 

@@ -47,7 +47,7 @@ fn a_whole_game_is_played_by_clicks_across_cut_edges() {
         }
     }
     assert_eq!(driver.moves(), turns);
-    assert_eq!(driver.controller().outcome().status, Status::Out);
+    assert_eq!(driver.controller().state().outcome().status, Status::Out);
     driver.expect("Seat 1 wins");
     driver.expect("Seat 2 holds 2 green pegs");
     let Game::CuBar(record) = driver.controller().game() else { panic!("not CuBar") };
@@ -138,6 +138,7 @@ fn a_match_keeps_the_score_while_the_seats_rotate() {
     game.header_mut().seats = ["A", "B", "C"].map(SeatInfo::person).into();
     game.header_mut().series = Some(Series { id: None, rounds: 3, round: 2, points: vec![0.0, 0.5, 0.5] });
     let mut driver = Driver::with(game);
+    driver.press("Show my rack");
     driver.type_moves("r:a1,b1,c1");
     driver.expect("After round 2 of 3, A leads with 1.");
     driver.press("Next round");

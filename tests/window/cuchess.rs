@@ -48,16 +48,16 @@ fn a_whole_game_is_played_by_clicks_across_cut_edges() {
     let cuts = Net::new(Solid::Tower, Orientation::default()).cuts().map(|cut| Some(cut.edge));
     let mut crossings = 0;
     for text in moves {
-        let mv = driver.controller().position().unwrap().read_move(text).unwrap();
+        let mv = driver.position().unwrap().read_move(text).unwrap();
         crossings += usize::from(cuts.contains(&Edge::between(mv.from().face(), mv.to().face())));
         driver.click(&format!("{} {}", mv.from(), mv.to()));
         mv.promotion().into_iter().for_each(|role| driver.press(&format!("Promote to a {role}")));
     }
     assert_eq!(&driver.moves(), moves);
     assert!(crossings >= 2, "{crossings}");
-    assert_eq!(driver.controller().outcome().status, Status::Checkmate);
+    assert_eq!(driver.controller().state().outcome().status, Status::Checkmate);
     driver.expect("Checkmate: the king is in check");
-    let (escape, why) = driver.controller().position().unwrap().barred_escapes().remove(0);
+    let (escape, why) = driver.position().unwrap().barred_escapes().remove(0);
     driver.point_at(&escape.to_string());
     driver.expect(&format!("No escape to {escape}: {why}"));
     driver.press("Rematch");
@@ -203,7 +203,7 @@ fn in_analysis_a_move_is_a_variation_that_can_be_promoted_or_deleted_undoably() 
         (game.node(game.end_of_line(NodeId::START)).text().to_owned(), game.move_count())
     };
     driver.tab("Analysis");
-    assert_eq!(driver.controller().mode(), Mode::Analysis);
+    assert_eq!(driver.controller().state().mode(), Mode::Analysis);
     driver.key(Key::ArrowLeft);
     driver.type_moves("e5");
     assert_eq!(main_line(&driver), ("b6-b4".into(), 3));
@@ -302,7 +302,7 @@ fn clocks_pause_are_restored_by_undo_and_end_the_game() {
     driver.press("Resume");
     driver.frames(152);
     driver.expect("Black ran out of time");
-    assert_eq!(driver.controller().outcome().winners, [0]);
+    assert_eq!(driver.controller().state().outcome().winners, [0]);
 }
 
 #[test]
@@ -310,10 +310,10 @@ fn resigning_and_a_draw_each_ask_first_and_a_rematch_changes_sides() {
     let mut driver = Driver::with(game("cuchess", "b3"));
     driver.press("Offer a draw");
     driver.press("Decline");
-    assert!(!driver.controller().outcome().is_over());
+    assert!(!driver.controller().state().outcome().is_over());
     driver.press("Offer a draw");
     driver.press("Accept");
-    assert_eq!(driver.controller().outcome().status, Status::Agreed);
+    assert_eq!(driver.controller().state().outcome().status, Status::Agreed);
 
     let mut driver = against_the_computer();
     driver.press("Resign");
@@ -352,7 +352,7 @@ fn a_new_game_takes_the_dialogs_choices_and_remembers_them() {
     driver.wait_until("White's move", |driver| driver.moves().len() == 1);
     assert!(!driver.is_enabled("Undo") && !driver.is_enabled("Hint"));
     driver.tab("Analysis");
-    assert_eq!(driver.controller().mode(), Mode::Play);
+    assert_eq!(driver.controller().state().mode(), Mode::Play);
 
     let mut driver = driver.restart();
     driver.shortcut(Key::N);

@@ -87,6 +87,11 @@ impl Driver {
         self.harness.state().controller().expect("a game is on the table")
     }
 
+    /// The shown position, in a game of CuChess.
+    pub fn position(&self) -> Option<culica_core::cuchess::Position> {
+        self.controller().game().position_at(self.controller().state().shown()).cuchess().cloned()
+    }
+
     /// The written moves up to where the game stands.
     pub fn moves(&self) -> Vec<String> {
         let game = self.controller().game();
@@ -98,6 +103,7 @@ impl Driver {
             // The harness keeps its size in points, so unlike a real window it would grow with the interface's scale.
             self.harness.set_size(self.size / self.harness.ctx.zoom_factor());
             self.harness.step();
+            self.harness.state_mut().finish_disk_work();
             for command in &self.harness.output().platform_output.commands {
                 if let OutputCommand::CopyText(text) = command {
                     self.clipboard.clone_from(text);

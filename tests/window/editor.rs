@@ -307,7 +307,7 @@ fn hidden_racks_reach_the_editor_only_once_the_players_agree() {
     driver.press("Show them");
     driver.expect("rrr,yggb 1");
     driver.press("Analyse");
-    assert_eq!(driver.controller().mode(), culica::app::Mode::Analysis);
+    assert_eq!(driver.controller().state().mode(), culica::app::Mode::Analysis);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use culica::app::Settings;
 use culica::record::{self, SeatInfo, TimeControl};
-use culica::storage::Store;
+use culica::storage::{Folders, Persisted};
 use egui::{Event, Key};
 use serde_json::Value;
 
@@ -208,9 +208,9 @@ fn format_1_of_the_settings_opens_whole() {
     }
     let (home, text) = (tempfile::TempDir::new().unwrap(), include_str!("../data/format-1/settings.json"));
     fs::write(home.path().join("settings.json"), text).unwrap();
-    let loaded = Store::<Settings>::load(home.path().join("settings.json"));
-    assert_eq!(loaded.notice, None);
-    assert!(holds(&serde_json::to_value(&loaded.value).unwrap(), &serde_json::from_str(text).unwrap()));
+    let (settings, notice) = Persisted::<Settings>::load(&Folders::at(home.path()));
+    assert_eq!(notice, None);
+    assert!(holds(&serde_json::to_value(&*settings).unwrap(), &serde_json::from_str(text).unwrap()));
 }
 
 #[test]

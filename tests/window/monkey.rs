@@ -135,11 +135,13 @@ impl Monkey {
     fn type_a_legal_move(&mut self) {
         let Some(controller) = self.driver.harness.state().controller() else { return };
         let text = match controller.game() {
-            Game::CuChess(record) => {
-                record.position_at(controller.shown()).legal_moves().choose(&mut self.rng).map(ToString::to_string)
-            }
+            Game::CuChess(record) => record
+                .position_at(controller.state().shown())
+                .legal_moves()
+                .choose(&mut self.rng)
+                .map(ToString::to_string),
             Game::CuBar(record) => record
-                .position_at(controller.shown())
+                .position_at(controller.state().shown())
                 .steps()
                 .choose(&mut self.rng)
                 .map(|step| Turn::Place(*step).to_string()),
@@ -174,19 +176,19 @@ impl Monkey {
 
     /// While racks are secret, the table names the pegs of at most one of them, which is a person's.
     fn assert_no_rack_leaks(&mut self) {
-        if !self.driver.harness.state().controller().is_some_and(|controller| controller.has_secrets()) {
+        if !self.driver.harness.state().controller().is_some_and(|controller| controller.state().has_secrets()) {
             return;
         }
         self.driver.frames(1);
         let controller = self.driver.controller();
         let (Game::CuBar(record), true) = (
             controller.game(),
-            controller.has_secrets() && self.driver.shows("Bag: ") && self.driver.shows("Type a move"),
+            controller.state().has_secrets() && self.driver.shows("Bag: ") && self.driver.shows("Type a move"),
         ) else {
             return;
         };
-        assert_eq!(controller.mode(), Mode::Play);
-        let (texts, state) = (self.driver.texts(), record.position_at(controller.shown()));
+        assert_eq!(controller.state().mode(), Mode::Play);
+        let (texts, state) = (self.driver.texts(), record.position_at(controller.state().shown()));
         assert!(
             !texts.iter().any(|text| text.contains(" holds ")
                 && Colour::ALL

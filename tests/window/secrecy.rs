@@ -64,7 +64,7 @@ impl Twins {
             self.both(|driver| driver.tab(tab));
             self.both(|driver| driver.key(Key::Escape));
         }
-        assert!(self.0[0].clipboard.is_empty() && self.0[0].controller().mode() == Mode::Play);
+        assert!(self.0[0].clipboard.is_empty() && self.0[0].controller().state().mode() == Mode::Play);
     }
 }
 

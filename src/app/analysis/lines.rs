@@ -15,7 +15,7 @@ const MOVES_WRITTEN: usize = 8;
 const LONGEST_SEARCH: Duration = Duration::from_secs(20);
 
 #[derive(Clone, Debug, Default)]
-pub struct Lines {
+pub struct EngineLines {
     pub evaluation: Option<Evaluation>,
     pub best: Vec<Suggestion>,
     pub depth: u32,
@@ -31,15 +31,15 @@ pub struct Suggestion {
 }
 
 /// None in a game of CuBar.
-pub fn search(game: &Game, id: NodeId, waker: &Waker) -> Option<Job<Lines>> {
+pub fn search(game: &Game, id: NodeId, waker: &Waker) -> Option<Job<EngineLines>> {
     let Game::CuChess(record) = game else { return None };
     let (position, earlier) = (record.position_at(id), record.earlier_keys(id));
     Some(Job::spawn(waker, move |worker| {
         if let Some(ending) = position.ending() {
             let score = if ending == Ending::Checkmate { Score::Mate(0) } else { Score::Centipawns(0) };
-            return Lines {
+            return EngineLines {
                 evaluation: Some(Evaluation { score, side_to_move: position.side_to_move() }),
-                ..Lines::default()
+                ..EngineLines::default()
             };
         }
         let limits = Limits { lines: LINES, time: Some(LONGEST_SEARCH), threads: spare_cores(), ..Limits::default() };
@@ -48,7 +48,7 @@ pub fn search(game: &Game, id: NodeId, waker: &Waker) -> Option<Job<Lines>> {
     }))
 }
 
-fn lines(position: &Position, report: &Report) -> Lines {
+fn lines(position: &Position, report: &Report) -> EngineLines {
     let suggestion = |line: &Line| {
         let written = line.moves.iter().take(MOVES_WRITTEN).scan(position.clone(), |position, &mv| {
             let text = position.written(mv);
@@ -59,5 +59,5 @@ fn lines(position: &Position, report: &Report) -> Lines {
         Suggestion { evaluation, moves: line.moves.clone(), text: written.collect::<Vec<_>>().join(" ") }
     };
     let best: Vec<Suggestion> = report.lines.iter().map(suggestion).collect();
-    Lines { evaluation: best.first().map(|line| line.evaluation), best, depth: report.depth }
+    EngineLines { evaluation: best.first().map(|line| line.evaluation), best, depth: report.depth }
 }

@@ -3,37 +3,39 @@
 mod lines;
 mod review;
 
-pub use lines::{Lines, Suggestion};
-use review::{Better, Progress};
-pub use review::{Mistake, Review};
+pub use lines::{EngineLines, Suggestion};
+use review::{Better, ReviewUpdate};
+pub use review::{GameReview, MarkedMove};
 
-use super::{GameController, Job, Mode, StatusMessage, Waker, bar};
+use super::{GameController, Job, Mode, StatusMessage, Waker};
+use crate::app::board::cubar_scene;
 use crate::record::NodeId;
 use crate::scene::{Ink, Scene, TrailKind};
 
 /// How many moves of a line are drawn while it is pointed at.
 const MOVES_DRAWN: usize = 3;
 
+/// The computer's work on a game in analysis.
 #[derive(Default)]
 pub struct Analysis {
     /// The search of the shown move, and what it has found so far.
-    search: Option<(NodeId, Job<Lines>)>,
-    lines: Lines,
+    search: Option<(NodeId, Job<EngineLines>)>,
+    lines: EngineLines,
     /// A review under way, and the share of it that is done.
-    reviewing: Option<(Job<Progress>, f32)>,
-    review: Option<Review>,
+    reviewing: Option<(Job<ReviewUpdate>, f32)>,
+    review: Option<GameReview>,
     retry: Option<Retry>,
 }
 
 /// The player is looking for a better move than a slip.
 struct Retry {
     from: NodeId,
-    attempt: Option<Attempt>,
+    attempt: Option<RetriedMove>,
 }
 
-struct Attempt {
+struct RetriedMove {
     id: NodeId,
-    job: Job<Progress>,
+    job: Job<ReviewUpdate>,
     /// Whether the move holds up, once that is known.
     is_sound: Option<bool>,
 }
@@ -41,24 +43,24 @@ struct Attempt {
 impl Analysis {
     /// Follows the session. The engine searches only if `wants_lines`, and never while it would give away a second try.
     pub fn tick(&mut self, controller: &GameController, wants_lines: bool, waker: &Waker) {
-        if controller.mode() != Mode::Analysis {
+        if controller.state().mode() != Mode::Analysis {
             return self.stop();
         }
         if let Some((job, share)) = &mut self.reviewing {
             match job.poll() {
-                Some(Progress::Share(done)) => *share = done,
-                Some(Progress::Done(review)) => self.review = Some(review),
+                Some(ReviewUpdate::Share(done)) => *share = done,
+                Some(ReviewUpdate::Done(review)) => self.review = Some(review),
                 None => {}
             }
         }
         self.reviewing.take_if(|(job, _)| job.is_finished() || self.review.is_some());
         self.follow_retry(controller, waker);
         let shown =
-            Some(controller.shown()).filter(|_| wants_lines && self.reviewing.is_none() && self.retry.is_none());
+            (wants_lines && self.reviewing.is_none() && self.retry.is_none()).then(|| controller.state().shown());
         if shown != self.search.as_ref().map(|(id, _)| *id) {
             self.search = shown.and_then(|id| Some((id, lines::search(controller.game(), id, waker)?)));
             // The bar keeps its height until there is news, so that it does not flicker.
-            self.lines = Lines { evaluation: self.lines.evaluation.filter(|_| shown.is_some()), ..Lines::default() };
+            self.lines = EngineLines { evaluation: shown.and(self.lines.evaluation), ..EngineLines::default() };
         }
         if let Some(lines) = self.search.as_mut().and_then(|(_, job)| job.poll()) {
             self.lines = lines;
@@ -70,7 +72,7 @@ impl Analysis {
         *self = Analysis { review: self.review.take(), ..Analysis::default() };
     }
 
-    pub fn lines(&self) -> &Lines {
+    pub fn lines(&self) -> &EngineLines {
         &self.lines
     }
 
@@ -87,7 +89,7 @@ impl Analysis {
     }
 
     /// The review, as long as it is of the game's own line.
-    pub fn review(&self, controller: &GameController) -> Option<&Review> {
+    pub fn review(&self, controller: &GameController) -> Option<&GameReview> {
         let game = controller.game();
         let is_there = |end: NodeId| game.backwards(game.end_of_line(game.current())).any(|id| id == end);
         self.review
@@ -97,7 +99,7 @@ impl Analysis {
 
     /// Goes back to before the shown slip, for the player to find something better.
     pub fn try_again(&mut self, controller: &mut GameController) {
-        if let Some(from) = controller.previous() {
+        if let Some(from) = controller.state().previous() {
             controller.view(from);
             self.retry = Some(Retry { from, attempt: None });
         }
@@ -110,7 +112,7 @@ impl Analysis {
         pointed: Option<usize>,
         scene: &mut Scene,
     ) -> Option<StatusMessage> {
-        if controller.mode() != Mode::Analysis {
+        if controller.state().mode() != Mode::Analysis {
             return None;
         }
         if let Some(retry) = &self.retry {
@@ -123,24 +125,24 @@ impl Analysis {
         for (rank, mv) in moves.into_iter().enumerate().rev() {
             scene.join(mv.from(), mv.to(), TrailKind::Line { is_best: rank == 0 });
         }
-        let mistake = self.review(controller)?.mistake_at(controller.shown())?;
+        let mistake = self.review(controller)?.mistake_at(controller.state().shown())?;
         match mistake.better {
             Better::Move(mv) => scene.join(mv.from(), mv.to(), TrailKind::Arrow(Ink::Green)),
-            Better::Pegs(pegs) => bar::suggest(scene, &pegs),
+            Better::Pegs(pegs) => cubar_scene::suggest(scene, &pegs),
         }
         Some(StatusMessage::plain(&mistake.words))
     }
 
     fn follow_retry(&mut self, controller: &GameController, waker: &Waker) {
-        let shown = controller.shown();
-        self.retry.take_if(|retry| shown != retry.from && controller.previous() != Some(retry.from));
+        let shown = controller.state().shown();
+        self.retry.take_if(|retry| shown != retry.from && controller.state().previous() != Some(retry.from));
         let Some(retry) = &mut self.retry else { return };
         retry.attempt.take_if(|attempt| attempt.id != shown);
         if shown != retry.from {
             let start =
-                || Attempt { id: shown, job: review::start(controller.game(), vec![shown], waker), is_sound: None };
+                || RetriedMove { id: shown, job: review::start(controller.game(), vec![shown], waker), is_sound: None };
             let attempt = retry.attempt.get_or_insert_with(start);
-            if let Some(Progress::Done(review)) = attempt.job.poll() {
+            if let Some(ReviewUpdate::Done(review)) = attempt.job.poll() {
                 attempt.is_sound = Some(review.mistakes.is_empty());
             }
         }

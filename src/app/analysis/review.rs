@@ -7,20 +7,20 @@ use culica_core::cubar::{self, Placement, State};
 use culica_core::cuchess::review::{self as chess, Judgement};
 use culica_core::cuchess::{Move, Position, Side};
 
-use crate::app::notice::counted;
+use crate::app::words::counted;
 use crate::app::{Job, Waker, Worker};
 use crate::record::{Game, NodeId, Record};
 
 #[derive(Clone, Debug, Default)]
-pub struct Review {
+pub struct GameReview {
     pub moves: Vec<NodeId>,
     /// White's share of the point at the start and after each move. CuBar has none.
     pub chances: Vec<f32>,
-    pub mistakes: Vec<Mistake>,
+    pub mistakes: Vec<MarkedMove>,
 }
 
 #[derive(Clone, Debug)]
-pub struct Mistake {
+pub struct MarkedMove {
     pub id: NodeId,
     /// Its place among the review's moves.
     pub index: usize,
@@ -35,18 +35,18 @@ pub(super) enum Better {
     Pegs(Placement),
 }
 
-pub(super) enum Progress {
+pub(super) enum ReviewUpdate {
     Share(f32),
-    Done(Review),
+    Done(GameReview),
 }
 
-impl Review {
-    pub fn mistake_at(&self, id: NodeId) -> Option<&Mistake> {
+impl GameReview {
+    pub fn mistake_at(&self, id: NodeId) -> Option<&MarkedMove> {
         self.mistakes.iter().find(|mistake| mistake.id == id)
     }
 
     /// The first slip after a move, or else the first of all.
-    pub fn mistake_after(&self, game: &Game, id: NodeId) -> Option<&Mistake> {
+    pub fn mistake_after(&self, game: &Game, id: NodeId) -> Option<&MarkedMove> {
         self.mistakes.iter().find(|mistake| mistake.index >= game.node(id).ply()).or(self.mistakes.first())
     }
 
@@ -69,21 +69,21 @@ impl Review {
 }
 
 /// Reviews moves that follow each other in the record.
-pub(super) fn start(game: &Game, moves: Vec<NodeId>, waker: &Waker) -> Job<Progress> {
+pub(super) fn start(game: &Game, moves: Vec<NodeId>, waker: &Waker) -> Job<ReviewUpdate> {
     let game = game.clone();
     Job::spawn(waker, move |worker| {
         let review = match &game {
             Game::CuChess(record) => of_cuchess(record, moves, worker),
             Game::CuBar(record) => of_cubar(&game, record, moves, worker),
         };
-        review.map_or(Progress::Share(0.0), Progress::Done)
+        review.map_or(ReviewUpdate::Share(0.0), ReviewUpdate::Done)
     })
 }
 
-fn of_cuchess(record: &Record<Position>, ids: Vec<NodeId>, worker: &Worker<Progress>) -> Option<Review> {
+fn of_cuchess(record: &Record<Position>, ids: Vec<NodeId>, worker: &Worker<ReviewUpdate>) -> Option<GameReview> {
     let before = |id: NodeId| Some(record.position_at(record.node(id).parent()?));
     let moves: Vec<Move> = ids.iter().filter_map(|&id| record.move_at(id)).collect();
-    let progress = |done, all| worker.report(Progress::Share(done as f32 / all as f32));
+    let progress = |done, all| worker.report(ReviewUpdate::Share(done as f32 / all as f32));
     let review = chess::review(&before(*ids.first()?)?, &moves, chess::USUAL_NODES, worker.stop(), progress).ok()?;
     let mistake = |(index, (&id, reviewed)): (usize, (&NodeId, &chess::Reviewed))| {
         let chess::Mistake { judgement, better } = reviewed.mistake.as_ref()?;
@@ -91,10 +91,10 @@ fn of_cuchess(record: &Record<Position>, ids: Vec<NodeId>, worker: &Worker<Progr
         let article = if *judgement == Judgement::Inaccuracy { "an" } else { "a" };
         let words =
             format!("{played} was {article} {judgement}. Better was {}, drawn in green", before(id)?.written(better));
-        Some(Mistake { id, index, judgement: *judgement, words, better: Better::Move(better) })
+        Some(MarkedMove { id, index, judgement: *judgement, words, better: Better::Move(better) })
     };
     let evaluations = [review.start].into_iter().chain(review.moves.iter().map(|reviewed| reviewed.evaluation));
-    Some(Review {
+    Some(GameReview {
         chances: evaluations.map(|evaluation| evaluation.chances(Side::White)).collect(),
         mistakes: ids.iter().zip(&review.moves).enumerate().filter_map(mistake).collect(),
         moves: ids,
@@ -102,7 +102,12 @@ fn of_cuchess(record: &Record<Position>, ids: Vec<NodeId>, worker: &Worker<Progr
 }
 
 /// A turn is judged on all that its player had seen, so the review runs from the start of the game.
-fn of_cubar(game: &Game, record: &Record<State>, ids: Vec<NodeId>, worker: &Worker<Progress>) -> Option<Review> {
+fn of_cubar(
+    game: &Game,
+    record: &Record<State>,
+    ids: Vec<NodeId>,
+    worker: &Worker<ReviewUpdate>,
+) -> Option<GameReview> {
     let path = record.path_to(*ids.last()?);
     let turns: Vec<_> = path.iter().filter_map(|&id| record.move_at(id)).collect();
     let mut mistakes = Vec::new();
@@ -110,12 +115,14 @@ fn of_cubar(game: &Game, record: &Record<State>, ids: Vec<NodeId>, worker: &Work
         if worker.stop().load(Ordering::Relaxed) {
             return None;
         }
-        worker.report(Progress::Share(index as f32 / path.len() as f32));
-        if let Some(miss) = reviewed.ok()?.miss.filter(|_| ids.contains(&id)) {
+        worker.report(ReviewUpdate::Share(index as f32 / path.len() as f32));
+        if let Some(miss) = reviewed.ok()?.miss
+            && ids.contains(&id)
+        {
             let judgement = if matches!(miss, Miss::WayOut(_)) { Judgement::Blunder } else { Judgement::Mistake };
             let words = format!("{} {miss}", game.seat_name(game.mover(id)));
-            mistakes.push(Mistake { id, index, judgement, words, better: Better::Pegs(miss.placement()) });
+            mistakes.push(MarkedMove { id, index, judgement, words, better: Better::Pegs(miss.placement()) });
         }
     }
-    Some(Review { moves: ids, chances: Vec::new(), mistakes })
+    Some(GameReview { moves: ids, chances: Vec::new(), mistakes })
 }

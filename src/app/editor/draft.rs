@@ -1,15 +1,17 @@
 //! The position in the editor, which may be unplayable. One of each game is kept.
 
 use culica_core::cubar::{self, Colour, Placement, Rack, State};
-use culica_core::cuchess::{self, Ending, Position, SetupError};
+use culica_core::cuchess::{self, Position, SetupError};
 use culica_core::geometry::{Evidence, Solid, Square, Symmetry};
 use serde::{Deserialize, Serialize};
 
-use crate::app::choices::KindInFile;
-use crate::app::{StatusMessage, bar, chess};
-use crate::record::{AnyPosition, AnySetup, GameKind};
+use crate::app::StatusMessage;
+use crate::app::board::{cubar_scene, cubar_words, cuchess_scene};
+use crate::app::new_game_options::KindInFile;
+use crate::record::{AnyPosition, AnySetup, GameKind, Status};
 use crate::scene::{PegArt, Scene, Standing};
 
+/// A set-up of each game with its house rules, and which of them is being edited.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Draft {
@@ -48,15 +50,21 @@ impl Draft {
 
     pub fn set_setup(&mut self, setup: AnySetup) {
         match setup {
-            AnySetup::CuChess(setup) => (self.game, self.cuchess) = (GameKind::CuChess, *setup),
-            AnySetup::CuBar(setup) => (self.game, self.cubar) = (GameKind::CuBar, setup),
+            AnySetup::CuChess(setup) => {
+                self.game = GameKind::CuChess;
+                self.cuchess = *setup;
+            }
+            AnySetup::CuBar(setup) => {
+                self.game = GameKind::CuBar;
+                self.cubar = setup;
+            }
         }
     }
 
     /// Takes a copy of a position, with its house rules.
     pub fn copy(&mut self, start: &AnyPosition) {
         match start {
-            AnyPosition::Drill(_) => unreachable!(),
+            AnyPosition::Drill(setup) => self.set_setup(AnySetup::CuChess(Box::new(setup.clone()))),
             AnyPosition::CuChess(position) => {
                 self.set_setup(AnySetup::CuChess(Box::new(position.to_setup())));
                 self.chess_fifty_moves = position.rules().chess_fifty_moves;
@@ -69,7 +77,7 @@ impl Draft {
         }
     }
 
-    pub fn bar_rules(&self) -> cubar::HouseRules {
+    pub fn cubar_rules(&self) -> cubar::HouseRules {
         cubar::HouseRules {
             may_draw_freely: self.may_draw_freely,
             limit_counts_any_colour: self.limit_counts_any_colour,
@@ -84,7 +92,7 @@ impl Draft {
                 AnyPosition::CuChess(Position::from_setup(&self.cuchess).ok()?.with_rules(rules))
             }
             GameKind::CuBar => {
-                AnyPosition::CuBar(State::from_setup(&self.cubar, self.bar_rules(), &mut rand::rng()).ok()?)
+                AnyPosition::CuBar(State::from_setup(&self.cubar, self.cubar_rules(), &mut rand::rng()).ok()?)
             }
         })
     }
@@ -100,29 +108,31 @@ impl Draft {
     pub fn caption(&self) -> String {
         match (self.game, self.cubar.racks.get(self.cubar.to_move.index())) {
             (GameKind::CuChess, _) => format!("{} to move", self.cuchess.side_to_move),
-            (GameKind::CuBar, Some(&rack)) => format!("The mover holds {}", bar::rack_in_words(rack)),
+            (GameKind::CuBar, Some(&rack)) => format!("The mover holds {}", cubar_words::rack_in_words(rack)),
             (GameKind::CuBar, None) => String::new(),
         }
     }
 
     pub fn solid(&self) -> Solid {
-        if self.game == GameKind::CuChess { Solid::Tower } else { Solid::Cube }
+        self.game.solid()
     }
 
     pub fn peg_at(&self, square: Square) -> Option<PegArt> {
         match self.game {
-            GameKind::CuChess => self.cuchess.piece_at(square).map(chess::art),
-            GameKind::CuBar => self.cubar.cube.peg_at(square).map(bar::art),
+            GameKind::CuChess => self.cuchess.piece_at(square).map(cuchess_scene::art),
+            GameKind::CuBar => self.cubar.cube.peg_at(square).map(cubar_scene::art),
         }
     }
 
     /// Puts a peg on a square, or empties it.
     pub fn set(&mut self, square: Square, peg: Option<PegArt>) {
         match self.game {
-            GameKind::CuChess => self.cuchess.set(square, peg.and_then(chess::piece_of)),
+            GameKind::CuChess => self.cuchess.set(square, peg.and_then(cuchess_scene::piece_of)),
             GameKind::CuBar => {
                 self.cubar.cube.remove(square);
-                peg.into_iter().for_each(|art| self.cubar.cube.insert(square, bar::colour_of(art)));
+                if let Some(art) = peg {
+                    self.cubar.cube.insert(square, cubar_scene::colour_of(art));
+                }
             }
         }
     }
@@ -133,7 +143,9 @@ impl Draft {
             GameKind::CuChess => self.cuchess = cuchess::Setup::empty(),
             GameKind::CuBar => {
                 self.cubar.cube = Placement::NONE;
-                self.cubar.racks.get_mut(self.cubar.to_move.index()).into_iter().for_each(|rack| *rack = Rack::EMPTY);
+                if let Some(rack) = self.cubar.racks.get_mut(self.cubar.to_move.index()) {
+                    *rack = Rack::EMPTY;
+                }
             }
         }
     }
@@ -144,7 +156,7 @@ impl Draft {
             GameKind::CuChess => self.cuchess = cuchess::Setup::start(),
             GameKind::CuBar => {
                 let players = self.cubar.racks.len().clamp(*cubar::PLAYERS.start(), *cubar::PLAYERS.end());
-                self.cubar = State::deal(players, self.bar_rules(), &mut rand::rng()).to_setup();
+                self.cubar = State::deal(players, self.cubar_rules(), &mut rand::rng()).to_setup();
             }
         }
     }
@@ -164,7 +176,9 @@ impl Draft {
             GameKind::CuChess => self.cuchess = self.cuchess.transformed(Symmetry::end_to_end(Solid::Tower)),
             GameKind::CuBar => {
                 self.cubar.cube = self.cubar.cube.recoloured(next);
-                self.cubar.racks.iter_mut().for_each(|rack| *rack = rack.pegs().map(next).collect());
+                for rack in &mut self.cubar.racks {
+                    *rack = rack.pegs().map(next).collect();
+                }
             }
         }
     }
@@ -183,50 +197,51 @@ impl Draft {
         let is_possible = |&square: &Square| {
             let mut setup = self.cuchess.clone();
             setup.en_passant = Some(square);
-            !setup.faults().iter().any(|fault| matches!(fault, SetupError::EnPassant(..)))
+            !setup.faults().iter().any(|error| matches!(error, SetupError::EnPassant(..)))
         };
         Solid::Tower.squares().filter(is_possible).collect()
     }
 
     /// All that makes the position unplayable, each with its squares.
-    pub fn faults(&self) -> Vec<StatusMessage> {
+    pub fn errors(&self) -> Vec<StatusMessage> {
         let lit = |squares: &[Square]| Evidence { squares: squares.to_vec(), ..Evidence::default() };
         match self.game {
-            GameKind::CuChess => {
-                self.cuchess.faults().iter().map(|fault| StatusMessage::error(fault).with(fault.evidence())).collect()
-            }
+            GameKind::CuChess => self
+                .cuchess
+                .faults()
+                .iter()
+                .map(|error| StatusMessage::error(error).with_evidence(error.evidence()))
+                .collect(),
             GameKind::CuBar => {
-                let faults = self.cubar.faults(self.bar_rules());
-                faults.iter().map(|fault| StatusMessage::error(fault).with(lit(fault.squares()))).collect()
+                let errors = self.cubar.faults(self.cubar_rules());
+                errors.iter().map(|error| StatusMessage::error(error).with_evidence(lit(error.squares()))).collect()
             }
         }
     }
 
     /// Why no move can follow, in a playable position.
     pub fn ending(&self) -> Option<&'static str> {
-        Some(match self.start()? {
-            AnyPosition::Drill(_) => unreachable!(),
-            AnyPosition::CuChess(position) => match position.ending()? {
-                Ending::Checkmate => "this is checkmate",
-                Ending::Stalemate => "this is stalemate",
-                Ending::InsufficientMaterial => "neither side has the pieces to mate",
-                Ending::FiftyMoves => "the fifty moves are up",
-            },
-            AnyPosition::CuBar(state) => match state.ending()?.kind {
-                cubar::EndingKind::Out => "a rack is empty",
-                cubar::EndingKind::Blocked => "the bag is empty and nobody can place",
-            },
+        Some(match self.start()?.outcome().status {
+            Status::Checkmate => "this is checkmate",
+            Status::Stalemate => "this is stalemate",
+            Status::InsufficientMaterial => "neither side has the pieces to mate",
+            Status::FiftyMoves => "the fifty moves are up",
+            Status::Out => "a rack is empty",
+            Status::Blocked => "the bag is empty and nobody can place",
+            _ => return None,
         })
     }
 
     pub fn scene(&self, standing: Standing) -> Scene {
         let mut scene = match self.game {
             GameKind::CuChess => Scene::empty(Solid::Tower),
-            GameKind::CuBar => bar::scene(&self.cubar.cube, &Placement::NONE),
+            GameKind::CuBar => cubar_scene::scene(&self.cubar.cube, &Placement::NONE),
         };
         scene.pegs.clear();
         for square in self.solid().squares() {
-            self.peg_at(square).into_iter().for_each(|art| scene.put(square, art, standing));
+            if let Some(art) = self.peg_at(square) {
+                scene.put(square, art, standing);
+            }
         }
         scene
     }

@@ -1,26 +1,36 @@
 //! The editor: a position being set up, the solver's report on it, and the puzzle being made of it.
 
-mod composer;
+mod check;
+mod controller;
 mod draft;
-mod edits;
+mod form;
+mod line_recorder;
 mod report;
-mod study;
+mod solver_session;
 
-pub use composer::{Composer, Form, Saving};
+use std::path::PathBuf;
+
+pub use check::PuzzleCheck;
+pub use controller::{Brush, EditorController, UndoGroup};
 pub use draft::Draft;
-pub use edits::{Brush, Editor, Run};
-pub use report::{Report, Row, Shown};
+pub use form::PuzzleForm;
+pub use line_recorder::LineRecorder;
+pub use report::{ReportRow, RowContent, SolverReport};
 use serde::{Deserialize, Serialize};
-pub use study::SolverSession;
+pub use solver_session::SolverSession;
 
-use crate::storage::Stored;
+use crate::storage::{Folders, Stored};
 
 /// What of the editor survives a restart.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Work {
+pub struct EditorWork {
     pub draft: Draft,
-    pub puzzle: Form,
+    pub puzzle: PuzzleForm,
 }
 
-impl Stored for Work {}
+impl Stored for EditorWork {
+    fn path(folders: &Folders) -> PathBuf {
+        folders.data("editor.json")
+    }
+}

@@ -1,84 +1,82 @@
 //! The coach, who holds back a person's move of CuChess if it loses a piece or allows mate, and shows the threat.
 
-use culica_core::cuchess::Move;
 use culica_core::cuchess::coach::{self, Warning};
 use culica_core::cuchess::engine::Engine;
+use culica_core::cuchess::{Move, Position};
 
-use super::GameController;
-use crate::app::{Effect, Job, Sound, StatusMessage, chess};
-use crate::record::{AnyMove, Game};
-use crate::scene::Scene;
+use super::GameState;
+use crate::app::board::{ChosenMove, Picture, cuchess_scene};
+use crate::app::{Job, StatusMessage, Waker};
+use crate::record::AnyMove;
 
-/// A move that is not in the record yet.
-pub(super) struct HeldMove {
+/// Looks at a move before it enters the record.
+#[derive(Default)]
+pub(super) struct Coach {
+    pub is_on: bool,
+    held: Option<HeldMove>,
+}
+
+struct HeldMove {
+    before: Position,
     mv: Move,
     slides: bool,
     job: Job<Option<Warning>>,
     warning: Option<Warning>,
 }
 
-impl GameController {
-    pub fn set_coach(&mut self, is_on: bool) {
-        self.has_coach = is_on;
-    }
+pub(super) enum CoachVerdict {
+    Sound,
+    Warn(Warning),
+}
 
-    /// Whether a person's move has been made and is not in the record yet.
+impl Coach {
     pub fn holds_a_move(&self) -> bool {
-        self.held_move.is_some()
+        self.held.is_some()
     }
 
-    /// Whether a move waits to be taken back or insisted on.
-    pub fn is_warned(&self) -> bool {
-        self.held_move.as_ref().is_some_and(|held| held.warning.is_some())
+    pub fn has_warned(&self) -> bool {
+        self.held.as_ref().is_some_and(|held| held.warning.is_some())
     }
 
-    pub fn take_back_held_move(&mut self) {
-        self.effects.extend(self.held_move.take().map(|_| Effect::Settle));
-    }
-
-    pub fn play_held_move(&mut self) {
-        if let Some(held) = self.held_move.take().filter(|_| self.check_may_move().is_ok()) {
-            self.play_unchecked(AnyMove::CuChess(held.mv), held.slides && held.warning.is_none());
+    /// Starts to look at a move, if the coach is on, and says whether it did.
+    pub fn hold(&mut self, state: &GameState, chosen: ChosenMove, waker: &Waker) -> bool {
+        if self.is_on
+            && state.allows_help()
+            && let AnyMove::CuChess(mv) = chosen.mv
+            && let Some((position, earlier)) = state.search_root(state.shown())
+        {
+            let before = position.clone();
+            let job = Job::spawn(waker, move |worker| {
+                coach::warning(&mut Engine::new(), &position, &earlier, mv, worker.stop())
+            });
+            self.held = Some(HeldMove { before, mv, slides: chosen.slides, job, warning: None });
+            return true;
         }
+        false
     }
 
-    /// Starts to look at a move, if there is a coach. Says whether it did.
-    pub(super) fn hold_for_coach(&mut self, play: AnyMove, slides: bool) -> bool {
-        let (Game::CuChess(record), AnyMove::CuChess(mv), true) =
-            (&self.game, play, self.has_coach && self.allows_help())
-        else {
-            return false;
-        };
-        let (position, earlier) = (record.position_at(self.shown()), record.earlier_keys(self.shown()));
-        let job = Job::spawn(&self.waker, move |worker| {
-            coach::warning(&mut Engine::new(), &position, &earlier, mv, worker.stop())
-        });
-        self.held_move = Some(HeldMove { mv, slides, job, warning: None });
-        true
+    /// Gives the move up. One that was warned of has been shown made, and does not slide again.
+    pub fn release(&mut self) -> Option<ChosenMove> {
+        let held = self.held.take()?;
+        Some(ChosenMove { mv: AnyMove::CuChess(held.mv), slides: held.slides && held.warning.is_none() })
     }
 
-    pub(super) fn poll_coach(&mut self) {
-        let Some(held) = self.held_move.as_mut().filter(|held| held.warning.is_none()) else { return };
+    /// The verdict, when it comes.
+    pub fn poll(&mut self) -> Option<CoachVerdict> {
+        let held = self.held.as_mut().filter(|held| held.warning.is_none())?;
         held.warning = held.job.poll().flatten();
-        match held.warning {
-            Some(warning) => self.effects.extend([
-                Effect::Show(warning.evidence().squares),
-                Effect::Sound(Sound::Check),
-                Effect::Announce(warning.to_string()),
-            ]),
-            None if held.job.is_finished() => self.play_held_move(),
-            None => {}
-        }
+        held.warning.map(CoachVerdict::Warn).or(held.job.is_finished().then_some(CoachVerdict::Sound))
     }
 
     /// The board as the move would leave it. A piece that is to slide stays where it is until the coach has looked.
-    pub(super) fn coach_picture(&self) -> Option<(Scene, StatusMessage)> {
-        let (held, position) = (self.held_move.as_ref()?, self.position()?);
-        let warn = |warning: Warning| StatusMessage::error(warning).with(warning.evidence());
-        let scene = match held.slides && held.warning.is_none() {
-            true => chess::scene(&position, Some(held.mv), false),
-            false => chess::scene(&position.after(held.mv), Some(held.mv), false),
+    pub fn picture(&self) -> Option<Picture> {
+        let held = self.held.as_ref()?;
+        let position =
+            if held.slides && held.warning.is_none() { held.before.clone() } else { held.before.after(held.mv) };
+        let status = match held.warning {
+            Some(warning) => StatusMessage::error(warning).with_evidence(warning.evidence()),
+            None => StatusMessage::plain("The coach is looking…"),
         };
-        Some((scene, held.warning.map_or_else(|| StatusMessage::plain("The coach is looking…"), warn)))
+        Some(Picture::new(cuchess_scene::scene(&position, Some(held.mv), false), status))
     }
 }

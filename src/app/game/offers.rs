@@ -1,105 +1,112 @@
-//! Ending a game of CuChess by a player's word: resigning, and offering a draw.
+//! What waits for a yes or a no: resigning, an offer of a draw, and going back over another's turn.
 
 use culica_core::cuchess::Side;
 use culica_core::cuchess::engine::Engine;
 
-use super::{GameController, Mode};
-use crate::app::{Job, StatusMessage};
-use crate::record::{Declared, Error, Game};
+use super::{GameState, LineEdit};
+use crate::app::{Job, Waker};
+use crate::record::{Declared, NodeId};
 
-/// Something that waits for a yes or a no.
+/// Something that the people at the screen are asked.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Question {
-    pub title: String,
+    pub title: &'static str,
     pub text: String,
     pub yes: &'static str,
     pub no: &'static str,
-    on_yes: Declared,
+    pub(super) proposal: Proposal,
 }
 
-impl GameController {
-    pub fn can_resign(&self) -> bool {
-        let is_chess = matches!(self.game, Game::CuChess(_));
-        is_chess && self.mode == Mode::Play && !self.outcome.is_over() && self.people().count() > 0
-    }
+/// What a yes brings about.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Proposal {
+    Declare(Declared),
+    Rewind(Rewind),
+}
 
-    pub fn resign(&mut self) {
-        let Some(seat) = self.speaker() else { return };
-        self.question = Some(Question {
-            title: "Resign?".to_owned(),
-            text: format!("{} gives up, and {} wins.", self.game.seat_name(seat), self.game.seat_name(1 - seat)),
-            yes: "Yes, resign",
-            no: "Play on",
-            on_yes: Declared::Resigned { winner: 1 - seat },
-        });
-    }
+/// A way of taking the game to another move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Rewind {
+    To(NodeId),
+    Edit(NodeId, LineEdit),
+}
 
-    pub fn offer_draw(&mut self) {
-        let (Some(seat), Game::CuChess(record)) = (self.speaker(), &self.game) else { return };
-        let Some(level) = self.level(1 - seat) else {
-            self.question = Some(Question {
-                title: "A draw?".to_owned(),
-                text: format!(
-                    "{} offers a draw. Does {} accept?",
-                    self.game.seat_name(seat),
-                    self.game.seat_name(1 - seat)
-                ),
-                yes: "Accept",
-                no: "Decline",
-                on_yes: Declared::Agreed,
-            });
-            return;
-        };
-        let (position, earlier) = (record.position(), record.earlier_keys(record.current()));
-        let decide = move |_: &_| Engine::new().accepts_draw(&position, &earlier, Side::ALL[1 - seat], level);
-        self.draw_answer = Some(Job::spawn(&self.waker, decide));
-        self.say(StatusMessage::plain("You offer a draw…"));
-    }
+/// The question that is open, and the draw that the computer is weighing.
+#[derive(Default)]
+pub(super) struct Offers {
+    question: Option<Question>,
+    computer_accepts: Option<Job<bool>>,
+}
 
+impl Offers {
     pub fn question(&self) -> Option<&Question> {
         self.question.as_ref()
     }
 
-    pub fn answer(&mut self, yes: bool) {
-        if let Some(question) = self.question.take().filter(|_| yes) {
-            self.declare(question.on_yes);
-        }
+    pub fn take_question(&mut self) -> Option<Question> {
+        self.question.take()
     }
 
-    pub(super) fn poll_draw_answer(&mut self) {
-        match self.draw_answer.as_mut().and_then(Job::poll) {
-            Some(true) => self.declare(Declared::Agreed),
-            Some(false) => self.say(StatusMessage::plain("The computer declines the draw, and plays on")),
-            None => return,
+    pub fn ask_to_resign(&mut self, state: &GameState, seat: usize) {
+        let (loser, winner) = (state.game().seat_name(seat), state.game().seat_name(1 - seat));
+        self.question = Some(Question {
+            title: "Resign?",
+            text: format!("{loser} gives up, and {winner} wins."),
+            yes: "Yes, resign",
+            no: "Play on",
+            proposal: Proposal::Declare(Declared::Resigned { winner: 1 - seat }),
+        });
+    }
+
+    pub fn ask_to_rewind(&mut self, state: &GameState, seat: usize, rewind: Rewind) {
+        let name = state.game().seat_name(seat);
+        self.question = Some(Question {
+            title: "Go to another turn?",
+            text: format!(
+                "That offers the rack of {name} again, and the game will say so for all to see. Do all the players agree?"
+            ),
+            yes: "Yes, we agree",
+            no: "Stay here",
+            proposal: Proposal::Rewind(rewind),
+        });
+    }
+
+    pub fn offer_draw(&mut self, state: &GameState, seat: usize, waker: &Waker) {
+        let other = 1 - seat;
+        if let Some((level, (position, earlier))) =
+            state.seats().level(other).zip(state.search_root(state.game().current()))
+        {
+            let decide = move |_: &_| Engine::new().accepts_draw(&position, &earlier, Side::ALL[other], level);
+            self.computer_accepts = Some(Job::spawn(waker, decide));
+            return;
         }
-        self.draw_answer = None;
+        let (offerer, other) = (state.game().seat_name(seat), state.game().seat_name(other));
+        self.question = Some(Question {
+            title: "A draw?",
+            text: format!("{offerer} offers a draw. Does {other} accept?"),
+            yes: "Accept",
+            no: "Decline",
+            proposal: Proposal::Declare(Declared::Agreed),
+        });
+    }
+
+    /// Whether the computer accepts, when its answer comes.
+    pub fn poll(&mut self) -> Option<bool> {
+        let accepts = self.computer_accepts.as_mut()?.poll()?;
+        self.computer_accepts = None;
+        Some(accepts)
     }
 
     /// Whether the computer has yet to answer an offer, which it does before it moves.
-    pub(super) fn weighs_a_draw(&self) -> bool {
-        self.draw_answer.as_ref().is_some_and(|job| !job.is_finished())
+    pub fn is_weighing(&self) -> bool {
+        self.computer_accepts.as_ref().is_some_and(|job| !job.is_finished())
     }
 
-    /// Follows up a result that the record was given.
-    pub(super) fn conclude(&mut self, declared: Result<(), Error>) {
-        self.viewing = None;
-        self.current_changed();
-        self.announce_any_end();
-        if let Err(error) = declared {
-            self.set_paused(true);
-            self.say(StatusMessage::error(error));
+    /// Drops what the game has moved on from. A person may still resign after the computer's move.
+    pub fn expire(&mut self, state: &GameState) {
+        self.computer_accepts = None;
+        if state.outcome().is_over() {
+            self.question = None;
         }
-    }
-
-    fn declare(&mut self, declared: Declared) {
-        if let Game::CuChess(record) = &mut self.game {
-            let declared = record.declare(declared);
-            self.conclude(declared);
-        }
-    }
-
-    /// The seat that resigns or offers: the only person's, or else the mover's.
-    fn speaker(&self) -> Option<usize> {
-        self.can_resign().then(|| self.lone_person().unwrap_or(self.mover()))
     }
 }

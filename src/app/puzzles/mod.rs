@@ -1,16 +1,15 @@
-//! Solving puzzles: the collections, the trainer, each player's progress, and the printed sheet.
+//! Solving puzzles: the collections, an attempt at one, each player's progress, and the printed sheet.
 
+mod attempt;
 mod collection;
-mod course;
-mod mate;
+mod controller;
+mod cubar_attempt;
+mod cuchess_attempt;
 mod progress;
-mod rack;
+mod queue;
 pub mod sheet;
-mod trainer;
-mod training;
 
-pub use collection::{Card, Collection, Source, Theme};
-pub use course::Phase;
-pub use progress::{Progress, Status};
-pub use trainer::Trainer;
-pub use training::{Filter, Training};
+pub use collection::{Collection, CollectionId, ListedPuzzle, ThemeLabel};
+pub use controller::PuzzleController;
+pub use progress::{PuzzleProgress, PuzzleStatus};
+pub use queue::{PuzzleFilter, PuzzleQueue};

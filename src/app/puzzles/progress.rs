@@ -1,24 +1,32 @@
 //! Which puzzles each named player has solved or missed.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::Source;
-use crate::storage::Stored;
+use super::CollectionId;
+use crate::storage::{Folders, Stored};
 
 /// A missed puzzle comes back after so many others.
 const REST: u64 = 5;
 
+/// The file `puzzle-progress.json`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Progress {
+pub struct PuzzleProgress {
     /// The collection that was last open.
-    pub collection: Source,
+    pub collection: CollectionId,
     players: BTreeMap<String, Results>,
 }
 
-impl Stored for Progress {}
+impl Stored for PuzzleProgress {
+    const KEEPS_HIGHEST: bool = true;
+
+    fn path(folders: &Folders) -> PathBuf {
+        folders.data("puzzle-progress.json")
+    }
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -33,24 +41,24 @@ struct Results {
 
 /// How a player's last go at a puzzle ended. A wrong move, a hint or a look at the solution is a miss.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
+pub enum PuzzleStatus {
     New,
     Missed,
     Solved,
 }
 
-impl Status {
+impl PuzzleStatus {
     pub fn name(self) -> &'static str {
         ["New", "Missed", "Solved"][self as usize]
     }
 }
 
-impl Progress {
-    pub fn status(&self, player: &str, id: &str) -> Status {
+impl PuzzleProgress {
+    pub fn status(&self, player: &str, id: &str) -> PuzzleStatus {
         match self.players.get(player) {
-            Some(results) if results.missed.contains_key(id) => Status::Missed,
-            Some(results) if results.solved.contains(id) => Status::Solved,
-            _ => Status::New,
+            Some(results) if results.missed.contains_key(id) => PuzzleStatus::Missed,
+            Some(results) if results.solved.contains(id) => PuzzleStatus::Solved,
+            _ => PuzzleStatus::New,
         }
     }
 
@@ -62,18 +70,6 @@ impl Progress {
     pub fn due(&self, player: &str, id: &str) -> Option<u64> {
         let results = self.players.get(player)?;
         results.missed.get(id).copied().filter(|&missed| results.played.saturating_sub(missed) >= REST)
-    }
-
-    /// Takes another window's results, for the puzzles of which this one knows nothing.
-    pub fn absorb(&mut self, other: Progress) {
-        for (player, mut theirs) in other.players {
-            theirs.solved.retain(|id| self.status(&player, id) == Status::New);
-            theirs.missed.retain(|id, _| self.status(&player, id) == Status::New);
-            let results = self.players.entry(player).or_default();
-            results.played = results.played.max(theirs.played);
-            results.solved.append(&mut theirs.solved);
-            results.missed.append(&mut theirs.missed);
-        }
     }
 
     pub fn record(&mut self, player: &str, id: &str, is_solved: bool) {

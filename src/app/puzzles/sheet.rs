@@ -6,8 +6,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use culica_core::cubar::Placement;
 use culica_core::cuchess::Side;
 
-use super::Card;
-use crate::app::{bar, chess};
+use super::ListedPuzzle;
+use crate::app::board::{cubar_scene, cubar_words, cuchess_scene};
 use crate::content::{Puzzle, Task};
 use crate::scene::diagram::{self, Options, escape};
 use crate::scene::{Orientation, Palette, Rgba, Scene, Style};
@@ -27,8 +27,8 @@ section { break-before: page }
 pub fn picture(task: &Task) -> (Scene, Orientation) {
     let turned = matches!(task, Task::CuChess(position, _) if position.side_to_move() == Side::Black);
     let scene = match task {
-        Task::CuChess(position, _) => chess::scene(position, None, false),
-        Task::CuBar(state, _) => bar::scene(state.cube(), &Placement::NONE),
+        Task::CuChess(position, _) => cuchess_scene::scene(position, None, false),
+        Task::CuBar(state, _) => cubar_scene::scene(state.cube(), &Placement::NONE),
     };
     (scene, Orientation { turned, ..Orientation::default() })
 }
@@ -37,13 +37,13 @@ pub fn picture(task: &Task) -> (Scene, Orientation) {
 pub fn caption(task: &Task) -> String {
     let Task::CuBar(state, _) = task else { return task.to_string() };
     let rule = task.house_rule().map(|rule| format!(". {rule}")).unwrap_or_default();
-    format!("{task}, with {}{rule}", bar::rack_in_words(state.rack(state.to_move())))
+    format!("{task}, with {}{rule}", cubar_words::rack_in_words(state.rack(state.to_move())))
 }
 
 /// Solves each puzzle, telling `progress` how many are done. None if it was stopped.
-pub fn html(title: &str, cards: &[Card], stop: &AtomicBool, mut progress: impl FnMut(usize)) -> Option<String> {
+pub fn html(title: &str, cards: &[ListedPuzzle], stop: &AtomicBool, mut progress: impl FnMut(usize)) -> Option<String> {
     let (title, mut figures, mut solutions) = (escape(title), String::new(), String::new());
-    for (done, Card { number, puzzle, .. }) in cards.iter().enumerate() {
+    for (done, ListedPuzzle { number, puzzle, .. }) in cards.iter().enumerate() {
         progress(done);
         let solution = puzzle.task.written_solution(stop).unwrap_or_else(|| "No solution was found.".to_owned());
         if stop.load(Ordering::Relaxed) {

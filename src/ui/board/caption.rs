@@ -6,7 +6,7 @@ use egui::{FontId, Rect, Ui};
 use glam::Vec2;
 
 use super::{Board, paint};
-use crate::app::notice::listed;
+use crate::app::words::listed;
 use crate::scene::{Net, Projection};
 use crate::ui::theme::Colours;
 

@@ -8,7 +8,7 @@ use egui_extras::{Column, TableBuilder, TableRow};
 use super::{Screen, thumbnail};
 use crate::app::Job;
 use crate::app::listing::{Listed, Listing, SortBy};
-use crate::app::notice::counted;
+use crate::app::words::counted;
 use crate::record::{self, Game, GameKind};
 use crate::storage::Trashed;
 use crate::ui::context::{AppContext, Request};
@@ -18,6 +18,7 @@ use crate::ui::widgets::{card, strong};
 
 const ROW_HEIGHT: f32 = 64.0;
 
+/// The list of stored games.
 #[derive(Default)]
 pub struct GamesScreen {
     /// None until the folder has been read.
@@ -38,11 +39,17 @@ impl GamesScreen {
         }));
     }
 
-    pub fn delete(&mut self, path: &Path, app: &mut AppContext) {
-        match app.game_store.delete(path, &app.saver) {
-            Ok(trashed) => self.trashed.push(trashed),
-            Err(fault) => app.banners.error(fault),
-        }
+    pub fn delete(path: PathBuf, app: &mut AppContext) {
+        let (games, saver) = (app.game_store.clone(), app.saver.clone());
+        app.on_disk(
+            move |_| games.delete(&path, &saver),
+            |app, trashed| app.request(Request::GamesChanged(Some(trashed))),
+        );
+    }
+
+    /// The folder has changed, perhaps by a deletion that can be undone.
+    pub fn follow_change(&mut self, trashed: Option<Trashed>, app: &AppContext) {
+        self.trashed.extend(trashed);
         self.refresh(app);
     }
 
@@ -59,10 +66,8 @@ impl GamesScreen {
                     && ui.button("Bring back the deleted game").clicked()
                     && let Some(trashed) = self.trashed.pop()
                 {
-                    if let Err(fault) = app.game_store.restore(&trashed) {
-                        app.banners.error(fault);
-                    }
-                    self.refresh(app);
+                    let games = app.game_store.clone();
+                    app.on_disk(move |_| games.restore(&trashed), |app, _| app.request(Request::GamesChanged(None)));
                 }
             });
         });
@@ -138,8 +143,8 @@ fn table(ui: &mut Ui, listing: &mut Listing, app: &mut AppContext) {
 fn line(row: &mut TableRow, listed: &Listed, is_wide: bool, app: &mut AppContext) {
     let summary = listed.entry.summary.as_ref().ok();
     row.col(|ui| {
-        if let Some(summary) = summary {
-            summary.pegs().into_iter().for_each(|pegs| thumbnail::show(ui, ROW_HEIGHT - 6.0, &pegs));
+        if let Some(pegs) = summary.and_then(|summary| summary.pegs()) {
+            thumbnail::show(ui, ROW_HEIGHT - 6.0, &pegs);
         }
     });
     for (text, detail) in [&listed.players, &listed.result, &listed.date] {

@@ -5,7 +5,8 @@ use culica_core::cuchess::Position;
 use egui::{Button, Frame, Label, Rect, RichText, ScrollArea, Ui, vec2};
 
 use super::Screen;
-use crate::app::{NewGameOptions, SeatChoice, bar, chess};
+use crate::app::board::{cubar_scene, cuchess_scene};
+use crate::app::{NewGameOptions, SeatChoice};
 use crate::record::GameKind;
 use crate::scene::{self, Camera, Net, Orientation, Scene};
 use crate::ui::board::{self, paint};
@@ -49,7 +50,7 @@ impl Screen for Home {
 fn game_card(ui: &mut Ui, app: &mut AppContext, kind: GameKind, picture_height: f32) {
     let (scene, words) = match kind {
         GameKind::CuChess => (
-            chess::scene(&Position::start(), None, false),
+            cuchess_scene::scene(&Position::start(), None, false),
             "Chess wrapped round two joined cubes. A move may cross one edge.",
         ),
         GameKind::CuBar => {
@@ -59,7 +60,7 @@ fn game_card(ui: &mut Ui, app: &mut AppContext, kind: GameKind, picture_height: 
                 Placement::NONE
             };
             (
-                bar::scene(&rows, &Placement::NONE),
+                cubar_scene::scene(&rows, &Placement::NONE),
                 "Lay rows of three or four from a hidden rack. The first to run out wins.",
             )
         }
@@ -83,14 +84,14 @@ fn game_card(ui: &mut Ui, app: &mut AppContext, kind: GameKind, picture_height: 
                     (choices.cuchess.seats[1], choices.cubar.seats[1]) = (SeatChoice::default(), SeatChoice::default());
                 }
                 app.request(Request::Play(Box::new(choices.game(None, &mut rand::rng()))));
-                app.preferences.new_game = choices;
+                app.settings.new_game = choices;
             }
             if ui.button(format!("New to it? Learn {}", kind.name())).clicked() {
                 app.request(Request::Learn(kind));
             }
             let more = ui.add(Button::new("More choices…").frame_when_inactive(false));
             if more.accessible_name(format!("More choices for {}", kind.name())).clicked() {
-                app.preferences.new_game.game = kind;
+                app.settings.new_game.game = kind;
                 app.request(Request::NewGame(None));
             }
         });
@@ -101,7 +102,7 @@ fn paint_solid(ui: &Ui, rect: Rect, scene: &Scene, app: &AppContext) {
     let cuts = Net::new(scene.solid, Orientation::default()).cuts();
     let projection =
         Camera::default().project(scene.solid, cuts, paint::to_point(rect.min), paint::to_point(rect.size().to_pos2()));
-    let style = scene::Style { coordinates: false, ..board::style(ui, &app.preferences) };
+    let style = scene::Style { coordinates: false, ..board::style(ui, &app.settings) };
     paint::shapes(
         ui.painter(),
         scene::draw(scene, &projection, &style),

@@ -3,7 +3,7 @@
 use culica_core::cubar::Placement;
 use egui::{Color32, Rect, Stroke, Ui, Vec2};
 
-use crate::app::{bar, chess};
+use crate::app::board::{cubar_scene, cuchess_scene};
 use crate::record::Pegs;
 use crate::scene::{Net, Orientation, PegArt};
 use crate::ui::board::paint;
@@ -11,8 +11,8 @@ use crate::ui::theme::{self, Colours};
 
 pub fn show(ui: &mut Ui, side: f32, pegs: &Pegs) {
     let scene = match pegs {
-        Pegs::CuChess(position) => chess::scene(position, None, false),
-        Pegs::CuBar(cube) => bar::scene(cube, &Placement::NONE),
+        Pegs::CuChess(position) => cuchess_scene::scene(position, None, false),
+        Pegs::CuBar(cube) => cubar_scene::scene(cube, &Placement::NONE),
     };
     let (_, rect) = ui.allocate_space(Vec2::splat(side));
     let net =

@@ -4,6 +4,7 @@ mod requests;
 
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Duration;
 
 use egui::accesskit::Live;
 use egui::{CentralPanel, Context, Event, Frame, Id, ThemePreference, Ui};
@@ -25,10 +26,10 @@ use super::screens::learn::LearnScreen;
 use super::screens::puzzles::PuzzlesScreen;
 use super::sound::Speaker;
 use super::{theme, top_bar};
-use crate::app::{GameController, Mode, Settings, ThemeChoice, Waker};
+use crate::app::{GameController, Mode, ThemeChoice, Waker};
 use crate::content::Book;
 use crate::record::{Game, Games};
-use crate::storage::{Folders, Store};
+use crate::storage::Folders;
 
 /// No scale makes the window's room smaller than this, in points.
 const SMALLEST_ROOM: egui::Vec2 = egui::vec2(720.0, 540.0);
@@ -49,7 +50,7 @@ pub enum Launch {
     Error(String),
 }
 
-enum Dialog {
+enum AppDialog {
     NewGame(Box<NewGame>),
     Settings,
     Shortcuts,
@@ -78,15 +79,16 @@ impl Screens {
     }
 }
 
+/// The window: its screens, the dialog over them, and what they share.
 pub struct App {
     context: AppContext,
     tab: Tab,
     screens: Screens,
-    dialog: Option<Dialog>,
+    dialog: Option<AppDialog>,
     files: Files,
     input: InputQueue,
-    /// The settings file, and what it holds.
-    settings: (Store<Settings>, Settings),
+    /// The time of the latest input. Unlike egui's own, it advances while the window is hidden.
+    input_time: Option<f64>,
     /// Whether there is a real window, with the system's dialogs and sound. Tests have none.
     is_native: bool,
 }
@@ -95,30 +97,23 @@ impl App {
     pub fn new(ctx: &Context, folders: Folders, launch: Launch, is_native: bool) -> App {
         theme::install(ctx);
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
-        let (loaded, repainter) = (Store::<Settings>::load(folders.settings()), ctx.clone());
+        let repainter = ctx.clone();
         let waker = Waker::new(move || repainter.request_repaint());
-        let mut app = AppContext::new(loaded.value.clone(), folders, waker, is_native.then(Speaker::default));
-        loaded.notice.into_iter().for_each(|notice| app.banners.error(notice));
+        let mut app = AppContext::new(folders, waker, is_native.then(Speaker::default));
+        let learn = LearnScreen::new(&mut app);
         let (editor, puzzles) = (EditorScreen::new(&mut app), PuzzlesScreen::new(&mut app));
         let mut this = App {
             context: app,
             tab: Tab::Play,
-            screens: Screens {
-                home: Home,
-                game: None,
-                editor,
-                puzzles,
-                learn: LearnScreen::default(),
-                games: GamesScreen::default(),
-            },
+            screens: Screens { home: Home, game: None, editor, puzzles, learn, games: GamesScreen::default() },
             dialog: None,
             files: Files::default(),
             input: InputQueue::default(),
-            settings: (loaded.store, loaded.value),
+            input_time: None,
             is_native,
         };
         this.begin(launch);
-        this.apply_preferences(ctx);
+        this.apply_settings(ctx);
         this
     }
 
@@ -132,6 +127,11 @@ impl App {
         self.screens.get(self.tab).board()
     }
 
+    /// Waits for the work on the folders of games and books, as the window does before it closes.
+    pub fn finish_disk_work(&mut self) {
+        self.context.poll_disk(true);
+    }
+
     fn begin(&mut self, launch: Launch) {
         let game_store = self.context.game_store.clone();
         match launch {
@@ -141,14 +141,16 @@ impl App {
             },
             Launch::Pick(games) => self.files.pick_from(Arc::new(games), &self.context),
             Launch::Resume => {
-                game_store.resume().into_iter().for_each(|opened| self.show_loaded(opened.map(LoadedGame::from)))
+                if let Some(opened) = game_store.resume() {
+                    self.show_loaded(opened.map(LoadedGame::from));
+                }
             }
             Launch::Book(book) => {
                 self.begin(Launch::Resume);
                 self.context.request(Request::Book(book));
             }
-            Launch::Error(fault) => {
-                self.context.banners.error(fault);
+            Launch::Error(error) => {
+                self.context.banners.error(error);
                 self.begin(Launch::Resume);
             }
         }
@@ -162,30 +164,29 @@ impl App {
                 }
                 self.show_game(GameScreen::opened(loaded, &self.context));
             }
-            Err(fault) => self.context.banners.error(fault),
+            Err(error) => self.context.banners.error(error),
         }
     }
 
     fn show_game(&mut self, game: GameScreen) {
         self.files.cancel_reading();
         self.screens.get(self.tab).leave(&mut self.context);
-        (self.screens.game, self.tab) = (Some(game), Tab::Play);
+        self.screens.game = Some(game);
+        self.tab = Tab::Play;
         self.context.waker.wake();
     }
 
-    fn apply_preferences(&mut self, ctx: &Context) {
-        let (preferences, (store, stored)) = (&self.context.preferences, &mut self.settings);
-        if preferences != stored {
-            stored.clone_from(preferences);
-            store.save(&self.context.saver, stored);
+    fn apply_settings(&mut self, ctx: &Context) {
+        if self.context.settings.save(&self.context.saver) {
             ctx.request_repaint();
         }
-        ctx.set_theme(match preferences.theme {
+        let settings = &self.context.settings;
+        ctx.set_theme(match settings.theme {
             ThemeChoice::System => ThemePreference::System,
             ThemeChoice::Light => ThemePreference::Light,
             ThemeChoice::Dark => ThemePreference::Dark,
         });
-        let animation_time = if preferences.reduced_motion { 0.0 } else { 0.1 };
+        let animation_time = if settings.reduced_motion { 0.0 } else { 0.1 };
         if ctx.global_style().animation_time != animation_time {
             ctx.all_styles_mut(|style| style.animation_time = animation_time);
         }
@@ -193,7 +194,7 @@ impl App {
 
     fn fit_scale(&self, ctx: &Context) {
         let room = ctx.content_rect().size() * ctx.zoom_factor();
-        let wanted = self.context.preferences.scale.clamp(0.5, 3.0) * (room / LARGEST_ROOM).min_elem().max(1.0);
+        let wanted = self.context.settings.scale.clamp(0.5, 3.0) * (room / LARGEST_ROOM).min_elem().max(1.0);
         let zoom = (wanted.min((room / SMALLEST_ROOM).min_elem()).max(0.4) * 20.0 + 0.1).floor() / 20.0;
         if (zoom - ctx.zoom_factor()).abs() > 0.001 {
             ctx.set_zoom_factor(zoom);
@@ -207,9 +208,12 @@ impl App {
         }
         super::board::take_first_tab(ctx);
         let arrows_are_taken = self.board().is_some_and(|board| board.has_focus()) || super::promotion::is_open(ctx);
-        Command::pressed(ctx, arrows_are_taken).into_iter().for_each(|command| self.context.command(command));
+        for command in Command::pressed(ctx, arrows_are_taken) {
+            self.context.command(command);
+        }
         let pasted = |event: &Event| if let Event::Paste(text) = event { Some(text.clone()) } else { None };
-        if let Some(text) = ctx.input(|input| input.events.iter().find_map(pasted)).filter(|_| !ctx.text_edit_focused())
+        if !ctx.text_edit_focused()
+            && let Some(text) = ctx.input(|input| input.events.iter().find_map(pasted))
             && !self.screens.get(self.tab).paste(&text)
         {
             self.files.paste(text, &self.context);
@@ -222,31 +226,36 @@ impl App {
     fn show_dialog(&mut self, ctx: &Context) {
         let stays_open = match &mut self.dialog {
             None => return,
-            Some(Dialog::Settings) => settings::show(ctx, &mut self.context.preferences),
-            Some(Dialog::Shortcuts) => help::shortcuts(ctx),
-            Some(Dialog::About) => help::about(ctx, &self.context.folders.games()),
-            Some(Dialog::NewGame(dialog)) => match dialog.show(ctx) {
+            Some(AppDialog::Settings) => settings::show(ctx, &mut self.context.settings),
+            Some(AppDialog::Shortcuts) => help::shortcuts(ctx),
+            Some(AppDialog::About) => help::about(ctx, &self.context.folders.games()),
+            Some(AppDialog::NewGame(dialog)) => match dialog.show(ctx) {
                 Answer::Chosen((choices, start)) => {
                     self.context.request(Request::Play(Box::new(choices.game(start, &mut rand::rng()))));
-                    self.context.preferences.new_game = choices;
+                    self.context.settings.new_game = choices;
                     false
                 }
                 answer => matches!(answer, Answer::Waiting),
             },
         };
-        self.dialog.take_if(|_| !stays_open);
+        if !stays_open {
+            self.dialog = None;
+        }
     }
 
     /// The two tabs of the table are its two modes.
     fn follow_mode(&mut self) {
         if let (Tab::Play | Tab::Analysis, Some(controller)) = (self.tab, self.controller()) {
-            self.tab = if controller.mode() == Mode::Play { Tab::Play } else { Tab::Analysis };
+            self.tab = if controller.state().mode() == Mode::Play { Tab::Play } else { Tab::Analysis };
         }
     }
 }
 
 impl eframe::App for App {
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        self.context.now =
+            Duration::from_secs_f64(self.input_time.take().unwrap_or_else(|| ctx.input(|input| input.time)));
+        self.context.poll_disk(false);
         if let Some(loaded) = self.files.poll(&mut self.context) {
             self.show_loaded(Ok(loaded));
         }
@@ -254,6 +263,7 @@ impl eframe::App for App {
     }
 
     fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
+        self.input.begin_pass(ui);
         self.fit_scale(ui);
         self.take_input(ui);
         self.serve_requests(ui, frame);
@@ -268,11 +278,12 @@ impl eframe::App for App {
         self.serve_requests(ui, frame);
         self.context.banners.show(ui, self.context.saver.failure());
         announce(ui, self.context.announced());
-        self.apply_preferences(ui);
+        self.apply_settings(ui);
     }
 
-    fn raw_input_hook(&mut self, ctx: &Context, input: &mut egui::RawInput) {
-        self.input.pace(ctx, input);
+    fn raw_input_hook(&mut self, _: &Context, input: &mut egui::RawInput) {
+        self.input_time = input.time;
+        self.input.pace(input);
     }
 
     fn persist_egui_memory(&self) -> bool {
@@ -283,6 +294,7 @@ impl eframe::App for App {
 impl Drop for App {
     fn drop(&mut self) {
         self.screens.get(self.tab).leave(&mut self.context);
+        self.finish_disk_work();
         self.context.saver.flush();
         self.files.finish_writing();
     }

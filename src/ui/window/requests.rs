@@ -4,8 +4,8 @@ use culica_core::cuchess::Position;
 use culica_core::geometry::Heading;
 use egui::{Context, ViewportCommand};
 
-use super::{App, Dialog};
-use crate::app::GameController;
+use super::{App, AppDialog};
+use crate::app::Mode;
 use crate::record::{AnyPosition, Game, Header};
 use crate::ui::command::Command;
 use crate::ui::context::{Request, Tab};
@@ -13,6 +13,7 @@ use crate::ui::dialogs::file::FileAsk;
 use crate::ui::dialogs::new_game::NewGame;
 use crate::ui::screens::Screen;
 use crate::ui::screens::game::GameScreen;
+use crate::ui::screens::games::GamesScreen;
 
 pub fn can(screen: &dyn Screen, has_board: bool, command: Command) -> bool {
     use Command::*;
@@ -31,7 +32,9 @@ impl App {
             if requests.is_empty() {
                 return;
             }
-            requests.into_iter().for_each(|request| self.serve(request, ctx, frame));
+            for request in requests {
+                self.serve(request, ctx, frame);
+            }
             ctx.request_repaint();
         }
     }
@@ -42,16 +45,10 @@ impl App {
             Request::Command(command) => self.perform(command, ctx),
             Request::Go(tab) => self.go(tab),
             Request::NewGame(start) => {
-                self.dialog = Some(Dialog::NewGame(Box::new(NewGame::new(&app.preferences.new_game, start))));
+                self.dialog = Some(AppDialog::NewGame(Box::new(NewGame::new(&app.settings.new_game, start))));
             }
-            Request::Play(game) => {
-                let (file, controller) = (app.game_store.create(&game), GameController::new(*game, &app.waker));
-                self.show_game(GameScreen::new(controller, file));
-            }
-            Request::Analyse(game) => {
-                let (file, controller) = (app.game_store.create(&game), GameController::new(*game, &app.waker));
-                self.show_game(GameScreen::for_analysis(controller, file));
-            }
+            Request::Play(game) => self.show_game(GameScreen::start(*game, Mode::Play, &self.context)),
+            Request::Analyse(game) => self.show_game(GameScreen::start(*game, Mode::Analysis, &self.context)),
             Request::Edit(start) => {
                 self.screens.editor.edit(&start);
                 self.go(Tab::Editor);
@@ -66,8 +63,11 @@ impl App {
             }
             Request::Book(book) => {
                 self.go(Tab::Puzzles);
-                self.screens.puzzles.open(book, &mut self.context);
+                self.screens.puzzles.adopt(book, &mut self.context);
             }
+            Request::ShowBook(title) => self.screens.puzzles.show_book(title, app),
+            Request::BooksChanged => self.screens.puzzles.follow_books(app),
+            Request::GamesChanged(trashed) => self.screens.games.follow_change(trashed, app),
             Request::Learn(game) => {
                 self.go(Tab::Learn);
                 self.screens.learn.begin(game, &mut self.context);
@@ -81,11 +81,15 @@ impl App {
             Request::Replay(path) => self.files.open(path, true, app),
             Request::Delete(path) => {
                 self.screens.game.take_if(|game| game.path() == path);
-                self.screens.games.delete(&path, app);
+                GamesScreen::delete(path, app);
             }
             Request::ChooseFile(ask, then) => self.files.choose(ask, then, self.is_native.then_some(frame), app),
             Request::Write(path, contents) => self.files.write(path, contents, app),
-            Request::SaveGame(path) => self.screens.game.iter_mut().for_each(|game| game.save_to(path.clone(), app)),
+            Request::SaveGame(path) => {
+                if let Some(game) = &mut self.screens.game {
+                    game.save_to(path, app);
+                }
+            }
         }
     }
 
@@ -111,7 +115,7 @@ impl App {
         let (screen, app) = (self.screens.get(self.tab), &mut self.context);
         let is_the_screens = screen.can(command);
         match (command, screen.board()) {
-            _ if let Some(switch) = command.switch(&mut app.preferences) => *switch = !*switch,
+            _ if let Some(switch) = command.switch(&mut app.settings) => *switch = !*switch,
             (Command::NewGame, _) => app.request(Request::NewGame(None)),
             (Command::Open, _) => {
                 let ask = FileAsk {
@@ -123,10 +127,10 @@ impl App {
             }
             (Command::Quit, _) => ctx.send_viewport_cmd(ViewportCommand::Close),
             (Command::Paste, _) => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
-            (Command::Settings, _) => self.dialog = Some(Dialog::Settings),
-            (Command::Shortcuts, _) => self.dialog = Some(Dialog::Shortcuts),
-            (Command::About, _) => self.dialog = Some(Dialog::About),
-            (Command::Larger | Command::Smaller, _) => app.preferences.step_scale(command == Command::Larger),
+            (Command::Settings, _) => self.dialog = Some(AppDialog::Settings),
+            (Command::Shortcuts, _) => self.dialog = Some(AppDialog::Shortcuts),
+            (Command::About, _) => self.dialog = Some(AppDialog::About),
+            (Command::Larger | Command::Smaller, _) => app.settings.step_scale(command == Command::Larger),
             (Command::RollLeft, Some(board)) => board.roll(Heading::Left),
             (Command::RollRight, Some(board)) => board.roll(Heading::Right),
             (Command::TurnBoard, Some(board)) => board.set_turned(!board.orientation().turned),

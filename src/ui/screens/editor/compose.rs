@@ -5,7 +5,8 @@ use std::time::Duration;
 use egui::{Button, Context, Response, TextEdit, Ui};
 
 use super::{EditorScreen, solve};
-use crate::app::editor::{Composer, Form, Saving};
+use crate::app::board::BoardInput;
+use crate::app::editor::{LineRecorder, PuzzleCheck, PuzzleForm};
 use crate::record::{GameKind, printable};
 use crate::storage::BookStore;
 use crate::ui::context::{AppContext, Request};
@@ -19,11 +20,11 @@ const QUICK_CHECK: Duration = Duration::from_millis(300);
 impl EditorScreen {
     pub(super) fn compose(&mut self, ui: &mut Ui, app: &mut AppContext) {
         let form = |ui: &mut Ui, (this, app): &mut (&mut EditorScreen, &mut AppContext)| {
-            let Some(bench) = &mut this.bench.1 else { return };
+            let Some(tools) = &mut this.tools else { return };
             scrolling("puzzle").show(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = 5.0;
-                goal(ui, &mut this.form, &mut bench.composer, this.editor.draft().game);
-                words(ui, &mut this.form, &app.book_store);
+                goal(ui, &mut this.form, &mut tools.recorder, this.editor.draft().game);
+                words(ui, &mut this.form, &app.books);
             });
         };
         fill_above(ui, &mut (self, app), form, |ui, (this, app)| this.save_buttons(ui, app));
@@ -31,20 +32,20 @@ impl EditorScreen {
 
     fn save_buttons(&mut self, ui: &mut Ui, app: &mut AppContext) {
         let puzzle = self.form.puzzle(self.editor.draft()).ok();
-        let saved = puzzle.as_ref().and_then(|puzzle| self.form.page_of(puzzle, &app.book_store));
+        let saved = puzzle.as_ref().and_then(|puzzle| self.form.page_of(puzzle, &app.books));
         let button = primary(ui, if saved.is_some() { "Open it in Puzzles" } else { "Save the puzzle" });
         let size = [ui.available_width(), ui.spacing().interact_size.y];
         match (ui.add_enabled_ui(puzzle.is_some(), |ui| ui.add_sized(size, button)).inner.clicked(), saved) {
             (true, Some(page)) => app.request(Request::Solve(self.form.book_title().to_owned(), page)),
-            (true, None) => self.begin_saving(app),
+            (true, None) => self.begin_check(app),
             (false, _) => {}
         }
     }
 
-    pub(super) fn begin_saving(&mut self, app: &mut AppContext) {
+    pub(super) fn begin_check(&mut self, app: &mut AppContext) {
         app.refresh_books();
         match self.form.puzzle(self.editor.draft()) {
-            Ok(puzzle) => self.saving = Some(Saving::new(puzzle, &app.waker)),
+            Ok(puzzle) => self.saving = Some(PuzzleCheck::new(puzzle, &app.waker)),
             Err(error) => app.banners.error(format!("The puzzle cannot be saved: {error}")),
         }
     }
@@ -52,25 +53,25 @@ impl EditorScreen {
     /// Saves a sound puzzle once it is checked, and asks about any other.
     pub(super) fn finish_saving(&mut self, ctx: &Context, app: &mut AppContext) {
         let (Some(saving), title) = (&mut self.saving, self.form.book_title()) else { return };
-        let replaces = app.book_store.book(title).is_some_and(|book| book.page_replaced_by(&saving.puzzle).is_some());
+        let replaces = app.books.book(title).is_some_and(|book| book.page_replaced_by(&saving.puzzle).is_some());
         let is_sound = saving.is_checked() && saving.warning().is_none();
         let Some(agreed) = (if is_sound && !replaces { Some(true) } else { ask(ctx, saving, replaces) }) else {
             return;
         };
-        let Some(Saving { puzzle, .. }) = self.saving.take().filter(|_| agreed) else { return };
-        match app.book_store.change(title, |book| book.put(puzzle)) {
-            Ok(page) => app
-                .banners
-                .info(format!("Saved as puzzle {} in “{title}”. To send it, use Books in the Puzzles tab", page + 1)),
-            Err(fault) => app.banners.error(fault),
-        }
+        let (Some(PuzzleCheck { puzzle, .. }), true) = (self.saving.take(), agreed) else { return };
+        let title = title.to_owned();
+        let save = move |books: &mut BookStore| {
+            let number = books.change(&title, |book| book.put(puzzle))? + 1;
+            Ok(format!("Saved as puzzle {number} in “{title}”. To send it, use Books in the Puzzles tab"))
+        };
+        app.on_disk(save, |app, news| app.banners.info(news));
     }
 }
 
 /// Whether to save, once that is settled.
-fn ask(ctx: &Context, saving: &mut Saving, replaces: bool) -> Option<bool> {
+fn ask(ctx: &Context, saving: &mut PuzzleCheck, replaces: bool) -> Option<bool> {
     let is_checked = saving.is_checked();
-    if let Some(wait) = QUICK_CHECK.checked_sub(saving.begun.elapsed()).filter(|_| !is_checked) {
+    if !is_checked && let Some(wait) = QUICK_CHECK.checked_sub(saving.begun.elapsed()) {
         ctx.request_repaint_after(wait);
         return None;
     }
@@ -78,8 +79,12 @@ fn ask(ctx: &Context, saving: &mut Saving, replaces: bool) -> Option<bool> {
         if !is_checked {
             ui.horizontal(|ui| (ui.spinner(), ui.label("The solver is checking it…")));
         }
-        saving.warning().map(|warning| ui.colored_label(Colours::of(ui).bad, warning));
-        replaces.then(|| ui.label("It will replace the puzzle in the book that has the same title, or is the same."));
+        if let Some(warning) = saving.warning() {
+            ui.colored_label(Colours::of(ui).bad, warning);
+        }
+        if replaces {
+            ui.label("It will replace the puzzle in the book that has the same title, or is the same.");
+        }
     };
     let yes = match saving.warning() {
         Some(_) => "Save anyway",
@@ -96,22 +101,24 @@ fn ask(ctx: &Context, saving: &mut Saving, replaces: bool) -> Option<bool> {
     (agreed || cancelled || dismissed).then_some(agreed)
 }
 
-fn goal(ui: &mut Ui, form: &mut Form, composer: &mut Composer, game: GameKind) {
+fn goal(ui: &mut Ui, form: &mut PuzzleForm, recorder: &mut LineRecorder, game: GameKind) {
     let (to_win, line) =
         if game == GameKind::CuChess { ("Mate", "Author's line") } else { ("Go out", "Author's turn") };
-    let before = form.by_line;
+
     segmented(ui, &mut form.by_line, &[(false, to_win), (true, line)]);
-    let mut is_changed = before != form.by_line;
+
     if form.by_line {
-        if let Some(pegs) = composer.rack(form) {
-            composer.colour = rack::show(ui, Some(pegs), composer.colour).or(composer.colour);
+        if let Some(pegs) = recorder.board().rack()
+            && let Some(colour) = rack::show(ui, Some(pegs), recorder.board().colour_in_hand())
+        {
+            recorder.input(form, &BoardInput::ChooseColour(colour));
         }
         ui.horizontal(|ui| {
             let width = ui.available_width() - 96.0;
-            is_changed |= field(ui, TextEdit::multiline(&mut form.line).desired_rows(1), "The moves", width).changed();
+            field(ui, TextEdit::multiline(&mut form.line).desired_rows(1), "The moves", width);
             let back = Button::new("Take back").truncate();
             if ui.add_enabled(!form.line.is_empty(), back).clicked() {
-                composer.take_back(form);
+                recorder.take_back(form);
             }
         });
     } else if game == GameKind::CuChess {
@@ -120,12 +127,9 @@ fn goal(ui: &mut Ui, form: &mut Form, composer: &mut Composer, game: GameKind) {
             solve::mate_length(ui, &mut form.moves);
         });
     }
-    if is_changed {
-        composer.let_go();
-    }
 }
 
-fn words(ui: &mut Ui, form: &mut Form, book_store: &BookStore) {
+fn words(ui: &mut Ui, form: &mut PuzzleForm, books: &BookStore) {
     let width = ui.available_width();
     field(ui, TextEdit::singleline(&mut form.title), "Title", width);
     field(ui, TextEdit::singleline(&mut form.author), "Author", width);
@@ -135,13 +139,13 @@ fn words(ui: &mut Ui, form: &mut Form, book_store: &BookStore) {
         ui.spacing_mut().button_padding.x = 5.0;
         let width = ui.available_width() - 42.0;
         field(ui, TextEdit::singleline(&mut form.book), "Title of the book", width);
-        let books = || {
-            let titles = book_store.books().map(|book| book.title.clone());
+        let options = || {
+            let titles = books.books().map(|book| book.title.clone());
             let options = titles.map(|title| (title.clone(), printable(&title).into_owned()));
             options.chain([(String::new(), "A new book".to_owned())]).collect()
         };
-        if let Some(title) = pick(ui, ("Choose a book", "", 34.0), &form.book, books) {
-            form.book = if title.is_empty() { book_store.free_title("New book") } else { title };
+        if let Some(title) = pick(ui, ("Choose a book", "", 34.0), &form.book, options) {
+            form.book = if title.is_empty() { books.free_title("New book") } else { title };
         }
     });
 }

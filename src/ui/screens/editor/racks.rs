@@ -3,15 +3,15 @@
 use culica_core::cubar::{Colour, PEGS_PER_COLOUR, PLAYERS, Rack, Seat};
 use egui::{Button, DragValue, Ui, vec2};
 
-use super::set_up::{change, change_in};
-use crate::app::bar;
-use crate::app::editor::{Editor, Run};
+use super::edit::{change, change_in};
+use crate::app::board::cubar_scene;
+use crate::app::editor::{EditorController, UndoGroup};
 use crate::ui::widgets::{Choice, button_row, peg_button};
 
 const SEAT_WIDTH: f32 = 58.0;
 const PEG: f32 = 25.0;
 
-pub fn show(ui: &mut Ui, editor: &mut Editor) {
+pub fn show(ui: &mut Ui, editor: &mut EditorController) {
     let players = editor.draft().cubar.racks.len();
     let counts = PLAYERS.zip(["2 players", "3 players", "4 players"]);
     if let Some(count) = button_row(ui, counts.map(|(count, text)| Choice::new(text, count).selected(count == players)))
@@ -23,7 +23,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
     }
 }
 
-fn rack(ui: &mut Ui, editor: &mut Editor, seat: Seat) {
+fn rack(ui: &mut Ui, editor: &mut EditorController, seat: Seat) {
     ui.spacing_mut().item_spacing.x = 1.0;
     ui.spacing_mut().button_padding.x = 2.0;
     ui.spacing_mut().interact_size.x = 0.0;
@@ -38,7 +38,7 @@ fn rack(ui: &mut Ui, editor: &mut Editor, seat: Seat) {
     for colour in Colour::ALL {
         ui.add_space(3.0);
         let name = format!("Add {colour} to {seat}");
-        let peg = peg_button(ui, bar::art(colour), PEG, &name, false, false);
+        let peg = peg_button(ui, cubar_scene::art(colour), PEG, &name, false, false);
         let peg = peg.on_hover_text("A click adds one to the rack, and a right click takes one away");
         let rack = editor.draft().cubar.racks[seat.index()];
         // Typed text may hold more than the game has, which can be lessened but not added to.
@@ -47,7 +47,7 @@ fn rack(ui: &mut Ui, editor: &mut Editor, seat: Seat) {
             let step = i8::from(peg.clicked()) - i8::from(peg.secondary_clicked());
             draft.cubar.racks[seat.index()][colour] = rack[colour].saturating_add_signed(step).min(most);
         });
-        change_in(editor, Some(Run::Number(seat.index() * Colour::ALL.len() + colour.index())), |draft| {
+        change_in(editor, Some(UndoGroup::Number(seat.index() * Colour::ALL.len() + colour.index())), |draft| {
             let count = DragValue::new(&mut draft.cubar.racks[seat.index()][colour]).range(0..=most).speed(0.05);
             let size = vec2(count_width, height);
             ui.add_sized(size, count.min_size(size).clip_text(true))

@@ -4,9 +4,10 @@ use culica_core::cubar::Colour;
 use culica_core::cuchess::{Piece, Role, Side};
 use egui::{Button, DragValue, RichText, TextEdit, TextStyle, Ui, Vec2, vec2};
 
+use super::edit::{change, change_in};
 use super::racks;
-use crate::app::editor::{Brush, Draft, Editor, Run};
-use crate::app::{bar, chess};
+use crate::app::board::{cubar_scene, cuchess_scene};
+use crate::app::editor::{Brush, Draft, EditorController, UndoGroup};
 use crate::record::GameKind;
 use crate::scene::PegArt;
 use crate::ui::theme::Colours;
@@ -14,7 +15,7 @@ use crate::ui::widgets::{Choice, button_row, peg_button, pick, scrolling, segmen
 
 const GAP: f32 = 3.0;
 
-pub fn show(ui: &mut Ui, editor: &mut Editor, figures: bool) {
+pub fn show(ui: &mut Ui, editor: &mut EditorController, figures: bool) {
     ui.spacing_mut().scroll.floating_allocated_width = 5.0;
     scrolling("set up").show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 5.0;
@@ -27,38 +28,25 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, figures: bool) {
             GameKind::CuBar => racks::show(ui, editor),
         }
         position_text(ui, editor);
-        faults(ui, editor);
+        errors(ui, editor);
         ui.collapsing("House rules", |ui| change(editor, |draft| house_rules(ui, draft)));
     });
 }
 
-pub fn faults(ui: &mut Ui, editor: &Editor) {
-    for fault in editor.faults() {
-        ui.label(RichText::new(format!("⚠ {}", fault.text)).size(13.0).color(Colours::of(ui).bad));
+pub fn errors(ui: &mut Ui, editor: &EditorController) {
+    for error in editor.errors() {
+        ui.label(RichText::new(format!("⚠ {}", error.text)).size(13.0).color(Colours::of(ui).bad));
     }
 }
 
-/// Lets widgets work on a copy of the draft, and makes an edit of whatever they change.
-pub(super) fn change(editor: &mut Editor, widgets: impl FnOnce(&mut Draft)) {
-    change_in(editor, None, widgets);
-}
-
-pub(super) fn change_in(editor: &mut Editor, run: Option<Run>, widgets: impl FnOnce(&mut Draft)) {
-    let mut changed = editor.draft().clone();
-    widgets(&mut changed);
-    if changed != *editor.draft() {
-        editor.edit_in(run, |draft| *draft = changed);
-    }
-}
-
-fn palette(ui: &mut Ui, editor: &mut Editor, figures: bool) {
+fn palette(ui: &mut Ui, editor: &mut EditorController, figures: bool) {
     let pegs = |arts: &[PegArt]| arts.iter().map(|&art| Brush::Peg(art)).collect::<Vec<_>>();
-    let pieces = |side| pegs(&Role::ALL.map(|role| chess::art(Piece::new(side, role))));
+    let pieces = |side| pegs(&Role::ALL.map(|role| cuchess_scene::art(Piece::new(side, role))));
     let rows = match editor.draft().game {
         GameKind::CuChess => {
             vec![[vec![Brush::Move], pieces(Side::White)].concat(), [vec![Brush::Erase], pieces(Side::Black)].concat()]
         }
-        GameKind::CuBar => vec![[vec![Brush::Move, Brush::Erase], pegs(&Colour::ALL.map(bar::art))].concat()],
+        GameKind::CuBar => vec![[vec![Brush::Move, Brush::Erase], pegs(&Colour::ALL.map(cubar_scene::art))].concat()],
     };
     for row in rows {
         let count = row.len() as f32;
@@ -89,7 +77,7 @@ fn palette(ui: &mut Ui, editor: &mut Editor, figures: bool) {
     }
 }
 
-fn tools(ui: &mut Ui, editor: &mut Editor) {
+fn tools(ui: &mut Ui, editor: &mut EditorController) {
     let [start, clear, swap] = match editor.draft().game {
         GameKind::CuChess => ["Start position", "Clear the board", "Swap colours, and the side to move"],
         GameKind::CuBar => {
@@ -103,14 +91,18 @@ fn tools(ui: &mut Ui, editor: &mut Editor) {
         tool("Mirror", "Mirror left and right", Draft::mirror),
         tool("Swap colours", swap, Draft::swap_colours),
     ];
-    button_row(ui, tools).into_iter().for_each(|change| editor.edit(change));
+    if let Some(change) = button_row(ui, tools) {
+        editor.edit(change);
+    }
 }
 
-fn turn_and_counters(ui: &mut Ui, editor: &mut Editor) {
+fn turn_and_counters(ui: &mut Ui, editor: &mut EditorController) {
     change(editor, |Draft { cuchess: setup, .. }| {
         let before = setup.side_to_move;
         segmented(ui, &mut setup.side_to_move, &[(Side::White, "White to move"), (Side::Black, "Black to move")]);
-        setup.en_passant.take_if(|_| setup.side_to_move != before);
+        if setup.side_to_move != before {
+            setup.en_passant = None;
+        }
     });
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
@@ -130,16 +122,16 @@ fn turn_and_counters(ui: &mut Ui, editor: &mut Editor) {
             let field = DragValue::new(value).range(range).clamp_existing_to_range(false).prefix(prefix).speed(0.2);
             ui.add_sized(size, field.clip_text(true)).accessible_name(name).on_hover_text(name);
         };
-        change_in(editor, Some(Run::Number(0)), |draft| {
+        change_in(editor, Some(UndoGroup::Number(0)), |draft| {
             counter(&mut draft.cuchess.fifty_count, 0..=100, "50-rule ", "Half-moves towards the fifty-move draw");
         });
-        change_in(editor, Some(Run::Number(1)), |draft| {
+        change_in(editor, Some(UndoGroup::Number(1)), |draft| {
             counter(&mut draft.cuchess.move_number, 1..=9999, "Move ", "Move number");
         });
     });
 }
 
-fn position_text(ui: &mut Ui, editor: &mut Editor) {
+fn position_text(ui: &mut Ui, editor: &mut EditorController) {
     let (mut text, colours) = (editor.text().to_owned(), Colours::of(ui));
     let font = egui::FontId { size: 11.5, ..TextStyle::Monospace.resolve(ui.style()) };
     // Position text has no blank to break at until its end.

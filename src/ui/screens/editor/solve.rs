@@ -3,7 +3,7 @@
 use egui::{Button, DragValue, ProgressBar, RichText, Ui, vec2};
 
 use crate::app::Tone;
-use crate::app::editor::{Report, Row, SolverSession};
+use crate::app::editor::{ReportRow, SolverReport, SolverSession};
 use crate::record::GameKind;
 use crate::ui::theme::Colours;
 use crate::ui::widgets::{primary, scrolling, section, strong};
@@ -12,32 +12,36 @@ use crate::ui::widgets::{primary, scrolling, section, strong};
 const LONGEST: u32 = 30;
 
 /// Gives the length of the mate that was found, if it is to become a puzzle.
-pub fn show(ui: &mut Ui, study: &mut SolverSession, game: GameKind, within: &mut u32) -> Option<u32> {
-    let progress = study.progress();
+pub fn show(ui: &mut Ui, solver: &mut SolverSession, game: GameKind, within: &mut u32) -> Option<u32> {
+    let progress = solver.progress();
     ui.horizontal(|ui| {
         if game == GameKind::CuChess {
             ui.label("Mate within");
             mate_length(ui, within);
         }
         let button = if progress.is_some() { Button::new("Cancel") } else { primary(ui, "Solve") };
-        match ui.add_sized([ui.available_width(), ui.spacing().interact_size.y], button).clicked() {
-            true if progress.is_some() => study.cancel(),
-            true => study.solve(*within),
-            false => {}
+        if ui.add_sized([ui.available_width(), ui.spacing().interact_size.y], button).clicked() {
+            if progress.is_some() {
+                solver.cancel();
+            } else {
+                solver.solve(*within);
+            }
         }
     });
     if let Some((fraction, words)) = progress {
         ui.add(ProgressBar::new(fraction).text(words).desired_height(22.0).corner_radius(6));
     }
-    let wanted = study.report().and_then(|report| report.mate_in).filter(|moves| {
+    let wanted = solver.report().and_then(|report| report.mate_in).filter(|moves| {
         let button = Button::new(format!("Make it a puzzle: mate in {moves}"));
         ui.add_sized([ui.available_width(), ui.spacing().interact_size.y], button).clicked()
     });
-    let chosen = match study.report() {
-        Some(report) => scrolling("report").show(ui, |ui| rows(ui, report, study.shown())).inner,
+    let chosen = match solver.report() {
+        Some(report) => scrolling("report").show(ui, |ui| rows(ui, report, solver.shown())).inner,
         None => None,
     };
-    chosen.into_iter().for_each(|row| study.toggle(row));
+    if let Some(row) = chosen {
+        solver.toggle(row);
+    }
     wanted
 }
 
@@ -55,7 +59,7 @@ pub fn mate_length(ui: &mut Ui, moves: &mut u32) {
     });
 }
 
-fn rows(ui: &mut Ui, report: &Report, shown: Option<&Row>) -> Option<Row> {
+fn rows(ui: &mut Ui, report: &SolverReport, shown: Option<&ReportRow>) -> Option<ReportRow> {
     let colours = Colours::of(ui);
     let colour = if report.headline.tone == Tone::Good { colours.good } else { colours.bad };
     ui.label(strong(&report.headline.text, 14.0).color(colour));

@@ -3,15 +3,16 @@
 use egui::Context;
 
 use super::GameScreen;
-use super::dialogs::Dialog;
-use crate::app::{GameController, LineEdit, Mode, rematch};
+use super::dialogs::GameDialog;
+use crate::app::game::LineEdit;
+use crate::app::{GameController, Mode, rematch};
 use crate::record::{GameKind, NodeId};
 use crate::ui::command::Command;
 use crate::ui::context::{AppContext, Request};
 use crate::ui::dialogs::seats::SeatsDialog;
 
 pub fn can(controller: &GameController, command: Command) -> bool {
-    let (game, shown) = (controller.game(), controller.shown());
+    let (game, shown) = (controller.game(), controller.state().shown());
     let is_chess = game.kind() == GameKind::CuChess;
     match command {
         Command::Save | Command::SaveAs | Command::ExportSvg | Command::ExportPng => true,
@@ -22,27 +23,27 @@ pub fn can(controller: &GameController, command: Command) -> bool {
         Command::Hint => controller.can_hint(),
         Command::Pause => controller.can_pause(),
         Command::Step => controller.can_step(),
-        Command::OfferDraw | Command::Resign => controller.can_resign(),
-        Command::Rematch => controller.outcome().is_over(),
-        Command::RevealRacks => controller.has_secrets(),
-        Command::Analyse => controller.mode() == Mode::Play,
+        Command::OfferDraw | Command::Resign => controller.resigning_seat().is_some(),
+        Command::Rematch => controller.state().outcome().is_over(),
+        Command::RevealRacks => controller.state().has_secrets(),
+        Command::Analyse => controller.state().mode() == Mode::Play,
         Command::Review => game.move_count() > 0,
-        Command::PlayFromHere => controller.can_play_from_here(),
-        Command::Promote => controller.can_edit_lines() && game.node(shown).nesting() > 0,
-        Command::DeleteLine => controller.can_edit_lines() && shown != NodeId::START,
+        Command::PlayFromHere => controller.state().can_play_from_here(),
+        Command::Promote => controller.state().can_edit_lines() && game.node(shown).nesting() > 0,
+        Command::DeleteLine => controller.state().can_edit_lines() && shown != NodeId::START,
         Command::Back | Command::First => shown != NodeId::START,
         Command::Forward => !game.node(shown).children().is_empty(),
-        Command::Last if controller.mode() == Mode::Play => controller.is_browsing(),
+        Command::Last if controller.state().mode() == Mode::Play => controller.state().is_browsing(),
         Command::Last => !game.node(shown).children().is_empty(),
         _ => false,
     }
 }
 
 impl GameScreen {
-    pub(super) fn carry_out(&mut self, command: Command, ctx: &Context, app: &mut AppContext) {
+    pub(super) fn run_command(&mut self, command: Command, ctx: &Context, app: &mut AppContext) {
         let controller = &mut self.controller;
         match command {
-            Command::Analyse | Command::Review if !controller.allows_help() => {
+            Command::Analyse | Command::Review if !controller.state().allows_help() => {
                 app.banners.info("This game allows no hints, so it can be analysed only once it is over");
             }
             Command::CopyPosition
@@ -50,16 +51,18 @@ impl GameScreen {
             | Command::RevealRacks
             | Command::Analyse
             | Command::Review
-                if controller.has_secrets() =>
+                if controller.state().has_secrets() =>
             {
-                self.dialog = Some(Dialog::Reveal(command));
+                self.dialog = Some(GameDialog::Reveal(command));
             }
             Command::Analyse => controller.set_mode(Mode::Analysis),
             Command::Review => {
                 controller.set_mode(Mode::Analysis);
                 self.analysis.start_review(controller, &app.waker);
             }
-            Command::EditPosition => app.request(Request::Edit(controller.game().position_at(controller.shown()))),
+            Command::EditPosition => {
+                app.request(Request::Edit(controller.game().position_at(controller.state().shown())))
+            }
             Command::Undo => controller.undo(),
             Command::Redo => controller.redo(),
             Command::Hint => controller.hint(),
@@ -68,15 +71,15 @@ impl GameScreen {
             Command::OfferDraw => controller.offer_draw(),
             Command::Resign => controller.resign(),
             Command::Rematch => app.request(Request::Play(Box::new(rematch(controller.game(), &mut rand::rng())))),
-            Command::Seats => self.dialog = Some(Dialog::Seats(SeatsDialog::new(controller.game()))),
+            Command::Seats => self.dialog = Some(GameDialog::Seats(SeatsDialog::new(controller.game()))),
             Command::PlayFromHere => controller.play_from_here(),
-            Command::Comment => self.ask_for_comment(self.controller.shown()),
-            Command::Promote => controller.edit_line(controller.shown(), LineEdit::Promote),
-            Command::DeleteLine => controller.edit_line(controller.shown(), LineEdit::Delete),
-            Command::Back => controller.view(controller.previous().unwrap_or(controller.shown())),
-            Command::Forward => controller.view(controller.next().unwrap_or(controller.shown())),
+            Command::Comment => self.ask_for_comment(self.controller.state().shown()),
+            Command::Promote => controller.edit_line(controller.state().shown(), LineEdit::Promote),
+            Command::DeleteLine => controller.edit_line(controller.state().shown(), LineEdit::Delete),
+            Command::Back => controller.view(controller.state().previous().unwrap_or(controller.state().shown())),
+            Command::Forward => controller.view(controller.state().next().unwrap_or(controller.state().shown())),
             Command::First => controller.view(NodeId::START),
-            Command::Last => controller.view(controller.latest()),
+            Command::Last => controller.view(controller.state().latest()),
             _ => self.export(command, ctx, app),
         }
     }

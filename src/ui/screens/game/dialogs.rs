@@ -10,7 +10,7 @@ use crate::ui::dialogs::file::Answer;
 use crate::ui::dialogs::seats::SeatsDialog;
 use crate::ui::widgets::{confirm, dialog, primary};
 
-pub enum Dialog {
+pub enum GameDialog {
     /// Whether to show all racks, as this command would.
     Reveal(Command),
     Seats(SeatsDialog),
@@ -30,12 +30,12 @@ impl GameScreen {
     pub(super) fn ask_for_comment(&mut self, id: NodeId) {
         let notes = self.controller.game().node(id).notes();
         let before = Some(notes.comment_before.clone()).filter(|text| !text.is_empty());
-        self.dialog = Some(Dialog::Comment(Comment { id, before, after: notes.comment.clone() }));
+        self.dialog = Some(GameDialog::Comment(Comment { id, before, after: notes.comment.clone() }));
     }
 
     pub(super) fn show_dialogs(&mut self, ctx: &Context, app: &mut AppContext) {
         if let Some(question) = self.controller.question()
-            && let Some(answer) = confirm(ctx, &question.title, &question.text, [question.yes, question.no])
+            && let Some(answer) = confirm(ctx, question.title, &question.text, [question.yes, question.no])
         {
             self.controller.answer(answer);
         }
@@ -45,9 +45,9 @@ impl GameScreen {
     }
 
     /// Gives the dialog that stays open, or the next.
-    fn show_dialog(&mut self, mut dialog: Dialog, ctx: &Context, app: &mut AppContext) -> Option<Dialog> {
+    fn show_dialog(&mut self, mut dialog: GameDialog, ctx: &Context, app: &mut AppContext) -> Option<GameDialog> {
         match &mut dialog {
-            Dialog::Reveal(command) => {
+            GameDialog::Reveal(command) => {
                 let why = if *command == Command::RevealRacks {
                     ""
                 } else {
@@ -63,21 +63,23 @@ impl GameScreen {
                     app.command(*command);
                 }
             }
-            Dialog::Seats(seats) => match seats.show(ctx) {
+            GameDialog::Seats(seats) => match seats.show(ctx) {
                 Answer::Waiting => return Some(dialog),
-                Answer::Chosen(seats) if self.controller.would_reveal(&seats) => return Some(Dialog::TakeOver(seats)),
-                Answer::Chosen(seats) => self.controller.set_seats(seats),
+                Answer::Chosen(seats) if !self.controller.seats_taken_over(&seats).is_empty() => {
+                    return Some(GameDialog::TakeOver(seats));
+                }
+                Answer::Chosen(seats) => self.controller.set_seats(seats, &[]),
                 Answer::Cancelled => {}
             },
-            Dialog::TakeOver(seats) => {
+            GameDialog::TakeOver(seats) => {
                 let question = "Whoever takes over a computer's seat will see its rack.";
                 match confirm(ctx, "Take over the seat?", question, ["Take it over", "Cancel"]) {
                     None => return Some(dialog),
-                    Some(true) => self.controller.set_seats(std::mem::take(seats)),
+                    Some(true) => self.controller.set_seats(std::mem::take(seats), &[]),
                     Some(false) => {}
                 }
             }
-            Dialog::Comment(comment) => match comment.show(ctx, self.controller.text_of(comment.id)) {
+            GameDialog::Comment(comment) => match comment.show(ctx, self.controller.text_of(comment.id)) {
                 None => return Some(dialog),
                 Some(true) => {
                     self.controller.set_comments(comment.id, comment.before.as_deref().unwrap_or(""), &comment.after)

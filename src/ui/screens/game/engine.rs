@@ -5,7 +5,8 @@ use culica_core::cuchess::engine::Evaluation;
 use egui::{Align, Align2, AtomExt, Button, Color32, Layout, RichText, Sense, Stroke, StrokeKind, Ui, vec2};
 
 use crate::app::GameController;
-use crate::app::analysis::Lines;
+use crate::app::analysis::EngineLines;
+use crate::app::board::BoardInput;
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::strong;
 
@@ -14,7 +15,7 @@ const LINE_HEIGHT: f32 = 22.0;
 pub const SIDE_COLOURS: [Color32; 2] = [Color32::from_rgb(0xee, 0xf1, 0xf6), Color32::from_rgb(0x10, 0x14, 0x1d)];
 
 /// A click on a line plays its first move. Gives the line that is pointed at.
-pub fn show(ui: &mut Ui, controller: &mut GameController, lines: &Lines, is_on: &mut bool) -> Option<usize> {
+pub fn show(ui: &mut Ui, controller: &mut GameController, lines: &EngineLines, is_on: &mut bool) -> Option<usize> {
     ui.horizontal(|ui| {
         ui.checkbox(is_on, "Engine");
         if *is_on {
@@ -48,7 +49,7 @@ pub fn show(ui: &mut Ui, controller: &mut GameController, lines: &Lines, is_on: 
                 pointed = Some(index);
             }
             if response.clicked() {
-                controller.type_move(&line.moves[0].to_string());
+                controller.input(&BoardInput::Typed(line.moves[0].to_string()));
             }
         }
     });
@@ -67,9 +68,10 @@ fn bar(ui: &mut Ui, evaluation: Option<Evaluation>) {
     ui.painter().rect_filled(rect, 5, black);
     ui.painter_at(rect.split_left_right_at_fraction(share).0).rect_filled(rect, 5, white);
     ui.painter().rect_stroke(rect, 5, Stroke::new(1.0, Colours::of(ui).weak), StrokeKind::Inside);
-    let (at, align, colour) = match share >= 0.5 {
-        true => (rect.left_center() + vec2(7.0, 0.0), Align2::LEFT_CENTER, black),
-        false => (rect.right_center() - vec2(7.0, 0.0), Align2::RIGHT_CENTER, white),
+    let (at, align, colour) = if share >= 0.5 {
+        (rect.left_center() + vec2(7.0, 0.0), Align2::LEFT_CENTER, black)
+    } else {
+        (rect.right_center() - vec2(7.0, 0.0), Align2::RIGHT_CENTER, white)
     };
     ui.painter().text(at, align, text, theme::strong(13.5), colour);
 }

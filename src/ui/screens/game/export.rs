@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use egui::Context;
 
 use super::GameScreen;
-use crate::app::picture;
+use crate::app::game_scene;
 use crate::record::{self, Game};
 use crate::storage::file_stem;
 use crate::ui::command::Command;
@@ -23,7 +23,7 @@ impl GameScreen {
     }
 
     pub(super) fn export(&mut self, command: Command, ctx: &Context, app: &mut AppContext) {
-        let (game, shown) = (self.controller.game(), self.controller.shown());
+        let (game, shown) = (self.controller.game(), self.controller.state().shown());
         let ask = |title, kind: (_, &'static [_])| FileAsk {
             title,
             kind,
@@ -42,7 +42,7 @@ impl GameScreen {
                 app.export(ask("Export PGN", ("PGN", &["pgn"])), contents);
             }
             (Command::ExportSvg | Command::ExportPng, _) => {
-                let picture = (picture::at(game, shown), self.board.orientation());
+                let picture = (game_scene::at(game, shown), self.board.orientation());
                 diagram::export(command, picture, game.caption(), &file_stem(game), app);
             }
             (Command::CopyPosition, _) => {

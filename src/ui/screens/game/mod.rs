@@ -10,35 +10,35 @@ mod players;
 mod rack;
 mod result_card;
 mod review;
+mod tracker;
 
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use culica_core::cuchess::Side;
-use culica_core::geometry::Solid;
 use egui::{Context, Ui};
 
 use super::Screen;
 use crate::app::analysis::Analysis;
 use crate::app::{GameController, Mode, StatusMessage};
-use crate::record::{GameKind, NodeId};
+use crate::record::{Game, GameKind, NodeId};
 use crate::storage::GameFile;
 use crate::ui::board::Board;
+use crate::ui::board_layout;
 use crate::ui::command::Command;
 use crate::ui::context::AppContext;
 use crate::ui::files::LoadedGame;
-use crate::ui::{board_layout, promotion};
 
+/// The screen of one game, in play or in analysis.
 pub struct GameScreen {
     controller: GameController,
     analysis: Analysis,
     board: Board,
-    panel: panel::Panel,
+    panel: panel::GamePanel,
     file: GameFile,
     /// The revision of the record that the library has.
     saved: Option<u64>,
     own_path: Option<PathBuf>,
-    dialog: Option<dialogs::Dialog>,
+    dialog: Option<dialogs::GameDialog>,
     /// The end whose card has been closed.
     card_closed_at: Option<NodeId>,
     /// The side that the board was last turned for by the setting.
@@ -46,16 +46,17 @@ pub struct GameScreen {
 }
 
 impl GameScreen {
-    pub fn new(controller: GameController, file: GameFile) -> GameScreen {
+    fn new(controller: GameController, file: GameFile) -> GameScreen {
         let mut board = Board::default();
         board.set_turned(
-            controller.game().kind() == GameKind::CuChess && controller.lone_person() == Some(Side::Black.index()),
+            controller.game().kind() == GameKind::CuChess
+                && controller.state().seats().lone_person() == Some(Side::Black.index()),
         );
         GameScreen {
             controller,
             analysis: Analysis::default(),
             board,
-            panel: panel::Panel::default(),
+            panel: panel::GamePanel::default(),
             file,
             saved: None,
             own_path: None,
@@ -75,10 +76,10 @@ impl GameScreen {
         GameScreen { own_path: loaded.own_path, ..GameScreen::new(controller, loaded.file) }
     }
 
-    /// A board to analyse on, which enters the library only once something is done to it.
-    pub fn for_analysis(mut controller: GameController, file: GameFile) -> GameScreen {
-        controller.set_mode(Mode::Analysis);
-        GameScreen { saved: Some(controller.game().revision()), ..GameScreen::new(controller, file) }
+    /// A new game, or a board to analyse on, which is stored only once something is done to it.
+    pub fn start(game: Game, mode: Mode, app: &AppContext) -> GameScreen {
+        let (file, saved) = (app.game_store.create(&game), (mode == Mode::Analysis).then(|| game.revision()));
+        GameScreen { saved, ..GameScreen::new(GameController::new(game, mode, &app.waker), file) }
     }
 
     pub fn controller(&self) -> &GameController {
@@ -96,7 +97,7 @@ impl GameScreen {
     /// The least that leaves a few moves of the list in sight.
     fn panel_height(&self, has_tracker: bool) -> f32 {
         let seats = 33.0 * self.controller.game().header().seats.len() as f32 + if has_tracker { 110.0 } else { 0.0 };
-        match (self.controller.game().kind(), self.controller.mode()) {
+        match (self.controller.game().kind(), self.controller.state().mode()) {
             (GameKind::CuChess, Mode::Play) => 310.0,
             (GameKind::CuChess, Mode::Analysis) if self.analysis.review(&self.controller).is_some() => 520.0,
             (GameKind::CuChess, Mode::Analysis) => 340.0,
@@ -107,18 +108,19 @@ impl GameScreen {
 
     /// Passes on all that the session has to show, and saves the record if it has changed.
     fn sync(&mut self, app: &mut AppContext) {
-        if self.controller.has_secrets() || !self.controller.allows_help() {
+        if self.controller.state().has_secrets() || !self.controller.state().allows_help() {
             self.return_to_play();
         }
-        self.analysis.tick(&self.controller, app.preferences.engine, &app.waker);
-        board_layout::act(self.controller.take_effects(), &mut self.board, app);
+        self.analysis.tick(&self.controller, app.settings.engine, &app.waker);
+        board_layout::apply_effects(self.controller.take_effects(), &mut self.board, app);
         let game = self.controller.game();
         if self.saved.replace(game.revision()) != Some(game.revision()) {
             self.file.save(&app.saver, game);
         }
         let mover = game.seat_to_move(game.current());
-        let follows =
-            app.preferences.turn_for_mover && game.kind() == GameKind::CuChess && self.controller.mode() == Mode::Play;
+        let follows = app.settings.turn_for_mover
+            && game.kind() == GameKind::CuChess
+            && self.controller.state().mode() == Mode::Play;
         if !follows {
             self.turned_for = None;
         } else if !self.board.is_sliding() && self.turned_for.replace(mover) != Some(mover) {
@@ -129,43 +131,39 @@ impl GameScreen {
 
 impl Screen for GameScreen {
     fn tick(&mut self, ctx: &Context, app: &mut AppContext) {
-        self.controller.set_coach(app.preferences.coach);
-        if let Some(wait) = self.controller.tick(Duration::from_secs_f64(ctx.input(|input| input.time))) {
+        self.controller.set_coach(app.settings.coach);
+        if let Some(wait) = self.controller.tick(app.now) {
             ctx.request_repaint_after(wait);
         }
         self.sync(app);
     }
 
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext) {
-        let solid = if self.controller.game().kind() == GameKind::CuChess { Solid::Tower } else { Solid::Cube };
-        let threats = app.preferences.threats && self.controller.allows_help();
-        let (mut scene, mut status) = self.controller.picture(self.board.pointing(), &self.board.net(solid), threats);
-        if let Some(words) = self.analysis.decorate(&self.controller, self.panel.pointed_line, &mut scene)
+        let kind = self.controller.game().kind();
+        let threats = app.settings.threats && self.controller.state().allows_help();
+        let mut picture = self.controller.picture(self.board.pointing(), &self.board.net(kind.solid()), threats);
+        if let Some(words) = self.analysis.decorate(&self.controller, self.panel.pointed_line, &mut picture.scene)
             && self.controller.is_at_rest()
         {
-            status = words;
+            picture.status = words;
         }
-        let needs = board_layout::Needs {
-            height: self.panel_height(app.preferences.tracker),
-            threats: solid == Solid::Tower && self.controller.allows_help(),
+        let needs = board_layout::PanelNeeds {
+            height: self.panel_height(app.settings.tracker),
+            threats: kind == GameKind::CuChess && self.controller.state().allows_help(),
         };
         let (controller, panel, turned) = (&mut self.controller, &mut self.panel, self.board.orientation().turned);
         let mut commented = None;
-        let response = board_layout::show_with(needs, ui, app, &mut self.board, (scene, &status), |ui, app| {
+        let response = board_layout::show_with(needs, ui, app, &mut self.board, picture, |ui, app| {
             commented = panel.show(ui, app, (controller, &mut self.analysis), turned);
         });
-        response.gestures.iter().for_each(|&gesture| self.controller.gesture(gesture));
-        if let Some(square) = self.controller.promoting().filter(|_| response.gestures.is_empty()) {
-            let side = Side::ALL[self.controller.game().seat_to_move(self.controller.shown())];
-            match promotion::show(ui, &self.board, (square, side), app.preferences.figures) {
-                Some(Ok(role)) => self.controller.promote(role),
-                Some(Err(gesture)) => self.controller.gesture(gesture),
-                None => {}
-            }
+        for input in &response.inputs {
+            self.controller.input(input);
         }
         self.result_card(ui, &response, app);
         self.coach_card(ui, &response);
-        commented.into_iter().for_each(|id| self.ask_for_comment(id));
+        if let Some(id) = commented {
+            self.ask_for_comment(id);
+        }
         self.show_dialogs(ui, app);
         self.sync(app);
         board_layout::repaint_after_input(ui);
@@ -176,7 +174,7 @@ impl Screen for GameScreen {
     }
 
     fn perform(&mut self, command: Command, ctx: &Context, app: &mut AppContext) {
-        self.carry_out(command, ctx, app);
+        self.run_command(command, ctx, app);
         self.sync(app);
     }
 

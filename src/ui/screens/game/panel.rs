@@ -2,6 +2,7 @@
 
 use egui::Ui;
 
+use super::tracker::TrackerPanel;
 use super::{commands, engine, players, rack, review};
 use crate::app::analysis::Analysis;
 use crate::app::{GameController, Mode};
@@ -9,21 +10,23 @@ use crate::record::{GameKind, NodeId};
 use crate::ui::command::Command;
 use crate::ui::context::AppContext;
 use crate::ui::move_box::MoveBox;
-use crate::ui::move_list::{MoveList, Pick};
+use crate::ui::move_list::{MoveAction, MoveList};
 use crate::ui::widgets::{Choice, button_row, fill_above};
 
 /// With less height than this, the tracker takes the place of the list of turns.
 const ROOM_FOR_BOTH: f32 = 150.0;
 
+/// The state of the panel's widgets.
 #[derive(Default)]
-pub struct Panel {
+pub struct GamePanel {
     moves: MoveList,
     move_box: MoveBox,
+    tracker: TrackerPanel,
     /// Which of the engine's lines the pointer is on.
     pub pointed_line: Option<usize>,
 }
 
-impl Panel {
+impl GamePanel {
     /// Gives a move whose comment is to be edited. `turned` puts Black's card at the bottom.
     pub fn show(
         &mut self,
@@ -32,34 +35,34 @@ impl Panel {
         (controller, analysis): (&mut GameController, &mut Analysis),
         turned: bool,
     ) -> Option<NodeId> {
-        let (cards, figures) = (controller.seat_cards(), app.preferences.figures);
-        let (is_chess, is_play) = (controller.game().kind() == GameKind::CuChess, controller.mode() == Mode::Play);
+        let (cards, figures) = (controller.seat_cards(), app.settings.figures);
+        let (is_chess, is_play) =
+            (controller.game().kind() == GameKind::CuChess, controller.state().mode() == Mode::Play);
         let near = usize::from(turned);
-        match is_chess {
-            true if is_play => players::chess_card(ui, &cards[1 - near], 1 - near, figures),
-            true if analysis.progress().is_some() => {}
-            true => {
-                let pointed = engine::show(ui, controller, analysis.lines(), &mut app.preferences.engine);
-                if std::mem::replace(&mut self.pointed_line, pointed) != pointed {
-                    ui.request_repaint();
-                }
+        if !is_chess {
+            players::cubar_seats(ui, app, controller, &cards);
+        } else if is_play {
+            players::chess_card(ui, &cards[1 - near], 1 - near, figures);
+        } else if analysis.progress().is_none() {
+            let pointed = engine::show(ui, controller, analysis.lines(), &mut app.settings.engine);
+            if std::mem::replace(&mut self.pointed_line, pointed) != pointed {
+                ui.request_repaint();
             }
-            false => players::bar_seats(ui, app, controller, &cards),
         }
         if !is_play {
             review::show(ui, app, controller, analysis);
         }
-        let review = analysis.review(controller).filter(|_| !is_play);
+        let review = if is_play { None } else { analysis.review(controller) };
         let sign = |id| Some(review?.mistake_at(id)?.judgement.sign());
         let mut picked = None;
         let list = |ui: &mut Ui, (controller, app): &mut (&mut GameController, &mut AppContext)| {
-            if !is_chess && app.preferences.tracker {
+            if !is_chess && app.settings.tracker {
                 let room = ui.available_size();
                 if room.y >= ROOM_FOR_BOTH {
-                    ui.allocate_ui(egui::vec2(room.x, room.y * 0.55), |ui| rack::tracker(ui, controller));
+                    ui.allocate_ui(egui::vec2(room.x, room.y * 0.55), |ui| self.tracker.show(ui, controller));
                     ui.separator();
-                } else if controller.tracker().is_some() {
-                    return rack::tracker(ui, controller);
+                } else if controller.tracked_seat().is_some() {
+                    return self.tracker.show(ui, controller);
                 }
             }
             picked = self.moves.show(ui, controller, &sign);
@@ -67,7 +70,7 @@ impl Panel {
         fill_above(ui, &mut (&mut *controller, app), list, |ui, (controller, app)| {
             ui.horizontal(|ui| {
                 let width = (ui.available_width() - 140.0).max(100.0);
-                self.move_box.show(ui, controller.game().kind(), width, |text| controller.type_move(text));
+                self.move_box.show(ui, controller.game().kind(), width, |input| controller.input(input));
                 let steps =
                     [("⏮", Command::First), ("◀", Command::Back), ("▶", Command::Forward), ("⏭", Command::Last)];
                 buttons(
@@ -77,17 +80,17 @@ impl Panel {
                     steps.map(|(sign, command)| Choice::new(sign, command).named(command.label())),
                 );
             });
-            match is_chess {
-                true if is_play => players::chess_card(ui, &cards[near], near, figures),
-                true => {}
-                false => rack::show(ui, controller),
+            if !is_chess {
+                rack::show(ui, controller);
+            } else if is_play {
+                players::chess_card(ui, &cards[near], near, figures);
             }
             buttons(ui, app, controller, actions(controller));
         });
         match picked? {
-            (id, Pick::View) => controller.view(id),
-            (id, Pick::Edit(edit)) => controller.edit_line(id, edit),
-            (id, Pick::Comment) => return Some(id),
+            (id, MoveAction::View) => controller.view(id),
+            (id, MoveAction::Edit(edit)) => controller.edit_line(id, edit),
+            (id, MoveAction::Comment) => return Some(id),
         }
         None
     }
@@ -95,11 +98,10 @@ impl Panel {
 
 /// The buttons at the foot, as far as they make sense in this game.
 fn actions(controller: &GameController) -> Vec<Choice<'static, Command>> {
-    let header = controller.game().header();
-    let is_watched = header.seats.iter().all(|seat| seat.player != crate::record::SeatKind::Person);
+    let is_watched = controller.state().seats().people() == 0;
     let mut actions = vec![("Undo", Command::Undo), ("Redo", Command::Redo)];
     let pause = (if controller.is_paused() { "Resume" } else { "Pause" }, Command::Pause);
-    match controller.mode() {
+    match controller.state().mode() {
         Mode::Analysis => {
             actions = vec![
                 actions[0],
@@ -108,23 +110,19 @@ fn actions(controller: &GameController) -> Vec<Choice<'static, Command>> {
                 ("Play from here", Command::PlayFromHere),
             ]
         }
-        _ if controller.is_browsing() => {
+        _ if controller.state().is_browsing() => {
             actions = vec![("Back to the game", Command::Last), ("Play from here", Command::PlayFromHere)]
         }
-        _ if controller.outcome().is_over() => {
+        _ if controller.state().outcome().is_over() => {
             actions.extend([("Review", Command::Review), (super::result_card::again(controller), Command::Rematch)])
         }
         _ if is_watched => actions.extend([pause, ("Step", Command::Step)]),
         Mode::Play => {
             actions.push(("Hint", Command::Hint));
             actions.extend(controller.can_pause().then_some(pause));
-            actions.extend(
-                controller
-                    .can_resign()
-                    .then_some([("½", Command::OfferDraw), ("Resign", Command::Resign)])
-                    .into_iter()
-                    .flatten(),
-            );
+            if controller.resigning_seat().is_some() {
+                actions.extend([("½", Command::OfferDraw), ("Resign", Command::Resign)]);
+            }
         }
     }
     let choice = |(text, command): (&'static str, Command)| match command {

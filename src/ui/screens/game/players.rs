@@ -3,8 +3,10 @@
 use culica_core::cuchess::{Piece, Role, Side};
 use egui::{Align, Label, Layout, Rect, RichText, Sense, Stroke, Ui, vec2};
 
-use crate::app::notice::{counted, listed};
-use crate::app::{GameController, SeatCard, bar, chess, result};
+use crate::app::board::{cubar_scene, cubar_words, cuchess_scene};
+use crate::app::game::SeatCard;
+use crate::app::words::{counted, listed};
+use crate::app::{GameController, result};
 use crate::record::printable;
 use crate::scene::PegArt;
 use crate::ui::board::paint;
@@ -28,13 +30,13 @@ pub fn chess_card(ui: &mut Ui, seat: &SeatCard, index: usize, figures: bool) {
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 let (_, rect) = ui.allocate_space(vec2(34.0, 34.0));
-                paint::peg(ui.painter(), rect, chess::art(Piece::new(side, Role::King)), true, 1.0);
+                paint::peg(ui.painter(), rect, cuchess_scene::art(Piece::new(side, Role::King)), true, 1.0);
                 ui.vertical(|ui| {
                     ui.spacing_mut().item_spacing.y = 1.0;
                     ui.add_space(if seat.captured.is_empty() { 10.0 } else { 0.0 });
                     name(ui, seat);
                     if !seat.captured.is_empty() {
-                        let arts: Vec<_> = seat.captured.iter().map(|&piece| Some(chess::art(piece))).collect();
+                        let arts: Vec<_> = seat.captured.iter().map(|&piece| Some(cuchess_scene::art(piece))).collect();
                         let words = format!(
                             "{side} has taken: {}",
                             listed(seat.captured.iter().map(|piece| piece.role), "and")
@@ -47,7 +49,7 @@ pub fn chess_card(ui: &mut Ui, seat: &SeatCard, index: usize, figures: bool) {
     });
 }
 
-pub fn bar_seats(ui: &mut Ui, app: &mut AppContext, controller: &GameController, seats: &[SeatCard]) {
+pub fn cubar_seats(ui: &mut Ui, app: &mut AppContext, controller: &GameController, seats: &[SeatCard]) {
     let colours = Colours::of(ui);
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
@@ -60,9 +62,10 @@ pub fn bar_seats(ui: &mut Ui, app: &mut AppContext, controller: &GameController,
                     |ui| {
                         ui.label(strong(seat.pegs.to_string(), 15.0));
                         let (arts, words) = match seat.open_rack {
-                            Some(rack) => {
-                                (rack.pegs().map(|colour| Some(bar::art(colour))).collect(), bar::rack_in_words(rack))
-                            }
+                            Some(rack) => (
+                                rack.pegs().map(|colour| Some(cubar_scene::art(colour))).collect(),
+                                cubar_words::rack_in_words(rack),
+                            ),
                             None => (vec![None; seat.pegs], counted(seat.pegs, "peg")),
                         };
                         let size = (if seat.open_rack.is_some() { 20.0 } else { 11.0 }, ui.available_width() * 0.5);
@@ -83,11 +86,14 @@ pub fn bar_seats(ui: &mut Ui, app: &mut AppContext, controller: &GameController,
                 format!("Bag: {}{}", counted(controller.bag_size().unwrap_or(0), "peg"), round.unwrap_or_default());
             ui.label(RichText::new(bag).size(13.0).color(colours.weak));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                if ui.checkbox(&mut app.preferences.tracker.clone(), RichText::new("Tracker").size(13.0)).changed() {
+                if ui.checkbox(&mut app.settings.tracker.clone(), RichText::new("Tracker").size(13.0)).changed() {
                     app.command(Command::Tracker);
                 }
             });
         });
+        for words in controller.disclosures().iter().rev().take(2) {
+            ui.label(RichText::new(printable(words)).size(12.0).color(colours.bad));
+        }
     });
 }
 

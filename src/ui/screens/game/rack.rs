@@ -1,14 +1,14 @@
-//! The place of the rack at the table, with the card that covers it, and the tracker.
+//! The place of the rack at the table, with the card that covers it.
 
-use culica_core::cubar::Colour;
 use egui::{Align, Button, Key, Label, Layout, RichText, Ui, vec2};
 
-use crate::app::notice::listed;
-use crate::app::{GameController, RackCard, TurnButton};
+use crate::app::GameController;
+use crate::app::board::BoardInput;
+use crate::app::game::{RackCard, TurnButton};
 use crate::record::printable;
 use crate::ui::rack;
 use crate::ui::theme::Colours;
-use crate::ui::widgets::{card, entered, keys_are_free, primary, scrolling, strong};
+use crate::ui::widgets::{card, entered, keys_are_free, primary, strong};
 
 /// The same in every state, so that nothing moves when the rack is covered.
 const CARD_HEIGHT: f32 = rack::HEIGHT + 62.0;
@@ -16,13 +16,13 @@ const CARD_HEIGHT: f32 = rack::HEIGHT + 62.0;
 pub fn show(ui: &mut Ui, controller: &mut GameController) {
     let (contents, buttons) = (controller.rack_card(), controller.turn_buttons());
     let mut peeking = keys_are_free(ui) && ui.input(|input| input.key_down(Key::Num0));
-    let mut pressed = buttons.first().copied().filter(|_| entered(ui));
+    let mut pressed = if entered(ui) { buttons.first().copied() } else { None };
     card(ui, !buttons.is_empty()).show(ui, |ui| {
         ui.set_min_size(vec2(ui.available_width(), CARD_HEIGHT));
         ui.spacing_mut().item_spacing.y = 5.0;
         let mut peekable = false;
         match &contents {
-            RackCard::Empty if !controller.has_secrets() => {
+            RackCard::Empty if !controller.state().has_secrets() => {
                 hidden(ui, "All racks are open", "They stand beside the names.")
             }
             RackCard::Empty => hidden(ui, "Racks stay hidden", "Each player sees only their own."),
@@ -37,7 +37,7 @@ pub fn show(ui: &mut Ui, controller: &mut GameController) {
                 };
                 ui.add(Label::new(strong(title, 14.0)).truncate());
                 if let Some(colour) = rack::show(ui, *pegs, in_hand.or(*drawn)) {
-                    controller.choose_colour(colour);
+                    controller.input(&BoardInput::ChooseColour(colour));
                 }
                 peekable = *can_peek;
             }
@@ -70,7 +70,9 @@ pub fn show(ui: &mut Ui, controller: &mut GameController) {
         });
     });
     controller.set_peeking(peeking);
-    pressed.into_iter().for_each(|button| controller.press(button));
+    if let Some(button) = pressed {
+        controller.press(button);
+    }
 }
 
 fn hidden(ui: &mut Ui, title: &str, words: &str) {
@@ -92,25 +94,4 @@ fn label(button: TurnButton) -> &'static str {
         TurnButton::Pass => "Pass",
         TurnButton::Done => "Done",
     }
-}
-
-pub fn tracker(ui: &mut Ui, controller: &mut GameController) {
-    let tracker = controller.tracker().cloned();
-    let name = |seat: culica_core::cubar::Seat| printable(&controller.game().seat_name(seat.index())).into_owned();
-    scrolling("tracker").show(ui, |ui| {
-        ui.spacing_mut().item_spacing.y = 3.0;
-        let Some(tracker) = tracker else {
-            ui.label(RichText::new("The tracker shows with a player's rack, since it counts those pegs.").size(13.0));
-            return;
-        };
-        let unseen = Colour::ALL.map(|colour| format!("{} {colour}", tracker.unseen[colour]));
-        ui.label(strong(format!("Unseen: {}.", listed(unseen, "and")), 13.0));
-        for rack in &tracker.racks {
-            ui.label(RichText::new(format!("{} {rack}.", name(rack.seat))).size(13.0));
-        }
-        for clue in tracker.clues.iter().rev() {
-            let words = format!("Turn {}: {} {clue}.", clue.turn_number, name(clue.seat));
-            ui.label(RichText::new(words).size(13.0).color(Colours::of(ui).weak));
-        }
-    });
 }

@@ -19,11 +19,11 @@ pub fn again(controller: &GameController) -> &'static str {
 impl GameScreen {
     pub(super) fn result_card(&mut self, ui: &Ui, response: &BoardResponse, app: &mut AppContext) {
         let (controller, game) = (&self.controller, self.controller.game());
-        let (outcome, end) = (controller.outcome(), game.current());
+        let (outcome, end) = (controller.state().outcome(), game.current());
         self.card_closed_at.take_if(|closed| *closed != end);
         if !outcome.is_over()
-            || controller.is_browsing()
-            || controller.mode() != Mode::Play
+            || controller.state().is_browsing()
+            || controller.state().mode() != Mode::Play
             || self.card_closed_at.is_some()
         {
             return;

@@ -7,7 +7,7 @@ use egui::{
 
 use super::engine::SIDE_COLOURS;
 use crate::app::GameController;
-use crate::app::analysis::{Analysis, Review};
+use crate::app::analysis::{Analysis, GameReview};
 use crate::record::{NodeId, printable};
 use crate::ui::command::Command;
 use crate::ui::context::AppContext;
@@ -15,7 +15,7 @@ use crate::ui::theme::Colours;
 use crate::ui::widgets::{Choice, button_row};
 
 #[derive(Clone, Copy)]
-enum Step {
+enum ReviewAction {
     NextMistake(NodeId),
     TryAgain,
 }
@@ -34,40 +34,46 @@ pub fn show(ui: &mut Ui, app: &mut AppContext, controller: &mut GameController, 
     let Some(review) = analysis.review(controller) else {
         let choice = Choice::new(Command::Review.label(), Command::Review);
         let can_review = super::commands::can(controller, Command::Review);
-        return button_row(ui, [choice.enabled(can_review)]).into_iter().for_each(|command| app.command(command));
+        if let Some(command) = button_row(ui, [choice.enabled(can_review)]) {
+            app.command(command);
+        }
+        return;
     };
     let game = controller.game();
     let mut clicked = None;
     if !review.chances.is_empty() {
         let is_roomy = ui.available_height() > 340.0;
-        clicked = graph(ui, review, controller.shown(), if is_roomy { 56.0 } else { 36.0 });
-        ui.scope(|ui| {
-            ui.spacing_mut().item_spacing.y = 1.0;
-            for seat in (0..2).filter(|_| is_roomy) {
-                ui.add(Label::new(RichText::new(printable(&review.tally(game, seat))).size(12.5)).truncate());
-            }
-        });
+        clicked = graph(ui, review, controller.state().shown(), if is_roomy { 56.0 } else { 36.0 });
+        if is_roomy {
+            ui.scope(|ui| {
+                ui.spacing_mut().item_spacing.y = 1.0;
+                for seat in 0..2 {
+                    ui.add(Label::new(RichText::new(printable(&review.tally(game, seat))).size(12.5)).truncate());
+                }
+            });
+        }
     }
-    let next = review.mistake_after(game, controller.shown()).map(|mistake| Step::NextMistake(mistake.id));
+    let next =
+        review.mistake_after(game, controller.state().shown()).map(|mistake| ReviewAction::NextMistake(mistake.id));
     let text = if next.is_some() {
         format!("Next slip ({} in all)", review.mistakes.len())
     } else {
         "No slips found".to_owned()
     };
-    let is_at_a_slip = review.mistake_at(controller.shown()).is_some();
+    let is_at_a_slip = review.mistake_at(controller.state().shown()).is_some();
     let steps = [
         Choice::new(&text, next).enabled(next.is_some()),
-        Choice::new("Try again", Some(Step::TryAgain)).named("Try again from here").enabled(is_at_a_slip),
+        Choice::new("Try again", Some(ReviewAction::TryAgain)).named("Try again from here").enabled(is_at_a_slip),
     ];
-    match button_row(ui, steps).flatten().or(clicked.map(Step::NextMistake)) {
-        Some(Step::NextMistake(id)) => controller.view(id),
-        Some(Step::TryAgain) => analysis.try_again(controller),
+    match button_row(ui, steps).flatten().or(clicked.map(ReviewAction::NextMistake)) {
+        Some(ReviewAction::NextMistake(id)) => controller.view(id),
+        Some(ReviewAction::TryAgain) => analysis.try_again(controller),
         None => {}
     }
 }
 
 /// White's chances, move by move. Gives the move that is clicked or dragged over.
-fn graph(ui: &mut Ui, review: &Review, shown: NodeId, height: f32) -> Option<NodeId> {
+fn graph(ui: &mut Ui, review: &GameReview, shown: NodeId, height: f32) -> Option<NodeId> {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::CLICK | Sense::DRAG);
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, "Graph of White's chances"));
     let (colours, last) = (Colours::of(ui), review.moves.len());

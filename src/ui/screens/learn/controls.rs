@@ -3,19 +3,14 @@
 use culica_core::cubar::Seat;
 use egui::{Button, Color32, Label, RichText, Ui, vec2};
 
-use crate::app::Attempt;
-use crate::app::learn::{Bench, MOST_STARS};
-use crate::app::notice::counted;
-use crate::record::{AnyMove, AnyPosition};
-use crate::ui::board::Board;
+use crate::app::board::{BoardController, BoardInput};
+use crate::app::lessons::MAX_STARS;
+use crate::app::words::counted;
+use crate::ui::rack;
 use crate::ui::theme::Colours;
 use crate::ui::widgets::{card, entered, primary, strong};
-use crate::ui::{promotion, rack};
 
 pub const MAIN_HEIGHT: f32 = 36.0;
-
-/// Something that a control does with the bench.
-pub type Act = Box<dyn FnOnce(&mut Bench) -> Attempt<AnyMove>>;
 
 /// The way back, and a title. Returns whether the way back was taken.
 pub fn heading(ui: &mut Ui, back: &str, title: &str) -> bool {
@@ -33,7 +28,7 @@ pub fn gold(ui: &Ui) -> Color32 {
 
 /// As in `★★☆`.
 pub fn stars(earned: u8) -> String {
-    (0..MOST_STARS).map(|nth| if nth < earned { '★' } else { '☆' }).collect()
+    (0..MAX_STARS).map(|nth| if nth < earned { '★' } else { '☆' }).collect()
 }
 
 /// The wide button for what most people want next, which Enter presses too.
@@ -47,9 +42,11 @@ pub fn fold_words(is_folded: bool) -> &'static str {
 }
 
 /// A seat's rack in CuBar, with the buttons that end its turn.
-pub fn rack(ui: &mut Ui, bench: &Bench, seat: Seat, title: &str) -> Option<Act> {
-    let (AnyPosition::CuBar(state), Some((pegs, in_hand))) = (bench.position(), bench.rack(seat)) else { return None };
-    let mut act: Option<Act> = None;
+pub fn rack(ui: &mut Ui, board: &BoardController, seat: Seat, title: &str) -> Option<BoardInput> {
+    let state = board.position().cubar()?;
+    let (pegs, in_hand) =
+        if seat == state.to_move() { (board.rack(), board.colour_in_hand()) } else { (Some(state.rack(seat)), None) };
+    let mut input = None;
     card(ui, ui.is_enabled()).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
         ui.scope(|ui| {
@@ -61,33 +58,20 @@ pub fn rack(ui: &mut Ui, bench: &Bench, seat: Seat, title: &str) -> Option<Act> 
                 ui.add(Label::new(RichText::new(words).size(12.0).color(Colours::of(ui).weak)).truncate());
             });
         });
-        if let Some(colour) = rack::show(ui, Some(pegs), in_hand) {
-            act = Some(Box::new(move |bench| {
-                bench.choose_colour(colour);
-                Attempt::Nothing
-            }));
-        }
+        input = rack::show(ui, pegs, in_hand).map(BoardInput::ChooseColour);
         ui.horizontal(|ui| {
             let (size, must_draw) = (vec2(ui.available_width() / 2.0 - 4.5, 30.0), !state.view(seat).can_place());
             let mut press = |text: &str, is_next: bool| {
                 let button = if is_next { primary(ui, text) } else { Button::new(text) };
                 ui.add_sized(size, button).clicked() || is_next && ui.is_enabled() && entered(ui)
             };
-            if press("End turn", matches!(bench.end_turn(), Attempt::Play(_))) {
-                act = Some(Box::new(|bench| bench.end_turn()));
+            if press("End turn", board.can_end_turn()) {
+                input = Some(BoardInput::EndTurn);
             }
-            if press(if state.bag().is_empty() { "Pass" } else { "Draw" }, must_draw && !bench.has_placed()) {
-                act = Some(Box::new(|bench| bench.draw()));
+            if press(if state.bag().is_empty() { "Pass" } else { "Draw" }, must_draw && board.placed().is_empty()) {
+                input = Some(BoardInput::DrawOrPass);
             }
         });
     });
-    act
-}
-
-/// The picker, while a pawn waits to be told what it becomes.
-pub fn promotion(ui: &Ui, board: &Board, bench: &Bench) -> Option<Act> {
-    Some(match promotion::show(ui, board, bench.promoting()?, true)? {
-        Ok(role) => Box::new(move |bench| bench.promote(role)),
-        Err(gesture) => Box::new(move |bench| bench.gesture(gesture)),
-    })
+    input
 }

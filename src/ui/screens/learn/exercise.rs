@@ -5,11 +5,11 @@ use std::time::Duration;
 use culica_core::cubar::Seat;
 use egui::{RichText, Ui};
 
-use super::Go;
+use super::Destination;
 use super::controls::{self, fold_words, main_button};
-use crate::app::Attempt;
-use crate::app::learn::{MOST_STARS, Phase, Place, Progress, Run, par};
-use crate::app::notice::counted;
+use crate::app::Phase;
+use crate::app::lessons::{ExerciseController, ExerciseIndex, LessonProgress, MAX_STARS, par};
+use crate::app::words::counted;
 use crate::content::{Challenge, Exercise};
 use crate::record::GameKind;
 use crate::ui::board::Board;
@@ -21,18 +21,18 @@ use crate::ui::widgets::{Choice, button_row, card, fill_above, scrolling, strong
 
 pub struct ExercisePage {
     pub board: Board,
-    panel: Panel,
+    panel: ExercisePanel,
     /// Whether the stars have gone into the player's progress.
     is_kept: bool,
 }
 
-struct Panel {
-    place: Place,
-    run: Run,
+struct ExercisePanel {
+    place: ExerciseIndex,
+    attempt: ExerciseController,
     move_box: MoveBox,
     is_folded: bool,
     /// Where a button has asked to go in this frame.
-    to: Option<Go>,
+    to: Option<Destination>,
 }
 
 #[derive(Clone, Copy)]
@@ -44,53 +44,52 @@ enum Tool {
 }
 
 impl ExercisePage {
-    pub fn new(place: Place, app: &AppContext) -> ExercisePage {
-        let run = Run::new(place.exercise(), &app.waker);
-        let panel = Panel { place, run, move_box: MoveBox::default(), is_folded: false, to: None };
+    pub fn new(place: ExerciseIndex, app: &AppContext) -> ExercisePage {
+        let attempt = ExerciseController::new(place.exercise(), &app.waker);
+        let panel = ExercisePanel { place, attempt, move_box: MoveBox::default(), is_folded: false, to: None };
         ExercisePage { board: Board::for_teaching(!place.exercise().board.bare), panel, is_kept: false }
     }
 
     /// The stars earned, once.
     pub fn take_stars(&mut self) -> Option<(&'static Exercise, u8)> {
-        let stars = self.panel.run.stars()?;
+        let stars = self.panel.attempt.stars()?;
         (!std::mem::replace(&mut self.is_kept, true)).then_some((self.panel.place.exercise(), stars))
     }
 
     pub fn can_hint(&self) -> bool {
-        self.panel.run.can_hint()
+        self.panel.attempt.can_hint()
     }
 
     pub fn hint(&mut self) {
-        self.panel.run.hint();
+        self.panel.attempt.hint();
     }
 
     pub fn tick(&mut self, now: Duration, app: &mut AppContext) -> Option<Duration> {
-        let wait = self.panel.run.tick(now);
-        board_layout::act(self.panel.run.take_effects(), &mut self.board, app);
+        let wait = self.panel.attempt.tick(now);
+        board_layout::apply_effects(self.panel.attempt.take_effects(), &mut self.board, app);
         wait
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, app: &mut AppContext, progress: &Progress) -> Option<Go> {
+    pub(super) fn show(&mut self, ui: &mut Ui, app: &mut AppContext, progress: &LessonProgress) -> Option<Destination> {
         let (board, panel) = (&mut self.board, &mut self.panel);
-        panel.run.follow_net(board.is_flat());
-        let (scene, status) = panel.run.picture(board.pointing(), &board.net(panel.run.bench().position().solid()));
-        let response = board_layout::show(ui, app, board, (scene, &status), |ui, app| panel.show(ui, app, progress));
+        panel.attempt.follow_net(board.is_flat());
+        let picture = panel.attempt.picture(board.pointing(), &board.net(panel.attempt.board().position().solid()));
+        let response = board_layout::show(ui, app, board, picture, |ui, app| panel.show(ui, app, progress));
         board.set_folded(ui, panel.is_folded);
-        response.gestures.iter().for_each(|&gesture| panel.run.gesture(gesture));
-        if response.gestures.is_empty() {
-            controls::promotion(ui, board, panel.run.bench()).into_iter().for_each(|act| panel.run.attempt(true, act));
+        for input in &response.inputs {
+            panel.attempt.input(input);
         }
-        board_layout::act(panel.run.take_effects(), board, app);
+        board_layout::apply_effects(panel.attempt.take_effects(), board, app);
         panel.to.take()
     }
 }
 
-impl Panel {
-    fn show(&mut self, ui: &mut Ui, app: &mut AppContext, progress: &Progress) {
+impl ExercisePanel {
+    fn show(&mut self, ui: &mut Ui, app: &mut AppContext, progress: &LessonProgress) {
         if controls::heading(ui, "← Lessons", &self.place.lesson().title) {
-            self.to = Some(Go::Menu);
+            self.to = Some(Destination::Menu);
         }
-        self.numbers(ui, |exercise| progress.stars(&app.preferences.learner, exercise));
+        self.numbers(ui, |exercise| progress.stars(&app.settings.learner, exercise));
         fill_above(ui, self, |ui, panel| panel.words(ui), |ui, panel| panel.foot(ui, app));
     }
 
@@ -102,39 +101,41 @@ impl Panel {
         };
         let labels: Vec<_> = self.place.lesson().exercises.iter().enumerate().map(label).collect();
         let choices = labels.iter().enumerate().map(|(exercise, (text, name))| {
-            Choice::new(text, Place { exercise, ..self.place }).named(name).selected(exercise == self.place.exercise)
+            Choice::new(text, ExerciseIndex { exercise, ..self.place })
+                .named(name)
+                .selected(exercise == self.place.exercise)
         });
-        self.to = button_row(ui, choices).map(Go::Exercise).or(self.to);
+        self.to = button_row(ui, choices).map(Destination::Exercise).or(self.to);
     }
 
     fn words(&self, ui: &mut Ui) {
-        let (run, exercise, colours) = (&self.run, self.run.exercise(), Colours::of(ui));
+        let (attempt, exercise, colours) = (&self.attempt, self.attempt.exercise(), Colours::of(ui));
         let size = if ui.available_height() > 200.0 { 16.0 } else { 14.0 };
         let text = |words: &str| RichText::new(words).size(size).line_height(Some(size * 1.32)).color(colours.text);
         let moves = match exercise.task {
             Challenge::Collect { .. } | Challenge::Mate(2..) => {
-                Some(format!("Your moves: {} · Fewest possible: {}", run.moves(), par(exercise)))
+                Some(format!("Your moves: {} · Fewest possible: {}", attempt.moves(), par(exercise)))
             }
             _ => None,
         };
-        scrolling(&format!("{} {:?}", exercise.id, run.stars())).show(ui, |ui| {
-            card(ui, run.stars().is_some()).inner_margin(10).show(ui, |ui| {
+        scrolling(&format!("{} {:?}", exercise.id, attempt.stars())).show(ui, |ui| {
+            card(ui, attempt.stars().is_some()).inner_margin(10).show(ui, |ui| {
                 ui.set_width(ui.available_width());
-                if let Some(stars) = run.stars() {
+                if let Some(stars) = attempt.stars() {
                     ui.horizontal(|ui| {
                         let signs = RichText::new(controls::stars(stars)).size(26.0).color(controls::gold(ui));
-                        ui.label(signs).accessible_name(format!("{stars} of {MOST_STARS} stars"));
-                        ui.label(strong(if stars == MOST_STARS { "Well done!" } else { "Solved" }, 18.0));
+                        ui.label(signs).accessible_name(format!("{stars} of {MAX_STARS} stars"));
+                        ui.label(strong(if stars == MAX_STARS { "Well done!" } else { "Solved" }, 18.0));
                     });
                     ui.label(text(&exercise.done));
                 } else {
                     ui.label(text(&exercise.goal));
-                    if !run.prompt().is_empty() {
-                        ui.label(strong(run.prompt(), size).color(colours.text));
+                    if !attempt.prompt().is_empty() {
+                        ui.label(strong(attempt.prompt(), size).color(colours.text));
                     }
                 }
             });
-            if run.has_hint() && run.stars().is_none() {
+            if attempt.has_hint() && attempt.stars().is_none() {
                 let hint = ui.label(RichText::new(format!("Hint: {}", exercise.hint)).color(colours.good));
                 // In a small window the hint may lie below the goal.
                 if ui.data_mut(|data| !std::mem::replace(data.get_temp_mut_or_default::<bool>(hint.id), true)) {
@@ -149,39 +150,39 @@ impl Panel {
 
     fn how_to_do_better(&self) -> Option<String> {
         let words = "For three stars, start over and solve it with no wrong try and without being shown.";
-        self.run.stars().filter(|&stars| stars < MOST_STARS).map(|_| words.to_owned())
+        self.attempt.stars().filter(|&stars| stars < MAX_STARS).map(|_| words.to_owned())
     }
 
     fn foot(&mut self, ui: &mut Ui, app: &mut AppContext) {
-        let (exercise, phase, next) = (self.run.exercise(), self.run.phase(), self.place.next());
-        let is_about_folding = matches!(exercise.task, Challenge::Fold) && phase == Phase::Trying;
-        if matches!(phase, Phase::Trying | Phase::Replying) && matches!(exercise.task, Challenge::Steps(_)) {
-            let rack = |ui: &mut Ui| controls::rack(ui, self.run.bench(), Seat::FIRST, "Your rack");
-            if let Some(act) = ui.add_enabled_ui(phase == Phase::Trying, rack).inner {
-                self.run.attempt(false, act);
+        let (exercise, phase, next) = (self.attempt.exercise(), self.attempt.phase(), self.place.next());
+        let is_about_folding = matches!(exercise.task, Challenge::Fold) && phase == Phase::Solving;
+        if matches!(phase, Phase::Solving | Phase::Waiting) && matches!(exercise.task, Challenge::Steps(_)) {
+            let rack = |ui: &mut Ui| controls::rack(ui, self.attempt.board(), Seat::FIRST, "Your rack");
+            if let Some(input) = ui.add_enabled_ui(phase == Phase::Solving, rack).inner {
+                self.attempt.input(&input);
             }
         }
         if exercise.typed && phase != Phase::Solved {
-            self.type_move(ui);
+            self.move_box.show(ui, GameKind::CuChess, ui.available_width(), |input| self.attempt.input(input));
         }
         self.tools(ui, is_about_folding);
         match (phase, next) {
             _ if is_about_folding => self.is_folded ^= main_button(ui, fold_words(self.is_folded)),
-            (Phase::Wrong, _) if main_button(ui, "Try again") => self.run.try_again(),
+            (Phase::Wrong, _) if main_button(ui, "Try again") => self.attempt.try_again(),
             (Phase::Solved, Some(next)) => {
                 let words = match next.exercise {
                     0 => format!("Next lesson: {}", next.lesson().title),
                     _ => "Next".to_owned(),
                 };
-                self.to = main_button(ui, &words).then_some(Go::Exercise(next)).or(self.to);
+                self.to = main_button(ui, &words).then_some(Destination::Exercise(next)).or(self.to);
             }
             (Phase::Solved, None) if main_button(ui, &format!("Play a game of {}", self.place.game.name())) => {
-                app.preferences.new_game.game = self.place.game;
+                app.settings.new_game.game = self.place.game;
                 app.request(Request::NewGame(None));
-                self.to = Some(Go::Menu);
+                self.to = Some(Destination::Menu);
             }
             // The place stays empty, so that the second half of a double click on Next presses nothing.
-            (Phase::Trying | Phase::Replying, _)
+            (Phase::Solving | Phase::Waiting, _)
                 if self.place.game == GameKind::CuChess || ui.content_rect().height() > 700.0 =>
             {
                 ui.allocate_space(egui::vec2(0.0, controls::MAIN_HEIGHT));
@@ -190,33 +191,21 @@ impl Panel {
         }
     }
 
-    fn type_move(&mut self, ui: &mut Ui) {
-        let run = &mut self.run;
-        self.move_box.show(ui, GameKind::CuChess, ui.available_width(), |text| {
-            let mut is_a_move = false;
-            run.attempt(true, |bench| {
-                let attempt = bench.read(text.trim());
-                is_a_move = matches!(attempt, Attempt::Play(_));
-                attempt
-            });
-            is_a_move
-        });
-    }
-
     fn tools(&mut self, ui: &mut Ui, is_about_folding: bool) {
         let fold = if self.is_folded { "Open" } else { "Fold" };
         let tools = [
-            Choice::new(if self.run.has_hint() { "Show me" } else { "Hint" }, Tool::Hint).enabled(self.run.can_hint()),
+            Choice::new(if self.attempt.has_hint() { "Show me" } else { "Hint" }, Tool::Hint)
+                .enabled(self.attempt.can_hint()),
             Choice::new("Start over", Tool::StartOver),
             Choice::new(fold, Tool::Fold),
-            Choice::new("Skip", Tool::Skip).enabled(self.run.phase() != Phase::Solved),
+            Choice::new("Skip", Tool::Skip).enabled(self.attempt.phase() != Phase::Solved),
         ];
         let tools = tools.into_iter().filter(|tool| !(is_about_folding && matches!(tool.value, Tool::Fold)));
         match button_row(ui, tools) {
-            Some(Tool::Hint) => self.run.hint(),
-            Some(Tool::StartOver) => self.to = Some(Go::Exercise(self.place)),
+            Some(Tool::Hint) => self.attempt.hint(),
+            Some(Tool::StartOver) => self.to = Some(Destination::Exercise(self.place)),
             Some(Tool::Fold) => self.is_folded = !self.is_folded,
-            Some(Tool::Skip) => self.to = Some(self.place.next().map_or(Go::Menu, Go::Exercise)),
+            Some(Tool::Skip) => self.to = Some(self.place.next().map_or(Destination::Menu, Destination::Exercise)),
             None => {}
         }
     }

@@ -4,9 +4,9 @@ use culica_core::cuchess::{Piece, Role, Side};
 use culica_core::geometry::Solid;
 use egui::{Button, RichText, Ui};
 
-use super::{Go, controls};
-use crate::app::chess;
-use crate::app::learn::Explorer;
+use super::{Destination, controls};
+use crate::app::board::{BoardInput, cuchess_scene};
+use crate::app::lessons::Explorer;
 use crate::ui::board::Board;
 use crate::ui::board_layout;
 use crate::ui::context::AppContext;
@@ -20,14 +20,18 @@ pub struct ExplorerPage {
 }
 
 impl ExplorerPage {
-    pub(super) fn show(&mut self, ui: &mut Ui, app: &mut AppContext) -> Option<Go> {
-        let (scene, status) = self.explorer.picture(self.board.pointing(), &self.board.net(Solid::Tower));
+    pub(super) fn show(&mut self, ui: &mut Ui, app: &mut AppContext) -> Option<Destination> {
+        let picture = self.explorer.picture(self.board.pointing(), &self.board.net(Solid::Tower));
         let mut to = None;
-        let response = board_layout::show(ui, app, &mut self.board, (scene, &status), |ui, app| {
-            to = controls::heading(ui, "← Lessons", "Explorer").then_some(Go::Menu);
-            scrolling("explorer").show(ui, |ui| panel(ui, &mut self.explorer, app.preferences.figures));
+        let response = board_layout::show(ui, app, &mut self.board, picture, |ui, app| {
+            to = controls::heading(ui, "← Lessons", "Explorer").then_some(Destination::Menu);
+            scrolling("explorer").show(ui, |ui| panel(ui, &mut self.explorer, app.settings.figures));
         });
-        response.gestures.into_iter().for_each(|gesture| self.explorer.gesture(gesture));
+        for input in response.inputs {
+            if let BoardInput::Gesture(gesture) = input {
+                self.explorer.gesture(gesture);
+            }
+        }
         to
     }
 }
@@ -39,7 +43,7 @@ fn panel(ui: &mut Ui, explorer: &mut Explorer, figures: bool) {
     ui.horizontal(|ui| {
         for piece in Role::ALL.map(|role| Piece::new(studied.side, role)) {
             let name = format!("Study the {}", piece.role);
-            let button = peg_button(ui, chess::art(piece), side, &name, piece == studied, figures);
+            let button = peg_button(ui, cuchess_scene::art(piece), side, &name, piece == studied, figures);
             if button.clicked() || button.drag_started() {
                 explorer.study(piece);
             }
@@ -55,7 +59,7 @@ fn panel(ui: &mut Ui, explorer: &mut Explorer, figures: bool) {
     ui.horizontal(|ui| {
         for piece in Side::ALL.map(|side| Piece::new(side, Role::Knight)) {
             let (name, is_in_hand) = (format!("Blocker of {}'s", piece.side), explorer.blocker() == Some(piece));
-            let button = peg_button(ui, chess::art(piece), side, &name, is_in_hand, figures);
+            let button = peg_button(ui, cuchess_scene::art(piece), side, &name, is_in_hand, figures);
             if button.clicked() || button.drag_started() && !is_in_hand {
                 explorer.choose_blocker(piece);
             }

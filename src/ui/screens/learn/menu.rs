@@ -4,10 +4,10 @@ use culica_core::cubar::Colour;
 use culica_core::cuchess::Piece;
 use egui::{Align, Align2, Button, FontId, Layout, Rect, RichText, Sense, Stroke, StrokeKind, Ui, UiBuilder, vec2};
 
-use super::Go;
+use super::Destination;
 use super::controls::{self, gold};
-use crate::app::learn::{MOST_STARS, Place, Progress};
-use crate::app::{bar, chess};
+use crate::app::board::{cubar_scene, cuchess_scene};
+use crate::app::lessons::{ExerciseIndex, LessonProgress, MAX_STARS};
 use crate::content::{Lesson, lessons, pages};
 use crate::record::GameKind;
 use crate::scene::PegArt;
@@ -21,7 +21,12 @@ const WIDEST: f32 = 1060.0;
 const CARD: egui::Vec2 = vec2(310.0, 84.0);
 const GAP: f32 = 10.0;
 
-pub(super) fn show(ui: &mut Ui, app: &mut AppContext, game: &mut GameKind, progress: &Progress) -> Option<Go> {
+pub(super) fn show(
+    ui: &mut Ui,
+    app: &mut AppContext,
+    game: &mut GameKind,
+    progress: &LessonProgress,
+) -> Option<Destination> {
     let room = ui.available_rect_before_wrap().shrink(14.0);
     let ui =
         &mut ui.new_child(UiBuilder::new().max_rect(room.shrink2(vec2((room.width() - WIDEST).max(0.0) / 2.0, 0.0))));
@@ -32,21 +37,21 @@ pub(super) fn show(ui: &mut Ui, app: &mut AppContext, game: &mut GameKind, progr
         let games = [GameKind::CuChess, GameKind::CuBar].map(|game| (game, game.name()));
         ui.allocate_ui(vec2(200.0, 28.0), |ui| segmented(ui, game, &games));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            learner::chooser(ui, &mut app.preferences, 130.0);
+            learner::chooser(ui, &mut app.settings, 130.0);
             if ui.button("Rules").on_hover_text("Every rule, with a diagram to play on").clicked() {
-                to = Some(Go::Rule(pages(*game)[0].rule));
+                to = Some(Destination::Rule(pages(*game)[0].rule));
             }
             let explorer = "Put any piece on any square, and see its reach";
             if *game == GameKind::CuChess && ui.button("Explorer").on_hover_text(explorer).clicked() {
-                to = Some(Go::Explorer);
+                to = Some(Destination::Explorer);
             }
         });
     });
-    let (game, player) = (*game, app.preferences.learner.as_str());
-    let next = progress.first_open(player, Place::all(game));
-    let stars = |place: Place| progress.stars(player, place.exercise());
+    let (game, player) = (*game, app.settings.learner.as_str());
+    let next = progress.first_open(player, ExerciseIndex::all(game));
+    let stars = |place: ExerciseIndex| progress.stars(player, place.exercise());
     ui.add_space(6.0);
-    to = summary(ui, next, &Place::all(game).map(stars).collect::<Vec<_>>()).or(to);
+    to = summary(ui, next, &ExerciseIndex::all(game).map(stars).collect::<Vec<_>>()).or(to);
     ui.add_space(6.0);
     scrolling(game.name()).show(ui, |ui| {
         ui.spacing_mut().item_spacing = egui::Vec2::splat(GAP);
@@ -54,11 +59,11 @@ pub(super) fn show(ui: &mut Ui, app: &mut AppContext, game: &mut GameKind, progr
         let size = vec2((ui.available_width() + GAP) / columns - GAP, CARD.y).floor();
         ui.horizontal_wrapped(|ui| {
             for (index, lesson) in lessons(game).iter().enumerate() {
-                let mut places = Place::all(game).filter(|place| place.lesson == index);
+                let mut places = ExerciseIndex::all(game).filter(|place| place.lesson == index);
                 let earned: Vec<u8> = places.clone().map(stars).collect();
                 let is_next = next.is_some_and(|next| next.lesson == index);
                 if lesson_card(ui, size, (lesson, icon(game, lesson)), &earned, is_next) {
-                    to = progress.first_open(player, places.clone()).or(places.next()).map(Go::Exercise);
+                    to = progress.first_open(player, places.clone()).or(places.next()).map(Destination::Exercise);
                 }
             }
         });
@@ -67,7 +72,7 @@ pub(super) fn show(ui: &mut Ui, app: &mut AppContext, game: &mut GameKind, progr
 }
 
 /// How far the player has come, and the way on.
-fn summary(ui: &mut Ui, next: Option<Place>, stars: &[u8]) -> Option<Go> {
+fn summary(ui: &mut Ui, next: Option<ExerciseIndex>, stars: &[u8]) -> Option<Destination> {
     let solved = stars.iter().filter(|&&stars| stars > 0).count();
     let earned: usize = stars.iter().map(|&stars| usize::from(stars)).sum();
     let mut to = None;
@@ -76,13 +81,13 @@ fn summary(ui: &mut Ui, next: Option<Place>, stars: &[u8]) -> Option<Go> {
         if let Some(next) = next {
             let words = format!("{}: {}", if solved == 0 { "Start" } else { "Continue" }, next.lesson().title);
             let button = ui.add(primary(ui, &words).min_size(vec2(200.0, 36.0)));
-            to = (button.clicked() || entered(ui)).then_some(Go::Exercise(next));
+            to = (button.clicked() || entered(ui)).then_some(Destination::Exercise(next));
         }
         ui.label(RichText::new(format!("{solved} of {} exercises", stars.len())).color(Colours::of(ui).weak));
-        ui.label(RichText::new(format!("★ {earned} of {}", stars.len() * usize::from(MOST_STARS))).color(gold(ui)));
+        ui.label(RichText::new(format!("★ {earned} of {}", stars.len() * usize::from(MAX_STARS))).color(gold(ui)));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if solved > 0 && ui.add(Button::new("Reset progress…").frame_when_inactive(false)).clicked() {
-                to = Some(Go::Reset);
+                to = Some(Destination::Reset);
             }
         });
     });
@@ -91,8 +96,8 @@ fn summary(ui: &mut Ui, next: Option<Place>, stars: &[u8]) -> Option<Go> {
 
 fn icon(game: GameKind, lesson: &Lesson) -> Option<PegArt> {
     match game {
-        GameKind::CuChess => Piece::from_letter(lesson.icon).map(chess::art),
-        GameKind::CuBar => Colour::from_letter(lesson.icon).map(bar::art),
+        GameKind::CuChess => Piece::from_letter(lesson.icon).map(cuchess_scene::art),
+        GameKind::CuBar => Colour::from_letter(lesson.icon).map(cubar_scene::art),
     }
 }
 
@@ -120,7 +125,9 @@ fn lesson_card(
     let painter = ui.painter();
     painter.rect(rect, 10, fill, Stroke::new(2.0, outline), StrokeKind::Inside);
     let picture = Rect::from_center_size(rect.left_center() + vec2(40.0, 0.0), egui::Vec2::splat(54.0));
-    icon.into_iter().for_each(|art| paint::peg(painter, picture, art, true, 1.0));
+    if let Some(art) = icon {
+        paint::peg(painter, picture, art, true, 1.0);
+    }
     let inside = rect.shrink(13.0).with_min_x(picture.right() + 12.0);
     painter.text(inside.left_top(), Align2::LEFT_TOP, &lesson.title, theme::strong(17.0), colours.text);
     painter.text(

@@ -4,8 +4,8 @@ use egui::{Button, Context, Popup, ProgressBar, Ui};
 
 use super::PuzzlesScreen;
 use crate::app::Job;
-use crate::app::notice::counted;
-use crate::app::puzzles::{Card, Source, sheet};
+use crate::app::puzzles::{CollectionId, ListedPuzzle, sheet};
+use crate::app::words::counted;
 use crate::content::Puzzle;
 use crate::record::printable;
 use crate::storage::book_file_name;
@@ -16,7 +16,7 @@ use crate::ui::widgets::{confirm, dialog, pick};
 
 const BOOKS: (&str, &[&str]) = ("Puzzle books", &["json"]);
 
-pub enum Dialog {
+pub enum BookDialog {
     Delete(Box<Puzzle>),
     Remove,
     /// The sheet is being made: `done` of its `total` puzzles are solved.
@@ -36,10 +36,10 @@ impl PuzzlesScreen {
     pub(super) fn collection_row(&mut self, ui: &mut Ui, app: &mut AppContext) {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
-            let source = &self.training.collection.source;
+            let source = &self.queue.collection.source;
             let sources = || {
-                let books = app.book_store.books().map(|book| Source::Book(book.title.clone()));
-                let sources = [Source::CuChess, Source::CuBar].into_iter().chain(books);
+                let books = app.books.books().map(|book| CollectionId::Book(book.title.clone()));
+                let sources = [CollectionId::CuChess, CollectionId::CuBar].into_iter().chain(books);
                 sources.map(|source| (source.clone(), printable(source.title()).into_owned())).collect()
             };
             let button = ("Collection", &*printable(source.title()), ui.available_width() - 76.0);
@@ -53,9 +53,9 @@ impl PuzzlesScreen {
     }
 
     fn menu(&mut self, ui: &mut Ui, app: &mut AppContext) {
-        let is_book = matches!(self.training.collection.source, Source::Book(_));
-        let own = self.training.card().filter(|_| is_book).map(|card| card.puzzle.clone());
-        let fitting = self.training.fitting(&self.progress);
+        let is_book = matches!(self.queue.collection.source, CollectionId::Book(_));
+        let own = self.queue.card().filter(|_| is_book).map(|card| card.puzzle.clone());
+        let fitting = self.queue.fitting(&self.progress);
         let item = |ui: &mut Ui, enabled, text: &str| ui.add_enabled(enabled, Button::new(text)).clicked();
         if item(ui, true, "Open a book…") {
             let ask = FileAsk { title: "Open a puzzle book", kind: BOOKS, save_as: None };
@@ -65,7 +65,7 @@ impl PuzzlesScreen {
             self.save_a_copy(app);
         }
         if item(ui, !fitting.is_empty(), &format!("Export a sheet of {}…", counted(fitting.len(), "puzzle"))) {
-            self.print(fitting.iter().map(|&index| self.training.collection.cards[index].clone()).collect(), app);
+            self.print(fitting.iter().map(|&index| self.queue.collection.cards[index].clone()).collect(), app);
         }
         ui.separator();
         if item(ui, true, "Make a puzzle") {
@@ -75,15 +75,15 @@ impl PuzzlesScreen {
             app.command(Command::EditPosition);
         }
         if item(ui, own.is_some(), "Delete this puzzle…") {
-            self.dialog = own.map(|puzzle| Dialog::Delete(Box::new(puzzle)));
+            self.dialog = own.map(|puzzle| BookDialog::Delete(Box::new(puzzle)));
         }
         if item(ui, is_book, "Remove this book…") {
-            self.dialog = Some(Dialog::Remove);
+            self.dialog = Some(BookDialog::Remove);
         }
     }
 
     pub(super) fn save_a_copy(&self, app: &mut AppContext) {
-        let Some(book) = app.book_store.book(self.training.collection.source.title()).cloned() else { return };
+        let Some(book) = app.books.book(self.queue.collection.source.title()).cloned() else { return };
         let ask = FileAsk {
             title: "Save a copy of the book",
             kind: BOOKS,
@@ -92,38 +92,52 @@ impl PuzzlesScreen {
         app.export(ask, move || book.write().map(String::into_bytes).map_err(|error| error.to_string()));
     }
 
-    fn print(&mut self, cards: Vec<Card>, app: &AppContext) {
-        let (title, total) = (self.training.collection.source.title().to_owned(), cards.len());
+    fn print(&mut self, cards: Vec<ListedPuzzle>, app: &AppContext) {
+        let (title, total) = (self.queue.collection.source.title().to_owned(), cards.len());
         let job = Job::spawn(&app.waker, move |worker| {
             Printing::Done(sheet::html(&title, &cards, worker.stop(), |done| worker.report(Printing::Solved(done))))
         });
-        self.dialog = Some(Dialog::Sheet { job, done: 0, total });
+        self.dialog = Some(BookDialog::Sheet { job, done: 0, total });
     }
 
     pub(super) fn show_dialog(&mut self, ctx: &Context, app: &mut AppContext) {
-        let source = self.training.collection.source.clone();
-        let title = source.title();
-        let changed = match &mut self.dialog {
-            None => return,
-            Some(Dialog::Delete(puzzle)) => {
-                let question = format!("It will be gone from “{}” for good.", printable(title));
+        let source = self.queue.collection.source.clone();
+        let title = source.title().to_owned();
+        match &mut self.dialog {
+            None => {}
+            Some(BookDialog::Delete(puzzle)) => {
+                let question = format!("It will be gone from “{}” for good.", printable(&title));
                 let Some(agreed) = confirm(ctx, "Delete this puzzle?", question, ["Delete", "Keep it"]) else { return };
-                agreed.then(|| app.book_store.change(title, |book| book.remove(puzzle)))
+                if agreed {
+                    let puzzle = puzzle.clone();
+                    app.on_disk(
+                        move |books| books.change(&title, |book| book.remove(&puzzle)),
+                        |app, ()| app.request(Request::BooksChanged),
+                    );
+                }
             }
-            Some(Dialog::Remove) => {
-                let question = format!("“{}” will leave the list. Its file is kept aside.", printable(title));
+            Some(BookDialog::Remove) => {
+                let question = format!("“{}” will leave the list. Its file is kept aside.", printable(&title));
                 let Some(agreed) = confirm(ctx, "Remove this book?", question, ["Remove", "Keep it"]) else { return };
-                let tell =
-                    |path: std::path::PathBuf| app.banners.info(format!("The book is kept as {}", path.display()));
-                agreed.then(|| app.book_store.remove(title).map(tell))
+                if agreed {
+                    app.on_disk(
+                        move |books| books.remove(&title),
+                        |app, path| {
+                            app.banners.info(format!("The book is kept as {}", path.display()));
+                            app.request(Request::BooksChanged);
+                        },
+                    );
+                }
             }
-            Some(Dialog::Sheet { job, done, total }) => {
+            Some(BookDialog::Sheet { job, done, total }) => {
                 match job.poll() {
                     Some(Printing::Solved(count)) => *done = count,
                     Some(Printing::Done(html)) => {
-                        let save_as = Some(book_file_name(title, "html"));
+                        let save_as = Some(book_file_name(&title, "html"));
                         let ask = FileAsk { title: "Export a sheet to print", kind: ("Web pages", &["html"]), save_as };
-                        html.into_iter().for_each(|html| app.export(ask.clone(), move || Ok(html.into_bytes())));
+                        if let Some(html) = html {
+                            app.export(ask, move || Ok(html.into_bytes()));
+                        }
                         return self.dialog = None;
                     }
                     None => {}
@@ -131,15 +145,9 @@ impl PuzzlesScreen {
                 if !is_cancelled(ctx, *done, *total) {
                     return;
                 }
-                None
             }
-        };
-        self.dialog = None;
-        match changed {
-            Some(Ok(())) => self.choose(&source, app),
-            Some(Err(fault)) => app.banners.error(fault),
-            None => {}
         }
+        self.dialog = None;
     }
 }
 

@@ -3,7 +3,7 @@
 use egui::{Button, RichText, Ui, Vec2, vec2};
 
 use super::PuzzlesScreen;
-use crate::app::puzzles::{Status, Theme};
+use crate::app::puzzles::{PuzzleStatus, ThemeLabel};
 use crate::record::printable;
 use crate::ui::theme::Colours;
 use crate::ui::widgets::{pick, scrolling};
@@ -11,36 +11,36 @@ use crate::ui::widgets::{pick, scrolling};
 const GAP: f32 = 3.0;
 const CELL: Vec2 = vec2(42.0, 24.0);
 /// The rest of a book's faults are left to be found once these are mended.
-const FAULTS_NAMED: usize = 100;
+const MAX_ERRORS_SHOWN: usize = 100;
 
 impl PuzzlesScreen {
     pub(super) fn filters(&mut self, ui: &mut Ui) {
-        let (mut filter, collection) = (self.training.filter().clone(), &self.training.collection);
+        let (mut filter, collection) = (self.queue.filter().clone(), &self.queue.collection);
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             ui.spacing_mut().button_padding.x = 5.0;
             let width = |share: f32| ((ui.available_width() - 8.0) * share).floor();
             let widths = [0.36, 0.32, 0.32].map(width);
-            let title = |theme: &Theme| theme.title.clone();
+            let title = |theme: &ThemeLabel| theme.title.clone();
             choose(ui, ("Theme", "Any theme", widths[0]), &mut filter.theme, &collection.themes, title);
             ui.add_enabled_ui(!collection.grades.is_empty(), |ui| {
                 let title = |grade: &u8| format!("Grade {grade}");
                 choose(ui, ("Grade", "Any grade", widths[1]), &mut filter.grade, &collection.grades, title);
             });
-            let statuses = [Status::New, Status::Missed, Status::Solved];
+            let statuses = [PuzzleStatus::New, PuzzleStatus::Missed, PuzzleStatus::Solved];
             choose(ui, ("Result", "Any result", widths[2]), &mut filter.status, &statuses, |status| {
                 status.name().into()
             });
         });
-        if filter != *self.training.filter() {
-            self.training.set_filter(filter, &self.progress);
+        if filter != *self.queue.filter() {
+            self.queue.set_filter(filter, &self.progress);
             self.scrolled_to = None;
         }
     }
 
     pub(super) fn list(&mut self, ui: &mut Ui) {
-        let (fitting, current) = (self.training.fitting(&self.progress), self.training.index());
-        self.faults(ui);
+        let (fitting, current) = (self.queue.fitting(&self.progress), self.queue.index());
+        self.errors(ui);
         if fitting.is_empty() && current.is_some() {
             ui.label(RichText::new("No puzzle fits the filter.").color(Colours::of(ui).weak));
             return;
@@ -60,21 +60,25 @@ impl PuzzlesScreen {
         }
         area.show_rows(ui, CELL.y, rows.len(), |ui, shown| {
             for row in &rows[shown] {
-                ui.horizontal(|ui| row.iter().for_each(|&index| self.cell(ui, index, size)));
+                ui.horizontal(|ui| {
+                    for &index in *row {
+                        self.cell(ui, index, size);
+                    }
+                });
             }
         });
     }
 
     fn cell(&mut self, ui: &mut Ui, index: usize, size: Vec2) {
-        let (card, colours) = (&self.training.collection.cards[index], Colours::of(ui));
-        let status = self.training.status(index, &self.progress);
+        let (card, colours) = (&self.queue.collection.cards[index], Colours::of(ui));
+        let status = self.queue.status(index, &self.progress);
         let (sign, colour) = match status {
-            Status::New => ("", colours.weak),
-            Status::Missed => ("↺", colours.bad),
-            Status::Solved => ("✓", colours.good),
+            PuzzleStatus::New => ("", colours.weak),
+            PuzzleStatus::Missed => ("↺", colours.bad),
+            PuzzleStatus::Solved => ("✓", colours.good),
         };
         let text = RichText::new(format!("{sign}{}", card.number)).size(12.5).color(colour);
-        let button = ui.add_sized(size, Button::new(text).truncate().selected(self.training.index() == Some(index)));
+        let button = ui.add_sized(size, Button::new(text).truncate().selected(self.queue.index() == Some(index)));
         let title = if card.puzzle.title.is_empty() {
             card.puzzle.task.to_string()
         } else {
@@ -82,19 +86,19 @@ impl PuzzlesScreen {
         };
         let name = format!("Puzzle {}, {}: {title}", card.number, status.name().to_lowercase());
         if button.accessible_name(name).on_hover_text(title).clicked() {
-            self.training.begin(index);
+            self.queue.begin(index);
             self.scrolled_to = Some(index);
         }
     }
 
-    fn faults(&self, ui: &mut Ui) {
-        let faults = &self.training.collection.faults;
-        if faults.is_empty() {
+    fn errors(&self, ui: &mut Ui) {
+        let errors = &self.queue.collection.errors;
+        if errors.is_empty() {
             return;
         }
         let area = scrolling("faulty puzzles").auto_shrink([false, true]).max_height(ui.available_height() / 2.0);
         area.show(ui, |ui| {
-            for fault in faults.iter().take(FAULTS_NAMED) {
+            for fault in errors.iter().take(MAX_ERRORS_SHOWN) {
                 ui.label(RichText::new(format!("⚠ {fault}")).size(12.5).color(Colours::of(ui).bad));
             }
         });

@@ -5,8 +5,9 @@ use culica_core::cuchess::{Piece, Role};
 use egui::{Align, Button, Label, Layout, RichText, Sense, Ui, Vec2, vec2};
 
 use super::PuzzlesScreen;
-use crate::app::puzzles::{Card, Phase, Status, Trainer};
-use crate::app::{bar, chess};
+use crate::app::Phase;
+use crate::app::board::{BoardInput, cubar_scene, cuchess_scene};
+use crate::app::puzzles::{ListedPuzzle, PuzzleController, PuzzleStatus};
 use crate::content::Task;
 use crate::record::printable;
 use crate::ui::board::paint;
@@ -33,12 +34,12 @@ impl PuzzlesScreen {
         let list = |ui: &mut Ui, (this, _): &mut (&mut PuzzlesScreen, &mut AppContext)| this.list(ui);
         fill_above(ui, &mut (self, app), list, |ui, (this, app)| {
             this.player_row(ui, app);
-            if let Some((card, trainer)) = this.training.card().zip(this.training.trainer()) {
+            if let Some((card, trainer)) = this.queue.card().zip(this.queue.trainer()) {
                 let was_missed = this
-                    .training
+                    .queue
                     .index()
-                    .is_some_and(|index| this.training.status(index, &this.progress) == Status::Missed);
-                task_card(ui, card, (trainer, was_missed), app.preferences.figures);
+                    .is_some_and(|index| this.queue.status(index, &this.progress) == PuzzleStatus::Missed);
+                task_card(ui, card, (trainer, was_missed), app.settings.figures);
             }
             this.input(ui, app);
             this.buttons(ui, app);
@@ -46,16 +47,16 @@ impl PuzzlesScreen {
     }
 
     fn player_row(&self, ui: &mut Ui, app: &mut AppContext) {
-        let (training, count) = (&self.training, self.training.collection.cards.len());
-        let with = |status| (0..count).filter(|&index| training.status(index, &self.progress) == status).count();
-        let solved = with(Status::Solved);
-        let more = match (self.progress.streak(&training.player), with(Status::Missed)) {
+        let (queue, count) = (&self.queue, self.queue.collection.cards.len());
+        let with = |status| (0..count).filter(|&index| queue.status(index, &self.progress) == status).count();
+        let solved = with(PuzzleStatus::Solved);
+        let more = match (self.progress.streak(&queue.player), with(PuzzleStatus::Missed)) {
             (0 | 1, 0) => String::new(),
             (0 | 1, missed) => format!(" · {missed} to retry"),
             (streak, _) => format!(" · {streak} in a row"),
         };
         ui.horizontal(|ui| {
-            learner::chooser(ui, &mut app.preferences, (ui.available_width() * 0.34).floor());
+            learner::chooser(ui, &mut app.settings, (ui.available_width() * 0.34).floor());
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let words = RichText::new(format!("{solved} of {count} solved{more}")).size(13.0);
                 ui.add(Label::new(words.color(Colours::of(ui).weak)).truncate());
@@ -68,28 +69,32 @@ impl PuzzlesScreen {
         let steps = [("◀", Command::Back), ("▶", Command::Forward)];
         let steps = steps.map(|(sign, step)| Choice::new(sign, step).named(step.label()).enabled(self.can(step)));
         let lift = Choice::new("Lift all", Command::Undo).enabled(self.can(Command::Undo));
-        let kind = self.training.card().map(|card| card.puzzle.task.kind());
-        let Some((trainer, kind)) = self.training.trainer_mut().zip(kind) else { return };
-        let rack = trainer.rack();
-        if let Some(colour) = rack.and_then(|(pegs, in_hand)| rack::show(ui, Some(pegs), in_hand)) {
-            trainer.choose_colour(colour);
+        let kind = self.queue.card().map(|card| card.puzzle.task.kind());
+        let Some((trainer, kind)) = self.queue.trainer_mut().zip(kind) else { return };
+        let rack = trainer.board().rack();
+        if rack.is_some()
+            && let Some(colour) = rack::show(ui, rack, trainer.board().colour_in_hand())
+        {
+            trainer.input(&BoardInput::ChooseColour(colour));
         }
         ui.horizontal(|ui| {
-            self.move_box.show(ui, kind, ui.available_width() - 90.0, |text| trainer.type_move(text));
+            self.move_box.show(ui, kind, ui.available_width() - 90.0, |input| trainer.input(input));
             let pressed = if rack.is_some() { button_row(ui, [lift]) } else { button_row(ui, steps) };
-            pressed.into_iter().for_each(|command| app.command(command));
+            if let Some(command) = pressed {
+                app.command(command);
+            }
         });
     }
 
     /// The last button is the one that Enter presses, if it is lit.
     fn buttons(&mut self, ui: &mut Ui, app: &mut AppContext) {
-        let Some(trainer) = self.training.trainer() else { return };
+        let Some(trainer) = self.queue.trainer() else { return };
         let help = [("Hint", Action::Command(Command::Hint)), ("Solution", Action::ShowSolution)];
         let after = [("Analyse", Action::Command(Command::Analyse)), ("Edit", Action::Command(Command::EditPosition))];
         let (others, last) = match trainer.phase() {
             Phase::Solved | Phase::Shown => (after, ("Next puzzle", Action::Next)),
             Phase::Wrong => (help, ("Try again", Action::Command(Command::Undo))),
-            _ if trainer.can_end_turn() => (help, ("End turn", Action::EndTurn)),
+            _ if trainer.has_begun_turn() => (help, ("End turn", Action::EndTurn)),
             _ => (help, ("Skip", Action::Next)),
         };
         let is_lit = last.1 != Action::Next || trainer.phase().is_over();
@@ -104,14 +109,15 @@ impl PuzzlesScreen {
             let clicked = ui.add_sized([ui.available_width(), ui.spacing().interact_size.y], button).clicked();
             other.or((clicked || entered && is_lit).then_some(last.1))
         });
-        match (pressed.inner, self.training.trainer_mut()) {
+        match (pressed.inner, self.queue.trainer_mut()) {
             (Some(Action::Command(command)), _) => app.command(command),
             (Some(Action::ShowSolution), Some(trainer)) => trainer.show_solution(),
-            (Some(Action::EndTurn), Some(trainer)) => trainer.end_turn(),
+            (Some(Action::EndTurn), Some(trainer)) => _ = trainer.input(&BoardInput::EndTurn),
             (Some(Action::Next), _) => {
-                let is_any = self.training.next(&self.progress);
-                (!is_any)
-                    .then(|| app.banners.info("There is no other puzzle here. Choose another collection or filter"));
+                let is_any = self.queue.next(&self.progress);
+                if !is_any {
+                    app.banners.info("There is no other puzzle here. Choose another collection or filter");
+                }
             }
             _ => {}
         }
@@ -120,8 +126,8 @@ impl PuzzlesScreen {
 
 fn task_card(
     ui: &mut Ui,
-    Card { number, puzzle, grade, themes, .. }: &Card,
-    (trainer, was_missed): (&Trainer, bool),
+    ListedPuzzle { number, puzzle, grade, themes, .. }: &ListedPuzzle,
+    (trainer, was_missed): (&PuzzleController, bool),
     figures: bool,
 ) {
     let (colours, phase) = (Colours::of(ui), trainer.phase());
@@ -132,8 +138,8 @@ fn task_card(
         _ => (puzzle.task.to_string(), colours.text),
     };
     let art = match &puzzle.task {
-        Task::CuChess(position, _) => chess::art(Piece::new(position.side_to_move(), Role::King)),
-        Task::CuBar(state, _) => bar::art(state.rack(state.to_move()).colours().next().unwrap_or(Colour::Red)),
+        Task::CuChess(position, _) => cuchess_scene::art(Piece::new(position.side_to_move(), Role::King)),
+        Task::CuBar(state, _) => cubar_scene::art(state.rack(state.to_move()).colours().next().unwrap_or(Colour::Red)),
     };
     let mut about = vec![if puzzle.title.is_empty() { format!("Puzzle {number}") } else { puzzle.title.clone() }];
     about.extend((!puzzle.author.is_empty()).then(|| format!("by {}", puzzle.author)));
@@ -160,8 +166,12 @@ fn task_card(
         scrolling("about the puzzle").auto_shrink([false, true]).max_height(54.0).min_scrolled_height(54.0).show(
             ui,
             |ui| {
-                (!line.is_empty()).then(|| ui.label(strong(line, 13.0)));
-                notes.iter().for_each(|line| _ = ui.label(small(&printable(line))));
+                if !line.is_empty() {
+                    ui.label(strong(line, 13.0));
+                }
+                for line in notes {
+                    ui.label(small(&printable(line)));
+                }
                 if !themes.is_empty() {
                     let meanings: Vec<String> =
                         themes.iter().map(|theme| format!("{}: {}", theme.title, theme.meaning)).collect();

@@ -1,0 +1,146 @@
+//! A turn under way: the colour in hand, and the pegs put down so far, which can still be lifted.
+
+use culica_core::cubar::{Colour, IllegalMove, Placement, Rack, SeatView, Turn};
+use culica_core::geometry::Square;
+
+use super::cubar_scene::{self, art, colour_of};
+use crate::app::StatusMessage;
+use crate::app::words::listed;
+use crate::scene::{Gesture, Mark, Pointing, Scene, Standing};
+
+/// More slots than this are not worth naming.
+const SLOTS_NAMED: usize = 5;
+
+/// The CuBar colour in hand, and the provisional pegs. It is given one seat's view, so it can show no other rack.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct PegInput {
+    colour: Option<Colour>,
+    placed: Placement,
+}
+
+impl PegInput {
+    /// The pegs must be such as could have been put down one by one.
+    pub fn with_placed(placed: Placement) -> PegInput {
+        PegInput { colour: None, placed }
+    }
+
+    pub fn colour(&self) -> Option<Colour> {
+        self.colour
+    }
+
+    pub fn placed(&self) -> &Placement {
+        &self.placed
+    }
+
+    /// The pegs still in the rack.
+    pub fn left(&self, view: &SeatView) -> Rack {
+        view.rack() - self.placed.counts()
+    }
+
+    pub fn choose(&mut self, colour: Colour) {
+        self.colour = Some(colour);
+    }
+
+    /// Puts down, moves or lifts a provisional peg. A refusal changes nothing.
+    pub fn gesture(&mut self, view: &SeatView, gesture: Gesture) -> Result<(), StatusMessage> {
+        let mut next = *self;
+        match gesture {
+            Gesture::Click(slot) if self.placed.peg_at(slot).is_some() => next.colour = next.placed.remove(slot),
+            Gesture::Click(slot) => next.put(view, slot)?,
+            Gesture::Bring { art, to } => {
+                next.colour = Some(colour_of(art));
+                next.put(view, to)?;
+            }
+            Gesture::Lift(slot) => next.colour = self.placed.peg_at(slot).or(self.colour),
+            Gesture::Drop { from, to } if to != Some(from) && self.placed.peg_at(from).is_some() => {
+                next.colour = next.placed.remove(from);
+                if let Some(to) = to {
+                    next.put(view, to)?;
+                }
+            }
+            Gesture::Cancel => next.colour = None,
+            Gesture::Drop { .. } | Gesture::Draw { .. } => {}
+        }
+        *self = next;
+        Ok(())
+    }
+
+    /// The turn, if the pegs put down make one. They are in sight, so the reason that they do not is no secret.
+    pub fn finish(&self, view: &SeatView) -> Result<Turn, StatusMessage> {
+        let turn = Turn::Place(self.placed);
+        view.check_turn(&turn).map(|()| turn).map_err(|why| StatusMessage { reveals_rack: false, ..(&why).into() })
+    }
+
+    /// The cube with the provisional pegs. If `guided`, it also shows where the colour in hand can go, which tells
+    /// an onlooker something of the rack.
+    pub fn scene(&self, view: &SeatView, pointing: Pointing, guided: bool) -> Scene {
+        let mut scene = cubar_scene::scene(view.cube(), &self.placed);
+        let loose = view.loose_pegs(&self.placed);
+        let placing = self.colour.is_some() || !self.placed.is_empty();
+        if placing {
+            scene.ghosts_of = pointing.face;
+        }
+        let (Some(colour), true) = (self.colour, guided) else { return scene };
+        let options = view.options(&self.placed, colour);
+        // While a row is begun, only the slots that carry it on are shown.
+        let wanted = if loose.is_empty() { options.all() } else { options.mends };
+        scene
+            .mark_all((wanted & options.starts).iter(), if loose.is_empty() { Mark::Start } else { Mark::Destination });
+        scene.mark_all((wanted & options.finishes).iter(), Mark::Finish);
+        if let Some(slot) = pointing.square.filter(|&slot| options.all().contains(slot)) {
+            scene.put(slot, art(colour), Standing::Faint);
+        }
+        scene
+    }
+
+    /// What to do next, for the eyes of the rack's owner.
+    pub fn describe(&self, view: &SeatView) -> StatusMessage {
+        let loose = view.loose_pegs(&self.placed);
+        let options = self.colour.map(|colour| (colour, view.options(&self.placed, colour)));
+        StatusMessage::plain(match options {
+            _ if !view.can_place() && self.placed.is_empty() => match view.bag_size() {
+                0 => "None of your pegs can be placed and the bag is empty, so pass".to_owned(),
+                _ => "None of your pegs can be placed, so draw one from the bag".to_owned(),
+            },
+            Some((colour, options)) if !options.mends.is_empty() && options.mends.len() <= SLOTS_NAMED => {
+                format!("Go on with {colour} on {} to make a row of three", listed(options.mends.sorted(), "or"))
+            }
+            Some((_, options)) if !options.mends.is_empty() => {
+                "Go on along a row: the bright dots show where".to_owned()
+            }
+            Some((colour, _)) if !(loose & self.placed[colour]).is_empty() && self.left(view)[colour] == 0 => {
+                format!("Your {colour} pegs are not enough for a row of three there. Click a peg to lift it")
+            }
+            _ if !loose.is_empty() => {
+                format!(
+                    "No row of three yet for {}. Add to it, or click a peg to lift it",
+                    listed(loose.sorted(), "and")
+                )
+            }
+            _ if !self.placed.is_empty() && self.can_add(view) => {
+                "That makes a turn. End it, or place more: you still can".to_owned()
+            }
+            _ if !self.placed.is_empty() => "That makes a turn, and no more of your pegs fit. End your turn".to_owned(),
+            Some((colour, options)) => match (options.finishes.is_empty(), options.starts.is_empty()) {
+                (true, true) => format!("Your {colour} pegs fit nowhere just now. Choose another colour"),
+                (true, false) => format!("Click a slot with a bright dot to start a row of {colour}"),
+                (false, true) => format!("Click a slot with a tick to add {colour} to a row"),
+                (false, false) => format!("A tick finishes a row of {colour}, and a bright dot starts one"),
+            },
+            None => "Choose a colour from your rack and click slots, or drag a peg to the cube".to_owned(),
+        })
+    }
+
+    fn can_add(&self, view: &SeatView) -> bool {
+        Colour::ALL.into_iter().any(|colour| !view.options(&self.placed, colour).all().is_empty())
+    }
+
+    fn put(&mut self, view: &SeatView, slot: Square) -> Result<(), StatusMessage> {
+        if (*view.cube() | self.placed).peg_at(slot).is_some() {
+            return Err(StatusMessage::from(&IllegalMove::SlotTaken(slot)));
+        }
+        let colour = self.colour.ok_or_else(|| StatusMessage::error("First choose a colour from your rack"))?;
+        self.placed.insert(slot, colour);
+        view.check_so_far(&self.placed).map_err(|why| StatusMessage::from(&why))
+    }
+}

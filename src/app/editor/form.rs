@@ -1,0 +1,69 @@
+//! What the author says of a puzzle besides its position.
+
+use culica_core::cubar;
+use serde::{Deserialize, Serialize};
+
+use super::Draft;
+use crate::content::{Book, Goal, Puzzle, Task};
+use crate::record::{Error, GameKind};
+use crate::storage::BookStore;
+
+/// A puzzle's words, goal and book, as they are typed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct PuzzleForm {
+    pub title: String,
+    pub author: String,
+    pub note: String,
+    pub book: String,
+    /// Whether the goal is the author's line, and not to mate or go out.
+    pub by_line: bool,
+    pub moves: u32,
+    pub line: String,
+}
+
+impl Default for PuzzleForm {
+    fn default() -> PuzzleForm {
+        let (title, author, note, line) = Default::default();
+        PuzzleForm { title, author, note, book: Book::OWN_TITLE.to_owned(), by_line: false, moves: 2, line }
+    }
+}
+
+impl PuzzleForm {
+    /// Takes all from a puzzle but its position.
+    pub fn fill(&mut self, puzzle: Puzzle) {
+        self.by_line = false;
+        self.line.clear();
+        match puzzle.task.goal() {
+            Goal::Mate(moves) => self.moves = moves,
+            Goal::Line(line) => {
+                self.by_line = true;
+                self.line = line;
+            }
+            Goal::GoOut => {}
+        }
+        self.title = puzzle.title;
+        self.author = puzzle.author;
+        self.note = puzzle.note;
+    }
+
+    pub fn book_title(&self) -> &str {
+        Some(self.book.trim()).filter(|title| !title.is_empty()).unwrap_or(Book::OWN_TITLE)
+    }
+
+    /// The index of the page on which the form's book has this very puzzle.
+    pub fn page_of(&self, puzzle: &Puzzle, book_store: &BookStore) -> Option<usize> {
+        book_store.book(self.book_title())?.page_of(puzzle)
+    }
+
+    pub fn puzzle(&self, draft: &Draft) -> Result<Puzzle, Error> {
+        let goal = match draft.game {
+            _ if self.by_line => Goal::Line(self.line.clone()),
+            GameKind::CuChess => Goal::Mate(self.moves),
+            GameKind::CuBar => Goal::GoOut,
+        };
+        let rules = cubar::HouseRules { may_draw_freely: false, ..draft.cubar_rules() };
+        let [title, author, note] = [&self.title, &self.author, &self.note].map(|text| text.trim().to_owned());
+        Ok(Puzzle { title, author, note, task: Task::new(&draft.setup(), rules, &goal)? })
+    }
+}

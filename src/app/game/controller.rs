@@ -1,0 +1,410 @@
+//! Coordinates the parts of a game: who may move, and how a move enters the record.
+
+use culica_core::cubar::Turn;
+use culica_core::cuchess::Side;
+
+use super::clocks::Clocks;
+use super::coach::Coach;
+use super::computer::ComputerSeats;
+use super::hint::GameHint;
+use super::offers::{Offers, Proposal};
+use super::pace::{Pace, Stopwatch};
+use super::racks::{Drawn, RackVisibility, needs_peeking};
+use super::{GameState, Mode, Occupant, Question, TurnButton};
+use crate::app::board::{BoardController, BoardInput, ChosenMove, cubar_words, move_effects};
+use crate::app::{Effect, Sound, StatusMessage, Waker, game_scene, result};
+use crate::content::Rule;
+use crate::record::{AnyMove, Disclosure, Error, Game, GameKind, NodeId, SeatInfo, SeatKind};
+use crate::scene::Gesture;
+
+/// One game, in play or in analysis. Each part owns its state; this decides when each acts.
+pub struct GameController {
+    pub(super) state: GameState,
+    /// Holds the shown position.
+    pub(super) board: BoardController,
+    pub(super) racks: RackVisibility,
+    pub(super) clocks: Option<Clocks>,
+    pub(super) computers: ComputerSeats,
+    pub(super) coach: Coach,
+    pub(super) hint: Option<GameHint>,
+    pub(super) offers: Offers,
+    pub(super) pace: Pace,
+    pub(super) stopwatch: Stopwatch,
+    pub(super) waker: Waker,
+}
+
+impl GameController {
+    /// A game that is just beginning, or a board to analyse on.
+    pub fn new(game: Game, mode: Mode, waker: &Waker) -> GameController {
+        let state = GameState::new(game, mode);
+        let game = state.game();
+        let mut board = BoardController::with_hidden_racks(game.position_at(game.current()));
+        board.set_position(game.position_at(game.current()), game.move_at(game.current()));
+        GameController {
+            board,
+            racks: RackVisibility::new(&state),
+            clocks: Clocks::as_saved(game),
+            state,
+            computers: ComputerSeats::default(),
+            coach: Coach::default(),
+            hint: None,
+            offers: Offers::default(),
+            pace: Pace::Running,
+            stopwatch: Stopwatch::default(),
+            waker: waker.clone(),
+        }
+    }
+
+    /// A game from a file, which waits for someone before its clocks run.
+    pub fn resumed(game: Game, waker: &Waker) -> GameController {
+        let mut controller = GameController::new(game, Mode::Play, waker);
+        controller.leave();
+        controller.emit_move(controller.state.shown(), false, |effect| matches!(effect, Effect::Show(_)));
+        controller
+    }
+
+    pub fn state(&self) -> &GameState {
+        &self.state
+    }
+
+    /// The whole record, hidden racks included.
+    pub fn game(&self) -> &Game {
+        self.state.game()
+    }
+
+    /// Whether nothing is in hand, and there is no message or hint to tell of.
+    pub fn is_at_rest(&self) -> bool {
+        self.board.is_idle() && self.board.message().is_none() && self.hint.is_none()
+    }
+
+    /// Puts a sentence in the status line until something else is done.
+    pub fn say(&mut self, message: StatusMessage) {
+        self.board.say(message);
+    }
+
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        self.board.take_effects()
+    }
+
+    /// Takes input from the person at the screen, and says whether it made a move.
+    pub fn input(&mut self, input: &BoardInput) -> bool {
+        if let BoardInput::Gesture(Gesture::Draw { from, to, ink }) = *input {
+            self.state.toggle_drawing(from, to, game_scene::mark_colour(ink));
+            return false;
+        }
+        if self.coach.has_warned() && matches!(input, BoardInput::Gesture(_)) {
+            self.take_back_held_move();
+            return false;
+        }
+        if let Err(why) = self.check_may_move() {
+            self.board.clear_message();
+            if *input != BoardInput::Gesture(Gesture::Cancel) {
+                self.say(why);
+            }
+            return false;
+        }
+        let Some(chosen) = self.board.input(input) else {
+            if self.board.message().is_some_and(|why| why.reveals_rack) && !self.sees_mover() {
+                self.say(StatusMessage::error("That is not allowed. To see why, try it again while you peek"));
+            }
+            return false;
+        };
+        if self.state.mode() == Mode::Analysis {
+            self.play_variation(chosen);
+        } else if !self.coach.hold(&self.state, chosen, &self.waker) {
+            self.play_local(chosen);
+        }
+        true
+    }
+
+    /// Plays the move of a person on another device, if it is that seat's turn and the move is legal.
+    pub fn play_remote(&mut self, seat: usize, mv: AnyMove) -> Result<(), Error> {
+        if self.state.mover() != seat
+            || self.state.seats().occupant(seat) != Occupant::Remote
+            || self.state.outcome().is_over()
+        {
+            return Err(Error::faulty("it is not your turn"));
+        }
+        self.play(mv, true)?;
+        self.pace = Pace::Running;
+        Ok(())
+    }
+
+    /// Why the person at the screen may not move in the shown position, if that is so.
+    pub(super) fn check_may_move(&self) -> Result<(), StatusMessage> {
+        let (state, mover) = (&self.state, self.state.shown_mover());
+        let (is_local, has_rack) = (state.seats().is_local(mover), self.racks.controls(state, mover));
+        let name = || state.game().seat_name(mover);
+        Err(StatusMessage::error(match state.mode() {
+            // Analysis may go on past a resignation.
+            Mode::Analysis if !self.board.position().outcome().status.allows_moves() => {
+                "The game is over in this position".into()
+            }
+            Mode::Play if state.shown_outcome().is_over() => "The game is over".into(),
+            Mode::Play if state.is_browsing() && !(state.game().header().undo_allowed && is_local) => {
+                "This is not the latest move. Press End to go back to the game".into()
+            }
+            Mode::Play if !is_local => {
+                let rule = if state.game().kind() == GameKind::CuChess { Rule::Start } else { Rule::Deal };
+                return Err(StatusMessage::error(format!("It is not your turn: {} is to move", name())).with_rule(rule));
+            }
+            _ if has_rack => return Ok(()),
+            _ if state.is_browsing() => {
+                "This is an earlier turn of another player. Press End to go back to the game".into()
+            }
+            _ if self.racks.drawn().is_some() => "Your turn ended with the draw. Press Done".into(),
+            _ => format!("First show the rack of {}", name()),
+        }))
+    }
+
+    pub(super) fn sees_mover(&self) -> bool {
+        self.racks.sees(&self.state, self.state.shown_mover())
+    }
+
+    pub fn press(&mut self, button: TurnButton) {
+        self.board.clear_message();
+        match button {
+            TurnButton::ShowRack => self.racks.uncover(&self.state),
+            TurnButton::EndTurn => _ = self.input(&BoardInput::EndTurn),
+            TurnButton::Draw | TurnButton::Pass => _ = self.input(&BoardInput::DrawOrPass),
+            TurnButton::Done => self.cover_racks(),
+        }
+    }
+
+    pub fn set_peeking(&mut self, is_down: bool) {
+        // What was said during a peek may tell of the rack.
+        if self.racks.set_peeking(is_down) && needs_peeking(&self.state) {
+            self.board.clear_message();
+        }
+    }
+
+    /// The players have agreed to see everything.
+    pub fn reveal(&mut self) {
+        self.state.header_mut().revealed = true;
+    }
+
+    /// Records, for all to see, that a hidden rack was open to view out of turn. No seat stands for all of them.
+    pub fn disclose(&mut self, seat: Option<usize>) {
+        let disclosure = Disclosure { ply: self.game().node(self.game().current()).ply(), seat };
+        if self.game().header().disclosures.last() != Some(&disclosure) {
+            self.state.header_mut().disclosures.push(disclosure);
+        }
+    }
+
+    /// The computers' seats whose hidden racks a person would see with these seats.
+    pub fn seats_taken_over(&self, seats: &[SeatInfo]) -> Vec<usize> {
+        let is_taken_over =
+            |&seat: &usize| self.state.seats().level(seat).is_some() && seats[seat].player == SeatKind::Person;
+        if self.state.has_secrets() { (0..seats.len()).filter(is_taken_over).collect() } else { Vec::new() }
+    }
+
+    /// Changes who plays. The people in `remote` play from other devices.
+    pub fn set_seats(&mut self, seats: Vec<SeatInfo>, remote: &[usize]) {
+        let old = &self.game().header().seats;
+        if seats.len() != old.len() || seats == *old && remote == self.state.seats().remote() {
+            return;
+        }
+        for seat in self.seats_taken_over(&seats) {
+            self.disclose(Some(seat));
+        }
+        self.state.set_seats(seats, remote);
+        self.current_changed();
+    }
+
+    pub fn set_comments(&mut self, id: NodeId, before: &str, after: &str) {
+        self.state.set_comments(id, before, after);
+    }
+
+    pub fn can_hint(&self) -> bool {
+        self.state.allows_help() && self.check_may_move().is_ok()
+    }
+
+    /// Each call gives away more.
+    pub fn hint(&mut self) {
+        if !self.can_hint() {
+            return;
+        }
+        self.take_back_held_move();
+        self.board.clear_message();
+        if let Some(hint) = &mut self.hint {
+            if let Some(pegs) = hint.ask_again() {
+                self.board.set_placed(pegs);
+                self.hint = None;
+            }
+        } else {
+            self.board.clear_input();
+            self.hint = Some(GameHint::start(self.game(), self.state.shown(), &self.waker));
+        }
+    }
+
+    pub fn set_coach(&mut self, is_on: bool) {
+        self.coach.is_on = is_on;
+    }
+
+    /// Whether a person's move has been made and is not in the record yet.
+    pub fn holds_a_move(&self) -> bool {
+        self.coach.holds_a_move()
+    }
+
+    /// Whether a move waits to be taken back or insisted on.
+    pub fn is_warned(&self) -> bool {
+        self.coach.has_warned()
+    }
+
+    pub fn take_back_held_move(&mut self) {
+        if self.coach.release().is_some() {
+            self.board.emit(Effect::CancelMotion);
+        }
+    }
+
+    pub fn play_held_move(&mut self) {
+        if let Some(chosen) = self.coach.release()
+            && self.check_may_move().is_ok()
+        {
+            self.play_local(chosen);
+        }
+    }
+
+    /// The seat that could resign or offer a draw from this screen: the only one there, or else the mover's.
+    pub fn resigning_seat(&self) -> Option<usize> {
+        let state = &self.state;
+        if state.game().kind() != GameKind::CuChess || state.mode() != Mode::Play || state.outcome().is_over() {
+            return None;
+        }
+        [state.mover(), 1 - state.mover()].into_iter().find(|&seat| state.seats().is_local(seat))
+    }
+
+    pub fn resign(&mut self) {
+        if let Some(seat) = self.resigning_seat() {
+            self.offers.ask_to_resign(&self.state, seat);
+        }
+    }
+
+    pub fn offer_draw(&mut self) {
+        if let Some(seat) = self.resigning_seat() {
+            self.offers.offer_draw(&self.state, seat, &self.waker);
+            if self.offers.is_weighing() {
+                self.say(StatusMessage::plain("You offer a draw…"));
+            }
+        }
+    }
+
+    pub fn question(&self) -> Option<&Question> {
+        self.offers.question()
+    }
+
+    pub fn answer(&mut self, yes: bool) {
+        match self.offers.take_question().map(|question| question.proposal) {
+            Some(Proposal::Declare(declared)) if yes => self.conclude(|state| state.declare(declared)),
+            Some(Proposal::Rewind(rewind)) if yes => {
+                self.rewind(rewind);
+                self.disclose(Some(self.state.mover()));
+            }
+            _ => {}
+        }
+    }
+
+    /// A move from an earlier position takes the game back to there first.
+    fn play_local(&mut self, chosen: ChosenMove) {
+        let seat = self.state.shown_mover();
+        if self.state.is_browsing() {
+            self.return_to(self.state.shown());
+        }
+        self.pace = Pace::Running;
+        if let Err(error) = self.play(chosen.mv, chosen.slides) {
+            self.pause_for(error);
+        } else if let Some(AnyMove::CuBar(Turn::Draw(Some(colour)))) = self.board.last_move() {
+            self.racks.show_drawn(Drawn { seat, colour });
+        }
+    }
+
+    /// The one way that a move of the game enters the record.
+    pub(super) fn play(&mut self, mv: AnyMove, slides: bool) -> Result<(), Error> {
+        let (mover, was_in_sight) = (self.state.mover(), !self.state.is_browsing());
+        let id = self.state.play(mv)?;
+        if let Some(clocks) = &mut self.clocks {
+            self.state.set_clock(id, clocks.press(Side::ALL[mover]));
+        }
+        self.current_changed();
+        if was_in_sight {
+            self.emit_move(id, slides, |_| true);
+        }
+        self.announce_any_end();
+        Ok(())
+    }
+
+    fn play_variation(&mut self, chosen: ChosenMove) {
+        match self.state.play_variation(chosen.mv) {
+            Ok(id) => {
+                self.shown_changed();
+                self.emit_move(id, chosen.slides, |_| true);
+            }
+            Err(error) => self.say(StatusMessage::error(error)),
+        }
+    }
+
+    /// Ends the game with a result that the board does not show.
+    pub(super) fn conclude(&mut self, end: impl FnOnce(&mut GameState) -> Result<(), Error>) {
+        let ended = end(&mut self.state);
+        self.current_changed();
+        self.announce_any_end();
+        if let Err(error) = ended {
+            self.pause_for(error);
+        }
+    }
+
+    pub(super) fn pause_for(&mut self, error: impl std::fmt::Display) {
+        self.set_paused(true);
+        self.say(StatusMessage::error(error));
+    }
+
+    /// Drops all that belonged to the position that was on the board.
+    pub(super) fn shown_changed(&mut self) {
+        let (game, shown) = (self.state.game(), self.state.shown());
+        self.board.set_position(game.position_at(shown), game.move_at(shown));
+        self.hint = None;
+        self.coach.release();
+    }
+
+    /// Drops all that belonged to the move at which the game stood.
+    pub(super) fn current_changed(&mut self) {
+        self.computers.stop();
+        self.offers.expire(&self.state);
+        self.store_clocks();
+        self.cover_racks();
+        self.shown_changed();
+    }
+
+    pub(super) fn cover_racks(&mut self) {
+        // What is in hand, a message and a hint can each tell of the rack.
+        if self.racks.cover(&self.state) {
+            self.board.clear_input();
+            self.hint = None;
+        }
+    }
+
+    /// Has the window slide, sound and announce a recorded move, as far as `is_wanted` says.
+    pub(super) fn emit_move(&mut self, id: NodeId, slides: bool, is_wanted: impl Fn(&Effect) -> bool) {
+        let Some((parent, mv)) = self.game().node(id).parent().zip(self.game().move_at(id)) else { return };
+        let mut effects = move_effects(&self.game().position_at(parent), mv, slides);
+        if let AnyMove::CuBar(turn) = mv {
+            effects.push(Effect::Announce(self.turn_in_words(id, turn)));
+        }
+        for effect in effects.into_iter().filter(is_wanted) {
+            self.board.emit(effect);
+        }
+    }
+
+    /// A recorded turn as everyone may hear it.
+    pub(super) fn turn_in_words(&self, id: NodeId, turn: Turn) -> String {
+        let public = if let Turn::Draw(_) = turn { Turn::Draw(None) } else { turn };
+        format!("{} {}.", self.game().seat_name(self.game().mover(id)), cubar_words::turn_in_words(&public))
+    }
+
+    fn announce_any_end(&mut self) {
+        if self.state.outcome().is_over() {
+            self.board.emit(Effect::Sound(Sound::End));
+            self.board.emit(Effect::Announce(result::summary(self.state.game(), self.state.outcome())));
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! An attempt at a CuBar puzzle: one turn, judged when it ends.
+
+use culica_core::cubar::{Placement, SeatView, Turn};
+
+use super::attempt::PuzzleAttempt;
+use crate::app::board::{cubar_scene, cubar_words};
+use crate::app::{Effect, Job, Phase, StatusMessage};
+use crate::content::CubarGoal;
+use crate::scene::{Mark, Net, Pointing, Scene};
+
+/// The goal of an attempt at a rack, and its solution once that is wanted.
+pub(super) struct CubarAttempt {
+    view: SeatView,
+    goal: CubarGoal,
+    job: Option<Job<Option<Placement>>>,
+    solution: Option<Placement>,
+}
+
+impl CubarAttempt {
+    pub fn new(view: SeatView, goal: CubarGoal) -> CubarAttempt {
+        CubarAttempt { view, goal, job: None, solution: None }
+    }
+
+    /// Going out needs no End turn.
+    pub fn end_if_out(&mut self, attempt: &mut PuzzleAttempt) {
+        let pegs = *attempt.board.placed();
+        if self.goal == CubarGoal::GoOut && pegs.counts() == self.view.rack() && attempt.board.can_end_turn() {
+            self.judge(attempt, Turn::Place(pegs));
+        }
+    }
+
+    pub fn judge(&mut self, attempt: &mut PuzzleAttempt, turn: Turn) {
+        let Turn::Place(pegs) = turn else {
+            return attempt.board.say(StatusMessage::error("This puzzle asks for pegs to be placed"));
+        };
+        attempt.board.set_placed(pegs);
+        let left = self.view.rack() - pegs.counts();
+        let (phase, verdict) = match self.goal {
+            _ if left.is_empty() => (Phase::Solved, attempt.praise("The rack is empty.")),
+            CubarGoal::Turn(wanted) if wanted == pegs => (Phase::Solved, attempt.praise("That is the author's turn.")),
+            CubarGoal::Turn(_) => (Phase::Wrong, StatusMessage::error("That is a legal turn, but not the author's")),
+            CubarGoal::GoOut => {
+                let why =
+                    format!("That is a legal turn, but it leaves {} in the rack", cubar_words::rack_in_words(left));
+                (Phase::Wrong, StatusMessage::error(why))
+            }
+        };
+        attempt.enter(phase, Some(verdict));
+    }
+
+    /// Looks for the solution: to hint at it, or if the player is waiting to lay it out.
+    pub fn ask(&mut self, attempt: &PuzzleAttempt) {
+        if self.job.is_none() && self.solution.is_none() {
+            let (view, goal) = (self.view, self.goal);
+            self.job = Some(Job::spawn(&attempt.waker, move |worker| goal.solution(&view, worker.stop())));
+        }
+    }
+
+    pub fn tick(&mut self, attempt: &mut PuzzleAttempt) {
+        if let Some(solution) = self.job.as_mut().and_then(Job::poll) {
+            self.job = None;
+            self.solution = solution;
+            if solution.is_none() {
+                attempt.find_no_solution();
+            }
+        }
+        if attempt.phase == Phase::Waiting
+            && let Some(pegs) = self.solution
+        {
+            attempt.board.set_placed(pegs);
+            attempt.board.emit(Effect::Show(pegs.occupied().iter().collect()));
+            let advice = cubar_words::turn_as_advice(&Turn::Place(pegs));
+            attempt.enter(Phase::Shown, Some(StatusMessage::plain(format!("The solution is to {advice}"))));
+        }
+    }
+
+    pub fn picture(&self, attempt: &PuzzleAttempt, pointing: Pointing, net: &Net) -> (Scene, StatusMessage) {
+        let (board, placed) = (&attempt.board, attempt.board.placed());
+        let mut scene = board.scene(pointing, attempt.phase == Phase::Solving);
+        if attempt.phase != Phase::Solving {
+            return (scene, attempt.verdict.clone().unwrap_or_default());
+        }
+        let status = self.hint(&mut scene, placed, attempt.hints).unwrap_or_else(|| match self.goal {
+            _ if self.job.is_some() => StatusMessage::plain("Looking for a hint…"),
+            CubarGoal::GoOut if board.is_idle() => {
+                StatusMessage::plain("Place the whole rack in one turn. Choose a colour and click slots, or drag pegs")
+            }
+            CubarGoal::GoOut if board.can_end_turn() => {
+                let left = cubar_words::rack_in_words(self.view.rack() - placed.counts());
+                StatusMessage::plain(format!("Still to place: {left}. A click on a new peg lifts it again"))
+            }
+            _ => board.guidance(net).unwrap_or_default(),
+        });
+        (scene, status)
+    }
+
+    /// The first hint names a slot, and each further one gives away a colour. None once it has been followed.
+    fn hint(&self, scene: &mut Scene, placed: &Placement, hints: usize) -> Option<StatusMessage> {
+        let (Some(solution), 1..) = (self.solution, hints) else { return None };
+        let colours: Vec<_> = solution.counts().colours().take(hints.max(2) - 1).collect();
+        let given: Placement = solution.pegs().filter(|(_, colour)| colours.contains(colour)).collect();
+        if hints == 1 {
+            let (slot, colour) = given.pegs().next()?;
+            let is_followed = placed.peg_at(slot) == Some(colour);
+            scene.mark(slot, Mark::Hint);
+            return (!is_followed).then(|| StatusMessage::plain(format!("Hint: a {colour} peg goes on {slot}")));
+        }
+        let missing = Some(given - *placed).filter(|pegs| !pegs.is_empty())?;
+        cubar_scene::suggest(scene, &missing);
+        Some(StatusMessage::plain(format!("Hint: {}", cubar_words::turn_as_advice(&Turn::Place(missing)))))
+    }
+}

@@ -1,0 +1,237 @@
+//! An attempt at a CuChess puzzle: the player's moves are judged in the background, and the trainer defends.
+
+use std::collections::VecDeque;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use culica_core::cuchess::solver::{Refutation, Solver, Stopped};
+use culica_core::cuchess::{Ending, Move, Position};
+
+use super::attempt::PuzzleAttempt;
+use crate::app::words::counted;
+use crate::app::{Job, Phase, StatusMessage};
+use crate::content::{CuchessGoal, written_line};
+use crate::record::{AnyMove, AnyPosition};
+use crate::scene::{Mark, Net, Pointing, Scene, TrailKind};
+
+/// Long enough to see each move by itself.
+const PAUSE: Duration = Duration::from_millis(550);
+
+enum SolverAnswer {
+    /// With the defence, unless the line ends here.
+    Right(Option<Move>),
+    /// With the refutation, and the reason.
+    Wrong(Option<Move>, String),
+    Solution(Option<Vec<Move>>),
+}
+
+/// The moves of an attempt at a mate or a line.
+pub(super) struct CuchessAttempt {
+    start: Position,
+    goal: CuchessGoal,
+    played: Vec<Move>,
+    /// How many of those are known to be right, and how many are on the board.
+    right: usize,
+    shown: usize,
+
+    job: Option<Job<Result<SolverAnswer, Stopped>>>,
+    /// The moves that the trainer is about to make, and where that leaves the puzzle.
+    script: Option<(VecDeque<Move>, Phase, StatusMessage)>,
+    last_moved: Option<Duration>,
+    hinted: Option<Move>,
+}
+
+impl CuchessAttempt {
+    pub fn new(start: &Position, goal: &CuchessGoal) -> CuchessAttempt {
+        CuchessAttempt {
+            start: start.clone(),
+            goal: goal.clone(),
+            played: Vec::new(),
+            right: 0,
+            shown: 0,
+            job: None,
+            script: None,
+            last_moved: None,
+            hinted: None,
+        }
+    }
+
+    /// The position on the board.
+    fn position(&self) -> Position {
+        self.played[..self.shown].iter().fold(self.start.clone(), |position, &mv| position.after(mv))
+    }
+
+    pub fn played(&self) -> &[Move] {
+        &self.played
+    }
+
+    pub fn written(&self) -> String {
+        written_line(&self.start, &self.played)
+    }
+
+    /// Takes back the wrong move and its refutation.
+    pub fn take_back(&mut self, attempt: &mut PuzzleAttempt) {
+        self.played.truncate(self.right);
+        self.show(attempt, self.right);
+    }
+
+    fn show(&mut self, attempt: &mut PuzzleAttempt, moves: usize) {
+        self.shown = moves;
+        let last = self.played[..moves].last().copied().map(AnyMove::CuChess);
+        attempt.board.set_position(AnyPosition::CuChess(self.position()), last);
+    }
+
+    /// Looks for the rest of the solution: to hint at it, or if the player is waiting to play it.
+    pub fn ask(&mut self, attempt: &PuzzleAttempt) {
+        if attempt.phase == Phase::Waiting || self.hinted.is_none() && self.job.is_none() {
+            let (position, goal) = (self.position(), self.goal.after(self.right));
+            let work = move |stop: &AtomicBool| goal.solution(&position, stop).map(SolverAnswer::Solution);
+            self.job = Some(Job::spawn(&attempt.waker, move |worker| work(worker.stop())));
+        }
+    }
+
+    /// Where a step back or forward through the moves leads, if anywhere.
+    pub fn step_target(&self, by: isize) -> Option<usize> {
+        Some(self.shown.saturating_add_signed(by).min(self.played.len())).filter(|&to| to != self.shown)
+    }
+
+    pub fn step(&mut self, attempt: &mut PuzzleAttempt, by: isize) {
+        let Some(to) = self.step_target(by) else { return };
+        if to == self.shown + 1 {
+            attempt.board.play(AnyMove::CuChess(self.played[self.shown]), true);
+            self.shown = to;
+        } else {
+            self.show(attempt, to);
+        }
+    }
+
+    /// Gives the time until it has more to do.
+    pub fn tick(&mut self, attempt: &mut PuzzleAttempt, now: Duration) -> Option<Duration> {
+        let last_moved = *self.last_moved.get_or_insert(now);
+        if let Some(Ok(answer)) = self.job.as_mut().and_then(Job::poll) {
+            self.job = None;
+            self.take(attempt, answer);
+        }
+        let (mut moves, phase, verdict) = self.script.take()?;
+        let mut wait = PAUSE.saturating_sub(now.saturating_sub(last_moved));
+        if wait.is_zero()
+            && let Some(mv) = moves.pop_front()
+        {
+            self.play(attempt, mv, true);
+            self.last_moved = Some(now);
+            wait = PAUSE;
+        }
+        if !moves.is_empty() {
+            self.script = Some((moves, phase, verdict));
+            return Some(wait);
+        }
+        if phase != Phase::Wrong {
+            self.right = self.played.len();
+        }
+        attempt.enter(phase, Some(verdict));
+        None
+    }
+
+    pub fn picture(&self, attempt: &PuzzleAttempt, pointing: Pointing, net: &Net) -> (Scene, StatusMessage) {
+        let (position, is_solving) = (self.position(), attempt.phase == Phase::Solving);
+        let mut scene = attempt.board.scene(pointing, is_solving);
+        if attempt.phase == Phase::Wrong {
+            scene.mark_all(self.played.get(self.right).map(|mv| mv.to()), Mark::Fault);
+        }
+        let hint = self.hinted.and_then(|mv| {
+            if !is_solving || attempt.hints == 0 {
+                return None;
+            }
+            scene.mark(mv.from(), Mark::Hint);
+            if attempt.hints == 1 {
+                let role = position.piece_at(mv.from())?.role;
+                return Some(StatusMessage::plain(format!("Hint: move the {role} on {}", mv.from())));
+            }
+            scene.mark(mv.to(), Mark::Hint);
+            scene.join(mv.from(), mv.to(), TrailKind::Move);
+            Some(StatusMessage::plain(format!("Hint: play {}", position.written(mv))))
+        });
+
+        let looking = (is_solving && self.job.is_some()).then(|| StatusMessage::plain("Looking for a hint…"));
+        let status = hint.or_else(|| attempt.board.guidance(net)).or(looking);
+        (scene, status.or(attempt.verdict.clone()).unwrap_or_else(|| StatusMessage::plain(self.prompt(self.right))))
+    }
+
+    fn prompt(&self, right: usize) -> String {
+        let side = self.start.side_to_move();
+        match self.goal.after(right) {
+            CuchessGoal::Mate(moves) => format!("{side} to move, and mate in {}", counted(moves as usize, "move")),
+            CuchessGoal::Line(_) => format!("{side} to move: find the author's move"),
+        }
+    }
+
+    /// Plays the player's move, and has it judged.
+    pub fn try_move(&mut self, attempt: &mut PuzzleAttempt, mv: Move, slides: bool) {
+        let (before, goal) = (self.position(), self.goal.after(self.right));
+        self.play(attempt, mv, slides);
+        self.last_moved = None;
+        self.hinted = None;
+        attempt.hints = 0;
+        attempt.enter(Phase::Waiting, Some(StatusMessage::plain(format!("{}…", before.written(mv)))));
+        self.job = Some(Job::spawn(&attempt.waker, move |worker| judge(&before, mv, &goal, worker.stop())));
+    }
+
+    fn play(&mut self, attempt: &mut PuzzleAttempt, mv: Move, slides: bool) {
+        attempt.board.play(AnyMove::CuChess(mv), slides);
+        self.played.push(mv);
+        self.shown = self.played.len();
+    }
+
+    fn take(&mut self, attempt: &mut PuzzleAttempt, answer: SolverAnswer) {
+        let right = self.right + 2;
+        let is_finished = matches!(self.goal.after(right), CuchessGoal::Line(rest) if rest.is_empty());
+        let (moves, phase, verdict) = match answer {
+            SolverAnswer::Right(None) if self.position().ending() == Some(Ending::Checkmate) => {
+                (Vec::new(), Phase::Solved, attempt.praise("Checkmate."))
+            }
+            SolverAnswer::Right(reply) if reply.is_none() || is_finished => {
+                (Vec::from_iter(reply), Phase::Solved, attempt.praise("That is the author's line."))
+            }
+            SolverAnswer::Right(reply) => {
+                (Vec::from_iter(reply), Phase::Solving, StatusMessage::good(format!("Right. {}", self.prompt(right))))
+            }
+            SolverAnswer::Wrong(reply, why) => {
+                attempt.was_helped = true;
+                (Vec::from_iter(reply), Phase::Wrong, StatusMessage::error(why))
+            }
+            SolverAnswer::Solution(None) => return attempt.find_no_solution(),
+            SolverAnswer::Solution(Some(line)) if attempt.phase == Phase::Solving => {
+                return self.hinted = line.first().copied();
+            }
+            SolverAnswer::Solution(Some(line)) => {
+                let whole = written_line(&self.start, &[&self.played[..], &line].concat());
+                (line, Phase::Shown, StatusMessage::plain(format!("The solution is {whole}")))
+            }
+        };
+        self.script = Some((moves.into(), phase, verdict));
+    }
+}
+
+/// Any move that still mates in time is right, and so is any mate on the spot.
+fn judge(before: &Position, mv: Move, goal: &CuchessGoal, stop: &AtomicBool) -> Result<SolverAnswer, Stopped> {
+    let (after, written, mut solver) = (before.after(mv), before.written(mv), Solver::new(stop));
+    Ok(match goal {
+        _ if after.ending() == Some(Ending::Checkmate) => SolverAnswer::Right(None),
+        CuchessGoal::Line(line) if line.first() == Some(&mv) => SolverAnswer::Right(line.get(1).copied()),
+        CuchessGoal::Line(_) => SolverAnswer::Wrong(None, format!("The author's move is not {written}")),
+        &CuchessGoal::Mate(within) => match solver.refute(before, mv, within)? {
+            None => SolverAnswer::Right(solver.toughest_defence(&after, within - 1)?.map(|defence| defence.mv)),
+            Some(Refutation::Stalemate) => SolverAnswer::Wrong(None, format!("Not {written}: that is stalemate")),
+            Some(Refutation::Defence(reply)) => {
+                let (side, answer) = (after.side_to_move(), after.written(reply));
+                SolverAnswer::Wrong(
+                    Some(reply),
+                    match within {
+                        1 => format!("Not {written}: that is no mate, since {side} has {answer}"),
+                        _ => format!("Not {written}: {side} answers {answer}, and no mate in {} is left", within - 1),
+                    },
+                )
+            }
+        },
+    })
+}

@@ -1,0 +1,112 @@
+//! One player working through a collection: the filter, the puzzle in hand, and which comes next.
+
+use std::collections::BTreeSet;
+
+use super::{Collection, ListedPuzzle, PuzzleController, PuzzleProgress, PuzzleStatus, ThemeLabel};
+use crate::app::Waker;
+
+/// None lets everything through.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct PuzzleFilter {
+    pub theme: Option<ThemeLabel>,
+    pub grade: Option<u8>,
+    pub status: Option<PuzzleStatus>,
+}
+
+/// A collection, with the puzzle in hand.
+pub struct PuzzleQueue {
+    pub collection: Collection,
+    pub player: String,
+    filter: PuzzleFilter,
+    /// The index of the card in hand. None if there are no cards.
+    current: Option<(usize, PuzzleController)>,
+    /// A missed puzzle is offered once for each miss, so that it can be skipped.
+    brought_back: BTreeSet<(usize, u64)>,
+    waker: Waker,
+}
+
+impl PuzzleQueue {
+    /// Starts at the first puzzle that is left to do.
+    pub fn new(collection: Collection, player: &str, progress: &PuzzleProgress, waker: &Waker) -> PuzzleQueue {
+        let (filter, brought_back) = Default::default();
+        let mut queue = PuzzleQueue {
+            collection,
+            player: player.to_owned(),
+            filter,
+            current: None,
+            brought_back,
+            waker: waker.clone(),
+        };
+        queue.next(progress);
+        queue
+    }
+
+    pub fn filter(&self) -> &PuzzleFilter {
+        &self.filter
+    }
+
+    /// Moves to a puzzle that fits, unless the one in hand does or none does.
+    pub fn set_filter(&mut self, filter: PuzzleFilter, progress: &PuzzleProgress) {
+        self.filter = filter;
+        let fitting = self.fitting(progress);
+        if !fitting.is_empty() && self.index().is_none_or(|index| !fitting.contains(&index)) {
+            self.current = None;
+            self.next(progress);
+        }
+    }
+
+    /// The indices of the cards that pass the filter.
+    pub fn fitting(&self, progress: &PuzzleProgress) -> Vec<usize> {
+        let PuzzleFilter { theme, grade, status } = &self.filter;
+        let fits = |&index: &usize| {
+            let card = &self.collection.cards[index];
+            theme.as_ref().is_none_or(|theme| card.themes.contains(theme))
+                && grade.is_none_or(|grade| card.grade == Some(grade))
+                && status.is_none_or(|status| self.status(index, progress) == status)
+        };
+        (0..self.collection.cards.len()).filter(fits).collect()
+    }
+
+    pub fn status(&self, index: usize, progress: &PuzzleProgress) -> PuzzleStatus {
+        progress.status(&self.player, &self.collection.cards[index].id)
+    }
+
+    pub fn index(&self) -> Option<usize> {
+        self.current.as_ref().map(|(index, _)| *index)
+    }
+
+    pub fn card(&self) -> Option<&ListedPuzzle> {
+        self.collection.cards.get(self.index()?)
+    }
+
+    pub fn trainer(&self) -> Option<&PuzzleController> {
+        self.current.as_ref().map(|(_, trainer)| trainer)
+    }
+
+    pub fn trainer_mut(&mut self) -> Option<&mut PuzzleController> {
+        self.current.as_mut().map(|(_, trainer)| trainer)
+    }
+
+    pub fn begin(&mut self, index: usize) {
+        if let Some(card) = self.collection.cards.get(index) {
+            self.current = Some((index, PuzzleController::new(&card.puzzle.task, &self.waker)));
+        }
+    }
+
+    /// Begins a missed puzzle that is due, or else the next new one, the next missed one or just the next.
+    /// Says whether any passes the filter.
+    pub fn next(&mut self, progress: &PuzzleProgress) -> bool {
+        let (mut order, current) = (self.fitting(progress), self.index());
+        let passed = order.partition_point(|&index| Some(index) <= current);
+        order.rotate_left(passed);
+        let others = || order.iter().copied().filter(|&index| Some(index) != current);
+        let due =
+            others().filter_map(|index| Some((index, progress.due(&self.player, &self.collection.cards[index].id)?)));
+        let due = due.filter(|due| !self.brought_back.contains(due)).min_by_key(|&(_, missed)| missed);
+        let first = |status| others().find(|&index| self.status(index, progress) == status);
+        let next =
+            due.map(|(index, _)| index).or_else(|| first(PuzzleStatus::New)).or_else(|| first(PuzzleStatus::Missed));
+        self.brought_back.extend(due);
+        next.or_else(|| others().next()).map(|index| self.begin(index)).is_some()
+    }
+}
