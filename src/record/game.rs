@@ -6,7 +6,7 @@ use culica_core::cubar::State;
 use culica_core::cuchess::{Position, Side};
 use culica_core::geometry::Solid;
 
-use super::text::excerpt;
+use super::text::{excerpt, shortened};
 use super::{AnyMove, AnyPosition, Header, NodeId, Outcome, Record, SeatInfo, Tree};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -37,10 +37,10 @@ impl GameKind {
         [GameKind::CuChess, GameKind::CuBar].into_iter().find(|kind| kind.word().eq_ignore_ascii_case(word))
     }
 
-    /// What to call a seat, counted from 0: by its name, or else `White`, `Black` or `Seat 3`.
+    /// What to call a seat, counted from 0: by its name, cut short if it is huge, or else `White`, `Black` or `Seat 3`.
     pub fn seat_name(self, seats: &[SeatInfo], seat: usize) -> String {
         match (seats.get(seat).filter(|seat| !seat.name.trim().is_empty()), self) {
-            (Some(seat), _) => seat.name.clone(),
+            (Some(seat), _) => shortened(&seat.name, 200).into_owned(),
             (None, GameKind::CuChess) => Side::ALL[seat % 2].to_string(),
             (None, GameKind::CuBar) => format!("Seat {}", seat + 1),
         }

@@ -34,6 +34,6 @@ pub use position_text::{AnySetup, holds_position, read_setup};
 pub use replay::Record;
 pub use rules::Rules;
 pub use summary::{Pegs, Summary};
-pub use text::{decode, printable, shortened};
+pub use text::{decode, for_display, printable, shortened};
 pub use tree::{Node, NodeId, Tree, Visit};
 pub use unknown::{RawFields, WithUnknown};

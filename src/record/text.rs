@@ -57,10 +57,16 @@ pub(super) fn is_active(c: char) -> bool {
     c.is_control() || is_line_end(c) || reorders(c)
 }
 
-/// The text on one line, with each control character spelt out, so that it cannot act on a terminal.
+/// As much of a user's text as is worth laying out: a page or so. Never store or export the result.
+pub fn for_display(text: &str) -> Cow<'_, str> {
+    shortened(text, 4000)
+}
+
+/// As [`for_display`], on one line and with each control character spelt out, so that it cannot act on a terminal.
 pub fn printable(text: &str) -> Cow<'_, str> {
+    let text = for_display(text);
     if !text.contains(is_active) {
-        return text.into();
+        return text;
     }
     let mut shown = String::with_capacity(text.len());
     for c in text.chars() {

@@ -1,7 +1,7 @@
 //! What must hold for any input at all. The tests and the fuzz targets share it.
 
 use culica::record::{
-    Declared, Error, Game, Header, NodeId, Notes, ReadOptions, printable, read, write_culica, write_pgn,
+    Declared, Error, Game, Header, NodeId, Notes, ReadOptions, for_display, printable, read, write_culica, write_pgn,
 };
 
 pub const SEEDED: ReadOptions = ReadOptions { players: 2, seed: Some(1) };
@@ -39,7 +39,7 @@ pub fn assert_culica_keeps(game: &Game) {
 pub fn assert_pgn_keeps_the_moves(game: &Game) -> Option<Header> {
     let Game::CuChess(record) = game else { return None };
     let text = write_pgn(record).unwrap();
-    assert!(text.split('\n').all(|line| printable(line) == line), "{text:?}");
+    assert!(text.split('\n').all(|line| printable(line) == for_display(line)), "{text:?}");
     let again = only_game(&text);
     assert_eq!(lines(&again), lines(game), "{text}");
     Some(again.header().clone())
