@@ -104,7 +104,7 @@ fn read_alone(path: &Path) {
             games.game(0)?;
             (1..games.count()).try_for_each(|index| games.game(index).map(drop))
         });
-        refusal = read.err().map(|error| error.cause().to_string());
+        refusal = read.err().map(|error| error.kind().to_string());
     });
     // Only Linux says how much memory a process has had at most.
     let status = fs::read_to_string("/proc/self/status").unwrap_or_default();

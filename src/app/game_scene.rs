@@ -33,16 +33,16 @@ pub fn at(game: &Game, id: NodeId) -> Scene {
 }
 
 pub(super) fn add_notes(scene: &mut Scene, notes: &Notes) {
-    let ink = |pen| INKS.into_iter().find(|&(own, _)| own == pen).map_or(Ink::Green, |(_, ink)| ink);
+    let ink = |colour| INKS.into_iter().find(|&(own, _)| own == colour).map_or(Ink::Green, |(_, ink)| ink);
     let solid = scene.solid;
     for arrow in notes.arrows.iter().filter(|arrow| solid.contains(arrow.from) && solid.contains(arrow.to)) {
-        scene.join(arrow.from, arrow.to, TrailKind::Arrow(ink(arrow.pen)));
+        scene.join(arrow.from, arrow.to, TrailKind::Arrow(ink(arrow.colour)));
     }
     for ring in notes.rings.iter().filter(|ring| solid.contains(ring.square)) {
-        scene.mark(ring.square, Mark::Ringed(ink(ring.pen)));
+        scene.mark(ring.square, Mark::Ringed(ink(ring.colour)));
     }
 }
 
 pub(super) fn mark_colour(ink: Ink) -> MarkColour {
-    INKS.into_iter().find(|&(_, own)| own == ink).map_or(MarkColour::Green, |(pen, _)| pen)
+    INKS.into_iter().find(|&(_, own)| own == ink).map_or(MarkColour::Green, |(colour, _)| colour)
 }

@@ -28,9 +28,9 @@ impl Args {
         if is_same_file(self.source.source.as_ref(), &self.out) {
             let has_moves = || games.game(0).is_ok_and(|game| !game.node(NodeId::START).children().is_empty());
             if games.count() > 1 {
-                return Err(not_written(Error::faulty("this is the source, and its other games would be lost")));
+                return Err(not_written(Error::invalid("this is the source, and its other games would be lost")));
             } else if !matches!(&*extension(&self.out), "culica" | "pgn") && has_moves() {
-                return Err(not_written(Error::faulty("this is the source, and its moves would be lost")));
+                return Err(not_written(Error::invalid("this is the source, and its moves would be lost")));
             }
         }
         let contents = contents(&game, &self.out).map_err(not_written)?;
@@ -51,10 +51,10 @@ fn contents(game: &Game, out: &Path) -> Result<Vec<u8>, Error> {
     Ok(match (extension(out).as_str(), game) {
         ("culica", _) => write_culica(game)?.into(),
         ("pgn", Game::CuChess(record)) => write_pgn(record)?.into(),
-        ("pgn", Game::CuBar(_)) => return Err(Error::faulty("PGN is for CuChess only; save CuBar as .culica")),
+        ("pgn", Game::CuBar(_)) => return Err(Error::invalid("PGN is for CuChess only; save CuBar as .culica")),
         ("txt", _) => (game.position_text() + "\n").into(),
         ("svg", _) => diagram::svg(&game_scene::of(game), &captioned()).into(),
         ("png", _) => diagram::png(&game_scene::of(game), &captioned()),
-        _ => return Err(Error::faulty("the name must end in .culica, .pgn, .txt, .svg or .png")),
+        _ => return Err(Error::invalid("the name must end in .culica, .pgn, .txt, .svg or .png")),
     })
 }

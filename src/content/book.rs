@@ -67,7 +67,7 @@ impl Book {
 
     pub fn write(&self) -> Result<String, Error> {
         if self.pages.len() > MOST_PUZZLES {
-            return Err(Error::faulty(TOO_MANY));
+            return Err(Error::invalid(TOO_MANY));
         }
         let known =
             BookFile { _format: IgnoredAny, title: Some(to_raw_value(&self.title)?), puzzles: self.pages.clone() };

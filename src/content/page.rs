@@ -63,7 +63,7 @@ impl<'de> Deserialize<'de> for Page {
         let (title, puzzle) = match serde_json::from_str(json.get()) {
             Ok(fields) => (field(&fields, "title"), read_puzzle(&fields)),
             Err(_) => {
-                (String::new(), Err(Error::faulty("a puzzle is a JSON object with a \"position\" and a \"goal\"")))
+                (String::new(), Err(Error::invalid("a puzzle is a JSON object with a \"position\" and a \"goal\"")))
             }
         };
         Ok(Page { json, title, puzzle })
@@ -94,12 +94,12 @@ pub(super) fn text_of(value: &RawValue) -> String {
 fn read_puzzle(fields: &Fields) -> Result<Puzzle, Error> {
     let [title, author, note, position, goal, line, limit] = FIELDS.map(|name| field(fields, name));
     if position.is_empty() {
-        return Err(Error::faulty("it has no \"position\""));
+        return Err(Error::invalid("it has no \"position\""));
     }
     let limit_counts_any_colour = match limit.to_lowercase().as_str() {
         "" | "false" => false,
         "true" => true,
-        _ => return Err(Error::faulty(format!("\"{LIMIT_RULE}\" must be true or false"))),
+        _ => return Err(Error::invalid(format!("\"{LIMIT_RULE}\" must be true or false"))),
     };
     let rules = HouseRules { limit_counts_any_colour, ..HouseRules::default() };
     let task = Task::new(&record::read_setup(&position)?, rules, &read_goal(&goal, line)?)?;
@@ -114,7 +114,7 @@ fn read_goal(goal: &str, line: String) -> Result<Goal, Error> {
         ["line"] => Some(Goal::Line(line)),
         _ => None,
     };
-    read.ok_or_else(|| Error::faulty("its \"goal\" must be \"mate in N\" with a number, \"go out\" or \"line\""))
+    read.ok_or_else(|| Error::invalid("its \"goal\" must be \"mate in N\" with a number, \"go out\" or \"line\""))
 }
 
 fn write_puzzle(puzzle: &Puzzle) -> impl Iterator<Item = (&'static str, Value)> {

@@ -43,13 +43,13 @@ impl Task {
     pub fn new(setup: &AnySetup, rules: cubar::HouseRules, goal: &Goal) -> Result<Task, Error> {
         match setup {
             AnySetup::CuChess(setup) => {
-                let position = Position::from_setup(setup).map_err(Error::faulty)?;
+                let position = Position::from_setup(setup).map_err(Error::invalid)?;
                 let goal = CuchessGoal::new(&position, goal)?;
                 Ok(Task::CuChess(Box::new(position), goal))
             }
             AnySetup::CuBar(setup) => {
                 let state = State::from_setup_with_bag(setup, rules, setup.bag().pegs().collect());
-                let state = state.map_err(Error::faulty)?;
+                let state = state.map_err(Error::invalid)?;
                 let goal = CubarGoal::new(&state.view(state.to_move()), goal)?;
                 Ok(Task::CuBar(state, goal))
             }
@@ -125,13 +125,13 @@ impl CuchessGoal {
     fn new(position: &Position, goal: &Goal) -> Result<CuchessGoal, Error> {
         match goal {
             _ if position.legal_moves().is_empty() => {
-                Err(Error::faulty(format!("{} has no move, so the game is over", position.side_to_move())))
+                Err(Error::invalid(format!("{} has no move, so the game is over", position.side_to_move())))
             }
             Goal::Mate(moves @ 1..=LONGEST_MATE) => Ok(CuchessGoal::Mate(*moves)),
-            Goal::Mate(moves) => Err(Error::faulty(format!("a mate takes 1 to {LONGEST_MATE} moves, not {moves}"))),
-            Goal::GoOut => Err(Error::faulty("going out is a goal for CuBar, and this position is of CuChess")),
+            Goal::Mate(moves) => Err(Error::invalid(format!("a mate takes 1 to {LONGEST_MATE} moves, not {moves}"))),
+            Goal::GoOut => Err(Error::invalid("going out is a goal for CuBar, and this position is of CuChess")),
             Goal::Line(text) => match read_line(position, text)? {
-                moves if moves.is_empty() => Err(Error::faulty("the author's line has no moves")),
+                moves if moves.is_empty() => Err(Error::invalid("the author's line has no moves")),
                 moves => Ok(CuchessGoal::Line(moves)),
             },
         }
@@ -168,13 +168,15 @@ impl CuchessGoal {
 impl CubarGoal {
     fn new(view: &SeatView, goal: &Goal) -> Result<CubarGoal, Error> {
         match goal {
-            _ if view.is_over() => Err(Error::faulty("the game is over already: a rack is empty, or nobody can place")),
-            Goal::Mate(_) => Err(Error::faulty("mate is a goal for CuChess, and this position is of CuBar")),
+            _ if view.is_over() => {
+                Err(Error::invalid("the game is over already: a rack is empty, or nobody can place"))
+            }
+            Goal::Mate(_) => Err(Error::invalid("mate is a goal for CuChess, and this position is of CuBar")),
             Goal::GoOut => Ok(CubarGoal::GoOut),
-            Goal::Line(text) if text.trim().is_empty() => Err(Error::faulty("the author's turn has no pegs")),
-            Goal::Line(text) => match text.parse().map_err(Error::faulty)? {
-                Turn::Place(pegs) => view.check(&pegs).map(|()| CubarGoal::Turn(pegs)).map_err(Error::faulty),
-                Turn::Draw(_) | Turn::Pass => Err(Error::faulty("the author's turn must place pegs")),
+            Goal::Line(text) if text.trim().is_empty() => Err(Error::invalid("the author's turn has no pegs")),
+            Goal::Line(text) => match text.parse().map_err(Error::invalid)? {
+                Turn::Place(pegs) => view.check(&pegs).map(|()| CubarGoal::Turn(pegs)).map_err(Error::invalid),
+                Turn::Draw(_) | Turn::Pass => Err(Error::invalid("the author's turn must place pegs")),
             },
         }
     }

@@ -11,7 +11,7 @@ pub(super) const MAX_TAGS: usize = 1_000_000;
 
 /// What went wrong.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Cause {
+pub enum ErrorKind {
     #[error("larger than the limit of 64 MB a file")]
     TooLarge,
     #[error("more than the limit of 100,000 moves in one game, variations included")]
@@ -28,23 +28,23 @@ pub enum Cause {
     #[error("{0}")]
     Unreadable(String),
     #[error("{0}")]
-    Faulty(String),
+    Invalid(String),
 }
 
-/// A refusal, shown as `game 2, line 9, move 14, Kc4-d3: the cause`, on one line and with no control characters.
+/// Why input was refused and where. It is shown as `game 2, line 9, move 14, Kc4-d3: the kind`, on one line and with no control characters.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
     place: String,
-    cause: Cause,
+    kind: ErrorKind,
 }
 
 impl Error {
-    pub fn faulty(cause: impl fmt::Display) -> Error {
-        Cause::Faulty(cause.to_string()).into()
+    pub fn invalid(message: impl fmt::Display) -> Error {
+        ErrorKind::Invalid(message.to_string()).into()
     }
 
-    pub fn cause(&self) -> &Cause {
-        &self.cause
+    pub fn kind(&self) -> &ErrorKind {
+        &self.kind
     }
 
     /// Names a wider place than those named so far.
@@ -55,22 +55,22 @@ impl Error {
 
     /// Adds a likely explanation to a fault.
     pub(super) fn with_hint(mut self, hint: &str) -> Error {
-        if let Cause::Faulty(cause) = &mut self.cause {
-            *cause = format!("{cause} ({hint})");
+        if let ErrorKind::Invalid(message) = &mut self.kind {
+            *message = format!("{message} ({hint})");
         }
         self
     }
 }
 
-impl From<Cause> for Error {
-    fn from(cause: Cause) -> Error {
-        Error { place: String::new(), cause }
+impl From<ErrorKind> for Error {
+    fn from(kind: ErrorKind) -> Error {
+        Error { place: String::new(), kind }
     }
 }
 
 impl From<std::io::Error> for Error {
     fn from(error: std::io::Error) -> Error {
-        Cause::Unreadable(error.to_string()).into()
+        ErrorKind::Unreadable(error.to_string()).into()
     }
 }
 
@@ -79,7 +79,7 @@ impl fmt::Display for Error {
         if !self.place.is_empty() {
             write!(f, "{}: ", printable(&self.place))?;
         }
-        f.write_str(&printable(&self.cause.to_string()))
+        f.write_str(&printable(&self.kind.to_string()))
     }
 }
 

@@ -75,18 +75,18 @@ impl Games {
             GameKind::CuBar if PLAYERS.contains(&options.players) => {
                 Ok(Games::of(Content::Unsaved(State::deal(options.players, HouseRules::default(), &mut options.rng()))))
             }
-            GameKind::CuBar => Err(Error::faulty("CuBar is for two to four players")),
+            GameKind::CuBar => Err(Error::invalid("CuBar is for two to four players")),
         }
     }
 
     pub(super) fn from_setup(setup: &AnySetup, options: &ReadOptions) -> Result<Games, Error> {
         match setup {
             AnySetup::CuChess(setup) => {
-                Ok(Games::one(Record::new(Position::from_setup(setup).map_err(Error::faulty)?)))
+                Ok(Games::one(Record::new(Position::from_setup(setup).map_err(Error::invalid)?)))
             }
             AnySetup::CuBar(setup) => {
                 let state =
-                    State::from_setup(setup, HouseRules::default(), &mut options.rng()).map_err(Error::faulty)?;
+                    State::from_setup(setup, HouseRules::default(), &mut options.rng()).map_err(Error::invalid)?;
                 Ok(Games::of(Content::Unsaved(state)))
             }
         }
@@ -94,7 +94,7 @@ impl Games {
 
     pub(super) fn from_pgn(text: String) -> Result<Games, Error> {
         if Splitter::new(&text).next().is_none() {
-            return Err(Error::faulty("this is empty: it holds no game and no position"));
+            return Err(Error::invalid("this is empty: it holds no game and no position"));
         }
         Ok(Games::of(Content::Many { text, spans: OnceLock::new() }))
     }
@@ -124,7 +124,7 @@ impl Games {
         };
         let game = game.unwrap_or_else(|| {
             let held = if self.count() == 1 { "one game".into() } else { format!("{} games", self.count()) };
-            Err(Error::faulty(format_args!("there is no game {}: this holds only {held}", index.saturating_add(1))))
+            Err(Error::invalid(format_args!("there is no game {}: this holds only {held}", index.saturating_add(1))))
         });
         game.map_err(|error| self.origin.iter().fold(error, Error::at))
     }

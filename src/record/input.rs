@@ -7,7 +7,7 @@ use std::path::Path;
 use super::json::{self, Document};
 use super::pgn::Splitter;
 use super::text::{decode, unify_line_ends};
-use super::{Cause, Error, Game, Games, MAX_BYTES, ReadOptions, culica, position_text};
+use super::{Error, ErrorKind, Game, Games, MAX_BYTES, ReadOptions, culica, position_text};
 
 /// How the files that people take for text begin.
 const NOT_TEXT: [(&[u8], &str); 8] = [
@@ -31,14 +31,14 @@ pub enum Input {
 
 pub fn classify(bytes: &[u8], options: &ReadOptions) -> Result<Input, Error> {
     if bytes.len() > MAX_BYTES {
-        return Err(Cause::TooLarge.into());
+        return Err(ErrorKind::TooLarge.into());
     }
     if let Some((_, what)) = NOT_TEXT.iter().find(|(start, _)| bytes.starts_with(start)) {
-        return Err(Error::faulty(format_args!("this is {what}, not plain text")));
+        return Err(Error::invalid(format_args!("this is {what}, not plain text")));
     }
     let text = decode(bytes);
     if text.bytes().take(64).any(|byte| byte == 0) {
-        return Err(Error::faulty("this is binary data, not plain text"));
+        return Err(Error::invalid("this is binary data, not plain text"));
     }
     // PGN may open with a brace too, and even with a quotation inside that.
     if json::find_object(&text).is_some() && (text.contains("\"format\"") || !Splitter::holds_games(&text)) {
@@ -61,7 +61,7 @@ pub fn classify(bytes: &[u8], options: &ReadOptions) -> Result<Input, Error> {
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Games, Error> {
     match classify(bytes, options)? {
         Input::Games(games) => Ok(games),
-        Input::Book(_) => Err(Cause::PuzzleBook.into()),
+        Input::Book(_) => Err(ErrorKind::PuzzleBook.into()),
     }
 }
 
@@ -73,7 +73,7 @@ pub fn read_culica(path: &Path) -> Result<Game, Error> {
 /// A whole file, unless it is past the limit.
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Error> {
     if path.is_dir() {
-        return Err(Cause::Unreadable("this is a folder, not a file".into()).into());
+        return Err(ErrorKind::Unreadable("this is a folder, not a file".into()).into());
     }
     read_to_limit(File::open(path)?)
 }
@@ -82,5 +82,5 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Error> {
 pub fn read_to_limit(from: impl Read) -> Result<Vec<u8>, Error> {
     let mut bytes = Vec::new();
     from.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    if bytes.len() > MAX_BYTES { Err(Cause::TooLarge.into()) } else { Ok(bytes) }
+    if bytes.len() > MAX_BYTES { Err(ErrorKind::TooLarge.into()) } else { Ok(bytes) }
 }

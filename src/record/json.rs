@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::error::Category;
 use serde_json::value::RawValue;
 
-use super::error::{Cause, Error, MAX_BYTES};
+use super::error::{Error, ErrorKind, MAX_BYTES};
 use super::text::{BOM, decode, is_blank, shortened};
 
 /// The text of a JSON object that has a format number.
@@ -37,7 +37,7 @@ impl Document {
             serde_json::from_str(&text)
         })?;
         match keys.format {
-            None | Some(0) => Err(Error::faulty("this JSON is not a Culica file: it has no \"format\" number from 1")),
+            None | Some(0) => Err(Error::invalid("this JSON is not a Culica file: it has no \"format\" number from 1")),
             Some(format) => Ok(Document { text, format, has_puzzles: keys.puzzles.is_some() }),
         }
     }
@@ -49,7 +49,7 @@ impl Document {
     /// A format above `newest` is refused, whatever else the file holds.
     pub fn parse<T: DeserializeOwned>(&self, newest: u64) -> Result<T, Error> {
         if self.format > newest {
-            return Err(Cause::NewerFormat(self.format).into());
+            return Err(ErrorKind::NewerFormat(self.format).into());
         }
         Ok(serde_json::from_str(&self.text)?)
     }
@@ -96,7 +96,7 @@ pub fn write<T: Serialize>(value: &T, format: u64) -> Result<String, Error> {
 
     let mut json = Writer::default();
     serde_json::to_writer_pretty(&mut json, &Versioned { format, value })?;
-    json.push("\n").map_err(|_| Cause::TooLarge)?;
+    json.push("\n").map_err(|_| ErrorKind::TooLarge)?;
     Ok(json.0)
 }
 
@@ -138,11 +138,11 @@ impl From<serde_json::Error> for Error {
     fn from(error: serde_json::Error) -> Error {
         let place = format!("line {}, column {}", error.line(), error.column());
         match error.classify() {
-            Category::Io => Cause::TooLarge.into(),
-            Category::Eof => Error::faulty("the file is cut off before its end").at(place),
-            Category::Syntax => Error::faulty("this is not JSON: look for a wrong comma, quote or bracket").at(place),
+            Category::Io => ErrorKind::TooLarge.into(),
+            Category::Eof => Error::invalid("the file is cut off before its end").at(place),
+            Category::Syntax => Error::invalid("this is not JSON: look for a wrong comma, quote or bracket").at(place),
             // These words name the place themselves.
-            Category::Data => Error::faulty(shortened(&error.to_string(), 300)),
+            Category::Data => Error::invalid(shortened(&error.to_string(), 300)),
         }
     }
 }

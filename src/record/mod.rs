@@ -21,7 +21,7 @@ mod turn_list;
 mod unknown;
 
 pub use culica::write_culica;
-pub use error::{Cause, Error, MAX_BYTES, MAX_MOVES, MAX_NESTING};
+pub use error::{Error, ErrorKind, MAX_BYTES, MAX_MOVES, MAX_NESTING};
 pub use game::{Game, GameKind};
 pub use games::{GameLabel, Games, ReadOptions};
 pub use header::{Disclosure, Header, Privacy, SeatInfo, SeatKind, Series, TimeControl};
@@ -33,7 +33,7 @@ pub use position::{AnyMove, AnyPosition};
 pub use position_text::{AnySetup, holds_position, read_setup};
 pub use replay::Record;
 pub use rules::Rules;
-pub use summary::{Pegs, Summary};
+pub use summary::{FinalBoard, Summary};
 pub use text::{decode, for_display, printable, shortened};
 pub use tree::{Node, NodeId, Tree, Visit};
 pub use unknown::{RawFields, WithUnknown};

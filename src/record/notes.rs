@@ -74,21 +74,21 @@ impl MarkColour {
 
     fn take(text: &str) -> Option<(MarkColour, &str)> {
         let first = text.chars().next()?.to_ascii_uppercase();
-        MarkColour::ALL.into_iter().find(|pen| pen.letter() == first).map(|pen| (pen, &text[1..]))
+        MarkColour::ALL.into_iter().find(|colour| colour.letter() == first).map(|colour| (colour, &text[1..]))
     }
 }
 
 /// Written as `Ga1a3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Arrow {
-    pub pen: MarkColour,
+    pub colour: MarkColour,
     pub from: Square,
     pub to: Square,
 }
 
 impl fmt::Display for Arrow {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}{}", self.pen.letter(), self.from, self.to)
+        write!(f, "{}{}{}", self.colour.letter(), self.from, self.to)
     }
 }
 
@@ -97,9 +97,9 @@ impl FromStr for Arrow {
 
     fn from_str(text: &str) -> Result<Arrow, String> {
         let read = || {
-            let (pen, squares) = MarkColour::take(text)?;
+            let (colour, squares) = MarkColour::take(text)?;
             let (from, to) = squares.split_at_checked(2)?;
-            Some(Arrow { pen, from: from.parse().ok()?, to: to.parse().ok()? })
+            Some(Arrow { colour, from: from.parse().ok()?, to: to.parse().ok()? })
         };
         read().ok_or_else(|| format!("{} is not an arrow such as Ga1a3", excerpt(text)))
     }
@@ -108,13 +108,13 @@ impl FromStr for Arrow {
 /// A ringed square, written as `Rx3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Circle {
-    pub pen: MarkColour,
+    pub colour: MarkColour,
     pub square: Square,
 }
 
 impl fmt::Display for Circle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.pen.letter(), self.square)
+        write!(f, "{}{}", self.colour.letter(), self.square)
     }
 }
 
@@ -123,7 +123,7 @@ impl FromStr for Circle {
 
     fn from_str(text: &str) -> Result<Circle, String> {
         MarkColour::take(text)
-            .and_then(|(pen, square)| Some(Circle { pen, square: square.parse().ok()? }))
+            .and_then(|(colour, square)| Some(Circle { colour, square: square.parse().ok()? }))
             .ok_or_else(|| format!("{} is not a ringed square such as Ra1", excerpt(text)))
     }
 }

@@ -56,19 +56,19 @@ pub fn read_setup(text: &str) -> Result<AnySetup, Error> {
 pub(super) fn read(text: &str) -> Result<AnySetup, Error> {
     let text = normalised(text)?;
     if text.split(' ').filter(|word| is_board(word)).count() > 1 {
-        return Err(Error::faulty("there is more than one position here, and only one can be opened"));
+        return Err(Error::invalid("there is more than one position here, and only one can be opened"));
     }
     let (board, rest) = text.split_once(' ').unwrap_or((&text, ""));
     let has_racks = rest.split_once(',').is_some_and(|(rack, _)| !rack.trim().contains(' '));
     if !board.contains(['k', 'K']) && (has_racks || groups(board) == CUBAR_GROUPS) {
         cubar_setup(&text).map(AnySetup::CuBar)
     } else {
-        text.parse().map(Box::new).map(AnySetup::CuChess).map_err(Error::faulty)
+        text.parse().map(Box::new).map(AnySetup::CuChess).map_err(Error::invalid)
     }
 }
 
 pub(super) fn cubar_setup(text: &str) -> Result<cubar::Setup, Error> {
-    normalised(text)?.parse().map_err(Error::faulty)
+    normalised(text)?.parse().map_err(Error::invalid)
 }
 
 /// The text with single spaces, whole again where it was wrapped at a slash, and without a sentence's last marks.
@@ -76,7 +76,7 @@ pub(super) fn normalised(text: &str) -> Result<String, Error> {
     let mut tidy = String::new();
     for word in text.split(is_blank).filter(|word| !word.is_empty()) {
         if tidy.len() + word.len() > LONGEST {
-            return Err(Error::faulty("this is far too long for a position"));
+            return Err(Error::invalid("this is far too long for a position"));
         }
         if !tidy.is_empty() && !tidy.ends_with('/') && !word.starts_with('/') {
             tidy.push(' ');

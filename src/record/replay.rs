@@ -208,7 +208,7 @@ fn refuse_if_over(outcome: &Outcome) -> Result<(), Error> {
     if outcome.status.allows_moves() {
         Ok(())
     } else {
-        Err(Error::faulty(format_args!("the game is already over ({})", outcome.status.word())))
+        Err(Error::invalid(format_args!("the game is already over ({})", outcome.status.word())))
     }
 }
 

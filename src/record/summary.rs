@@ -27,7 +27,7 @@ pub struct Summary {
 
 /// What a thumbnail shows.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Pegs {
+pub enum FinalBoard {
     CuChess(Box<Position>),
     CuBar(Cube),
 }
@@ -60,11 +60,11 @@ impl Summary {
     }
 
     /// Worked out on demand, since few lines of a list are on show. None if the file's summary was tampered with.
-    pub fn pegs(&self) -> Option<Pegs> {
+    pub fn final_board(&self) -> Option<FinalBoard> {
         match self.kind {
-            GameKind::CuChess => self.pegs.parse().ok().map(Box::new).map(Pegs::CuChess),
+            GameKind::CuChess => self.pegs.parse().ok().map(Box::new).map(FinalBoard::CuChess),
             GameKind::CuBar => {
-                format!("{} -,- 1", self.pegs).parse().ok().map(|all: cubar::Setup| Pegs::CuBar(all.cube))
+                format!("{} -,- 1", self.pegs).parse().ok().map(|all: cubar::Setup| FinalBoard::CuBar(all.cube))
             }
         }
     }

@@ -5,7 +5,7 @@
 use std::iter::successors;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::error::{Cause, Error, MAX_MOVES, MAX_NESTING};
+use super::error::{Error, ErrorKind, MAX_MOVES, MAX_NESTING};
 use super::{Declared, Header, Notes};
 
 /// A move of one record, or its start. It stays valid in that record and in its later clones, deleted or not.
@@ -292,10 +292,10 @@ impl Tree {
         let continues = is_at_end && !as_variation;
         let nesting = before.nesting + usize::from(!continues);
         if self.moves >= MAX_MOVES {
-            return Err(Cause::TooManyMoves.into());
+            return Err(ErrorKind::TooManyMoves.into());
         }
         if nesting > MAX_NESTING {
-            return Err(Cause::TooDeep.into());
+            return Err(ErrorKind::TooDeep.into());
         }
         let node = Node {
             parent: Some(parent),
@@ -345,7 +345,7 @@ impl Tree {
             *self.node_mut(parent) = node;
         }
         self.renumber();
-        Err(Cause::TooDeep.into())
+        Err(ErrorKind::TooDeep.into())
     }
 
     /// Brings every node's nesting up to date, and gives the deepest.

@@ -5,7 +5,7 @@ use std::io;
 use std::path::Path;
 
 use crate::content::Book;
-use crate::record::{self, Cause, Error, GameKind, Games, Input, ReadOptions, shortened};
+use crate::record::{self, Error, ErrorKind, GameKind, Games, Input, ReadOptions, shortened};
 
 /// What Open, a paste, a dropped file or a SOURCE gave.
 #[derive(Debug)]
@@ -53,14 +53,14 @@ impl Import {
             Some(error) if error.kind() == io::ErrorKind::PermissionDenied => error.to_string(),
             Some(_) => "there is no such file, and this is not a position, cuchess or cubar".into(),
         };
-        Err(Error::from(Cause::Unreadable(cause)).at(shortened(&text, 300)))
+        Err(Error::from(ErrorKind::Unreadable(cause)).at(shortened(&text, 300)))
     }
 
     /// For a caller that has no use for a book.
     pub fn into_games(self) -> Result<Games, Error> {
         match self {
             Import::Games(games) => Ok(games),
-            Import::Book(_) => Err(Cause::PuzzleBook.into()),
+            Import::Book(_) => Err(ErrorKind::PuzzleBook.into()),
         }
     }
 

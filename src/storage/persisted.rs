@@ -12,7 +12,7 @@ use super::atomic::{keep_aside, remove_stale_temporaries, shown};
 use super::merge::merge;
 use super::saver::write_file;
 use super::{Folders, Saver, file_lock, lock};
-use crate::record::{self, Cause, Error, json};
+use crate::record::{self, Error, ErrorKind, json};
 
 /// A struct that can be stored. Give it `#[serde(default)]`, so that a field can be added without a new format.
 pub trait Stored: Serialize + DeserializeOwned + Default + Clone + PartialEq + 'static {
@@ -141,7 +141,7 @@ fn read<T: Stored>(path: &std::path::Path) -> Result<Option<(T, Value)>, Error> 
 
 /// Whether the fault is in the file's contents, and not in its age or in the disk.
 pub(super) fn is_damage(error: &Error) -> bool {
-    !matches!(error.cause(), Cause::NewerFormat(_) | Cause::Unreadable(_))
+    !matches!(error.kind(), ErrorKind::NewerFormat(_) | ErrorKind::Unreadable(_))
 }
 
 fn to_json(value: &impl Serialize) -> Value {

@@ -3,7 +3,7 @@
 use std::fs;
 use std::time::Duration;
 
-use culica::record::{Game, Pegs, Privacy, SeatInfo, Status, Summary, TimeControl, write_culica, write_pgn};
+use culica::record::{FinalBoard, Game, Privacy, SeatInfo, Status, Summary, TimeControl, write_culica, write_pgn};
 
 use crate::common::{assert_says, data, game, moves, ply, record, refusal};
 
@@ -48,9 +48,9 @@ fn a_summary_from_the_head_of_a_file_agrees_with_the_whole() {
     for name in ["cuchess.culica", "cubar.culica"] {
         let summary = Summary::read(&data("format-1").join(name)).unwrap();
         assert_eq!(summary, Summary::of(&game(&fixture(name))));
-        let pegs = summary.pegs().map(|pegs| match pegs {
-            Pegs::CuChess(position) => position.pieces().count(),
-            Pegs::CuBar(cube) => cube.len(),
+        let pegs = summary.final_board().map(|pegs| match pegs {
+            FinalBoard::CuChess(position) => position.pieces().count(),
+            FinalBoard::CuBar(cube) => cube.len(),
         });
         assert_eq!((summary.moves, pegs), (4, Some(if name == "cubar.culica" { 8 } else { 39 })));
     }

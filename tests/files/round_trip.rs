@@ -54,14 +54,14 @@ fn header(rng: &mut Rng, seats: usize) -> Header {
 
 fn notes(rng: &mut Rng, id: NodeId) -> Notes {
     let square = |rng: &mut Rng| Square::from_index(rng.random_range(0..Square::COUNT));
-    let pen = |rng: &mut Rng| *MarkColour::ALL.choose(rng).unwrap();
+    let colour = |rng: &mut Rng| *MarkColour::ALL.choose(rng).unwrap();
     let few = |rng: &mut Rng| 0..rng.random_range(0..3);
     Notes {
         comment: text(rng),
         comment_before: if id == NodeId::START { String::new() } else { text(rng) },
         nags: few(rng).map(|_| Nag(rng.random())).collect(),
-        arrows: few(rng).map(|_| Arrow { pen: pen(rng), from: square(rng), to: square(rng) }).collect(),
-        rings: few(rng).map(|_| Circle { pen: pen(rng), square: square(rng) }).collect(),
+        arrows: few(rng).map(|_| Arrow { colour: colour(rng), from: square(rng), to: square(rng) }).collect(),
+        rings: few(rng).map(|_| Circle { colour: colour(rng), square: square(rng) }).collect(),
         clock: Some(time(rng)).filter(|_| rng.random()),
     }
 }

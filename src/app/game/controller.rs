@@ -123,7 +123,7 @@ impl GameController {
             || self.state.seats().occupant(seat) != Occupant::Remote
             || self.state.outcome().is_over()
         {
-            return Err(Error::faulty("it is not your turn"));
+            return Err(Error::invalid("it is not your turn"));
         }
         self.play(mv, true)?;
         self.pace = Pace::Running;

@@ -235,14 +235,14 @@ impl GameState {
     }
 
     /// Draws an arrow, or a circle if both squares are the same. Drawing it again in the same colour rubs it out.
-    pub(super) fn toggle_drawing(&mut self, from: Square, to: Square, pen: MarkColour) {
+    pub(super) fn toggle_drawing(&mut self, from: Square, to: Square, colour: MarkColour) {
         self.before_edits.clear();
         let shown = self.shown();
         let notes = self.game.notes_mut(shown);
         if from == to {
-            toggle(&mut notes.rings, Circle { pen, square: to }, |circle| circle.square == to);
+            toggle(&mut notes.rings, Circle { colour, square: to }, |circle| circle.square == to);
         } else {
-            toggle(&mut notes.arrows, Arrow { pen, from, to }, |arrow| (arrow.from, arrow.to) == (from, to));
+            toggle(&mut notes.arrows, Arrow { colour, from, to }, |arrow| (arrow.from, arrow.to) == (from, to));
         }
     }
 
@@ -299,7 +299,7 @@ impl GameState {
         match (&mut self.game, mv) {
             (Game::CuChess(record), AnyMove::CuChess(mv)) => add(record, mv, as_main_line),
             (Game::CuBar(record), AnyMove::CuBar(turn)) => add(record, turn, as_main_line),
-            _ => Err(Error::faulty("that is a move of the other game")),
+            _ => Err(Error::invalid("that is a move of the other game")),
         }
     }
 

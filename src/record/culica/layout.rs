@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::record::error::{Cause, MAX_MOVES, MAX_TAGS};
+use crate::record::error::{ErrorKind, MAX_MOVES, MAX_TAGS};
 use crate::record::json::at_most;
 
 /// The part of a [`File`] that a list of games needs.
@@ -178,9 +178,9 @@ fn seats<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Seat>, D::Error> {
 }
 
 fn tags<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<(String, String)>, D::Error> {
-    at_most(from, MAX_TAGS, &Cause::TooManyTags)
+    at_most(from, MAX_TAGS, &ErrorKind::TooManyTags)
 }
 
 fn moves<'de, D: Deserializer<'de>, M: Deserialize<'de>>(from: D) -> Result<Vec<M>, D::Error> {
-    at_most(from, MAX_MOVES, &Cause::TooManyMoves)
+    at_most(from, MAX_MOVES, &ErrorKind::TooManyMoves)
 }

@@ -35,7 +35,7 @@ pub(in crate::record) fn read_summary(bytes: &[u8]) -> Option<Summary> {
 }
 
 fn in_field<E: std::fmt::Display>(field: &str) -> impl Fn(E) -> Error {
-    move |cause| Error::faulty(cause).at(format_args!("\"{field}\""))
+    move |cause| Error::invalid(cause).at(format_args!("\"{field}\""))
 }
 
 fn kind(word: &str) -> Result<GameKind, Error> {
@@ -80,7 +80,7 @@ fn add<P: Rules>(record: &mut Record<P>, earlier: &[NodeId], entry: layout::Entr
     let parent =
         *earlier.get(after).ok_or_else(|| in_field("after")(format!("entry {after} is not an earlier one")))?;
     if entry.text.is_empty() {
-        return Err(Error::faulty("it has no \"move\""));
+        return Err(Error::invalid("it has no \"move\""));
     }
     let id = record
         .append_text(parent, &entry.text, entry.variation)

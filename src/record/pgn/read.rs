@@ -9,7 +9,7 @@ use super::lexer::{Lexer, Token};
 use super::split::Span;
 use super::words::{self, Score};
 use super::{comment, escape};
-use crate::record::error::{Cause, MAX_NESTING, MAX_TAGS};
+use crate::record::error::{ErrorKind, MAX_NESTING, MAX_TAGS};
 use crate::record::text::{excerpt, is_blank};
 use crate::record::{Declared, Error, GameLabel, Header, Nag, NodeId, Notes, Record, position_text};
 
@@ -31,9 +31,9 @@ pub(in crate::record) fn read_game(text: &str, span: Span) -> Result<Record<Posi
         moves.read(at, token).map_err(on_line(at))?;
     }
     if let Some(open) = moves.outer.last() {
-        return Err(on_line(open.opened_at)(Error::faulty("a variation is opened with ( and never closed")));
+        return Err(on_line(open.opened_at)(Error::invalid("a variation is opened with ( and never closed")));
     }
-    if is_game { Ok(moves.finish()) } else { Err(Error::faulty("this holds no move, no tag and no position")) }
+    if is_game { Ok(moves.finish()) } else { Err(Error::invalid("this holds no move, no tag and no position")) }
 }
 
 pub(in crate::record) fn read_label(text: &str, span: Span) -> GameLabel {
@@ -80,7 +80,7 @@ pub(in crate::record) fn play_list(record: &mut Record<Position>, list: &str) ->
             Token::Number(_) | Token::Signs(_) | Token::Glyph(_) | Token::Comment(_) => {}
             Token::UnclosedComment => return Err(unclosed_comment()),
             Token::Tag(_) | Token::UnclosedTag(_) | Token::Open | Token::Close => {
-                return Err(Error::faulty("a list of moves to play on with cannot hold tags or variations"));
+                return Err(Error::invalid("a list of moves to play on with cannot hold tags or variations"));
             }
         }
     }
@@ -89,16 +89,16 @@ pub(in crate::record) fn play_list(record: &mut Record<Position>, list: &str) ->
 
 fn move_text(word: &str) -> Result<String, Error> {
     if words::is_null_move(word) {
-        Err(Error::faulty("a null move is not allowed: a side cannot pass"))
+        Err(Error::invalid("a null move is not allowed: a side cannot pass"))
     } else if word == "}" {
-        Err(Error::faulty("this closes a comment, but none is open"))
+        Err(Error::invalid("this closes a comment, but none is open"))
     } else {
         Ok(words::normalised(word))
     }
 }
 
 fn unclosed_comment() -> Error {
-    Error::faulty("a comment is opened with { and never closed")
+    Error::invalid("a comment is opened with { and never closed")
 }
 
 fn declared(score: Score, on_time: bool) -> Option<Declared> {
@@ -161,7 +161,7 @@ impl Preamble {
                     Ok(())
                 }
                 Token::UnclosedTag(line) => {
-                    Err(Error::faulty("a tag must end with a quote and a bracket").at(excerpt(line)))
+                    Err(Error::invalid("a tag must end with a quote and a bracket").at(excerpt(line)))
                 }
                 _ => Err(unclosed_comment()),
             }
@@ -184,12 +184,12 @@ impl Preamble {
             Some(RuleTag::FiftyMoves) if word.eq_ignore_ascii_case("cuchess") => {}
             Some(RuleTag::FiftyMoves) => {
                 let cause = format!("{} is no rule of ours: write \"chess\", or leave the tag out", excerpt(word));
-                return Err(Error::faulty(cause).at("the FiftyMoves tag"));
+                return Err(Error::invalid(cause).at("the FiftyMoves tag"));
             }
             Some(RuleTag::Result) => self.score = words::score(word).map(|(score, _)| score),
             Some(RuleTag::SetUp) => {}
             None if fields::read(&mut self.header, name, &value).is_some() => {}
-            None if self.header.tags.len() == MAX_TAGS => return Err(Cause::TooManyTags.into()),
+            None if self.header.tags.len() == MAX_TAGS => return Err(ErrorKind::TooManyTags.into()),
             None => self.header.tags.push((name.into(), value)),
         }
         Ok(())
@@ -219,17 +219,17 @@ impl Preamble {
 
 fn read_start(text: &str) -> Result<Position, Error> {
     if position_text::cubar_setup(text).is_ok() {
-        return Err(Error::faulty(NO_CUBAR_LISTS));
+        return Err(Error::invalid(NO_CUBAR_LISTS));
     }
-    position_text::normalised(text)?.parse().map_err(Error::faulty)
+    position_text::normalised(text)?.parse().map_err(Error::invalid)
 }
 
 fn check_variant(variant: &str) -> Result<(), Error> {
     let letters: String = variant.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase()).collect();
     match letters.as_str() {
         "cuchess" => Ok(()),
-        "standard" | "chess" | "normal" => Err(Error::faulty("this is a game of ordinary chess, not CuChess")),
-        _ => Err(Error::faulty(format_args!("this is a game of {}, not CuChess", excerpt(variant)))),
+        "standard" | "chess" | "normal" => Err(Error::invalid("this is a game of ordinary chess, not CuChess")),
+        _ => Err(Error::invalid(format_args!("this is a game of {}, not CuChess", excerpt(variant)))),
     }
 }
 
@@ -271,7 +271,7 @@ impl MoveReader {
             Token::Number(_) => drop(self.ahead.get_or_insert_default()),
             Token::Comment(text) => self.comment(text),
             Token::Glyph(digits) => {
-                let not_a_glyph = |_| Error::faulty(format_args!("${} is not a glyph: $0 to $255", excerpt(digits)));
+                let not_a_glyph = |_| Error::invalid(format_args!("${} is not a glyph: $0 to $255", excerpt(digits)));
                 let nag = Nag(digits.parse().map_err(not_a_glyph)?);
                 self.notes().nags.push(nag);
             }
@@ -334,14 +334,14 @@ impl MoveReader {
 
     fn open(&mut self, at: usize) -> Result<(), Error> {
         if self.outer.len() == MAX_NESTING {
-            return Err(Cause::TooDeep.into());
+            return Err(ErrorKind::TooDeep.into());
         }
         let parent = self.record.node(self.line.last).parent().filter(|_| self.line.has_moves);
         // Two brackets together open two alternatives to the same move.
         let last = match parent {
             Some(parent) => parent,
             None if !self.outer.is_empty() || self.is_analysis => self.line.last,
-            None => return Err(Error::faulty("a variation must follow the move that it replaces")),
+            None => return Err(Error::invalid("a variation must follow the move that it replaces")),
         };
         if self.line.has_moves {
             self.keep_unclaimed_comment();
@@ -353,7 +353,7 @@ impl MoveReader {
     }
 
     fn close(&mut self) -> Result<(), Error> {
-        let outer = self.outer.pop().ok_or_else(|| Error::faulty("a variation is closed with ), but none is open"))?;
+        let outer = self.outer.pop().ok_or_else(|| Error::invalid("a variation is closed with ), but none is open"))?;
         if self.line.has_moves {
             self.keep_unclaimed_comment();
         }

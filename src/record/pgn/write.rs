@@ -6,7 +6,7 @@ use culica_core::cuchess::Position;
 
 use super::fields::{self, NAMES, ROSTER, RuleTag, TIME_FORFEIT};
 use super::{comment, tag};
-use crate::record::{Cause, Error, Header, MAX_BYTES, NodeId, Outcome, Record, Status, Visit};
+use crate::record::{Error, ErrorKind, Header, MAX_BYTES, NodeId, Outcome, Record, Status, Visit};
 
 const LINE_LENGTH: usize = 79;
 
@@ -26,7 +26,7 @@ pub fn write_pgn(record: &Record<Position>) -> Result<String, Error> {
     }
     lines.add(outcome.score());
     lines.text.push_str("\n\n");
-    if lines.text.len() > MAX_BYTES { Err(Cause::TooLarge.into()) } else { Ok(lines.text) }
+    if lines.text.len() > MAX_BYTES { Err(ErrorKind::TooLarge.into()) } else { Ok(lines.text) }
 }
 
 fn tags(record: &Record<Position>, outcome: &Outcome) -> String {

@@ -143,7 +143,7 @@ fn table(ui: &mut Ui, listing: &mut Listing, app: &mut AppContext) {
 fn line(row: &mut TableRow, listed: &Listed, is_wide: bool, app: &mut AppContext) {
     let summary = listed.entry.summary.as_ref().ok();
     row.col(|ui| {
-        if let Some(pegs) = summary.and_then(|summary| summary.pegs()) {
+        if let Some(pegs) = summary.and_then(|summary| summary.final_board()) {
             thumbnail::show(ui, ROW_HEIGHT - 6.0, &pegs);
         }
     });

@@ -4,15 +4,15 @@ use culica_core::cubar::Placement;
 use egui::{Color32, Rect, Stroke, Ui, Vec2};
 
 use crate::app::board::{cubar_scene, cuchess_scene};
-use crate::record::Pegs;
+use crate::record::FinalBoard;
 use crate::scene::{Net, Orientation, PegArt};
 use crate::ui::board::paint;
 use crate::ui::theme::{self, Colours};
 
-pub fn show(ui: &mut Ui, side: f32, pegs: &Pegs) {
+pub fn show(ui: &mut Ui, side: f32, pegs: &FinalBoard) {
     let scene = match pegs {
-        Pegs::CuChess(position) => cuchess_scene::scene(position, None, false),
-        Pegs::CuBar(cube) => cubar_scene::scene(cube, &Placement::NONE),
+        FinalBoard::CuChess(position) => cuchess_scene::scene(position, None, false),
+        FinalBoard::CuBar(cube) => cubar_scene::scene(cube, &Placement::NONE),
     };
     let (_, rect) = ui.allocate_space(Vec2::splat(side));
     let net =
