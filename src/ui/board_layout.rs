@@ -110,7 +110,7 @@ pub fn show_with(
     ui: &mut Ui,
     app: &mut AppContext,
     board: &mut Board,
-    Picture { mut scene, status, promotion }: Picture,
+    Picture { mut scene, status, promotion, .. }: Picture,
     contents: impl FnOnce(&mut Ui, &mut AppContext),
 ) -> BoardResponse {
     let layout =

@@ -5,7 +5,7 @@ use culica_core::geometry::Square;
 
 use super::peg_input::PegInput;
 use super::piece_input::PieceInput;
-use super::{BoardInput, ChosenMove, Picture, Promotion, cubar_scene, cuchess_scene, move_effects};
+use super::{BoardInput, ChosenMove, Headline, Picture, Promotion, cubar_scene, cuchess_scene, move_effects};
 use crate::app::{Effect, Sound, StatusMessage, Tone};
 use crate::record::{AnyMove, AnyPosition};
 use crate::scene::{Gesture, Net, Pointing, Scene};
@@ -208,6 +208,7 @@ impl BoardController {
         let promotion = self.pieces.promoting().zip(pieces);
         Picture {
             scene,
+            headline: Headline::default(),
             status: pointed.or_else(|| self.message.clone()).unwrap_or(otherwise),
             promotion: promotion.map(|(square, pieces)| Promotion { square, side: pieces.side_to_move() }),
         }

@@ -51,13 +51,33 @@ pub struct ChosenMove {
 #[derive(Clone, Debug)]
 pub struct Picture {
     pub scene: Scene,
+    pub headline: Headline,
     pub status: StatusMessage,
     pub promotion: Option<Promotion>,
 }
 
 impl Picture {
     pub fn new(scene: Scene, status: StatusMessage) -> Picture {
-        Picture { scene, status, promotion: None }
+        Picture { scene, headline: Headline::default(), status, promotion: None }
+    }
+}
+
+/// The task, or whose turn it is: the first and largest text on the screen.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Headline {
+    /// A few words.
+    pub title: String,
+    /// A sentence or two that stay while the status changes.
+    pub detail: Option<String>,
+}
+
+impl Headline {
+    pub fn new(title: impl Into<String>) -> Headline {
+        Headline { title: title.into(), detail: None }
+    }
+
+    pub fn with_detail(self, detail: impl Into<String>) -> Headline {
+        Headline { detail: Some(detail.into()), ..self }
     }
 }
 
