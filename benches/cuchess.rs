@@ -1,6 +1,6 @@
-//! CuChess's speed on one thread, beside two programs for ordinary chess and the reference solver.
+//! CuChess's speed on one thread, beside two programs for ordinary chess .
 //!
-//! `STOCKFISH` names Stockfish if it is not at Debian's path, and `CULICA_REFERENCE` the reference program.
+//! `STOCKFISH` names Stockfish if it is not at Debian's path.
 //! Each figure is the best of a few runs.
 
 use std::hint::black_box;
@@ -12,8 +12,8 @@ use std::time::{Duration, Instant};
 
 use cozy_chess::Board;
 use culica_core::cuchess::Position;
-use culica_core::cuchess::engine::{Engine, Limits, NEVER, bench};
-use culica_core::cuchess::solver::Solver;
+use culica_core::cuchess::engine::{Engine, Limits, bench};
+use culica_core::cuchess::solver::solve;
 
 const RUNS: usize = 3;
 const MIDDLEGAME: &str = "1k1/2b/r2/n2pp1bp1p2/2p2p1p2pp/8p1r1/p1P4PP3/6N1K2P/PPnBP1P2PP1/RQ1/qR1/3 w - 0 28";
@@ -35,7 +35,8 @@ fn main() {
 
 fn stopping() {
     let delay = |position: &Position| {
-        let (stop, limits) = (AtomicBool::new(false), Limits { threads: cores(), ..Limits::default() });
+        let stop = AtomicBool::new(false);
+        let limits = Limits { threads: cores(), ..Limits::default() };
         let mut engine = Engine::new();
         thread::scope(|scope| {
             let search = scope.spawn(|| engine.search(position, &[], &limits, &stop, |_| ()));
@@ -100,27 +101,16 @@ fn search() {
 }
 
 fn solver() {
-    let cases = include_str!("../tests/data/cuchess-mates.txt").lines();
-    let texts: Vec<_> = cases.filter_map(|case| Some(case.split_once(";3;")?.0)).collect();
-    let positions: Vec<Position> = texts.iter().map(|text| text.parse().expect("a position")).collect();
-    let solved = |position: &&Position| matches!(Solver::new(&NEVER).solve(position, 3), Ok(Some(_)));
-    let (count, ours) = fastest(|| positions.iter().filter(solved).count());
-    println!("solver: {count} mates in 3 in {:.1} ms", milliseconds(ours));
-    let Ok(reference) = std::env::var("CULICA_REFERENCE") else { return };
-    let ask = |input: &str| fastest(|| run(&reference, &["solve", "3"], input).expect("the reference runs")).1;
-    let theirs = ask(&texts.join("\n")).saturating_sub(ask(""));
-    println!("  reference: {:.0} ms, {:.0} times as long", milliseconds(theirs), theirs.div_duration_f64(ours));
+    let cases = include_str!("../crates/culica-core/tests/data/cuchess-mates.txt").lines();
+    let positions: Vec<Position> = cases.filter_map(|case| case.split_once(";3;")?.0.parse().ok()).collect();
+    let (count, time) = fastest(|| positions.iter().filter_map(|position| solve(position, 3)).count());
+    println!("solver: {count} mates in 3 in {:.1} ms", milliseconds(time));
 }
 
+/// All that Stockfish writes. None if it cannot be run.
 fn stockfish(input: &str) -> Option<String> {
-    run(&std::env::var("STOCKFISH").unwrap_or("/usr/games/stockfish".into()), &[], input)
-}
-
-/// All that a program writes. None if it cannot be run.
-fn run(program: &str, arguments: &[&str], input: &str) -> Option<String> {
-    let mut command = Command::new(program);
-    let mut child =
-        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().ok()?;
+    let mut command = Command::new(std::env::var("STOCKFISH").unwrap_or("/usr/games/stockfish".into()));
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().ok()?;
     child.stdin.take()?.write_all(input.as_bytes()).ok()?;
     let output = child.wait_with_output().ok()?;
     String::from_utf8([output.stdout, output.stderr].concat()).ok()

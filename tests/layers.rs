@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 /// A layer may use only those in later groups. The layers of one group may not use each other.
-const LAYERS: [&[&str]; 7] = [&["ui"], &["cli"], &["app"], &["storage"], &["content"], &["record"], &["scene"]];
+const LAYERS: [&[&str]; 7] =
+    [&["ui", "cli"], &["tools"], &["app"], &["storage"], &["content"], &["record"], &["scene"]];
 
 fn sources(folder: &Path) -> Vec<PathBuf> {
     let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());

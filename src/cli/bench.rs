@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use culica_core::cuchess::engine::bench;
 
-use super::{Failure, Progress, threads};
+use super::{Failure, ProgressReporter, threads};
 
 /// Search fixed CuChess positions, and print the nodes and the speed
 #[derive(clap::Args)]
@@ -21,10 +21,13 @@ pub(super) struct Args {
 
 impl Args {
     pub fn run(self, out: &mut dyn Write) -> Result<(), Failure> {
-        let (searches, mut nodes, mut time) = (bench::searches(self.depth, self.threads), 0, Duration::ZERO);
-        let mut progress = Progress::new(searches.len(), "positions");
+        let searches = bench::searches(self.depth, self.threads);
+        let mut nodes = 0;
+        let mut time = Duration::ZERO;
+        let mut progress = ProgressReporter::new(searches.len(), "positions");
         for report in searches {
-            (nodes, time) = (nodes + report.nodes, time + report.elapsed);
+            nodes += report.nodes;
+            time += report.elapsed;
             progress.advance(1);
         }
         drop(progress);

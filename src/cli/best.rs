@@ -1,10 +1,10 @@
 //! `best`: the computer's move.
 
 use std::io::Write;
-use std::sync::atomic::AtomicBool;
 use std::thread::available_parallelism;
 use std::time::Duration;
 
+use culica_core::NEVER;
 use culica_core::cubar::player;
 use culica_core::cuchess::engine::{self, Engine};
 
@@ -33,29 +33,27 @@ pub(super) struct Args {
 impl Args {
     pub fn run(self, out: &mut dyn Write) -> Result<(), Failure> {
         let game = self.source.open()?;
-        let (level, outcome) = (self.level_for(game.kind())?, game.outcome());
+        let level = self.level_for(game.kind())?;
+        let outcome = game.outcome();
         let over = || Failure::refused(format_args!("the game is already over ({})", outcome.status.word()));
         if outcome.is_over() {
             return Err(over());
         }
-        let (time, nodes) = (self.ms.map(Duration::from_millis), self.nodes);
-        let (seed, stop) = (self.source.seed.unwrap_or_else(rand::random), AtomicBool::new(false));
+        let time = self.ms.map(Duration::from_millis);
+        let nodes = self.nodes;
+        let seed = self.source.seed.unwrap_or_else(rand::random);
         let answer = match &game {
             Game::CuChess(record) => {
                 let threads = available_parallelism().map_or(1, usize::from);
                 let limits = engine::Limits { time, nodes, threads, ..engine::Limits::level(level, seed) };
                 let history = record.earlier_keys(record.current());
-                Engine::new()
-                    .search(&record.position(), &history, &limits, &stop, |_| {})
-                    .best
-                    .ok_or_else(over)?
-                    .to_string()
+                Engine::new().think(&record.position(), &history, &limits).best.ok_or_else(over)?.to_string()
             }
             Game::CuBar(record) => {
                 let state = record.position();
-                let (view, history) =
-                    (state.view(state.to_move()), record.history(record.current(), Some(state.to_move())));
-                player::choose(&view, &history, level, player::Limits { time, nodes, seed }, &stop).to_string()
+                let view = state.view(state.to_move());
+                let history = record.history(record.current(), Some(state.to_move()));
+                player::choose(&view, &history, level, player::Limits { time, nodes, seed }, &NEVER).to_string()
             }
         };
         Ok(writeln!(out, "{answer}")?)

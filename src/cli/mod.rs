@@ -4,9 +4,9 @@
 
 mod bench;
 mod best;
-mod contest;
 mod convert;
 mod failure;
+mod matches;
 mod mine;
 mod moves;
 mod perft;
@@ -25,7 +25,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 use failure::Failure;
-use progress::Progress;
+use progress::ProgressReporter;
 use source::Source;
 
 /// Show, check, search and convert games of CuChess and CuBar
@@ -41,7 +41,7 @@ enum Command {
     Convert(convert::Args),
     Puzzles(puzzles::Args),
     Review(review::Args),
-    Match(contest::Args),
+    Match(matches::Args),
     Mine(mine::Args),
     Train(train::Args),
     Bench(bench::Args),

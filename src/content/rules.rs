@@ -94,13 +94,13 @@ impl From<&cuchess::IllegalMove> for Rule {
         match refusal {
             NoPiece { .. } | NotYourPiece { .. } => Rule::Start,
             WrongShape { role: Role::Pawn, .. } | NothingToTake { .. } | CannotTakeAhead { .. } => Rule::Pawns,
-            NoMove { .. } | WrongShape { .. } | Blocked { .. } | OwnPiece { .. } => Rule::Moves,
             TwoEdges { .. } => Rule::OneEdge,
             CornerNeighbour { role: Role::Pawn, .. } => Rule::PawnCorner,
             ThroughCorner { .. } | CornerNeighbour { .. } => Rule::Corners,
             IntoCheck { role: Role::King, .. } => Rule::KingsApart,
             IntoCheck { .. } | StillInCheck { .. } => Rule::Check,
             LeavesFace { .. } => Rule::FaceRule,
+            _ => Rule::Moves,
         }
     }
 }
@@ -112,7 +112,7 @@ impl From<&MoveError> for Rule {
             Illegal(refusal) => refusal.into(),
             Castling | NoneCanReach { .. } => Rule::Moves,
             PromotionNeeded | BadPromotion | NotAPromotion => Rule::Promotion,
-            NotAMove | NoSuchSquare(_) | WrongPiece { .. } | Ambiguous(_) => Rule::Notation,
+            _ => Rule::Notation,
         }
     }
 }
@@ -123,12 +123,12 @@ impl From<&cubar::IllegalMove> for Rule {
         match refusal {
             GameOver => Rule::GoingOut,
             NotYourTurn => Rule::Deal,
-            NothingPlaced | SlotTaken(_) | RackLacks { .. } | NoRow(_) => Rule::Rows,
             RowTooLong { mixed: true, .. } => Rule::BarVariations,
             RowTooLong { .. } => Rule::Limit,
             Diagonal(_) => Rule::Diagonals,
             MayNotDraw(_) | MayNotPass(_) | BagNotEmpty | BagEmpty => Rule::Drawing,
             ColourChosen | BagLacks(_) | BagDisagrees(_) => Rule::Drawing,
+            _ => Rule::Rows,
         }
     }
 }

@@ -1,12 +1,11 @@
-//! CuBar's rules, text, opponent, solver and puzzles, through the public surface.
+//! CuBar's commands, tools and shipped puzzles. The rules and the opponent are tested in `culica-core`.
 
-mod advice;
 mod commands;
-mod opponent;
+#[allow(dead_code, reason = "shared with the library's tests")]
+#[path = "../../crates/culica-core/tests/core/cubar/plain.rs"]
 mod plain;
-mod properties;
 mod puzzles;
-mod refusals;
-mod solver;
+#[allow(dead_code, reason = "shared with the library's tests")]
+#[path = "../../crates/culica-core/tests/core/cubar/support.rs"]
 mod support;
-mod vectors;
+mod tools;

@@ -29,7 +29,7 @@ fn each_puzzle_has_one_solution_and_it_needs_the_pegs_on_the_cube() {
 fn the_puzzles_differ_and_cover_every_grade_and_theme() {
     let puzzles = cubar_puzzles();
     assert!(puzzles.len() >= 60);
-    assert_eq!(BTreeSet::from_iter(puzzles.iter().map(Puzzle::essence)).len(), puzzles.len());
+    assert_eq!(BTreeSet::from_iter(puzzles.iter().map(Puzzle::canonical_form)).len(), puzzles.len());
     assert_eq!(BTreeSet::from_iter(puzzles.iter().map(Puzzle::id)).len(), puzzles.len());
     for grade in 1..=GRADES {
         assert!(puzzles.iter().filter(|puzzle| puzzle.grade == grade).count() >= 15, "grade {grade}");
@@ -47,7 +47,10 @@ fn a_turned_and_recoloured_puzzle_is_the_same_one() {
         let racks = puzzle.setup.racks.iter().map(|rack| rack.pegs().map(next).collect::<Rack>()).collect();
         let cube = puzzle.setup.cube.turned(symmetry).recoloured(next);
         let twin = Puzzle::from_setup(Setup { cube, racks, ..puzzle.setup }).unwrap();
-        assert_eq!((twin.essence(), twin.grade, &twin.themes), (puzzle.essence(), puzzle.grade, &puzzle.themes));
+        assert_eq!(
+            (twin.canonical_form(), twin.grade, &twin.themes),
+            (puzzle.canonical_form(), puzzle.grade, &puzzle.themes)
+        );
     }
 }
 

@@ -7,7 +7,7 @@ use culica::storage::Import;
 use culica_core::cuchess::engine::Weights;
 use culica_core::cuchess::puzzle::Puzzle;
 
-use crate::solver::recorded_mates;
+use crate::common::recorded_mates;
 
 fn run(arguments: &[&str]) -> String {
     String::from_utf8(cargo_bin_cmd!("culica-cli").args(arguments).assert().success().get_output().stdout.clone())

@@ -1,15 +1,9 @@
-//! CuChess through its public surface: the rules, the notation, the engine and what is built on it.
+//! CuChess's commands, matches and shipped puzzles. The rules and the engine are tested in `culica-core`.
 
-mod advice;
 mod commands;
+#[allow(dead_code, reason = "shared with the library's tests")]
+#[path = "../../crates/culica-core/tests/core/cuchess/common.rs"]
 mod common;
-mod engine;
-mod notation;
-mod properties;
+mod matches;
 mod puzzles;
-mod reference;
-mod setup;
-mod solver;
 mod uci;
-mod vectors;
-mod why_not;

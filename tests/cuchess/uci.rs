@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 
 use assert_cmd::cargo::cargo_bin_cmd;
 
-use crate::solver::recorded_mates;
+use crate::common::recorded_mates;
 
 fn talk(input: impl Into<Vec<u8>>) -> String {
     let done = cargo_bin_cmd!("culica-cli").arg("uci").write_stdin(input).assert().success();

@@ -12,7 +12,12 @@ use crate::driver::{Driver, game};
 
 /// A recorded game at its start, with the bag in the order that its turns need, and those turns.
 fn recorded(line: usize) -> (Game, Vec<&'static str>) {
-    let fields: Vec<&str> = include_str!("../data/cubar-games.txt").lines().nth(line).unwrap().split(';').collect();
+    let fields: Vec<&str> = include_str!("../../crates/culica-core/tests/data/cubar-games.txt")
+        .lines()
+        .nth(line)
+        .unwrap()
+        .split(';')
+        .collect();
     let Game::CuBar(played) = game(fields[0], fields[1]) else { panic!("not CuBar") };
     (culica::record::Record::new(played.start().clone()).into(), fields[1].split(' ').collect())
 }

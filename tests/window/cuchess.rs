@@ -17,7 +17,9 @@ const PROMOTING: &str = "3/3/k2/6P5/12/12/12/12/11p/3/3/1K1 w - 0 1";
 /// The recorded games from the start that end in checkmate, the shortest first.
 fn mating_games() -> Vec<Vec<&'static str>> {
     let start = Position::start().to_string();
-    let fields = include_str!("../data/cuchess-games.txt").lines().map(|line| line.split(';').collect::<Vec<_>>());
+    let fields = include_str!("../../crates/culica-core/tests/data/cuchess-games.txt")
+        .lines()
+        .map(|line| line.split(';').collect::<Vec<_>>());
     let mates = fields.filter(|fields| fields[0] == start && fields[2] == "checkmate");
     let mut games: Vec<Vec<&str>> = mates.map(|fields| fields[1].split(' ').collect()).collect();
     games.sort_by_key(Vec::len);

@@ -1,17 +1,17 @@
 //! Inference: which racks another seat may hold, and how likely each is, from what it placed and when it drew.
 
-use super::rules::Room;
+use super::rules::StepFinder;
 use super::{Colour, Cube, HouseRules, PublicTurn, Rack, Seat, SeatView, Turn};
 
-/// How often a player is taken to keep back a peg that he could place. Never nought, so no legal rack is ruled out.
+/// How often a player is taken to keep back a peg that he could place. Never zero, so no legal rack is ruled out.
 const KEEPS_BACK: f64 = 0.03;
 
 /// The racks that one seat may hold, each with its chance.
-pub(super) struct Belief(pub Vec<(Rack, f64)>);
+pub struct Belief(pub Vec<(Rack, f64)>);
 
 /// For each colour, the most pegs that a rack can hold and yet have no place for any; `None` if any number.
 pub(super) fn most_unplaceable(cube: &Cube, rules: HouseRules) -> [Option<u8>; 4] {
-    Colour::ALL.map(|colour| Room::new(cube, colour, rules).need().map(|need| need - 1))
+    Colour::ALL.map(|colour| StepFinder::new(cube, colour, rules).need().map(|need| need - 1))
 }
 
 /// The cube as it stood after each turn of the history.
@@ -52,9 +52,9 @@ impl Belief {
         let mut racks = vec![(Rack::EMPTY, 1.0)];
         for colour in Colour::ALL {
             let extend = |(rack, orders): (Rack, f64)| {
-                let room = (size - rack.len()).min(u8::MAX.into()) as u8;
-                let fewest = if colour == Colour::Blue { room } else { 0 };
-                (fewest..=room.min(pool[colour]))
+                let space = (size - rack.len()).min(u8::MAX.into()) as u8;
+                let fewest = if colour == Colour::Blue { space } else { 0 };
+                (fewest..=space.min(pool[colour]))
                     .map(move |count| (rack.with(colour, count), orders / ways_to_take(count, count)))
             };
             racks = racks.into_iter().flat_map(extend).collect();
@@ -63,8 +63,12 @@ impl Belief {
     }
 
     fn observe(&mut self, seen: &PublicTurn, after: &Cube, rules: HouseRules) {
-        let (placed, limits) = (seen.placed().counts(), most_unplaceable(after, rules));
-        self.0.retain_mut(|(rack, _)| (placed - std::mem::replace(rack, *rack - placed)).is_empty());
+        let placed = seen.placed().counts();
+        let limits = most_unplaceable(after, rules);
+        self.0.retain(|&(rack, _)| (placed - rack).is_empty());
+        for (rack, _) in &mut self.0 {
+            *rack = *rack - placed;
+        }
         let was_free = !placed.is_empty() || (rules.may_draw_freely && *seen.turn() != Turn::Pass);
         self.weigh(|rack| {
             let can_place = |colour: &Colour| limits[colour.index()].is_some_and(|most| rack[*colour] > most);
@@ -90,12 +94,12 @@ impl Belief {
     }
 
     /// The chance that the rack is of a kind.
-    pub fn chance(&self, is_so: impl Fn(Rack) -> bool) -> f64 {
-        self.0.iter().filter(|&&(rack, _)| is_so(rack)).map(|&(_, chance)| chance).sum()
+    pub fn chance(&self, predicate: impl Fn(Rack) -> bool) -> f64 {
+        self.0.iter().filter(|&&(rack, _)| predicate(rack)).map(|&(_, chance)| chance).sum()
     }
 }
 
-/// The ways to take so many pegs from a heap, in order.
-fn ways_to_take(count: u8, heap: u8) -> f64 {
-    (0..count).map(|taken| f64::from(heap.saturating_sub(taken))).product()
+/// The ways to take so many pegs from a pool, in order.
+fn ways_to_take(count: u8, pool: u8) -> f64 {
+    (0..count).map(|taken| f64::from(pool.saturating_sub(taken))).product()
 }

@@ -3,28 +3,38 @@
 use std::fmt;
 use std::ops::{Add, Index, IndexMut, Sub};
 
+/// The game has this many pegs of each colour.
 pub const PEGS_PER_COLOUR: u8 = 14;
 
+/// The colour of a peg.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Colour {
+    /// Written `r`.
     Red,
+    /// Written `y`.
     Yellow,
+    /// Written `g`.
     Green,
+    /// Written `b`.
     Blue,
 }
 
 impl Colour {
+    /// Red, yellow, green and blue.
     pub const ALL: [Colour; 4] = [Colour::Red, Colour::Yellow, Colour::Green, Colour::Blue];
 
+    /// The place in [`Colour::ALL`].
     #[inline]
     pub const fn index(self) -> usize {
         self as usize
     }
 
+    /// In small letters, as in `red`.
     pub const fn name(self) -> &'static str {
         ["red", "yellow", "green", "blue"][self.index()]
     }
 
+    /// The small letter of the notation.
     pub const fn letter(self) -> char {
         self.name().as_bytes()[0] as char
     }
@@ -35,6 +45,7 @@ impl Colour {
     }
 
     /// So many pegs of this colour, in words: `no red pegs`, `1 red peg`, `2 red pegs`.
+    #[doc(hidden)]
     pub fn counted(self, count: usize) -> String {
         match count {
             0 => format!("no {self} pegs"),
@@ -51,24 +62,36 @@ impl fmt::Display for Colour {
 }
 
 /// How many pegs there are of each colour. Index it by [`Colour`] to read or change a count.
+///
+/// ```
+/// use culica_core::cubar::{Colour, Rack};
+///
+/// let rack = Rack::EMPTY.with(Colour::Blue, 1).with(Colour::Red, 2);
+/// assert_eq!((rack.len(), rack[Colour::Red]), (3, 2));
+/// assert_eq!(rack.to_string(), "rrb");
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rack([u8; 4]);
 
 impl Rack {
+    /// No pegs.
     pub const EMPTY: Rack = Rack([0; 4]);
     /// Every peg of the game.
     pub const ALL: Rack = Rack([PEGS_PER_COLOUR; 4]);
 
     #[inline]
+    #[doc(hidden)]
     pub fn from_fn(count: impl FnMut(Colour) -> u8) -> Rack {
         Rack(Colour::ALL.map(count))
     }
 
+    /// The number of pegs.
     #[inline]
     pub fn len(self) -> usize {
         self.0.into_iter().map(usize::from).sum()
     }
 
+    /// Whether it has no peg.
     #[inline]
     pub fn is_empty(self) -> bool {
         self == Rack::EMPTY
@@ -117,7 +140,7 @@ impl Add for Rack {
     }
 }
 
-/// No count goes below nought.
+/// No count goes below zero.
 impl Sub for Rack {
     type Output = Rack;
 

@@ -4,11 +4,12 @@ use super::rules::loose;
 use super::{Colour, Cube, HouseRules, Placement, Rack, SeatView, Slots};
 use crate::geometry::Square;
 
-/// Rows tried for one slot before it is given the benefit of the doubt. Only a great many loose pegs get that far.
+/// Rows tried for one slot before it is assumed to fit. Only a great many loose pegs get that far.
 const ROWS_TRIED: u32 = 200;
 
 /// The empty slots where a peg can go and the turn still be completed with the pegs left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[doc(hidden)]
 pub struct SlotOptions {
     /// The peg is in a row at once.
     pub finishes: Slots,
@@ -26,7 +27,7 @@ impl SlotOptions {
 
 /// A turn under way.
 #[derive(Clone, Copy)]
-struct Draft {
+struct PartialTurn {
     /// With the provisional pegs.
     cube: Cube,
     placed: Placement,
@@ -34,12 +35,13 @@ struct Draft {
     rules: HouseRules,
 }
 
-impl Draft {
-    fn with(&self, colour: Colour, slots: Slots) -> Option<Draft> {
+impl PartialTurn {
+    fn with(&self, colour: Colour, slots: Slots) -> Option<PartialTurn> {
         let mut left = self.left;
         left[colour] = left[colour].checked_sub(slots.len() as u8)?;
-        let (cube, placed) = (self.cube.with(colour, slots), self.placed.with(colour, slots));
-        self.rules.within_limit(&cube, colour).then_some(Draft { cube, placed, left, ..*self })
+        let cube = self.cube.with(colour, slots);
+        let placed = self.placed.with(colour, slots);
+        self.rules.within_limit(&cube, colour).then_some(PartialTurn { cube, placed, left, ..*self })
     }
 
     fn loose(&self, colour: Colour) -> Slots {
@@ -48,7 +50,8 @@ impl Draft {
 
     /// The gaps of each three in a row through any of these pegs that no other colour spoils.
     fn gaps_beside(&self, colour: Colour, pegs: Slots) -> impl Iterator<Item = Slots> + use<> {
-        let (own, pegs) = (self.cube[colour], pegs.places());
+        let own = self.cube[colour];
+        let pegs = pegs.places();
         let open = (Slots::ALL - (self.cube.occupied() - own)).places();
         let starts = open & open.at(1) & open.at(2) & (pegs | pegs.at(1) | pegs.at(2));
         starts.map(move |start| start.stretch(3) - own)
@@ -69,6 +72,7 @@ impl Draft {
     }
 }
 
+#[doc(hidden)]
 impl SeatView {
     /// Where one more peg of a colour can go, after the provisional pegs so far.
     pub fn options(&self, so_far: &Placement, colour: Colour) -> SlotOptions {
@@ -76,27 +80,30 @@ impl SeatView {
         if self.check_so_far(so_far).is_err() {
             return options;
         }
-        let (cube, left) = (self.cube | *so_far, self.rack - so_far.counts());
-        let draft = Draft { cube, placed: *so_far, left, rules: self.rules };
-        if left[colour] == 0 || !draft.can_complete(&mut { ROWS_TRIED }) {
+        let cube = self.cube | *so_far;
+        let left = self.rack - so_far.counts();
+        let partial = PartialTurn { cube, placed: *so_far, left, rules: self.rules };
+        if left[colour] == 0 || !partial.can_complete(&mut { ROWS_TRIED }) {
             return options;
         }
-        for slot in (Slots::ALL - cube.occupied()).iter().map(Slots::of).filter(|&slot| draft.allows(colour, slot)) {
+        for slot in (Slots::ALL - cube.occupied()).iter().map(Slots::of).filter(|&slot| partial.allows(colour, slot)) {
             let is_loose = !loose(slot, cube[colour] | slot).is_empty();
-            *if is_loose { &mut options.starts } else { &mut options.finishes } |= slot;
+            if is_loose { options.starts |= slot } else { options.finishes |= slot }
         }
-        for gaps in draft.gaps_beside(colour, draft.loose(colour)).filter(|&gaps| draft.allows(colour, gaps)) {
+        for gaps in partial.gaps_beside(colour, partial.loose(colour)).filter(|&gaps| partial.allows(colour, gaps)) {
             options.mends |= gaps & options.all();
         }
         options
     }
 }
 
+#[doc(hidden)]
 impl Placement {
     /// A legal turn's pegs as a sequence of legal steps on this cube, each in order along its row.
     pub fn in_steps(&self, before: &Cube) -> Vec<Vec<(Square, Colour)>> {
         let mut runs = (*before | *self).runs();
-        let (mut waiting, mut steps) = (self.occupied(), Vec::new());
+        let mut waiting = self.occupied();
+        let mut steps = Vec::new();
         loop {
             // The row with the fewest gaps first, so that each builds on what stands.
             let gaps = |slots: &[Square]| slots.iter().copied().filter(|&at| waiting.contains(at)).collect::<Vec<_>>();

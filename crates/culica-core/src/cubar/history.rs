@@ -3,6 +3,13 @@
 use super::{Placement, Seat, State, Turn};
 
 /// A turn as one seat saw it: a draw has its colour only if that seat drew it.
+///
+/// ```
+/// use culica_core::cubar::{Colour, PublicTurn, Seat, Turn};
+///
+/// let seen = PublicTurn::new(Seat::FIRST, Turn::Draw(Some(Colour::Red)), Seat::from_number(2));
+/// assert_eq!(*seen.turn(), Turn::Draw(None));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PublicTurn {
     seat: Seat,
@@ -27,6 +34,7 @@ impl PublicTurn {
         self.seat
     }
 
+    /// What was seen of it.
     pub fn turn(&self) -> &Turn {
         &self.turn
     }

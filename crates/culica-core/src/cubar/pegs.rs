@@ -5,7 +5,18 @@ use std::ops::{BitOr, Index, Sub};
 use super::{Colour, Rack, Slots};
 use crate::geometry::{RING_LENGTH, Ring, Solid, Square, Symmetry};
 
-/// Pegs in slots, at most one to a slot. Index it by [`Colour`] for that colour's slots.
+/// Pegs in slots, at most one to a slot. `a | b` has the pegs of both, and `a - b` those that `b` lacks.
+///
+/// ```
+/// use culica_core::cubar::{Colour, Placement, Turn};
+///
+/// let mut pegs = Placement::NONE;
+/// for slot in ["a1", "b1", "c1"] {
+///     pegs.insert(slot.parse()?, Colour::Green);
+/// }
+/// assert_eq!(Turn::Place(pegs).to_string(), "g:a1,b1,c1");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Pegs([Slots; 4]);
 
@@ -17,6 +28,7 @@ pub type Placement = Pegs;
 
 /// Three or more pegs of one colour, unbroken along a ring.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub struct Run {
     pub colour: Colour,
     /// In order along the ring.
@@ -24,14 +36,17 @@ pub struct Run {
 }
 
 impl Pegs {
+    /// No pegs.
     pub const NONE: Pegs = Pegs([Slots::NONE; 4]);
 
     /// Pegs of one colour.
     #[inline]
+    #[doc(hidden)]
     pub fn of(colour: Colour, slots: Slots) -> Pegs {
         Pegs::NONE.with(colour, slots)
     }
 
+    /// The colour of the peg in a slot.
     pub fn peg_at(&self, slot: Square) -> Option<Colour> {
         Colour::ALL.into_iter().find(|&colour| self[colour].contains(slot))
     }
@@ -48,6 +63,7 @@ impl Pegs {
         self.0[colour.index()] |= Slots::of(slot);
     }
 
+    /// Empties a slot, and gives the colour that was in it.
     pub fn remove(&mut self, slot: Square) -> Option<Colour> {
         let colour = self.peg_at(slot)?;
         self.0[colour.index()] = self[colour] - Slots::of(slot);
@@ -55,36 +71,43 @@ impl Pegs {
     }
 
     #[inline]
+    #[doc(hidden)]
     pub fn occupied(&self) -> Slots {
         self.0[0] | self.0[1] | self.0[2] | self.0[3]
     }
 
+    /// The number of pegs.
     #[inline]
     pub fn len(&self) -> usize {
         self.occupied().len()
     }
 
+    /// Whether there is no peg.
     #[inline]
     pub fn is_empty(&self) -> bool {
         self.occupied().is_empty()
     }
 
+    /// How many there are of each colour.
     #[inline]
     pub fn counts(&self) -> Rack {
         Rack::from_fn(|colour| self[colour].len() as u8)
     }
 
+    #[doc(hidden)]
     pub fn runs(&self) -> Vec<Run> {
         let runs_of = |colour| stretches(self[colour], 3).into_iter().map(move |slots| Run { colour, slots });
         Colour::ALL.into_iter().flat_map(runs_of).collect()
     }
 
     /// The same pegs with the cube turned or mirrored.
+    #[doc(hidden)]
     pub fn turned(&self, symmetry: &Symmetry) -> Pegs {
         Pegs(self.0.map(|slots| slots.iter().map(|slot| symmetry.apply(slot)).collect()))
     }
 
     /// The same slots with each colour changed for another.
+    #[doc(hidden)]
     pub fn recoloured(&self, change: impl Fn(Colour) -> Colour) -> Pegs {
         Colour::ALL.into_iter().fold(Pegs::NONE, |pegs, colour| pegs.with(change(colour), self[colour]))
     }
@@ -118,6 +141,7 @@ pub(super) fn stretches(set: Slots, at_least: usize) -> Vec<Vec<Square>> {
     open.chain(closed.map(|ring| ring.slots().to_vec())).filter(|slots| slots.len() >= at_least).collect()
 }
 
+#[doc(hidden)]
 impl Index<Colour> for Pegs {
     type Output = Slots;
 
@@ -151,7 +175,9 @@ impl Sub for Pegs {
 impl FromIterator<(Square, Colour)> for Pegs {
     fn from_iter<I: IntoIterator<Item = (Square, Colour)>>(list: I) -> Pegs {
         let mut pegs = Pegs::NONE;
-        list.into_iter().for_each(|(slot, colour)| pegs.insert(slot, colour));
+        for (slot, colour) in list {
+            pegs.insert(slot, colour);
+        }
         pegs
     }
 }

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::illegal_move::pegs_in_words;
-use super::player::better_turn;
+use super::illegal_move::describe_pegs;
+use super::player::expert::better_turn;
 use super::{Budget, IllegalMove, Placement, PublicTurn, Rack, Seat, State, Turn, solver};
 
 /// The gain in the chance of winning that makes a turn clearly better.
@@ -40,7 +40,7 @@ impl Miss {
 /// To follow the player's name.
 impl fmt::Display for Miss {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let pegs = pegs_in_words(&self.placement());
+        let pegs = describe_pegs(&self.placement());
         match self {
             Miss::WayOut(_) => write!(f, "could have gone out with {pegs}"),
             Miss::BetterTurn { gain, .. } => {

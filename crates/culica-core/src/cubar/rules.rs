@@ -1,12 +1,13 @@
 //! The rules of placing: what counts as a row, the limit of four, and where a colour has room for a step.
 
 use super::pegs::stretches;
-use super::slots::Places;
+use super::slots::RingPlaces;
 use super::{Colour, Cube, Placement, Rack, Slots};
 use crate::geometry::Square;
 
 pub(super) const LONGEST_ROW: usize = 4;
 
+/// Optional changes to the rules; by default there are none. More may be added, so end with `..Default::default()`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct HouseRules {
     /// A player may draw, but not pass, although he could place.
@@ -37,10 +38,11 @@ impl HouseRules {
     }
 
     /// Every distinct step that a rack can make.
-    pub(super) fn steps(self, cube: &Cube, rack: Rack) -> Vec<Placement> {
+    #[doc(hidden)]
+    pub fn steps(self, cube: &Cube, rack: Rack) -> Vec<Placement> {
         let steps_of = |colour| {
-            let room = Room::new(cube, colour, self);
-            room.steps(rack[colour].into()).map(move |gaps| Placement::of(colour, gaps))
+            let finder = StepFinder::new(cube, colour, self);
+            finder.steps(rack[colour].into()).map(move |gaps| Placement::of(colour, gaps))
         };
         let mut steps: Vec<Placement> = rack.colours().flat_map(steps_of).collect();
         steps.sort_unstable();
@@ -49,7 +51,7 @@ impl HouseRules {
     }
 
     pub(super) fn can_place(self, cube: &Cube, rack: Rack) -> bool {
-        rack.colours().any(|colour| Room::new(cube, colour, self).fits(rack[colour]))
+        rack.colours().any(|colour| StepFinder::new(cube, colour, self).fits(rack[colour]))
     }
 }
 
@@ -63,35 +65,42 @@ pub(super) fn loose(pegs: Slots, own: Slots) -> Slots {
 
 /// Where one colour can make a run of exactly three or four on a cube that keeps within the limit.
 #[derive(Clone, Copy)]
-pub(super) struct Room {
+pub(super) struct StepFinder {
     own: Slots,
     /// Where three slots start that each hold the colour or could take it.
-    open_threes: Places,
+    open_threes: RingPlaces,
     /// Where the runs of three start, by how many pegs they lack, from one to three.
-    threes: [Places; 3],
+    threes: [RingPlaces; 3],
     /// Likewise the runs of four.
-    fours: [Places; 4],
+    fours: [RingPlaces; 4],
 }
 
-impl Room {
+impl StepFinder {
     #[inline]
-    pub fn new(cube: &Cube, colour: Colour, rules: HouseRules) -> Room {
-        let (own, limited) = (cube[colour].places(), rules.limited(cube, colour).places());
+    pub fn new(cube: &Cube, colour: Colour, rules: HouseRules) -> StepFinder {
+        let own = cube[colour].places();
+        let limited = rules.limited(cube, colour).places();
         let empty = Slots::ALL - cube.occupied();
         let open = own | (empty - (fifth_pegs(limited) & empty.places()).slots()).places();
-        let (before, after) = (limited.at(-1), limited.at(3));
+        let before = limited.at(-1);
+        let after = limited.at(3);
         let open_threes = open & open.at(1) & open.at(2);
         let four = (open_threes & open.at(3)) - before - limited.at(4);
         let crowded = (before & (after | limited.at(-2))) | (after & limited.at(4));
         let three = open_threes - own.at(-1) - own.at(3) - crowded;
 
-        let (a, b, c, d) = (own, own.at(1), own.at(2), own.at(3));
-        let (one_held, two_held, three_held) = (a | b | c, (a & b) | (c & (a | b)), a & b & c);
+        let a = own;
+        let b = own.at(1);
+        let c = own.at(2);
+        let d = own.at(3);
+        let one_held = a | b | c;
+        let two_held = (a & b) | (c & (a | b));
+        let three_held = a & b & c;
         let threes = [(three & two_held) - three_held, (three & one_held) - two_held, three - one_held];
         let held = [three_held & d, three_held | (two_held & d), two_held | (one_held & d), one_held | d];
         let fours =
             [(four & held[1]) - held[0], (four & held[2]) - held[1], (four & held[3]) - held[2], four - held[3]];
-        Room { own: cube[colour], open_threes, threes, fours }
+        StepFinder { own: cube[colour], open_threes, threes, fours }
     }
 
     /// The slots that each step of exactly so many pegs fills. A peg that makes two runs at once comes twice.
@@ -109,7 +118,7 @@ impl Room {
         (1..=pegs.min(LONGEST_ROW)).flat_map(move |size| self.steps_of(size))
     }
 
-    /// How many steps [`Room::steps_of`] gives, for up to three pegs.
+    /// How many steps [`StepFinder::steps_of`] gives, for up to three pegs.
     #[inline]
     pub fn count_of(&self, pegs: usize) -> usize {
         self.threes[pegs - 1].len() + self.fours[pegs - 1].len()
@@ -117,7 +126,7 @@ impl Room {
 
     /// The empty places that any number of steps could fill, and perhaps more.
     #[inline]
-    pub fn reach(&self) -> Places {
+    pub fn reach(&self) -> RingPlaces {
         (self.open_threes | self.open_threes.at(-1) | self.open_threes.at(-2)) - self.own.places()
     }
 
@@ -137,9 +146,10 @@ impl Room {
 
 /// The places where one more peg would make five or more in a row.
 #[inline]
-fn fifth_pegs(pegs: Places) -> Places {
+fn fifth_pegs(pegs: RingPlaces) -> RingPlaces {
     let pairs = pegs & pegs.at(1);
-    let (two_behind, two_ahead) = (pairs.at(-2), pairs.at(1));
+    let two_behind = pairs.at(-2);
+    let two_ahead = pairs.at(1);
     (two_behind & (two_ahead | pairs.at(-4) | (pegs.at(-3) & pegs.at(1))))
         | (two_ahead & (pairs.at(3) | (pegs.at(3) & pegs.at(-1))))
 }

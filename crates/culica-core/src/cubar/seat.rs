@@ -7,12 +7,15 @@ use std::ops::RangeInclusive;
 pub const PLAYERS: RangeInclusive<usize> = 2..=MOST_PLAYERS;
 pub(super) const MOST_PLAYERS: usize = 4;
 
+/// A player's place in the order of play.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Seat(usize);
 
 impl Seat {
+    /// The seat that starts a dealt game.
     pub const FIRST: Seat = Seat(0);
 
+    /// The seat with this index, counted from 0.
     pub const fn from_index(index: usize) -> Seat {
         Seat(index)
     }
@@ -27,10 +30,12 @@ impl Seat {
         (0..players).map(Seat)
     }
 
+    /// Counted from 0.
     pub const fn index(self) -> usize {
         self.0
     }
 
+    /// Counted from 1, as people and position text count.
     pub const fn number(self) -> usize {
         self.0 + 1
     }

@@ -3,34 +3,68 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::slots::in_words;
 use super::turn::excerpt;
 use super::{Colour, Cube, HouseRules, PEGS_PER_COLOUR, PLAYERS, Rack, Seat};
 use crate::geometry::{Solid, Square};
+use crate::text::join;
 
+/// A position that can be edited, and may be unplayable. It has the same text as a [`State`](super::State).
+///
+/// ```
+/// use culica_core::cubar::{Colour, HouseRules, Setup, State};
+///
+/// let mut setup: Setup = "3/3/3/12/12/rrrr8/3/3/3 g,b 1".parse()?;
+/// setup.cube.insert("e1".parse()?, Colour::Red);
+/// let error = State::from_setup_with_bag(&setup, HouseRules::default(), setup.bag().pegs().collect()).unwrap_err();
+/// assert_eq!(error.to_string(), "the row a1, b1, c1, d1 and e1 is longer than four");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Setup {
+    /// The pegs on the cube.
     pub cube: Cube,
     /// In seat order.
     pub racks: Vec<Rack>,
+    /// Whose turn it is.
     pub to_move: Seat,
 }
 
 /// One reason why a set-up cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum SetupError {
+    /// There are more pegs of a colour than the game has.
     #[error("there are {}, and the game has only {PEGS_PER_COLOUR}", colour.counted(*count))]
-    TooManyPegs { colour: Colour, count: usize, on_cube: Vec<Square> },
-    #[error("the row {} is longer than four", in_words(.0))]
+    TooManyPegs {
+        /// The colour.
+        colour: Colour,
+        /// How many there are, on the cube and in the racks.
+        count: usize,
+        /// Where it stands on the cube.
+        on_cube: Vec<Square>,
+    },
+    /// These slots make a row longer than four.
+    #[error("the row {} is longer than four", join(.0))]
     RowTooLong(Vec<Square>),
+    /// There are this many racks, and not two to four.
     #[error("CuBar needs two to four racks, not {0}")]
     RackCount(usize),
-    #[error("only one rack may be empty, but those of {} are", in_words(.0))]
+    /// All these seats have an empty rack.
+    #[error("only one rack may be empty, but those of {} are", join(.0))]
     EmptyRacks(Vec<Seat>),
+    /// The seat to move is not in the game.
     #[error("{0} is to move, but has no rack")]
     NoSuchSeat(Seat),
+    /// The bag's order does not hold the pegs that the position leaves.
     #[error("the bag's order has {}, but the position leaves {left} in the bag", colour.counted(*listed))]
-    WrongBag { colour: Colour, listed: usize, left: usize },
+    WrongBag {
+        /// The colour.
+        colour: Colour,
+        /// How many the order has.
+        listed: usize,
+        /// How many the position leaves.
+        left: usize,
+    },
 }
 
 impl SetupError {
@@ -43,22 +77,42 @@ impl SetupError {
     }
 }
 
-/// All the faults of a set-up; there is at least one.
+/// Everything that is wrong with one set-up position; never empty.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", .0.iter().map(SetupError::to_string).collect::<Vec<_>>().join("; "))]
-pub struct Unplayable(pub Vec<SetupError>);
+pub struct UnplayableError(pub Vec<SetupError>);
 
 /// Text that is no position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum BadPosition {
+#[non_exhaustive]
+pub enum ParseSetupError {
+    /// It has this many fields, and not three.
     #[error("a CuBar position has three fields (the cube, the racks and the seat to move), not {0}")]
     FieldCount(usize),
+    /// The cube has this many groups, and not nine.
     #[error("a CuBar position has nine groups of slots, not {0}")]
     GroupCount(usize),
+    /// A group of slots cannot be read.
     #[error("group {group} ({first}–{last}): {cause}")]
-    Group { group: usize, first: Square, last: Square, cause: String },
+    Group {
+        /// Which group, from 1.
+        group: usize,
+        /// Its first slot.
+        first: Square,
+        /// Its last slot.
+        last: Square,
+        /// What is wrong, in words.
+        cause: String,
+    },
+    /// A rack cannot be read.
     #[error("rack {rack}: {cause}")]
-    Rack { rack: usize, cause: String },
+    Rack {
+        /// Which rack, from 1.
+        rack: usize,
+        /// What is wrong, in words.
+        cause: String,
+    },
+    /// This stands where the seat to move should.
     #[error("the seat to move must be a number from 1, not {0:?}")]
     Seat(String),
 }
@@ -75,6 +129,7 @@ impl Setup {
     }
 
     /// All that makes the position unplayable.
+    #[doc(hidden)]
     pub fn faults(&self, rules: HouseRules) -> Vec<SetupError> {
         let mut faults = Vec::new();
         for colour in Colour::ALL {
@@ -115,46 +170,51 @@ fn write_group(cube: &Cube, slots: &[Square]) -> String {
 }
 
 impl FromStr for Setup {
-    type Err = BadPosition;
+    type Err = ParseSetupError;
 
-    fn from_str(text: &str) -> Result<Setup, BadPosition> {
+    fn from_str(text: &str) -> Result<Setup, ParseSetupError> {
         let text = text.replace('\u{feff}', "");
         let text = text.trim_matches(|letter: char| letter.is_whitespace() || "\"'`“”‘’".contains(letter));
         let text = text.split(',').map(str::trim).collect::<Vec<_>>().join(",");
         let fields: Vec<&str> = text.split_whitespace().collect();
-        let &[cube, racks, seat] = fields.as_slice() else { return Err(BadPosition::FieldCount(fields.len())) };
+        let &[cube, racks, seat] = fields.as_slice() else { return Err(ParseSetupError::FieldCount(fields.len())) };
         let cube = read_cube(cube)?;
         let racks = racks.split(',').zip(1..);
-        let racks = racks.map(|(text, rack)| read_rack(text).map_err(|cause| BadPosition::Rack { rack, cause }));
-        let to_move = seat.parse().ok().and_then(Seat::from_number).ok_or_else(|| BadPosition::Seat(excerpt(seat)));
+        let racks = racks.map(|(text, rack)| read_rack(text).map_err(|cause| ParseSetupError::Rack { rack, cause }));
+        let to_move = seat.parse().ok().and_then(Seat::from_number).ok_or_else(|| ParseSetupError::Seat(excerpt(seat)));
         Ok(Setup { cube, racks: racks.collect::<Result<_, _>>()?, to_move: to_move? })
     }
 }
 
-fn read_cube(text: &str) -> Result<Cube, BadPosition> {
+fn read_cube(text: &str) -> Result<Cube, ParseSetupError> {
     let groups = Solid::Cube.groups();
     let count = text.split('/').count();
     if count != groups.len() {
-        return Err(BadPosition::GroupCount(count));
+        return Err(ParseSetupError::GroupCount(count));
     }
     text.split('/').zip(&groups).zip(1..).try_fold(Cube::NONE, |cube, ((text, slots), group)| {
-        let place = |cause| BadPosition::Group { group, first: slots[0], last: slots[slots.len() - 1], cause };
+        let place = |cause| ParseSetupError::Group { group, first: slots[0], last: slots[slots.len() - 1], cause };
         Ok(cube | read_group(text, slots).map_err(place)?)
     })
 }
 
 fn read_group(mut text: &str, slots: &[Square]) -> Result<Cube, String> {
-    let (mut cube, mut length) = (Cube::NONE, 0);
+    let mut cube = Cube::NONE;
+    let mut length = 0;
     while let Some(letter) = text.chars().next() {
         let (number, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
         if number.is_empty() {
             let colour = read_peg(letter)?;
-            slots.get(length).into_iter().for_each(|&slot| cube.insert(slot, colour));
-            (length, text) = (length + 1, &text[1..]);
+            if let Some(&slot) = slots.get(length) {
+                cube.insert(slot, colour);
+            }
+            length += 1;
+            text = &text[1..];
         } else {
             let empty = number.parse::<usize>().ok().filter(|empty| (1..=12).contains(empty) && letter != '0');
             let empty = empty.ok_or_else(|| format!("{} is not a count of 1 to 12 empty slots", excerpt(number)))?;
-            (length, text) = (length + empty, rest);
+            length += empty;
+            text = rest;
         }
     }
     if length == slots.len() { Ok(cube) } else { Err(format!("it needs {} slots, and has {length}", slots.len())) }

@@ -13,15 +13,16 @@ const BITS: usize = RINGS * RING_LENGTH;
 
 /// A set of the cube's slots.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[doc(hidden)]
 pub struct Slots(u128);
 
 /// A set of places on rings. Unlike [`Slots`], it may hold a slot on one of its rings and not on the other.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Places(u128);
+pub(super) struct RingPlaces(u128);
 
 /// A place on a ring.
 #[derive(Clone, Copy)]
-pub(super) struct Place(usize);
+pub(super) struct RingPlace(usize);
 
 struct Layout {
     of_square: [Slots; Square::COUNT],
@@ -58,11 +59,11 @@ impl Slots {
 
     #[inline]
     pub fn contains(self, slot: Square) -> bool {
-        self.meets(Slots::of(slot))
+        self.intersects(Slots::of(slot))
     }
 
     #[inline]
-    pub fn meets(self, other: Slots) -> bool {
+    pub fn intersects(self, other: Slots) -> bool {
         self.0 & other.0 != 0
     }
 
@@ -79,7 +80,7 @@ impl Slots {
     /// The slots, in an order that is fixed but means nothing.
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = Square> {
-        Places(self.0 & LAYOUT.first_bits).map(Place::slot)
+        RingPlaces(self.0 & LAYOUT.first_bits).map(RingPlace::slot)
     }
 
     /// The slots in alphabetical order.
@@ -90,17 +91,17 @@ impl Slots {
     }
 
     #[inline]
-    pub(super) fn places(self) -> Places {
-        Places(self.0)
+    pub(super) fn places(self) -> RingPlaces {
+        RingPlaces(self.0)
     }
 }
 
-impl Places {
+impl RingPlaces {
     /// The places that have one of this set so far ahead of them on their ring, or behind if negative.
     #[inline(always)]
-    pub fn at(self, ahead: isize) -> Places {
+    pub fn at(self, ahead: isize) -> RingPlaces {
         let by = RINGS * ahead.rem_euclid(RING_LENGTH as isize) as usize;
-        Places((self.0 >> by | self.0 << (BITS - by)) & Slots::ALL.0)
+        RingPlaces((self.0 >> by | self.0 << (BITS - by)) & Slots::ALL.0)
     }
 
     #[inline]
@@ -120,20 +121,21 @@ impl Places {
     }
 }
 
-impl Iterator for Places {
-    type Item = Place;
+impl Iterator for RingPlaces {
+    type Item = RingPlace;
 
     #[inline]
-    fn next(&mut self) -> Option<Place> {
-        (self.0 != 0).then(|| {
-            let bit = self.0.trailing_zeros();
-            self.0 &= self.0 - 1;
-            Place(bit as usize)
-        })
+    fn next(&mut self) -> Option<RingPlace> {
+        if self.0 == 0 {
+            return None;
+        }
+        let bit = self.0.trailing_zeros();
+        self.0 &= self.0 - 1;
+        Some(RingPlace(bit as usize))
     }
 }
 
-impl Place {
+impl RingPlace {
     #[inline]
     pub fn slot(self) -> Square {
         LAYOUT.square_at[self.0]
@@ -147,7 +149,7 @@ impl Place {
 
     /// The slots of the whole ring, starting here.
     pub fn onwards(self) -> impl Iterator<Item = Square> {
-        (0..RING_LENGTH).map(move |along| Place((self.0 + RINGS * along) % BITS).slot())
+        (0..RING_LENGTH).map(move |along| RingPlace((self.0 + RINGS * along) % BITS).slot())
     }
 }
 
@@ -182,7 +184,7 @@ macro_rules! set_operations {
     )*};
 }
 
-set_operations!(Slots, Places);
+set_operations!(Slots, RingPlaces);
 
 impl BitOrAssign for Slots {
     #[inline(always)]
@@ -200,14 +202,5 @@ impl FromIterator<Square> for Slots {
 impl fmt::Debug for Slots {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.sorted().fmt(f)
-    }
-}
-
-/// Things as a sentence lists them: `a1, b1 and c1`.
-pub(super) fn in_words<T: fmt::Display>(things: &[T]) -> String {
-    let names: Vec<String> = things.iter().map(T::to_string).collect();
-    match names.split_last() {
-        Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
-        _ => names.concat(),
     }
 }

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::sync::atomic::AtomicBool;
 
-use super::illegal_move::pegs_in_words;
-use super::search::{Budget, walk};
+use super::illegal_move::describe_pegs;
+use super::search::{Budget, visit_turns};
 use super::{Placement, SeatView};
 
 /// Some seconds' work, after which [`solve`] gives up.
@@ -12,7 +12,8 @@ const SOLVE_NODES: u64 = 50_000_000;
 
 /// What a search found, and whether it is the last word.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Finding<T> {
+#[doc(hidden)]
+pub struct SearchResult<T> {
     pub found: T,
     /// False if the budget ended first: what was found is legal, but there may be more or better.
     pub is_proved: bool,
@@ -21,7 +22,7 @@ pub struct Finding<T> {
 /// All that a composer asks about a position. It displays as a clause, such as `the rack can go out in one way only:
 /// red on a1 and b1` or `the rack cannot go out; at most 2 of its 5 pegs can be shed: …`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Verdict {
+pub struct Solution {
     /// A turn that sheds the most pegs; empty if none can be placed.
     pub best: Placement,
     /// A second way out, if `best` is one and there is another.
@@ -31,10 +32,25 @@ pub struct Verdict {
     rack_size: usize,
 }
 
-/// Solves a seat's rack on the cube. It may take seconds for a set-up rack far larger than play brings.
-pub fn solve(view: &SeatView, stop: &AtomicBool) -> Verdict {
-    let (rack_size, mut best, mut other_way_out) = (view.rack().len(), Placement::NONE, None);
-    let is_proved = walk(view, 1, &mut Budget::new(SOLVE_NODES, None, stop), |turn| {
+/// Solves a seat's rack on the cube. It may take seconds for a set-up rack far larger than play brings, and returns
+/// early once `stop` is set.
+///
+/// ```
+/// use std::sync::atomic::AtomicBool;
+///
+/// use culica_core::cubar::{Seat, State, Turn, solver};
+///
+/// let game: State = "3/3/3/6g1g3/12/r1r9/3/3/3 rg,b 1".parse()?;
+/// let solution = solver::solve(&game.view(Seat::FIRST), &AtomicBool::new(false));
+/// assert!(solution.goes_out() && solution.is_proved);
+/// assert_eq!(Turn::Place(solution.best).to_string(), "r:b1+g:h3");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn solve(view: &SeatView, stop: &AtomicBool) -> Solution {
+    let rack_size = view.rack().len();
+    let mut best = Placement::NONE;
+    let mut other_way_out = None;
+    let is_proved = visit_turns(view, 1, &mut Budget::new(SOLVE_NODES, None, stop), |turn| {
         if best.len() == rack_size {
             other_way_out = Some(*turn);
             return rack_size + 1;
@@ -42,18 +58,21 @@ pub fn solve(view: &SeatView, stop: &AtomicBool) -> Verdict {
         best = *turn;
         rack_size.min(turn.len() + 1)
     });
-    Verdict { best, other_way_out, is_proved, rack_size }
+    Solution { best, other_way_out, is_proved, rack_size }
 }
 
-impl Verdict {
+impl Solution {
+    /// Whether the best turn empties the rack.
     pub fn goes_out(&self) -> bool {
         !self.best.is_empty() && self.best.len() == self.rack_size
     }
 }
 
-impl fmt::Display for Verdict {
+impl fmt::Display for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (pegs, shed, held) = (pegs_in_words(&self.best), self.best.len(), self.rack_size);
+        let pegs = describe_pegs(&self.best);
+        let shed = self.best.len();
+        let held = self.rack_size;
         match (self.goes_out(), self.other_way_out, self.is_proved) {
             (true, Some(_), _) => write!(f, "the rack can go out in more than one way, such as {pegs}"),
             (true, None, true) => write!(f, "the rack can go out in one way only: {pegs}"),
@@ -73,28 +92,32 @@ impl fmt::Display for Verdict {
 }
 
 /// A turn that empties the rack.
-pub fn way_out(view: &SeatView, budget: &mut Budget) -> Finding<Option<Placement>> {
-    let Finding { mut found, is_proved } = ways_out(view, 1, budget);
-    Finding { found: found.pop(), is_proved }
+#[doc(hidden)]
+pub fn way_out(view: &SeatView, budget: &mut Budget) -> SearchResult<Option<Placement>> {
+    let SearchResult { mut found, is_proved } = ways_out(view, 1, budget);
+    SearchResult { found: found.pop(), is_proved }
 }
 
 /// The distinct turns that empty the rack. Having as many as `cap` counts as proved.
-pub fn ways_out(view: &SeatView, cap: usize, budget: &mut Budget) -> Finding<Vec<Placement>> {
-    let (whole, mut found) = (view.rack().len(), Vec::new());
+#[doc(hidden)]
+pub fn ways_out(view: &SeatView, cap: usize, budget: &mut Budget) -> SearchResult<Vec<Placement>> {
+    let whole = view.rack().len();
+    let mut found = Vec::new();
     let is_proved = cap == 0
-        || walk(view, whole, budget, |turn| {
+        || visit_turns(view, whole, budget, |turn| {
             found.push(*turn);
             whole + usize::from(found.len() == cap)
         });
-    Finding { found, is_proved }
+    SearchResult { found, is_proved }
 }
 
 /// A turn that sheds as many pegs as any does; empty if none can be placed.
-pub fn most_pegs(view: &SeatView, budget: &mut Budget) -> Finding<Placement> {
+#[doc(hidden)]
+pub fn most_pegs(view: &SeatView, budget: &mut Budget) -> SearchResult<Placement> {
     let mut found = Placement::NONE;
-    let is_proved = walk(view, 1, budget, |turn| {
+    let is_proved = visit_turns(view, 1, budget, |turn| {
         found = *turn;
         turn.len() + 1
     });
-    Finding { found, is_proved }
+    SearchResult { found, is_proved }
 }

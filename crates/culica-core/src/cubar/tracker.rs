@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::belief::{Belief, cubes_after, most_unplaceable};
-use super::slots::in_words;
 use super::{Colour, PublicTurn, Rack, Seat, SeatView, Turn};
+use crate::text::{join, join_with};
 
 /// Certainties only, no guesses.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,9 +68,9 @@ impl fmt::Display for Clue {
             let colours: Vec<Colour> = colours.collect();
             match (most, colours.len()) {
                 (_, 0) => None,
-                (0, _) => Some(format!("no {}", in_words(&colours).replace(" and ", " or "))),
+                (0, _) => Some(format!("no {}", join_with(colours, "or"))),
                 (_, 1) => Some(format!("at most {most} {}", colours[0])),
-                _ => Some(format!("at most {most} each of {}", in_words(&colours))),
+                _ => Some(format!("at most {most} each of {}", join(colours))),
             }
         });
         match facts.collect::<Vec<_>>().as_slice() {
@@ -97,6 +97,6 @@ impl fmt::Display for RackBounds {
             (least, most) if least == most => format!("{most} {colour}"),
             (least, most) => format!("{least} to {most} {colour}"),
         });
-        write!(f, "holds {}", in_words(&counts))
+        write!(f, "holds {}", join(counts))
     }
 }

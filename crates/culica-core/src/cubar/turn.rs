@@ -6,25 +6,43 @@ use std::str::FromStr;
 use super::{Colour, Placement};
 use crate::geometry::{Solid, Square};
 
+/// All that a player does in one turn. It is parsed from its text, and displays as that.
+///
+/// ```
+/// use culica_core::cubar::Turn;
+///
+/// let turn: Turn = "G:D2 + red:c1,a1,b1".parse()?;
+/// assert_eq!(turn.to_string(), "r:a1,b1,c1+g:d2");
+/// assert_eq!("draw".parse(), Ok(Turn::Draw(None)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Turn {
+    /// Puts these pegs on the cube.
     Place(Placement),
-    /// With the colour drawn, where that is known.
+    /// Takes a peg from the bag. It has the colour drawn, where that is known.
     Draw(Option<Colour>),
+    /// Does nothing, when no peg can be placed and the bag is empty.
     Pass,
 }
 
 /// Text that is no turn.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum ParseTurnError {
+    /// This part has the form of no turn.
     #[error("{0:?} is not a turn: write pegs as in r:a1,b1,c1+g:d2, or draw, or pass")]
     Shape(String),
+    /// This is not a colour.
     #[error("{0:?} is not a colour: the colours are r, y, g and b")]
     Colour(String),
+    /// This part lacks a slot after a colon or a comma.
     #[error("a slot is missing in {0:?}")]
     MissingSlot(String),
+    /// This is not a slot of the cube.
     #[error("{0:?} is not a slot: the columns are a to l, s to u and x to z, and the rows 1 to 3")]
     Slot(String),
+    /// This slot is named twice.
     #[error("{0} is named twice")]
     SlotTwice(Square),
 }

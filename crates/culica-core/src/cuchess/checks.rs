@@ -1,36 +1,40 @@
 //! Finds the moves that give check, and those that mate, without playing the rest.
 
-use super::movegen::{Sink, Wanted};
-use super::tables::{Tables, tables};
+use super::movegen::{MoveSink, TargetMasks};
+use super::tables::{AttackTables, tables};
 use super::{Move, Piece, Position, Role, SquareSet};
 use crate::geometry::Square;
 
 /// The ways in which the mover can give check.
 pub(super) struct Checks<'a> {
     position: &'a Position,
-    tables: &'a Tables,
+    tables: &'a AttackTables,
     king: Square,
     /// For each role, the squares from which it would attack the king.
-    posts: [SquareSet; 6],
+    check_squares: [SquareSet; 6],
     /// The mover's pieces that alone stand between its own slider and the king.
-    screens: SquareSet,
+    discoverers: SquareSet,
 }
 
 impl<'a> Checks<'a> {
     #[inline(always)]
-    pub fn new(tables: &'a Tables, position: &'a Position) -> Checks<'a> {
-        let (side, occupied) = (position.side_to_move(), position.occupied());
+    pub fn new(tables: &'a AttackTables, position: &'a Position) -> Checks<'a> {
+        let side = position.side_to_move();
+        let occupied = position.occupied();
         let king = position.king(!side);
-        let (reach, bishop, rook) = (tables.reach(king), tables.bishop(king, occupied), tables.rook(king, occupied));
-        let mut screens = SquareSet::EMPTY;
+        let reach = tables.reach(king);
+        let bishop = tables.bishop(king, occupied);
+        let rook = tables.rook(king, occupied);
+        let mut discoverers = SquareSet::EMPTY;
         for slider in position.sliders_aimed_at(tables, king, side) {
             let blockers = tables.between(king, slider) & occupied;
-            if !blockers.has_several() {
-                screens |= blockers;
+            if !blockers.more_than_one() {
+                discoverers |= blockers;
             }
         }
-        let posts = [reach.pawn_attackers[side.index()], reach.knight, bishop, rook, bishop | rook, SquareSet::EMPTY];
-        Checks { position, tables, king, posts, screens: screens & position.of_side(side) }
+        let check_squares =
+            [reach.pawn_attackers[side.index()], reach.knight, bishop, rook, bishop | rook, SquareSet::EMPTY];
+        Checks { position, tables, king, check_squares, discoverers: discoverers & position.of_side(side) }
     }
 
     #[inline(always)]
@@ -38,39 +42,46 @@ impl<'a> Checks<'a> {
         if mv.promotion().is_none() && self.position.victim_square(mv) == mv.to() {
             return self.targets(mv.from()).contains(mv.to());
         }
-        self.given_by_odd_pawn_move(mv)
+        self.given_by_special_pawn_move(mv)
     }
 
     /// A promotion, or a capture en passant.
     #[cold]
-    fn given_by_odd_pawn_move(&self, mv: Move) -> bool {
-        let (position, side) = (self.position, self.position.side_to_move());
-        let (piece, occupied) = (Piece::new(side, mv.promotion().unwrap_or(Role::Pawn)), position.occupied_after(mv));
+    fn given_by_special_pawn_move(&self, mv: Move) -> bool {
+        let position = self.position;
+        let side = self.position.side_to_move();
+        let piece = Piece::new(side, mv.promotion().unwrap_or(Role::Pawn));
+        let occupied = position.occupied_after(mv);
         self.tables.attacks(piece, mv.to(), occupied).contains(self.king)
             || !position.attackers_with(self.tables, self.king, side, occupied).is_empty()
     }
 
     /// Hands every legal check to `sink`.
     #[inline(always)]
-    pub fn generate(&self, sink: &mut impl Sink) {
+    pub fn generate(&self, sink: &mut impl MoveSink) {
         let by_king = self.targets(self.position.king(self.position.side_to_move()));
-        self.position.generate(self.tables, Wanted { by_king, ..Wanted::ALL }, &mut OnlyChecks { checks: self, sink });
+        self.position.generate(
+            self.tables,
+            TargetMasks { by_king, ..TargetMasks::ALL },
+            &mut OnlyChecks { checks: self, sink },
+        );
     }
 
     /// Where the piece on `from` gives check by an ordinary move.
     #[inline(always)]
     fn targets(&self, from: Square) -> SquareSet {
-        let direct = self.position.role_at(from).map_or(SquareSet::EMPTY, |role| self.posts[role.index()]);
-        if self.screens.contains(from) { direct | !self.tables.ray(self.king, from) } else { direct }
+        let direct = self.position.role_at(from).map_or(SquareSet::EMPTY, |role| self.check_squares[role.index()]);
+        if self.discoverers.contains(from) { direct | !self.tables.ray(self.king, from) } else { direct }
     }
 }
 
+/// Passes on only the moves that give check.
 struct OnlyChecks<'a, S> {
     checks: &'a Checks<'a>,
     sink: &'a mut S,
 }
 
-impl<S: Sink> Sink for OnlyChecks<'_, S> {
+impl<S: MoveSink> MoveSink for OnlyChecks<'_, S> {
     #[inline(always)]
     fn add(&mut self, mv: Move) {
         if self.checks.given_by(mv) {
@@ -85,8 +96,8 @@ impl<S: Sink> Sink for OnlyChecks<'_, S> {
 
     #[inline(always)]
     fn add_pawn_moves(&mut self, mut targets: SquareSet, origin: impl Fn(usize) -> usize) {
-        if self.checks.screens.is_empty() {
-            targets &= self.checks.posts[Role::Pawn.index()];
+        if self.checks.discoverers.is_empty() {
+            targets &= self.checks.check_squares[Role::Pawn.index()];
         }
         for to in targets {
             let from = Square::from_index(origin(to.index()));
@@ -95,6 +106,7 @@ impl<S: Sink> Sink for OnlyChecks<'_, S> {
     }
 }
 
+#[doc(hidden)]
 impl Position {
     /// The legal moves that give check.
     pub fn checking_moves(&self) -> Vec<Move> {
@@ -109,7 +121,7 @@ impl Position {
     }
 
     /// `scratch` only saves an allocation.
-    pub(super) fn mating_move_with(&self, tables: &Tables, scratch: &mut Vec<Move>) -> Option<Move> {
+    pub(super) fn mating_move_with(&self, tables: &AttackTables, scratch: &mut Vec<Move>) -> Option<Move> {
         tables.cpu.run(
             #[inline(always)]
             || {
@@ -128,11 +140,12 @@ impl Position {
     }
 
     /// The same position with the other side to move, to ask what it threatens. None in check.
-    pub(super) fn passed(&self) -> Option<Position> {
-        (!self.in_check()).then(|| {
-            let mut next = self.clone();
-            next.pass(tables());
-            next
-        })
+    pub(super) fn after_null_move(&self) -> Option<Position> {
+        if self.in_check() {
+            return None;
+        }
+        let mut next = self.clone();
+        next.make_null_move(tables());
+        Some(next)
     }
 }

@@ -34,7 +34,7 @@ impl Warning {
         }
     }
 
-    /// What to light, in the position after the move.
+    /// What to highlight, in the position after the move.
     pub fn evidence(&self) -> Evidence {
         let square = match *self {
             Warning::AllowsMate { threat, .. } => threat.to(),
@@ -71,14 +71,19 @@ pub fn warning(
     mv: Move,
     stop: &AtomicBool,
 ) -> Option<Warning> {
-    let mut look = |position: &Position, history: &[u64]| {
+    let mut search = |position: &Position, history: &[u64]| {
         engine.search(position, history, &Limits::nodes(WARNING_NODES), stop, |_| ()).lines.pop()
     };
-    let (best, after) = (look(position, history).filter(|best| best.moves[0] != mv)?, position.after(mv));
-    if after.ending() == Some(Ending::Stalemate) {
-        return (best.score.chances() > 0.75).then(|| Warning::Stalemates { king: after.king(after.side_to_move()) });
+    let best = search(position, history).filter(|best| best.moves[0] != mv)?;
+    let after = position.after(mv);
+    match after.ending() {
+        Some(Ending::Stalemate) if best.score.chances() > 0.75 => {
+            return Some(Warning::Stalemates { king: after.king(after.side_to_move()) });
+        }
+        Some(_) => return None,
+        None => {}
     }
-    let answer = look(&after, &[history, &[position.key()]].concat()).filter(|_| after.ending().is_none())?;
+    let answer = search(&after, &[history, &[position.key()]].concat())?;
     let threat = answer.moves[0];
     match (best.score, answer.score) {
         (Score::Mate(..=0), _) | (_, Score::Mate(..=0)) => None,
@@ -94,19 +99,23 @@ pub fn warning(
 
 /// The best piece that the mover loses early in `answer`, if the whole trade costs more than a pawn.
 fn lost_piece(position: &Position, mv: Move, answer: &[Move]) -> Option<(Square, Piece)> {
-    let worth = Weights::shipped().worth();
-    let (mut gain, mut now, mut lost) = (position.spoils(worth, mv), position.after(mv), Vec::new());
+    let values = Weights::shipped().piece_values();
+    let mut gain = position.material_gain(values, mv);
+    let mut now = position.after(mv);
+    let mut lost = Vec::new();
     for (ply, &next) in answer.iter().enumerate() {
-        let spoils = now.spoils(worth, next);
-        if ply >= LOSS_PLIES && spoils == 0 {
+        let material_gain = now.material_gain(values, next);
+        if ply >= LOSS_PLIES && material_gain == 0 {
             break;
         }
-        gain += [-spoils, spoils][ply % 2];
-        lost.extend(now.captured(next).filter(|_| ply % 2 == 0 && ply < LOSS_PLIES));
+        gain += [-material_gain, material_gain][ply % 2];
+        if ply % 2 == 0 && ply < LOSS_PLIES {
+            lost.extend(now.captured(next));
+        }
         now = now.after(next);
     }
-    let dearest = lost.into_iter().max_by_key(|(_, piece)| worth[piece.role.index()]);
-    dearest.filter(|(_, piece)| piece.role != Role::Pawn && -gain > worth[Role::Pawn.index()])
+    let most_valuable = lost.into_iter().max_by_key(|(_, piece)| values[piece.role.index()]);
+    most_valuable.filter(|(_, piece)| piece.role != Role::Pawn && -gain > values[Role::Pawn.index()])
 }
 
 /// The plainest true thing that the first move of an engine's line does, in a few words that can follow the move:
@@ -128,27 +137,31 @@ fn gain(position: &Position, mv: Move) -> Option<String> {
     if let Some(role) = mv.promotion() {
         return Some(format!("makes a new {role}"));
     }
-    let (role, worth) = (position.captured(mv)?.1.role, Weights::shipped().worth());
-    let wins = position.exchange_wins(tables(), worth, mv, worth[Role::Pawn.index()]);
+    let role = position.captured(mv)?.1.role;
+    let values = Weights::shipped().piece_values();
+    let wins = position.see_at_least(tables(), values, mv, values[Role::Pawn.index()]);
     Some(format!("{} a {role}", if wins { "wins" } else { "takes" }))
 }
 
 fn defence(position: &Position, mv: Move) -> Option<String> {
-    let Some(passed) = position.passed() else { return Some("gets out of check".into()) };
+    let Some(passed) = position.after_null_move() else { return Some("gets out of check".into()) };
     let after = position.after(mv);
     if passed.mating_move().is_some() && !after.in_check() && after.mating_move().is_none() {
         return Some("stops the threat of mate".into());
     }
-    let role = prey(&passed).filter(|&role| !after.in_check() && prey(&after) < Some(role))?;
+    let role =
+        best_winning_capture(&passed).filter(|&role| !after.in_check() && best_winning_capture(&after) < Some(role))?;
     Some(format!("saves your {role}"))
 }
 
 fn attack(position: &Position, mv: Move) -> Option<String> {
-    let Some(again) = position.after(mv).passed() else { return Some("gives check".into()) };
+    let Some(again) = position.after(mv).after_null_move() else { return Some("gives check".into()) };
     if again.mating_move().is_some() {
         return Some("threatens mate".into());
     }
-    prey(&again).filter(|&role| Some(role) > prey(position)).map(|role| format!("threatens to win a {role}"))
+    best_winning_capture(&again)
+        .filter(|&role| Some(role) > best_winning_capture(position))
+        .map(|role| format!("threatens to win a {role}"))
 }
 
 fn plan(position: &Position, mv: Move) -> String {
@@ -163,8 +176,8 @@ fn plan(position: &Position, mv: Move) -> String {
 }
 
 /// The best piece that the mover can take with profit.
-fn prey(position: &Position) -> Option<Role> {
-    let worth = Weights::shipped().worth();
-    let profitable = |&mv: &Move| position.exchange_wins(tables(), worth, mv, worth[Role::Pawn.index()]);
+fn best_winning_capture(position: &Position) -> Option<Role> {
+    let values = Weights::shipped().piece_values();
+    let profitable = |&mv: &Move| position.see_at_least(tables(), values, mv, values[Role::Pawn.index()]);
     position.legal_moves().into_iter().filter(profitable).filter_map(|mv| Some(position.captured(mv)?.1.role)).max()
 }

@@ -1,11 +1,12 @@
 //! Moving the pieces of a set-up that has no kings to mind, as the first lessons and the explorer do.
 
 use super::tables::pawn_step;
-use super::why_not::misstep;
+use super::why_not::movement_error;
 use super::{Ending, IllegalMove, Move, Piece, Position, Role, Setup, Side};
 use crate::geometry::{Solid, Square};
 
 /// Pieces that can be moved: a position, or a set-up, in which check does not count.
+#[doc(hidden)]
 pub trait Arrangement {
     fn piece_at(&self, square: Square) -> Option<Piece>;
 
@@ -54,7 +55,9 @@ impl Arrangement for Position {
     }
 
     fn why_no_escape(&self, to: Square) -> Option<IllegalMove> {
-        self.ending().filter(|&ending| ending == Ending::Checkmate)?;
+        if self.ending() != Some(Ending::Checkmate) {
+            return None;
+        }
         self.barred_escapes().into_iter().find_map(|(square, why)| (square == to).then_some(why))
     }
 }
@@ -69,17 +72,19 @@ impl Arrangement for Setup {
     }
 
     fn why_not(&self, from: Square, to: Square) -> Option<IllegalMove> {
-        misstep(self, from, to)
+        movement_error(self, from, to)
     }
 
     fn legal_moves(&self) -> Vec<Move> {
         let mut moves = Vec::new();
         for (from, Piece { side, role }) in self.pieces().filter(|(_, piece)| piece.side == self.side_to_move) {
             let ahead = Solid::Tower.line(from, pawn_step(side)).take(if role == Role::Pawn { 2 } else { 0 });
-            for to in self.attacks_from(from).iter().chain(ahead).filter(|&to| misstep(self, from, to).is_none()) {
-                match role == Role::Pawn && to.face().is_base() {
-                    true => moves.extend(Role::PROMOTIONS.map(|role| Move::new(from, to, Some(role)))),
-                    false => moves.push(Move::new(from, to, None)),
+            for to in self.attacks_from(from).iter().chain(ahead).filter(|&to| movement_error(self, from, to).is_none())
+            {
+                if role == Role::Pawn && to.face().is_base() {
+                    moves.extend(Role::PROMOTIONS.map(|role| Move::new(from, to, Some(role))));
+                } else {
+                    moves.push(Move::new(from, to, None));
                 }
             }
         }
@@ -91,6 +96,7 @@ impl Arrangement for Setup {
     }
 }
 
+#[doc(hidden)]
 impl Setup {
     /// The set-up after one of its legal moves. The same side moves again.
     pub fn after(&self, mv: Move) -> Setup {

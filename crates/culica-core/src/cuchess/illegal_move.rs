@@ -1,108 +1,159 @@
-//! The reasons to refuse a move, in words and as something to draw.
+//! Why a move is illegal, in words and as squares to highlight.
 
 use std::fmt;
 
 use super::{Piece, Role};
 use crate::geometry::{Edge, Evidence, Square};
 
+/// The rule that forbids a move. It displays as a clause for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum IllegalMove {
+    /// The first square is empty.
     NoPiece {
+        /// Where the move starts.
         from: Square,
     },
     /// The piece belongs to the side that is waiting.
     NotYourPiece {
+        /// Where the move starts.
         from: Square,
+        /// The piece on that square.
         piece: Piece,
     },
+    /// The two squares are the same.
     NoMove {
+        /// Where the move starts.
         from: Square,
     },
     /// The piece does not move like that.
     WrongShape {
+        /// The piece that moves.
         role: Role,
+        /// Where the move starts.
         from: Square,
+        /// Where the move ends.
         to: Square,
     },
+    /// The way would cross two edges.
     TwoEdges {
+        /// Where the move starts.
         from: Square,
+        /// Where the move ends.
         to: Square,
+        /// The edges on the way, in order.
         edges: [Edge; 2],
     },
-    /// `corner` holds the three squares that meet there.
+    /// A diagonal would pass through a corner of the solid.
     ThroughCorner {
+        /// Where the move starts.
         from: Square,
+        /// Where the move ends.
         to: Square,
+        /// The three squares that meet at the corner.
         corner: [Square; 3],
     },
     /// A bishop or pawn on a corner, and one of the two other squares of that corner.
     CornerNeighbour {
+        /// The piece that moves.
         role: Role,
+        /// Where the move starts.
         from: Square,
+        /// Where the move ends.
         to: Square,
     },
+    /// A piece stands in the way.
     Blocked {
+        /// Where the move starts.
         from: Square,
+        /// Where the move ends.
         to: Square,
+        /// The first square on the way that is not empty.
         blocker: Square,
+        /// The piece that blocks.
         role: Role,
     },
+    /// One of the mover's pieces stands on the last square.
     OwnPiece {
+        /// Where the move ends.
         to: Square,
+        /// The piece on that square.
         piece: Piece,
     },
+    /// A pawn would go diagonally to an empty square.
     NothingToTake {
+        /// Where the move starts.
         from: Square,
+        /// Where the move ends.
         to: Square,
     },
+    /// A pawn would take straight ahead.
     CannotTakeAhead {
+        /// Where the move starts.
         from: Square,
+        /// Where the move ends.
         to: Square,
     },
-    /// `king` is where the king would stand, and `role` is the attacker's.
+    /// The move would put the mover's king in check.
     IntoCheck {
+        /// Where the king would stand.
         king: Square,
+        /// Where the check comes from.
         attacker: Square,
+        /// The piece that gives check.
         role: Role,
     },
+    /// The move would leave the mover's king in check.
     StillInCheck {
+        /// Where the king would stand.
         king: Square,
+        /// Where the check comes from.
         attacker: Square,
+        /// The piece that gives check.
         role: Role,
     },
+    /// A king in check would cross an edge.
     LeavesFace {
+        /// Where the king stands.
         king: Square,
+        /// Where the move ends.
         to: Square,
+        /// Where the check comes from.
         attacker: Square,
     },
 }
 
 impl IllegalMove {
+    #[doc(hidden)]
     pub fn evidence(&self) -> Evidence {
-        let lit = |squares: &[Square]| Evidence { squares: squares.to_vec(), ..Evidence::default() };
+        let highlighted = |squares: &[Square]| Evidence { squares: squares.to_vec(), ..Evidence::default() };
         match *self {
             IllegalMove::NoPiece { from } | IllegalMove::NotYourPiece { from, .. } | IllegalMove::NoMove { from } => {
-                lit(&[from])
+                highlighted(&[from])
             }
-            IllegalMove::OwnPiece { to, .. } => lit(&[to]),
+            IllegalMove::OwnPiece { to, .. } => highlighted(&[to]),
             IllegalMove::WrongShape { from, to, .. }
             | IllegalMove::CornerNeighbour { from, to, .. }
             | IllegalMove::NothingToTake { from, to }
-            | IllegalMove::CannotTakeAhead { from, to } => lit(&[from, to]),
-            IllegalMove::TwoEdges { from, to, edges } => Evidence { edges: edges.to_vec(), ..lit(&[from, to]) },
-            IllegalMove::ThroughCorner { corner, .. } => lit(&corner),
-            IllegalMove::Blocked { from, blocker, .. } => Evidence { routes: vec![(from, blocker)], ..lit(&[blocker]) },
+            | IllegalMove::CannotTakeAhead { from, to } => highlighted(&[from, to]),
+            IllegalMove::TwoEdges { from, to, edges } => Evidence { edges: edges.to_vec(), ..highlighted(&[from, to]) },
+            IllegalMove::ThroughCorner { corner, .. } => highlighted(&corner),
+            IllegalMove::Blocked { from, blocker, .. } => {
+                Evidence { routes: vec![(from, blocker)], ..highlighted(&[blocker]) }
+            }
             IllegalMove::IntoCheck { king, attacker, .. } | IllegalMove::StillInCheck { king, attacker, .. } => {
-                Evidence { routes: vec![(attacker, king)], ..lit(&[king, attacker]) }
+                Evidence { routes: vec![(attacker, king)], ..highlighted(&[king, attacker]) }
             }
-            IllegalMove::LeavesFace { king, to, attacker } => {
-                Evidence { faces: vec![king.face()], routes: vec![(attacker, king)], ..lit(&[king, to, attacker]) }
-            }
+            IllegalMove::LeavesFace { king, to, attacker } => Evidence {
+                faces: vec![king.face()],
+                routes: vec![(attacker, king)],
+                ..highlighted(&[king, to, attacker])
+            },
         }
     }
 
     /// How close the move came to being legal, to guess which of several pieces was meant.
-    pub(super) fn nearness(&self) -> u8 {
+    pub(super) fn closeness(&self) -> u8 {
         match self {
             IllegalMove::IntoCheck { .. } | IllegalMove::StillInCheck { .. } | IllegalMove::LeavesFace { .. } => 4,
             IllegalMove::Blocked { .. } | IllegalMove::OwnPiece { .. } | IllegalMove::CannotTakeAhead { .. } => 3,

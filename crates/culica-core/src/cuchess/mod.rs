@@ -1,39 +1,49 @@
-//! CuChess: its rules and notation, the engine, and what is built on the engine.
+//! CuChess: chess on the 90 squares of two joined cubes.
+//!
+//! A move may cross one edge, and a king in check may not leave its face. Start with [`Position`], which has the rules
+//! and the notation. [`Playout`] is a whole game, and so knows of repetition.
 
-pub mod arena;
 mod checks;
-pub mod coach;
 mod cpu;
 mod drill;
-pub mod engine;
 mod exchange;
 mod illegal_move;
-pub mod mine;
 mod movegen;
 mod moves;
 mod notation;
-mod parallel;
 mod perft;
 mod piece;
 mod playout;
 mod position;
 mod position_text;
-pub mod puzzle;
-pub mod review;
 mod setup;
-pub mod solver;
 mod square_set;
 mod tables;
-pub mod train;
 mod why_not;
 
+#[cfg(feature = "engine")]
+pub mod engine;
+#[cfg(feature = "engine")]
+pub mod solver;
+
+#[cfg(feature = "engine")]
+#[doc(hidden)]
+pub mod coach;
+#[cfg(feature = "engine")]
+#[doc(hidden)]
+pub mod puzzle;
+#[cfg(feature = "engine")]
+#[doc(hidden)]
+pub mod review;
+
 pub use drill::Arrangement;
+pub use exchange::{CHESS_VALUES, PieceValues};
 pub use illegal_move::IllegalMove;
 pub use moves::Move;
 pub use notation::MoveError;
 pub use piece::{Piece, Role, Side};
 pub use playout::Playout;
 pub use position::{Ending, HouseRules, Position};
-pub use position_text::{PositionError, TextError};
-pub use setup::{Faults, Setup, SetupError};
-pub use square_set::SquareSet;
+pub use position_text::{ParsePositionError, ParseSetupError};
+pub use setup::{Setup, SetupError, UnplayableError};
+pub use square_set::{SquareSet, SquareSetIter};

@@ -6,7 +6,19 @@ use std::str::FromStr;
 use super::{MoveError, Role};
 use crate::geometry::{Square, Symmetry};
 
-/// Two squares are joined by at most one route, so they and the promotion name a move.
+/// A move. Two squares are joined by at most one route, so they and the promotion name it.
+///
+/// It displays in the plain form, and is parsed from that alone. [`Position::read_move`](super::Position::read_move)
+/// reads the other forms.
+///
+/// ```
+/// use culica_core::cuchess::{Move, Role};
+///
+/// let mv: Move = "a6t3q".parse()?;
+/// assert_eq!(mv.promotion(), Some(Role::Queen));
+/// assert_eq!(mv.to().to_string(), "t3");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[repr(align(4))]
 pub struct Move {
@@ -16,31 +28,37 @@ pub struct Move {
 }
 
 impl Move {
+    /// A move, which need not be legal anywhere.
     #[inline]
     pub const fn new(from: Square, to: Square, promotion: Option<Role>) -> Move {
         Move { from, to, promotion }
     }
 
+    /// Where the piece starts.
     #[inline]
     pub const fn from(self) -> Square {
         self.from
     }
 
+    /// Where the piece lands.
     #[inline]
     pub const fn to(self) -> Square {
         self.to
     }
 
+    /// What the pawn becomes, if this is a promotion.
     #[inline]
     pub const fn promotion(self) -> Option<Role> {
         self.promotion
     }
 
+    /// Whether it ends on another face.
     pub fn crosses_edge(self) -> bool {
         self.from.face() != self.to.face()
     }
 
     /// The same move on a turned or mirrored solid.
+    #[doc(hidden)]
     pub fn transformed(self, symmetry: &Symmetry) -> Move {
         Move::new(symmetry.apply(self.from), symmetry.apply(self.to), self.promotion)
     }

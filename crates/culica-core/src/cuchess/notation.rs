@@ -1,45 +1,68 @@
 //! Writes moves in long algebraic, and reads them in every form that people use.
 
-use super::movegen::Wanted;
-use super::setup::listed;
+use super::movegen::TargetMasks;
 use super::{IllegalMove, Move, Piece, Position, Role, SquareSet};
 use crate::geometry::{Evidence, Square};
+use crate::text::join_with;
 
 /// What may follow a move without changing it: checks, praise, verdicts, and the marks around a promotion.
 const SIGNS: &str = "+#!?=-/().±∓∞⩲⩱‼⁇⁉⁈†‡□";
 /// Far more than any move with all its signs, so that a huge word is refused at once.
 const LONGEST_MOVE: usize = 64;
 
-/// Why text is not a legal move. The words leave it to the caller to quote the text.
+/// Why a move, or the text of one, is not legal. The message leaves it to the caller to quote the text.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum MoveError {
+    /// The text has the form of no move.
     #[error("this is not a move; write one as b1-b3 or Nz3-b2")]
     NotAMove,
+    /// The text is chess's castling.
     #[error("there is no castling in CuChess")]
     Castling,
+    /// The solid has no square of this name.
     #[error("there is no square {0}")]
     NoSuchSquare(String),
+    /// The move is understood, and a rule forbids it.
     #[error(transparent)]
     Illegal(IllegalMove),
+    /// The letter is not that of the piece on the first square.
     #[error("the piece on {square} is a {found}, not a {named}")]
-    WrongPiece { square: Square, found: Role, named: Role },
+    WrongPiece {
+        /// Where the move starts.
+        square: Square,
+        /// The piece that stands there.
+        found: Role,
+        /// The piece that the text names.
+        named: Role,
+    },
+    /// No piece of the named kind can go there.
     #[error("no such {} of {}'s can move to {to}", .piece.role, .piece.side)]
-    NoneCanReach { piece: Piece, to: Square },
-    /// The moves that fit, each with its written form.
-    #[error("this could be {}", listed(&.0.iter().map(|(_, written)| written).collect::<Vec<_>>(), "or"))]
+    NoneCanReach {
+        /// The piece that the text names.
+        piece: Piece,
+        /// Where the move ends.
+        to: Square,
+    },
+    /// Several legal moves fit. Each comes with its written form.
+    #[error("this could be {}", join_with(.0.iter().map(|(_, written)| written), "or"))]
     Ambiguous(Vec<(Move, String)>),
+    /// A pawn reaches the other side's base, and no piece is named.
     #[error("a promotion must name its piece: add =Q, =R, =B or =N")]
     PromotionNeeded,
+    /// The promotion names a pawn or a king.
     #[error("a pawn promotes to a queen, rook, bishop or knight")]
     BadPromotion,
+    /// A piece is named for a move that is no promotion.
     #[error("only a pawn that lands on the enemy base is promoted")]
     NotAPromotion,
 }
 
 impl MoveError {
+    #[doc(hidden)]
     pub fn evidence(&self) -> Evidence {
         match self {
-            MoveError::Illegal(refusal) => refusal.evidence(),
+            MoveError::Illegal(reason) => reason.evidence(),
             MoveError::WrongPiece { square, .. } | MoveError::NoneCanReach { to: square, .. } => {
                 Evidence { squares: vec![*square], ..Evidence::default() }
             }
@@ -71,7 +94,7 @@ impl Reading {
 }
 
 /// A move's text taken apart, before any position is asked.
-struct Typed {
+struct MoveText {
     /// All that precedes the destination.
     head: Vec<char>,
     to: Square,
@@ -79,8 +102,8 @@ struct Typed {
     promotion: Option<Role>,
 }
 
-impl Typed {
-    fn parse(text: &str) -> Result<Typed, MoveError> {
+impl MoveText {
+    fn parse(text: &str) -> Result<MoveText, MoveError> {
         let text = text.split_once('$').map_or(text, |(before_glyphs, _)| before_glyphs);
         let visible = text.chars().filter(|&letter| !letter.is_whitespace() && letter != '\u{feff}');
         let mut head: Vec<char> = visible.map(plain_letter).take(LONGEST_MOVE + 1).collect();
@@ -98,7 +121,7 @@ impl Typed {
         };
         let to_is_small = head[digit - 1].is_ascii_lowercase();
         head.truncate(digit - 1);
-        Ok(Typed { head, to, to_is_small, promotion })
+        Ok(MoveText { head, to, to_is_small, promotion })
     }
 
     /// The first tier: a whole square, perhaps after a piece's letter.
@@ -154,7 +177,9 @@ fn short_readings(head: &[char], strict: bool) -> Vec<Reading> {
 }
 
 fn square(column: char, row: char) -> Result<Square, MoveError> {
-    let number = row.to_digit(10).filter(|_| column.is_ascii_alphabetic()).ok_or(MoveError::NotAMove)?;
+    let (Some(number), true) = (row.to_digit(10), column.is_ascii_alphabetic()) else {
+        return Err(MoveError::NotAMove);
+    };
     Square::named(column, number as u8).ok_or_else(|| MoveError::NoSuchSquare(format!("{column}{row}").to_lowercase()))
 }
 
@@ -170,11 +195,23 @@ fn plain_letter(letter: char) -> char {
 
 impl Position {
     /// A legal move in long algebraic, as in `Qy3xb4+`.
+    ///
+    /// ```
+    /// use culica_core::cuchess::Position;
+    ///
+    /// assert_eq!(Position::start().written("z3b2".parse()?), "Nz3-b2");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Panics
+    /// It may, if the move is not legal.
     pub fn written(&self, mv: Move) -> String {
         let piece = self.role_at(mv.from()).filter(|&role| role != Role::Pawn).map(Role::letter);
         let mut text = String::from_iter(piece);
         text += &format!("{}{}{}", mv.from(), if self.captured(mv).is_some() { 'x' } else { '-' }, mv.to());
-        text.extend(mv.promotion().into_iter().flat_map(|role| ['=', role.letter()]));
+        if let Some(role) = mv.promotion() {
+            text.extend(['=', role.letter()]);
+        }
         let next = self.after(mv);
         if next.in_check() {
             text.push(if next.count_moves() == 0 { '#' } else { '+' });
@@ -182,10 +219,40 @@ impl Position {
         text
     }
 
-    /// The legal move that the text of one move names.
+    /// The position after a move, or why the move is not legal.
+    ///
+    /// ```
+    /// use culica_core::cuchess::{Position, Side};
+    ///
+    /// let start = Position::start();
+    /// assert_eq!(start.play("b1b3".parse()?)?.side_to_move(), Side::Black);
+    /// assert!(start.play("b1b4".parse()?).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn play(&self, mv: Move) -> Result<Position, MoveError> {
+        if let Some(reason) = self.why_not(mv.from(), mv.to()) {
+            return Err(MoveError::Illegal(reason));
+        }
+        let promotes = self.role_at(mv.from()) == Some(Role::Pawn) && mv.to().face().is_base();
+        let queening = Move::new(mv.from(), mv.to(), promotes.then_some(Role::Queen));
+        Ok(self.after(promoted(queening, mv.promotion())?))
+    }
+
+    /// The legal move that the text of one move names, in long or short algebraic or in the plain form.
+    ///
+    /// ```
+    /// use culica_core::cuchess::{MoveError, Position};
+    ///
+    /// let start = Position::start();
+    /// for text in ["Nz3-b2", "z3b2", "Nb2", "♘b2!"] {
+    ///     assert_eq!(start.read_move(text)?.to_string(), "z3b2");
+    /// }
+    /// assert_eq!(start.read_move("O-O"), Err(MoveError::Castling));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn read_move(&self, text: &str) -> Result<Move, MoveError> {
-        let typed = Typed::parse(text)?;
-        let mut arrivals = self.moves_where(Wanted::ending_on(SquareSet::of(typed.to)));
+        let typed = MoveText::parse(text)?;
+        let mut arrivals = self.moves_where(TargetMasks::ending_on(SquareSet::of(typed.to)));
         // One move stands for its four promotions until the pawn is known.
         arrivals.retain(|mv| matches!(mv.promotion(), None | Some(Role::Queen)));
         for tier in 0..3 {
@@ -203,7 +270,7 @@ impl Position {
                 _ => return Err(MoveError::Ambiguous(moves.iter().map(|&mv| (mv, self.written(mv))).collect())),
             }
         }
-        Err(self.objection(&typed))
+        Err(self.diagnose(&typed))
     }
 
     fn fits(&self, reading: &Reading, mv: Move) -> bool {
@@ -212,7 +279,7 @@ impl Position {
     }
 
     /// Why no reading is legal.
-    fn objection(&self, typed: &Typed) -> MoveError {
+    fn diagnose(&self, typed: &MoveText) -> MoveError {
         let unread = match typed.origin() {
             Ok((named, square)) => {
                 return match (named, self.role_at(square)) {
@@ -228,9 +295,9 @@ impl Position {
         let meant = self.pieces().filter(|&(from, piece)| {
             piece.side == side && readings.iter().any(|reading| reading.fits_piece(from, piece.role))
         });
-        let refusals: Vec<IllegalMove> = meant.filter_map(|(from, _)| self.why_not(from, typed.to)).collect();
-        match refusals.iter().max_by_key(|refusal| refusal.nearness()) {
-            Some(refusal) if refusals.len() == 1 || refusal.nearness() > 0 => MoveError::Illegal(*refusal),
+        let reasons: Vec<IllegalMove> = meant.filter_map(|(from, _)| self.why_not(from, typed.to)).collect();
+        match reasons.iter().max_by_key(|reason| reason.closeness()) {
+            Some(reason) if reasons.len() == 1 || reason.closeness() > 0 => MoveError::Illegal(*reason),
             _ => MoveError::NoneCanReach {
                 piece: Piece::new(side, readings[0].role.unwrap_or(Role::Pawn)),
                 to: typed.to,

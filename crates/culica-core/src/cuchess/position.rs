@@ -2,29 +2,56 @@
 
 use rand::Rng;
 
-use super::tables::{Tables, tables};
-use super::{Faults, Move, Piece, Role, Setup, Side, SquareSet};
+use super::tables::{AttackTables, tables};
+use super::{Move, Piece, Role, Setup, Side, SquareSet, UnplayableError};
 use crate::geometry::{Square, Symmetry};
 
 /// The count of half-moves that draws.
 pub(super) const FIFTY_MOVES: u32 = 100;
 
+/// Optional changes to the rules; by default there are none. More may be added, so end with `..Default::default()`.
+///
+/// ```
+/// use culica_core::cuchess::{HouseRules, Position};
+///
+/// let rules = HouseRules { chess_fifty_moves: true, ..Default::default() };
+/// let start = Position::start().with_rules(rules);
+/// assert_eq!(start.after(start.read_move("Nb2")?).fifty_count(), 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct HouseRules {
     /// Count the fifty moves from the last capture or pawn move, not from the end of the last pawn.
     pub chess_fifty_moves: bool,
 }
 
-/// An end that the position shows by itself. Repetition needs the game's record.
+/// An end that the position shows by itself. Repetition needs a [`Playout`](super::Playout).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ending {
+    /// The side to move is in check and has no move, so it loses.
     Checkmate,
+    /// The side to move has no move and is not in check: a draw.
     Stalemate,
+    /// Only the kings are left, with at most one bishop or knight: a draw.
     InsufficientMaterial,
+    /// The [count](Position::fifty_count) has reached 100 half-moves: a draw.
     FiftyMoves,
 }
 
 /// A position that is always playable. A move makes a new one.
+///
+/// It is parsed from position text and displays as that. The text is like chess's FEN, with twelve groups: the top
+/// base, the rows from 6 to 1, and the bottom base. The side to move, the en passant square, the fifty-move count
+/// and the move number follow.
+///
+/// ```
+/// use culica_core::cuchess::Position;
+///
+/// let text = "nkr/b1b/rqn/pppppppppppp/12/12/12/12/PPPPPPPPPPPP/RQN/B1B/NKR w - 0 1";
+/// assert_eq!(text.parse::<Position>()?, Position::start());
+/// assert_eq!(Position::start().to_string(), text);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct Position {
     by_role: [SquareSet; 6],
@@ -44,18 +71,21 @@ pub struct Position {
 }
 
 impl Position {
+    /// The usual start.
     pub fn start() -> Position {
         Position::from_playable(&Setup::start())
     }
 
     /// The start with shuffled bases.
+    #[doc(hidden)]
     pub fn shuffled(rng: &mut (impl Rng + ?Sized)) -> Position {
         Position::from_playable(&Setup::shuffled(rng))
     }
 
-    pub fn from_setup(setup: &Setup) -> Result<Position, Faults> {
-        let faults = setup.faults();
-        if faults.is_empty() { Ok(Position::from_playable(setup)) } else { Err(Faults(faults)) }
+    /// The position of a set-up, or all that makes it unplayable.
+    pub fn from_setup(setup: &Setup) -> Result<Position, UnplayableError> {
+        let errors = setup.faults();
+        if errors.is_empty() { Ok(Position::from_playable(setup)) } else { Err(UnplayableError(errors)) }
     }
 
     fn from_playable(setup: &Setup) -> Position {
@@ -79,14 +109,17 @@ impl Position {
         }
         position.find_checks_and_pins(tables);
         if let Some(passed) = setup.en_passant {
-            position.offer_en_passant(tables, passed);
+            position.set_en_passant_if_legal(tables, passed);
         }
         position
     }
 
+    /// A copy that can be edited.
     pub fn to_setup(&self) -> Setup {
         let mut setup = Setup::empty();
-        self.pieces().for_each(|(square, piece)| setup.set(square, Some(piece)));
+        for (square, piece) in self.pieces() {
+            setup.set(square, Some(piece));
+        }
         setup.side_to_move = self.side;
         setup.en_passant = self.en_passant;
         setup.fifty_count = self.fifty_count();
@@ -94,6 +127,7 @@ impl Position {
         setup
     }
 
+    /// The same position under these house rules.
     #[must_use]
     pub fn with_rules(self, rules: HouseRules) -> Position {
         Position { rules, ..self }
@@ -101,19 +135,23 @@ impl Position {
 
     /// The same position on a turned or mirrored solid. If the bases change places, so do the colours.
     #[must_use]
+    #[doc(hidden)]
     pub fn transformed(&self, symmetry: &Symmetry) -> Position {
         Position::from_playable(&self.to_setup().transformed(symmetry)).with_rules(self.rules)
     }
 
+    /// The house rules, which pass on to every later position.
     pub fn rules(&self) -> HouseRules {
         self.rules
     }
 
+    /// Whose turn it is.
     #[inline(always)]
     pub fn side_to_move(&self) -> Side {
         self.side
     }
 
+    /// From 1. It grows after Black's move.
     pub fn move_number(&self) -> u32 {
         self.move_number
     }
@@ -130,23 +168,33 @@ impl Position {
         self.en_passant
     }
 
-    /// Equal for positions that count as the same for repetition.
+    /// A hash that is equal for positions that count as the same for repetition. Do not store it.
     #[inline(always)]
     pub fn key(&self) -> u64 {
         self.key
     }
 
+    /// Where a side's king stands.
     #[inline(always)]
     pub fn king(&self, side: Side) -> Square {
         self.kings[side.index()]
     }
 
+    /// The piece on a square.
+    ///
+    /// ```
+    /// use culica_core::cuchess::{Piece, Position, Role, Side};
+    ///
+    /// assert_eq!(Position::start().piece_at("y1".parse()?), Some(Piece::new(Side::White, Role::King)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline(always)]
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
         let side = if self.of_side(Side::White).contains(square) { Side::White } else { Side::Black };
         Some(Piece::new(side, self.role_at(square)?))
     }
 
+    /// Every piece, with its square.
     pub fn pieces(&self) -> impl Iterator<Item = (Square, Piece)> + '_ {
         self.occupied().iter().filter_map(|square| Some((square, self.piece_at(square)?)))
     }
@@ -163,6 +211,7 @@ impl Position {
         self.checkers
     }
 
+    /// Whether the side to move is in check.
     #[inline(always)]
     pub fn in_check(&self) -> bool {
         !self.checkers.is_empty()
@@ -173,10 +222,21 @@ impl Position {
         self.attackers_with(tables(), square, by, self.occupied())
     }
 
+    #[doc(hidden)]
     pub fn has_lone_king(&self, side: Side) -> bool {
-        !self.of_side(side).has_several()
+        !self.of_side(side).more_than_one()
     }
 
+    /// How the game has ended, if it has.
+    ///
+    /// ```
+    /// use culica_core::cuchess::{Ending, Position};
+    ///
+    /// let mate: Position = "3/3/3/k11/12/12/12/Q11/1R10/3/3/1K1 b".parse()?;
+    /// assert_eq!(mate.ending(), Some(Ending::Checkmate));
+    /// assert_eq!(Position::start().ending(), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn ending(&self) -> Option<Ending> {
         if self.count_moves() == 0 {
             Some(if self.in_check() { Ending::Checkmate } else { Ending::Stalemate })
@@ -193,7 +253,7 @@ impl Position {
         Some((square, self.piece_at(square)?))
     }
 
-    /// The position after a legal move.
+    /// The position after a legal move. Use [`Position::play`] for a move that has not been checked.
     ///
     /// # Panics
     /// It may, if the move is not legal.
@@ -203,9 +263,9 @@ impl Position {
     }
 
     #[inline(always)]
-    pub(super) fn after_with(&self, tables: &Tables, mv: Move) -> Position {
+    pub(super) fn after_with(&self, tables: &AttackTables, mv: Move) -> Position {
         let mut next = self.clone();
-        next.play(tables, mv);
+        next.make_move(tables, mv);
         next
     }
 
@@ -253,7 +313,13 @@ impl Position {
 
     /// The attackers of a square if only the pieces on `occupied` were left.
     #[inline(always)]
-    pub(super) fn attackers_with(&self, tables: &Tables, square: Square, by: Side, occupied: SquareSet) -> SquareSet {
+    pub(super) fn attackers_with(
+        &self,
+        tables: &AttackTables,
+        square: Square,
+        by: Side,
+        occupied: SquareSet,
+    ) -> SquareSet {
         let reach = tables.reach(square);
         let attackers = reach.pawn_attackers[by.index()] & self.role(Role::Pawn)
             | reach.knight & self.role(Role::Knight)
@@ -265,7 +331,7 @@ impl Position {
 
     /// The sliders of one side that would attack a square if nothing were in the way.
     #[inline(always)]
-    pub(super) fn sliders_aimed_at(&self, tables: &Tables, square: Square, by: Side) -> SquareSet {
+    pub(super) fn sliders_aimed_at(&self, tables: &AttackTables, square: Square, by: Side) -> SquareSet {
         let reach = tables.reach(square);
         (reach.rook & self.straight_sliders() | reach.bishop & self.diagonal_sliders()) & self.of_side(by)
     }
@@ -279,6 +345,12 @@ impl Position {
         mv.to()
     }
 
+    /// Whether a move is a capture or a promotion.
+    #[inline(always)]
+    pub(super) fn is_tactical(&self, mv: Move) -> bool {
+        mv.promotion().is_some() || self.role_at(self.victim_square(mv)).is_some()
+    }
+
     /// What is left standing after a move, with its victim gone.
     #[inline(always)]
     pub(super) fn occupied_after(&self, mv: Move) -> SquareSet {
@@ -287,14 +359,14 @@ impl Position {
 
     /// The pawns that can legally take en passant. Two pieces leave their lines at once, so pins do not settle it.
     #[inline(always)]
-    pub(super) fn en_passant_takers(&self, tables: &Tables) -> SquareSet {
+    pub(super) fn en_passant_takers(&self, tables: &AttackTables) -> SquareSet {
         let Some(to) = self.en_passant else { return SquareSet::EMPTY };
         let takers = tables.reach(to).pawn_attackers[self.side.index()] & self.squares_of(self.side, Role::Pawn);
         if takers.is_empty() { takers } else { self.safe_takers(tables, takers, to) }
     }
 
     #[cold]
-    fn safe_takers(&self, tables: &Tables, mut takers: SquareSet, to: Square) -> SquareSet {
+    fn safe_takers(&self, tables: &AttackTables, mut takers: SquareSet, to: Square) -> SquareSet {
         for from in takers {
             let occupied = self.occupied_after(Move::new(from, to, None));
             if !self.attackers_with(tables, self.king(self.side), !self.side, occupied).is_empty() {
@@ -305,8 +377,10 @@ impl Position {
     }
 
     #[inline(always)]
-    pub(super) fn play(&mut self, tables: &Tables, mv: Move) {
-        let (side, from, to) = (self.side, mv.from(), mv.to());
+    pub(super) fn make_move(&mut self, tables: &AttackTables, mv: Move) {
+        let side = self.side;
+        let from = mv.from();
+        let to = mv.to();
         let role = self.role_at(from).expect("a legal move starts on a piece");
         let victim_square = self.victim_square(mv);
         let victim = self.role_at(victim_square);
@@ -318,27 +392,29 @@ impl Position {
         self.fifty_count = if restarts_count { 0 } else { self.fifty_count.saturating_add(1) };
         self.move_number = self.move_number.saturating_add(side.index() as u32);
         if let Some(victim) = victim {
-            self.lift(tables, Piece::new(!side, victim), victim_square);
+            self.remove(tables, Piece::new(!side, victim), victim_square);
         }
-        self.lift(tables, Piece::new(side, role), from);
+        self.remove(tables, Piece::new(side, role), from);
         self.put(tables, Piece::new(side, mv.promotion().unwrap_or(role)), to);
-        self.pass(tables);
+        self.make_null_move(tables);
         let passed = tables.reach(from).pawn_push[side.index()] & tables.reach(to).pawn_push[(!side).index()];
-        if let Some(passed) = passed.first().filter(|_| role == Role::Pawn) {
-            self.offer_en_passant(tables, passed);
+        if role == Role::Pawn
+            && let Some(passed) = passed.first()
+        {
+            self.set_en_passant_if_legal(tables, passed);
         }
     }
 
     /// Hands the move to the other side. The mover must not be left in check.
     #[inline(always)]
-    pub(super) fn pass(&mut self, tables: &Tables) {
+    pub(super) fn make_null_move(&mut self, tables: &AttackTables) {
         self.key ^= tables.side_key ^ tables.en_passant_key(self.en_passant.take());
         self.side = !self.side;
         self.find_checks_and_pins(tables);
     }
 
     #[inline(always)]
-    fn offer_en_passant(&mut self, tables: &Tables, passed: Square) {
+    fn set_en_passant_if_legal(&mut self, tables: &AttackTables, passed: Square) {
         self.en_passant = Some(passed);
         if self.en_passant_takers(tables).is_empty() {
             self.en_passant = None;
@@ -347,25 +423,28 @@ impl Position {
     }
 
     #[inline(always)]
-    fn find_checks_and_pins(&mut self, tables: &Tables) {
-        let (king, enemy) = (self.king(self.side), !self.side);
+    fn find_checks_and_pins(&mut self, tables: &AttackTables) {
+        let king = self.king(self.side);
+        let enemy = !self.side;
         let reach = tables.reach(king);
         let steppers =
             reach.knight & self.role(Role::Knight) | reach.pawn_attackers[enemy.index()] & self.role(Role::Pawn);
-        let (mut checkers, mut pinned) = (steppers & self.of_side(enemy), SquareSet::EMPTY);
+        let mut checkers = steppers & self.of_side(enemy);
+        let mut pinned = SquareSet::EMPTY;
         for slider in self.sliders_aimed_at(tables, king, enemy) {
             let blockers = tables.between(king, slider) & self.occupied();
             if blockers.is_empty() {
                 checkers |= SquareSet::of(slider);
-            } else if !blockers.has_several() {
+            } else if !blockers.more_than_one() {
                 pinned |= blockers;
             }
         }
-        (self.checkers, self.pinned) = (checkers, pinned & self.of_side(self.side));
+        self.checkers = checkers;
+        self.pinned = pinned & self.of_side(self.side);
     }
 
     #[inline(always)]
-    fn put(&mut self, tables: &Tables, piece: Piece, square: Square) {
+    fn put(&mut self, tables: &AttackTables, piece: Piece, square: Square) {
         self.toggle(tables, piece, square);
         self.roles[square.index()] = Some(piece.role);
         if piece.role == Role::King {
@@ -374,13 +453,13 @@ impl Position {
     }
 
     #[inline(always)]
-    fn lift(&mut self, tables: &Tables, piece: Piece, square: Square) {
+    fn remove(&mut self, tables: &AttackTables, piece: Piece, square: Square) {
         self.toggle(tables, piece, square);
         self.roles[square.index()] = None;
     }
 
     #[inline(always)]
-    fn toggle(&mut self, tables: &Tables, piece: Piece, square: Square) {
+    fn toggle(&mut self, tables: &AttackTables, piece: Piece, square: Square) {
         self.by_role[piece.role.index()] ^= SquareSet::of(square);
         self.by_side[piece.side.index()] ^= SquareSet::of(square);
         self.key ^= tables.piece_key(piece, square);

@@ -3,11 +3,11 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::engine::NEVER;
-use super::exchange::CHESS_WORTH;
+use super::exchange::CHESS_VALUES;
 use super::solver::{Solver, Stopped};
 use super::tables::tables;
 use super::{Move, Position, Role, SquareSet};
+use crate::NEVER;
 use crate::geometry::{Solid, Symmetry};
 
 /// The hardest grade; the easiest is 1.
@@ -79,21 +79,23 @@ pub struct Puzzle {
 impl Puzzle {
     /// The position as a puzzle, if it has a mate in at most `within` moves whose shortest form has one key.
     pub fn prove(position: &Position, within: u32) -> Option<Puzzle> {
-        measure(&mut Solver::new(&NEVER), position, within).ok()?
+        analyse(&mut Solver::new(&NEVER), position, within).ok()?
     }
 }
 
-fn measure(solver: &mut Solver, position: &Position, within: u32) -> Result<Option<Puzzle>, Stopped> {
+fn analyse(solver: &mut Solver, position: &Position, within: u32) -> Result<Option<Puzzle>, Stopped> {
     let Some(mate) = solver.solve(position, within)?.filter(|mate| mate.keys.len() == 1) else { return Ok(None) };
-    let (moves, key) = (mate.moves, mate.keys[0]);
+    let moves = mate.moves;
+    let key = mate.keys[0];
     let mut line = vec![(position.clone(), key)];
     let mut end = position.after(key);
     while let Some(defence) = solver.toughest_defence(&end, moves - line.len() as u32)? {
-        let (before, mv) = (end.after(defence.mv), defence.reply.expect("the key mates").keys[0]);
+        let before = end.after(defence.mv);
+        let mv = defence.reply.expect("the key mates").keys[0];
         end = before.after(mv);
         line.push((before, mv));
     }
-    let themes: Vec<Theme> = Theme::all().filter(|&theme| shows(theme, &line, &end)).collect();
+    let themes: Vec<Theme> = Theme::all().filter(|&theme| has_theme(theme, &line, &end)).collect();
     let quiet_moves = line.iter().filter(|(before, mv)| !before.after(*mv).in_check()).count();
     let points = 3 * (moves as usize - 1)
         + 2 * quiet_moves
@@ -103,42 +105,53 @@ fn measure(solver: &mut Solver, position: &Position, within: u32) -> Result<Opti
         + usize::from(key.crosses_edge())
         + (position.checking_moves().len() / 4).min(2);
     let grade = (1 + points / 3).min(GRADES.into()) as u8;
-    Ok(Some(Puzzle { id: identity(position), position: position.clone(), moves, key, grade, themes }))
+    Ok(Some(Puzzle { id: puzzle_id(position), position: position.clone(), moves, key, grade, themes }))
 }
 
 /// `line` holds each of the attacker's moves with the position before it, and `end` is the mate.
-fn shows(theme: Theme, line: &[(Position, Move)], end: &Position) -> bool {
-    let (tables, worth, (start, key)) = (tables(), &CHESS_WORTH, &line[0]);
-    let (loser, king) = (end.side_to_move(), end.king(end.side_to_move()));
+fn has_theme(theme: Theme, line: &[(Position, Move)], end: &Position) -> bool {
+    let tables = tables();
+    let values = &CHESS_VALUES;
+    let (start, key) = &line[0];
+    let loser = end.side_to_move();
+    let king = end.king(end.side_to_move());
     match theme {
         Theme::Edge => end.checkers().iter().any(|checker| checker.face() != king.face()),
         Theme::FaceRule => (tables.reach(king).king & !end.of_side(loser))
             .iter()
             .any(|to| end.attackers_with(tables, to, !loser, end.occupied() ^ SquareSet::of(king)).is_empty()),
-        Theme::QuietKey => start.spoils(worth, *key) == 0 && !start.after(*key).in_check(),
+        Theme::QuietKey => start.material_gain(values, *key) == 0 && !start.after(*key).in_check(),
         Theme::Sacrifice => line.array_windows().any(|[(before, mv), (next, _)]| {
             let role = before.role_at(mv.from());
             let taken = next.of_side(loser).contains(mv.to());
-            taken && role > Some(Role::Pawn) && role.map(|role| worth[role.index()]) > Some(before.spoils(worth, *mv))
+            taken
+                && role > Some(Role::Pawn)
+                && role.map(|role| values[role.index()]) > Some(before.material_gain(values, *mv))
         }),
         Theme::Promotion => line.iter().any(|(_, mv)| mv.promotion().is_some()),
         Theme::Discovery => line.iter().any(|(before, mv)| before.after(*mv).checkers().iter().any(|by| by != mv.to())),
-        Theme::Pin => end.checkers().first().filter(|_| !end.checkers().has_several()).is_some_and(|checker| {
-            let cures = tables.between(king, checker) | end.checkers();
-            end.pinned().iter().any(|from| match end.piece_at(from) {
-                Some(piece) if piece.role != Role::Pawn => tables.attacks(piece, from, end.occupied()).meets(cures),
-                _ => end.pawn_targets(tables, loser, from).meets(cures),
-            })
-        }),
+        Theme::Pin => {
+            !end.checkers().more_than_one()
+                && end.checkers().first().is_some_and(|checker| {
+                    let interpositions = tables.between(king, checker) | end.checkers();
+                    end.pinned().iter().any(|from| match end.piece_at(from) {
+                        Some(piece) if piece.role != Role::Pawn => {
+                            tables.attacks(piece, from, end.occupied()).intersects(interpositions)
+                        }
+                        _ => end.pawn_targets(tables, loser, from).intersects(interpositions),
+                    })
+                })
+        }
         Theme::Endgame => (start.occupied() & !start.role(Role::Pawn)).len() <= 6,
     }
 }
 
 /// The FNV-1a hash of the least of the position's sixteen texts, without the counters.
-fn identity(position: &Position) -> String {
+fn puzzle_id(position: &Position) -> String {
     let text = |symmetry| {
         let mut setup = position.to_setup().transformed(symmetry);
-        (setup.fifty_count, setup.move_number) = (0, 1);
+        setup.fifty_count = 0;
+        setup.move_number = 1;
         setup.to_string()
     };
     let least = Symmetry::all(Solid::Tower).iter().map(text).min().unwrap_or_default();
@@ -157,13 +170,13 @@ impl fmt::Display for Puzzle {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a puzzle is written POSITION;N;KEY;GRADE;THEMES;ID")]
-pub struct NotAPuzzle;
+pub struct ParsePuzzleError;
 
 /// Reads the line, and proves nothing.
 impl FromStr for Puzzle {
-    type Err = NotAPuzzle;
+    type Err = ParsePuzzleError;
 
-    fn from_str(text: &str) -> Result<Puzzle, NotAPuzzle> {
+    fn from_str(text: &str) -> Result<Puzzle, ParsePuzzleError> {
         let read = || {
             let [position, moves, key, grade, themes, id] = text.split(';').collect::<Vec<_>>().try_into().ok()?;
             let theme = |word| Theme::all().find(|theme| theme.word() == word);
@@ -176,6 +189,6 @@ impl FromStr for Puzzle {
                 themes: themes.split_whitespace().map(theme).collect::<Option<_>>()?,
             })
         };
-        read().ok_or(NotAPuzzle)
+        read().ok_or(ParsePuzzleError)
     }
 }

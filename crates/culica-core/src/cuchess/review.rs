@@ -17,6 +17,7 @@ const LOSSES: [(f32, Judgement); 3] =
 /// Missing a mate in so few moves, or walking into one, is at least an inaccuracy, however the game stood.
 const SHORT_MATE: i32 = 2;
 
+/// How bad a move was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Judgement {
     Inaccuracy,
@@ -48,6 +49,7 @@ pub struct Mistake {
     pub better: Line,
 }
 
+/// One move of a review.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reviewed {
     pub mv: Move,
@@ -56,6 +58,7 @@ pub struct Reviewed {
     pub mistake: Option<Mistake>,
 }
 
+/// The evaluations and mistakes of a whole game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
     pub start: Evaluation,
@@ -77,7 +80,9 @@ pub fn review(
         positions.push(positions[positions.len() - 1].after(mv));
     }
     let keys: Vec<u64> = positions.iter().map(Position::key).collect();
-    let (mut engine, mut reviewed, mut later) = (Engine::new(), Vec::new(), None);
+    let mut engine = Engine::new();
+    let mut reviewed = Vec::new();
+    let mut later = None;
     // From the end, so that the search of each position already knows what came of it.
     for (ply, position) in positions.iter().enumerate().rev() {
         let best = if ply == moves.len() && is_over(position, &keys[..ply]) {

@@ -8,33 +8,52 @@ use rand::seq::SliceRandom;
 use super::tables::tables;
 use super::{Piece, Role, Side, SquareSet};
 use crate::geometry::{Evidence, Face, Solid, Square, Symmetry};
+use crate::text::join;
 
 /// White's pieces from x1 to z3, around the empty centre of the base.
 const HOME: [Role; 8] =
     [Role::Knight, Role::King, Role::Rook, Role::Bishop, Role::Bishop, Role::Rook, Role::Queen, Role::Knight];
 
+/// A position that can be edited, and may be unplayable. It has the same text as a [`Position`](super::Position).
+///
+/// ```
+/// use culica_core::cuchess::{Position, Setup, SetupError, Side};
+///
+/// let mut setup = Setup::start();
+/// setup.set("y3".parse()?, None);
+/// assert_eq!(Position::from_setup(&setup)?.pieces().count(), 39);
+///
+/// setup.set("y1".parse()?, None);
+/// assert_eq!(Position::from_setup(&setup).unwrap_err().0, [SetupError::NoKing(Side::White)]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Setup {
     board: [Option<Piece>; Square::COUNT],
+    /// Whose turn it is.
     pub side_to_move: Side,
     /// The square that a pawn has just passed over.
     pub en_passant: Option<Square>,
     /// Half-moves towards the fifty-move draw.
     pub fifty_count: u32,
+    /// From 1.
     pub move_number: u32,
 }
 
 impl Setup {
+    /// No pieces, and White to move.
     pub fn empty() -> Setup {
         let board = [None; Square::COUNT];
         Setup { board, side_to_move: Side::White, en_passant: None, fifty_count: 0, move_number: 1 }
     }
 
+    /// The usual start.
     pub fn start() -> Setup {
         Setup::with_base(Setup::home())
     }
 
     /// Any of the 45,360 arrangements of the base, each as likely as another.
+    #[doc(hidden)]
     pub fn shuffled(rng: &mut (impl Rng + ?Sized)) -> Setup {
         let mut base = Setup::home();
         base.shuffle(rng);
@@ -58,6 +77,7 @@ impl Setup {
         setup
     }
 
+    /// The piece on a square.
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
         self.board[square.index()]
     }
@@ -67,11 +87,13 @@ impl Setup {
         self.board[square.index()] = piece;
     }
 
+    /// Every piece, with its square.
     pub fn pieces(&self) -> impl Iterator<Item = (Square, Piece)> + '_ {
         Solid::Tower.squares().filter_map(|square| Some((square, self.piece_at(square)?)))
     }
 
     /// The same position on a turned or mirrored solid. If the bases change places, so do the colours.
+    #[doc(hidden)]
     pub fn transformed(&self, symmetry: &Symmetry) -> Setup {
         let swapped = symmetry.swaps_ends();
         let side = |side: Side| if swapped { !side } else { side };
@@ -88,12 +110,14 @@ impl Setup {
     }
 
     /// The squares that the piece on `from` attacks or guards, whoever is to move and wherever the kings are.
+    #[doc(hidden)]
     pub fn attacks_from(&self, from: Square) -> SquareSet {
         let occupied = self.pieces().map(|(square, _)| square).collect();
         self.piece_at(from).map_or(SquareSet::EMPTY, |piece| tables().attacks(piece, from, occupied))
     }
 
     /// All that makes this unplayable.
+    #[doc(hidden)]
     pub fn faults(&self) -> Vec<SetupError> {
         let mut faults = Vec::new();
         for side in Side::ALL {
@@ -114,8 +138,11 @@ impl Setup {
                 faults.push(SetupError::WaitingSideInCheck { side, king, attackers });
             }
         }
-        faults
-            .extend(self.en_passant.filter(|&at| !self.was_just_passed(at)).map(|at| SetupError::EnPassant(side, at)));
+        if let Some(square) = self.en_passant
+            && !self.was_just_passed(square)
+        {
+            faults.push(SetupError::EnPassant(side, square));
+        }
         faults
     }
 
@@ -123,8 +150,8 @@ impl Setup {
         self.squares_where(|_, piece| piece == Piece::new(side, Role::King))
     }
 
-    fn squares_where(&self, wanted: impl Fn(Square, Piece) -> bool) -> Vec<Square> {
-        self.pieces().filter(|&(square, piece)| wanted(square, piece)).map(|(square, _)| square).collect()
+    fn squares_where(&self, is_wanted: impl Fn(Square, Piece) -> bool) -> Vec<Square> {
+        self.pieces().filter(|&(square, piece)| is_wanted(square, piece)).map(|(square, _)| square).collect()
     }
 
     fn was_just_passed(&self, square: Square) -> bool {
@@ -137,13 +164,21 @@ impl Setup {
 
 /// One reason why a set-up position cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum SetupError {
+    /// This side has no king.
     NoKing(Side),
+    /// This side has kings on all these squares.
     SeveralKings(Side, Vec<Square>),
+    /// Pawns stand on these squares of a base.
     PawnsOnBase(Vec<Square>),
+    /// The side that is not to move is in check.
     WaitingSideInCheck {
+        /// The side that is not to move.
         side: Side,
+        /// Where its king stands.
         king: Square,
+        /// Where the checks come from.
         attackers: Vec<Square>,
     },
     /// No pawn of this side can just have passed the square.
@@ -161,6 +196,7 @@ impl SetupError {
         }
     }
 
+    #[doc(hidden)]
     pub fn evidence(&self) -> Evidence {
         let routes = match self {
             SetupError::WaitingSideInCheck { king, attackers, .. } => {
@@ -177,11 +213,12 @@ impl fmt::Display for SetupError {
         match self {
             SetupError::NoKing(side) => write!(f, "{side} has no king"),
             SetupError::SeveralKings(side, kings) => {
-                write!(f, "{side} has more than one king: {}", listed(kings, "and"))
+                write!(f, "{side} has more than one king: {}", join(kings))
             }
-            SetupError::PawnsOnBase(pawns) => write!(f, "a pawn may not stand on a base: {}", listed(pawns, "and")),
+            SetupError::PawnsOnBase(pawns) => write!(f, "a pawn may not stand on a base: {}", join(pawns)),
             SetupError::WaitingSideInCheck { side, king, attackers } => {
-                let (attackers, mover) = (listed(attackers, "and"), !*side);
+                let attackers = join(attackers);
+                let mover = !*side;
                 write!(f, "{side}'s king on {king} is in check from {attackers}, but it is {mover}'s move")
             }
             SetupError::EnPassant(side, square) => {
@@ -194,13 +231,4 @@ impl fmt::Display for SetupError {
 /// Everything that is wrong with one set-up position; never empty.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", .0.iter().map(SetupError::to_string).collect::<Vec<_>>().join("; "))]
-pub struct Faults(pub Vec<SetupError>);
-
-/// As in `a1, b1 and c1`.
-pub(super) fn listed(items: &[impl ToString], conjunction: &str) -> String {
-    let words: Vec<String> = items.iter().map(ToString::to_string).collect();
-    match words.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} {conjunction} {last}", rest.join(", ")),
-        _ => words.concat(),
-    }
-}
+pub struct UnplayableError(pub Vec<SetupError>);

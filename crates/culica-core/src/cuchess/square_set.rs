@@ -9,6 +9,15 @@ use crate::geometry::Square;
 /// The squares in one row of the long faces, and so the difference in index from a row to the next.
 pub(super) const ROW_LENGTH: usize = 12;
 
+/// A set of squares as a bitboard, with the operators `&`, `|`, `^` and `!`.
+///
+/// ```
+/// use culica_core::cuchess::{Position, Role, Side};
+///
+/// let pawns = Position::start().squares_of(Side::White, Role::Pawn);
+/// assert_eq!(pawns.len(), 12);
+/// assert!(pawns.iter().all(|square| square.row() == 1));
+/// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct SquareSet(pub(super) u128);
 
@@ -24,12 +33,15 @@ static SINGLES: [SquareSet; 256] = {
 };
 
 impl SquareSet {
+    /// No square.
     pub const EMPTY: SquareSet = SquareSet(0);
+    /// All 90 squares.
     pub const ALL: SquareSet = SquareSet((1 << Square::COUNT) - 1);
     pub(super) const BASES: SquareSet = SquareSet(SquareSet::ALL.0 >> (6 * ROW_LENGTH) << (6 * ROW_LENGTH));
     const COLUMN_A: u128 = 0x001_001_001_001_001_001;
     const COLUMN_L: u128 = SquareSet::COLUMN_A << (ROW_LENGTH - 1);
 
+    /// The set of one square.
     #[inline(always)]
     pub fn of(square: Square) -> SquareSet {
         SINGLES[square.index()]
@@ -41,39 +53,45 @@ impl SquareSet {
         SquareSet(0xfff << (ROW_LENGTH * (side.row(nth) as usize - 1)))
     }
 
+    /// Whether the square is in the set.
     #[inline(always)]
     pub fn contains(self, square: Square) -> bool {
-        self.meets(SquareSet::of(square))
+        self.intersects(SquareSet::of(square))
     }
 
     #[inline(always)]
-    pub fn meets(self, other: SquareSet) -> bool {
+    #[doc(hidden)]
+    pub fn intersects(self, other: SquareSet) -> bool {
         self.0 & other.0 != 0
     }
 
+    /// Whether it has no square.
     #[inline(always)]
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
+    /// The number of squares.
     #[inline(always)]
     pub fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
     #[inline(always)]
-    pub(super) fn has_several(self) -> bool {
+    pub(super) fn more_than_one(self) -> bool {
         self.0 & self.0.wrapping_sub(1) != 0
     }
 
     #[inline(always)]
+    #[doc(hidden)]
     pub fn first(self) -> Option<Square> {
         (!self.is_empty()).then(|| Square::from_index(self.0.trailing_zeros() as usize))
     }
 
+    /// The squares, by index.
     #[inline(always)]
-    pub fn iter(self) -> Squares {
-        Squares(self)
+    pub fn iter(self) -> SquareSetIter {
+        SquareSetIter(self)
     }
 
     /// Each square moved a row towards `side`'s far end. None may be on the last row, or on a base.
@@ -119,9 +137,9 @@ impl SquareSet {
 
 /// The squares of a set, by index.
 #[derive(Clone, Debug)]
-pub struct Squares(SquareSet);
+pub struct SquareSetIter(SquareSet);
 
-impl Iterator for Squares {
+impl Iterator for SquareSetIter {
     type Item = Square;
 
     #[inline(always)]
@@ -134,10 +152,10 @@ impl Iterator for Squares {
 
 impl IntoIterator for SquareSet {
     type Item = Square;
-    type IntoIter = Squares;
+    type IntoIter = SquareSetIter;
 
     #[inline(always)]
-    fn into_iter(self) -> Squares {
+    fn into_iter(self) -> SquareSetIter {
         self.iter()
     }
 }

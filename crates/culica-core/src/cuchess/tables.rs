@@ -11,8 +11,8 @@ use super::cpu::Cpu;
 use super::{Piece, Role, Side, SquareSet};
 use crate::geometry::{Solid, Square, Symmetry};
 
-/// The kinds of square that a side can tell apart: two in each row, and three on each base.
-pub(super) const PLACE_KINDS: usize = 18;
+/// The classes of square that no symmetry joins: two in each row, and three on each base.
+pub(super) const SQUARE_CLASSES: usize = 18;
 
 /// A rook's four directions, then a bishop's. Each is followed by its opposite.
 pub(super) const DIRECTIONS: [IVec2; 8] =
@@ -28,7 +28,7 @@ pub(super) const fn pawn_diagonals(side: Side) -> [IVec2; 2] {
 
 /// Two opposite rays from a square. The pieces that stand on them index the squares that a slider reaches.
 #[derive(Clone, Copy, Default)]
-struct Line {
+struct SliderLine {
     /// The squares where a piece can shorten the line, as the low and high halves of a set.
     masks: [u64; 2],
     low_bits: u32,
@@ -37,7 +37,7 @@ struct Line {
 
 /// Everything about one square.
 #[derive(Clone, Default)]
-pub(super) struct Reach {
+pub(super) struct SquareAttacks {
     pub knight: SquareSet,
     pub king: SquareSet,
     /// With nothing in the way.
@@ -48,16 +48,17 @@ pub(super) struct Reach {
     /// Where a pawn of each side attacks this square from.
     pub pawn_attackers: [SquareSet; 2],
     pub face: SquareSet,
-    lines: [Line; 4],
+    lines: [SliderLine; 4],
     rays: [SquareSet; 8],
 }
 
-pub(super) struct Tables {
+/// Precomputed attacks, distances and Zobrist keys.
+pub(super) struct AttackTables {
     pub cpu: Cpu,
-    reach: Box<[Reach; Square::COUNT]>,
+    reach: Box<[SquareAttacks; Square::COUNT]>,
     between: Box<[[SquareSet; Square::COUNT]; Square::COUNT]>,
     distances: Box<[[u8; Square::COUNT]; Square::COUNT]>,
-    places: [[u8; Square::COUNT]; 2],
+    square_classes: [[u8; Square::COUNT]; 2],
     /// For each line and each way to fill it, a place in `line_reaches`. The two steps keep the tables in the cache.
     line_entries: Vec<u16>,
     line_reaches: Vec<SquareSet>,
@@ -66,16 +67,16 @@ pub(super) struct Tables {
     pub side_key: u64,
 }
 
-static TABLES: LazyLock<Tables> = LazyLock::new(Tables::derive);
+static TABLES: LazyLock<AttackTables> = LazyLock::new(AttackTables::derive);
 
 #[inline(always)]
-pub(super) fn tables() -> &'static Tables {
+pub(super) fn tables() -> &'static AttackTables {
     &TABLES
 }
 
-impl Tables {
+impl AttackTables {
     #[inline(always)]
-    pub fn reach(&self, from: Square) -> &Reach {
+    pub fn reach(&self, from: Square) -> &SquareAttacks {
         &self.reach[from.index()]
     }
 
@@ -91,10 +92,10 @@ impl Tables {
         self.distances[from.index()][to.index()].into()
     }
 
-    /// Equal for squares that are alike to `side`, however the solid is turned or mirrored. Below [`PLACE_KINDS`].
+    /// Equal for squares that are alike to `side`, however the solid is turned or mirrored. Below [`SQUARE_CLASSES`].
     #[inline(always)]
-    pub fn place(&self, side: Side, square: Square) -> usize {
-        self.places[side.index()][square.index()].into()
+    pub fn square_class(&self, side: Side, square: Square) -> usize {
+        self.square_classes[side.index()][square.index()].into()
     }
 
     /// The whole ray from `from` on which `through` lies.
@@ -138,21 +139,21 @@ impl Tables {
     }
 
     #[inline(always)]
-    fn along(&self, line: &Line, occupied: SquareSet) -> SquareSet {
-        let low = self.cpu.gather(occupied.0 as u64, line.masks[0]);
-        let high = self.cpu.gather((occupied.0 >> 64) as u64, line.masks[1]);
+    fn along(&self, line: &SliderLine, occupied: SquareSet) -> SquareSet {
+        let low = self.cpu.pext(occupied.0 as u64, line.masks[0]);
+        let high = self.cpu.pext((occupied.0 >> 64) as u64, line.masks[1]);
         let entry = line.first_entry as usize + (low | high << line.low_bits) as usize;
         self.line_reaches[usize::from(self.line_entries[entry])]
     }
 
-    fn derive() -> Tables {
+    fn derive() -> AttackTables {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
-        let mut tables = Tables {
+        let mut tables = AttackTables {
             cpu: Cpu::detected(),
-            reach: Box::new(from_fn(|_| Reach::default())),
+            reach: Box::new(from_fn(|_| SquareAttacks::default())),
             between: vec![[SquareSet::EMPTY; Square::COUNT]; Square::COUNT].try_into().expect("a row for each square"),
             distances: Box::new([[0; Square::COUNT]; Square::COUNT]),
-            places: Side::ALL.map(places),
+            square_classes: Side::ALL.map(square_classes),
             line_entries: Vec::new(),
             line_reaches: Vec::new(),
             piece_keys: from_fn(|_| from_fn(|_| rng.random())),
@@ -163,14 +164,18 @@ impl Tables {
             tables.add_lines(from);
             tables.add_steps(from);
         }
-        Solid::Tower.squares().for_each(|from| tables.add_distances(from));
+        for from in Solid::Tower.squares() {
+            tables.add_distances(from);
+        }
         tables
     }
 
     fn add_distances(&mut self, from: Square) {
         let mut near = SquareSet::of(from);
         while near != SquareSet::ALL {
-            (!near).iter().for_each(|far| self.distances[from.index()][far.index()] += 1);
+            for far in !near {
+                self.distances[from.index()][far.index()] += 1;
+            }
             near = near.iter().fold(near, |near, square| near | self.reach(square).king);
         }
     }
@@ -191,7 +196,7 @@ impl Tables {
         reach.king = rays.iter().filter_map(|ray| ray.first().copied()).collect();
     }
 
-    fn add_line(&mut self, one: &[Square], other: &[Square]) -> Line {
+    fn add_line(&mut self, one: &[Square], other: &[Square]) -> SliderLine {
         let inner = [one, other].map(|ray| &ray[..ray.len().saturating_sub(1)]);
         let mask = set_of(inner[0]) | set_of(inner[1]);
         let first_reach = self.line_reaches.len();
@@ -213,7 +218,7 @@ impl Tables {
         let place = |[near, far]: [u8; 2]| first_reach + usize::from(near) * (inner[1].len() + 1) + usize::from(far);
         self.line_entries.extend(stops.into_iter().map(|stop| place(stop) as u16));
         let masks = [mask.0 as u64, (mask.0 >> 64) as u64];
-        Line { masks, low_bits: masks[0].count_ones(), first_entry }
+        SliderLine { masks, low_bits: masks[0].count_ones(), first_entry }
     }
 
     fn add_steps(&mut self, from: Square) {
@@ -235,15 +240,15 @@ impl Tables {
     }
 }
 
-/// A square's kind is the rank of its first image, among the symmetries that put `side`'s base where White's is.
-fn places(side: Side) -> [u8; Square::COUNT] {
+/// A square's class is the rank of its first image, among the symmetries that put `side`'s base where White's is.
+fn square_classes(side: Side) -> [u8; Square::COUNT] {
     let upright = Vec::from_iter(
         Symmetry::all(Solid::Tower).iter().filter(|symmetry| symmetry.swaps_ends() == (side == Side::Black)),
     );
     let images: [_; Square::COUNT] =
         from_fn(|square| upright.iter().map(|symmetry| symmetry.apply(Square::from_index(square))).min());
-    let kinds: SquareSet = images.into_iter().flatten().collect();
-    images.map(|image| kinds.iter().filter(|&kind| Some(kind) < image).count() as u8)
+    let classes: SquareSet = images.into_iter().flatten().collect();
+    images.map(|image| classes.iter().filter(|&class| Some(class) < image).count() as u8)
 }
 
 fn set_of(squares: &[Square]) -> SquareSet {

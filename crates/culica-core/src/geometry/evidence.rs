@@ -1,9 +1,10 @@
-//! What to light on the board to show why something is so.
+//! What to highlight on the board to show why something is so.
 
 use super::{Edge, Face, Square};
 
-/// The picture that goes with a refusal or another explanation.
+/// What to highlight beside an illegal move or another explanation.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[doc(hidden)]
 pub struct Evidence {
     /// The squares that the words name.
     pub squares: Vec<Square>,

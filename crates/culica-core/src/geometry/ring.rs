@@ -4,9 +4,18 @@ use std::sync::LazyLock;
 
 use super::{Heading, Solid, Square};
 
+#[doc(hidden)]
 pub const RING_LENGTH: usize = 12;
 
-/// The slots met by walking straight round the cube, in order.
+/// The slots met by walking straight round the cube, in order. CuBar's rows lie along rings.
+///
+/// ```
+/// use culica_core::geometry::{Ring, Square};
+///
+/// let slot: Square = "b2".parse()?;
+/// assert_eq!(Ring::all().iter().filter(|ring| ring.slots().contains(&slot)).count(), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ring([Square; RING_LENGTH]);
 
@@ -24,20 +33,24 @@ static RINGS: LazyLock<Vec<Ring>> = LazyLock::new(|| {
 });
 
 impl Ring {
+    /// The cube's nine rings.
     pub fn all() -> &'static [Ring] {
         &RINGS
     }
 
     /// The two rings that a slot lies on, each with the slot's place in it.
+    #[doc(hidden)]
     pub fn through(slot: Square) -> impl Iterator<Item = (&'static Ring, usize)> {
         RINGS.iter().filter_map(move |ring| Some((ring, ring.0.iter().position(|&other| other == slot)?)))
     }
 
+    /// The twelve slots, each next to the one before, and the last next to the first.
     pub fn slots(&self) -> &[Square; RING_LENGTH] {
         &self.0
     }
 
     /// The slot at a place, which wraps round.
+    #[doc(hidden)]
     pub fn at(&self, place: usize) -> Square {
         self.0[place % RING_LENGTH]
     }

@@ -5,6 +5,7 @@ use glam::{IVec2, IVec3, Vec2, Vec3};
 use super::{Face, Heading, Rotation, Square};
 
 /// A place on a face, from its bottom left square as the standard net shows it. It may lie beyond the face.
+#[doc(hidden)]
 pub type Cell = IVec2;
 
 /// The shape that a game is played on.
@@ -18,6 +19,7 @@ pub enum Solid {
 
 /// A neighbouring face, laid flat beside another one.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[doc(hidden)]
 pub struct Hinge {
     /// The neighbour.
     pub face: Face,
@@ -36,20 +38,30 @@ impl Solid {
         }
     }
 
+    /// Whether the solid has this square. The cube lacks rows 4 to 6.
     pub const fn contains(self, square: Square) -> bool {
         square.row() <= self.rows()
     }
 
     /// Every square, by index.
+    ///
+    /// ```
+    /// use culica_core::geometry::Solid;
+    ///
+    /// assert_eq!(Solid::Cube.squares().count(), 54);
+    /// assert_eq!(Solid::Tower.squares().count(), 90);
+    /// ```
     pub fn squares(self) -> impl Iterator<Item = Square> + Clone {
         (0..Square::COUNT).map(Square::from_index).filter(move |&square| self.contains(square))
     }
 
+    /// The squares of one face.
     pub fn squares_of(self, face: Face) -> impl Iterator<Item = Square> + Clone {
         self.squares().filter(move |square| square.face() == face)
     }
 
     /// The groups of position text: the net's rows from top to bottom, each long row from column a.
+    #[doc(hidden)]
     pub fn groups(self) -> Vec<Vec<Square>> {
         let row_of = |columns: &str, row| columns.chars().filter_map(|column| Square::named(column, row)).collect();
         let top = (1..=3).map(|row| row_of("stu", row));
@@ -59,17 +71,21 @@ impl Solid {
     }
 
     /// The width and height of a face, in squares.
+    #[doc(hidden)]
     pub const fn size(self, face: Face) -> IVec2 {
         IVec2::new(3, if face.is_base() { 3 } else { self.rows() as i32 })
     }
 
     /// Where a square lies on its face.
+    #[doc(hidden)]
     pub fn cell(self, square: Square) -> Cell {
-        let (x, row) = (square.index() as i32 % 3, i32::from(square.row()));
+        let x = square.index() as i32 % 3;
+        let row = i32::from(square.row());
         Cell::new(x, if square.face() == Face::Top { 3 - row } else { row - 1 })
     }
 
     /// The square at a cell of a face, if the cell is on that face.
+    #[doc(hidden)]
     pub fn square_at(self, face: Face, cell: Cell) -> Option<Square> {
         if cell.min_element() < 0 || cell.cmpge(self.size(face)).any() {
             return None;
@@ -80,16 +96,19 @@ impl Solid {
     }
 
     /// The centre of a square, from the centre of its face.
+    #[doc(hidden)]
     pub fn local_centre(self, square: Square) -> Vec2 {
         self.cell(square).as_vec2() + 0.5 - self.size(square.face()).as_vec2() / 2.0
     }
 
     /// The square that covers a point of a face, given from the centre of that face.
+    #[doc(hidden)]
     pub fn square_under(self, face: Face, local: Vec2) -> Option<Square> {
         self.square_at(face, (local + self.size(face).as_vec2() / 2.0).floor().as_ivec2())
     }
 
     /// A point of a face in space, where the solid's centre is the origin and a square is one unit wide.
+    #[doc(hidden)]
     pub fn in_space(self, face: Face, local: Vec2) -> Vec3 {
         let half_extent = Vec3::new(1.5, f32::from(self.rows()) / 2.0, 1.5);
         face.normal().as_vec3() * half_extent
@@ -103,6 +122,7 @@ impl Solid {
     }
 
     /// The neighbour on one side of a face, opened out flat.
+    #[doc(hidden)]
     pub fn hinge(self, face: Face, side: Heading) -> Hinge {
         let neighbour = face.beyond(side);
         let back = neighbour.heading_to(face).expect("neighbours are mutual");
@@ -114,8 +134,10 @@ impl Solid {
     /// The square `by` away from `from`, with `from`'s face and one neighbour laid flat.
     ///
     /// None if that place is past a second edge, or in the gap at a corner.
+    #[doc(hidden)]
     pub fn offset(self, from: Square, by: IVec2) -> Option<Square> {
-        let (face, point) = (from.face(), self.local_centre(from) + by.as_vec2());
+        let face = from.face();
+        let point = self.local_centre(from) + by.as_vec2();
         self.square_under(face, point).or_else(|| {
             Heading::ALL.into_iter().find_map(|side| {
                 let hinge = self.hinge(face, side);
@@ -125,6 +147,7 @@ impl Solid {
     }
 
     /// The inverse of [`Solid::offset`]; none if the squares are on opposite faces.
+    #[doc(hidden)]
     pub fn displacement(self, from: Square, to: Square) -> Option<IVec2> {
         let mut target = self.local_centre(to);
         if from.face() != to.face() {
@@ -135,6 +158,7 @@ impl Solid {
     }
 
     /// One step straight on, over an edge if need be, and the heading that goes on from there.
+    #[doc(hidden)]
     pub fn step(self, from: Square, heading: Heading) -> (Square, Heading) {
         let to = self.offset(from, heading.step()).expect("every square has four neighbours");
         let onward = to.face().heading_to(from.face()).map_or(heading, Heading::opposite);
@@ -142,6 +166,7 @@ impl Solid {
     }
 
     /// The squares along a line from `from`, nearest first, as far as its second edge or a corner.
+    #[doc(hidden)]
     pub fn line(self, from: Square, direction: IVec2) -> impl Iterator<Item = Square> {
         (1..).map_while(move |distance| self.offset(from, direction * distance))
     }

@@ -8,15 +8,25 @@ use super::Face;
 const BOTTOM: u8 = 72;
 const TOP: u8 = 81;
 
-/// A square of CuChess or a slot of CuBar.
+/// A square of CuChess or a slot of CuBar. It is parsed from its name, and displays as that.
 ///
-/// Its index is `12 * row + column` on the long faces (0 to 71), then x1, y1 … z3 (72 to 80) and s1, t1 … u3.
+/// ```
+/// use culica_core::geometry::{Face, Square};
+///
+/// let square: Square = "e4".parse()?;
+/// assert_eq!((square.column(), square.row(), square.face()), ('e', 4, Face::Def));
+/// assert!("m1".parse::<Square>().is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square(u8);
 
 impl Square {
+    /// The number of squares on the larger solid.
     pub const COUNT: usize = 90;
 
+    /// The square with this [index](Square::index).
+    ///
     /// # Panics
     /// If `index` is not below [`Square::COUNT`].
     #[inline]
@@ -25,6 +35,7 @@ impl Square {
         Square(index as u8)
     }
 
+    /// `12 * (row - 1) + column` on the long faces (0 to 71), then x1, y1 … z3 (72 to 80) and s1, t1 … u3.
     #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
@@ -57,6 +68,7 @@ impl Square {
         }
     }
 
+    /// The face that it lies on.
     #[inline]
     pub const fn face(self) -> Face {
         match self.0 {
@@ -67,6 +79,7 @@ impl Square {
     }
 
     /// A key that sorts squares as their names sort.
+    #[doc(hidden)]
     pub const fn alphabetical(self) -> (char, u8) {
         (self.column(), self.row())
     }
@@ -87,16 +100,16 @@ impl fmt::Debug for Square {
 /// Text that names no square.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0:?} is not a square")]
-pub struct NotASquare(String);
+pub struct ParseSquareError(String);
 
 impl FromStr for Square {
-    type Err = NotASquare;
+    type Err = ParseSquareError;
 
-    fn from_str(text: &str) -> Result<Square, NotASquare> {
+    fn from_str(text: &str) -> Result<Square, ParseSquareError> {
         match text.as_bytes() {
             &[column, row @ b'1'..=b'6'] => Square::named(column as char, row - b'0'),
             _ => None,
         }
-        .ok_or_else(|| NotASquare(text.chars().take(20).collect()))
+        .ok_or_else(|| ParseSquareError(text.chars().take(20).collect()))
     }
 }

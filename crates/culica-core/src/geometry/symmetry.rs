@@ -8,6 +8,7 @@ use super::{Face, Solid, Square};
 
 /// A turn or mirroring of a solid, as a rearrangement of its squares.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub struct Symmetry([Square; Square::COUNT]);
 
 static OF_CUBE: LazyLock<Vec<Symmetry>> = LazyLock::new(|| Symmetry::find_all(Solid::Cube));
@@ -78,7 +79,8 @@ mod tests {
     #[test]
     fn the_named_mirrors() {
         let image = |symmetry: &Symmetry, name: &str| symmetry.apply(name.parse().unwrap()).to_string();
-        let (across, along) = (Symmetry::left_right(Solid::Tower), Symmetry::end_to_end(Solid::Tower));
+        let across = Symmetry::left_right(Solid::Tower);
+        let along = Symmetry::end_to_end(Solid::Tower);
         assert_eq!(["a1", "x3", "e4"].map(|name| image(across, name)), ["c1", "z3", "k4"]);
         assert_eq!(["a1", "x3", "z1"].map(|name| image(along, name)), ["a6", "s3", "u1"]);
         assert!(along.swaps_ends() && !across.swaps_ends());

@@ -1,7 +1,7 @@
 //! The learned evaluator: a small network from a description of a position to the log-odds of winning.
 //!
 //! Each colour's section passes through the same first layer, and the four results are summed, so that no colour is
-//! special. That sum and the table's section feed two more layers. Every weight lies in a row of [`WIDTH`].
+//! special. That sum and the global section feed two more layers. Every weight lies in a row of [`WIDTH`].
 
 use std::sync::LazyLock;
 
@@ -10,21 +10,21 @@ use rand::RngExt;
 use super::SeededRng;
 
 const WIDTH: usize = 32;
-pub type Row = [f32; WIDTH];
+pub type Vector = [f32; WIDTH];
 
-/// Where each layer's rows begin. The first layer's begin at nought.
-const TABLE: usize = 115;
-const POOLED: usize = TABLE + 124;
+/// Where each layer's rows begin. The first layer's begin at zero.
+const GLOBAL: usize = 115;
+const POOLED: usize = GLOBAL + 124;
 const HIDDEN: usize = POOLED + WIDTH;
 const HIDDEN_BIAS: usize = HIDDEN + WIDTH;
 const OUTPUT: usize = HIDDEN_BIAS + 1;
 const ROWS: usize = OUTPUT + 1;
 
 /// A network's file: its rows in order, each weight a little-endian `f32`.
-type File = [u8; ROWS * WIDTH * 4];
+type WeightsFile = [u8; ROWS * WIDTH * 4];
 
 static SHIPPED: LazyLock<[Network; 3]> = LazyLock::new(|| {
-    let files: [&File; 3] = [
+    let files: [&WeightsFile; 3] = [
         include_bytes!("../../../assets/cubar/2-seats.weights"),
         include_bytes!("../../../assets/cubar/3-seats.weights"),
         include_bytes!("../../../assets/cubar/4-seats.weights"),
@@ -32,7 +32,7 @@ static SHIPPED: LazyLock<[Network; 3]> = LazyLock::new(|| {
     files.map(Network::from_bytes)
 });
 
-/// The inputs that are not nought, in five sections: the four colours and then the table.
+/// The inputs that are not zero, in five sections: the four colours and then the global one.
 #[derive(Clone, Default)]
 pub struct Inputs {
     entries: Vec<(u16, f32)>,
@@ -59,7 +59,7 @@ impl Inputs {
     }
 
     pub fn end_section(&mut self) {
-        debug_assert!(self.next_row <= if self.ends.len() < 4 { TABLE } else { POOLED - TABLE });
+        debug_assert!(self.next_row <= if self.ends.len() < 4 { GLOBAL } else { POOLED - GLOBAL });
         self.ends.push(self.entries.len());
         self.next_row = 0;
     }
@@ -67,20 +67,21 @@ impl Inputs {
     /// A section's entries, by their rows in the network.
     fn section(&self, index: usize) -> impl Iterator<Item = (usize, f32)> {
         let start = index.checked_sub(1).map_or(0, |before| self.ends[before]);
-        let first_row = if index < 4 { 0 } else { TABLE };
+        let first_row = if index < 4 { 0 } else { GLOBAL };
         self.entries[start..self.ends[index]].iter().map(move |&(row, amount)| (first_row + usize::from(row), amount))
     }
 }
 
+/// The weights of all the layers.
 #[derive(Clone)]
-pub struct Network(pub Vec<Row>);
+pub struct Network(pub Vec<Vector>);
 
 /// What each layer gave.
-struct Activity {
-    colours: [Row; 4],
-    pooled: Row,
-    middle: Row,
-    last: Row,
+struct Activations {
+    colours: [Vector; 4],
+    pooled: Vector,
+    middle: Vector,
+    last: Vector,
     score: f32,
 }
 
@@ -102,7 +103,7 @@ impl Network {
         Network((0..ROWS).map(|_| std::array::from_fn(|_| rng.random_range(-0.12..0.12))).collect())
     }
 
-    fn from_bytes(file: &File) -> Network {
+    fn from_bytes(file: &WeightsFile) -> Network {
         let weights: Vec<f32> = file.as_chunks().0.iter().map(|&bytes| f32::from_le_bytes(bytes)).collect();
         Network(weights.as_chunks().0.to_vec())
     }
@@ -115,56 +116,59 @@ impl Network {
         self.run(inputs).score
     }
 
-    fn run(&self, inputs: &Inputs) -> Activity {
-        let colours: [Row; 4] = std::array::from_fn(|colour| self.layer(inputs.section(colour)));
+    fn run(&self, inputs: &Inputs) -> Activations {
+        let colours: [Vector; 4] = std::array::from_fn(|colour| self.layer(inputs.section(colour)));
         let pooled = std::array::from_fn(|unit| colours.iter().map(|colour| colour[unit]).sum());
         let middle = self.layer(inputs.section(4).chain(entries(POOLED, &pooled)));
         let last = self.layer(entries(HIDDEN, &middle).chain([(HIDDEN_BIAS, 1.0)]));
-        Activity { colours, pooled, middle, last, score: dot(&last, &self.0[OUTPUT]) }
+        Activations { colours, pooled, middle, last, score: dot(&last, &self.0[OUTPUT]) }
     }
 
     #[inline]
-    fn layer(&self, entries: impl Iterator<Item = (usize, f32)>) -> Row {
+    fn layer(&self, entries: impl Iterator<Item = (usize, f32)>) -> Vector {
         let mut sum = [0.0; WIDTH];
+        // `for_each` runs each part of a chained iterator as its own loop.
         entries.for_each(|(row, amount)| add_scaled(&mut sum, &self.0[row], amount));
         sum.map(|unit| unit.max(0.0))
     }
 
     /// Adds to `slopes` the gradient of the cross-entropy against a target chance.
     pub fn add_gradient(&self, inputs: &Inputs, target: f32, slopes: &mut Network) {
-        let activity = self.run(inputs);
-        let error = chance(activity.score) - target;
-        add_scaled(&mut slopes.0[OUTPUT], &activity.last, error);
-        let last = where_active(&activity.last, &self.0[OUTPUT].map(|weight| weight * error));
-        slopes.spread(entries(HIDDEN, &activity.middle).chain([(HIDDEN_BIAS, 1.0)]), &last);
-        let middle = where_active(&activity.middle, &std::array::from_fn(|unit| dot(&self.0[HIDDEN + unit], &last)));
-        slopes.spread(inputs.section(4).chain(entries(POOLED, &activity.pooled)), &middle);
+        let activations = self.run(inputs);
+        let error = chance(activations.score) - target;
+        add_scaled(&mut slopes.0[OUTPUT], &activations.last, error);
+        let last = where_active(&activations.last, &self.0[OUTPUT].map(|weight| weight * error));
+        slopes.spread(entries(HIDDEN, &activations.middle).chain([(HIDDEN_BIAS, 1.0)]), &last);
+        let middle = where_active(&activations.middle, &std::array::from_fn(|unit| dot(&self.0[HIDDEN + unit], &last)));
+        slopes.spread(inputs.section(4).chain(entries(POOLED, &activations.pooled)), &middle);
         let pooled = std::array::from_fn(|unit| dot(&self.0[POOLED + unit], &middle));
-        for (colour, output) in activity.colours.iter().enumerate() {
+        for (colour, output) in activations.colours.iter().enumerate() {
             slopes.spread(inputs.section(colour), &where_active(output, &pooled));
         }
     }
 
-    fn spread(&mut self, entries: impl Iterator<Item = (usize, f32)>, slope: &Row) {
+    fn spread(&mut self, entries: impl Iterator<Item = (usize, f32)>, slope: &Vector) {
         entries.for_each(|(row, amount)| add_scaled(&mut self.0[row], slope, amount));
     }
 }
 
 /// One layer's output as the entries of the next.
-fn entries(first_row: usize, output: &Row) -> impl Iterator<Item = (usize, f32)> {
+fn entries(first_row: usize, output: &Vector) -> impl Iterator<Item = (usize, f32)> {
     (first_row..).zip(output.iter().copied()).filter(|&(_, amount)| amount > 0.0)
 }
 
-fn where_active(output: &Row, slope: &Row) -> Row {
+fn where_active(output: &Vector, slope: &Vector) -> Vector {
     std::array::from_fn(|unit| if output[unit] > 0.0 { slope[unit] } else { 0.0 })
 }
 
 #[inline]
-fn add_scaled(sum: &mut Row, row: &Row, scale: f32) {
-    sum.iter_mut().zip(row).for_each(|(sum, weight)| *sum += weight * scale);
+fn add_scaled(sum: &mut Vector, row: &Vector, scale: f32) {
+    for (sum, weight) in sum.iter_mut().zip(row) {
+        *sum += weight * scale;
+    }
 }
 
-fn dot(one: &Row, other: &Row) -> f32 {
+fn dot(one: &Vector, other: &Vector) -> f32 {
     one.iter().zip(other).map(|(one, other)| one * other).sum()
 }
 
@@ -185,7 +189,7 @@ mod tests {
         }
         let mut slopes = Network::zero();
         network.add_gradient(&inputs, 1.0, &mut slopes);
-        for row in [5, TABLE + 4, HIDDEN_BIAS, OUTPUT] {
+        for row in [5, GLOBAL + 4, HIDDEN_BIAS, OUTPUT] {
             let unit = (0..WIDTH).max_by(|&a, &b| slopes.0[row][a].abs().total_cmp(&slopes.0[row][b].abs())).unwrap();
             let loss = |change: f32| {
                 let mut changed = network.clone();

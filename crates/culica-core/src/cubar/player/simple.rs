@@ -4,14 +4,14 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::SeededRng;
-use crate::cubar::search::walk;
+use crate::cubar::search::visit_turns;
 use crate::cubar::{Budget, Cube, Placement, SeatView, Slots, Turn};
 
 /// How often the child sees a row that goes round an edge.
 const SEES_ROUND_EDGE: f64 = 0.3;
 
 /// Lays the rows that it notices, in no order, until it notices no more.
-pub fn childish(view: &SeatView, rng: &mut SeededRng) -> Turn {
+pub fn beginner(view: &SeatView, rng: &mut SeededRng) -> Turn {
     let mut placed = Placement::NONE;
     // Each slot is noticed or not for the whole turn, so that looking again does not help.
     let noticed: Slots = Slots::ALL.iter().filter(|_| rng.random_bool(SEES_ROUND_EDGE)).collect();
@@ -37,10 +37,12 @@ fn lies_on_one_face(step: &Placement, cube: &Cube) -> bool {
 
 /// Sheds as many pegs as it can, choosing evenly among the turns that do.
 pub fn greedy(view: &SeatView, budget: &mut Budget, rng: &mut SeededRng) -> Turn {
-    let (mut chosen, mut most, mut equals) = (Placement::NONE, 0, 0u32);
-    walk(view, 1, budget, |turn| {
-        let size = turn.len();
-        (most, equals) = (size, if size > most { 1 } else { equals + 1 });
+    let mut chosen = Placement::NONE;
+    let mut most = 0;
+    let mut equals = 0u32;
+    visit_turns(view, 1, budget, |turn| {
+        equals = if turn.len() > most { 1 } else { equals + 1 };
+        most = turn.len();
         if rng.random_range(0..equals) == 0 {
             chosen = *turn;
         }

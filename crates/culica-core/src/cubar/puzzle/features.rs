@@ -64,7 +64,8 @@ fn luck(view: &SeatView, solution: &Placement, placed: Placement, known: &mut Fx
 }
 
 pub fn themes(view: &SeatView, solution: &Placement) -> Vec<Theme> {
-    let (new, steps) = (solution.occupied(), view.steps());
+    let new = solution.occupied();
+    let steps = view.steps();
     let mut rows = (view.cube | *solution).runs();
     rows.retain(|row| row.slots.iter().any(|&slot| new.contains(slot)));
     let fills_gap = |row: &Run| {
@@ -74,15 +75,15 @@ pub fn themes(view: &SeatView, solution: &Placement) -> Vec<Theme> {
     let holds = |theme: &Theme| match theme {
         Theme::Gap => rows.iter().any(fills_gap),
         Theme::Cross => new.iter().any(|slot| rows.iter().filter(|row| row.slots.contains(&slot)).count() > 1),
-        Theme::Contest => steps.iter().any(|&step| (step - *solution).occupied().meets(new)),
-        Theme::Limit => view.rack.colours().any(|colour| is_tempted(view, colour)),
+        Theme::Contest => steps.iter().any(|&step| (step - *solution).occupied().intersects(new)),
+        Theme::Limit => view.rack.colours().any(|colour| limit_bars_a_row(view, colour)),
         Theme::Edges => rows.iter().all(|row| row.slots.iter().any(|slot| slot.face() != row.slots[0].face())),
     };
     Theme::ALL.into_iter().filter(holds).collect()
 }
 
 /// Whether a peg would make a good row on one ring, and too long a one on the other.
-fn is_tempted(view: &SeatView, colour: Colour) -> bool {
+fn limit_bars_a_row(view: &SeatView, colour: Colour) -> bool {
     (Slots::ALL - view.cube.occupied()).iter().any(|slot| {
         let cube = view.cube.with(colour, Slots::of(slot));
         let is_good = |row: &Run| row.slots.len() <= 4 && row.slots.contains(&slot);

@@ -1,22 +1,21 @@
 //! "Go out in one turn" puzzles: what one is, and its line of text.
 
 mod features;
-mod mine;
 
 use std::fmt;
 use std::str::FromStr;
 
 pub use features::{GRADES, Theme};
-pub use mine::Miner;
 
 use super::turn::excerpt;
 use super::{
-    BadPosition, Budget, Colour, HouseRules, ParseTurnError, Placement, Setup, Slots, State, Turn, Unplayable, solver,
+    Budget, Colour, HouseRules, ParseSetupError, ParseTurnError, Placement, Setup, Slots, State, Turn, UnplayableError,
+    solver,
 };
 use crate::geometry::{Solid, Symmetry};
 
 /// Ample for a position with one solution, where there is little room.
-const PROOF_NODES: u64 = 200_000;
+pub const PROOF_NODES: u64 = 200_000;
 
 /// A position whose mover can empty his rack in exactly one way, with no house rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,15 +29,15 @@ pub struct Puzzle {
 
 /// The same for two puzzles if, and only if, one is the other turned, mirrored or recoloured.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Essence([(Slots, u8); 4]);
+pub struct CanonicalForm([(Slots, u8); 4]);
 
 /// Text that is no puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum BadPuzzle {
+pub enum ParsePuzzleError {
     #[error("a puzzle is written POSITION;GRADE;THEMES;SOLUTION")]
     Shape,
     #[error(transparent)]
-    Position(#[from] BadPosition),
+    Position(#[from] ParseSetupError),
     #[error("{0:?} is not a grade from 1 to {GRADES}")]
     Grade(String),
     #[error("{0:?} is not a theme")]
@@ -68,11 +67,11 @@ impl Puzzle {
     }
 
     /// The position, ready to play.
-    pub fn start(&self) -> Result<State, Unplayable> {
+    pub fn start(&self) -> Result<State, UnplayableError> {
         start(&self.setup)
     }
 
-    pub fn essence(&self) -> Essence {
+    pub fn canonical_form(&self) -> CanonicalForm {
         let rack = self.setup.racks.get(self.setup.to_move.index()).copied().unwrap_or_default();
         let seen_through = |symmetry| {
             let cube = self.setup.cube.turned(symmetry);
@@ -80,11 +79,12 @@ impl Puzzle {
             colours.sort_unstable();
             colours
         };
-        Essence(Symmetry::all(Solid::Cube).iter().map(seen_through).min().unwrap_or_default())
+        CanonicalForm(Symmetry::all(Solid::Cube).iter().map(seen_through).min().unwrap_or_default())
     }
 }
 
-fn start(setup: &Setup) -> Result<State, Unplayable> {
+/// A set-up, ready to play with no house rules and a sorted bag.
+pub fn start(setup: &Setup) -> Result<State, UnplayableError> {
     State::from_setup_with_bag(setup, HouseRules::default(), setup.bag().pegs().collect())
 }
 
@@ -96,16 +96,17 @@ impl fmt::Display for Puzzle {
 }
 
 impl FromStr for Puzzle {
-    type Err = BadPuzzle;
+    type Err = ParsePuzzleError;
 
-    fn from_str(line: &str) -> Result<Puzzle, BadPuzzle> {
+    fn from_str(line: &str) -> Result<Puzzle, ParsePuzzleError> {
         let fields: Vec<&str> = line.split(';').collect();
-        let &[setup, grade, themes, solution] = fields.as_slice() else { return Err(BadPuzzle::Shape) };
-        let Turn::Place(solution) = solution.parse()? else { return Err(BadPuzzle::Shape) };
+        let &[setup, grade, themes, solution] = fields.as_slice() else { return Err(ParsePuzzleError::Shape) };
+        let Turn::Place(solution) = solution.parse()? else { return Err(ParsePuzzleError::Shape) };
         let known = |name| Theme::ALL.into_iter().find(|theme| theme.name() == name);
-        let themes = themes.split_whitespace().map(|name| known(name).ok_or_else(|| BadPuzzle::Theme(excerpt(name))));
+        let themes =
+            themes.split_whitespace().map(|name| known(name).ok_or_else(|| ParsePuzzleError::Theme(excerpt(name))));
         let number = grade.parse().ok().filter(|grade| (1..=GRADES).contains(grade));
-        let grade = number.ok_or_else(|| BadPuzzle::Grade(excerpt(grade)))?;
+        let grade = number.ok_or_else(|| ParsePuzzleError::Grade(excerpt(grade)))?;
         Ok(Puzzle { setup: setup.parse()?, grade, themes: themes.collect::<Result<_, _>>()?, solution })
     }
 }

@@ -1,9 +1,9 @@
 //! The principal variation search, with its pruning and reductions.
 
 use super::Technique;
-use super::picker::{Picker, Quiet, is_loud};
+use super::picker::{MovePicker, QuietMoves};
 use super::search::Searcher;
-use super::table::{Bound, Entry};
+use super::table::{Bound, TableEntry};
 use super::value::{DECIDED, INFINITE, is_decided, mate_at};
 use crate::cuchess::checks::Checks;
 use crate::cuchess::{Move, Position, Role};
@@ -16,7 +16,7 @@ pub(super) struct Window {
 }
 
 impl Window {
-    /// Asks only whether the value is above `alpha`.
+    /// A null window, which asks only whether the value is above `alpha`.
     #[inline(always)]
     pub fn above(alpha: i32) -> Window {
         Window { alpha, beta: alpha + 1 }
@@ -36,26 +36,26 @@ impl Window {
     #[inline(always)]
     pub fn bound(self, value: i32) -> Bound {
         match value {
-            _ if value >= self.beta => Bound::AtLeast,
+            _ if value >= self.beta => Bound::Lower,
             _ if value > self.alpha => Bound::Exact,
-            _ => Bound::AtMost,
+            _ => Bound::Upper,
         }
     }
 }
 
 /// What is known of a node before its moves are tried.
 #[derive(Clone, Copy)]
-struct Outlook {
+struct NodeInfo {
     ply: usize,
     depth: i32,
-    standing: Option<i32>,
+    static_eval: Option<i32>,
     /// The mover stands better than a move ago.
     improving: bool,
-    remembered: Option<Move>,
+    table_move: Option<Move>,
 }
 
-/// The quiet moves that a cut-off counts against.
-const BLAMED: usize = 24;
+/// How many of the quiet moves tried before a cut-off get a history penalty.
+const MOST_PENALISED: usize = 24;
 
 impl Searcher<'_> {
     #[inline(always)]
@@ -63,7 +63,7 @@ impl Searcher<'_> {
         if depth <= 0 { self.quiesce(position, ply, window) } else { self.search_deep(position, ply, depth, window) }
     }
 
-    /// The value of a move to its maker. It is first tried with `reduction` less depth and no room to be exact.
+    /// The value of a move to its maker. It is first tried with a null window and `reduction` less depth.
     #[inline(always)]
     pub(super) fn search_later_move(
         &mut self,
@@ -88,30 +88,35 @@ impl Searcher<'_> {
         self.tables.cpu.run(
             #[inline(always)]
             || {
-                if let Some(value) = self.verdict(position, ply) {
+                if let Some(value) = self.known_value(position, ply) {
                     return value;
                 }
                 if window.alpha >= mate_at(ply + 1) || window.beta <= -mate_at(ply) {
                     return if window.alpha > 0 { window.alpha } else { window.beta };
                 }
-                // The entry is on its way from memory while the position is evaluated.
+                // The evaluation hides the latency of this load.
                 self.table.prefetch(self.table_key(position));
-                let standing = self.standing(position);
+                let static_eval = self.static_eval(position);
                 let entry = self.table.probe(self.table_key(position), ply);
-                let trusted = |entry: &Entry| entry.depth >= depth && entry.settles(window.beta);
+                let trusted = |entry: &TableEntry| entry.depth >= depth && entry.is_decisive_at(window.beta);
                 if let Some(entry) = entry.filter(|entry| !window.is_open() && trusted(entry)) {
                     return entry.value;
                 }
-                let outlook = self.outlook(position, ply, depth, standing, entry);
-                if let Some(standing) = outlook.standing.filter(|_| !window.is_open() && !is_decided(window.beta)) {
-                    let hope = entry.filter(|entry| entry.settles(standing)).map_or(standing, |entry| entry.value);
-                    if let Some(value) = self.shortcut(position, &outlook, hope, window.beta) {
+                let node = self.node_info(position, ply, depth, static_eval, entry);
+                if let Some(static_eval) = static_eval
+                    && !window.is_open()
+                    && !is_decided(window.beta)
+                {
+                    let estimate = entry
+                        .filter(|entry| entry.is_decisive_at(static_eval))
+                        .map_or(static_eval, |entry| entry.value);
+                    if let Some(value) = self.prune_node(position, &node, estimate, window.beta) {
                         return value;
                     }
                 }
-                let (value, mv) = self.try_moves(position, &outlook, window);
+                let (value, mv) = self.try_moves(position, &node, window);
                 if !self.stopped {
-                    let entry = Entry { mv, value, depth, bound: window.bound(value) };
+                    let entry = TableEntry { mv, value, depth, bound: window.bound(value) };
                     self.table.store(self.table_key(position), ply, entry);
                 }
                 value
@@ -120,42 +125,43 @@ impl Searcher<'_> {
     }
 
     #[inline(always)]
-    fn outlook(
+    fn node_info(
         &mut self,
         position: &Position,
         ply: usize,
         depth: i32,
-        standing: Option<i32>,
-        entry: Option<Entry>,
-    ) -> Outlook {
-        self.frames[ply].standing = standing;
+        static_eval: Option<i32>,
+        entry: Option<TableEntry>,
+    ) -> NodeInfo {
+        self.frames[ply].static_eval = static_eval;
         self.frames[ply + 1].killer = None;
-        let improving = ply >= 2 && standing > self.frames[ply - 2].standing;
-        let remembered = match entry.and_then(|entry| entry.mv) {
+        let improving = ply >= 2 && static_eval > self.frames[ply - 2].static_eval;
+        let table_move = match entry.and_then(|entry| entry.mv) {
             Some(mv) if position.is_legal_with(self.tables, mv) => Some(mv),
             _ => None,
         };
-        Outlook { ply, depth, standing, improving, remembered }
+        NodeInfo { ply, depth, static_eval, improving, table_move }
     }
 
-    /// A value for a node that stands so far from `beta` that its moves need no full search.
+    /// Reverse futility and null-move pruning: a value for a node so far above `beta` that its moves need no search.
     #[inline(always)]
-    fn shortcut(&mut self, position: &Position, outlook: &Outlook, hope: i32, beta: i32) -> Option<i32> {
-        let Outlook { ply, depth, improving, .. } = *outlook;
-        // With pawns alone, having to move may be the very trouble.
+    fn prune_node(&mut self, position: &Position, node: &NodeInfo, estimate: i32, beta: i32) -> Option<i32> {
+        let NodeInfo { ply, depth, improving, .. } = *node;
+        // With pawns alone, zugzwang is likely.
         let pieces = position.of_side(position.side_to_move()) & !position.role(Role::Pawn);
-        if hope < beta || is_decided(hope) || !pieces.has_several() {
+        if estimate < beta || is_decided(estimate) || !pieces.more_than_one() {
             return None;
         }
         if self.uses(Technique::ReverseFutility)
             && depth <= 6
-            && hope - 90 * (depth - i32::from(improving)) - 20 >= beta
+            && estimate - 90 * (depth - i32::from(improving)) - 20 >= beta
         {
-            return Some((hope + beta) / 2);
+            return Some((estimate + beta) / 2);
         }
-        if self.uses(Technique::NullMove) && depth >= 3 && !self.frames[ply].after_pass {
-            let (passed, reduction) = (self.passed(position, ply), 4 + depth / 4 + ((hope - beta) / 250).min(2));
-            let value = -self.search(&passed, ply + 1, depth - reduction, Window::above(-beta));
+        if self.uses(Technique::NullMove) && depth >= 3 && !self.frames[ply].after_null_move {
+            let null_move = self.null_move(position, ply);
+            let reduction = 4 + depth / 4 + ((estimate - beta) / 250).min(2);
+            let value = -self.search(&null_move, ply + 1, depth - reduction, Window::above(-beta));
             if value >= beta || self.stopped {
                 return Some(if is_decided(value) { beta } else { value });
             }
@@ -165,16 +171,26 @@ impl Searcher<'_> {
 
     /// The node's value, and the move that reached it if that is above alpha.
     #[inline(always)]
-    fn try_moves(&mut self, position: &Position, outlook: &Outlook, mut window: Window) -> (i32, Option<Move>) {
-        let (Outlook { ply, depth, .. }, is_open) = (*outlook, window.is_open());
+    fn try_moves(&mut self, position: &Position, node: &NodeInfo, mut window: Window) -> (i32, Option<Move>) {
+        let NodeInfo { ply, depth, .. } = *node;
+        let is_open = window.is_open();
         let checks = Checks::new(self.tables, position);
-        let mut picker = Picker::new(self, outlook.remembered, Quiet::All);
-        let (mut best, mut best_move, mut tried, mut overlooked) = (-INFINITE, None, 0, false);
-        let (mut failed, mut failures) = ([None; BLAMED], 0);
-        let unpruned = if self.uses(Technique::SpareChecks) { Quiet::Checks } else { Quiet::None };
-        while let Some(mv) = picker.next(self, position, ply) {
-            let (loud, check) = (is_loud(position, mv), checks.given_by(mv));
-            if self.flaws.overlooks_any() && (loud || check) && !position.in_check() && self.flaws.overlooks(mv) {
+        let mut picker = MovePicker::new(&self.ordering, node.table_move, self.frames[ply].killer, QuietMoves::All);
+        let mut best = -INFINITE;
+        let mut best_move = None;
+        let mut tried = 0;
+        let mut overlooked = false;
+        let mut failed = [None; MOST_PENALISED];
+        let mut failures = 0;
+        let unpruned = if self.uses(Technique::SpareChecks) { QuietMoves::Checks } else { QuietMoves::None };
+        while let Some(mv) = picker.next(&mut self.ordering, position) {
+            let tactical = position.is_tactical(mv);
+            let check = checks.given_by(mv);
+            if self.weakening.overlooks_any()
+                && (tactical || check)
+                && !position.in_check()
+                && self.weakening.overlooks(mv)
+            {
                 overlooked = true;
                 continue;
             }
@@ -182,28 +198,34 @@ impl Searcher<'_> {
             let mut reduction = self.reduction(depth, tried);
             // Nothing is pruned until some move escapes mate, so that a mate that is announced is one.
             if best > -DECIDED && !position.in_check() {
-                if !loud && !spared && self.quiet_moves_are_futile(outlook.standing, depth - reduction, window.alpha) {
-                    picker.narrow(self, &checks, unpruned);
+                if !tactical
+                    && !spared
+                    && self.quiet_moves_are_futile(node.static_eval, depth - reduction, window.alpha)
+                {
+                    picker.narrow(&mut self.ordering, &checks, unpruned);
                     continue;
                 }
-                let at_risk = depth <= 6 && (!loud || picker.gave_bad_capture()) && !(spared && depth > 1);
-                let allowance = if loud { 120 * depth } else { 60 * (depth - reduction).max(1) };
-                if at_risk && self.uses(Technique::ExchangePruning) && !self.exchange_wins(position, mv, -allowance) {
+                let at_risk = depth <= 6 && (!tactical || picker.gave_bad_capture()) && !(spared && depth > 1);
+                let allowance = if tactical { 120 * depth } else { 60 * (depth - reduction).max(1) };
+                if at_risk
+                    && self.uses(Technique::ExchangePruning)
+                    && !self.ordering.see_at_least(position, mv, -allowance)
+                {
                     continue;
                 }
             }
-            let extended = check && self.uses(Technique::CheckExtension) && self.exchange_wins(position, mv, 0);
+            let extended = check && self.uses(Technique::CheckExtension) && self.ordering.see_at_least(position, mv, 0);
             let next_depth = depth - 1 + i32::from(extended);
             let mut child = position.clone();
             self.play(&mut child, mv, ply);
             let value = if tried == 0 {
                 -self.search(&child, ply + 1, next_depth, window.flipped())
             } else {
-                if loud && !picker.gave_bad_capture() || !self.uses(Technique::LateMoveReduction) {
+                if tactical && !picker.gave_bad_capture() || !self.uses(Technique::LateMoveReduction) {
                     reduction = 0;
                 } else {
-                    reduction += i32::from(!outlook.improving) - i32::from(is_open) - i32::from(spared);
-                    reduction -= if loud { 1 } else { self.history.merit(position, mv) / 2500 };
+                    reduction += i32::from(!node.improving) - i32::from(is_open) - i32::from(spared);
+                    reduction -= if tactical { 1 } else { self.ordering.history.score(position, mv) / 2500 };
                 }
                 self.search_later_move(&child, ply + 1, next_depth, reduction.min(next_depth - 1).max(0), window)
             };
@@ -213,26 +235,27 @@ impl Searcher<'_> {
             }
             best = best.max(value);
             if value > window.alpha {
-                (window.alpha, best_move) = (value, Some(mv));
+                window.alpha = value;
+                best_move = Some(mv);
                 if is_open {
                     self.extend_line(ply, mv);
                 }
                 if value >= window.beta {
-                    if !loud {
-                        self.credit(position, outlook, mv, &failed[..failures]);
+                    if !tactical {
+                        self.record_cutoff(position, node, mv, &failed[..failures]);
                     }
                     break;
                 }
             }
-            if !loud && failures < BLAMED {
+            if !tactical && failures < MOST_PENALISED {
                 failed[failures] = Some(mv);
                 failures += 1;
             }
         }
-        picker.finish(self);
-        match outlook.standing {
+        picker.finish(&mut self.ordering);
+        match node.static_eval {
             _ if tried > 0 => (best, best_move),
-            Some(standing) => (if overlooked { standing } else { 0 }, None),
+            Some(static_eval) => (if overlooked { static_eval } else { 0 }, None),
             None => (-mate_at(ply), None),
         }
     }
@@ -246,18 +269,19 @@ impl Searcher<'_> {
     }
 
     #[inline(always)]
-    fn quiet_moves_are_futile(&self, standing: Option<i32>, reduced_depth: i32, alpha: i32) -> bool {
-        let hopeless = |standing| standing + 80 + 110 * reduced_depth.max(0) <= alpha;
-        self.uses(Technique::Futility) && reduced_depth <= 5 && standing.is_some_and(hopeless)
+    fn quiet_moves_are_futile(&self, static_eval: Option<i32>, reduced_depth: i32, alpha: i32) -> bool {
+        let hopeless = |static_eval| static_eval + 80 + 110 * reduced_depth.max(0) <= alpha;
+        self.uses(Technique::Futility) && reduced_depth <= 5 && static_eval.is_some_and(hopeless)
     }
 
     #[inline(always)]
-    fn credit(&mut self, position: &Position, outlook: &Outlook, mv: Move, failed: &[Option<Move>]) {
-        let (frame, bonus) = (&mut self.frames[outlook.ply], (200 * outlook.depth - 80).min(1500));
+    fn record_cutoff(&mut self, position: &Position, node: &NodeInfo, mv: Move, failed: &[Option<Move>]) {
+        let frame = &mut self.frames[node.ply];
+        let bonus = (200 * node.depth - 80).min(1500);
         frame.killer = Some(mv);
-        self.history.reward(position, mv, bonus);
+        self.ordering.history.update(position, mv, bonus);
         for &other in failed.iter().flatten() {
-            self.history.reward(position, other, -bonus);
+            self.ordering.history.update(position, other, -bonus);
         }
     }
 }

@@ -13,7 +13,8 @@ pub fn positions() -> Vec<Position> {
 
 /// Searches each position in turn, as its report is asked for.
 pub fn searches(depth: u32, threads: usize) -> impl ExactSizeIterator<Item = Report> {
-    let (mut engine, limits) = (Engine::new(), Limits { depth: Some(depth), threads, ..Limits::default() });
+    let mut engine = Engine::new();
+    let limits = Limits { depth: Some(depth), threads, ..Limits::default() };
     positions().into_iter().map(move |position| {
         engine.forget();
         engine.think(&position, &[], &limits)

@@ -7,18 +7,19 @@ use super::value::MAX_PLY;
 use super::{Clock, LEVELS, Limits};
 
 /// No level thinks for longer unless it is given a time, however slow the machine.
-const LONGEST_THOUGHT: Duration = Duration::from_secs(2);
+const LEVEL_TIME_LIMIT: Duration = Duration::from_secs(2);
 /// Kept on the clock against the delays of a busy machine.
 const RESERVE: Duration = Duration::from_millis(250);
 const EXPECTED_MOVES: u32 = 20;
 
+/// The work and time that one search may spend.
 pub(super) struct Budget {
     pub started: Instant,
     pub nodes: u64,
     pub depth: u32,
     /// No new depth is begun after this, if the best move is steady.
-    pub enough: Duration,
-    pub at_most: Duration,
+    pub soft_limit: Duration,
+    pub hard_limit: Duration,
 }
 
 impl Budget {
@@ -27,15 +28,15 @@ impl Budget {
             started: Instant::now(),
             nodes: limits.nodes.unwrap_or(u64::MAX),
             depth: limits.depth.unwrap_or(u32::MAX).clamp(1, MAX_PLY as u32 - 20),
-            enough: Duration::MAX,
-            at_most: limits.time.unwrap_or(Duration::MAX),
+            soft_limit: Duration::MAX,
+            hard_limit: limits.time.unwrap_or(Duration::MAX),
         };
-        let told = limits.time.is_some() || limits.nodes.is_some() || limits.depth.is_some();
-        if let Some(level) = limits.level.filter(|&level| level < LEVELS || !told).map(Level::numbered) {
+        let is_explicit = limits.time.is_some() || limits.nodes.is_some() || limits.depth.is_some();
+        if let Some(level) = limits.level.filter(|&level| level < LEVELS || !is_explicit).map(Level::numbered) {
             budget.nodes = budget.nodes.min(level.nodes);
             budget.depth = budget.depth.min(level.depth);
-            if !told {
-                budget.at_most = LONGEST_THOUGHT;
+            if !is_explicit {
+                budget.hard_limit = LEVEL_TIME_LIMIT;
             }
         }
         if let Some(clock) = limits.clock {
@@ -46,15 +47,15 @@ impl Budget {
 
     /// Whether the search ends by itself, so that it may as well end as soon as the move is plain.
     pub fn is_timed(&self) -> bool {
-        self.at_most < Duration::MAX
+        self.hard_limit < Duration::MAX
     }
 
     fn fit(&mut self, clock: Clock) {
-        // Within the reserve, even a few milliseconds of thought invite the system to run something else for long.
+        // Within the reserve, even a few milliseconds of search risk a long wait for the scheduler.
         let usable = clock.remaining.saturating_sub(RESERVE).max(clock.remaining / 512);
         let moves = clock.moves_to_go.map_or(EXPECTED_MOVES, |moves| moves.clamp(1, EXPECTED_MOVES));
         let share = (usable / moves).saturating_add(clock.increment / 4 * 3);
-        self.at_most = self.at_most.min(share.saturating_mul(3)).min(usable / 2);
-        self.enough = share / 5 * 3;
+        self.hard_limit = self.hard_limit.min(share.saturating_mul(3)).min(usable / 2);
+        self.soft_limit = share / 5 * 3;
     }
 }

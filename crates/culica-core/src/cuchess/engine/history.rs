@@ -1,11 +1,11 @@
-//! What a search learns about which quiet moves tend to be good.
+//! The history heuristic: which quiet moves have caused cut-offs.
 
 use crate::cuchess::{Move, Position};
 use crate::geometry::Square;
 
 const LIMIT: i32 = 8192;
 
-/// A merit for each side, start and end of a move.
+/// A score for each side, start and end of a move.
 pub(super) struct History(Vec<i16>);
 
 impl Default for History {
@@ -17,19 +17,19 @@ impl Default for History {
 impl History {
     /// Within [`LIMIT`] of 0.
     #[inline(always)]
-    pub fn merit(&self, position: &Position, mv: Move) -> i32 {
-        self.0[place(position, mv)].into()
+    pub fn score(&self, position: &Position, mv: Move) -> i32 {
+        self.0[index(position, mv)].into()
     }
 
-    /// A merit moves less the nearer it is to its limit.
+    /// A score moves less the nearer it is to its limit.
     #[inline(always)]
-    pub fn reward(&mut self, position: &Position, mv: Move, bonus: i32) {
-        let merit = &mut self.0[place(position, mv)];
-        *merit += (bonus - i32::from(*merit) * bonus.abs() / LIMIT) as i16;
+    pub fn update(&mut self, position: &Position, mv: Move, bonus: i32) {
+        let score = &mut self.0[index(position, mv)];
+        *score += (bonus - i32::from(*score) * bonus.abs() / LIMIT) as i16;
     }
 }
 
 #[inline(always)]
-fn place(position: &Position, mv: Move) -> usize {
+fn index(position: &Position, mv: Move) -> usize {
     (position.side_to_move().index() * Square::COUNT + mv.from().index()) * Square::COUNT + mv.to().index()
 }

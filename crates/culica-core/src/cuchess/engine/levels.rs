@@ -5,13 +5,14 @@ use crate::cuchess::{Move, Position};
 
 /// Games vary because even the top level misjudges a little in its first moves, by this much in each.
 const OPENING_NOISE: [u64; 3] = [110, 30, 30];
-/// The weakest level that knows the endings by heart.
-const FIRST_SCHOOLED: u8 = 5;
+/// The weakest level that prunes, extends and uses the tablebases.
+const FIRST_FULL_SEARCH: u8 = 5;
 
+/// The work and the deliberate errors of one level.
 pub(super) struct Level {
     pub nodes: u64,
     pub depth: u32,
-    /// The most by which it misjudges a position.
+    /// The most that is added to or taken from an evaluation.
     noise: u64,
     /// The percentage of captures and checks that it overlooks, when they come round an edge and when they do not.
     overlooks: [u64; 2],
@@ -22,7 +23,7 @@ const fn level(nodes: u64, depth: u32, noise: u64, overlooks: [u64; 2]) -> Level
 }
 
 /// Each step is as wide as it may be, about 85%, so more work for one level means more levels.
-const LADDER: [Level; LEVELS as usize] = [
+const LEVEL_SETTINGS: [Level; LEVELS as usize] = [
     level(2_000, 1, 3500, [55, 30]),
     level(2_000, 1, 1050, [50, 22]),
     level(2_000, 1, 530, [44, 11]),
@@ -38,32 +39,36 @@ const LADDER: [Level; LEVELS as usize] = [
 impl Level {
     /// The nearest level to `number`.
     pub fn numbered(number: u8) -> &'static Level {
-        &LADDER[usize::from(number.clamp(1, LEVELS)) - 1]
+        &LEVEL_SETTINGS[usize::from(number.clamp(1, LEVELS)) - 1]
     }
 }
 
-/// How one search goes wrong. The same seed and position give the same flaws.
+/// The deliberate errors of one search. The same seed and position give the same errors.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Flaws {
-    /// Mixed into every key of the table too, so that no other search believes what a flawed one found.
+pub(super) struct Weakening {
+    /// Mixed into every key of the table too, so that no other search uses what a weakened one found.
     pub salt: u64,
     noise: u64,
     overlooks: [u64; 2],
-    pub unschooled: bool,
+    pub basic_search: bool,
 }
 
-impl Flaws {
-    pub fn new(limits: &Limits, position: &Position) -> Flaws {
-        let Some(number) = limits.level else { return Flaws::default() };
-        let Level { noise, overlooks, .. } = *Level::numbered(number);
-        let opening = OPENING_NOISE.get(position.move_number() as usize - 1).filter(|_| position.occupied().len() > 36);
-        let noise = opening.map_or(noise, |&least| noise.max(least));
+impl Weakening {
+    pub fn new(limits: &Limits, position: &Position) -> Weakening {
+        let Some(number) = limits.level else { return Weakening::default() };
+        let Level { mut noise, overlooks, .. } = *Level::numbered(number);
+
+        if let Some(&least) = OPENING_NOISE.get(position.move_number() as usize - 1)
+            && position.occupied().len() > 36
+        {
+            noise = noise.max(least);
+        }
         let salt = if noise == 0 { 0 } else { mix(mix(limits.seed) ^ position.key() ^ u64::from(number)) };
-        Flaws { salt, noise, overlooks, unschooled: number < FIRST_SCHOOLED }
+        Weakening { salt, noise, overlooks, basic_search: number < FIRST_FULL_SEARCH }
     }
 
     #[inline(always)]
-    pub fn misjudgement(&self, position: &Position) -> i32 {
+    pub fn noise_in(&self, position: &Position) -> i32 {
         if self.noise == 0 {
             return 0;
         }
@@ -82,7 +87,7 @@ impl Flaws {
     }
 }
 
-/// Spreads every bit of a number over all the others.
+/// A 64-bit hash function.
 #[inline(always)]
 fn mix(number: u64) -> u64 {
     let wide = u128::from(number ^ 0x243f_6a88_85a3_08d3) * 0x9e37_79b9_7f4a_7c15;

@@ -12,6 +12,7 @@ pub const LEVELS: u8 = 10;
 
 /// The mover's clock.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[doc(hidden)]
 pub struct Clock {
     pub remaining: Duration,
     pub increment: Duration,
@@ -19,21 +20,37 @@ pub struct Clock {
     pub moves_to_go: Option<u32>,
 }
 
-/// A search ends at the first limit that it meets. With none, it runs until it is stopped.
+/// How strongly and how long to search. A search ends at the first limit that it meets, and with none it runs until it
+/// is stopped. More fields may be added, so start from a constructor.
+///
+/// ```
+/// use std::time::Duration;
+///
+/// use culica_core::cuchess::engine::{Engine, Limits};
+/// use culica_core::cuchess::{Playout, Position};
+///
+/// let limits = Limits { depth: Some(3), ..Limits::time(Duration::from_secs(1)) };
+/// assert!(Engine::new().best_move(&Playout::new(Position::start()), &limits).is_some());
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Limits {
     /// Plays as this level, from 1 to [`LEVELS`], with its own amount of work. None is full strength, for analysis.
     /// At the top level, `time`, `nodes` or `depth` takes the place of that amount.
     pub level: Option<u8>,
+    /// The longest time to search.
     pub time: Option<Duration>,
+    #[doc(hidden)]
     pub clock: Option<Clock>,
-    /// With this limit one thread is used, so that the answer can be repeated.
+    /// The most moves to make in the search. With this limit one thread is used, so that the answer can be repeated.
     pub nodes: Option<u64>,
+    /// The most half-moves to look ahead, captures and extensions aside.
     pub depth: Option<u32>,
+    /// How many threads may search.
     pub threads: usize,
     /// How many of the best moves to report, each with its line.
     pub lines: usize,
     /// The moves to choose among. If none of them is legal, all moves are.
+    #[doc(hidden)]
     pub among: Vec<Move>,
     /// Decides how a level varies its play.
     pub seed: u64,
@@ -56,12 +73,19 @@ impl Default for Limits {
 }
 
 impl Limits {
+    /// Plays as a level, from 1 to [`LEVELS`]. The seed decides how it varies its play.
     pub fn level(level: u8, seed: u64) -> Limits {
         Limits { level: Some(level), seed, ..Limits::default() }
     }
 
+    /// Full strength, for this many nodes.
     pub fn nodes(nodes: u64) -> Limits {
         Limits { nodes: Some(nodes), ..Limits::default() }
+    }
+
+    /// Full strength, for this long.
+    pub fn time(time: Duration) -> Limits {
+        Limits { time: Some(time), ..Limits::default() }
     }
 }
 
@@ -97,6 +121,7 @@ impl fmt::Display for Score {
 
 /// A score with the side that it speaks for, to show from White's point of view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub struct Evaluation {
     pub score: Score,
     pub side_to_move: Side,
@@ -126,17 +151,22 @@ impl fmt::Display for Evaluation {
 pub struct Line {
     /// Never empty.
     pub moves: Vec<Move>,
+    /// The value of the first move, to the side that makes it.
     pub score: Score,
 }
 
 /// What a search has found so far.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Report {
     /// The move to play, which a low level may pick from below the top line. None only if no move is legal.
     pub best: Option<Move>,
     /// The best first.
     pub lines: Vec<Line>,
+    /// The last depth that was finished, in half-moves.
     pub depth: u32,
+    /// The nodes of all threads.
     pub nodes: u64,
+    /// The time since the search began.
     pub elapsed: Duration,
 }

@@ -1,9 +1,13 @@
-//! The computer's play: a search that is a plain function of a position, limits and a stop flag.
+//! The CuChess engine: the computer's move at any level, and analysis.
+//!
+//! A search is a plain function of a position, [`Limits`] and a stop flag.
 
 mod alpha_beta;
+#[doc(hidden)]
 pub mod bench;
 mod budget;
-mod endings;
+#[doc(hidden)]
+pub mod features;
 mod history;
 mod levels;
 mod limits;
@@ -12,41 +16,43 @@ mod quiescence;
 mod root;
 mod search;
 mod table;
+mod tablebase;
 mod techniques;
-pub(super) mod terms;
-pub(super) mod value;
-pub(super) mod weights;
+mod value;
+mod weights;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
 use budget::Budget;
-use levels::Flaws;
+use levels::Weakening;
 pub use limits::{Clock, Evaluation, LEVELS, Limits, Line, Report, Score};
-use search::{Memory, Searcher, Shared};
-use table::Table;
+use search::{Searcher, SharedSearch, ThreadMemory};
+use table::TranspositionTable;
 pub use techniques::{Technique, Techniques};
-pub use weights::{Weights, WeightsError};
+pub use value::win_chance;
+pub use weights::{WEIGHT_SCALE, Weights, WeightsError};
 
 use super::playout::is_over;
-use super::{Position, Side};
+use super::{Move, Playout, Position, Side};
+#[doc(hidden)]
+pub use crate::NEVER;
 
 /// The size of the transposition table unless another is asked for.
+#[doc(hidden)]
 pub const DEFAULT_MEGABYTES: usize = 16;
 
+#[doc(hidden)]
 pub const MOST_THREADS: usize = 256;
 
-/// A stop flag for a search that nobody will stop.
-pub static NEVER: AtomicBool = AtomicBool::new(false);
-
-/// A searcher with its own memory. Keep one for a whole game; it may serve any mix of levels, hints and analysis.
+/// An alpha-beta searcher with its transposition table. Keep one for a whole game, whatever the mix of limits.
 pub struct Engine {
     weights: Arc<Weights>,
     techniques: Techniques,
-    table: Table,
+    table: TranspositionTable,
     /// One for each thread.
-    memories: Vec<Memory>,
+    thread_memories: Vec<ThreadMemory>,
 }
 
 impl Default for Engine {
@@ -56,21 +62,30 @@ impl Default for Engine {
 }
 
 impl Engine {
+    /// An engine with a table of 16 MB.
     pub fn new() -> Engine {
         Engine::default()
     }
 
+    /// An engine with a table of this size, or smaller if the system has less to give.
     pub fn with_memory(megabytes: usize) -> Engine {
         let weights = Weights::shipped().clone();
-        Engine { weights, techniques: Techniques::default(), table: Table::new(megabytes), memories: Vec::new() }
+        Engine {
+            weights,
+            techniques: Techniques::default(),
+            table: TranspositionTable::new(megabytes),
+            thread_memories: Vec::new(),
+        }
     }
 
     #[must_use]
+    #[doc(hidden)]
     pub fn with_weights(self, weights: Arc<Weights>) -> Engine {
-        Engine { weights, memories: Vec::new(), ..self }
+        Engine { weights, thread_memories: Vec::new(), ..self }
     }
 
     #[must_use]
+    #[doc(hidden)]
     pub fn with_techniques(self, techniques: Techniques) -> Engine {
         Engine { techniques, ..self }
     }
@@ -78,11 +93,24 @@ impl Engine {
     /// Makes the engine as it was when new.
     pub fn forget(&mut self) {
         self.table.clear();
-        self.memories.clear();
+        self.thread_memories.clear();
     }
 
-    /// Searches `position`, and tells `progress` of each depth that it finishes.
-    /// `history` holds the keys of the game's earlier positions, oldest first.
+    /// Searches `position` until `limits` or `stop` ends the search, and tells `progress` of each depth that it finishes.
+    /// `history` holds the [keys of the game's earlier positions](Playout::earlier_keys), oldest first.
+    ///
+    /// ```
+    /// use std::sync::atomic::AtomicBool;
+    ///
+    /// use culica_core::cuchess::Position;
+    /// use culica_core::cuchess::engine::{Engine, Limits, Score};
+    ///
+    /// let position: Position = "3/3/3/12/12/1q10/r11/2K4b4/6k5/3/3/3 b".parse()?;
+    /// let stop = AtomicBool::new(false);
+    /// let report = Engine::new().search(&position, &[], &Limits::nodes(5_000), &stop, |_| ());
+    /// assert_eq!(report.lines[0].score, Score::Mate(1));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn search(
         &mut self,
         position: &Position,
@@ -94,7 +122,22 @@ impl Engine {
         self.search_with(position, history, limits, stop, &mut progress)
     }
 
+    /// The move to play in a game; none if no move is legal. It returns when `limits` ends the search.
+    ///
+    /// ```
+    /// use culica_core::cuchess::engine::{Engine, Limits};
+    /// use culica_core::cuchess::{Playout, Position};
+    ///
+    /// let mut game = Playout::new(Position::start());
+    /// let mv = Engine::new().best_move(&game, &Limits::level(5, 42)).unwrap();
+    /// game.play(mv);
+    /// ```
+    pub fn best_move(&mut self, game: &Playout, limits: &Limits) -> Option<Move> {
+        self.think(game.position(), game.earlier_keys(), limits).best
+    }
+
     /// A search that nobody watches or stops, so `limits` must end it.
+    #[doc(hidden)]
     pub fn think(&mut self, position: &Position, history: &[u64], limits: &Limits) -> Report {
         self.search(position, history, limits, &NEVER, |_| ())
     }
@@ -103,9 +146,13 @@ impl Engine {
     ///
     /// It takes one when it stands worse, and in a level game once the opening is over or little is left.
     /// The first three levels are glad of one unless they are well ahead.
+    #[doc(hidden)]
     pub fn accepts_draw(&mut self, position: &Position, history: &[u64], side: Side, level: u8) -> bool {
+        if is_over(position, history) {
+            return false;
+        }
         let report = self.think(position, history, &Limits::nodes(40_000));
-        let Some(line) = report.lines.first().filter(|_| !is_over(position, history)) else { return false };
+        let Some(line) = report.lines.first() else { return false };
         let chances = Evaluation { score: line.score, side_to_move: position.side_to_move() }.chances(side);
         let played_out = position.move_number() >= 30 || position.occupied().len() <= 12;
         chances
@@ -116,6 +163,7 @@ impl Engine {
             }
     }
 
+    /// Not generic, so that the search is compiled once, in this crate.
     fn search_with(
         &mut self,
         position: &Position,
@@ -124,23 +172,24 @@ impl Engine {
         stop: &AtomicBool,
         progress: &mut dyn FnMut(&Report),
     ) -> Report {
-        let (budget, flaws) = (Budget::new(limits), Flaws::new(limits, position));
+        let budget = Budget::new(limits);
+        let weakening = Weakening::new(limits, position);
         let threads = if budget.nodes == u64::MAX { limits.threads.clamp(1, MOST_THREADS) } else { 1 };
-        self.memories.resize_with(threads.max(self.memories.len()), Memory::default);
+        self.thread_memories.resize_with(threads.max(self.thread_memories.len()), ThreadMemory::default);
         self.table.begin_search();
-        let shared = &Shared {
+        let shared = &SharedSearch {
             weights: &self.weights,
             table: &self.table,
             budget,
-            flaws,
-            techniques: if flaws.unschooled { Techniques::NONE } else { self.techniques },
+            weakening,
+            techniques: if weakening.basic_search { Techniques::NONE } else { self.techniques },
             among: limits.among.iter().copied().filter(|&mv| position.is_legal(mv)).collect(),
-            stood_twice: stood_twice(history),
+            repeated_keys: repeated_keys(history),
             stop,
             finished: AtomicBool::new(false),
             helpers_nodes: 0.into(),
         };
-        let (own, helpers) = self.memories[..threads].split_at_mut(1);
+        let (own, helpers) = self.thread_memories[..threads].split_at_mut(1);
         thread::scope(|scope| {
             for memory in helpers {
                 let help = move || Searcher::new(shared, memory, true).run(position, 1, &mut |_| ());
@@ -154,7 +203,7 @@ impl Engine {
     }
 }
 
-fn stood_twice(history: &[u64]) -> Vec<u64> {
+fn repeated_keys(history: &[u64]) -> Vec<u64> {
     let mut keys = history.to_vec();
     keys.sort_unstable();
     keys.chunk_by(u64::eq).filter(|same| same.len() >= 2).map(|same| same[0]).collect()

@@ -1,33 +1,34 @@
-//! Hands out a position's moves, the likeliest first, and lists no more of them than are asked for.
+//! Move ordering: yields a position's moves in stages, the likeliest first, and generates each stage only when needed.
 
-use super::Technique;
-use super::search::Searcher;
+use super::history::History;
 use crate::cuchess::checks::Checks;
-use crate::cuchess::movegen::{Sink, Wanted};
+use crate::cuchess::exchange::PieceValues;
+use crate::cuchess::movegen::{MoveSink, TargetMasks};
+use crate::cuchess::tables::AttackTables;
 use crate::cuchess::{Move, Position, Role, SquareSet};
 
 const KILLER_BONUS: i32 = 30_000;
 const CHECK_BONUS: i32 = 5_000;
 /// No position has 2,048 moves: an empty square is reached by at most 16 pieces.
-const PLACE_BITS: u32 = 11;
-const LAST_PLACE: i32 = (1 << PLACE_BITS) - 1;
+const INDEX_BITS: u32 = 11;
+const LAST_INDEX: i32 = (1 << INDEX_BITS) - 1;
 
 #[derive(Clone, Copy)]
-pub(super) struct Ranked {
+struct ScoredMove {
     mv: Move,
-    rank: i32,
+    score: i32,
 }
 
-impl Sink for Vec<Ranked> {
+impl MoveSink for Vec<ScoredMove> {
     #[inline(always)]
     fn add(&mut self, mv: Move) {
-        self.push(Ranked { mv, rank: 0 });
+        self.push(ScoredMove { mv, score: 0 });
     }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
-    Remembered,
+enum PickerStage {
+    TableMove,
     ListCaptures,
     GoodCaptures,
     ListQuiet,
@@ -37,176 +38,198 @@ enum Stage {
 
 /// Which quiet moves are still wanted.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Quiet {
+pub(super) enum QuietMoves {
     All,
     Checks,
     None,
 }
 
-/// Its moves lie at the end of the searcher's list, from `first`; the searcher drops them when it is done.
-pub(super) struct Picker {
-    stage: Stage,
-    remembered: Option<Move>,
-    quiet: Quiet,
+/// What all the pickers of one search thread share.
+pub(super) struct MoveOrdering<'a> {
+    tables: &'a AttackTables,
+    values: &'a PieceValues,
+    pub history: &'a mut History,
+    checks_early: bool,
+    /// The moves of every node on the current line.
+    stack: Vec<ScoredMove>,
+    scratch: Vec<Move>,
+}
+
+/// The moves of one node. They lie at the end of [`MoveOrdering::stack`], from `first`, until [`MovePicker::finish`].
+pub(super) struct MovePicker {
+    stage: PickerStage,
+    table_move: Option<Move>,
+    killer: Option<Move>,
+    quiet: QuietMoves,
     first: usize,
     /// The captures that lose material are set aside in `first..bad_end`.
     bad_end: usize,
     next: usize,
 }
 
-/// A capture or a promotion.
+/// Where captures and promotions end.
 #[inline(always)]
-pub(super) fn is_loud(position: &Position, mv: Move) -> bool {
-    mv.promotion().is_some() || position.role_at(position.victim_square(mv)).is_some()
-}
-
-/// Where the loud moves end.
-#[inline(always)]
-fn loud_targets(position: &Position) -> Wanted {
+fn tactical_targets(position: &Position) -> TargetMasks {
     let victims = position.of_side(!position.side_to_move());
     let by_pawns = victims | SquareSet::BASES | position.en_passant().map_or(SquareSet::EMPTY, SquareSet::of);
-    Wanted { by_pawns, ..Wanted::ending_on(victims) }
+    TargetMasks { by_pawns, ..TargetMasks::ending_on(victims) }
 }
 
-impl Picker {
-    /// `remembered` must be legal.
+impl MovePicker {
+    /// `table_move` must be legal.
     #[inline(always)]
-    pub fn new(searcher: &Searcher, remembered: Option<Move>, quiet: Quiet) -> Picker {
-        let first = searcher.listed.len();
-        Picker { stage: Stage::Remembered, remembered, quiet, first, bad_end: first, next: first }
+    pub fn new(
+        ordering: &MoveOrdering,
+        table_move: Option<Move>,
+        killer: Option<Move>,
+        quiet: QuietMoves,
+    ) -> MovePicker {
+        let first = ordering.stack.len();
+        MovePicker { stage: PickerStage::TableMove, table_move, killer, quiet, first, bad_end: first, next: first }
     }
 
     #[inline(always)]
-    pub fn finish(self, searcher: &mut Searcher) {
-        searcher.listed.truncate(self.first);
+    pub fn finish(self, ordering: &mut MoveOrdering) {
+        ordering.stack.truncate(self.first);
     }
 
     /// Whether the last move was a capture that loses material.
     #[inline(always)]
     pub fn gave_bad_capture(&self) -> bool {
-        self.stage == Stage::BadCaptures
+        self.stage == PickerStage::BadCaptures
     }
 
     /// From now on, of the quiet moves only these are given.
     #[inline(always)]
-    pub fn narrow(&mut self, searcher: &mut Searcher, checks: &Checks, quiet: Quiet) {
-        if self.quiet != quiet && self.stage == Stage::Quiet {
+    pub fn narrow(&mut self, ordering: &mut MoveOrdering, checks: &Checks, quiet: QuietMoves) {
+        if self.quiet != quiet && self.stage == PickerStage::Quiet {
             let mut kept = self.next;
-            for index in self.next..searcher.listed.len() {
-                if quiet == Quiet::Checks && checks.given_by(searcher.listed[index].mv) {
-                    searcher.listed[kept] = searcher.listed[index];
+            for index in self.next..ordering.stack.len() {
+                if quiet == QuietMoves::Checks && checks.given_by(ordering.stack[index].mv) {
+                    ordering.stack[kept] = ordering.stack[index];
                     kept += 1;
                 }
             }
-            searcher.listed.truncate(kept);
+            ordering.stack.truncate(kept);
         }
         self.quiet = quiet;
     }
 
     #[inline(always)]
-    pub fn next(&mut self, searcher: &mut Searcher, position: &Position, ply: usize) -> Option<Move> {
+    pub fn next(&mut self, ordering: &mut MoveOrdering, position: &Position) -> Option<Move> {
         loop {
-            let (mv, then) = match self.stage {
-                Stage::Remembered => {
-                    self.stage = Stage::ListCaptures;
-                    if self.remembered.is_some() {
-                        return self.remembered;
+            let (mv, next_stage) = match self.stage {
+                PickerStage::TableMove => {
+                    self.stage = PickerStage::ListCaptures;
+                    if self.table_move.is_some() {
+                        return self.table_move;
                     }
                     continue;
                 }
-                Stage::ListCaptures => {
-                    searcher.list_loud(position);
-                    (None, Stage::GoodCaptures)
+                PickerStage::ListCaptures => {
+                    ordering.list_tactical(position);
+                    (None, PickerStage::GoodCaptures)
                 }
-                Stage::GoodCaptures => match self.take_best(&mut searcher.listed) {
-                    Some(mv) if !searcher.exchange_wins(position, mv, 0) => {
-                        searcher.listed[self.bad_end].mv = mv;
+                PickerStage::GoodCaptures => match self.take_best(&mut ordering.stack) {
+                    Some(mv) if !ordering.see_at_least(position, mv, 0) => {
+                        ordering.stack[self.bad_end].mv = mv;
                         self.bad_end += 1;
                         continue;
                     }
-                    mv => (mv, Stage::ListQuiet),
+                    mv => (mv, PickerStage::ListQuiet),
                 },
-                Stage::ListQuiet => {
-                    if self.quiet != Quiet::None {
-                        searcher.list_quiet(position, ply, self.quiet);
+                PickerStage::ListQuiet => {
+                    if self.quiet != QuietMoves::None {
+                        ordering.list_quiet(position, self.killer, self.quiet);
                     }
-                    (None, Stage::Quiet)
+                    (None, PickerStage::Quiet)
                 }
-                Stage::Quiet => {
-                    let mv = self.take_best(&mut searcher.listed);
+                PickerStage::Quiet => {
+                    let mv = self.take_best(&mut ordering.stack);
                     self.next = if mv.is_some() { self.next } else { self.first };
-                    (mv, Stage::BadCaptures)
+                    (mv, PickerStage::BadCaptures)
                 }
-                Stage::BadCaptures if self.next == self.bad_end => return None,
-                Stage::BadCaptures => {
+                PickerStage::BadCaptures if self.next == self.bad_end => return None,
+                PickerStage::BadCaptures => {
                     self.next += 1;
-                    (Some(searcher.listed[self.next - 1].mv), Stage::BadCaptures)
+                    (Some(ordering.stack[self.next - 1].mv), PickerStage::BadCaptures)
                 }
             };
-            match mv {
-                None => self.stage = then,
-                _ if mv != self.remembered => return mv,
-                _ => {}
+            if mv.is_none() {
+                self.stage = next_stage;
+            } else if mv != self.table_move {
+                return mv;
             }
         }
     }
 
     #[inline(always)]
-    fn take_best(&mut self, listed: &mut [Ranked]) -> Option<Move> {
-        let rest = &mut listed[self.next..];
+    fn take_best(&mut self, stack: &mut [ScoredMove]) -> Option<Move> {
+        let rest = &mut stack[self.next..];
         rest.first()?;
-        // With the place in its low bits, the best rank is a plain maximum, which is found without branches.
-        let keys =
-            rest.iter().enumerate().map(|(place, ranked)| ranked.rank << PLACE_BITS | (LAST_PLACE - place as i32));
-        rest.swap(0, (LAST_PLACE - (keys.fold(i32::MIN, i32::max) & LAST_PLACE)) as usize);
+        // With the index in its low bits, the best score is a plain maximum, which is found without branches.
+        let keys = rest.iter().enumerate().map(|(index, next)| next.score << INDEX_BITS | (LAST_INDEX - index as i32));
+        rest.swap(0, (LAST_INDEX - (keys.fold(i32::MIN, i32::max) & LAST_INDEX)) as usize);
         self.next += 1;
         Some(rest[0].mv)
     }
 }
 
-impl Searcher<'_> {
-    fn list_loud(&mut self, position: &Position) {
+impl<'a> MoveOrdering<'a> {
+    pub fn new(
+        tables: &'a AttackTables,
+        values: &'a PieceValues,
+        history: &'a mut History,
+        checks_early: bool,
+    ) -> Self {
+        MoveOrdering { tables, values, history, checks_early, stack: Vec::with_capacity(1024), scratch: Vec::new() }
+    }
+
+    /// Scores the most valuable victim first, and then the least valuable attacker.
+    fn list_tactical(&mut self, position: &Position) {
         self.tables.cpu.run(
             #[inline(always)]
             || {
-                let first = self.listed.len();
-                position.generate(self.tables, loud_targets(position), &mut self.listed);
-                for Ranked { mv, rank } in &mut self.listed[first..] {
-                    let taker = position.role_at(mv.from()).map_or(0, Role::index);
-                    *rank = 8 * position.spoils(self.weights.worth(), *mv) - taker as i32;
+                let first = self.stack.len();
+                position.generate(self.tables, tactical_targets(position), &mut self.stack);
+                for ScoredMove { mv, score } in &mut self.stack[first..] {
+                    let attacker = position.role_at(mv.from()).map_or(0, Role::index);
+                    *score = 8 * position.material_gain(self.values, *mv) - attacker as i32;
                 }
             },
         );
     }
 
-    fn list_quiet(&mut self, position: &Position, ply: usize, quiet: Quiet) {
+    fn list_quiet(&mut self, position: &Position, killer: Option<Move>, quiet: QuietMoves) {
         self.tables.cpu.run(
             #[inline(always)]
             || {
-                let (first, checks) = (self.listed.len(), Checks::new(self.tables, position));
-                if quiet == Quiet::All {
-                    let loud = loud_targets(position);
-                    let wanted = Wanted { by_pawns: !loud.by_pawns, ..Wanted::ending_on(!loud.by_pieces) };
-                    position.generate(self.tables, wanted, &mut self.listed);
+                let first = self.stack.len();
+                let checks = Checks::new(self.tables, position);
+                if quiet == QuietMoves::All {
+                    let TargetMasks { by_pawns, by_pieces, .. } = tactical_targets(position);
+                    let masks = TargetMasks { by_pawns: !by_pawns, ..TargetMasks::ending_on(!by_pieces) };
+                    position.generate(self.tables, masks, &mut self.stack);
                 } else {
                     self.scratch.clear();
                     checks.generate(&mut self.scratch);
-                    self.scratch.iter().filter(|&&mv| !is_loud(position, mv)).for_each(|&mv| self.listed.add(mv));
+                    for &mv in self.scratch.iter().filter(|&&mv| !position.is_tactical(mv)) {
+                        self.stack.add(mv);
+                    }
                 }
-                let (frame, spare) = (&self.frames[ply], self.techniques.has(Technique::SpareChecks));
-                for Ranked { mv, rank } in &mut self.listed[first..] {
-                    *rank = self.history.merit(position, *mv)
-                        + KILLER_BONUS * i32::from(frame.killer == Some(*mv))
-                        + CHECK_BONUS * i32::from(spare && checks.given_by(*mv));
+                for ScoredMove { mv, score } in &mut self.stack[first..] {
+                    *score = self.history.score(position, *mv)
+                        + KILLER_BONUS * i32::from(killer == Some(*mv))
+                        + CHECK_BONUS * i32::from(self.checks_early && checks.given_by(*mv));
                 }
             },
         );
     }
 
-    pub(super) fn exchange_wins(&self, position: &Position, mv: Move, least: i32) -> bool {
+    pub fn see_at_least(&self, position: &Position, mv: Move, least: i32) -> bool {
         self.tables.cpu.run(
             #[inline(always)]
-            || position.exchange_wins(self.tables, self.weights.worth(), mv, least),
+            || position.see_at_least(self.tables, self.values, mv, least),
         )
     }
 }

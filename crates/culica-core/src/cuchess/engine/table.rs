@@ -10,15 +10,17 @@ use crate::geometry::Square;
 
 const AGES: u8 = 8;
 
+/// How a stored value relates to the true one.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Bound {
-    AtMost = 1,
-    AtLeast,
+    Upper = 1,
+    Lower,
     Exact,
 }
 
+/// What an earlier search found for a position.
 #[derive(Clone, Copy)]
-pub(super) struct Entry {
+pub(super) struct TableEntry {
     /// It may belong to another position, so it may be illegal.
     pub mv: Option<Move>,
     pub value: i32,
@@ -26,19 +28,19 @@ pub(super) struct Entry {
     pub bound: Bound,
 }
 
-impl Entry {
+impl TableEntry {
     /// Whether the true value is known to lie on the same side of `threshold` as this one.
     #[inline(always)]
-    pub fn settles(&self, threshold: i32) -> bool {
-        self.bound != if self.value >= threshold { Bound::AtMost } else { Bound::AtLeast }
+    pub fn is_decisive_at(&self, threshold: i32) -> bool {
+        self.bound != if self.value >= threshold { Bound::Upper } else { Bound::Lower }
     }
 }
 
 /// From the lowest bit: from 7, to 7, promotion 3, bound 2, age 3, depth 7, value 16, and 19 bits of the key.
 #[derive(Clone, Copy)]
-struct Word(u64);
+struct PackedEntry(u64);
 
-impl Word {
+impl PackedEntry {
     const MOVE: u64 = (1 << 17) - 1;
     const KEY_SHIFT: u32 = 45;
 
@@ -49,7 +51,7 @@ impl Word {
 
     #[inline(always)]
     fn is_for(self, key: u64) -> bool {
-        (self.0 ^ key << Word::KEY_SHIFT) >> Word::KEY_SHIFT == 0 && self.0 != 0
+        (self.0 ^ key << PackedEntry::KEY_SHIFT) >> PackedEntry::KEY_SHIFT == 0 && self.0 != 0
     }
 
     #[inline(always)]
@@ -67,21 +69,23 @@ impl Word {
 #[repr(align(32))]
 struct Bucket([AtomicU64; 4]);
 
-pub(super) struct Table {
+/// Search results by position key, in buckets of four.
+pub(super) struct TranspositionTable {
     buckets: Vec<Bucket>,
     age: u8,
 }
 
-impl Table {
+impl TranspositionTable {
     /// It is made smaller if the system has not that much to give.
-    pub fn new(megabytes: usize) -> Table {
-        let (mut buckets, mut count) = (Vec::new(), megabytes.max(1).saturating_mul((1 << 20) / size_of::<Bucket>()));
+    pub fn new(megabytes: usize) -> TranspositionTable {
+        let mut buckets = Vec::new();
+        let mut count = megabytes.max(1).saturating_mul((1 << 20) / size_of::<Bucket>());
         while buckets.try_reserve_exact(count).is_err() {
             count /= 2;
         }
         prefer_large_pages(buckets.spare_capacity_mut());
         buckets.resize_with(count, Bucket::default);
-        Table { buckets, age: 0 }
+        TranspositionTable { buckets, age: 0 }
     }
 
     pub fn clear(&mut self) {
@@ -98,43 +102,47 @@ impl Table {
     }
 
     #[inline(always)]
-    pub fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
-        let word = self.bucket(key).0.iter().map(|slot| Word(slot.load(Relaxed))).find(|word| word.is_for(key))?;
+    pub fn probe(&self, key: u64, ply: usize) -> Option<TableEntry> {
+        let word =
+            self.bucket(key).0.iter().map(|slot| PackedEntry(slot.load(Relaxed))).find(|word| word.is_for(key))?;
         let [from, to] = [0, 7].map(|shift| Square::from_index(word.field(shift, 7)));
         let promotion = Role::PROMOTIONS.get(word.field(14, 3).wrapping_sub(1)).copied();
-        Some(Entry {
+        Some(TableEntry {
             mv: (from != to).then_some(Move::new(from, to, promotion)),
             value: nearer_mate(i32::from(word.field(29, 16) as i16), -(ply as i32)),
             depth: word.depth(),
-            bound: [Bound::Exact, Bound::AtMost, Bound::AtLeast, Bound::Exact][word.field(17, 2)],
+            bound: [Bound::Exact, Bound::Upper, Bound::Lower, Bound::Exact][word.field(17, 2)],
         })
     }
 
     #[inline(always)]
-    pub fn store(&self, key: u64, ply: usize, entry: Entry) {
+    pub fn store(&self, key: u64, ply: usize, entry: TableEntry) {
         let mut mv = entry.mv.map_or(0, |mv| {
             let promotion = mv.promotion().map_or(0, |role| Role::King.index() - role.index());
             (mv.from().index() | mv.to().index() << 7 | promotion << 14) as u64
         });
         let slots = &self.bucket(key).0;
-        let (mut chosen, mut least) = (&slots[0], i32::MAX);
+        let mut chosen = &slots[0];
+        let mut least = i32::MAX;
         for slot in slots {
-            let old = Word(slot.load(Relaxed));
+            let old = PackedEntry(slot.load(Relaxed));
             if old.is_for(key) {
                 if entry.bound != Bound::Exact && old.searches_ago(self.age) == 0 && old.depth() > entry.depth + 3 {
                     return;
                 }
-                (chosen, mv) = (slot, if mv == 0 { old.0 & Word::MOVE } else { mv });
+                chosen = slot;
+                mv = if mv == 0 { old.0 & PackedEntry::MOVE } else { mv };
                 break;
             }
             let usefulness = if old.0 == 0 { i32::MIN } else { old.depth() - 4 * old.searches_ago(self.age) };
             if usefulness < least {
-                (chosen, least) = (slot, usefulness);
+                chosen = slot;
+                least = usefulness;
             }
         }
         let value = u64::from(nearer_mate(entry.value, ply as i32) as u16);
         let about = (entry.bound as u64) << 17 | u64::from(self.age) << 19 | (entry.depth.clamp(0, 127) as u64) << 22;
-        chosen.store(mv | about | value << 29 | key << Word::KEY_SHIFT, Relaxed);
+        chosen.store(mv | about | value << 29 | key << PackedEntry::KEY_SHIFT, Relaxed);
     }
 
     #[inline(always)]
@@ -144,20 +152,21 @@ impl Table {
 }
 
 /// One thread's latest evaluations, each with 16 bits of its key. It is small enough to stay in the cache.
-pub(super) struct Evaluations(Vec<(u16, i16)>);
+pub(super) struct EvaluationCache(Vec<(u16, i16)>);
 
 const EVALUATIONS: usize = 1 << 15;
 
-impl Default for Evaluations {
-    fn default() -> Evaluations {
-        Evaluations(vec![(0, 0); EVALUATIONS])
+impl Default for EvaluationCache {
+    fn default() -> EvaluationCache {
+        EvaluationCache(vec![(0, 0); EVALUATIONS])
     }
 }
 
-impl Evaluations {
+impl EvaluationCache {
     #[inline(always)]
-    pub fn recall(&mut self, key: u64, evaluate: impl FnOnce() -> i32) -> i32 {
-        let (slot, mark) = (&mut self.0[key as usize % EVALUATIONS], (key >> 48) as u16 | 1);
+    pub fn get_or_insert_with(&mut self, key: u64, evaluate: impl FnOnce() -> i32) -> i32 {
+        let slot = &mut self.0[key as usize % EVALUATIONS];
+        let mark = (key >> 48) as u16 | 1;
         if slot.0 != mark {
             *slot = (mark, evaluate() as i16);
         }

@@ -1,6 +1,8 @@
 //! The search's shortcuts, each of which can be switched off so that a match can weigh it.
 
+/// A pruning, reduction or extension of the search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub enum Technique {
     NullMove,
     ReverseFutility,
@@ -25,6 +27,7 @@ impl Technique {
 
 /// The techniques in use; by default all.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[doc(hidden)]
 pub struct Techniques {
     off: u32,
 }

@@ -8,7 +8,7 @@ pub(super) const INFINITE: i32 = MATE + 1;
 /// Values beyond this are mates, and no evaluation reaches it.
 pub(super) const DECIDED: i32 = 30_000;
 /// The value that multiplies the odds of winning by e.
-pub(in crate::cuchess) const LOGIT: f32 = 200.0;
+pub const LOGIT: f32 = 200.0;
 
 #[inline(always)]
 pub(super) const fn mate_at(ply: usize) -> i32 {
@@ -22,6 +22,7 @@ pub(super) const fn is_decided(value: i32) -> bool {
 
 /// The share of the point that a value promises.
 #[inline(always)]
-pub(in crate::cuchess) fn win_chance(value: f32) -> f32 {
+#[doc(hidden)]
+pub fn win_chance(value: f32) -> f32 {
     1.0 / (1.0 + (-value / LOGIT).exp())
 }

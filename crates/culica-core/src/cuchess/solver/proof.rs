@@ -4,17 +4,17 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::Stopped;
 use crate::cuchess::checks::Checks;
-use crate::cuchess::movegen::Wanted;
-use crate::cuchess::tables::{Tables, tables};
+use crate::cuchess::movegen::TargetMasks;
+use crate::cuchess::tables::{AttackTables, tables};
 use crate::cuchess::{Move, Position, Role};
 use crate::geometry::Square;
 
 const FEWEST_SLOTS: usize = 1 << 8;
 const MOST_SLOTS: usize = 1 << 21;
 
-/// What is known of a position with the attacker to move.
+/// An entry of the transposition table: what is proved of a position with the attacker to move.
 #[derive(Clone, Copy, Default)]
-struct Known {
+struct ProofEntry {
     key: u64,
     /// There is no mate in this many moves.
     too_few: u32,
@@ -22,15 +22,16 @@ struct Known {
     enough: u32,
 }
 
+/// A depth-first proof search, with a transposition table, killer moves and a history of defences.
 pub(super) struct Prover<'a> {
-    tables: &'static Tables,
+    tables: &'static AttackTables,
     stop: &'a AtomicBool,
-    known: Vec<Known>,
+    table: Vec<ProofEntry>,
     stored: usize,
     /// By the moves that the attacker has left, the last two defences that held.
-    saviours: Vec<[Option<Move>; 2]>,
+    killers: Vec<[Option<Move>; 2]>,
     /// How often a move between two squares has held as a defence.
-    held: Vec<u32>,
+    history: Vec<u32>,
     /// Each level of the proof keeps its moves at the end.
     stack: Vec<Move>,
     scratch: Vec<Move>,
@@ -41,10 +42,10 @@ impl<'a> Prover<'a> {
         Prover {
             tables: tables(),
             stop,
-            known: vec![Known::default(); FEWEST_SLOTS],
+            table: vec![ProofEntry::default(); FEWEST_SLOTS],
             stored: 0,
-            saviours: Vec::new(),
-            held: vec![0; Square::COUNT * Square::COUNT],
+            killers: Vec::new(),
+            history: vec![0; Square::COUNT * Square::COUNT],
             stack: Vec::new(),
             scratch: Vec::new(),
         }
@@ -61,21 +62,21 @@ impl<'a> Prover<'a> {
             }
             _ => {}
         }
-        let known = self.recall(position.key());
-        if moves <= known.too_few || (1..=moves).contains(&known.enough) {
-            return Ok(moves > known.too_few);
+        let entry = self.probe(position.key());
+        if moves <= entry.too_few || (1..=moves).contains(&entry.enough) {
+            return Ok(moves > entry.too_few);
         }
         let first = self.stack.len();
         let mates = self.attack(position, moves);
         self.stack.truncate(first);
-        self.remember(if mates? { Known { enough: moves, ..known } } else { Known { too_few: moves, ..known } });
+        self.store(if mates? { ProofEntry { enough: moves, ..entry } } else { ProofEntry { too_few: moves, ..entry } });
         mates
     }
 
     /// Whether the mover is mated now, or after at most `moves` more of the attacker's.
     pub fn is_lost(&mut self, position: &Position, moves: u32) -> Result<bool, Stopped> {
-        if self.saviours.len() <= moves as usize {
-            self.saviours.resize(moves as usize + 1, [None; 2]);
+        if self.killers.len() <= moves as usize {
+            self.killers.resize(moves as usize + 1, [None; 2]);
         }
         let first = self.stack.len();
         let holds = self.defend(position, moves);
@@ -106,10 +107,10 @@ impl<'a> Prover<'a> {
         tables.cpu.run(
             #[inline(always)]
             || {
-                let saviours = self.saviours[moves as usize];
-                for mv in saviours.into_iter().flatten() {
+                let killers = self.killers[moves as usize];
+                for mv in killers.into_iter().flatten() {
                     if position.is_legal_with(tables, mv) && !self.mates(&position.after_with(tables, mv), moves)? {
-                        return Ok(self.credit(position, mv, moves));
+                        return Ok(self.record_defence(position, mv, moves));
                     }
                 }
                 let first = self.stack.len();
@@ -119,8 +120,8 @@ impl<'a> Prover<'a> {
                         self.bring_likeliest_defence_to(position, index);
                     }
                     let mv = self.stack[index];
-                    if !saviours.contains(&Some(mv)) && !self.mates(&position.after_with(tables, mv), moves)? {
-                        return Ok(self.credit(position, mv, moves));
+                    if !killers.contains(&Some(mv)) && !self.mates(&position.after_with(tables, mv), moves)? {
+                        return Ok(self.record_defence(position, mv, moves));
                     }
                 }
                 Ok(self.stack.len() == first && !position.in_check())
@@ -131,8 +132,10 @@ impl<'a> Prover<'a> {
     /// Lists the legal moves, and says how many are checks. Those leave few replies, so they are the quickest to try.
     #[inline(always)]
     fn push_checks_first(&mut self, position: &Position) -> usize {
-        let (first, checks, mut count) = (self.stack.len(), Checks::new(self.tables, position), 0);
-        position.generate(self.tables, Wanted::ALL, &mut self.stack);
+        let first = self.stack.len();
+        let checks = Checks::new(self.tables, position);
+        let mut count = 0;
+        position.generate(self.tables, TargetMasks::ALL, &mut self.stack);
         for index in first..self.stack.len() {
             if checks.given_by(self.stack[index]) {
                 self.stack.swap(first + count, index);
@@ -143,40 +146,40 @@ impl<'a> Prover<'a> {
     }
 
     fn bring_likeliest_defence_to(&mut self, position: &Position, index: usize) {
-        let promise = |&other: &usize| {
+        let priority = |&other: &usize| {
             let mv = self.stack[other];
-            (position.role_at(mv.to()).filter(|&role| role != Role::Pawn), self.held[route(mv)])
+            (position.role_at(mv.to()).filter(|&role| role != Role::Pawn), self.history[route(mv)])
         };
-        let likeliest = (index..self.stack.len()).max_by_key(promise).unwrap_or(index);
+        let likeliest = (index..self.stack.len()).max_by_key(priority).unwrap_or(index);
         self.stack.swap(index, likeliest);
     }
 
     #[inline(always)]
-    fn credit(&mut self, position: &Position, mv: Move, moves: u32) -> bool {
+    fn record_defence(&mut self, position: &Position, mv: Move, moves: u32) -> bool {
         // An answer to a check is of no use against the other moves.
         if !position.in_check() {
-            let saviours = &mut self.saviours[moves as usize];
-            if saviours[0] != Some(mv) {
-                *saviours = [Some(mv), saviours[0]];
+            let killers = &mut self.killers[moves as usize];
+            if killers[0] != Some(mv) {
+                *killers = [Some(mv), killers[0]];
             }
-            self.held[route(mv)] = self.held[route(mv)].saturating_add(1);
+            self.history[route(mv)] = self.history[route(mv)].saturating_add(1);
         }
         true
     }
 
-    fn recall(&self, key: u64) -> Known {
-        let known = self.known[key as usize & (self.known.len() - 1)];
-        if known.key == key { known } else { Known { key, ..Known::default() } }
+    fn probe(&self, key: u64) -> ProofEntry {
+        let entry = self.table[key as usize & (self.table.len() - 1)];
+        if entry.key == key { entry } else { ProofEntry { key, ..ProofEntry::default() } }
     }
 
-    fn remember(&mut self, known: Known) {
+    fn store(&mut self, entry: ProofEntry) {
         self.stored += 1;
-        if self.stored > self.known.len() / 2 && self.known.len() < MOST_SLOTS {
+        if self.stored > self.table.len() / 2 && self.table.len() < MOST_SLOTS {
             // Each entry then stands in both of the slots that its key might pick.
-            self.known.extend_from_within(..);
+            self.table.extend_from_within(..);
         }
-        let slot = known.key as usize & (self.known.len() - 1);
-        self.known[slot] = known;
+        let slot = entry.key as usize & (self.table.len() - 1);
+        self.table[slot] = entry;
     }
 }
 

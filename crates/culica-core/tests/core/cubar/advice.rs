@@ -1,0 +1,112 @@
+//! What is told to a person: the tracker's facts, a hint's reason and a review's marks.
+
+use std::sync::atomic::AtomicBool;
+
+use culica_core::cubar::player::{self, Hint, Limits};
+use culica_core::cubar::review::{Miss, review};
+use culica_core::cubar::tracker::Tracker;
+use culica_core::cubar::{Colour, HouseRules, IllegalMove, PublicTurn, Rack, Seat, Setup, State, Turn};
+
+use super::support::{FREE_DRAW, arranged, moments, mover, placement, rng};
+
+fn hint(state: &State, history: &[PublicTurn]) -> Hint {
+    player::hint(&mover(state), history, Limits::default(), &AtomicBool::new(false))
+}
+
+fn turns(text: &str) -> Vec<Turn> {
+    text.split(' ').map(|turn| turn.parse().unwrap()).collect()
+}
+
+fn seen_by_seat_2(start: &State, played: &str) -> Tracker {
+    let (turns, seat) = (turns(played), Seat::from_index(1));
+    let state = turns.iter().fold(start.clone(), |state, turn| state.play(turn).unwrap().0);
+    Tracker::new(&state.view(seat), &PublicTurn::history(start, turns, Some(seat)))
+}
+
+#[test]
+fn the_tracker_says_what_a_draw_gave_away() {
+    let tracker = seen_by_seat_2(&arranged("r:a1,b1,c1+g:g3", "yygbb,rb", HouseRules::default()), "draw:b");
+    assert_eq!(Colour::ALL.map(|colour| tracker.unseen[colour]), [10, 14, 13, 13]);
+    let clue = "drew, so held no red; at most 1 green; at most 2 each of yellow and blue";
+    assert_eq!((tracker.clues[0].turn_number, tracker.clues[0].to_string().as_str()), (1, clue));
+    assert_eq!(tracker.racks[0].to_string(), "holds up to 1 red, 2 to 3 yellow, 1 to 2 green and 2 to 3 blue");
+
+    let free = seen_by_seat_2(&arranged("r:a1,b1,c1", "rrr,b", FREE_DRAW), "draw:b");
+    assert!(free.clues[0].to_string().starts_with("drew, which proves nothing"));
+    assert_eq!(free.racks[0].to_string(), "holds up to 4 of any colour");
+}
+
+#[test]
+fn the_tracker_is_never_wrong() {
+    let mut narrowed = 0;
+    for moment in (0..24).flat_map(moments) {
+        let tracker = Tracker::new(&mover(&moment.state), &moment.history());
+        for bounds in tracker.racks {
+            let rack = moment.state.rack(bounds.seat);
+            assert!((bounds.at_least - rack).is_empty() && (rack - bounds.at_most).is_empty(), "{}", moment.state);
+            narrowed += usize::from(!bounds.at_least.is_empty());
+        }
+    }
+    assert!(narrowed > 20, "{narrowed}");
+}
+
+#[test]
+fn a_hint_gives_its_reason() {
+    for (pegs, racks, reason) in [
+        ("r:a1,c1", "r,b", "this empties your rack and wins"),
+        ("r:a1,c1", "g,b", "none of your pegs can be placed, so you must draw"),
+        ("r:a1,c1", "rg,b", "these are the only pegs that you can place"),
+        // Red on l1 takes green's one place.
+        ("r:a1,b1+g:l2,l3+y:s3+b:d1", "ryb,g", "this leaves no place for a lone green"),
+    ] {
+        assert_eq!(hint(&arranged(pegs, racks, HouseRules::default()), &[]).reason, reason);
+    }
+}
+
+#[test]
+fn a_hint_is_legal_and_its_denials_are_true() {
+    let mut denials = 0;
+    for moment in (0..12).flat_map(moments) {
+        let Hint { turn, reason } = hint(&moment.state, &moment.history());
+        let after = moment.state.play(&turn).unwrap().0;
+        let holdings = Colour::ALL.into_iter().flat_map(|colour| {
+            [(format!("no place for a lone {colour}"), colour, 1), (format!("a pair of {colour}s"), colour, 2)]
+        });
+        for (_, colour, pegs) in holdings.filter(|(words, ..)| reason.contains(words)) {
+            let racks = vec![Rack::EMPTY.with(colour, pegs), Rack::EMPTY];
+            let setup = Setup { cube: *after.cube(), racks, to_move: Seat::FIRST };
+            assert!(!mover(&State::from_setup(&setup, after.rules(), &mut rng(0)).unwrap()).can_place(), "{reason}");
+            denials += 1;
+        }
+    }
+    assert!(denials > 5, "{denials}");
+}
+
+fn misses(start: &State, played: &str) -> Vec<Option<Miss>> {
+    review(start, &turns(played)).map(|turn| turn.unwrap().miss).collect()
+}
+
+#[test]
+fn a_review_marks_a_missed_way_out() {
+    let start = arranged("r:a1,c1+g:g3,i3", "rg,b", HouseRules::default());
+    let missed = Miss::WayOut(placement("r:b1+g:h3"));
+    assert_eq!(misses(&start, "r:b1 draw:y g:h3"), [Some(missed), None, None]);
+    assert_eq!(missed.to_string(), "could have gone out with red on b1; green on h3");
+}
+
+#[test]
+fn a_review_marks_a_clearly_worse_turn_whatever_the_other_rack_held() {
+    let marks =
+        ["rrrrrrggy,b", "rrrrrrggy,y"].map(|racks| misses(&arranged("g:a1", racks, HouseRules::default()), "g:b1,c1"));
+    assert_eq!(marks[0], marks[1]);
+    assert!(
+        matches!(marks[0][0], Some(Miss::BetterTurn { better, .. }) if better[Colour::Red].len() >= 3),
+        "{marks:?}"
+    );
+}
+
+#[test]
+fn a_review_ends_at_a_refused_turn() {
+    let (start, turns) = (arranged("", "r,b", HouseRules::default()), turns("pass draw"));
+    assert_eq!(review(&start, &turns).collect::<Vec<_>>(), [Err(IllegalMove::BagNotEmpty)]);
+}

@@ -1,0 +1,13 @@
+#[cfg(feature = "engine")]
+mod advice;
+mod common;
+#[cfg(feature = "engine")]
+mod engine;
+mod notation;
+mod properties;
+mod reference;
+mod setup;
+#[cfg(feature = "engine")]
+mod solver;
+mod vectors;
+mod why_not;

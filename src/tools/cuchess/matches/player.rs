@@ -1,0 +1,79 @@
+//! A player of a match, started from its [`PlayerSpec`].
+
+use std::io;
+use std::sync::Arc;
+
+use culica_core::cuchess::engine::{Clock, Engine, Limits, Weights};
+use culica_core::cuchess::{CHESS_VALUES, Move, Playout, Position};
+use rand::seq::IndexedRandom;
+use rand::{Rng, RngExt};
+
+use super::player_spec::PlayerKind;
+use super::uci_client::UciClient;
+use super::{MatchClocks, PlayerSpec};
+
+/// A running player.
+pub(super) enum MatchPlayer {
+    Engine(Engine),
+    Program(UciClient),
+    Random,
+    Greedy,
+}
+
+impl MatchPlayer {
+    pub fn new(spec: &PlayerSpec) -> io::Result<MatchPlayer> {
+        Ok(match &spec.kind {
+            PlayerKind::Engine => {
+                let mut engine = Engine::new().with_techniques(spec.techniques);
+                if let Some(path) = &spec.weights {
+                    engine = engine.with_weights(Arc::new(Weights::read(path)?));
+                }
+                MatchPlayer::Engine(engine)
+            }
+            PlayerKind::Program(path) => MatchPlayer::Program(UciClient::start(path, &spec.arguments)?),
+            PlayerKind::Random => MatchPlayer::Random,
+            PlayerKind::Greedy => MatchPlayer::Greedy,
+        })
+    }
+
+    pub fn new_game(&mut self) -> io::Result<()> {
+        match self {
+            MatchPlayer::Engine(engine) => engine.forget(),
+            MatchPlayer::Program(program) => program.new_game()?,
+            MatchPlayer::Random | MatchPlayer::Greedy => {}
+        }
+        Ok(())
+    }
+
+    /// The game must not be over.
+    pub fn choose(
+        &mut self,
+        spec: &PlayerSpec,
+        game: &Playout,
+        clocks: Option<&MatchClocks>,
+        rng: &mut impl Rng,
+    ) -> io::Result<Move> {
+        let position = game.position();
+        let chosen = match self {
+            MatchPlayer::Engine(engine) => {
+                let clock = clocks.map(|clocks| Clock {
+                    remaining: clocks.remaining[position.side_to_move().index()],
+                    increment: clocks.increment,
+                    moves_to_go: None,
+                });
+                engine.best_move(game, &Limits { clock, seed: rng.random(), ..spec.limits.clone() })
+            }
+            MatchPlayer::Program(program) => return program.choose(spec, game, clocks),
+            MatchPlayer::Random => position.legal_moves().choose(rng).copied(),
+            MatchPlayer::Greedy => greedy_move(position).or_else(|| position.legal_moves().choose(rng).copied()),
+        };
+        Ok(chosen.expect("a game that is not over has a move"))
+    }
+}
+
+/// A mate, or else the capture of the best piece that nothing guards.
+fn greedy_move(position: &Position) -> Option<Move> {
+    let free = |&mv: &Move| position.after(mv).attackers(mv.to(), !position.side_to_move()).is_empty();
+    let captures = position.legal_moves().into_iter().filter(|&mv| position.captured(mv).is_some());
+    position.mating_move().or_else(|| captures.filter(free).max_by_key(|&mv| position.material_gain(&CHESS_VALUES, mv)))
+}

@@ -1,0 +1,72 @@
+//! The score of a match, and how far it can be trusted.
+
+use std::fmt;
+
+use culica_core::cuchess::Side;
+
+use super::MatchGame;
+
+/// From the first player's point of view.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct MatchScore {
+    /// Its points in each game. Two in a row share an opening.
+    points: Vec<f64>,
+    white_points: f64,
+    plies: usize,
+    /// The games that the first and the second player ran out of time in.
+    pub time_losses: [usize; 2],
+}
+
+impl MatchScore {
+    pub(super) fn add(&mut self, played: &MatchGame) {
+        let points = |side: Side| played.winner().map_or(0.5, |winner| f64::from(winner == side));
+        self.points.push(points(played.first_plays));
+        self.white_points += points(Side::White);
+        self.plies += played.game.moves().len();
+        if played.out_of_time {
+            self.time_losses[usize::from(played.game.position().side_to_move() != played.first_plays)] += 1;
+        }
+    }
+
+    /// The share of the points, from 0 to 1.
+    pub fn score(&self) -> f64 {
+        self.points.iter().sum::<f64>() / self.points.len().max(1) as f64
+    }
+
+    /// The 95% interval of the score, by Wilson's method on pairs of games, since the two of a pair go together.
+    pub fn interval(&self) -> [f64; 2] {
+        let score = self.score();
+        let pairs = self.points.len().div_ceil(2) as f64;
+        let squares = self.points.chunks(2).map(|pair| (pair.iter().sum::<f64>() / pair.len() as f64 - score).powi(2));
+        // One more pair, as far off as can be, keeps a short or one-sided match from looking certain.
+        let variance = (squares.sum::<f64>() + 0.25) / (pairs + 1.0);
+        let trials = (pairs * score * (1.0 - score) / variance).max(pairs).max(1.0);
+        let z2 = 1.96_f64.powi(2) / trials;
+        let spread = (z2 * score * (1.0 - score) + z2 * z2 / 4.0).sqrt();
+        [-spread, spread].map(|spread| ((score + z2 / 2.0 + spread) / (1.0 + z2)).clamp(0.0, 1.0))
+    }
+}
+
+fn elo(score: f64) -> String {
+    match score {
+        ..1e-9 => "-inf".into(),
+        0.999_999_999.. => "+inf".into(),
+        _ => format!("{:+}", (400.0 * (score / (1.0 - score)).log10()).round() as i32),
+    }
+}
+
+impl fmt::Display for MatchScore {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [won, drawn, lost] = [1.0, 0.5, 0.0].map(|points| self.points.iter().filter(|&&got| got == points).count());
+        let games = self.points.len().max(1) as f64;
+        let score = self.score();
+        let [low, high] = self.interval();
+        writeln!(f, "games {}: {won} won, {drawn} drawn, {lost} lost", self.points.len())?;
+        writeln!(f, "score {:.1}% (95% interval {:.1}% to {:.1}%)", 100.0 * score, 100.0 * low, 100.0 * high)?;
+        writeln!(f, "Elo {} ({} to {})", elo(score), elo(low), elo(high))?;
+        let white = 100.0 * self.white_points / games;
+        let moves = self.plies as f64 / games / 2.0;
+        writeln!(f, "White scored {white:.1}%, in games of {moves:.0} moves on average")?;
+        write!(f, "out of time: the first player {}, the second {}", self.time_losses[0], self.time_losses[1])
+    }
+}
