@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Builds the packages for this machine, or for a Rust target, into target/dist/.
 # Usage: dist/package.sh [TARGET [FOLDER]]    FOLDER holds programs that are built already.
+# CULICA_HOMEPAGE is the address that the AppStream data gives as the homepage.
 set -euo pipefail
 umask 022
 
@@ -26,7 +27,15 @@ put() {
 # fill TEMPLATE FILE
 fill() {
     mkdir -p "$(dirname "$2")"
-    sed "s/@VERSION@/$version/; s/@DATE@/$(git log -1 --format=%cs)/" "$1" >"$2"
+    local homepage='/@HOMEPAGE@/d'
+    if [ -n "${CULICA_HOMEPAGE:-}" ]; then homepage="s|@HOMEPAGE@|$CULICA_HOMEPAGE|"; fi
+    sed "s/@VERSION@/$version/; s/@DATE@/$(git log -1 --format=%cs)/; $homepage" "$1" >"$2"
+}
+
+# made PACKAGE
+made() {
+    if [ "$(wc -c <"$1")" -gt 45000000 ]; then echo "$1 is larger than 45 MB." >&2 && exit 1; fi
+    echo "$1"
 }
 
 put_documents() {
@@ -54,7 +63,7 @@ make_zip() {
     else
         (cd "$work" && 7z a -bso0 "$out/$name.zip" "$name")
     fi
-    echo "$out/$name.zip"
+    made "$out/$name.zip"
 }
 
 package_linux() {
@@ -71,7 +80,7 @@ package_linux() {
     mkdir -p "$icons/scalable/apps"
     cp assets/icon.svg "$icons/scalable/apps/culica.svg"
     tar -C "$work" --owner=0 --group=0 -czf "$out/$name.tar.gz" "$name"
-    echo "$out/$name.tar.gz"
+    made "$out/$name.tar.gz"
     if [ -n "${1:-}" ] || ! command -v dpkg-shlibdeps >/dev/null; then
         echo "No .deb: it is made only with no TARGET, and needs dpkg-dev." >&2
     else
@@ -104,7 +113,7 @@ package_debian() {
     } >"$root/DEBIAN/control"
     (cd "$root" && find usr -type f -exec md5sum {} + | sort -k2) >"$root/DEBIAN/md5sums"
     dpkg-deb --root-owner-group -Zxz --build "$root" "$out/culica_${version}_$architecture.deb" >/dev/null
-    echo "$out/culica_${version}_$architecture.deb"
+    made "$out/culica_${version}_$architecture.deb"
 }
 
 package_windows() {
@@ -139,8 +148,8 @@ esac
 export CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS=-Ctarget-feature=+crt-static
 
 if [ -z "$built" ]; then
-    cargo build --locked --release ${1:+--target "$1"}
-    built=$build/${1:+$1/}release
+    cargo build --locked --profile packaging ${1:+--target "$1"}
+    built=$build/${1:+$1/}packaging
 fi
-cargo run --locked --release --package culica-dist --example generate -- "$target" "$generated"
+cargo run --locked --profile packaging --package culica-dist --example generate -- "$target" "$generated"
 "package_$platform" "${1:-}"

@@ -12,6 +12,7 @@
     </p>
     <p>This app is unofficial.</p>
   </description>
+  <url type="homepage">@HOMEPAGE@</url>
   <launchable type="desktop-id">culica.desktop</launchable>
   <provides>
     <binary>culica</binary>
