@@ -44,7 +44,7 @@ const PROGRESS_DELAY: Duration = Duration::from_secs(1);
 fn run_cuchess(position: &Position, within: u32, explain: bool, out: &mut dyn Write) -> Result<(), Failure> {
     let started = Instant::now();
     let mut shown: Option<ProgressReporter> = None;
-    let mut solver = Solver::new(&NEVER).with_progress(move |solver::Progress { done, total, .. }| {
+    let mut solver = Solver::new(&NEVER).with_progress(move |solver::SolverProgress { done, total, .. }| {
         match &mut shown {
             None if started.elapsed() < PROGRESS_DELAY => {}
             None => shown.insert(ProgressReporter::new(total, "first moves")).advance(done),

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use culica_core::cuchess::engine::{Engine, Evaluation, Limits, Line, Report, Score};
+use culica_core::cuchess::engine::{Engine, Evaluation, Limits, PrincipalVariation, Score, SearchReport};
 use culica_core::cuchess::{Ending, Move, Position};
 
 use crate::app::job::spare_cores;
@@ -43,13 +43,13 @@ pub fn search(game: &Game, id: NodeId, waker: &Waker) -> Option<Job<EngineLines>
             };
         }
         let limits = Limits { lines: LINES, time: Some(LONGEST_SEARCH), threads: spare_cores(), ..Limits::default() };
-        let progress = |report: &Report| worker.report(lines(&position, report));
+        let progress = |report: &SearchReport| worker.report(lines(&position, report));
         lines(&position, &Engine::new().search(&position, &earlier, &limits, worker.stop(), progress))
     }))
 }
 
-fn lines(position: &Position, report: &Report) -> EngineLines {
-    let suggestion = |line: &Line| {
+fn lines(position: &Position, report: &SearchReport) -> EngineLines {
+    let suggestion = |line: &PrincipalVariation| {
         let written = line.moves.iter().take(MOVES_WRITTEN).scan(position.clone(), |position, &mv| {
             let text = position.written(mv);
             *position = position.after(mv);

@@ -197,7 +197,7 @@ impl Draft {
         let is_possible = |&square: &Square| {
             let mut setup = self.cuchess.clone();
             setup.en_passant = Some(square);
-            !setup.faults().iter().any(|error| matches!(error, SetupError::EnPassant(..)))
+            !setup.errors().iter().any(|error| matches!(error, SetupError::EnPassant(..)))
         };
         Solid::Tower.squares().filter(is_possible).collect()
     }
@@ -208,12 +208,12 @@ impl Draft {
         match self.game {
             GameKind::CuChess => self
                 .cuchess
-                .faults()
+                .errors()
                 .iter()
                 .map(|error| StatusMessage::error(error).with_evidence(error.evidence()))
                 .collect(),
             GameKind::CuBar => {
-                let errors = self.cubar.faults(self.cubar_rules());
+                let errors = self.cubar.errors(self.cubar_rules());
                 errors.iter().map(|error| StatusMessage::error(error).with_evidence(lit(error.squares()))).collect()
             }
         }

@@ -1,6 +1,6 @@
 //! The solver at work on the editor's position, in the background, and the line of its report that is on the board.
 
-use culica_core::cuchess::solver::{Progress, Solver, Stopped, Try};
+use culica_core::cuchess::solver::{Solver, SolverProgress, Stopped, Try};
 use culica_core::cuchess::{Move, Position};
 
 use super::{ReportRow, RowContent, SolverReport};
@@ -11,7 +11,7 @@ use crate::record::{AnyMove, AnyPosition};
 use crate::scene::{Net, Pointing};
 
 enum SolverUpdate {
-    Working(Progress),
+    Working(SolverProgress),
     Reported(SolverReport),
     Tried(ReportRow),
     Stopped,
@@ -22,7 +22,7 @@ pub struct SolverSession {
     start: AnyPosition,
     waker: Waker,
     job: Option<Job<SolverUpdate>>,
-    progress: Progress,
+    progress: SolverProgress,
     report: Option<SolverReport>,
     shown: Option<ReportRow>,
     board: BoardController,
@@ -35,7 +35,7 @@ impl SolverSession {
             start,
             waker: waker.clone(),
             job: None,
-            progress: Progress::default(),
+            progress: SolverProgress::default(),
             report: None,
             shown: None,
             board,
@@ -80,13 +80,13 @@ impl SolverSession {
             None => return,
         }
         self.job = None;
-        self.progress = Progress::default();
+        self.progress = SolverProgress::default();
     }
 
     /// While the solver works: how far it is with the present length, and what it is doing.
     pub fn progress(&self) -> Option<(f32, String)> {
         self.job.as_ref()?;
-        let Progress { moves, done, total } = self.progress;
+        let SolverProgress { moves, done, total } = self.progress;
         Some(match total {
             0 => (0.0, "Solving…".to_owned()),
             _ => (done as f32 / total as f32, format!("Mate in {moves}: move {done} of {total}")),
@@ -137,7 +137,7 @@ impl SolverSession {
 
     fn try_move(&mut self, mv: Move, within: u32) {
         let AnyPosition::CuChess(position) = self.start.clone() else { return };
-        self.progress = Progress::default();
+        self.progress = SolverProgress::default();
         self.job = Some(Job::spawn(&self.waker, move |worker| {
             tried(&mut Solver::new(worker.stop()), &position, mv, within)
                 .map_or(SolverUpdate::Stopped, SolverUpdate::Tried)

@@ -12,7 +12,7 @@ use std::sync::mpsc::{Sender, channel};
 use std::thread;
 
 use command::{Command, Go, HOUSE_RULE, Keyword, SETTINGS, Setting};
-use culica_core::cuchess::engine::{Engine, Limits, Report, Score};
+use culica_core::cuchess::engine::{Engine, Limits, Score, SearchReport};
 use culica_core::cuchess::{HouseRules, Move, Playout, Position};
 
 use super::Failure;
@@ -25,17 +25,17 @@ pub(super) struct Args {}
 enum Event {
     Line(String),
     EndOfInput,
-    Progress(Report),
-    Finished(Box<Engine>, Report),
+    Progress(SearchReport),
+    Finished(Box<Engine>, SearchReport),
 }
 
 struct Search {
     stop: Arc<AtomicBool>,
     /// The best move is held back until `stop`, even if the search ends.
     is_infinite: bool,
-    answer: Option<Report>,
+    answer: Option<SearchReport>,
     /// The lines that were last written.
-    shown: Option<Report>,
+    shown: Option<SearchReport>,
 }
 
 /// The engine's state between commands.
@@ -145,7 +145,7 @@ impl Session<'_> {
                 Keyword::Uci => self.identify().map(Ok)?,
                 Keyword::NewGame => {
                     if let Some(engine) = &mut self.engine {
-                        engine.forget();
+                        engine.clear();
                     }
                     Ok(())
                 }
@@ -210,18 +210,18 @@ impl Session<'_> {
         let (mut engine, events) = (self.engine.take().unwrap_or_default(), self.events.clone());
         let (position, history) = (self.game.position().clone(), self.game.earlier_keys().to_vec());
         thread::spawn(move || {
-            let tell = |report: &Report| drop(events.send(Event::Progress(report.clone())));
+            let tell = |report: &SearchReport| drop(events.send(Event::Progress(report.clone())));
             let report = engine.search(&position, &history, &limits, &stop, tell);
             events.send(Event::Finished(Box::new(engine), report)).ok();
         });
     }
 
-    fn show(&mut self, report: Report) -> io::Result<()> {
+    fn show(&mut self, report: SearchReport) -> io::Result<()> {
         let Some(Search { shown, .. }) = &mut self.search else { return Ok(()) };
         if shown.as_ref().is_some_and(|shown| shown.nodes == report.nodes) {
             return Ok(());
         }
-        let Report { depth, nodes, elapsed, lines, .. } = shown.insert(report);
+        let SearchReport { depth, nodes, elapsed, lines, .. } = shown.insert(report);
         let (time, speed) = (elapsed.as_millis(), u128::from(*nodes) * 1_000_000 / elapsed.as_micros().max(1));
         for (line, rank) in lines.iter().zip(1..) {
             let score = match line.score {

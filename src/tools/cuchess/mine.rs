@@ -37,7 +37,7 @@ pub fn mine<E>(
 
 /// Plays a game between two middling levels until one of them announces a mate in `moves` that makes a puzzle.
 fn find_puzzle(engine: &mut Engine, moves: u32, rng: &mut impl Rng) -> Option<Puzzle> {
-    engine.forget();
+    engine.clear();
     let levels: [u8; 2] = [rng.random_range(7..=8), rng.random_range(6..=8)];
     let mut game = Playout::random(&Position::start(), 4, rng);
     let stronger = rng.random_range(0..2);

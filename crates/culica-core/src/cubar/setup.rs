@@ -1,4 +1,4 @@
-//! A position that is being set up and may be unplayable: its text, and all its faults.
+//! A position that is being set up and may be unplayable: its text, and all its errors.
 
 use std::fmt;
 use std::str::FromStr;
@@ -130,28 +130,28 @@ impl Setup {
 
     /// All that makes the position unplayable.
     #[doc(hidden)]
-    pub fn faults(&self, rules: HouseRules) -> Vec<SetupError> {
-        let mut faults = Vec::new();
+    pub fn errors(&self, rules: HouseRules) -> Vec<SetupError> {
+        let mut errors = Vec::new();
         for colour in Colour::ALL {
             let count =
                 self.cube[colour].len() + self.racks.iter().map(|rack| usize::from(rack[colour])).sum::<usize>();
             if count > PEGS_PER_COLOUR.into() {
-                faults.push(SetupError::TooManyPegs { colour, count, on_cube: self.cube[colour].sorted() });
+                errors.push(SetupError::TooManyPegs { colour, count, on_cube: self.cube[colour].sorted() });
             }
         }
-        faults.extend(rules.overlong(&self.cube).into_iter().map(SetupError::RowTooLong));
+        errors.extend(rules.overlong(&self.cube).into_iter().map(SetupError::RowTooLong));
         if !PLAYERS.contains(&self.racks.len()) {
-            faults.push(SetupError::RackCount(self.racks.len()));
+            errors.push(SetupError::RackCount(self.racks.len()));
         }
         let seats = Seat::all(self.racks.len().min(*PLAYERS.end()));
         let empty: Vec<Seat> = seats.filter(|seat| self.racks[seat.index()].is_empty()).collect();
         if empty.len() > 1 {
-            faults.push(SetupError::EmptyRacks(empty));
+            errors.push(SetupError::EmptyRacks(empty));
         }
         if self.to_move.index() >= self.racks.len() {
-            faults.push(SetupError::NoSuchSeat(self.to_move));
+            errors.push(SetupError::NoSuchSeat(self.to_move));
         }
-        faults
+        errors
     }
 }
 

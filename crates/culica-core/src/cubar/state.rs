@@ -115,16 +115,16 @@ impl State {
 
     /// A set-up position with a saved order for the bag, the next peg first.
     pub fn from_setup_with_bag(setup: &Setup, rules: HouseRules, order: Vec<Colour>) -> Result<State, UnplayableError> {
-        let mut faults = setup.faults(rules);
-        faults.extend(Colour::ALL.into_iter().filter_map(|colour| {
+        let mut errors = setup.errors(rules);
+        errors.extend(Colour::ALL.into_iter().filter_map(|colour| {
             let listed = order.iter().filter(|&&peg| peg == colour).count();
             let left = setup.bag()[colour].into();
             (listed != left).then_some(SetupError::WrongBag { colour, listed, left })
         }));
-        if faults.is_empty() {
+        if errors.is_empty() {
             Ok(State::assemble(setup, rules, order).with_saved_order())
         } else {
-            Err(UnplayableError(faults))
+            Err(UnplayableError(errors))
         }
     }
 

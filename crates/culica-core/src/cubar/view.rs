@@ -154,7 +154,7 @@ impl SeatView {
         Err(diagonal.map_or(IllegalMove::NoRow(loose), IllegalMove::Diagonal))
     }
 
-    /// Checks part of a turn for the faults that no further peg could mend: a taken slot, the rack, the limit.
+    /// Checks part of a turn for the errors that no further peg could mend: a taken slot, the rack, the limit.
     #[doc(hidden)]
     pub fn check_so_far(&self, placement: &Placement) -> Result<(), IllegalMove> {
         let taken = placement.occupied() & self.cube.occupied();

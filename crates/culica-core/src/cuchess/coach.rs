@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::atomic::AtomicBool;
 
-use super::engine::{Engine, Limits, Line, Score, Weights};
+use super::engine::{Engine, Limits, PrincipalVariation, Score, Weights};
 use super::tables::tables;
 use super::{Ending, Move, Piece, Position, Role};
 use crate::geometry::{Evidence, Square};
@@ -120,7 +120,7 @@ fn lost_piece(position: &Position, mv: Move, answer: &[Move]) -> Option<(Square,
 
 /// The plainest true thing that the first move of an engine's line does, in a few words that can follow the move:
 /// `wins a rook`, `stops the threat of mate`.
-pub fn reason(position: &Position, line: &Line) -> String {
+pub fn reason(position: &Position, line: &PrincipalVariation) -> String {
     let mv = line.moves[0];
     match line.score {
         Score::Mate(1) => "gives checkmate".into(),

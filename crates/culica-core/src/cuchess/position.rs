@@ -84,7 +84,7 @@ impl Position {
 
     /// The position of a set-up, or all that makes it unplayable.
     pub fn from_setup(setup: &Setup) -> Result<Position, UnplayableError> {
-        let errors = setup.faults();
+        let errors = setup.errors();
         if errors.is_empty() { Ok(Position::from_playable(setup)) } else { Err(UnplayableError(errors)) }
     }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::engine::{Engine, Evaluation, Limits, Line, Score};
+use super::engine::{Engine, Evaluation, Limits, PrincipalVariation, Score};
 use super::playout::is_over;
 use super::solver::Stopped;
 use super::{Ending, Move, Position};
@@ -46,7 +46,7 @@ impl fmt::Display for Judgement {
 pub struct Mistake {
     pub judgement: Judgement,
     /// From the position before the move; its first move is the better one, and its score is the mover's.
-    pub better: Line,
+    pub better: PrincipalVariation,
 }
 
 /// One move of a review.
@@ -107,7 +107,7 @@ pub fn review(
     Ok(Review { start: later.expect("there is a start"), moves: reviewed })
 }
 
-fn judge(better: Line, after: Evaluation) -> Option<Mistake> {
+fn judge(better: PrincipalVariation, after: Evaluation) -> Option<Mistake> {
     let loss = better.score.chances() - after.chances(!after.side_to_move);
     let short_mate = match (better.score, after.score) {
         (Score::Mate(1..=SHORT_MATE), Score::Mate(moves @ ..=0)) => moves < -SHORT_MATE,

@@ -118,32 +118,32 @@ impl Setup {
 
     /// All that makes this unplayable.
     #[doc(hidden)]
-    pub fn faults(&self) -> Vec<SetupError> {
-        let mut faults = Vec::new();
+    pub fn errors(&self) -> Vec<SetupError> {
+        let mut errors = Vec::new();
         for side in Side::ALL {
             match self.kings(side) {
-                kings if kings.is_empty() => faults.push(SetupError::NoKing(side)),
-                kings if kings.len() > 1 => faults.push(SetupError::SeveralKings(side, kings)),
+                kings if kings.is_empty() => errors.push(SetupError::NoKing(side)),
+                kings if kings.len() > 1 => errors.push(SetupError::SeveralKings(side, kings)),
                 _ => {}
             }
         }
         let stranded = self.squares_where(|square, piece| piece.role == Role::Pawn && square.face().is_base());
         if !stranded.is_empty() {
-            faults.push(SetupError::PawnsOnBase(stranded));
+            errors.push(SetupError::PawnsOnBase(stranded));
         }
         let side = !self.side_to_move;
         for king in self.kings(side) {
             let attackers = self.squares_where(|at, piece| piece.side != side && self.attacks_from(at).contains(king));
             if !attackers.is_empty() {
-                faults.push(SetupError::WaitingSideInCheck { side, king, attackers });
+                errors.push(SetupError::WaitingSideInCheck { side, king, attackers });
             }
         }
         if let Some(square) = self.en_passant
             && !self.was_just_passed(square)
         {
-            faults.push(SetupError::EnPassant(side, square));
+            errors.push(SetupError::EnPassant(side, square));
         }
-        faults
+        errors
     }
 
     fn kings(&self, side: Side) -> Vec<Square> {

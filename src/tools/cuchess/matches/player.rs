@@ -38,7 +38,7 @@ impl MatchPlayer {
 
     pub fn new_game(&mut self) -> io::Result<()> {
         match self {
-            MatchPlayer::Engine(engine) => engine.forget(),
+            MatchPlayer::Engine(engine) => engine.clear(),
             MatchPlayer::Program(program) => program.new_game()?,
             MatchPlayer::Random | MatchPlayer::Greedy => {}
         }

@@ -20,7 +20,7 @@ pub(super) struct Sample {
 }
 
 pub(super) fn play(engine: &mut Engine, weights: &Weights, nodes: u64, rng: &mut impl Rng) -> Vec<Sample> {
-    engine.forget();
+    engine.clear();
     let mut game = Playout::random(&start(rng), rng.random_range(2..10), rng);
     let opening = game.moves().len();
     let mut scores = Vec::new();

@@ -1,6 +1,6 @@
 //! A fixed piece of search. Its node count changes with any change to the engine's play, and with nothing else.
 
-use super::{Engine, Limits, Report};
+use super::{Engine, Limits, SearchReport};
 use crate::cuchess::Position;
 
 pub const USUAL_DEPTH: u32 = 11;
@@ -12,11 +12,11 @@ pub fn positions() -> Vec<Position> {
 }
 
 /// Searches each position in turn, as its report is asked for.
-pub fn searches(depth: u32, threads: usize) -> impl ExactSizeIterator<Item = Report> {
+pub fn searches(depth: u32, threads: usize) -> impl ExactSizeIterator<Item = SearchReport> {
     let mut engine = Engine::new();
     let limits = Limits { depth: Some(depth), threads, ..Limits::default() };
     positions().into_iter().map(move |position| {
-        engine.forget();
+        engine.clear();
         engine.think(&position, &[], &limits)
     })
 }

@@ -148,7 +148,7 @@ impl fmt::Display for Evaluation {
 
 /// A move and the play that is expected to follow it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Line {
+pub struct PrincipalVariation {
     /// Never empty.
     pub moves: Vec<Move>,
     /// The value of the first move, to the side that makes it.
@@ -158,11 +158,11 @@ pub struct Line {
 /// What a search has found so far.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Report {
+pub struct SearchReport {
     /// The move to play, which a low level may pick from below the top line. None only if no move is legal.
     pub best: Option<Move>,
     /// The best first.
-    pub lines: Vec<Line>,
+    pub lines: Vec<PrincipalVariation>,
     /// The last depth that was finished, in half-moves.
     pub depth: u32,
     /// The nodes of all threads.

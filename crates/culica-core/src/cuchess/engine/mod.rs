@@ -27,7 +27,7 @@ use std::thread;
 
 use budget::Budget;
 use levels::Weakening;
-pub use limits::{Clock, Evaluation, LEVELS, Limits, Line, Report, Score};
+pub use limits::{Clock, Evaluation, LEVELS, Limits, PrincipalVariation, Score, SearchReport};
 use search::{Searcher, SharedSearch, ThreadMemory};
 use table::TranspositionTable;
 pub use techniques::{Technique, Techniques};
@@ -91,7 +91,7 @@ impl Engine {
     }
 
     /// Makes the engine as it was when new.
-    pub fn forget(&mut self) {
+    pub fn clear(&mut self) {
         self.table.clear();
         self.thread_memories.clear();
     }
@@ -117,8 +117,8 @@ impl Engine {
         history: &[u64],
         limits: &Limits,
         stop: &AtomicBool,
-        mut progress: impl FnMut(&Report),
-    ) -> Report {
+        mut progress: impl FnMut(&SearchReport),
+    ) -> SearchReport {
         self.search_with(position, history, limits, stop, &mut progress)
     }
 
@@ -138,7 +138,7 @@ impl Engine {
 
     /// A search that nobody watches or stops, so `limits` must end it.
     #[doc(hidden)]
-    pub fn think(&mut self, position: &Position, history: &[u64], limits: &Limits) -> Report {
+    pub fn think(&mut self, position: &Position, history: &[u64], limits: &Limits) -> SearchReport {
         self.search(position, history, limits, &NEVER, |_| ())
     }
 
@@ -170,8 +170,8 @@ impl Engine {
         history: &[u64],
         limits: &Limits,
         stop: &AtomicBool,
-        progress: &mut dyn FnMut(&Report),
-    ) -> Report {
+        progress: &mut dyn FnMut(&SearchReport),
+    ) -> SearchReport {
         let budget = Budget::new(limits);
         let weakening = Weakening::new(limits, position);
         let threads = if budget.nodes == u64::MAX { limits.threads.clamp(1, MOST_THREADS) } else { 1 };

@@ -6,7 +6,7 @@ use super::alpha_beta::Window;
 use super::picker::{MovePicker, QuietMoves};
 use super::search::Searcher;
 use super::value::{INFINITE, MATE, is_decided};
-use super::{Line, Report, Technique};
+use super::{PrincipalVariation, SearchReport, Technique};
 use crate::cuchess::{Move, Position};
 
 struct RootMove {
@@ -16,7 +16,12 @@ struct RootMove {
 }
 
 impl Searcher<'_> {
-    pub(super) fn run(&mut self, position: &Position, lines: usize, progress: &mut dyn FnMut(&Report)) -> Report {
+    pub(super) fn run(
+        &mut self,
+        position: &Position,
+        lines: usize,
+        progress: &mut dyn FnMut(&SearchReport),
+    ) -> SearchReport {
         self.frames[0].key = position.key();
         self.frames[0].static_eval = self.static_eval(position);
         let mut candidates = self.candidates(position);
@@ -46,7 +51,7 @@ impl Searcher<'_> {
                 break;
             }
         }
-        Report { nodes: self.all_nodes(), elapsed: self.shared.budget.started.elapsed(), ..report }
+        SearchReport { nodes: self.all_nodes(), elapsed: self.shared.budget.started.elapsed(), ..report }
     }
 
     fn candidates(&mut self, root: &Position) -> Vec<RootMove> {
@@ -101,9 +106,10 @@ impl Searcher<'_> {
         )
     }
 
-    fn report(&self, best: &[RootMove], depth: u32) -> Report {
-        let line = |best: &RootMove| Line { moves: best.line.clone(), score: self.weights.score(best.value) };
-        Report {
+    fn report(&self, best: &[RootMove], depth: u32) -> SearchReport {
+        let line =
+            |best: &RootMove| PrincipalVariation { moves: best.line.clone(), score: self.weights.score(best.value) };
+        SearchReport {
             best: best.first().map(|best| best.line[0]),
             lines: best.iter().map(line).collect(),
             depth,

@@ -26,7 +26,7 @@ pub struct Stopped;
 /// While looking for a mate in `moves`, the solver has settled `done` of the `total` first moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[doc(hidden)]
-pub struct Progress {
+pub struct SolverProgress {
     pub moves: u32,
     pub done: usize,
     pub total: usize,
@@ -106,7 +106,7 @@ pub fn solve(position: &Position, within: u32) -> Option<Mate> {
 /// ```
 pub struct Solver<'a> {
     prover: Prover<'a>,
-    progress: Box<dyn FnMut(Progress) + 'a>,
+    progress: Box<dyn FnMut(SolverProgress) + 'a>,
 }
 
 impl<'a> Solver<'a> {
@@ -118,7 +118,7 @@ impl<'a> Solver<'a> {
     /// [`Solver::solve`] and [`Solver::explain`] will report after each first move.
     #[must_use]
     #[doc(hidden)]
-    pub fn with_progress(self, progress: impl FnMut(Progress) + 'a) -> Solver<'a> {
+    pub fn with_progress(self, progress: impl FnMut(SolverProgress) + 'a) -> Solver<'a> {
         Solver { progress: Box::new(progress), ..self }
     }
 
@@ -131,7 +131,7 @@ impl<'a> Solver<'a> {
                 if self.mates_in_time(position, mv, moves)? {
                     keys.push(mv);
                 }
-                (self.progress)(Progress { moves, done: index + 1, total: candidates.len() });
+                (self.progress)(SolverProgress { moves, done: index + 1, total: candidates.len() });
             }
             if !keys.is_empty() {
                 keys.sort_by_cached_key(Move::to_string);

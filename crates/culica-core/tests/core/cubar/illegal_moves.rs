@@ -95,9 +95,9 @@ fn bad_text_names_the_cause_and_the_place() {
 #[test]
 fn a_set_up_lists_all_its_faults() {
     let setup: Setup = "3/3/3/12/ggbbb7/rrrrrrrrrrrr/3/3/3 rrr,-,-,b,b 6".parse().unwrap();
-    let faults = setup.faults(HouseRules::default());
+    let errors = setup.errors(HouseRules::default());
     assert_eq!(
-        faults.iter().map(ToString::to_string).collect::<Vec<_>>(),
+        errors.iter().map(ToString::to_string).collect::<Vec<_>>(),
         [
             "there are 15 red pegs, and the game has only 14",
             "the row a1, b1, c1, d1, e1, f1, g1, h1, i1, j1, k1 and l1 is longer than four",
@@ -106,6 +106,6 @@ fn a_set_up_lists_all_its_faults() {
             "seat 6 is to move, but has no rack",
         ]
     );
-    assert_eq!(faults[1].squares().len(), 12);
-    assert_eq!(setup.faults(ANY_COLOUR).len(), faults.len() + 1);
+    assert_eq!(errors[1].squares().len(), 12);
+    assert_eq!(setup.errors(ANY_COLOUR).len(), errors.len() + 1);
 }

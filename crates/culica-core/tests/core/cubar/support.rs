@@ -91,7 +91,7 @@ pub fn scattered(seed: u64, rack: usize) -> State {
     for _ in 0..rng.random_range(0..70) {
         let mut next = setup.clone();
         next.cube.insert(Solid::Cube.squares().choose(&mut rng).unwrap(), *colours.choose(&mut rng).unwrap());
-        if next.faults(rules).is_empty() {
+        if next.errors(rules).is_empty() {
             setup = next;
         }
     }

@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 
 use culica_core::cuchess::coach::{Warning, reason, warning};
-use culica_core::cuchess::engine::{Engine, Limits, Line, NEVER, Score};
+use culica_core::cuchess::engine::{Engine, Limits, NEVER, PrincipalVariation, Score};
 use culica_core::cuchess::review::{Judgement, review};
 use culica_core::cuchess::solver::Stopped;
 use culica_core::cuchess::{Playout, Position, Side};
@@ -47,7 +47,7 @@ fn a_hint_gives_its_reason() {
         ("Ky1 Pb2 kt1 nc5", "b2b4", "threatens to win a knight"),
         ("Ky1 Nz3 kt1 Ph1", "z3b2", "brings your knight into play"),
     ] {
-        let line = Line { moves: vec![mv.parse().unwrap()], score: Score::Centipawns(0) };
+        let line = PrincipalVariation { moves: vec![mv.parse().unwrap()], score: Score::Centipawns(0) };
         assert_eq!(reason(&placed(pieces, Side::White), &line), expected);
     }
 }

@@ -4,13 +4,15 @@ use std::collections::HashSet;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use culica_core::cuchess::engine::{Clock, Engine, Evaluation, LEVELS, Limits, Report, Score, Weights, WeightsError};
+use culica_core::cuchess::engine::{
+    Clock, Engine, Evaluation, LEVELS, Limits, Score, SearchReport, Weights, WeightsError,
+};
 use culica_core::cuchess::{Playout, Position, Side};
 use culica_core::geometry::{Solid, Symmetry};
 
 use super::common::{placed, position, random_positions, recorded_mates};
 
-fn think(position: &Position, limits: &Limits) -> Report {
+fn think(position: &Position, limits: &Limits) -> SearchReport {
     Engine::with_memory(1).think(position, &[], limits)
 }
 
@@ -60,7 +62,7 @@ fn a_seed_fixes_the_move_and_seeds_vary_it() {
 #[test]
 fn a_search_with_no_limit_ends_when_it_is_stopped() {
     let (stop, limits) = (AtomicBool::new(false), Limits { threads: 3, ..Limits::default() });
-    let stop_at_5 = |report: &Report| stop.store(report.depth >= 5, Ordering::Relaxed);
+    let stop_at_5 = |report: &SearchReport| stop.store(report.depth >= 5, Ordering::Relaxed);
     let report = Engine::new().search(&Position::start(), &[], &limits, &stop, stop_at_5);
     assert!(report.best.is_some() && report.depth >= 5);
 }

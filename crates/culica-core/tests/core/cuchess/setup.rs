@@ -1,4 +1,4 @@
-//! Position text as people paste it, and the faults of a set-up position.
+//! Position text as people paste it, and the errors of a set-up position.
 
 use culica_core::cuchess::{Position, Setup};
 use proptest::prelude::*;
@@ -51,9 +51,9 @@ fn the_largest_counters_do_not_overflow() {
 }
 
 #[test]
-fn every_fault_is_listed() {
+fn every_error_is_listed() {
     let setup: Setup = "kPk/3/3/12/12/12/12/12/R11/3/3/3 w c5 0 1".parse().unwrap();
-    let faults: Vec<String> = setup.faults().iter().map(|fault| format!("{fault} {:?}", fault.squares())).collect();
+    let errors: Vec<String> = setup.errors().iter().map(|error| format!("{error} {:?}", error.squares())).collect();
     let expected = [
         "White has no king []",
         "Black has more than one king: s1 and u1 [s1, u1]",
@@ -61,7 +61,7 @@ fn every_fault_is_listed() {
         "Black's king on s1 is in check from a1, but it is White's move [s1, a1]",
         "c5 cannot be the en passant square: no pawn of Black's has just stepped over it [c5]",
     ];
-    assert_eq!(faults, expected);
+    assert_eq!(errors, expected);
 }
 
 proptest! {

@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 
 use culica_core::cuchess::engine::NEVER;
-use culica_core::cuchess::solver::{Progress, Refutation, Solver, Stopped};
+use culica_core::cuchess::solver::{Refutation, Solver, SolverProgress, Stopped};
 use culica_core::cuchess::{Ending, Move, Position, Role, Side};
 use culica_core::geometry::Square;
 
@@ -99,9 +99,9 @@ fn the_toughest_defence_lasts_to_the_last_move() {
 
 #[test]
 fn it_reports_progress_and_can_be_stopped() {
-    let mut last = Progress::default();
+    let mut last = SolverProgress::default();
     assert_eq!(Solver::new(&NEVER).with_progress(|progress| last = progress).solve(&Position::start(), 2), Ok(None));
-    assert_eq!(last, Progress { moves: 2, done: 30, total: 30 });
+    assert_eq!(last, SolverProgress { moves: 2, done: 30, total: 30 });
     assert_eq!(Solver::new(&AtomicBool::new(true)).solve(&Position::start(), 50), Err(Stopped));
 }
 
