@@ -1,7 +1,7 @@
 //! The learned evaluator: a small network from a description of a position to the log-odds of winning.
 //!
 //! Each colour's section passes through the same first layer, and the four results are summed, so that no colour is
-//! special. That sum and the global section feed two more layers. Every weight lies in a row of [`WIDTH`].
+//! special. That sum and the global section feed two more layers. Every weight lies in a row of `WIDTH`.
 
 use std::sync::LazyLock;
 
