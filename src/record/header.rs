@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use culica_core::cuchess::Role;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
@@ -21,6 +22,8 @@ pub struct Header {
     pub disclosures: Vec<Disclosure>,
     /// The start is one of the shuffled bases, so a rematch should be too.
     pub shuffled: bool,
+    /// The game counts for ratings: it began on even terms, and nobody has had help in it.
+    pub rated: bool,
     pub started: Option<Timestamp>,
     /// The PGN tags that no other field stands for, in order.
     pub tags: Vec<(String, String)>,
@@ -40,6 +43,7 @@ impl Header {
             revealed: false,
             disclosures: Vec::new(),
             shuffled: false,
+            rated: false,
             started: None,
             tags: Vec::new(),
             series: None,
@@ -61,15 +65,44 @@ pub struct SeatInfo {
     /// Empty if it is not known.
     pub name: String,
     pub player: SeatKind,
+    /// A person's id in the list of players, which outlasts a change of name.
+    pub player_id: Option<String>,
+    /// The id of the character that a computer plays as.
+    pub character: Option<String>,
+    /// A CuChess computer's strength, of which its level is only the nearest.
+    pub rating: Option<u16>,
+    pub odds: Odds,
+}
+
+/// A seat's handicap. The start position already shows the pieces and the pegs; a rematch needs to know whose they are.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Odds {
+    /// The CuChess pieces that it starts without.
+    pub pieces: Vec<Role>,
+    /// Its own time at the start, in place of the time control's.
+    pub time: Option<Duration>,
+    /// How many CuBar pegs fewer than usual it is dealt.
+    pub fewer_pegs: u8,
+}
+
+impl Odds {
+    pub fn is_none(&self) -> bool {
+        *self == Odds::default()
+    }
+
+    /// The pieces as files write them: `QR`.
+    pub(super) fn letters(&self) -> String {
+        self.pieces.iter().map(|role| role.letter()).collect()
+    }
 }
 
 impl SeatInfo {
     pub fn person(name: impl Into<String>) -> SeatInfo {
-        SeatInfo { name: name.into(), player: SeatKind::Person }
+        SeatInfo { name: name.into(), ..SeatInfo::default() }
     }
 
     pub fn computer(name: impl Into<String>, level: u8) -> SeatInfo {
-        SeatInfo { name: name.into(), player: SeatKind::Computer { level } }
+        SeatInfo { name: name.into(), player: SeatKind::Computer { level }, ..SeatInfo::default() }
     }
 }
 

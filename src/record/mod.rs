@@ -24,7 +24,7 @@ pub use culica::write_culica;
 pub use error::{Error, ErrorKind, MAX_BYTES, MAX_MOVES, MAX_NESTING};
 pub use game::{Game, GameKind};
 pub use games::{GameLabel, Games, ReadOptions};
-pub use header::{Disclosure, Header, Privacy, SeatInfo, SeatKind, Series, TimeControl};
+pub use header::{Disclosure, Header, Odds, Privacy, SeatInfo, SeatKind, Series, TimeControl};
 pub use input::{Input, classify, read, read_bytes, read_culica, read_to_limit};
 pub use notes::{Arrow, Circle, MarkColour, Nag, Notes};
 pub use outcome::{Declared, Outcome, Status};

@@ -17,6 +17,7 @@ pub struct Summary {
     pub outcome: Outcome,
     /// That end is final, but the game stands at a move from which play goes on.
     pub rewound: bool,
+    pub rated: bool,
     pub started: Option<Timestamp>,
     /// Each seat's move or turn counts as one.
     pub moves: usize,
@@ -43,7 +44,17 @@ impl Summary {
         let outcome = game.outcome_at(end);
         let rewound = outcome.is_over() && game.current() != end && !game.outcome().is_over();
         let series = game.header().series.clone().filter(|series| series.id.is_some() && series.fits(seats.len()));
-        Summary { kind: game.kind(), seats, outcome, rewound, started, moves: game.node(end).ply(), series, pegs }
+        Summary {
+            kind: game.kind(),
+            seats,
+            outcome,
+            rewound,
+            rated: game.header().rated,
+            started,
+            moves: game.node(end).ply(),
+            series,
+            pegs,
+        }
     }
 
     /// Reads a `.culica` file's own summary, or replays the game if another program has left that out.

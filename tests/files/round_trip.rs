@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use culica::record::{
-    Arrow, Circle, Declared, Disclosure, Game, Header, MarkColour, Nag, NodeId, Notes, Privacy, Record, Rules,
+    Arrow, Circle, Declared, Disclosure, Game, Header, MarkColour, Nag, NodeId, Notes, Odds, Privacy, Record, Rules,
     SeatInfo, Series, TimeControl,
 };
 use culica_core::cubar::{self, State, Turn};
@@ -33,7 +33,17 @@ fn time(rng: &mut Rng) -> Duration {
 fn header(rng: &mut Rng, seats: usize) -> Header {
     let seat = |rng: &mut Rng| match rng.random_range(0..3) {
         0 => SeatInfo::person(text(rng)),
-        level => SeatInfo::computer(text(rng), level),
+        1 => SeatInfo::computer(text(rng), 1),
+        level => SeatInfo {
+            character: Some(text(rng)),
+            rating: Some(rng.random()),
+            odds: Odds {
+                pieces: vec![cuchess::Role::Queen, cuchess::Role::Rook],
+                time: Some(time(rng)),
+                fewer_pegs: 0,
+            },
+            ..SeatInfo::computer(text(rng), level)
+        },
     };
     Header {
         seats: (0..seats).map(|_| seat(rng)).collect(),
@@ -45,6 +55,7 @@ fn header(rng: &mut Rng, seats: usize) -> Header {
         revealed: rng.random(),
         disclosures: Vec::new(),
         shuffled: rng.random(),
+        rated: false,
         started: Some("2025-03-31T19:30:00.25Z".parse().unwrap()).filter(|_| rng.random()),
         tags: ["Event", "Round", "Annotator", "My_tag"].map(|name| (name.to_owned(), text(rng))).into(),
         series: Some(Series { id: Some(u64::MAX), rounds: 5, round: 2, points: vec![1.0 / 3.0; seats] })

@@ -11,6 +11,8 @@ pub(super) struct Head {
     pub format: u64,
     pub game: String,
     pub summary: Summary,
+    #[serde(default)]
+    pub rated: bool,
     pub started: Option<String>,
     #[serde(deserialize_with = "seats")]
     pub seats: Vec<Seat>,
@@ -35,6 +37,8 @@ pub(super) struct File<M = Entry> {
     pub house_rules: HouseRules,
     #[serde(default, skip_serializing_if = "is_default")]
     pub shuffled: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rated: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub time_control: Option<TimeControl>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -90,6 +94,25 @@ pub(super) struct Seat {
     /// Only a computer has one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub level: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub player: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub character: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rating: Option<u16>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub odds: Odds,
+}
+
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Odds {
+    #[serde(skip_serializing_if = "is_default")]
+    pub pieces: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub time_ms: Option<u64>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub fewer_pegs: u8,
 }
 
 /// A rule that this version does not know would make the moves mean something else, so it is refused.

@@ -11,8 +11,8 @@ use crate::record::json::Document;
 use crate::record::notes::read_list;
 use crate::record::text::excerpt;
 use crate::record::{
-    Declared, Disclosure, Error, Game, GameKind, Header, Nag, NodeId, Notes, Outcome, Privacy, Record, Rules, SeatInfo,
-    SeatKind, Series, Status, Summary, TimeControl,
+    Declared, Disclosure, Error, Game, GameKind, Header, Nag, NodeId, Notes, Odds, Outcome, Privacy, Record, Rules,
+    SeatInfo, SeatKind, Series, Status, Summary, TimeControl,
 };
 
 pub(in crate::record) fn read(document: &Document) -> Result<Game, Error> {
@@ -31,7 +31,17 @@ pub(in crate::record) fn read_summary(bytes: &[u8]) -> Option<Summary> {
     let (started, moves, pegs) = (started(head.started).ok()?, head.summary.moves, head.summary.pegs);
     let is_sound = outcome.winners.iter().all(|&winner| winner < seats.len());
     let series = head.summary.series.map(series);
-    is_sound.then_some(Summary { kind, seats, outcome, rewound: head.summary.rewound, started, moves, series, pegs })
+    is_sound.then_some(Summary {
+        kind,
+        seats,
+        outcome,
+        rewound: head.summary.rewound,
+        rated: head.rated,
+        started,
+        moves,
+        series,
+        pegs,
+    })
 }
 
 fn in_field<E: std::fmt::Display>(field: &str) -> impl Fn(E) -> Error {
@@ -139,6 +149,7 @@ fn header(file: layout::File, seats: usize) -> Result<Header, Error> {
         .map(|shown| Disclosure { ply: shown.turns, seat: shown.seat.map(|seat| seat - 1) })
         .collect(),
         shuffled: file.shuffled,
+        rated: file.rated,
         started: started(file.started)?,
         tags: file.tags,
         series,
@@ -151,7 +162,18 @@ fn series(series: layout::Series) -> Series {
 }
 
 fn seat(seat: layout::Seat) -> SeatInfo {
-    SeatInfo { name: seat.name, player: seat.level.map_or(SeatKind::Person, |level| SeatKind::Computer { level }) }
+    SeatInfo {
+        name: seat.name,
+        player: seat.level.map_or(SeatKind::Person, |level| SeatKind::Computer { level }),
+        player_id: seat.player,
+        character: seat.character,
+        rating: seat.rating,
+        odds: Odds {
+            pieces: seat.odds.pieces.chars().filter_map(cuchess::Role::from_letter).collect(),
+            time: seat.odds.time_ms.map(Duration::from_millis),
+            fewer_pegs: seat.odds.fewer_pegs,
+        },
+    }
 }
 
 fn started(text: Option<String>) -> Result<Option<Timestamp>, Error> {

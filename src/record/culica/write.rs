@@ -49,6 +49,7 @@ fn file<M>(game: &Game, current: Option<usize>, moves: Vec<M>) -> layout::File<M
         bag,
         house_rules,
         shuffled: header.shuffled,
+        rated: header.rated,
         time_control: (header.time_control)
             .map(|time| layout::TimeControl { base_ms: millis(time.base), increment_ms: millis(time.increment) }),
         clocks_ms: header.clocks.map(|clocks| clocks.map(millis)),
@@ -81,7 +82,18 @@ fn seat(seat: &SeatInfo) -> layout::Seat {
         SeatKind::Person => None,
         SeatKind::Computer { level } => Some(level),
     };
-    layout::Seat { name: seat.name.clone(), level }
+    layout::Seat {
+        name: seat.name.clone(),
+        level,
+        player: seat.player_id.clone(),
+        character: seat.character.clone(),
+        rating: seat.rating,
+        odds: layout::Odds {
+            pieces: seat.odds.letters(),
+            time_ms: seat.odds.time.map(millis),
+            fewer_pegs: seat.odds.fewer_pegs,
+        },
+    }
 }
 
 fn entry(node: &Node) -> layout::Entry {

@@ -1,5 +1,7 @@
 //! Which tag stands for which field of the header, in both directions.
 
+use culica_core::cuchess::Role;
+
 use super::comment::{read_clock, write_clock, write_seconds};
 use crate::record::{Header, Privacy, SeatKind, Series, TimeControl};
 
@@ -7,6 +9,10 @@ use crate::record::{Header, Privacy, SeatKind, Series, TimeControl};
 pub(super) const ROSTER: [(&str, &str); 4] = [("Event", "?"), ("Site", "?"), ("Date", "????.??.??"), ("Round", "?")];
 pub(super) const NAMES: [&str; 2] = ["White", "Black"];
 const LEVELS: [&str; 2] = ["WhiteLevel", "BlackLevel"];
+const CHARACTERS: [&str; 2] = ["WhiteCharacter", "BlackCharacter"];
+const STRENGTHS: [&str; 2] = ["WhiteStrength", "BlackStrength"];
+const PIECE_ODDS: [&str; 2] = ["WhitePieceOdds", "BlackPieceOdds"];
+const TIME_ODDS: [&str; 2] = ["WhiteTimeOdds", "BlackTimeOdds"];
 const PRIVACY: [(Privacy, &str); 2] = [(Privacy::Peek, "peek"), (Privacy::Open, "open")];
 
 /// The tags for the header's own fields, where they differ from a plain game's.
@@ -33,7 +39,15 @@ pub(super) fn write(header: &Header) -> Vec<(&'static str, String)> {
         ("Series", header.series.as_ref().filter(|series| series.fits(2)).map(series)),
         ("SeriesId", header.series.as_ref().and_then(|series| series.id).map(|id| id.to_string())),
     ];
-    tags.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
+    let of_seats = header.seats.iter().take(2).enumerate().flat_map(|(seat, info)| {
+        [
+            (CHARACTERS[seat], info.character.clone()),
+            (STRENGTHS[seat], info.rating.map(|rating| rating.to_string())),
+            (PIECE_ODDS[seat], word(!info.odds.pieces.is_empty(), &info.odds.letters())),
+            (TIME_ODDS[seat], info.odds.time.map(write_seconds)),
+        ]
+    });
+    tags.into_iter().chain(of_seats).filter_map(|(name, value)| Some((name, value?))).collect()
 }
 
 /// Puts a tag into its field of a header for two seats. None if it has no field, or a value that the field cannot hold.
@@ -43,6 +57,14 @@ pub(super) fn read(header: &mut Header, name: &str, value: &str) -> Option<()> {
         header.seats[seat].name = if value == "?" { String::new() } else { value.into() };
     } else if let Some(seat) = seat_of(LEVELS) {
         header.seats[seat].player = SeatKind::Computer { level: value.parse().ok()? };
+    } else if let Some(seat) = seat_of(CHARACTERS) {
+        header.seats[seat].character = Some(value.into());
+    } else if let Some(seat) = seat_of(STRENGTHS) {
+        header.seats[seat].rating = Some(value.parse().ok()?);
+    } else if let Some(seat) = seat_of(PIECE_ODDS) {
+        header.seats[seat].odds.pieces = value.chars().map(Role::from_letter).collect::<Option<_>>()?;
+    } else if let Some(seat) = seat_of(TIME_ODDS) {
+        header.seats[seat].odds.time = Some(read_clock(value)?);
     } else {
         match (name, value) {
             ("Started", _) => header.started = Some(value.parse().ok()?),
