@@ -123,7 +123,8 @@ impl Listing {
 
     fn arrange(&mut self) {
         let search = self.search.to_lowercase();
-        let fits = |&place: &usize| search.split_whitespace().all(|word| self.games[place].words.contains(word));
+        let terms = search_terms(&search);
+        let fits = |&place: &usize| terms.iter().all(|term| has_term(&self.games[place].words, term));
         self.shown = (0..self.games.len()).filter(fits).collect();
         self.shown.sort_by_cached_key(|&place| {
             let game = &self.games[place];
@@ -139,4 +140,26 @@ impl Listing {
             self.shown.reverse();
         }
     }
+}
+
+/// The words of a search. A number stays with the word "level" before it.
+fn search_terms(search: &str) -> Vec<String> {
+    let mut terms: Vec<String> = Vec::new();
+    for word in search.split_whitespace() {
+        match terms.last_mut() {
+            Some(last) if last == "level" && word.parse::<u32>().is_ok() => *last = format!("level {word}"),
+            _ => terms.push(word.to_owned()),
+        }
+    }
+    terms
+}
+
+/// A term may be part of a word but not of a number, so that level 1 is not level 10.
+fn has_term(text: &str, term: &str) -> bool {
+    let is_digit = |c: char| c.is_ascii_digit();
+    text.match_indices(term).any(|(at, _)| {
+        let starts_inside = term.starts_with(is_digit) && text[..at].ends_with(is_digit);
+        let ends_inside = term.ends_with(is_digit) && text[at + term.len()..].starts_with(is_digit);
+        !starts_inside && !ends_inside
+    })
 }

@@ -21,6 +21,21 @@ pub struct Puzzle {
     pub task: Task,
 }
 
+/// The page of a book that a puzzle in the editor came from.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Origin {
+    page: usize,
+    title: String,
+    position: String,
+}
+
+impl Origin {
+    pub fn new(page: usize, puzzle: &Puzzle) -> Origin {
+        Origin { page, title: puzzle.title.clone(), position: puzzle.task.position_text() }
+    }
+}
+
+/// A titled list of puzzles.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Book {
     pub title: String,
@@ -88,12 +103,24 @@ impl Book {
         })
     }
 
-    /// The index of the page that a puzzle would replace: the one with its title, or with no titles its task.
-    pub fn page_replaced_by(&self, puzzle: &Puzzle) -> Option<usize> {
-        self.pages.iter().position(|page| {
-            let has_task = page.puzzle.as_ref().is_ok_and(|own| own.task == puzzle.task);
-            page.title == puzzle.title && (has_task || !puzzle.title.is_empty())
+    /// The index of the page that a puzzle would replace: the one that it was edited from, if it keeps that one's title
+    /// or task; else one with its title, or with no titles its task.
+    pub fn page_replaced_by(&self, puzzle: &Puzzle, origin: Option<&Origin>) -> Option<usize> {
+        let has_task = |page: &Page| page.puzzle.as_ref().is_ok_and(|own| own.task == puzzle.task);
+        let edited = origin.and_then(|origin| self.page_from(origin));
+        edited.filter(|&index| self.pages[index].title == puzzle.title || has_task(&self.pages[index])).or_else(|| {
+            let titled = || self.pages.iter().enumerate().filter(|(_, page)| page.title == puzzle.title);
+            let same_task = titled().find(|(_, page)| has_task(page));
+            same_task.or_else(|| titled().find(|_| !puzzle.title.is_empty())).map(|(index, _)| index)
         })
+    }
+
+    /// Where a puzzle that was taken to the editor is now, since pages before it may have gone.
+    fn page_from(&self, origin: &Origin) -> Option<usize> {
+        let same = self
+            .puzzles()
+            .filter(|(_, puzzle)| puzzle.title == origin.title && puzzle.task.position_text() == origin.position);
+        same.map(|(index, _)| index).min_by_key(|index| index.abs_diff(origin.page))
     }
 
     /// The index of the page that holds this very puzzle.
@@ -102,12 +129,13 @@ impl Book {
     }
 
     pub fn remove(&mut self, puzzle: &Puzzle) {
-        self.page_of(puzzle).into_iter().for_each(|index| drop(self.pages.remove(index)));
+        if let Some(index) = self.page_of(puzzle) {
+            self.pages.remove(index);
+        }
     }
 
-    /// Puts a puzzle in place of the one that it replaces, or else at the end, and gives its page's index.
-    pub fn put(&mut self, puzzle: Puzzle) -> usize {
-        let same = self.page_replaced_by(&puzzle);
+    /// Puts a puzzle in place of the page `same`, whose unknown fields it keeps, or else at the end. Gives its index.
+    pub fn put(&mut self, puzzle: Puzzle, same: Option<usize>) -> usize {
         let page = Page::new(puzzle, same.map(|index| &self.pages[index]));
         let index = same.unwrap_or(self.pages.len());
         self.pages.splice(index..index + usize::from(same.is_some()), [page]);

@@ -113,7 +113,9 @@ fn read(game: GameKind, text: &str) -> Vec<Lesson> {
     }
     let mut lessons = super::parse::<File>(text).lesson;
     for Lesson { id, exercises, .. } in &mut lessons {
-        exercises.iter_mut().for_each(|exercise| exercise.id = format!("{}/{id}/{}", game.word(), exercise.id));
+        for exercise in exercises {
+            exercise.id = format!("{}/{id}/{}", game.word(), exercise.id);
+        }
     }
     lessons
 }

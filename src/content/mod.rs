@@ -9,7 +9,7 @@ mod page;
 mod rules;
 mod task;
 
-pub use book::{Book, Puzzle};
+pub use book::{Book, Origin, Puzzle};
 pub use cubar_puzzles::cubar_puzzles;
 pub use cuchess_puzzles::cuchess_puzzles;
 pub use diagram::{Diagram, Squares};

@@ -157,7 +157,8 @@ impl CuchessGoal {
             position = position.after(mate.keys[0]);
             line.push(mate.keys[0]);
             if let Some(defence) = solver.toughest_defence(&position, mate.moves - 1)? {
-                (position, next) = (position.after(defence.mv), defence.reply);
+                position = position.after(defence.mv);
+                next = defence.reply;
                 line.push(defence.mv);
             }
         }
@@ -194,7 +195,8 @@ impl CubarGoal {
 /// Reads moves as the list of any game is read: with or without numbers, in any accepted notation.
 pub fn read_line(position: &Position, text: &str) -> Result<Vec<Move>, Error> {
     let mut setup = position.to_setup();
-    (setup.fifty_count, setup.move_number) = (0, 1);
+    setup.fifty_count = 0;
+    setup.move_number = 1;
     Ok(match record::read(setup.to_string().as_bytes(), &ReadOptions::default())?.game_after(0, text)? {
         Game::CuChess(record) => {
             record.path_to(record.current()).into_iter().filter_map(|id| record.move_at(id)).collect()

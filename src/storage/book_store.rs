@@ -7,6 +7,7 @@ use std::time::SystemTime;
 
 use super::Folders;
 use super::atomic::{move_without_overwriting, shown};
+use super::folders::is_visible_with_extension;
 use super::saver::write_file;
 use crate::content::Book;
 use crate::record::{self, Error};
@@ -35,8 +36,7 @@ impl BookStore {
     /// Reads the files that are new or have changed, and says which of those are no books.
     pub fn refresh(&mut self) -> Vec<Error> {
         let paths = fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|entry| entry.path());
-        let is_book = |path: &PathBuf| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("json"));
-        let mut paths: Vec<PathBuf> = paths.filter(is_book).collect();
+        let mut paths: Vec<PathBuf> = paths.filter(|path| is_visible_with_extension(path, "json")).collect();
         self.files.retain(|file| paths.contains(&file.path) && file.stamp == stamp(&file.path));
         paths.retain(|path| self.files.iter().all(|file| file.path != *path));
         paths.sort_by_key(|path| path.file_stem().map(ToOwned::to_owned));

@@ -1,6 +1,6 @@
 //! The folders in which Culica keeps its files.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use directories::ProjectDirs;
 
@@ -42,4 +42,10 @@ impl Folders {
     pub fn data(&self, name: &str) -> PathBuf {
         self.data.join(name)
     }
+}
+
+/// Hidden files do not count: macOS leaves a `._` twin beside each file that it copies.
+pub(super) fn is_visible_with_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
+        && path.file_name().is_some_and(|name| !name.as_encoded_bytes().starts_with(b"."))
 }

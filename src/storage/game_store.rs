@@ -11,6 +11,7 @@ use jiff::tz::TimeZone;
 
 use super::atomic::{keep_aside, move_without_overwriting, remove_stale_temporaries, shown};
 use super::file_lock::FileLock;
+use super::folders::is_visible_with_extension;
 use super::persisted::is_damage;
 use super::{Folders, Saver, lock};
 use crate::record::{self, Error, Game, Summary};
@@ -38,8 +39,13 @@ impl GameFile {
 
     /// Hands a snapshot to the saver, and returns at once.
     pub fn save(&self, saver: &Saver, game: &Game) {
-        let snapshot = Arc::new(game.clone());
-        *lock(&self.0.latest) = Some(Arc::clone(&snapshot));
+        *lock(&self.0.latest) = Some(Arc::new(game.clone()));
+        self.save_again(saver);
+    }
+
+    /// Writes the latest snapshot, if there is one, since its file may have been deleted.
+    pub fn save_again(&self, saver: &Saver) {
+        let Some(snapshot) = lock(&self.0.latest).clone() else { return };
         let held = self.clone();
         saver.save(self.0.path.clone(), move || {
             held.0.lock.get_or_init(|| FileLock::take(held.0.lock_path.clone()));
@@ -54,6 +60,20 @@ pub struct OpenedGame {
     pub file: GameFile,
     /// Another window has this game, so `file` is a new one.
     pub is_copy: bool,
+    /// For a game that was resumed at the start.
+    pub marker: Option<OpeningMarker>,
+}
+
+/// A file that says that a game is being opened. A crash or a hang leaves it behind; any other drop removes it.
+#[derive(Debug)]
+pub struct OpeningMarker(PathBuf);
+
+impl Drop for OpeningMarker {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            let _ = fs::remove_file(&self.0);
+        }
+    }
 }
 
 /// A line of the list of games.
@@ -115,6 +135,13 @@ impl GameStore {
     /// The error is a notice that names the file.
     pub fn open(&self, path: &Path) -> Result<OpenedGame, String> {
         let file = self.take(path);
+        if file.is_some() {
+            drop(OpeningMarker(self.marker_path(path)));
+        }
+        self.read(path, file)
+    }
+
+    fn read(&self, path: &Path, file: Option<GameFile>) -> Result<OpenedGame, String> {
         let latest = file.as_ref().and_then(|file| lock(&file.0.latest).as_deref().cloned());
         let game = latest.map_or_else(|| record::read_culica(path), Ok).map_err(|error| {
             let damaged = file.is_some() && is_damage(&error);
@@ -122,13 +149,25 @@ impl GameStore {
             format!("{} could not be read: {error}. {}", shown(path), kept.as_deref().unwrap_or("It is left as it is."))
         })?;
         let _ = File::options().write(true).open(path).and_then(|file| file.set_modified(SystemTime::now()));
-        Ok(OpenedGame { is_copy: file.is_none(), file: file.unwrap_or_else(|| self.create(&game)), game })
+        Ok(OpenedGame { is_copy: file.is_none(), file: file.unwrap_or_else(|| self.create(&game)), game, marker: None })
     }
 
-    /// Opens the game that was last saved or opened, if there is any.
+    /// Opens the game that was last saved or opened, if there is any, unless its last opening never finished.
     pub fn resume(&self) -> Option<Result<OpenedGame, String>> {
         let last = self.files().filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path()))).max();
-        last.map(|(_, path)| self.open(&path))
+        let (_, path) = last?;
+        let (file, marker) = (self.take(&path), self.marker_path(&path));
+        if file.is_none() {
+            return Some(self.read(&path, None));
+        }
+        if File::create_new(&marker).is_err_and(|error| error.kind() == std::io::ErrorKind::AlreadyExists) {
+            return Some(Err(format!(
+                "{} was not resumed, since Culica stopped while opening it. It is still in Games.",
+                shown(&path)
+            )));
+        }
+        let marker = Some(OpeningMarker(marker));
+        Some(self.read(&path, file).map(|opened| OpenedGame { marker, ..opened }))
     }
 
     /// Every game, the latest first. Only the head of each file is read.
@@ -174,6 +213,10 @@ impl GameStore {
         ours.map(GameFile).or_else(|| Some(self.hold(Some(FileLock::take(self.lock_path(path))?).into(), path.into())))
     }
 
+    fn marker_path(&self, path: &Path) -> PathBuf {
+        self.lock_path(path).with_extension("opening")
+    }
+
     fn lock_path(&self, path: &Path) -> PathBuf {
         self.folders.data("locks").join(path.file_name().unwrap_or_default()).with_extension("lock")
     }
@@ -188,10 +231,8 @@ impl GameStore {
     }
 }
 
-/// Hidden files are not games: macOS leaves a `._` twin beside each file that it copies.
 fn is_game(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(EXTENSION))
-        && path.file_name().is_some_and(|name| !name.as_encoded_bytes().starts_with(b"."))
+    is_visible_with_extension(path, EXTENSION)
 }
 
 /// A file name for a game, without an extension, that is safe on every system: `2025-03-31-cuchess-Ann-Bo`.

@@ -13,7 +13,7 @@ mod saver;
 pub use atomic::{check_writable, write_atomically};
 pub use book_store::{BookStore, book_file_name, read_book};
 pub use folders::Folders;
-pub use game_store::{GameEntry, GameFile, GameStore, OpenedGame, Trashed, file_stem};
+pub use game_store::{GameEntry, GameFile, GameStore, OpenedGame, OpeningMarker, Trashed, file_stem};
 pub use import::Import;
 pub use persisted::{Persisted, Stored};
 pub use saver::Saver;

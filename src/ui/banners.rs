@@ -13,10 +13,18 @@ use crate::record::printable;
 const SHOWN_FOR: f64 = 3.5;
 const MAX_ERRORS: usize = 3;
 
+#[derive(Debug)]
+struct ErrorBanner {
+    text: String,
+    /// How often it has come. The number also makes a screen reader speak it again.
+    times: usize,
+}
+
+/// The messages that are showing.
 #[derive(Debug, Default)]
 pub struct Banners {
     /// These stay until they are dismissed.
-    errors: Vec<String>,
+    errors: Vec<ErrorBanner>,
     /// This goes by itself, some time after it was first shown.
     info: Option<(String, Option<f64>)>,
 }
@@ -28,8 +36,8 @@ impl Banners {
 
     pub fn error(&mut self, text: impl Display) {
         let text = tidy(text);
-        self.errors.retain(|earlier| *earlier != text);
-        self.errors.push(text);
+        let earlier = self.errors.extract_if(.., |earlier| earlier.text == text).next();
+        self.errors.push(ErrorBanner { text, times: earlier.map_or(1, |earlier| earlier.times + 1) });
         self.errors.drain(..self.errors.len().saturating_sub(MAX_ERRORS));
     }
 
@@ -49,7 +57,10 @@ impl Banners {
             if let Some(text) = lasting {
                 banner(ui, &format!("{} Play goes on, and saving is tried again.", tidy(text)), colours.bad, false);
             }
-            self.errors.retain(|text| !banner(ui, text, colours.bad, true));
+            self.errors.retain(|ErrorBanner { text, times }| {
+                let text = if *times > 1 { format!("{text} ({times} times)") } else { text.clone() };
+                !banner(ui, &text, colours.bad, true)
+            });
             if let Some((text, _)) = &self.info {
                 banner(ui, text, colours.good, false);
             }

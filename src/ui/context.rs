@@ -42,6 +42,10 @@ pub type Contents = Box<dyn FnOnce() -> Result<Vec<u8>, String> + Send>;
 pub enum Request {
     Command(Command),
     Go(Tab),
+    /// Closes the window, or with a save that failed asks first.
+    Close {
+        failure: Option<String>,
+    },
     /// Opens the New game dialog, for a given position or for the usual start.
     NewGame(Option<AnyPosition>),
     /// Puts a game on the table. The one that was there stays in the library.
@@ -49,8 +53,8 @@ pub enum Request {
     Analyse(Box<Game>),
     /// Puts a copy of a position in the editor.
     Edit(AnyPosition),
-    /// Puts a puzzle of the book with this title in the editor.
-    Revise(String, Box<Puzzle>),
+    /// Puts the puzzle on a page of the book with this title in the editor.
+    Revise(String, usize, Box<Puzzle>),
     /// Begins the puzzle on a page of the book with this title.
     Solve(String, usize),
     /// Opens a puzzle book from outside.

@@ -26,7 +26,7 @@ pub struct LoadedGame {
 }
 
 impl From<OpenedGame> for LoadedGame {
-    fn from(OpenedGame { game, file, is_copy }: OpenedGame) -> LoadedGame {
+    fn from(OpenedGame { game, file, is_copy, .. }: OpenedGame) -> LoadedGame {
         LoadedGame { game, file, own_path: None, from_the_start: false, is_copy }
     }
 }

@@ -16,7 +16,7 @@ pub struct InputQueue {
 impl InputQueue {
     /// Leaves this frame the events up to the first that completes something, and keeps the rest for the next.
     pub fn pace(&mut self, input: &mut RawInput) {
-        self.waiting.extend(input.events.drain(self.unused.min(input.events.len())..));
+        self.waiting.extend(input.events.drain(self.unused.min(input.events.len())..).map(with_digit_by_place));
         if input.events.is_empty() {
             let count = self.waiting.iter().position(completes_something).map_or(self.waiting.len(), |last| last + 1);
             input.events.extend(self.waiting.drain(..count));
@@ -36,6 +36,21 @@ impl InputQueue {
             ctx.input_mut(|input| input.events.retain(|event| !is_held(event)));
         }
     }
+}
+
+/// The keys 0 to 4 are for CuBar's rack. On AZERTY they type other characters, so they count by their place.
+fn with_digit_by_place(mut event: Event) -> Event {
+    if let Event::Key {
+        key,
+        physical_key: Some(digit @ (Key::Num0 | Key::Num1 | Key::Num2 | Key::Num3 | Key::Num4)),
+        modifiers,
+        ..
+    } = &mut event
+        && !modifiers.command
+    {
+        *key = *digit;
+    }
+    event
 }
 
 fn completes_something(event: &Event) -> bool {

@@ -54,5 +54,5 @@ impl MoveBox {
 }
 
 fn is_first_of_a_move(character: char) -> bool {
-    character.is_alphabetic() || ('♔'..='♟').contains(&character)
+    character.is_ascii_alphabetic() || ('♔'..='♟').contains(&character)
 }

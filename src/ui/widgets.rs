@@ -1,8 +1,8 @@
 //! Small pieces of interface that several screens share.
 
 use egui::{
-    Button, Color32, Context, Frame, Id, Key, Margin, Modal, Popup, Response, RichText, ScrollArea, Sense, Stroke, Ui,
-    WidgetText, vec2,
+    Button, Color32, Context, Frame, Id, Key, Margin, Modal, Popup, Response, RichText, ScrollArea, Sense, Stroke,
+    TextBuffer, TextEdit, Ui, WidgetText, vec2,
 };
 
 use super::board::{self, paint};
@@ -167,13 +167,55 @@ pub fn sheet(ctx: &Context, title_and_width: (&str, f32), body: impl FnOnce(&mut
 }
 
 /// A question with a yes and a no. None until it is answered.
-pub fn confirm(ctx: &Context, title: &str, question: impl Into<WidgetText>, [yes, no]: [&str; 2]) -> Option<bool> {
+pub fn confirm(ctx: &Context, title: &str, question: impl Into<WidgetText>, answers: [&str; 2]) -> Option<bool> {
+    ask(ctx, title, question, answers, true)
+}
+
+/// As [`confirm`], where a yes cannot be taken back, so the no is the default.
+pub fn confirm_irreversible(
+    ctx: &Context,
+    title: &str,
+    question: impl Into<WidgetText>,
+    answers: [&str; 2],
+) -> Option<bool> {
+    ask(ctx, title, question, answers, false)
+}
+
+fn ask(
+    ctx: &Context,
+    title: &str,
+    question: impl Into<WidgetText>,
+    [yes, no]: [&str; 2],
+    default: bool,
+) -> Option<bool> {
     let buttons = |ui: &mut Ui, (): &mut ()| {
-        let agreed = ui.add(primary(ctx, yes)).clicked();
-        (ui.button(no).clicked() || agreed).then_some(agreed)
+        let (first, second) = if default { (yes, no) } else { (no, yes) };
+        let takes_default = ui.add(primary(ctx, first)).clicked();
+        (ui.button(second).clicked() || takes_default).then_some(takes_default == default)
     };
     let (answer, dismissed) = dialog(ctx, (title, 380.0), &mut (), |ui, ()| _ = ui.label(question), buttons);
     answer.or(dismissed.then_some(false))
+}
+
+/// Asks before a file is written that holds the racks of a game that is not over.
+pub fn confirm_writing_racks(ctx: &Context) -> Option<bool> {
+    let question =
+        "This game is not over, and its file holds every rack and the order of the bag. Whoever reads it can see them.";
+    confirm_irreversible(ctx, "Write the hidden racks to a file?", question, ["Write it", "Cancel"])
+}
+
+/// Shows a box for `text`. Text from a file may be too long to lay out: then only its start shows, and it stays as it is.
+pub fn text_field(
+    ui: &mut Ui,
+    text: &mut String,
+    make: impl for<'t> FnOnce(&'t mut dyn TextBuffer) -> TextEdit<'t>,
+) -> Response {
+    const LONGEST_EDITED: usize = 20_000;
+    if text.len() <= LONGEST_EDITED {
+        return ui.add(make(text));
+    }
+    let mut start = &text[..text.floor_char_boundary(300)];
+    ui.add(make(&mut start)).on_hover_text("This text is too long to edit here. It is kept whole.")
 }
 
 /// A small heading over a group of controls.

@@ -40,7 +40,9 @@ fn saved(home: &Path, game: &Game) -> GameFile {
 fn a_process_killed_while_it_saves_leaves_the_old_game_or_the_new() {
     let versions = [bulky("b3"), bulky("b3 a4")];
     if let Some(home) = env::var_os(CHILD_HOME) {
-        let (opened, saver) = (GameStore::new(&Folders::at(home)).resume().unwrap().unwrap(), Saver::new(|| {}));
+        let (mut opened, saver) = (GameStore::new(&Folders::at(home)).resume().unwrap().unwrap(), Saver::new(|| {}));
+        // As the window does once it has drawn the game.
+        drop(opened.marker.take());
         for version in versions.iter().cycle().skip(opened.game.move_count()).take(10_000) {
             opened.file.save(&saver, version);
             println!("saving");

@@ -37,7 +37,7 @@ fn tasks(bytes: &[u8]) -> Vec<culica::content::Task> {
 fn format_1_of_a_book_is_read_and_written_as_it_stands() {
     let read = Book::read(BOOK.as_bytes()).unwrap();
     let mut made = Book::new("Zoë's first four");
-    read.puzzles().for_each(|(_, puzzle)| _ = made.put(puzzle.clone()));
+    read.puzzles().for_each(|(_, puzzle)| _ = made.put(puzzle.clone(), None));
     assert_eq!([read.write().unwrap(), made.write().unwrap()], [BOOK, BOOK]);
 }
 

@@ -11,4 +11,5 @@ mod layout;
 mod learn;
 mod monkey;
 mod puzzles;
+mod safety;
 mod secrecy;

@@ -4,7 +4,7 @@ use culica_core::cubar;
 use serde::{Deserialize, Serialize};
 
 use super::Draft;
-use crate::content::{Book, Goal, Puzzle, Task};
+use crate::content::{Book, Goal, Origin, Puzzle, Task};
 use crate::record::{Error, GameKind};
 use crate::storage::BookStore;
 
@@ -20,18 +20,31 @@ pub struct PuzzleForm {
     pub by_line: bool,
     pub moves: u32,
     pub line: String,
+    /// Set while a puzzle of a book is being edited.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub origin: Option<Origin>,
 }
 
 impl Default for PuzzleForm {
     fn default() -> PuzzleForm {
         let (title, author, note, line) = Default::default();
-        PuzzleForm { title, author, note, book: Book::OWN_TITLE.to_owned(), by_line: false, moves: 2, line }
+        PuzzleForm {
+            title,
+            author,
+            note,
+            book: Book::OWN_TITLE.to_owned(),
+            by_line: false,
+            moves: 2,
+            line,
+            origin: None,
+        }
     }
 }
 
 impl PuzzleForm {
     /// Takes all from a puzzle but its position.
-    pub fn fill(&mut self, puzzle: Puzzle) {
+    pub fn fill(&mut self, page: usize, puzzle: Puzzle) {
+        self.origin = Some(Origin::new(page, &puzzle));
         self.by_line = false;
         self.line.clear();
         match puzzle.task.goal() {

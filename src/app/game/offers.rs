@@ -17,6 +17,13 @@ pub struct Question {
     pub(super) proposal: Proposal,
 }
 
+impl Question {
+    /// Whether a yes shows a rack, which no undo can hide again.
+    pub fn is_irreversible(&self) -> bool {
+        matches!(self.proposal, Proposal::Rewind(_))
+    }
+}
+
 /// What a yes brings about.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Proposal {

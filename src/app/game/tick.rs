@@ -13,6 +13,9 @@ use super::{GameController, Mode};
 use crate::app::{Effect, Sound, StatusMessage};
 use crate::record::{Declared, NodeId};
 
+/// A program that is killed gives back no more clock time than this.
+const STORE_EVERY: Duration = Duration::from_secs(5);
+
 impl GameController {
     /// Brings the game up to `now`, and says how soon it next has something to do. Jobs wake the window themselves.
     pub fn tick(&mut self, now: Duration) -> Option<Duration> {
@@ -110,6 +113,14 @@ impl GameController {
         clocks.spend(side, elapsed);
         if clocks.left(side).is_zero() {
             self.conclude(|state| state.time_out(side));
+        } else if self
+            .state
+            .game()
+            .header()
+            .clocks
+            .is_none_or(|stored| stored[side.index()] >= clocks.left(side) + STORE_EVERY)
+        {
+            self.store_clocks();
         }
     }
 

@@ -14,7 +14,7 @@ use crate::storage::Trashed;
 use crate::ui::context::{AppContext, Request};
 use crate::ui::dialogs::file::FileAsk;
 use crate::ui::theme::Colours;
-use crate::ui::widgets::{card, strong};
+use crate::ui::widgets::{card, confirm_writing_racks, strong};
 
 const ROW_HEIGHT: f32 = 64.0;
 
@@ -27,6 +27,8 @@ pub struct GamesScreen {
     search: String,
     /// The last is the next to come back.
     trashed: Vec<Trashed>,
+    /// An export that waits for a yes, since the game has hidden racks.
+    held_export: Option<Request>,
 }
 
 impl GamesScreen {
@@ -101,12 +103,28 @@ impl Screen for GamesScreen {
             };
             card(ui, false).inner_margin(16).show(ui, |ui| ui.label(words));
         } else {
-            table(ui, listing, app);
+            match table(ui, listing) {
+                Some(RowAction::Request(request)) => app.request(request),
+                Some(RowAction::ExportRacks(request)) => self.held_export = Some(request),
+                None => {}
+            }
+        }
+        if self.held_export.is_some()
+            && let Some(agreed) = confirm_writing_racks(ui)
+            && let (Some(request), true) = (self.held_export.take(), agreed)
+        {
+            app.request(request);
         }
     }
 }
 
-fn table(ui: &mut Ui, listing: &mut Listing, app: &mut AppContext) {
+enum RowAction {
+    Request(Request),
+    ExportRacks(Request),
+}
+
+fn table(ui: &mut Ui, listing: &mut Listing) -> Option<RowAction> {
+    let mut chosen = None;
     let is_wide = ui.available_width() > 900.0;
     let columns = [
         (SortBy::Game, "Game", Column::exact(if is_wide { 76.0 } else { ROW_HEIGHT })),
@@ -135,12 +153,13 @@ fn table(ui: &mut Ui, listing: &mut Listing, app: &mut AppContext) {
     headed.body(|body| {
         body.rows(ROW_HEIGHT, listing.len(), |mut row| {
             let listed = listing.get(row.index());
-            line(&mut row, listed, is_wide, app);
+            chosen = line(&mut row, listed, is_wide).or(chosen.take());
         });
     });
+    chosen
 }
 
-fn line(row: &mut TableRow, listed: &Listed, is_wide: bool, app: &mut AppContext) {
+fn line(row: &mut TableRow, listed: &Listed, is_wide: bool) -> Option<RowAction> {
     let summary = listed.entry.summary.as_ref().ok();
     row.col(|ui| {
         if let Some(pegs) = summary.and_then(|summary| summary.final_board()) {
@@ -185,9 +204,13 @@ fn line(row: &mut TableRow, listed: &Listed, is_wide: bool, app: &mut AppContext
             }
         }
     });
-    if let Some(request) = request.or_else(|| row.response().double_clicked().then(|| Request::Open(path()))) {
-        app.request(request);
-    }
+    let request = request.or_else(|| row.response().double_clicked().then(|| Request::Open(path())))?;
+    let has_racks = summary.is_some_and(|summary| summary.kind == GameKind::CuBar && !summary.outcome.is_over());
+    Some(if has_racks && matches!(request, Request::ChooseFile(..)) {
+        RowAction::ExportRacks(request)
+    } else {
+        RowAction::Request(request)
+    })
 }
 
 /// As PGN if the name that is chosen says so, and else whole.

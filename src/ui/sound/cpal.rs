@@ -16,7 +16,9 @@ pub fn play(samples: impl FnOnce(u32) -> Vec<f32>) {
     let length = Duration::from_secs_f32(samples.len() as f32 / config.sample_rate as f32);
     let (channels, mut samples) = (usize::from(config.channels), samples.into_iter());
     let fill = move |output: &mut [f32], _: &cpal::OutputCallbackInfo| {
-        output.chunks_mut(channels).for_each(|frame| frame.fill(samples.next().unwrap_or(0.0)));
+        for frame in output.chunks_mut(channels) {
+            frame.fill(samples.next().unwrap_or(0.0));
+        }
     };
     if let Ok(stream) = device.build_output_stream(config, fill, |_| {}, None)
         && stream.play().is_ok()

@@ -1,5 +1,6 @@
 //! The app: its screens and dialogs, and one frame of them.
 
+mod closing;
 mod requests;
 
 use std::path::PathBuf;
@@ -29,7 +30,7 @@ use super::{theme, top_bar};
 use crate::app::{GameController, Mode, ThemeChoice, Waker};
 use crate::content::Book;
 use crate::record::{Game, Games};
-use crate::storage::Folders;
+use crate::storage::{Folders, OpeningMarker};
 
 /// No scale makes the window's room smaller than this, in points.
 const SMALLEST_ROOM: egui::Vec2 = egui::vec2(720.0, 540.0);
@@ -55,6 +56,8 @@ enum AppDialog {
     Settings,
     Shortcuts,
     About,
+    /// Whether to quit, with why a file could not be saved.
+    Unsaved(String),
 }
 
 struct Screens {
@@ -91,6 +94,9 @@ pub struct App {
     input_time: Option<f64>,
     /// Whether there is a real window, with the system's dialogs and sound. Tests have none.
     is_native: bool,
+    /// Marks the resumed game as being opened, until it has been drawn.
+    opening: Option<OpeningMarker>,
+    may_close: bool,
 }
 
 impl App {
@@ -111,7 +117,13 @@ impl App {
             input: InputQueue::default(),
             input_time: None,
             is_native,
+            opening: None,
+            may_close: false,
         };
+        #[cfg(unix)]
+        if is_native {
+            closing::close_on_signals(ctx);
+        }
         this.begin(launch);
         this.apply_settings(ctx);
         this
@@ -141,7 +153,8 @@ impl App {
             },
             Launch::Pick(games) => self.files.pick_from(Arc::new(games), &self.context),
             Launch::Resume => {
-                if let Some(opened) = game_store.resume() {
+                if let Some(mut opened) = game_store.resume() {
+                    self.opening = opened.as_mut().ok().and_then(|opened| opened.marker.take());
                     self.show_loaded(opened.map(LoadedGame::from));
                 }
             }
@@ -227,6 +240,13 @@ impl App {
         let stays_open = match &mut self.dialog {
             None => return,
             Some(AppDialog::Settings) => settings::show(ctx, &mut self.context.settings),
+            Some(AppDialog::Unsaved(failure)) => {
+                let quits = closing::ask_about_unsaved(ctx, failure);
+                if quits == Some(true) {
+                    self.close(ctx);
+                }
+                quits.is_none()
+            }
             Some(AppDialog::Shortcuts) => help::shortcuts(ctx),
             Some(AppDialog::About) => help::about(ctx, &self.context.folders.games()),
             Some(AppDialog::NewGame(dialog)) => match dialog.show(ctx) {
@@ -252,7 +272,7 @@ impl App {
 }
 
 impl eframe::App for App {
-    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+    fn logic(&mut self, ctx: &Context, frame: &mut eframe::Frame) {
         self.context.now =
             Duration::from_secs_f64(self.input_time.take().unwrap_or_else(|| ctx.input(|input| input.time)));
         self.context.poll_disk(false);
@@ -260,6 +280,8 @@ impl eframe::App for App {
             self.show_loaded(Ok(loaded));
         }
         self.screens.get(self.tab).tick(ctx, &mut self.context);
+        self.guard_closing(ctx);
+        self.serve_requests(ctx, frame);
     }
 
     fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
@@ -279,6 +301,15 @@ impl eframe::App for App {
         self.context.banners.show(ui, self.context.saver.failure());
         announce(ui, self.context.announced());
         self.apply_settings(ui);
+        if let Some(marker) = self.opening.take() {
+            self.context.on_disk(
+                |_| {
+                    drop(marker);
+                    Ok(())
+                },
+                |_, ()| {},
+            );
+        }
     }
 
     fn raw_input_hook(&mut self, _: &Context, input: &mut egui::RawInput) {
@@ -293,7 +324,7 @@ impl eframe::App for App {
 
 impl Drop for App {
     fn drop(&mut self) {
-        self.screens.get(self.tab).leave(&mut self.context);
+        self.leave_screens();
         self.finish_disk_work();
         self.context.saver.flush();
         self.files.finish_writing();

@@ -44,6 +44,7 @@ impl App {
         match request {
             Request::Command(command) => self.perform(command, ctx),
             Request::Go(tab) => self.go(tab),
+            Request::Close { failure } => self.close_unless(failure, ctx),
             Request::NewGame(start) => {
                 self.dialog = Some(AppDialog::NewGame(Box::new(NewGame::new(&app.settings.new_game, start))));
             }
@@ -53,8 +54,8 @@ impl App {
                 self.screens.editor.edit(&start);
                 self.go(Tab::Editor);
             }
-            Request::Revise(book, puzzle) => {
-                self.screens.editor.revise(book, *puzzle);
+            Request::Revise(book, page, puzzle) => {
+                self.screens.editor.revise(book, page, *puzzle);
                 self.go(Tab::Editor);
             }
             Request::Solve(book, page) => {
@@ -125,7 +126,7 @@ impl App {
                 };
                 app.request(Request::ChooseFile(ask, Box::new(Request::Open)));
             }
-            (Command::Quit, _) => ctx.send_viewport_cmd(ViewportCommand::Close),
+            (Command::Quit, _) => self.save_and_quit(),
             (Command::Paste, _) => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             (Command::Settings, _) => self.dialog = Some(AppDialog::Settings),
             (Command::Shortcuts, _) => self.dialog = Some(AppDialog::Shortcuts),

@@ -2,17 +2,18 @@
 
 use std::time::Duration;
 
-use egui::{Button, Context, Response, TextEdit, Ui};
+use egui::{Button, Context, TextEdit, Ui};
 
 use super::{EditorScreen, solve};
 use crate::app::board::BoardInput;
 use crate::app::editor::{LineRecorder, PuzzleCheck, PuzzleForm};
+use crate::content::Origin;
 use crate::record::{GameKind, printable};
 use crate::storage::BookStore;
 use crate::ui::context::{AppContext, Request};
 use crate::ui::rack;
 use crate::ui::theme::Colours;
-use crate::ui::widgets::{dialog, fill_above, pick, primary, scrolling, segmented};
+use crate::ui::widgets::{dialog, fill_above, pick, primary, scrolling, segmented, text_field};
 
 /// A check that ends this soon needs no dialog, which would only flash.
 const QUICK_CHECK: Duration = Duration::from_millis(300);
@@ -53,23 +54,43 @@ impl EditorScreen {
     /// Saves a sound puzzle once it is checked, and asks about any other.
     pub(super) fn finish_saving(&mut self, ctx: &Context, app: &mut AppContext) {
         let (Some(saving), title) = (&mut self.saving, self.form.book_title()) else { return };
-        let replaces = app.books.book(title).is_some_and(|book| book.page_replaced_by(&saving.puzzle).is_some());
+        let origin = self.form.origin.clone();
+        let replaces = app.books.book(title).and_then(|book| book.page_replaced_by(&saving.puzzle, origin.as_ref()));
         let is_sound = saving.is_checked() && saving.warning().is_none();
-        let Some(agreed) = (if is_sound && !replaces { Some(true) } else { ask(ctx, saving, replaces) }) else {
+        let Some(choice) =
+            (if is_sound && replaces.is_none() { Some(SaveChoice::Add) } else { ask(ctx, saving, replaces) })
+        else {
             return;
         };
-        let (Some(PuzzleCheck { puzzle, .. }), true) = (self.saving.take(), agreed) else { return };
+        let (Some(PuzzleCheck { puzzle, .. }), false) = (self.saving.take(), choice == SaveChoice::Cancel) else {
+            return;
+        };
         let title = title.to_owned();
+        self.form.origin = match replaces {
+            Some(page) if choice == SaveChoice::Replace => Some(Origin::new(page, &puzzle)),
+            _ => None,
+        };
         let save = move |books: &mut BookStore| {
-            let number = books.change(&title, |book| book.put(puzzle))? + 1;
+            let number = books.change(&title, |book| {
+                let same =
+                    if choice == SaveChoice::Replace { book.page_replaced_by(&puzzle, origin.as_ref()) } else { None };
+                book.put(puzzle, same)
+            })? + 1;
             Ok(format!("Saved as puzzle {number} in “{title}”. To send it, use Books in the Puzzles tab"))
         };
         app.on_disk(save, |app, news| app.banners.info(news));
     }
 }
 
-/// Whether to save, once that is settled.
-fn ask(ctx: &Context, saving: &mut PuzzleCheck, replaces: bool) -> Option<bool> {
+#[derive(Clone, Copy, PartialEq)]
+enum SaveChoice {
+    Add,
+    Replace,
+    Cancel,
+}
+
+/// What to do with the puzzle, once that is settled.
+fn ask(ctx: &Context, saving: &mut PuzzleCheck, replaces: Option<usize>) -> Option<SaveChoice> {
     let is_checked = saving.is_checked();
     if !is_checked && let Some(wait) = QUICK_CHECK.checked_sub(saving.begun.elapsed()) {
         ctx.request_repaint_after(wait);
@@ -82,8 +103,8 @@ fn ask(ctx: &Context, saving: &mut PuzzleCheck, replaces: bool) -> Option<bool> 
         if let Some(warning) = saving.warning() {
             ui.colored_label(Colours::of(ui).bad, warning);
         }
-        if replaces {
-            ui.label("It will replace the puzzle in the book that has the same title, or is the same.");
+        if let Some(page) = replaces {
+            ui.label(format!("It will replace the puzzle numbered {} in the book.", page + 1));
         }
     };
     let yes = match saving.warning() {
@@ -95,10 +116,16 @@ fn ask(ctx: &Context, saving: &mut PuzzleCheck, replaces: bool) -> Option<bool> 
     let is_flawed = saving.warning().is_some();
     let button = |text, is_primary| if is_primary { primary(ctx, text) } else { Button::new(text) };
     let buttons = |ui: &mut Ui, (): &mut ()| {
-        (ui.add(button(yes, !is_flawed)).clicked(), ui.add(button("Cancel", is_flawed)).clicked())
+        let saves = ui.add(button(yes, !is_flawed)).clicked().then_some(if replaces.is_some() {
+            SaveChoice::Replace
+        } else {
+            SaveChoice::Add
+        });
+        let adds = (replaces.is_some() && ui.button("Keep both").clicked()).then_some(SaveChoice::Add);
+        saves.or(adds).or(ui.add(button("Cancel", is_flawed)).clicked().then_some(SaveChoice::Cancel))
     };
-    let ((agreed, cancelled), dismissed) = dialog(ctx, ("Save this puzzle?", 400.0), &mut (), body, buttons);
-    (agreed || cancelled || dismissed).then_some(agreed)
+    let (choice, dismissed) = dialog(ctx, ("Save this puzzle?", 400.0), &mut (), body, buttons);
+    choice.or(dismissed.then_some(SaveChoice::Cancel))
 }
 
 fn goal(ui: &mut Ui, form: &mut PuzzleForm, recorder: &mut LineRecorder, game: GameKind) {
@@ -115,7 +142,7 @@ fn goal(ui: &mut Ui, form: &mut PuzzleForm, recorder: &mut LineRecorder, game: G
         }
         ui.horizontal(|ui| {
             let width = ui.available_width() - 96.0;
-            field(ui, TextEdit::multiline(&mut form.line).desired_rows(1), "The moves", width);
+            field(ui, &mut form.line, Some(1), "The moves", width);
             let back = Button::new("Take back").truncate();
             if ui.add_enabled(!form.line.is_empty(), back).clicked() {
                 recorder.take_back(form);
@@ -131,14 +158,14 @@ fn goal(ui: &mut Ui, form: &mut PuzzleForm, recorder: &mut LineRecorder, game: G
 
 fn words(ui: &mut Ui, form: &mut PuzzleForm, books: &BookStore) {
     let width = ui.available_width();
-    field(ui, TextEdit::singleline(&mut form.title), "Title", width);
-    field(ui, TextEdit::singleline(&mut form.author), "Author", width);
-    field(ui, TextEdit::multiline(&mut form.note).desired_rows(2), "Note for the solver", width);
+    field(ui, &mut form.title, None, "Title", width);
+    field(ui, &mut form.author, None, "Author", width);
+    field(ui, &mut form.note, Some(2), "Note for the solver", width);
     ui.horizontal(|ui| {
         ui.label("Book");
         ui.spacing_mut().button_padding.x = 5.0;
         let width = ui.available_width() - 42.0;
-        field(ui, TextEdit::singleline(&mut form.book), "Title of the book", width);
+        field(ui, &mut form.book, None, "Title of the book", width);
         let options = || {
             let titles = books.books().map(|book| book.title.clone());
             let options = titles.map(|title| (title.clone(), printable(&title).into_owned()));
@@ -150,6 +177,14 @@ fn words(ui: &mut Ui, form: &mut PuzzleForm, books: &BookStore) {
     });
 }
 
-fn field(ui: &mut Ui, edit: TextEdit, name: &str, width: f32) -> Response {
-    ui.add(edit.hint_text(name).char_limit(4000).margin(5).desired_width(width)).accessible_name(name)
+/// With no `rows`, it is of one line.
+fn field(ui: &mut Ui, text: &mut String, rows: Option<usize>, name: &str, width: f32) {
+    let response = text_field(ui, text, |text| {
+        let edit = match rows {
+            Some(rows) => TextEdit::multiline(text).desired_rows(rows),
+            None => TextEdit::singleline(text),
+        };
+        edit.hint_text(name.to_owned()).margin(5).desired_width(width)
+    });
+    response.accessible_name(name);
 }

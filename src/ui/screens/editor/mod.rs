@@ -74,15 +74,16 @@ impl EditorScreen {
     /// Takes a copy of a position. Undo brings back what was here.
     pub fn edit(&mut self, start: &AnyPosition) {
         self.editor.edit(|draft| draft.copy(start));
+        self.form.origin = None;
         self.tab = EditorTab::SetUp;
     }
 
     /// Takes a book's puzzle, to be changed and saved again.
-    pub fn revise(&mut self, book: String, puzzle: Puzzle) {
+    pub fn revise(&mut self, book: String, page: usize, puzzle: Puzzle) {
         self.edit(&puzzle.task.start());
         self.form.book = book;
         self.tab = EditorTab::Compose;
-        self.form.fill(puzzle);
+        self.form.fill(page, puzzle);
     }
 
     /// Keeps the tools and the file in step with the draft and the form.

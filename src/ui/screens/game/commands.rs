@@ -5,7 +5,7 @@ use egui::Context;
 use super::GameScreen;
 use super::dialogs::GameDialog;
 use crate::app::game::LineEdit;
-use crate::app::{GameController, Mode, rematch};
+use crate::app::{GameController, Mode, later_round, rematch};
 use crate::record::{GameKind, NodeId};
 use crate::ui::command::Command;
 use crate::ui::context::{AppContext, Request};
@@ -40,6 +40,22 @@ pub fn can(controller: &GameController, command: Command) -> bool {
 }
 
 impl GameScreen {
+    /// Starts the rematch or the next round, or opens that round if it has been dealt before.
+    fn play_again(&mut self, app: &mut AppContext) {
+        if std::mem::replace(&mut self.is_leaving, true) {
+            return;
+        }
+        let (game, games, saver) = (self.controller.game().clone(), app.game_store.clone(), app.saver.clone());
+        let next = rematch(&game, &mut rand::rng());
+        let find = move |_: &mut _| {
+            saver.flush();
+            Ok((later_round(&games, &game, &next), next))
+        };
+        app.on_disk(find, |app, (later, next)| {
+            app.request(later.map_or_else(|| Request::Play(Box::new(next)), Request::Open))
+        });
+    }
+
     pub(super) fn run_command(&mut self, command: Command, ctx: &Context, app: &mut AppContext) {
         let controller = &mut self.controller;
         match command {
@@ -54,6 +70,9 @@ impl GameScreen {
                 if controller.state().has_secrets() =>
             {
                 self.dialog = Some(GameDialog::Reveal(command));
+            }
+            Command::Save | Command::SaveAs if controller.state().has_secrets() => {
+                self.dialog = Some(GameDialog::WriteRacks(command))
             }
             Command::Analyse => controller.set_mode(Mode::Analysis),
             Command::Review => {
@@ -70,7 +89,7 @@ impl GameScreen {
             Command::Step => controller.step(),
             Command::OfferDraw => controller.offer_draw(),
             Command::Resign => controller.resign(),
-            Command::Rematch => app.request(Request::Play(Box::new(rematch(controller.game(), &mut rand::rng())))),
+            Command::Rematch => self.play_again(app),
             Command::Seats => self.dialog = Some(GameDialog::Seats(SeatsDialog::new(controller.game()))),
             Command::PlayFromHere => controller.play_from_here(),
             Command::Comment => self.ask_for_comment(self.controller.state().shown()),

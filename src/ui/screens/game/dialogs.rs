@@ -8,11 +8,13 @@ use crate::ui::command::Command;
 use crate::ui::context::AppContext;
 use crate::ui::dialogs::file::Answer;
 use crate::ui::dialogs::seats::SeatsDialog;
-use crate::ui::widgets::{confirm, dialog, primary};
+use crate::ui::widgets::{confirm, confirm_irreversible, confirm_writing_racks, dialog, primary, text_field};
 
 pub enum GameDialog {
     /// Whether to show all racks, as this command would.
     Reveal(Command),
+    /// Whether to save, with this command, a game whose racks are hidden.
+    WriteRacks(Command),
     Seats(SeatsDialog),
     /// Whether a person may see a computer's rack, as these seats would have it.
     TakeOver(Vec<SeatInfo>),
@@ -35,7 +37,8 @@ impl GameScreen {
 
     pub(super) fn show_dialogs(&mut self, ctx: &Context, app: &mut AppContext) {
         if let Some(question) = self.controller.question()
-            && let Some(answer) = confirm(ctx, question.title, &question.text, [question.yes, question.no])
+            && let ask = if question.is_irreversible() { confirm_irreversible } else { confirm }
+            && let Some(answer) = ask(ctx, question.title, &question.text, [question.yes, question.no])
         {
             self.controller.answer(answer);
         }
@@ -55,7 +58,9 @@ impl GameScreen {
                 };
                 let question =
                     format!("{why}Every rack will be in sight for the rest of this game. Do all the players agree?");
-                let Some(agreed) = confirm(ctx, "Show all racks?", question, ["Show them", "Keep them hidden"]) else {
+                let Some(agreed) =
+                    confirm_irreversible(ctx, "Show all racks?", question, ["Show them", "Keep them hidden"])
+                else {
                     return Some(dialog);
                 };
                 if agreed {
@@ -63,6 +68,11 @@ impl GameScreen {
                     app.command(*command);
                 }
             }
+            GameDialog::WriteRacks(command) => match confirm_writing_racks(ctx) {
+                None => return Some(dialog),
+                Some(true) => self.export(*command, ctx, app),
+                Some(false) => {}
+            },
             GameDialog::Seats(seats) => match seats.show(ctx) {
                 Answer::Waiting => return Some(dialog),
                 Answer::Chosen(seats) if !self.controller.seats_taken_over(&seats).is_empty() => {
@@ -73,7 +83,7 @@ impl GameScreen {
             },
             GameDialog::TakeOver(seats) => {
                 let question = "Whoever takes over a computer's seat will see its rack.";
-                match confirm(ctx, "Take over the seat?", question, ["Take it over", "Cancel"]) {
+                match confirm_irreversible(ctx, "Take over the seat?", question, ["Take it over", "Cancel"]) {
                     None => return Some(dialog),
                     Some(true) => self.controller.set_seats(std::mem::take(seats), &[]),
                     Some(false) => {}
@@ -113,5 +123,5 @@ impl Comment {
 
 fn text_box(ui: &mut Ui, title: &str, text: &mut String) -> egui::Response {
     let label = ui.label(title);
-    ui.add(TextEdit::multiline(text).desired_width(f32::INFINITY).margin(6)).labelled_by(label.id)
+    text_field(ui, text, |text| TextEdit::multiline(text).desired_width(f32::INFINITY).margin(6)).labelled_by(label.id)
 }

@@ -43,6 +43,8 @@ pub struct GameScreen {
     card_closed_at: Option<NodeId>,
     /// The side that the board was last turned for by the setting.
     turned_for: Option<usize>,
+    /// The next game is on its way, so a second click deals no other.
+    is_leaving: bool,
 }
 
 impl GameScreen {
@@ -63,6 +65,7 @@ impl GameScreen {
             dialog: None,
             card_closed_at: None,
             turned_for: None,
+            is_leaving: false,
         }
     }
 
@@ -185,7 +188,9 @@ impl Screen for GameScreen {
     fn leave(&mut self, app: &mut AppContext) {
         self.controller.leave();
         self.dialog = None;
+        self.is_leaving = false;
         self.sync(app);
         self.analysis.stop();
+        self.file.save_again(&app.saver);
     }
 }

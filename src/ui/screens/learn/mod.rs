@@ -104,7 +104,7 @@ impl LearnScreen {
     fn ask_to_reset(&mut self, ctx: &Context, app: &mut AppContext) {
         let (game, player) = (self.game, crate::record::printable(&app.settings.learner));
         let question = format!("All of {player}'s stars in {} will be forgotten.", game.name());
-        if let Some(agreed) = widgets::confirm(ctx, "Start again?", question, ["Reset", "Keep them"]) {
+        if let Some(agreed) = widgets::confirm_irreversible(ctx, "Start again?", question, ["Reset", "Keep them"]) {
             self.asks_to_reset = false;
             if agreed {
                 self.progress.reset(&app.settings.learner, game);

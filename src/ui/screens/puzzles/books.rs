@@ -12,7 +12,7 @@ use crate::storage::book_file_name;
 use crate::ui::command::Command;
 use crate::ui::context::{AppContext, Request, Tab};
 use crate::ui::dialogs::file::FileAsk;
-use crate::ui::widgets::{confirm, dialog, pick};
+use crate::ui::widgets::{confirm, confirm_irreversible, dialog, pick};
 
 const BOOKS: (&str, &[&str]) = ("Puzzle books", &["json"]);
 
@@ -54,7 +54,7 @@ impl PuzzlesScreen {
 
     fn menu(&mut self, ui: &mut Ui, app: &mut AppContext) {
         let is_book = matches!(self.queue.collection.source, CollectionId::Book(_));
-        let own = self.queue.card().filter(|_| is_book).map(|card| card.puzzle.clone());
+        let own = if is_book { self.queue.card().map(|card| card.puzzle.clone()) } else { None };
         let fitting = self.queue.fitting(&self.progress);
         let item = |ui: &mut Ui, enabled, text: &str| ui.add_enabled(enabled, Button::new(text)).clicked();
         if item(ui, true, "Open a book…") {
@@ -107,7 +107,10 @@ impl PuzzlesScreen {
             None => {}
             Some(BookDialog::Delete(puzzle)) => {
                 let question = format!("It will be gone from “{}” for good.", printable(&title));
-                let Some(agreed) = confirm(ctx, "Delete this puzzle?", question, ["Delete", "Keep it"]) else { return };
+                let Some(agreed) = confirm_irreversible(ctx, "Delete this puzzle?", question, ["Delete", "Keep it"])
+                else {
+                    return;
+                };
                 if agreed {
                     let puzzle = puzzle.clone();
                     app.on_disk(

@@ -214,7 +214,7 @@ impl Screen for PuzzlesScreen {
                 app.banners.info("Copied the position");
             }
             (Command::EditPosition, Some((_, card))) => app.request(match &self.queue.collection.source {
-                CollectionId::Book(title) => Request::Revise(title.clone(), Box::new(card.puzzle)),
+                CollectionId::Book(title) => Request::Revise(title.clone(), card.number - 1, Box::new(card.puzzle)),
                 _ => Request::Edit(card.puzzle.task.start()),
             }),
             (Command::ExportSvg | Command::ExportPng, Some((_, card))) => {

@@ -18,6 +18,9 @@ use crate::ui::theme::Colours;
 use crate::ui::widgets::{Choice, button_row, card, entered, fill_above, primary, scrolling, strong};
 use crate::ui::{learner, rack};
 
+/// A note from a file may be of any length.
+const MAX_NOTE_LINES: usize = 40;
+
 #[derive(Clone, Copy, PartialEq)]
 enum Action {
     Command(Command),
@@ -159,7 +162,8 @@ fn task_card(
         let line = trainer.line().1;
         // The themes would give the solution away.
         let themes: Vec<_> = themes.iter().filter(|theme| phase.is_over() && !theme.meaning.is_empty()).collect();
-        let notes: Vec<&str> = puzzle.task.house_rule().into_iter().chain(puzzle.note.lines()).collect();
+        let notes: Vec<&str> =
+            puzzle.task.house_rule().into_iter().chain(puzzle.note.lines().take(MAX_NOTE_LINES)).collect();
         if notes.is_empty() && line.is_empty() && themes.is_empty() {
             return;
         }
