@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::NewGameOptions;
+use crate::scene::{BoardTheme, PieceSet};
 use crate::storage::{Folders, Stored};
 
 /// The file `settings.json`.
@@ -16,13 +17,21 @@ pub struct Settings {
     pub scale: f32,
     pub reduced_motion: bool,
     pub muted: bool,
+    /// Whether CuChess's pieces show their figures. Without them they are the toy set.
     pub figures: bool,
+    /// Whether those figures are chessmen, and not stickers on pegs.
+    pub classic_pieces: bool,
+    pub board_theme: BoardTheme,
     pub coordinates: bool,
     /// Whether the solid has the large place and the net the small one.
     pub solid_is_main: bool,
     pub second_view: bool,
+    /// Whether the solid turns by itself to show each move.
+    pub solid_turns: bool,
     pub turn_for_mover: bool,
     pub threats: bool,
+    /// Whether Threats also crosses every square that the other side attacks.
+    pub attacked_squares: bool,
     pub tracker: bool,
     /// Whether a move of CuChess that loses a piece or allows mate is held back with a warning.
     pub coach: bool,
@@ -47,6 +56,19 @@ pub enum ThemeChoice {
 
 impl Settings {
     pub const SCALES: [f32; 7] = [0.8, 0.9, 1.0, 1.1, 1.25, 1.5, 2.0];
+
+    pub fn piece_set(&self) -> PieceSet {
+        match (self.figures, self.classic_pieces) {
+            (false, _) => PieceSet::Toy,
+            (true, false) => PieceSet::Stickers,
+            (true, true) => PieceSet::Classic,
+        }
+    }
+
+    pub fn set_piece_set(&mut self, set: PieceSet) {
+        self.figures = set != PieceSet::Toy;
+        self.classic_pieces = set == PieceSet::Classic;
+    }
 
     /// Goes to the next larger or smaller scale, if there is one.
     pub fn step_scale(&mut self, larger: bool) {
@@ -79,11 +101,15 @@ impl Default for Settings {
             reduced_motion: false,
             muted: false,
             figures: true,
+            classic_pieces: false,
+            board_theme: BoardTheme::default(),
             coordinates: true,
             solid_is_main: false,
             second_view: true,
+            solid_turns: true,
             turn_for_mover: false,
             threats: false,
+            attacked_squares: false,
             tracker: false,
             coach: false,
             engine: true,

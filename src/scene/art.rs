@@ -1,11 +1,17 @@
-//! The pegs as seen from above, as SVG, and their pixels at any size.
+//! The pegs and the chessmen, as SVG elements in a box of 100.
 
-use std::fmt::Write;
+use super::{PieceSet, Rgba};
 
-use resvg::{tiny_skia, usvg};
+/// The gradients and outlines that the art refers to. A document holds them once.
+pub(super) const SHARED_DEFS: &str = concat!(
+    r##"<radialGradient id="drop"><stop offset=".84" stop-opacity=".5"/><stop offset="1" stop-opacity="0"/></radialGradient>"##,
+    r##"<linearGradient id="gloss" x1=".2" x2=".8" y2="1"><stop stop-color="#fff" stop-opacity=".42"/><stop offset=".45" stop-color="#fff" stop-opacity="0"/><stop offset=".55" stop-opacity="0"/><stop offset="1" stop-opacity=".24"/></linearGradient>"##,
+    r##"<linearGradient id="ivory" gradientUnits="userSpaceOnUse" x1="38" x2="78"><stop stop-color="#fff"/><stop offset="1" stop-color="#e6dac2"/></linearGradient>"##,
+    r##"<linearGradient id="ebony" gradientUnits="userSpaceOnUse" x1="28" x2="66"><stop stop-color="#56545e"/><stop offset="1" stop-color="#222127"/></linearGradient>"##,
+    r##"<path id="star" d="M0-15 4.4-6.1 14.3-4.6 7.1 2.3 8.8 12.1 0 7.5-8.8 12.1-7.1 2.3-14.3-4.6-4.4-6.1z" stroke-linejoin="round"/>"##,
+);
 
-use super::Rgba;
-
+/// The four colours of pegs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Hue {
     Red,
@@ -16,20 +22,21 @@ pub enum Hue {
 
 impl Hue {
     pub fn colour(self) -> Rgba {
-        Rgba::hex([0xe0463f, 0xf2bd22, 0x35a853, 0x2f7be0][self as usize])
+        Rgba::hex([0xe5443c, 0xf7bf23, 0x30ad57, 0x2f80ed][self as usize])
     }
 
     /// The shape that stands for the colour, for those who cannot tell it.
     fn emblem(self) -> &'static str {
         match self {
-            Hue::Red => r#"<circle cx="50" cy="50" r="17"/>"#,
-            Hue::Yellow => r#"<path d="M50 28 70 63H30z"/>"#,
-            Hue::Green => r#"<path d="M35 35h30v30H35z"/>"#,
-            Hue::Blue => r#"<path d="M50 24q5 21 26 26-21 5-26 26-5-21-26-26 21-5 26-26z"/>"#,
+            Hue::Red => r#"<circle cx="50" cy="50" r="14.5"/>"#,
+            Hue::Yellow => r#"<path d="M50 32 66.5 60.5h-33z"/>"#,
+            Hue::Green => r#"<path d="M37.5 37.5h25v25h-25z"/>"#,
+            Hue::Blue => r#"<path d="M50 28q4.5 17.5 22 22-17.5 4.5-22 22-4.5-17.5-22-22 17.5-4.5 22-22z"/>"#,
         }
     }
 }
 
+/// The six kinds of chessmen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Figure {
     Pawn,
@@ -50,8 +57,8 @@ impl Figure {
         }
     }
 
-    /// The shapes of the figure's file, without the `svg` element on its first and last line.
-    fn drawing(self) -> String {
+    /// The figure's file without its `svg` element, in a group with these attributes. Details take the `color`.
+    fn drawing(self, attributes: &str) -> String {
         let file = match self {
             Figure::Pawn => include_str!("../../assets/pieces/pawn.svg"),
             Figure::Knight => include_str!("../../assets/pieces/knight.svg"),
@@ -60,23 +67,25 @@ impl Figure {
             Figure::Queen => include_str!("../../assets/pieces/queen.svg"),
             Figure::King => include_str!("../../assets/pieces/king.svg"),
         };
-        file.lines().filter(|line| !line.starts_with("<svg") && !line.starts_with("</svg")).collect()
+        let shapes: String =
+            file.lines().filter(|line| !line.starts_with("<svg") && !line.starts_with("</svg")).collect();
+        format!(r#"<g {attributes} stroke-linejoin="round" stroke-linecap="round">{shapes}</g>"#)
+    }
+
+    /// The whole figure in one colour.
+    pub(super) fn silhouette(self, colour: Rgba) -> String {
+        let colour = colour.css();
+        self.drawing(&format!(r#"fill="{colour}" stroke="{colour}" color="{colour}" stroke-width="3.2""#))
     }
 }
 
-/// The top of a peg.
+/// What stands on a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum PegArt {
     /// A CuBar peg.
     Plain(Hue),
     /// A CuChess piece.
     Piece { figure: Figure, black: bool },
-}
-
-/// A square picture, as premultiplied RGBA.
-pub struct Raster {
-    pub side: usize,
-    pub pixels: Vec<u8>,
 }
 
 impl PegArt {
@@ -96,74 +105,84 @@ impl PegArt {
         .to_lowercase()
     }
 
-    /// The peg in a box of 100, in which its own radius is 44: the stickers stand out over the rim.
-    pub(super) fn svg_elements(self, with_figure: bool) -> String {
-        let colour = self.hue().colour();
-        let (ink, rim) = match self {
-            PegArt::Plain(_) => (Rgba::INK.css(), colour.mixed(Rgba::INK, 0.3)),
-            PegArt::Piece { black, .. } => (Rgba::INK.css(), if black { Rgba::INK } else { Rgba::WHITE }),
-        };
-        let mut svg = format!(
-            r#"<circle cx="50" cy="50" r="43.5" fill="{}" stroke="{ink}" stroke-width="1.8"/><circle cx="50" cy="50" r="36.5" fill="{}"/><path d="M18 44a32.5 32.5 0 0 1 64 0 42 42 0 0 0-64 0z" fill="white" opacity=".22"/>"#,
-            rim.css(),
-            colour.css(),
-        );
-        match self {
-            PegArt::Plain(hue) => {
-                let fill = if hue == Hue::Yellow || hue == Hue::Green { Rgba::INK } else { Rgba::WHITE };
-                _ = write!(svg, r#"<g fill="{}" opacity=".85">{}</g>"#, fill.css(), hue.emblem());
+    /// The shadow that it casts when seen from above.
+    pub(super) fn shadow(self, set: PieceSet) -> String {
+        match (self, set) {
+            (PegArt::Piece { figure, .. }, PieceSet::Classic) => {
+                format!(r#"<g transform="translate(2 2.5)" opacity=".22">{}</g>"#, figure.silhouette(Rgba::BLACK))
             }
-            PegArt::Piece { figure, black } => {
-                if with_figure {
-                    let (fill, stroke, width) = if black { (&*ink, "#aab3c5", 1.6) } else { ("white", &*ink, 3.6) };
-                    _ = write!(
-                        svg,
-                        r#"<g transform="translate(14.5 15) scale(.71)" fill="{fill}" stroke="{stroke}" stroke-width="{width}" stroke-linejoin="round" stroke-linecap="round">{}</g>"#,
-                        figure.drawing()
-                    );
-                }
-                svg += &stickers(matches!(figure, Figure::Queen | Figure::King), black, with_figure);
+            _ => r#"<circle cx="51" cy="53" r="47" fill="url(#drop)"/>"#.to_owned(),
+        }
+    }
+
+    /// Seen from above. A peg's radius is 44, and its stars stand out over the rim.
+    pub(super) fn top(self, set: PieceSet) -> String {
+        let hue = self.hue();
+        match (self, set) {
+            (PegArt::Plain(_), _) => plastic(hue) + &moulding(hue) + &emblem(hue),
+            (PegArt::Piece { figure, black }, PieceSet::Stickers) => {
+                plastic(hue) + &sticker(figure, black) + &stars(figure, black, set)
+            }
+            (PegArt::Piece { figure, black }, PieceSet::Toy) => {
+                plastic(hue) + &moulding(hue) + &stars(figure, black, set)
+            }
+            (PegArt::Piece { figure, black: false }, PieceSet::Classic) => {
+                figure.drawing(r##"fill="url(#ivory)" stroke="#2b2420" color="#2b2420" stroke-width="3.2""##)
+            }
+            (PegArt::Piece { figure, black: true }, PieceSet::Classic) => {
+                figure.drawing(r##"fill="url(#ebony)" stroke="#0e0d10" color="#d8d4cc" stroke-width="3.2""##)
             }
         }
-        svg
-    }
-
-    pub fn rasterise(self, with_figure: bool, side: usize) -> Raster {
-        let elements = self.svg_elements(with_figure);
-        rasterise(&format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{elements}</svg>"#), side)
     }
 }
 
-/// The gold and silver stars: on the rim beside a figure, and in the middle of a bare peg.
-fn stickers(gold: bool, silver: bool, on_rim: bool) -> String {
-    let star = |wanted: bool, side: f32, fill: &str| {
-        let (x, y, scale) = match (on_rim, gold && silver) {
-            (true, _) => (50.0 + side * 32.0, 19.0, 1.0),
-            (false, true) => (50.0 + side * 17.0, 51.0, 1.15),
-            (false, false) => (50.0, 51.0, 1.6),
-        };
-        let outline = "M0-15 4.4-6.1 14.3-4.6 7.1 2.3 8.8 12.1 0 7.5-8.8 12.1-7.1 2.3-14.3-4.6-4.4-6.1z";
-        let ink = Rgba::INK.css();
-        wanted.then(|| {
-            format!(
-                r#"<path transform="translate({x} {y}) scale({scale})" d="{outline}" fill="{fill}" stroke="{ink}" stroke-width="1.8" stroke-linejoin="round"/>"#
-            )
-        })
+fn plastic(hue: Hue) -> String {
+    let colour = hue.colour().css();
+    let rim = hue.colour().mixed(Rgba::BLACK, 0.42).css();
+    format!(
+        r#"<circle cx="50" cy="50" r="43.3" fill="{colour}" stroke="{rim}" stroke-width="1.4"/><circle cx="50" cy="50" r="42.6" fill="url(#gloss)"/>"#
+    )
+}
+
+/// The shallow dish in the top of a bare peg, which catches the light on its far side.
+fn moulding(hue: Hue) -> String {
+    let colour = hue.colour().css();
+    format!(
+        r#"<circle cx="50" cy="50" r="33" fill="{colour}" stroke="url(#gloss)" stroke-width="3.5" transform="rotate(180 50 50)"/>"#
+    )
+}
+
+fn emblem(hue: Hue) -> String {
+    let colour =
+        if matches!(hue, Hue::Yellow | Hue::Green) { hue.colour().mixed(Rgba::BLACK, 0.68) } else { Rgba::WHITE };
+    let colour = colour.css();
+    format!(r#"<g fill="{colour}" stroke="{colour}" stroke-width="4" stroke-linejoin="round">{}</g>"#, hue.emblem())
+}
+
+fn sticker(figure: Figure, black: bool) -> String {
+    let (paper, ink) = if black {
+        ("#17161b", r##"fill="#232229" stroke="#f4f1ea" color="#f4f1ea" stroke-width="3.5""##)
+    } else {
+        ("#fdf8ec", r##"fill="#fff" stroke="#2b2420" color="#2b2420" stroke-width="3.9""##)
     };
-    [star(gold, -1.0, "#ffc928"), star(silver, 1.0, "#e4e9f2")].into_iter().flatten().collect()
+    let drawing = figure.drawing(&format!(r#"transform="translate(16 15.5) scale(.68)" {ink}"#));
+    format!(r##"<circle cx="50" cy="50" r="36.5" fill="{paper}" stroke="#000" stroke-opacity=".25"/>{drawing}"##)
 }
 
-/// The app's icon.
-pub fn icon(side: usize) -> Raster {
-    rasterise(include_str!("../../assets/icon.svg"), side)
-}
-
-fn rasterise(svg: &str, side: usize) -> Raster {
-    let side = side.max(1);
-    let tree = usvg::Tree::from_str(svg, &usvg::Options::default(), &usvg::Resolvers::default())
-        .expect("our own art is valid SVG");
-    let mut pixmap = tiny_skia::Pixmap::new(side as u32, side as u32).expect("the side is not zero");
-    let scale = side as f32 / tree.size().width();
-    resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
-    Raster { side, pixels: pixmap.take() }
+/// Gold for a queen or a king, and silver for Black: on the rim beside a sticker, and in the middle of a bare peg.
+fn stars(figure: Figure, black: bool, set: PieceSet) -> String {
+    let is_royal = matches!(figure, Figure::Queen | Figure::King);
+    let star = |side: f32, fill: &str| {
+        let (x, y, scale) = match set {
+            PieceSet::Toy if is_royal && black => (50.0 + side * 18.0, 51.0, 1.25),
+            PieceSet::Toy => (50.0, 52.0, 1.8),
+            _ => (50.0 + side * 31.0, 21.0, 0.72),
+        };
+        format!(
+            r##"<use href="#star" transform="translate({x} {y}) scale({scale})" fill="{fill}" stroke="#2b2420" stroke-width="1.6"/>"##
+        )
+    };
+    let gold = if is_royal { star(-1.0, "#ffd23f") } else { String::new() };
+    let silver = if black { star(1.0, "#e3e7ee") } else { String::new() };
+    gold + &silver
 }

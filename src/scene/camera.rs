@@ -1,18 +1,23 @@
-//! The solid as seen from one side, without perspective, so that every face maps to the picture as in the net.
+//! The solid as an object: seen in perspective, and lit from the viewer's upper left.
 
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::{FRAC_PI_2, FRAC_PI_4, PI, TAU};
 
 use culica_core::geometry::{Face, Heading, Solid};
-use glam::{Affine2, Affine3A, Mat3, Vec2, Vec3};
+use glam::{Affine3A, Mat3, Vec2, Vec3};
 
-use super::projection::PEG_HEIGHT;
-use super::{Cut, Panel, Projection};
+use super::{Cut, Frame, Orientation, Panel, PegArt, Projection, Scene};
 
 /// A face that looks at the viewer less squarely than this is too thin to show.
-const EDGE_ON: f32 = 0.02;
+const EDGE_ON: f32 = 0.005;
 /// A face that looks at the viewer at least this squarely is easy to read.
-const READABLE: f32 = 0.48;
+const READABLE: f32 = 0.38;
 const STEEPEST: f32 = 1.35;
+/// The pitch that makes a base readable.
+const BASE_PITCH: f32 = 0.58;
+/// The way to the light. It stays with the viewer while the solid turns.
+const LIGHT: Vec3 = Vec3::new(-0.36, 0.5, 0.788);
+/// The room under the solid for its shadow, in squares.
+const FLOOR: f32 = 0.55;
 
 /// Where the solid is seen from.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,11 +32,48 @@ pub struct Camera {
 
 impl Default for Camera {
     fn default() -> Camera {
-        Camera { yaw: 0.6, pitch: 0.45, turned: false }
+        Camera { yaw: 0.6, pitch: 0.48, turned: false }
     }
 }
 
+/// Where the solid's centre is in a picture, and how wide a square is there.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Fit {
+    pub middle: Vec2,
+    pub unit: f32,
+}
+
 impl Camera {
+    /// The smallest picture, in points, in which the pieces on the solid can be told apart.
+    pub fn smallest_size(solid: Solid) -> Vec2 {
+        match solid {
+            Solid::Tower => Vec2::new(170.0, 260.0),
+            Solid::Cube => Vec2::new(170.0, 180.0),
+        }
+    }
+
+    /// The view to begin with: the one that shows most pieces of the side at the bottom, or in CuBar most pegs.
+    pub fn starting(scene: &Scene, orientation: Orientation) -> Camera {
+        let Orientation { middle, turned } = orientation;
+        let is_own = |art| !matches!(art, PegArt::Piece { black, .. } if black != turned);
+        let cost = |camera: &Camera| {
+            let own = scene.pegs.iter().filter(|peg| is_own(peg.art));
+            let missed = own.filter(|peg| !camera.can_read(scene.solid, peg.square.face())).count();
+            // Other things being nearly equal, the solid shows the face in the middle of the net.
+            missed + if camera.can_read(scene.solid, middle) { 0 } else { 2 }
+        };
+        let upwards = if turned { -1.0 } else { 1.0 };
+        let pitch = if scene.solid == Solid::Tower { BASE_PITCH } else { Camera::default().pitch };
+        let views = [pitch * upwards, -pitch * upwards].into_iter().flat_map(|pitch| {
+            (0..4).map(move |quarter| Camera {
+                yaw: Camera::default().yaw + (middle.index() + quarter) as f32 * FRAC_PI_2,
+                pitch,
+                turned,
+            })
+        });
+        views.min_by_key(cost).expect("there are eight views")
+    }
+
     /// After the solid was pulled by this many radians, rightwards and downwards in the picture.
     pub fn dragged(self, by: Vec2) -> Camera {
         let by = if self.turned { -by } else { by };
@@ -39,15 +81,16 @@ impl Camera {
     }
 
     /// The nearest view that shows these faces well, or failing that the most of them, the first above all.
-    pub fn showing(self, faces: &[Face]) -> Camera {
+    pub fn showing(self, solid: Solid, faces: &[Face]) -> Camera {
         let missed = |camera: &Camera| {
-            let hidden = |face: &&Face| (camera.rotation() * face.normal().as_vec3()).z < READABLE;
-            faces.iter().filter(hidden).count() + faces.first().iter().copied().filter(hidden).count()
+            faces.iter().chain(faces.first()).filter(|&&face| !camera.can_read(solid, face)).count() as f32
         };
         // Corner views only: seen square on, the solid looks flat.
-        let yaws = (0..4).flat_map(|quarter| [0.6, PI / 4.0, PI / 2.0 - 0.6].map(|by| quarter as f32 * PI / 2.0 + by));
-        let views = yaws.flat_map(|yaw| [-0.62, -0.4, 0.4, 0.62].map(|pitch| Camera { yaw, pitch, ..self }));
-        let cost = |camera: &Camera| 100.0 * missed(camera) as f32 + self.way_to(*camera).length();
+        let yaws =
+            (0..4).flat_map(|quarter| [0.6, FRAC_PI_4, FRAC_PI_2 - 0.6].map(|by| quarter as f32 * FRAC_PI_2 + by));
+        let views =
+            yaws.flat_map(|yaw| [-BASE_PITCH, -0.4, 0.4, BASE_PITCH].map(|pitch| Camera { yaw, pitch, ..self }));
+        let cost = |camera: &Camera| 100.0 * missed(camera) + self.way_to(*camera).length();
         views.chain([self]).min_by(|one, other| cost(one).total_cmp(&cost(other))).unwrap_or(self)
     }
 
@@ -57,21 +100,16 @@ impl Camera {
         Camera { yaw: self.yaw + by.x, pitch: self.pitch + by.y, turned: target.turned }
     }
 
-    /// Fits the solid into a rectangle, at a scale that does not change as it turns.
+    /// Fits the solid into a rectangle, at a scale that does not change as it spins.
     pub fn project(self, solid: Solid, cuts: [Cut; 7], corner: Vec2, size: Vec2) -> Projection {
         let pose = Affine3A::from_mat3(self.rotation());
-        Projection::in_space(solid, cuts, corner + size / 2.0, Camera::unit(solid, size), |_| pose)
+        Projection::in_space(solid, cuts, self.fit(solid, corner, size), 1.0, |_| pose)
     }
 
-    /// The width of a square when the solid fits a picture of this size.
-    pub(super) fn unit(solid: Solid, size: Vec2) -> f32 {
-        let across = 3.0 * 2_f32.sqrt();
-        let extent = Vec2::new(across + 2.0 * PEG_HEIGHT, across.hypot(f32::from(solid.rows())) + PEG_HEIGHT);
-        (size / extent).min_element().max(1.0)
-    }
-
-    fn way_to(self, target: Camera) -> Vec2 {
-        Vec2::new((target.yaw - self.yaw + PI).rem_euclid(TAU) - PI, target.pitch - self.pitch)
+    pub(super) fn fit(self, solid: Solid, corner: Vec2, size: Vec2) -> Fit {
+        let extent = 2.0 * reach(solid, self.pitch).max(reach(solid, BASE_PITCH)) + Vec2::Y * FLOOR;
+        let unit = (size / extent).min_element().max(1.0);
+        Fit { middle: corner + size / 2.0 - Vec2::Y * unit * FLOOR / 2.0, unit }
     }
 
     pub(super) fn rotation(self) -> Mat3 {
@@ -79,32 +117,65 @@ impl Camera {
             * Mat3::from_rotation_x(self.pitch)
             * Mat3::from_rotation_y(-self.yaw)
     }
+
+    fn can_read(self, solid: Solid, face: Face) -> bool {
+        let eye = self.rotation().transpose() * Vec3::Z * eye_distance(solid);
+        (eye - solid.in_space(face, Vec2::ZERO)).normalize().dot(face.normal().as_vec3()) >= READABLE
+    }
+
+    fn way_to(self, target: Camera) -> Vec2 {
+        Vec2::new((target.yaw - self.yaw + PI).rem_euclid(TAU) - PI, target.pitch - self.pitch)
+    }
+}
+
+/// From the solid's centre, in squares. Any nearer, and the bases could hardly be seen.
+fn eye_distance(solid: Solid) -> f32 {
+    match solid {
+        Solid::Tower => 17.0,
+        Solid::Cube => 11.0,
+    }
+}
+
+/// How far the spinning solid and its pegs reach from the middle of the picture, in squares.
+fn reach(solid: Solid, pitch: f32) -> Vec2 {
+    let tilt = Mat3::from_rotation_x(pitch);
+    let rim = (0..24).flat_map(|step| {
+        let round = Vec2::from_angle(step as f32 * TAU / 24.0) * 2.24;
+        [-1.0, 1.0].map(|end| tilt * Vec3::new(round.x, end * (f32::from(solid.rows()) / 2.0 + 0.08), round.y))
+    });
+    rim.map(|point| point.truncate().abs() / (1.0 - point.z / eye_distance(solid))).fold(Vec2::ZERO, Vec2::max)
 }
 
 impl Projection {
-    /// The faces, each carried from its place on the solid by its `pose`, as seen from far along z.
+    /// The faces, each carried from its place on the solid by its `pose`. Perspective and shade grow with `folded`.
     pub(super) fn in_space(
         solid: Solid,
         cuts: [Cut; 7],
-        middle: Vec2,
-        unit: f32,
+        Fit { middle, unit }: Fit,
+        folded: f32,
         pose: impl Fn(Face) -> Affine3A,
     ) -> Projection {
-        let flatten = |vector: Vec3| Vec2::new(vector.x, -vector.y) * unit;
+        let distance = eye_distance(solid) / folded.max(1e-6);
+        let vanishing = middle.extend(1.0);
+        let lens = Mat3::from_cols(Vec3::X * unit, Vec3::NEG_Y * unit, -vanishing / distance);
+        let lens = Affine3A::from_mat3_translation(lens, vanishing);
         let panel = |face: Face| {
-            let (pose, axes) = (pose(face), [face.axis(Heading::Right), face.axis(Heading::Up), face.normal()]);
-            let [right, up, normal] = axes.map(|axis| pose.transform_vector3(axis.as_vec3()));
-            let centre = pose.transform_point3(solid.in_space(face, Vec2::ZERO));
+            let axes = [face.axis(Heading::Right), face.axis(Heading::Up), face.normal()];
+            let [right, up, normal] = axes.map(|axis| axis.as_vec3());
+            let on_solid =
+                Affine3A::from_mat3_translation(Mat3::from_cols(right, up, normal), solid.in_space(face, Vec2::ZERO));
+            let posed = pose(face) * on_solid;
+            let eye = posed.inverse().transform_point3(Vec3::Z * distance);
+            let is_shown = eye.normalize().z > EDGE_ON;
             Panel {
                 face,
-                place: Affine2::from_cols(flatten(right), flatten(up), middle + flatten(centre)),
-                squares: solid.squares_of(face).filter(|_| normal.z > EDGE_ON).collect(),
+                frame: Frame(lens * posed),
+                squares: if is_shown { solid.squares_of(face).collect() } else { Vec::new() },
                 ghost: false,
-                outward: flatten(normal),
-                facing: normal.z,
-                nearness: (centre.z, Vec2::new(right.z, up.z)),
+                eye,
+                shade: folded * (0.9 - posed.transform_vector3(Vec3::Z).dot(LIGHT)).clamp(0.0, 1.0),
             }
         };
-        Projection { solid, panels: Face::ALL.map(panel).into(), unit, cuts, is_net: false }
+        Projection { solid, panels: Face::ALL.map(panel).into(), unit, cuts, folded }
     }
 }

@@ -2,7 +2,8 @@
 
 use culica_core::geometry::{Edge, Evidence, Face, Solid, Square};
 
-use super::{Hue, PegArt};
+use super::net::numbered_edge;
+use super::{Hue, PegArt, Rgba};
 
 /// Everything that one picture of the board shows.
 #[derive(Clone, Debug, PartialEq)]
@@ -12,13 +13,21 @@ pub struct Scene {
     /// Later marks are drawn over earlier ones.
     pub marks: Vec<(Square, Mark)>,
     pub trails: Vec<Trail>,
+    /// The edges that a refusal blames.
     pub lit_edges: Vec<Edge>,
     pub outlined_faces: Vec<Face>,
+    /// The squares that show their names, because a message uses them.
+    pub named_squares: Vec<Square>,
+    /// The edges that show their colours and numbers, for the same reason.
+    pub named_edges: Vec<Edge>,
     /// The face whose cut-off neighbours the net lays beside it.
     pub ghosts_of: Option<Face>,
     pub slide: Option<Slide>,
+    pub falling: Vec<Falling>,
+    pub celebration: Option<Celebration>,
 }
 
+/// A CuBar peg or a CuChess piece, on its square.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Peg {
     pub square: Square,
@@ -61,8 +70,12 @@ pub enum Mark {
     Star,
     /// Placed since the viewer's last turn.
     Recent,
+    /// Tells whose peg this was.
+    LaidBy(SeatBadge),
+    /// The other side could take a piece here.
     Attacked,
-    Undefended,
+    /// The piece here stands to be lost.
+    InDanger,
     /// Ringed by the user.
     Ringed(Ink),
     Pointed,
@@ -70,6 +83,20 @@ pub enum Mark {
     Across,
     /// Where the keyboard is.
     Cursor,
+}
+
+impl Mark {
+    /// Whether the mark invites a click on its square.
+    pub fn is_target(self) -> bool {
+        matches!(self, Mark::Destination | Mark::Capture | Mark::Finish | Mark::Star)
+    }
+}
+
+/// A player's initial on a disc of that player's colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SeatBadge {
+    pub initial: char,
+    pub colour: Rgba,
 }
 
 /// The colours of a user's arrows and rings.
@@ -88,6 +115,7 @@ pub struct Trail {
     pub kind: TrailKind,
 }
 
+/// What a [`Trail`] stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TrailKind {
     /// The move that is pointed at or suggested.
@@ -95,6 +123,8 @@ pub enum TrailKind {
     LastMove,
     /// A check or another attack.
     Attack,
+    /// An attack on a piece in danger, drawn more quietly.
+    Threat,
     Arrow(Ink),
     /// The first move of one of the engine's lines.
     Line {
@@ -113,6 +143,22 @@ pub struct Slide {
     pub progress: f32,
 }
 
+/// The peg on a square, caught as it is dropped in.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Falling {
+    pub square: Square,
+    /// From 0, not yet in sight, to 1, at rest.
+    pub progress: f32,
+}
+
+/// The squares that won the game, lit one after another.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Celebration {
+    pub squares: Vec<Square>,
+    /// From 0 to 1, where only a steady golden light is left.
+    pub progress: f32,
+}
+
 impl Scene {
     pub fn empty(solid: Solid) -> Scene {
         Scene {
@@ -122,8 +168,12 @@ impl Scene {
             trails: Vec::new(),
             lit_edges: Vec::new(),
             outlined_faces: Vec::new(),
+            named_squares: Vec::new(),
+            named_edges: Vec::new(),
             ghosts_of: None,
             slide: None,
+            falling: Vec::new(),
+            celebration: None,
         }
     }
 
@@ -164,6 +214,42 @@ impl Scene {
         }
     }
 
+    /// Shows the peg on a square part of the way down, with a `progress` from 0 to 1.
+    pub fn drop_in(&mut self, square: Square, progress: f32) {
+        if progress < 1.0 {
+            self.falling.push(Falling { square, progress: progress.max(0.0) });
+        }
+    }
+
+    /// Lights a winning row or a mating pattern, with a `progress` from 0 to 1.
+    pub fn celebrate(&mut self, squares: impl IntoIterator<Item = Square>, progress: f32) {
+        self.celebration =
+            Some(Celebration { squares: squares.into_iter().collect(), progress: progress.clamp(0.0, 1.0) });
+    }
+
+    /// Labels each square and edge that a message names, so that its reader can find them.
+    pub fn label_names_in(&mut self, message: &str) {
+        // Names are in lower case; `B2` may be a player.
+        for word in words(message).filter(|word| word.starts_with(|first: char| first.is_ascii_lowercase())) {
+            if let Ok(square) = word.parse()
+                && self.solid.contains(square)
+                && !self.named_squares.contains(&square)
+            {
+                self.named_squares.push(square);
+            }
+        }
+        self.label_edges_in(message);
+    }
+
+    /// Lights each edge that a text names, as in `over edge 6`.
+    pub fn label_edges_in(&mut self, text: &str) {
+        for (word, next) in words(text).zip(words(text).skip(1)) {
+            if word.eq_ignore_ascii_case("edge") {
+                self.named_edges.extend(next.parse().ok().and_then(numbered_edge));
+            }
+        }
+    }
+
     /// A square as a screen reader says it: `b3, white pawn`.
     pub fn label(&self, square: Square) -> String {
         let peg = self.peg_at(square).filter(|peg| peg.standing != Standing::Faint);
@@ -172,23 +258,33 @@ impl Scene {
 
     /// What the marks on a square say, for a screen reader.
     pub fn notes(&self, square: Square) -> String {
-        let words = self.marks.iter().filter(|(at, _)| *at == square).filter_map(|(_, mark)| match mark {
-            Mark::LastMove => Some("last move"),
-            Mark::Selected => Some("picked up"),
-            Mark::Check => Some("in check"),
-            Mark::Fault => Some("at fault"),
-            Mark::Hint | Mark::Suggestion => Some("hint"),
-            Mark::Destination => Some("can move here"),
-            Mark::Capture => Some("can capture here"),
-            Mark::Finish => Some("finishes a row"),
-            Mark::Start => Some("can start a row"),
-            Mark::Star => Some("star"),
-            Mark::Recent => Some("newly placed"),
-            Mark::Attacked => Some("attacked"),
-            Mark::Undefended => Some("undefended"),
-            Mark::Ringed(_) => Some("ringed"),
-            Mark::OnRing | Mark::Pointed | Mark::Across | Mark::Cursor => None,
-        });
-        words.collect::<Vec<_>>().join(", ")
+        let notes = self.marks.iter().filter(|(at, _)| *at == square).filter_map(|&(_, mark)| note(mark));
+        notes.collect::<Vec<_>>().join(", ")
     }
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|character: char| !character.is_alphanumeric())
+}
+
+fn note(mark: Mark) -> Option<String> {
+    let note = match mark {
+        Mark::LastMove => "last move",
+        Mark::Selected => "picked up",
+        Mark::Check => "in check",
+        Mark::Fault => "at fault",
+        Mark::Hint | Mark::Suggestion => "hint",
+        Mark::Destination => "can move here",
+        Mark::Capture => "can capture here",
+        Mark::Finish => "finishes a row",
+        Mark::Start => "can start a row",
+        Mark::Star => "star",
+        Mark::Recent => "newly placed",
+        Mark::LaidBy(SeatBadge { initial, .. }) => return Some(format!("laid by {initial}")),
+        Mark::Attacked => "attacked",
+        Mark::InDanger => "in danger",
+        Mark::Ringed(_) => "ringed",
+        Mark::OnRing | Mark::Pointed | Mark::Across | Mark::Cursor => return None,
+    };
+    Some(note.to_owned())
 }

@@ -5,6 +5,7 @@ use std::f32::consts::FRAC_PI_2;
 use culica_core::geometry::{Face, Heading, Solid};
 use glam::{Affine3A, FloatExt, Vec2, Vec3};
 
+use super::camera::Fit;
 use super::net::GAP;
 use super::{Camera, Net, Orientation, Projection};
 
@@ -17,15 +18,18 @@ impl Camera {
         share: f32,
         (corner, size): (Vec2, Vec2),
     ) -> Projection {
-        let (net, open, middle) = (Net::new(solid, orientation), 1.0 - share, orientation.middle);
+        let net = Net::new(solid, orientation);
+        let open = 1.0 - share;
+        let middle = orientation.middle;
         let square_on = Camera { yaw: middle.index() as f32 * FRAC_PI_2, pitch: 0.0, turned: orientation.turned };
-        let view = Affine3A::from_translation(Vec3::NEG_X * open * (3.0 + GAP) / 2.0)
+        let view = Affine3A::from_translation(Vec3::NEG_X * open * (3.0 + GAP.x) / 2.0)
             * Affine3A::from_mat3(square_on.towards(self, share).rotation());
         // Swings a face open about the edge that it shares with the one that carries it.
         let hinge = |carrier: Face, face: Face| {
-            let (edge, outward) =
-                (solid.in_space(carrier, Vec2::ZERO) + solid.in_space(face, Vec2::ZERO), face.normal().as_vec3());
-            Affine3A::from_translation(edge + outward * GAP * open)
+            let edge = solid.in_space(carrier, Vec2::ZERO) + solid.in_space(face, Vec2::ZERO);
+            let outward = face.normal().as_vec3();
+            let gap = if face.is_base() { GAP.y } else { GAP.x };
+            Affine3A::from_translation(edge + outward * gap * open)
                 * Affine3A::from_axis_angle(outward.cross(carrier.normal().as_vec3()), open * FRAC_PI_2)
                 * Affine3A::from_translation(-edge)
         };
@@ -35,11 +39,11 @@ impl Camera {
             Some(_) => view * hinge(middle, face),
             None => view * hinge(middle, right) * hinge(right, face),
         };
-        let unit = net.project(corner, size, None).unit.lerp(Camera::unit(solid, size), share.powi(3));
-        let mut projection = Projection::in_space(solid, net.cuts(), corner + size / 2.0, unit, pose);
-        for panel in &mut projection.panels {
-            panel.outward *= share;
-        }
-        projection
+        let closed = self.fit(solid, corner, size);
+        let fit = Fit {
+            middle: (corner + size / 2.0).lerp(closed.middle, share),
+            unit: net.unit(size).lerp(closed.unit, share.powi(3)),
+        };
+        Projection::in_space(solid, net.cuts(), fit, share, pose)
     }
 }

@@ -4,6 +4,7 @@ use culica_core::geometry::{Face, Square};
 
 use super::{Ink, PegArt};
 
+/// One thing done to the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gesture {
     Click(Square),
@@ -33,6 +34,6 @@ pub enum Gesture {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Pointing {
     pub square: Option<Square>,
-    /// The real face last pointed at. It stays the same while the pointer goes on to one of its ghosts.
+    /// The real face last clicked. Neither moving the pointer nor a click on a ghost changes it.
     pub face: Option<Face>,
 }

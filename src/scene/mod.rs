@@ -5,24 +5,34 @@
 
 mod art;
 mod camera;
+mod caption;
 mod content;
 pub mod diagram;
 mod draw;
 mod fold;
+mod frame;
 mod gesture;
 mod net;
 mod palette;
 mod projection;
 mod route;
 mod shape;
+mod sprite;
+mod style;
+mod svg;
+mod thumbnail;
 
-pub use art::{Figure, Hue, PegArt, Raster, icon};
+pub use art::{Figure, Hue, PegArt};
 pub use camera::Camera;
-pub use content::{Ink, Mark, Peg, Scene, Slide, Standing, Trail, TrailKind};
-pub use draw::{PEG_SIZE, Style, draw};
+pub use content::{Celebration, Falling, Ink, Mark, Peg, Scene, SeatBadge, Slide, Standing, Trail, TrailKind};
+pub use draw::{PEG_SIZE, draw};
+pub use frame::Frame;
 pub use gesture::{Gesture, Pointing};
 pub use net::{Net, Orientation};
 pub use palette::{Palette, Rgba};
 pub use projection::{Cut, Hit, Panel, Projection};
 pub use route::{Leg, Route};
-pub use shape::{Anchor, Shape};
+pub use shape::{Shape, Stop};
+pub use sprite::{Raster, Sprite, icon};
+pub use style::{BoardColours, BoardTheme, PieceSet, Style};
+pub use thumbnail::draw_thumbnail;

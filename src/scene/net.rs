@@ -1,14 +1,45 @@
 //! The cross net: where each face lies for any roll and turn, which edges are cut, and where ghosts go.
 
 use culica_core::geometry::{Edge, Face, Heading, Rotation, Solid, Square};
-use glam::{Affine2, Mat2, Vec2};
+use glam::{Affine2, Mat2, Vec2, Vec3};
 
-use super::{Cut, Panel, Projection};
+use super::{Cut, Frame, Panel, Projection, Scene};
 
-/// The space between two faces, in squares.
-pub(super) const GAP: f32 = 0.16;
-/// The room round the net for its twin marks, in squares.
-const MARGIN: f32 = 0.34;
+/// The width of the border round the faces, which carries the coordinates, in squares.
+pub(super) const BORDER: f32 = 0.3;
+/// The space between two faces: a seam between the long ones, and room for letters beside a base.
+pub(super) const GAP: Vec2 = Vec2::new(0.09, BORDER);
+/// The room round the faces for the border, its shadow and the edges' numbers.
+const MARGIN: f32 = BORDER + 0.1;
+
+/// The twelve edges, in the order of their numbers. The first seven are the cuts of the standard net.
+const NUMBERED_EDGES: [[Face; 2]; 12] = {
+    use Face::{Abc, Bottom, Def, Ghi, Jkl, Top};
+    [
+        [Ghi, Jkl],
+        [Jkl, Top],
+        [Def, Top],
+        [Ghi, Top],
+        [Jkl, Bottom],
+        [Def, Bottom],
+        [Ghi, Bottom],
+        [Abc, Top],
+        [Abc, Bottom],
+        [Abc, Jkl],
+        [Abc, Def],
+        [Def, Ghi],
+    ]
+};
+
+/// From 1 to 12, however the net is rolled.
+pub(super) fn edge_number(edge: Edge) -> u8 {
+    NUMBERED_EDGES.iter().position(|&faces| faces == edge.faces()).expect("every edge is listed") as u8 + 1
+}
+
+pub(super) fn numbered_edge(number: usize) -> Option<Edge> {
+    let &[one, other] = NUMBERED_EDGES.get(number.checked_sub(1)?)?;
+    Edge::between(one, other)
+}
 
 /// How the solid was opened out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +86,10 @@ impl FlatFace {
         shown.turned(self.turn.inverse())
     }
 
+    fn edge(self, shown: Heading) -> Edge {
+        Edge::of(self.face, self.side(shown))
+    }
+
     fn neighbour(self, solid: Solid, shown: Heading) -> FlatFace {
         let hinge = solid.hinge(self.face, self.side(shown));
         let centre = self.centre + self.turn.rotate_point(hinge.centre) + shown.step().as_vec2() * GAP;
@@ -73,22 +108,22 @@ pub struct Net {
 
 impl Net {
     pub fn new(solid: Solid, orientation: Orientation) -> Net {
-        let centre = Vec2::new(-(3.0 + GAP) / 2.0, 0.0);
+        use Heading::{Down, Left, Right, Up};
+        let centre = Vec2::new(-(3.0 + GAP.x) / 2.0, 0.0);
         let middle = FlatFace { face: orientation.middle, turn: orientation.turn(), centre };
         let [right, top, left, bottom] = Heading::ALL.map(|shown| middle.neighbour(solid, shown));
-        let far = right.neighbour(solid, Heading::Right);
-        let sides = [(left, Heading::Left)]
-            .into_iter()
-            .chain([Heading::Up, Heading::Down].into_iter().flat_map(|end| [left, right, far].map(|flat| (flat, end))));
-        let edges: Vec<Edge> = sides.map(|(flat, shown)| Edge::of(flat.face, flat.side(shown))).collect();
+        let far = right.neighbour(solid, Right);
+        let cuts = [(left, Left), (left, Up), (right, Up), (far, Up), (left, Down), (right, Down), (far, Down)]
+            .map(|(flat, shown)| flat.edge(shown))
+            .map(|edge| Cut { number: edge_number(edge), edge });
         let mut faces = [middle, right, top, left, bottom, far];
         faces.sort_by_key(|flat| flat.face);
-        Net { solid, faces, cuts: std::array::from_fn(|i| Cut { number: i as u8 + 1, edge: edges[i] }) }
+        Net { solid, faces, cuts }
     }
 
     /// The width and height in squares, with the margin.
     pub fn size(solid: Solid) -> Vec2 {
-        Vec2::new(12.0 + 3.0 * GAP, f32::from(solid.rows()) + 6.0 + 2.0 * GAP) + 2.0 * MARGIN
+        Vec2::new(12.0, f32::from(solid.rows()) + 6.0) + Vec2::new(3.0, 2.0) * GAP + 2.0 * MARGIN
     }
 
     pub fn cuts(&self) -> [Cut; 7] {
@@ -103,41 +138,57 @@ impl Net {
     /// The squares that touch this one across a cut edge.
     pub fn across_cuts(&self, square: Square) -> impl Iterator<Item = Square> {
         let neighbours = Heading::ALL.map(|heading| self.solid.step(square, heading).0);
-        neighbours.into_iter().filter(move |other| {
-            self.cuts.iter().any(|cut| Some(cut.edge) == Edge::between(square.face(), other.face()))
-        })
+        neighbours
+            .into_iter()
+            .filter(move |other| Edge::between(square.face(), other.face()).is_some_and(|edge| self.is_cut(edge)))
     }
 
     /// An edge in words: `edge 6` for a cut one.
     pub fn edge_name(&self, edge: Edge) -> String {
-        let cut = self.cuts.iter().find(|cut| cut.edge == edge);
-        cut.map_or_else(|| "an edge".to_owned(), |cut| format!("edge {}", cut.number))
+        if self.is_cut(edge) { format!("edge {}", edge_number(edge)) } else { "an edge".to_owned() }
+    }
+
+    /// Fits the net into a rectangle, with those of a scene's ghosts that have a square to go to.
+    pub fn project_scene(&self, corner: Vec2, size: Vec2, scene: &Scene) -> Projection {
+        let mut projection = self.project(corner, size, scene.ghosts_of);
+        let has_target =
+            |panel: &Panel| scene.marks.iter().any(|(square, mark)| mark.is_target() && panel.squares.contains(square));
+        projection.panels.retain(|panel| !panel.ghost || has_target(panel));
+        projection
     }
 
     /// Fits the net into a rectangle. Ghosts take only the room that is left over, so they never move the net.
     pub fn project(&self, corner: Vec2, size: Vec2, ghosts_of: Option<Face>) -> Projection {
-        let unit = (size / Net::size(self.solid)).min_element().max(1.0);
+        let unit = self.unit(size);
         let view = Affine2::from_mat2_translation(Mat2::from_diagonal(Vec2::new(unit, -unit)), corner + size / 2.0);
         let panel = |flat: FlatFace, ghost: bool| {
             let turned = Mat2::from_cols(flat.turn.rotate_point(Vec2::X), flat.turn.rotate_point(Vec2::Y));
-            let place = view * Affine2::from_mat2_translation(turned, flat.centre);
+            let frame = Frame::flat(view * Affine2::from_mat2_translation(turned, flat.centre));
             let fits = |square: &Square| {
-                let from_middle = place.transform_point2(self.solid.local_centre(*square)) - view.translation;
+                let from_middle = frame.point(self.solid.local_centre(*square)) - view.translation;
                 !ghost || (from_middle.abs() + unit / 2.0).cmple(size / 2.0).all()
             };
             let squares = self.solid.squares_of(flat.face).filter(fits).collect();
-            let (outward, nearness) = (Vec2::ZERO, (0.0, Vec2::ZERO));
-            Panel { face: flat.face, place, squares, ghost, outward, facing: 1.0, nearness }
+            Panel { face: flat.face, frame, squares, ghost, eye: Vec3::Z, shade: 0.0 }
         };
         let ghosts = ghosts_of.into_iter().flat_map(|face| self.ghosts(face)).map(|flat| panel(flat, true));
         let real = self.faces.into_iter().map(|flat| panel(flat, false));
-        let panels = real.chain(ghosts).filter(|panel| !panel.squares.is_empty()).collect();
-        Projection { solid: self.solid, panels, unit, cuts: self.cuts, is_net: true }
+        let panels = real.chain(ghosts).filter(Panel::is_shown).collect();
+        Projection { solid: self.solid, panels, unit, cuts: self.cuts, folded: 0.0 }
+    }
+
+    /// The width of a square when the net fits a picture of this size.
+    pub(super) fn unit(&self, size: Vec2) -> f32 {
+        (size / Net::size(self.solid)).min_element().max(1.0)
+    }
+
+    fn is_cut(&self, edge: Edge) -> bool {
+        self.cuts.iter().any(|cut| cut.edge == edge)
     }
 
     fn ghosts(&self, face: Face) -> impl Iterator<Item = FlatFace> {
         let flat = self.faces[face.index()];
-        let is_cut = move |shown: &Heading| self.cuts.iter().any(|cut| cut.edge == Edge::of(face, flat.side(*shown)));
-        Heading::ALL.into_iter().filter(is_cut).map(move |shown| flat.neighbour(self.solid, shown))
+        let cut_sides = Heading::ALL.into_iter().filter(move |&shown| self.is_cut(flat.edge(shown)));
+        cut_sides.map(move |shown| flat.neighbour(self.solid, shown))
     }
 }

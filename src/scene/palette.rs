@@ -1,15 +1,16 @@
-//! The board's colours, light and dark.
+//! Colours, and those that mean the same on every board.
 
-use super::{Ink, Mark, TrailKind};
+use super::{Ink, TrailKind};
 
 /// An sRGB colour with straight alpha.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rgba(pub [u8; 4]);
 
 impl Rgba {
     pub const WHITE: Rgba = Rgba::hex(0xffffff);
+    pub const BLACK: Rgba = Rgba::hex(0);
     /// The dark of outlines and of writing on tiles.
-    pub const INK: Rgba = Rgba::hex(0x10141d);
+    pub const INK: Rgba = Rgba::hex(0x17161b);
 
     pub const fn hex(rgb: u32) -> Rgba {
         let [_, red, green, blue] = rgb.to_be_bytes();
@@ -52,48 +53,35 @@ impl Rgba {
     }
 }
 
-/// The colours that differ between the light and the dark theme.
+/// The colours of the page that the board lies on.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Palette {
     pub background: Rgba,
     /// Lines and writing on the background.
     pub foreground: Rgba,
-    pub tiles: [Rgba; 2],
-    pub ghost_tiles: [Rgba; 2],
-    pub grout: Rgba,
 }
 
 impl Palette {
-    pub const DARK: Palette = Palette {
-        background: Rgba::hex(0x161a23),
-        foreground: Rgba::hex(0xe9edf5),
-        tiles: [Rgba::hex(0xa9b5cb), Rgba::hex(0x8a98b4)],
-        ghost_tiles: [Rgba::hex(0x3f475a), Rgba::hex(0x313848)],
-        grout: Rgba::hex(0x5b6782),
-    };
+    pub const DARK: Palette = Palette { background: Rgba::hex(0x161a23), foreground: Rgba::hex(0xe9edf5) };
+    pub const LIGHT: Palette = Palette { background: Rgba::hex(0xf4f5f8), foreground: Rgba::hex(0x1b2130) };
 
-    pub const LIGHT: Palette = Palette {
-        background: Rgba::hex(0xf4f5f8),
-        foreground: Rgba::hex(0x1b2130),
-        tiles: [Rgba::hex(0xc9d3e4), Rgba::hex(0xa3b2cd)],
-        ghost_tiles: [Rgba::hex(0xeaeef5), Rgba::hex(0xdce2ed)],
-        grout: Rgba::hex(0x76849f),
-    };
+    /// The colour of what can be done now, on a dark ground.
+    pub const GO: Rgba = Rgba::hex(0x5fe8c0);
+    /// The same on a light ground.
+    pub const DEEP_GO: Rgba = Rgba::hex(0x0c6b58);
+    pub const DANGER: Rgba = Rgba::hex(0xd42f2a);
+    pub const LAST: Rgba = Rgba::hex(0xf4e24f);
+    pub const GOLD: Rgba = Rgba::hex(0xffcf3d);
 
-    /// The colour of what can be done now.
-    pub const GO: Rgba = Rgba::hex(0x5ff0cf);
-    pub const DANGER: Rgba = Rgba::hex(0xff6b5e);
-    pub const LAST: Rgba = Rgba::hex(0xf3e38b);
-
-    /// The seven pairs of twin edges, by number from 1.
+    /// The colour of an edge, by its number. The four long edges share one, since the net cuts only one of them.
     pub fn twin(number: u8) -> Rgba {
-        let colours = [0xf59331, 0x22bfae, 0xb585f5, 0xf777ad, 0x86c23a, 0x55aef7, 0xd9b81c];
-        Rgba::hex(colours[usize::from(number - 1)])
+        let colours = [0xff9d42, 0x2fd0bf, 0xc09af8, 0xfb8aba, 0x9ad34c, 0x66b9fb, 0xe8c92e, 0xff8f80, 0xaab6ff];
+        Rgba::hex(*colours.get(usize::from(number - 1)).unwrap_or(&colours[0]))
     }
 
     pub fn ink(ink: Ink) -> Rgba {
         Rgba::hex(match ink {
-            Ink::Green => 0x2fbf5b,
+            Ink::Green => 0x2fb457,
             Ink::Red => 0xf0483e,
             Ink::Blue => 0x3d8bfd,
             Ink::Yellow => 0xffc61a,
@@ -102,25 +90,12 @@ impl Palette {
 
     pub fn trail(kind: TrailKind) -> Rgba {
         match kind {
-            TrailKind::Move => Palette::GO,
-            TrailKind::LastMove => Palette::LAST,
-            TrailKind::Attack => Palette::DANGER,
-            TrailKind::Line { is_best } => Rgba::hex(if is_best { 0x4f9dff } else { 0xb4d3ff }),
+            TrailKind::Move => Rgba::hex(0x1fc39b),
+            TrailKind::LastMove => Rgba::hex(0xc9a61c),
+            TrailKind::Attack | TrailKind::Threat => Rgba::hex(0xee4a40),
+            TrailKind::Line { is_best } => Rgba::hex(if is_best { 0x3d8bfd } else { 0x9cc3fb }),
             TrailKind::Arrow(ink) => Palette::ink(ink),
-            TrailKind::Run(hue) => hue.colour(),
-        }
-    }
-
-    /// A tile's colour under a mark.
-    pub fn tinted(tile: Rgba, mark: Mark) -> Rgba {
-        match mark {
-            Mark::LastMove | Mark::Recent => tile.mixed(Palette::LAST, 0.72),
-            Mark::Selected | Mark::Hint => tile.mixed(Palette::GO, 0.8),
-            Mark::Check | Mark::Fault => tile.mixed(Palette::DANGER, 0.8),
-            Mark::Suggestion => tile.mixed(Rgba::WHITE, 0.85),
-            Mark::OnRing => tile.mixed(Rgba::WHITE, 0.42),
-            Mark::Pointed | Mark::Across => tile.mixed(Rgba::WHITE, 0.38),
-            _ => tile,
+            TrailKind::Run(hue) => hue.colour().mixed(Rgba::BLACK, 0.16),
         }
     }
 }

@@ -1,54 +1,56 @@
 //! Where the faces lie in a picture, and which square a point of it shows.
 
-use culica_core::geometry::{Edge, Face, Heading, Solid, Square};
-use glam::{Affine2, Mat2, Vec2};
+use culica_core::geometry::{Edge, Face, Solid, Square};
+use glam::{Vec2, Vec3};
 
-/// The radius of a peg, in squares.
-pub(super) const PEG_RADIUS: f32 = 0.385;
+use super::Frame;
+
+/// The radius of a peg on the solid, in squares.
+pub(super) const PEG_RADIUS: f32 = 0.39;
 /// How far a peg stands out of the solid, in squares.
-pub(super) const PEG_HEIGHT: f32 = 0.3;
+pub(super) const PEG_HEIGHT: f32 = 0.22;
 
 /// One face in a picture.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Panel {
     pub face: Face,
-    /// From the face's own points to the picture's.
-    pub place: Affine2,
+    /// At the face's centre.
+    pub frame: Frame,
     /// The squares that are shown: a ghost may be cropped, and a face that is turned away shows none.
     pub squares: Vec<Square>,
     /// Whether this is a faded copy, laid beside a neighbour.
     pub ghost: bool,
-    /// Where one unit straight out of the face goes in the picture; zero in the net.
-    pub outward: Vec2,
-    /// How squarely the face looks at the viewer, from -1 to 1.
-    pub facing: f32,
-    /// How much nearer the viewer the face's centre is than the solid's, and how that changes along the face.
-    pub nearness: (f32, Vec2),
+    /// Where the viewer is, in the face's own frame.
+    pub(super) eye: Vec3,
+    /// How far the face is turned from the light, from 0 to 1.
+    pub(super) shade: f32,
 }
 
 impl Panel {
     pub fn point(&self, local: Vec2) -> Vec2 {
-        self.place.transform_point2(local)
+        self.frame.point(local)
     }
 
-    /// A frame round a point of the face, turned by quarters to stand as upright in the picture as it can.
-    pub fn frame_at(&self, local: Vec2) -> Affine2 {
-        let rise = |heading: &Heading| -self.place.transform_vector2(heading.step().as_vec2()).normalize_or_zero().y;
-        let up = Heading::ALL.into_iter().max_by(|one, other| rise(one).total_cmp(&rise(other))).unwrap_or(Heading::Up);
-        let up = up.step().as_vec2();
-        self.place * Affine2::from_mat2_translation(Mat2::from_cols(-up.perp(), up), local)
+    pub fn centre(&self) -> Vec2 {
+        self.frame.origin()
     }
 
-    pub(super) fn nearness_at(&self, local: Vec2) -> f32 {
-        self.nearness.0 + self.nearness.1.dot(local)
+    /// Where the top of a peg is seen.
+    pub fn peg_top(&self, local: Vec2) -> Vec2 {
+        self.frame.raised(PEG_HEIGHT).point(local)
     }
 
-    fn local(&self, point: Vec2) -> Vec2 {
-        self.place.inverse().transform_point2(point)
+    /// How squarely the face looks at the viewer, from -1 to 1.
+    pub fn facing(&self) -> f32 {
+        self.eye.normalize().z
+    }
+
+    pub fn is_shown(&self) -> bool {
+        !self.squares.is_empty()
     }
 }
 
-/// An edge that the net cuts open. Its two sides are twins, and carry the same number.
+/// An edge that the net cuts open. Its two sides are twins, and carry the edge's number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cut {
     pub number: u8,
@@ -72,12 +74,21 @@ pub struct Projection {
     pub unit: f32,
     /// The net's cut edges, which the solid shows too.
     pub cuts: [Cut; 7],
-    pub is_net: bool,
+    /// 0 for the net and 1 for the solid.
+    pub folded: f32,
 }
 
 impl Projection {
+    pub fn is_net(&self) -> bool {
+        self.folded == 0.0
+    }
+
     pub fn panel(&self, face: Face) -> &Panel {
         &self.panels[face.index()]
+    }
+
+    pub fn shown_panels(&self) -> impl Iterator<Item = &Panel> + Clone {
+        self.panels.iter().filter(|panel| panel.is_shown())
     }
 
     pub fn cut(&self, edge: Edge) -> Option<Cut> {
@@ -91,16 +102,15 @@ impl Projection {
 
     /// The square under a point. On the solid, a peg's top counts for its own square, not the one that it hides.
     pub fn hit(&self, point: Vec2, has_peg: impl Fn(Square) -> bool) -> Option<Hit> {
-        let under = |panel: &Panel, point| {
-            let local = panel.local(point);
+        let under = |panel: &Panel, local| {
             let square = self.solid.square_under(panel.face, local).filter(|square| panel.squares.contains(square))?;
-            Some((Hit { square, on_ghost: panel.ghost }, local))
+            Some(Hit { square, on_ghost: panel.ghost })
         };
-        let shown = || self.panels.iter().filter(|panel| !panel.squares.is_empty());
-        let on_peg = shown().find_map(|panel| {
-            let (hit, local) = under(panel, point - panel.outward * PEG_HEIGHT)?;
-            (has_peg(hit.square) && local.distance(self.solid.local_centre(hit.square)) <= PEG_RADIUS).then_some(hit)
+        let on_peg = self.shown_panels().find_map(|panel| {
+            let local = panel.frame.raised(PEG_HEIGHT).local(point);
+            under(panel, local)
+                .filter(|hit| has_peg(hit.square) && local.distance(self.solid.local_centre(hit.square)) <= PEG_RADIUS)
         });
-        on_peg.or_else(|| shown().find_map(|panel| Some(under(panel, point)?.0)))
+        on_peg.or_else(|| self.shown_panels().find_map(|panel| under(panel, panel.frame.local(point))))
     }
 }

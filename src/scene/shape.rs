@@ -2,14 +2,20 @@
 
 use glam::{Affine2, Vec2};
 
-use super::{PegArt, Rgba};
+use super::{Rgba, Sprite};
 
+/// One stroke of a picture, in the picture's own points.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
     /// A convex polygon.
     Fill {
         points: Vec<Vec2>,
         colour: Rgba,
+    },
+    /// A convex polygon whose colour changes evenly from one stop to the other.
+    Gradient {
+        points: Vec<Vec2>,
+        stops: [Stop; 2],
     },
     Line {
         points: Vec<Vec2>,
@@ -23,23 +29,23 @@ pub enum Shape {
         colour: Rgba,
     },
     Text {
-        at: Vec2,
-        anchor: Anchor,
+        centre: Vec2,
         size: f32,
         colour: Rgba,
         text: String,
     },
-    /// A peg's picture. `place` maps the picture's box, from -0.5 to 0.5 with y upwards.
+    /// A small picture. `place` maps its box, from -0.5 to 0.5 with y upwards, and `size` is what to rasterise it at.
     Sprite {
-        art: PegArt,
+        sprite: Sprite,
         place: Affine2,
+        size: Vec2,
         opacity: f32,
     },
 }
 
-/// Which point of a text its position gives.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Anchor {
-    Centre,
-    BottomLeft,
+/// One end of a gradient.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stop {
+    pub at: Vec2,
+    pub colour: Rgba,
 }

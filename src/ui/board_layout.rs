@@ -117,6 +117,7 @@ pub fn show_with(
         BoardLayout::in_rect(ui.available_rect_before_wrap().shrink(MARGIN), app.settings.second_view, needs.height);
     let views = if app.settings.solid_is_main { [View::Solid, View::Net] } else { [View::Net, View::Solid] };
     scene.show_evidence(&status.evidence);
+    scene.label_names_in(&status.text);
     board.begin(ui, &mut scene, &app.settings);
     board.show(ui, layout.main, views[0], true, &scene, &app.settings);
     let corner = empty_corner(board, layout.main);
@@ -148,7 +149,7 @@ pub fn show_with(
     if inputs.is_empty()
         && let Some(pawn) = promotion
     {
-        inputs.extend(promotion::show(ui, board, pawn, app.settings.figures));
+        inputs.extend(promotion::show(ui, board, pawn, app.settings.piece_set()));
     }
     BoardResponse { inputs, corner }
 }
@@ -184,7 +185,7 @@ fn empty_corner(board: &Board, main: Rect) -> Rect {
     };
     let middle = net.panel(board.orientation().middle);
     let edge = net.solid.size(middle.face).as_vec2() / 2.0 + 0.35;
-    let inner = paint::to_pos(middle.place.translation) + vec2(edge.x, -edge.y) * net.unit;
+    let inner = paint::to_pos(middle.centre()) + vec2(edge.x, -edge.y) * net.unit;
     Rect::from_two_pos(inner, inner + vec2(6.3, -3.2) * net.unit).intersect(main)
 }
 

@@ -13,7 +13,7 @@ pub fn export(
     stem: &str,
     app: &mut AppContext,
 ) {
-    let style = Style { figures: app.settings.figures, ..Style::default() };
+    let style = Style { pieces: app.settings.piece_set(), theme: app.settings.board_theme, ..Style::default() };
     let options = diagram::Options { style, orientation, caption };
     let is_svg = command == Command::ExportSvg;
     let kind: (_, &[_]) = if is_svg { ("SVG", &["svg"]) } else { ("PNG", &["png"]) };

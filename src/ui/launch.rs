@@ -117,6 +117,6 @@ fn options() -> eframe::NativeOptions {
         .with_app_id("culica")
         .with_inner_size([1200.0, 800.0])
         .with_min_inner_size([480.0, 400.0])
-        .with_icon(IconData { rgba: rgba.collect(), width: icon.side as u32, height: icon.side as u32 });
+        .with_icon(IconData { rgba: rgba.collect(), width: icon.size[0] as u32, height: icon.size[1] as u32 });
     eframe::NativeOptions { viewport, renderer: eframe::Renderer::Glow, ..Default::default() }
 }

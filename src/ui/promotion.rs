@@ -6,7 +6,7 @@ use egui::{Align2, Area, Context, Frame, Id, Key, Modifiers, Order, Ui};
 use super::board::{self, Board, View, paint};
 use super::widgets::{keys_are_free, peg_button};
 use crate::app::board::{BoardInput, Promotion, cuchess_scene};
-use crate::scene::Gesture;
+use crate::scene::{Gesture, PieceSet};
 
 const LETTERS: [(Key, Role); 4] =
     [(Key::Q, Role::Queen), (Key::R, Role::Rook), (Key::B, Role::Bishop), (Key::N, Role::Knight)];
@@ -21,7 +21,7 @@ pub fn is_open(ctx: &Context) -> bool {
 }
 
 /// Shows the four pieces over the pawn's new square. Escape gives the gesture that puts the pawn back.
-pub fn show(ui: &Ui, board: &Board, Promotion { square, side }: Promotion, figures: bool) -> Option<BoardInput> {
+pub fn show(ui: &Ui, board: &Board, Promotion { square, side }: Promotion, piece_set: PieceSet) -> Option<BoardInput> {
     let views = [View::Net, View::Solid].into_iter().filter_map(|view| board.projection(view));
     let largest = views.max_by(|one, other| one.unit.total_cmp(&other.unit))?;
     let (at, peg_side) = (paint::to_pos(largest.centre(square)), largest.unit.clamp(44.0, 90.0));
@@ -36,7 +36,7 @@ pub fn show(ui: &Ui, board: &Board, Promotion { square, side }: Promotion, figur
                 for role in Role::PROMOTIONS {
                     let name = format!("Promote to a {role}");
                     let button =
-                        peg_button(ui, cuchess_scene::art(Piece::new(side, role)), peg_side, &name, false, figures);
+                        peg_button(ui, cuchess_scene::art(Piece::new(side, role)), peg_side, &name, false, piece_set);
                     if role == Role::Queen && takes_focus {
                         button.request_focus();
                     }

@@ -7,6 +7,7 @@ use super::board::paint;
 use super::theme::{self, Colours};
 use super::widgets::keys_are_free;
 use crate::app::board::cubar_scene;
+use crate::scene::PieceSet;
 
 pub const HEIGHT: f32 = 48.0;
 const PEG_SIDE: f32 = 42.0;
@@ -59,7 +60,7 @@ fn paint_pile(ui: &Ui, pile: Rect, (colour, count): (Colour, u8), step: f32) {
             ui.painter(),
             Rect::from_center_size(centre, Vec2::splat(PEG_SIDE + 2.0)),
             cubar_scene::art(colour),
-            false,
+            PieceSet::default(),
             1.0,
         );
     }

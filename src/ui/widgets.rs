@@ -7,7 +7,7 @@ use egui::{
 
 use super::board::{self, paint};
 use super::theme::{self, Colours, RADIUS};
-use crate::scene::PegArt;
+use crate::scene::{PegArt, PieceSet};
 
 pub fn strong(text: impl Into<String>, size: f32) -> RichText {
     RichText::new(text).font(theme::strong(size))
@@ -118,7 +118,7 @@ pub fn scrolling(name: &str) -> ScrollArea {
 }
 
 /// A peg that can be clicked, or dragged to the board.
-pub fn peg_button(ui: &mut Ui, art: PegArt, side: f32, name: &str, chosen: bool, figures: bool) -> Response {
+pub fn peg_button(ui: &mut Ui, art: PegArt, side: f32, name: &str, chosen: bool, piece_set: PieceSet) -> Response {
     let (rect, response) = ui.allocate_exact_size(egui::Vec2::splat(side), Sense::click_and_drag());
     response.widget_info(|| egui::WidgetInfo::selected(egui::Role::Button, ui.is_enabled(), chosen, name));
     let colours = Colours::of(ui);
@@ -126,7 +126,7 @@ pub fn peg_button(ui: &mut Ui, art: PegArt, side: f32, name: &str, chosen: bool,
         let colour = if response.has_focus() { colours.text } else { colours.good };
         ui.painter().circle_stroke(rect.center(), side / 2.0 - 0.5, Stroke::new(2.5, colour));
     }
-    paint::peg(ui.painter(), rect.shrink(1.0), art, figures, 1.0);
+    paint::peg(ui.painter(), rect.shrink(1.0), art, piece_set, 1.0);
     response.dnd_set_drag_payload(art);
     response.on_hover_cursor(egui::CursorIcon::PointingHand)
 }

@@ -44,7 +44,7 @@ fn diagram(source: &str, extension: &str) -> Vec<u8> {
 
 #[test]
 fn a_diagram_shows_the_pegs_and_the_arrows_and_no_rack() {
-    let pegs = |source: &str| String::from_utf8(diagram(source, "svg")).unwrap().matches("<use ").count();
+    let pegs = |source: &str| String::from_utf8(diagram(source, "svg")).unwrap().matches("<use href=\"#peg-").count();
     assert_eq!((pegs("b3 a4 bxa4"), pegs(CUBAR)), (39, 3));
     assert_ne!(diagram("b3", "svg"), diagram("b3 {[%cal Ga1a3]}", "svg"));
     assert_eq!(diagram(CUBAR, "svg"), diagram(&CUBAR.replace("yygb", "r"), "svg"));

@@ -1,10 +1,9 @@
 //! The pictures of the board: what lies under each point, and that routes hold together.
 
+mod look;
 mod snapshots;
 
-use culica::scene::{
-    self, Camera, Hit, Mark, Net, Orientation, Palette, Panel, Projection, Route, Scene, Shape, Style,
-};
+use culica::scene::{Camera, Hit, Net, Orientation, Panel, Projection, Route};
 use culica_core::cuchess::{Piece, Role, Setup, Side};
 use culica_core::geometry::{Edge, Face, Heading, Solid, Square};
 use glam::Vec2;
@@ -12,10 +11,6 @@ use glam::Vec2;
 const SOLIDS: [Solid; 2] = [Solid::Cube, Solid::Tower];
 /// Wide enough for the ghosts at the ends of the band too.
 const ROOM: Vec2 = Vec2::new(2400.0, 1000.0);
-
-fn centre(projection: &Projection, panel: &Panel, square: Square) -> Vec2 {
-    panel.point(projection.solid.local_centre(square))
-}
 
 fn assert_every_square_is_hit(projection: &Projection) -> usize {
     let shown = projection.panels.iter().flat_map(|panel| panel.squares.iter().map(move |&square| (panel, square)));
@@ -86,9 +81,9 @@ fn every_square_of_the_solid_can_be_brought_into_sight_and_clicked() {
             let camera = Camera { yaw, pitch, turned };
             assert!(assert_every_square_is_hit(&camera.project(solid, cuts, Vec2::ZERO, ROOM)) >= 9);
             for square in solid.squares() {
-                let projection = camera.showing(&[square.face()]).project(solid, cuts, Vec2::ZERO, ROOM);
+                let projection = camera.showing(solid, &[square.face()]).project(solid, cuts, Vec2::ZERO, ROOM);
                 let panel = projection.panel(square.face());
-                let on_its_peg = centre(&projection, panel, square) + panel.outward * 0.3;
+                let on_its_peg = panel.peg_top(solid.local_centre(square));
                 assert_eq!(projection.hit(on_its_peg, |_| true).map(|hit| hit.square), Some(square));
             }
         }
@@ -127,35 +122,5 @@ fn the_route_of_every_move_is_unbroken_and_crosses_its_one_edge() {
 fn an_arrow_between_any_two_squares_is_unbroken() {
     for solid in SOLIDS {
         solid.squares().for_each(|from| solid.squares().for_each(|to| _ = assert_unbroken(solid, from, to)));
-    }
-}
-
-#[test]
-fn coordinates_have_a_contrast_of_four_and_a_half_on_every_tile() {
-    let marks = [Mark::Start, Mark::LastMove, Mark::Selected, Mark::Check, Mark::OnRing, Mark::Pointed];
-    for (palette, mark) in
-        [Palette::DARK, Palette::LIGHT].into_iter().flat_map(|palette| marks.map(|mark| (palette, mark)))
-    {
-        let mut scene = Scene::empty(Solid::Tower);
-        scene.mark_all(Solid::Tower.squares(), mark);
-        let net = Net::new(Solid::Tower, Orientation::default());
-        for projection in [
-            net.project(Vec2::ZERO, ROOM, Some(Face::Ghi)),
-            Camera::default().project(Solid::Tower, net.cuts(), Vec2::ZERO, ROOM),
-        ] {
-            let shapes = scene::draw(&scene, &projection, &Style { palette, ..Style::default() });
-            let contrast = |pair: &[Shape]| match pair {
-                [
-                    Shape::Fill { colour: ground, .. } | Shape::Disc { colour: ground, .. },
-                    Shape::Text { colour, .. },
-                ] => Some(colour.contrast(*ground)),
-                _ => None,
-            };
-            let contrasts: Vec<f32> = shapes.windows(2).filter_map(contrast).collect();
-            assert!(
-                contrasts.len() > 30 && contrasts.iter().all(|&contrast| contrast >= 4.5),
-                "{mark:?}: {contrasts:?}"
-            );
-        }
     }
 }

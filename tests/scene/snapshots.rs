@@ -3,7 +3,9 @@
 use std::path::Path;
 
 use culica::scene::diagram::{self, Options};
-use culica::scene::{Camera, Figure, Hue, Mark, PegArt, Scene, Standing, Trail, TrailKind};
+use culica::scene::{
+    BoardTheme, Camera, Figure, Hue, Mark, Palette, PegArt, PieceSet, Scene, Standing, Style, Trail, TrailKind,
+};
 use culica_core::geometry::{Face, Solid, Square};
 use resvg::tiny_skia::Pixmap;
 
@@ -110,6 +112,17 @@ fn cuchess_with_a_piece_in_hand() {
 fn cubar_at_rest() {
     assert_snapshot("cubar-net", &net(&cubar()));
     assert_snapshot("cubar-solid", &solid(&cubar(), Camera::default()));
+}
+
+#[test]
+fn the_other_piece_sets_and_themes() {
+    for (name, pieces, theme, palette) in [
+        ("classic-meadow", PieceSet::Classic, BoardTheme::Meadow, Palette::DARK),
+        ("toy-slate", PieceSet::Toy, BoardTheme::Slate, Palette::LIGHT),
+    ] {
+        let options = Options { style: Style { palette, theme, pieces, coordinates: false }, ..Options::default() };
+        assert_snapshot(name, &diagram::rasterise(&diagram::svg(&cuchess(), &options), WIDTH));
+    }
 }
 
 #[test]

@@ -366,7 +366,8 @@ fn a_new_game_takes_the_dialogs_choices_and_remembers_them() {
 fn threats_name_the_attackers_and_a_right_drag_draws() {
     let mut driver = Driver::open("1k1/3/3/12/12/12/12/1r2R7/12/3/3/2K w - 0 1");
     driver.shortcut(Key::T);
-    assert_eq!(driver.notes("e2"), "attacked, undefended");
+    assert_eq!(driver.notes("e2"), "in danger");
+    driver.expect("In danger: White's rook on e2.");
     driver.point_at("e2");
     driver.expect("attacked by Black's rook on b2, and defended by nothing");
     let (from, to) = (driver.place("e2"), driver.place("x2"));

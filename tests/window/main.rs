@@ -1,6 +1,7 @@
 //! The window, driven as a user drives it, with no display.
 
 mod analysis;
+mod board;
 mod books;
 mod cubar;
 mod cuchess;

@@ -42,15 +42,34 @@ pub fn plain_scene(pieces: &dyn Arrangement, last: Option<Move>, movable: bool) 
     scene
 }
 
-/// Marks the squares where `side` would be attacked and every piece that nothing defends, and draws the attacks
-/// on the square pointed at.
+/// The pieces of `side` that are attacked, and either undefended or worth more than an attacker. A check is told apart.
+pub fn in_danger(position: &Position, side: Side) -> Vec<Square> {
+    let worth = |role| match role {
+        Role::Pawn => 1,
+        Role::Knight | Role::Bishop => 3,
+        Role::Rook => 5,
+        Role::Queen => 9,
+        Role::King => u8::MAX,
+    };
+    let stands_to_be_lost = |square: Square, role: Role| {
+        let attackers = position.attackers(square, !side).iter().filter_map(|from| position.piece_at(from));
+        let cheapest = attackers.map(|attacker| worth(attacker.role)).min();
+        cheapest.is_some_and(|cheapest| cheapest < worth(role) || position.attackers(square, side).is_empty())
+    };
+    let own = position.pieces().filter(|(_, piece)| piece.side == side && piece.role != Role::King);
+    own.filter(|&(square, piece)| stands_to_be_lost(square, piece.role)).map(|(square, _)| square).collect()
+}
+
+/// Marks the pieces of `side` that are in danger, with an arrow from each attacker, and the squares where it would be
+/// attacked. Also draws the attacks on the square pointed at.
 pub fn show_threats(scene: &mut Scene, position: &Position, side: Side, pointed: Option<Square>) {
     let is_attacked = |square: &Square| !position.attackers(*square, !side).is_empty();
     let is_open = |square: &Square| position.piece_at(*square).is_none_or(|piece| piece.side == side);
     scene.mark_all(Solid::Tower.squares().filter(is_open).filter(is_attacked), Mark::Attacked);
-    for (square, piece) in position.pieces() {
-        if piece.role != Role::King && position.attackers(square, piece.side).is_empty() {
-            scene.mark(square, Mark::Undefended);
+    for square in in_danger(position, side) {
+        scene.mark(square, Mark::InDanger);
+        for from in position.attackers(square, !side) {
+            scene.join(from, square, TrailKind::Threat);
         }
     }
     if let Some(square) = pointed {

@@ -3,6 +3,7 @@
 use culica_core::cuchess::{Ending, Move, Position, Side};
 use culica_core::geometry::{Edge, Face, Solid, Square};
 
+use super::cuchess_scene;
 use crate::app::words::{listed, sentence};
 use crate::scene::Net;
 
@@ -52,6 +53,16 @@ pub fn way_in_words(net: &Net, mv: Move) -> String {
         Some(role) => format!("{route}, becoming a {role}"),
         None => route,
     }
+}
+
+/// As in `In danger: White's rook on e2 and White's pawn on b3.`
+pub fn danger_in_words(position: &Position, side: Side) -> String {
+    let squares = cuchess_scene::in_danger(position, side);
+    if squares.is_empty() {
+        return format!("No piece of {side}'s stands to be lost.");
+    }
+    let named = squares.into_iter().filter_map(|square| Some(format!("{} on {square}", position.piece_at(square)?)));
+    format!("In danger: {pieces}.", pieces = listed(named, "and"))
 }
 
 /// Who attacks a square, and who defends the piece on it.

@@ -76,8 +76,7 @@ impl PegInput {
     pub fn scene(&self, view: &SeatView, pointing: Pointing, guided: bool) -> Scene {
         let mut scene = cubar_scene::scene(view.cube(), &self.placed);
         let loose = view.loose_pegs(&self.placed);
-        let placing = self.colour.is_some() || !self.placed.is_empty();
-        if placing {
+        if !loose.is_empty() {
             scene.ghosts_of = pointing.face;
         }
         let (Some(colour), true) = (self.colour, guided) else { return scene };

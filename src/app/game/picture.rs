@@ -10,7 +10,7 @@ use crate::record::{AnyMove, AnyPosition, GameKind, NodeId, Status};
 use crate::scene::{Net, Pointing, Scene};
 
 impl GameController {
-    /// `threats` asks for CuChess's attacked squares and undefended pieces.
+    /// `threats` asks for CuChess's pieces in danger and attacked squares.
     pub fn picture(&self, pointing: Pointing, net: &Net, threats: bool) -> Picture {
         let mut picture = self.coach.picture().unwrap_or_else(|| {
             let mut scene = self.board.scene_with_input(pointing, self.check_may_move().is_ok(), self.sees_mover());
@@ -37,7 +37,10 @@ impl GameController {
         held.or(pointed.map(|square| StatusMessage::plain(cuchess_words::threats_in_words(position, square))))
             .unwrap_or_else(|| {
                 let stands = self.how_it_stands();
-                StatusMessage { text: format!("{} (× attacked by {}, ? undefended)", stands.text, !side), ..stands }
+                StatusMessage {
+                    text: format!("{} {}", stands.text, cuchess_words::danger_in_words(position, side)),
+                    ..stands
+                }
             })
     }
 

@@ -5,7 +5,7 @@ use crate::app::Tone;
 use crate::app::board::Picture;
 use crate::content::{RulePage, pages};
 use crate::record::GameKind;
-use crate::scene::{Net, Orientation, Pointing, Style, diagram};
+use crate::scene::{Net, Orientation, PieceSet, Pointing, Style, diagram};
 
 const OPENING: &str = "# The rules
 
@@ -44,6 +44,7 @@ fn picture(page: &RulePage) -> Option<String> {
     scene.show_evidence(&status.evidence);
     scene.ghosts_of = None;
     let caption = if status.tone == Tone::Error { status.text } else { String::new() };
-    let style = Style { figures: !board.bare, ..Style::default() };
+    scene.label_names_in(&caption);
+    let style = Style { pieces: if board.bare { PieceSet::Toy } else { PieceSet::Stickers }, ..Style::default() };
     Some(diagram::svg(&scene, &diagram::Options { style, caption, ..diagram::Options::default() }))
 }

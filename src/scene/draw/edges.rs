@@ -1,90 +1,179 @@
-//! The bars along twin edges and lit edges, the twins' numbers, and outlined faces.
+//! Twin edges: faint arcs and numbers at rest, and coloured bars when something lights them.
 
-use culica_core::geometry::{Edge, Face};
+use std::f32::consts::FRAC_PI_2;
+
+use culica_core::geometry::{Edge, Heading};
 use glam::Vec2;
 
-use super::canvas::{Canvas, rectangle};
-use crate::scene::net::GAP;
-use crate::scene::{Mark, Palette, Route, TrailKind};
+use super::canvas::{CASING, Canvas, rectangle};
+use crate::scene::net::BORDER;
+use crate::scene::{Mark, Palette, Panel, Rgba, Route, TrailKind};
 
-impl Canvas<'_> {
-    pub fn edges(&mut self) {
-        let lit = self.lit_edges();
-        for cut in self.projection.cuts {
-            let (colour, is_lit) = (Palette::twin(cut.number), lit.contains(&cut.edge));
-            self.bar(cut.edge, |canvas, ends| {
-                if is_lit {
-                    canvas.cased_line(ends, false, 0.125, colour);
-                } else {
-                    canvas.line(ends, false, 0.06, colour);
-                }
-            });
-        }
-        for &edge in lit.iter().filter(|&&edge| self.projection.cut(edge).is_none()) {
-            let colour = if self.scene.lit_edges.contains(&edge) { Palette::DANGER } else { Palette::LAST };
-            self.bar(edge, |canvas, ends| canvas.cased_line(ends, false, 0.09, colour));
-        }
-        for &face in &self.scene.outlined_faces {
-            let panel = self.projection.panel(face);
-            if !panel.squares.is_empty() {
-                let margin = if self.projection.is_net { GAP / 2.0 } else { 0.0 };
-                let outline = rectangle(panel.place, self.projection.solid.size(face).as_vec2() / 2.0 + margin);
-                self.cased_line(outline, true, 0.09, Palette::DANGER);
+const BAR_WIDTH: f32 = 0.07;
+const ARC_STEPS: usize = 16;
+
+/// A point on the net's outer rim.
+#[derive(Clone, Copy)]
+pub struct Port {
+    pub at: Vec2,
+    /// A unit vector, away from the face.
+    pub outward: Vec2,
+}
+
+/// A quarter of an ellipse between two twins that meet at a corner of the cross; none for twins that lie apart.
+pub fn arc(exit: Port, entry: Port) -> Option<Vec<Vec2>> {
+    if exit.outward.dot(entry.outward).abs() > 0.5 {
+        return None;
+    }
+    let corner = exit.at + (entry.at - exit.at).project_onto(entry.outward);
+    let point = |step: usize| {
+        let (sine, cosine) = (step as f32 * FRAC_PI_2 / ARC_STEPS as f32).sin_cos();
+        corner + (exit.at - corner) * cosine + (entry.at - corner) * sine
+    };
+    Some((0..=ARC_STEPS).map(point).collect())
+}
+
+impl<'a> Canvas<'a> {
+    /// The edges that the scene lights or names, that an arrow crosses, or that lie beside the square pointed at.
+    pub fn lit_edges(&self) -> Vec<Edge> {
+        let scene = self.scene;
+        let mut lit = [&scene.lit_edges[..], &scene.named_edges].concat();
+        for trail in &scene.trails {
+            if !matches!(trail.kind, TrailKind::Run(_) | TrailKind::LastMove | TrailKind::Line { .. }) {
+                lit.extend(Route::through(scene.solid, &trail.through).edges());
             }
         }
-    }
-
-    pub fn twin_numbers(&mut self) {
-        if !self.projection.is_net && self.projection.unit < 70.0 {
-            return;
-        }
-        for cut in self.projection.cuts {
-            for [start, end] in self.sides(cut.edge) {
-                // At the same end on both twins, which shows which way round they join.
-                let length = if cut.edge.faces()[1].is_base() { 3.0 } else { f32::from(self.projection.solid.rows()) };
-                self.badge(start.lerp(end, 0.5 / length), 0.135, Palette::twin(cut.number), cut.number.to_string());
-            }
-        }
-    }
-
-    /// The edges that the scene lights, that a move crosses, or that lie beside the square pointed at.
-    fn lit_edges(&self) -> Vec<Edge> {
-        let mut lit = self.scene.lit_edges.clone();
-        for trail in self.scene.trails.iter().filter(|trail| !matches!(trail.kind, TrailKind::Run(_))) {
-            lit.extend(Route::through(self.projection.solid, &trail.through).edges());
-        }
-        let faces = |wanted| self.scene.marks.iter().filter(move |(_, mark)| *mark == wanted).map(|(at, _)| at.face());
+        let faces = |wanted| scene.marks.iter().filter(move |(_, mark)| *mark == wanted).map(|(at, _)| at.face());
         for pointed in faces(Mark::Pointed) {
             lit.extend(faces(Mark::Across).filter_map(|across| Edge::between(pointed, across)));
         }
+        lit.extend(self.projection.cuts.iter().map(|cut| cut.edge).filter(|&edge| self.has_ghost_across(edge)));
+        lit.retain(|&edge| self.projection.cut(edge).is_some() || scene.lit_edges.contains(&edge));
+        lit.sort();
+        lit.dedup();
         lit
     }
 
-    fn bar(&mut self, edge: Edge, stroke: impl Fn(&mut Self, Vec<Vec2>)) {
-        for ends in self.sides(edge) {
-            stroke(self, ends.into());
+    /// Joins each row or column to its continuation, round the four inner corners of the cross.
+    pub fn twin_arcs(&mut self, lit: &[Edge]) {
+        let Some(size) = self.border_text_size() else { return };
+        let palette = self.style.palette;
+        for cut in self.projection.cuts {
+            if self.has_ghost_across(cut.edge) {
+                continue;
+            }
+            let is_lit = lit.contains(&cut.edge);
+            let colour = if is_lit { Palette::twin(cut.number).faded(0.8) } else { palette.foreground.faded(0.13) };
+            for lane in [-1.0, 0.0, 1.0] {
+                if let Some(points) = self.lane_arc(cut.edge, lane) {
+                    self.line(points, 0.028, colour);
+                }
+            }
+            // Between the two inner arcs, where no row or arrow runs.
+            let between = [-0.5, 0.5].into_iter().filter_map(|lane| self.lane_arc(cut.edge, lane));
+            if !is_lit && let Some(points) = between.min_by_key(|points| points[0].distance(points[ARC_STEPS]) as u32) {
+                let writing = palette.background.mixed(palette.foreground, 0.7);
+                let centre = points[ARC_STEPS / 2];
+                self.disc(centre, 0.17, colour.faded(0.7));
+                self.text(centre, size - 1.0, writing, cut.number.to_string());
+            }
         }
     }
 
-    /// The ends of each place where an edge is seen, in the same order on both twins.
-    fn sides(&self, edge: Edge) -> Vec<[Vec2; 2]> {
-        let [one, other] = edge.faces();
-        let mut sides: Vec<_> = [(one, other), (other, one)]
-            .into_iter()
-            .filter(|(face, _)| !self.projection.panel(*face).squares.is_empty())
-            .filter_map(|(face, beyond)| self.side(face, beyond))
-            .collect();
-        let is_cut = self.projection.cut(edge).is_some();
-        sides.dedup_by(|one, other| !is_cut || one[0].distance(other[0]) + one[1].distance(other[1]) < 0.1);
-        sides
+    /// The twins that no arc joins carry their number in a faint ring.
+    pub fn quiet_twin_numbers(&mut self, lit: &[Edge]) {
+        let Some(size) = self.border_text_size() else { return };
+        let colours = self.style.theme.colours();
+        for cut in self.projection.cuts {
+            if lit.contains(&cut.edge) || self.lane_arc(cut.edge, 0.0).is_some() {
+                continue;
+            }
+            for centre in self.number_places(cut.edge, BORDER / 2.0 + 0.03) {
+                self.disc(centre, 0.19, colours.border);
+                self.disc(centre, 0.15, colours.border.mixed(Rgba::BLACK, 0.35));
+                self.text(centre, size - 1.0, colours.dark, cut.number.to_string());
+            }
+        }
     }
 
-    fn side(&self, face: Face, beyond: Face) -> Option<[Vec2; 2]> {
-        let solid = self.projection.solid;
-        let outward = face.heading_to(beyond)?.step().as_vec2();
-        let half = solid.size(face).as_vec2() / 2.0;
-        let along = outward.perp() * half * if face < beyond { 1.0 } else { -1.0 };
-        let middle = outward * (half + if self.projection.is_net { GAP / 2.0 } else { 0.0 });
-        Some([middle - along, middle + along].map(|local| self.projection.panel(face).point(local)))
+    pub fn edge_bars(&mut self, lit: &[Edge]) {
+        let offset = (1.0 - self.projection.folded) * BAR_WIDTH / 4.0;
+        for &edge in lit {
+            let colour = self.projection.cut(edge).map_or(Palette::DANGER, |cut| Palette::twin(cut.number));
+            for (panel, heading) in self.twins(edge) {
+                if panel.is_shown() {
+                    self.line(self.side(panel, heading, offset).into(), BAR_WIDTH, colour);
+                }
+            }
+        }
+        for &face in &self.scene.outlined_faces {
+            let panel = self.projection.panel(face);
+            if panel.is_shown() {
+                self.cased_outline(rectangle(panel.frame, self.half_size(face)), BAR_WIDTH + CASING, Palette::DANGER);
+            }
+        }
+    }
+
+    pub fn lit_twin_numbers(&mut self, lit: &[Edge]) {
+        if !self.projection.is_net() && self.projection.unit < 44.0 {
+            return;
+        }
+        let offset = (1.0 - self.projection.folded) * BORDER / 2.0;
+        for cut in lit.iter().filter_map(|&edge| self.projection.cut(edge)) {
+            // On the solid's outline a number would hide the pegs.
+            if self.projection.folded == 1.0 && !self.twins(cut.edge).iter().all(|(panel, _)| panel.is_shown()) {
+                continue;
+            }
+            for centre in self.number_places(cut.edge, offset) {
+                self.badge(centre, 0.17, Palette::twin(cut.number), cut.number.to_string());
+            }
+        }
+    }
+
+    /// The ends of one side of a face, moved outwards by `offset`.
+    pub fn side(&self, panel: &Panel, heading: Heading, offset: f32) -> [Vec2; 2] {
+        let outward = heading.step().as_vec2();
+        let half = self.half_size(panel.face);
+        let middle = outward * (half + offset);
+        [-1.0, 1.0].map(|end| panel.point(middle + outward.perp() * half * end))
+    }
+
+    /// Which way a side of a face points in the picture.
+    pub fn outward(&self, panel: &Panel, heading: Heading) -> Vec2 {
+        (panel.point(heading.step().as_vec2()) - panel.centre()).normalize_or_zero()
+    }
+
+    fn twins(&self, edge: Edge) -> [(&'a Panel, Heading); 2] {
+        let [one, other] = edge.faces();
+        [(one, other), (other, one)].map(|(face, beyond)| {
+            (self.projection.panel(face), face.heading_to(beyond).expect("an edge's faces are neighbours"))
+        })
+    }
+
+    /// The same point of an edge on each twin: `along` it from its middle, and `offset` outwards.
+    fn ports(&self, edge: Edge, along: f32, offset: f32) -> [Port; 2] {
+        self.twins(edge).map(|(panel, heading)| {
+            let outward = heading.step().as_vec2();
+            let along = if panel.face == edge.faces()[0] { along } else { -along };
+            let local = outward * (self.half_size(panel.face) + offset) + outward.perp() * along;
+            Port { at: panel.point(local), outward: self.outward(panel, heading) }
+        })
+    }
+
+    fn lane_arc(&self, edge: Edge, lane: f32) -> Option<Vec<Vec2>> {
+        let [exit, entry] = self.ports(edge, lane, BORDER);
+        arc(exit, entry)
+    }
+
+    /// Between two coordinates, and towards the same end on both twins, which shows which way round they join.
+    fn number_places(&self, edge: Edge, offset: f32) -> Vec<Vec2> {
+        let along = if edge.faces()[1].is_base() || self.is_cube() { 0.5 } else { 1.0 };
+        let places = self.twins(edge).into_iter().zip(self.ports(edge, along, offset));
+        places.filter(|((panel, _), _)| panel.is_shown()).map(|(_, port)| port.at).collect()
+    }
+
+    pub fn has_ghost_across(&self, edge: Edge) -> bool {
+        let mut ghosts = self.projection.panels.iter().filter(|panel| panel.ghost);
+        ghosts.any(|ghost| self.scene.ghosts_of.and_then(|face| Edge::between(face, ghost.face)) == Some(edge))
     }
 }

@@ -1,47 +1,39 @@
 //! Turns a scene and a projection into shapes, back to front.
 
 mod canvas;
+mod celebration;
 mod edges;
+mod faces;
+mod labels;
 mod marks;
 mod pegs;
-mod tiles;
 mod trails;
 
 use canvas::Canvas;
 pub use pegs::PEG_SIZE;
 
-use super::{Palette, Projection, Scene, Shape};
-
-/// How the board is drawn, whatever is on it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Style {
-    pub palette: Palette,
-    /// Whether a CuChess peg carries its chess figure, or only its stickers.
-    pub figures: bool,
-    pub coordinates: bool,
-}
-
-impl Default for Style {
-    fn default() -> Style {
-        Style { palette: Palette::LIGHT, figures: true, coordinates: true }
-    }
-}
+use super::{Projection, Scene, Shape, Style};
 
 pub fn draw(scene: &Scene, projection: &Projection, style: &Style) -> Vec<Shape> {
-    let mut canvas = Canvas { shapes: Vec::with_capacity(1024), scene, projection, style };
-    canvas.pegs_behind();
-    canvas.tiles();
-    canvas.edges();
+    let mut canvas = Canvas { shapes: Vec::with_capacity(512), scene, projection, style };
+    let lit_edges = canvas.lit_edges();
+    let pegs = canvas.peg_instances();
+    canvas.floor_shadow();
+    canvas.twin_arcs(&lit_edges);
+    canvas.pegs_behind(&pegs);
+    canvas.border();
+    canvas.coordinates();
+    canvas.quiet_twin_numbers(&lit_edges);
+    canvas.faces();
+    canvas.edge_bars(&lit_edges);
+    canvas.celebration_light();
     canvas.trails_under_pegs();
     canvas.marks_under_pegs();
-    if !projection.is_net {
-        canvas.twin_numbers();
-    }
-    canvas.pegs();
+    canvas.pegs_in_front(&pegs);
     canvas.trails_over_pegs();
     canvas.marks_over_pegs();
-    if projection.is_net {
-        canvas.twin_numbers();
-    }
+    canvas.lit_twin_numbers(&lit_edges);
+    canvas.square_names();
+    canvas.celebration_sparkles();
     canvas.shapes
 }

@@ -1,84 +1,151 @@
-//! Routes, arrows and runs, drawn out through one edge and in through its twin.
+//! Routes, arrows and rows, drawn out through one edge and in through its twin.
 
-use std::f32::consts::PI;
-
-use culica_core::geometry::Edge;
+use culica_core::geometry::{Edge, Square};
 use glam::Vec2;
 
 use super::canvas::{CASING, Canvas};
-use crate::scene::net::GAP;
+use super::edges::{Port, arc};
+use crate::scene::net::BORDER;
+use crate::scene::projection::PEG_HEIGHT;
 use crate::scene::{Leg, Palette, Panel, Rgba, Route, Trail, TrailKind};
+
+/// How far from a peg's centre an arrow starts or ends, so that it hides no figure.
+const CLEARANCE: f32 = 0.3;
+/// How far an arrow floats above the solid, so that it is seen to bend round an edge.
+const FLOAT: f32 = 0.06;
 
 /// How a trail is stroked.
 #[derive(Clone, Copy)]
 struct Stroke {
     colour: Rgba,
     width: f32,
-    arrow: bool,
+    /// Whether it has a head and a casing, and lies over the pegs.
+    is_arrow: bool,
 }
 
-fn lies_under_pegs(trail: &&Trail) -> bool {
-    matches!(trail.kind, TrailKind::LastMove | TrailKind::Run(_))
+impl Stroke {
+    fn of(kind: TrailKind) -> Stroke {
+        let (width, is_arrow) = match kind {
+            TrailKind::LastMove => (0.07, false),
+            TrailKind::Run(_) => (0.2, false),
+            TrailKind::Attack => (0.085, true),
+            TrailKind::Threat | TrailKind::Line { is_best: false } => (0.06, true),
+            TrailKind::Move | TrailKind::Line { is_best: true } | TrailKind::Arrow(_) => (0.115, true),
+        };
+        Stroke { colour: Palette::trail(kind), width, is_arrow }
+    }
 }
 
-impl Canvas<'_> {
+/// Legs that follow each other in the picture without a break.
+struct Strand<'a> {
+    /// The index in the route of the first.
+    first: usize,
+    /// The panel of each.
+    panels: Vec<&'a Panel>,
+}
+
+impl<'a> Canvas<'a> {
     pub fn trails_under_pegs(&mut self) {
-        for trail in self.scene.trails.iter().filter(lies_under_pegs) {
+        for trail in self.scene.trails.iter().filter(|trail| !Stroke::of(trail.kind).is_arrow) {
             self.trail(trail);
         }
     }
 
     pub fn trails_over_pegs(&mut self) {
-        for trail in self.scene.trails.iter().filter(|trail| !lies_under_pegs(trail)) {
+        for trail in self.scene.trails.iter().filter(|trail| Stroke::of(trail.kind).is_arrow) {
             self.trail(trail);
         }
     }
 
     fn trail(&mut self, trail: &Trail) {
-        let (width, arrow) = match trail.kind {
-            TrailKind::LastMove => (0.06, true),
-            TrailKind::Run(_) => (0.2, false),
-            TrailKind::Attack => (0.075, true),
-            TrailKind::Line { is_best: false } => (0.055, true),
-            TrailKind::Move | TrailKind::Line { is_best: true } | TrailKind::Arrow(_) => (0.105, true),
+        let route = Route::through(self.projection.solid, &trail.through);
+        let is_wanted = match trail.kind {
+            // The two tinted squares say it all, unless a cut lies between them.
+            TrailKind::LastMove => {
+                self.projection.is_net() && route.edges().any(|edge| self.projection.cut(edge).is_some())
+            }
+            TrailKind::Run(_) => trail.through.iter().all(|&square| self.fall_of(square).is_none()),
+            _ => true,
         };
-        let stroke = Stroke { colour: Palette::trail(trail.kind), width, arrow };
-        let mut legs = Route::through(self.projection.solid, &trail.through).legs;
-        if arrow {
-            self.keep_clear_of_pegs(&mut legs, trail);
+        if !is_wanted {
+            return;
         }
-        let bridged: Vec<bool> = legs.windows(2).map(|pair| self.cross(pair[0], pair[1], stroke)).collect();
-        // A ghost carries on a line from the face beside it; a line from another face would end in mid-air there.
-        let belongs_on_ghost = |index: usize| {
-            let beside = &legs[index.saturating_sub(1)..(index + 2).min(legs.len())];
-            legs.len() == 1 || beside.iter().any(|leg| Some(leg.face) == self.scene.ghosts_of)
-        };
-        for (index, leg) in legs.iter().enumerate() {
-            for panel in &self.projection.panels {
-                if !self.shows(panel, leg) || panel.ghost && !belongs_on_ghost(index) {
-                    continue;
+        let stroke = Stroke::of(trail.kind);
+        for strand in self.strands(&route.legs) {
+            let points = self.strand_points(&strand, &route.legs, trail, stroke);
+            let is_last = strand.first + strand.panels.len() == route.legs.len();
+            // An arrow that goes out of sight round the solid still shows its direction.
+            if stroke.is_arrow && (is_last || self.projection.folded == 1.0) {
+                self.arrow(points, stroke);
+            } else {
+                if stroke.is_arrow {
+                    self.line(points.clone(), stroke.width + 2.0 * CASING, casing(stroke));
                 }
-                // In the net a leg runs on into the gap, to meet the next one or the twin's bar.
-                let overhang = |joint: Option<&bool>| joint.map_or(0.0, |&bridged| f32::from(bridged) * GAP / 2.0);
-                let before = overhang(index.checked_sub(1).and_then(|joint| bridged.get(joint)));
-                let start = panel.point(leg.start + self.outward(leg, leg.start) * before);
-                let end = panel.point(leg.end + self.outward(leg, leg.end) * overhang(bridged.get(index)));
-                let points = [start, panel.point(leg.start), panel.point(leg.end), end];
-                self.stretch(points, Stroke { arrow: arrow && index + 1 == legs.len(), ..stroke });
+                self.line(points, stroke.width, stroke.colour);
+            }
+        }
+        if self.projection.is_net() {
+            for pair in route.legs.windows(2) {
+                self.link(pair[0], pair[1], stroke);
             }
         }
     }
 
-    /// Shortens an arrow at both ends, so that it hides no figure.
-    fn keep_clear_of_pegs(&self, legs: &mut [Leg], trail: &Trail) {
-        let clearance = |square: Option<&_>| square.and_then(|&at| self.scene.peg_at(at)).map_or(0.0, |_| 0.3);
-        if let Some(first) = legs.first_mut() {
-            first.start += first.direction() * clearance(trail.through.first());
+    fn strands(&self, legs: &[Leg]) -> Vec<Strand<'a>> {
+        let mut strands: Vec<Strand> = Vec::new();
+        for (index, leg) in legs.iter().enumerate() {
+            for panel in self.projection.panels.iter().filter(|panel| self.shows(panel, leg)) {
+                let leads_here = |strand: &&mut Strand| {
+                    let last = strand.panels[strand.panels.len() - 1];
+                    strand.first + strand.panels.len() == index
+                        && last.point(legs[index - 1].end).distance(panel.point(leg.start)) < 0.4 * self.projection.unit
+                };
+                match strands.iter_mut().find(leads_here) {
+                    Some(strand) => strand.panels.push(panel),
+                    None => strands.push(Strand { first: index, panels: vec![panel] }),
+                }
+            }
         }
-        if let Some(last) = legs.last_mut() {
-            last.end -=
-                last.direction() * clearance(trail.through.last()) * if lies_under_pegs(&trail) { 1.2 } else { 0.7 };
+        // A ghost only carries on a line from the face beside it.
+        strands.retain(|strand| strand.panels.iter().any(|panel| !panel.ghost));
+        strands
+    }
+
+    fn strand_points(&self, strand: &Strand, legs: &[Leg], trail: &Trail, stroke: Stroke) -> Vec<Vec2> {
+        let float = if stroke.is_arrow { FLOAT } else { 0.0 };
+        let overhang = if self.projection.is_net() { BORDER } else { float };
+        let over_edge = |panel: &Panel, leg: &Leg, on_edge: Vec2| {
+            panel.frame.raised(float).point(on_edge + self.off_face(leg, on_edge) * overhang)
+        };
+        let at_square = |panel: &Panel, centre: Vec2, inwards: Vec2, square: Option<&Square>| {
+            if stroke.is_arrow && square.is_some_and(|&square| self.scene.peg_at(square).is_some()) {
+                panel.frame.raised(PEG_HEIGHT).point(centre + inwards * CLEARANCE)
+            } else {
+                panel.frame.raised(float).point(centre)
+            }
+        };
+        let mut points = Vec::new();
+        for (index, &panel) in (strand.first..).zip(&strand.panels) {
+            let leg = &legs[index];
+            if index == 0 {
+                points.push(at_square(panel, leg.start, leg.direction(), trail.through.first()));
+            } else if index == strand.first {
+                points.push(over_edge(panel, leg, leg.start));
+                if self.projection.is_net() {
+                    points.push(panel.point(leg.start));
+                }
+            }
+            let is_strand_end = index + 1 == strand.first + strand.panels.len();
+            match legs.get(index + 1) {
+                None => points.push(at_square(panel, leg.end, -leg.direction(), trail.through.last())),
+                Some(next) if next.face == leg.face => points.push(panel.frame.raised(float).point(leg.end)),
+                Some(_) if !self.projection.is_net() => points.push(over_edge(panel, leg, leg.end)),
+                Some(_) if is_strand_end => points.extend([panel.point(leg.end), over_edge(panel, leg, leg.end)]),
+                // In the net the line runs straight over the seam.
+                Some(_) => {}
+            }
         }
+        points
     }
 
     /// Whether all of a leg lies on squares that the panel shows.
@@ -90,89 +157,56 @@ impl Canvas<'_> {
         panel.face == leg.face && covers(leg.start) && covers(leg.end)
     }
 
-    /// Straight out of the face, from a point on its border.
-    fn outward(&self, leg: &Leg, on_border: Vec2) -> Vec2 {
-        let slack = self.projection.solid.size(leg.face).as_vec2() / 2.0 - on_border.abs();
-        on_border.signum() * if slack.x < slack.y { Vec2::X } else { Vec2::Y }
+    /// The step straight off a leg's face, from a point on its edge.
+    fn off_face(&self, leg: &Leg, on_edge: Vec2) -> Vec2 {
+        let slack = self.half_size(leg.face) - on_edge.abs();
+        on_edge.signum() * if slack.x < slack.y { Vec2::X } else { Vec2::Y }
     }
 
-    fn stretch(&mut self, points: [Vec2; 4], stroke: Stroke) {
-        let mut points = points.to_vec();
-        points.dedup_by(|one, other| one.distance(*other) < 0.01);
-        let &[.., before, tip] = &points[..] else { return };
-        if !stroke.arrow {
-            return self.cased_line(points, false, stroke.width, stroke.colour);
+    /// The head is drawn in the picture's plane, so it keeps its size however steeply its face is seen.
+    fn arrow(&mut self, mut points: Vec<Vec2>, stroke: Stroke) {
+        let length = (0.15 + 1.6 * stroke.width) * self.projection.unit;
+        let Some(tip) = points.pop() else { return };
+        while points.len() > 1 && points[points.len() - 1].distance(tip) < length {
+            points.pop();
         }
-        let along = (tip - before).normalize_or_zero() * self.projection.unit * (0.16 + 1.5 * stroke.width);
-        let neck = tip - along.clamp_length_max(tip.distance(before) * 0.98);
-        let head = vec![tip, tip - along + along.perp() * 0.58, tip - along - along.perp() * 0.58];
-        points.pop();
-        points.push(neck);
-        self.line(points.clone(), false, stroke.width + 2.0 * CASING, Rgba::INK);
-        self.cased_fill(head, stroke.colour);
-        points.pop();
-        points.push(neck.lerp(tip, 0.2));
-        self.line(points, false, stroke.width, stroke.colour);
-    }
-
-    /// Links two legs across a cut with a dotted line. Returns whether there is a gap between them to run into.
-    fn cross(&mut self, from: Leg, to: Leg, stroke: Stroke) -> bool {
-        let Some(edge) = Edge::between(from.face, to.face).filter(|_| self.projection.is_net) else { return false };
-        let has_ghost = |leg: &Leg| self.projection.panels.iter().any(|panel| panel.ghost && self.shows(panel, leg));
-        let runs_straight = |leg: &Leg, other: &Leg| Some(leg.face) == self.scene.ghosts_of && has_ghost(other);
-        if self.projection.cut(edge).is_some() && !runs_straight(&from, &to) && !runs_straight(&to, &from) {
-            let port = |leg: &Leg, local: Vec2| {
-                let panel = self.projection.panel(leg.face);
-                let outward = panel.place.transform_vector2(self.outward(leg, local));
-                (panel.point(local) + outward * GAP / 2.0, outward)
-            };
-            let path = link(port(&from, from.end), port(&to, to.start));
-            for dot in dots(&path, 0.2 * self.projection.unit) {
-                let radius = stroke.width.clamp(0.07, 0.1) / 2.0;
-                self.disc(dot, radius + CASING * 0.7, Rgba::INK);
-                self.disc(dot, radius, stroke.colour);
-            }
+        let Some(before) = points.last_mut() else { return };
+        let along = (tip - *before).normalize_or(Vec2::NEG_Y) * length;
+        if before.distance(tip) < length * 1.001 {
+            *before = tip - along * 1.3;
         }
-        true
+        let head = vec![tip, tip - along + along.perp() * 0.56, tip - along - along.perp() * 0.56];
+        points.push(tip - along * 0.9);
+        self.line(points.clone(), stroke.width + 2.0 * CASING, casing(stroke));
+        self.outline(head.clone(), 2.0 * CASING, casing(stroke));
+        self.fill(head, stroke.colour);
+        self.line(points, stroke.width, stroke.colour);
     }
-}
 
-/// A way outside the net between two points on twin edges, each given with its outward step of one square.
-fn link((exit, out): (Vec2, Vec2), (entry, back): (Vec2, Vec2)) -> Vec<Vec<Vec2>> {
-    let alignment = out.normalize().dot(back.normalize());
-    if alignment < -0.5 {
-        // The two ends of the band: a link would cross the whole board, so each end gets a stub.
-        return vec![vec![exit, exit + out * 0.24], vec![entry, entry + back * 0.24]];
-    }
-    if alignment > 0.5 {
-        // A base's far side and the far face: over the top of the empty corner.
-        let level = |point: Vec2| {
-            point + out * ((exit.dot(out).max(entry.dot(out)) - point.dot(out)) / out.length_squared() + 0.18)
+    /// Shows where a line goes on after a cut: by an arc round a corner, or else by a point at both ends.
+    fn link(&mut self, from: Leg, to: Leg, stroke: Stroke) {
+        let Some(cut) = Edge::between(from.face, to.face).and_then(|edge| self.projection.cut(edge)) else { return };
+        if self.has_ghost_across(cut.edge) {
+            return;
+        }
+        let port = |leg: &Leg, on_edge: Vec2| {
+            let panel = self.projection.panel(leg.face);
+            let at = panel.point(on_edge + self.off_face(leg, on_edge) * BORDER);
+            Port { at, outward: (at - panel.point(on_edge)).normalize() }
         };
-        return vec![vec![exit, level(exit), level(entry), entry]];
-    }
-    // Twins that meet at a corner: a quarter circle round it.
-    let corner = exit + (entry - exit).project_onto(back);
-    let arc = (0..=16).map(|step| {
-        let (sine, cosine) = (step as f32 * PI / 32.0).sin_cos();
-        corner + (exit - corner) * cosine + (entry - corner) * sine
-    });
-    vec![arc.collect()]
-}
-
-/// Evenly spaced points along each line.
-fn dots(lines: &[Vec<Vec2>], spacing: f32) -> Vec<Vec2> {
-    let mut dots = Vec::new();
-    for line in lines {
-        let mut next = spacing;
-        for pair in line.windows(2) {
-            let length = pair[0].distance(pair[1]);
-            while next < length {
-                dots.push(pair[0].lerp(pair[1], next / length));
-                next += spacing;
+        let ports = [port(&from, from.end), port(&to, to.start)];
+        if let Some(points) = arc(ports[0], ports[1]) {
+            self.line(points, stroke.width.min(0.085), stroke.colour.faded(0.7));
+        } else if !stroke.is_arrow {
+            for Port { at, outward } in ports {
+                let step = outward * self.projection.unit;
+                let base = at - 0.16 * step;
+                self.fill(vec![at + 0.1 * step, base + 0.23 * step.perp(), base - 0.23 * step.perp()], stroke.colour);
             }
-            next -= length;
         }
     }
-    dots
+}
+
+fn casing(stroke: Stroke) -> Rgba {
+    stroke.colour.mixed(Rgba::BLACK, 0.6)
 }

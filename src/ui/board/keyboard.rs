@@ -1,6 +1,6 @@
 //! The board for those who do not point: a cursor that walks over edges, and a name for every square.
 
-use culica_core::geometry::{Cell, Heading, Solid, Square};
+use culica_core::geometry::{Cell, Heading, Square};
 use egui::accesskit::Action;
 use egui::{Context, EventFilter, Id, Key, Modifiers, Popup, Rect, Response, Role, Sense, Ui, Vec2};
 
@@ -31,7 +31,8 @@ pub fn take_first_tab(ctx: &Context) {
 }
 
 impl Board {
-    pub(super) fn follow_keys(&mut self, response: &Response, net: &Net, solid: Solid) {
+    pub(super) fn follow_keys(&mut self, response: &Response, net: &Net, projection: &Projection) {
+        let solid = projection.solid;
         let ctx = &response.ctx;
         if self.focused != response.has_focus() {
             self.focused = response.has_focus();
@@ -51,8 +52,14 @@ impl Board {
                 // The filter holds only from the second frame of focus.
                 ctx.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
                 ctx.request_repaint();
-                self.show_squares(&[cursor]);
+                if projection.is_net() {
+                    self.show_squares(&[cursor]);
+                } else {
+                    // Even a solid that is told to keep still must not hide the cursor.
+                    self.camera.swing_to(self.camera.target.showing(solid, &[cursor.face()]));
+                }
             } else if key == Key::Space {
+                self.clicked_face = Some(cursor.face());
                 self.gestures.push(Gesture::Click(cursor));
             } else if key == Key::Escape {
                 self.gestures.push(Gesture::Cancel);

@@ -1,6 +1,5 @@
 //! The board widget. It draws a [`Scene`] as the net and as the solid, reports gestures, and knows no rules.
 
-mod caption;
 mod keyboard;
 mod motion;
 pub mod paint;
@@ -9,12 +8,12 @@ mod pointer;
 use culica_core::geometry::{Face, Heading, Solid, Square};
 use egui::{Context, Id, Rect, Sense, Ui};
 pub use keyboard::take_first_tab;
-use motion::{CameraAnimation, FoldAnimation, SlideAnimation};
+use motion::{CameraAnimation, CelebrationAnimation, DropAnimation, FoldAnimation, SlideAnimation};
 use pointer::Drag;
 
 use super::theme::Colours;
 use crate::app::Settings;
-use crate::scene::{self, Camera, Gesture, Mark, Net, Orientation, Peg, Pointing, Projection, Scene, Style};
+use crate::scene::{self, Camera, Gesture, Mark, Net, Orientation, Peg, PieceSet, Pointing, Projection, Scene, Style};
 
 /// One of the two ways to look at the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,14 +28,20 @@ pub struct Board {
     orientation: Orientation,
     camera: CameraAnimation,
     sliding: Option<SlideAnimation>,
+    dropping: Option<DropAnimation>,
+    celebration: Option<CelebrationAnimation>,
     folding: FoldAnimation,
+    /// The solid that the camera was set up for. Without one, the next frame chooses a starting view.
+    viewed: Option<Solid>,
+    /// The faces that the solid was asked to turn to in the next frame.
+    wanted_faces: Vec<Face>,
     /// In a lesson, whether the pegs carry figures. The squares are then named too, whatever the settings say.
     taught_figures: Option<bool>,
     drag: Option<Drag>,
     /// The square under the pointer in the last frame, and the one found so far in this frame.
     hovered: Option<Square>,
     hovered_now: Option<Square>,
-    last_face: Option<Face>,
+    clicked_face: Option<Face>,
     /// Where the keyboard is, and whether the board has its focus.
     cursor: Option<Square>,
     focused: bool,
@@ -70,8 +75,8 @@ impl Board {
 
     pub fn pointing(&self) -> Pointing {
         match self.active_cursor() {
-            Some(cursor) => Pointing { square: Some(cursor), face: Some(cursor.face()) },
-            None => Pointing { square: self.hovered, face: self.last_face },
+            Some(cursor) => Pointing { square: Some(cursor), face: self.clicked_face },
+            None => Pointing { square: self.hovered, face: self.clicked_face },
         }
     }
 
@@ -108,15 +113,18 @@ impl Board {
     pub fn set_turned(&mut self, turned: bool) {
         if turned != self.orientation.turned {
             self.orientation.turned = turned;
-            let camera = self.camera.target;
-            self.camera.jump_to(Camera { turned, pitch: -camera.pitch, ..camera });
+            self.reset_view();
         }
     }
 
-    /// Swings the solid until these squares can be seen, the first above all.
+    /// Has the solid start afresh, with the pieces of the side at the bottom in view.
+    pub fn reset_view(&mut self) {
+        self.viewed = None;
+    }
+
+    /// Swings the solid until these squares can be seen, the first above all, unless the settings keep it still.
     pub fn show_squares(&mut self, squares: &[Square]) {
-        let faces: Vec<Face> = squares.iter().map(|square| square.face()).collect();
-        self.camera.swing_to(self.camera.target.showing(&faces));
+        self.wanted_faces = squares.iter().map(|square| square.face()).collect();
     }
 
     /// Slides the peg that now stands on `to` there from `from`. A taken peg stays until it arrives.
@@ -124,13 +132,30 @@ impl Board {
         self.sliding = Some(SlideAnimation::new(from, to, taken));
     }
 
+    /// Drops in the pegs that now stand on these squares, one after another.
+    pub fn drop_in(&mut self, squares: &[Square]) {
+        self.dropping = Some(DropAnimation::new(squares));
+    }
+
+    /// Lights the squares that won, once the pegs have come to rest. They glow until the board settles.
+    pub fn celebrate(&mut self, squares: &[Square]) {
+        self.celebration = Some(CelebrationAnimation::new(squares));
+    }
+
+    /// Whether a peg is on its way, or a celebration is still running.
+    pub fn is_animating(&self) -> bool {
+        self.is_sliding() || self.dropping.is_some() || self.celebration.as_ref().is_some_and(|it| !it.is_over())
+    }
+
     pub fn is_sliding(&self) -> bool {
         self.sliding.is_some()
     }
 
-    /// Drops any slide or drag, since the position that it belonged to is gone.
+    /// Ends any animation of pegs and any drag, since the position that it belonged to is gone.
     pub fn settle(&mut self) {
         self.sliding = None;
+        self.dropping = None;
+        self.celebration = None;
         self.drag.take_if(|drag| matches!(drag, Drag::Peg(_)));
     }
 
@@ -139,12 +164,23 @@ impl Board {
         for square in [&mut self.cursor, &mut self.hovered] {
             square.take_if(|square| !scene.solid.contains(*square));
         }
+        if !settings.attacked_squares {
+            scene.marks.retain(|&(_, mark)| mark != Mark::Attacked);
+        }
         if let Some(square) = self.pointing().square {
             scene.mark(square, Mark::Pointed);
             scene.mark_all(self.net(scene.solid).across_cuts(square), Mark::Across);
         }
         scene.mark_all(self.active_cursor(), Mark::Cursor);
         self.sliding.take_if(|sliding| settings.reduced_motion || !sliding.apply(ctx, scene));
+        self.dropping.take_if(|dropping| settings.reduced_motion || !dropping.apply(ctx, scene));
+        if let Some(celebration) = &mut self.celebration
+            && self.sliding.is_none()
+            && self.dropping.is_none()
+        {
+            celebration.apply(ctx, scene, settings.reduced_motion);
+        }
+        self.aim_camera(scene, settings);
         self.camera.advance(ctx, settings.reduced_motion);
         self.folding.advance(ctx, settings.reduced_motion);
         self.show_drag(scene);
@@ -161,7 +197,7 @@ impl Board {
             View::Net if !self.is_flat() => {
                 self.camera.shown.project_folding(scene.solid, self.orientation, self.folding.share(), (corner, size))
             }
-            View::Net => net.project(corner, size, scene.ghosts_of),
+            View::Net => net.project_scene(corner, size, scene),
             View::Solid => self.camera.shown.project(scene.solid, net.cuts(), corner, size),
         };
         let sense = if is_main { Sense::click_and_drag() } else { Sense::CLICK | Sense::DRAG };
@@ -170,18 +206,13 @@ impl Board {
         response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Grid, true, name));
         self.follow_pointer(&response, &projection, scene);
         if is_main {
-            self.follow_keys(&response, &net, scene.solid);
+            self.follow_keys(&response, &net, &projection);
             self.name_squares(ui, &response, &projection, scene);
         }
-        let style = style(ui.ctx(), settings);
-        let style = self.taught_figures.map_or(style, |figures| Style { figures, coordinates: true, ..style });
-        let peg_side = scene::PEG_SIZE * projection.unit;
-        paint::shapes(&ui.painter_at(rect), scene::draw(scene, &projection, &style), style.figures, peg_side);
-        if is_main && view == View::Net {
-            self.caption(ui, &net, &projection);
-        }
+        let style = self.style(ui.ctx(), settings);
+        paint::shapes(&ui.painter_at(rect), scene::draw(scene, &projection, &style));
         if is_main {
-            self.paint_carried(ui.ctx(), scene, peg_side.max(40.0), style.figures);
+            self.paint_carried(ui.ctx(), scene, (scene::PEG_SIZE * projection.unit).max(40.0), style.pieces);
         }
         *match view {
             View::Net => &mut self.net_projection,
@@ -191,11 +222,31 @@ impl Board {
 
     /// Ends a frame, with what was done to the board in it.
     pub fn end(&mut self, ctx: &Context) -> Vec<Gesture> {
-        if self.hovered != self.hovered_now || !self.gestures.is_empty() {
+        if self.hovered != self.hovered_now || !self.gestures.is_empty() || !self.wanted_faces.is_empty() {
             self.hovered = self.hovered_now;
             ctx.request_repaint();
         }
         std::mem::take(&mut self.gestures)
+    }
+
+    fn aim_camera(&mut self, scene: &Scene, settings: &Settings) {
+        let wanted = std::mem::take(&mut self.wanted_faces);
+        if self.viewed.replace(scene.solid) != Some(scene.solid) {
+            self.camera.jump_to(Camera::starting(scene, self.orientation));
+        } else if settings.solid_turns && !wanted.is_empty() {
+            self.camera.swing_to(self.camera.target.showing(scene.solid, &wanted));
+        }
+    }
+
+    fn style(&self, ctx: &Context, settings: &Settings) -> Style {
+        let chosen = style(ctx, settings);
+        let pieces = match (self.taught_figures, chosen.pieces) {
+            (None, _) => return chosen,
+            (Some(false), _) => PieceSet::Toy,
+            (Some(true), PieceSet::Toy) => PieceSet::Stickers,
+            (Some(true), pieces) => pieces,
+        };
+        Style { pieces, coordinates: true, ..chosen }
     }
 }
 
@@ -206,5 +257,10 @@ pub fn main_id() -> Id {
 
 /// How the settings and the theme have the board drawn.
 pub fn style(ctx: &Context, settings: &Settings) -> Style {
-    Style { palette: Colours::of(ctx).board, figures: settings.figures, coordinates: settings.coordinates }
+    Style {
+        palette: Colours::of(ctx).board,
+        theme: settings.board_theme,
+        pieces: settings.piece_set(),
+        coordinates: settings.coordinates,
+    }
 }

@@ -4,11 +4,12 @@ use culica_core::geometry::{Solid, Square};
 use egui::{Context, CursorIcon, DragAndDrop, Id, LayerId, Modifiers, Order, PointerButton, Pos2, Rect, Response};
 
 use super::{Board, paint};
-use crate::scene::{Gesture, Ink, Mark, PegArt, Projection, Scene, Standing, TrailKind};
+use crate::scene::{Gesture, Ink, Mark, PegArt, PieceSet, Projection, Scene, Standing, TrailKind};
 
 /// Radians that the solid turns when it is dragged by the width of a square.
 const TURN_RATE: f32 = 0.42;
 
+/// What a pressed button is doing.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Drag {
     Peg(Square),
@@ -29,8 +30,8 @@ impl Board {
             && self.drag != Some(Drag::Turn)
         {
             self.hovered_now = Some(under.square);
-            if !under.on_ghost {
-                self.last_face = Some(under.square.face());
+            if !under.on_ghost && response.ctx.input(|input| input.pointer.primary_released()) {
+                self.clicked_face = Some(under.square.face());
             }
             if is_movable(scene, under.square) {
                 response.ctx.set_cursor_icon(CursorIcon::PointingHand);
@@ -39,7 +40,7 @@ impl Board {
         let square = under.map(|hit| hit.square);
         if response.clicked_by(PointerButton::Primary) {
             response.surrender_focus();
-            if projection.is_net {
+            if projection.is_net() {
                 self.show_squares(square.as_slice());
             }
             self.gestures.push(square.map_or(Gesture::Cancel, Gesture::Click));
@@ -64,7 +65,7 @@ impl Board {
                 _ => Some(Drag::Press(from)),
             };
         }
-        if response.dragged() && !projection.is_net {
+        if response.dragged() && !projection.is_net() {
             self.turn_solid(response, projection.unit);
         }
         if response.drag_stopped() {
@@ -115,14 +116,14 @@ impl Board {
     }
 
     /// Draws the peg that hangs from the pointer, over everything else.
-    pub(super) fn paint_carried(&self, ctx: &Context, scene: &Scene, side: f32, figures: bool) {
+    pub(super) fn paint_carried(&self, ctx: &Context, scene: &Scene, side: f32, set: PieceSet) {
         let art = match self.drag {
             Some(Drag::Peg(from)) => scene.peg_at(from).map(|peg| peg.art),
             _ => DragAndDrop::payload::<PegArt>(ctx).map(|art| *art),
         };
         if let Some((art, pos)) = art.zip(ctx.pointer_latest_pos()) {
             let painter = ctx.layer_painter(LayerId::new(Order::Tooltip, Id::unique("carried peg")));
-            paint::peg(&painter, Rect::from_center_size(pos, egui::Vec2::splat(side)), art, figures, 1.0);
+            paint::peg(&painter, Rect::from_center_size(pos, egui::Vec2::splat(side)), art, set, 1.0);
             ctx.set_cursor_icon(CursorIcon::Grabbing);
         }
     }

@@ -1,31 +1,122 @@
 //! The settings dialog. A change applies at once.
 
-use egui::Context;
+use egui::{Align2, Context, FontId, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
 use crate::app::{Settings, ThemeChoice};
+use crate::scene::{BoardTheme, Figure, PegArt, PieceSet};
+use crate::ui::board::paint;
+use crate::ui::theme::{self, Colours, RADIUS};
 use crate::ui::widgets::{section, segmented, sheet};
 
+/// The space round a preview and between two of them.
+const PADDING: f32 = 6.0;
+const LABEL_HEIGHT: f32 = 22.0;
+
 /// Returns whether the dialog stays open.
-pub fn show(ctx: &Context, preferences: &mut Settings) -> bool {
-    sheet(ctx, ("Settings", 440.0), |ui| {
+pub fn show(ctx: &Context, settings: &mut Settings) -> bool {
+    sheet(ctx, ("Settings", 500.0), |ui| {
+        piece_sets(ui, settings);
+        board_themes(ui, settings);
         section(ui, "Theme");
         let themes =
             [(ThemeChoice::System, "As the system"), (ThemeChoice::Light, "Light"), (ThemeChoice::Dark, "Dark")];
-        segmented(ui, &mut preferences.theme, &themes);
+        segmented(ui, &mut settings.theme, &themes);
         section(ui, "Interface scale, as far as the window has room");
         let names = Settings::SCALES.map(|scale| format!("{:.0}%", scale * 100.0));
         let scales: Vec<(f32, &str)> = Settings::SCALES.into_iter().zip(names.iter().map(String::as_str)).collect();
-        segmented(ui, &mut preferences.scale, &scales);
-        ui.spacing_mut().interact_size.y = 22.0;
-        section(ui, "Board");
-        ui.checkbox(&mut preferences.figures, "Chess figures on the pegs");
-        ui.checkbox(&mut preferences.coordinates, "Names of the squares");
-        ui.checkbox(&mut preferences.second_view, "Show the net and the solid together");
-        ui.checkbox(&mut preferences.turn_for_mover, "Turn the board for whoever is to move");
-        ui.checkbox(&mut preferences.coach, "Coach: warn before a move that loses a piece or allows mate");
+        segmented(ui, &mut settings.scale, &scales);
+        ui.spacing_mut().interact_size.y = 20.0;
+        section(ui, "While playing");
+        ui.checkbox(&mut settings.coordinates, "Names of the squares");
+        ui.checkbox(&mut settings.second_view, "Show the net and the solid together");
+        ui.checkbox(&mut settings.solid_turns, "Let the solid turn by itself to show each move");
+        ui.checkbox(&mut settings.turn_for_mover, "Turn the board for whoever is to move");
+        ui.checkbox(&mut settings.attacked_squares, "Threats also crosses every attacked square");
+        ui.checkbox(&mut settings.coach, "Coach: warn before a move that loses a piece or allows mate");
         section(ui, "Comfort");
-        ui.checkbox(&mut preferences.reduced_motion, "Reduced motion");
-        ui.checkbox(&mut preferences.muted, "Mute the sounds");
-        ui.checkbox(&mut preferences.system_dialogs, "Choose files in the system's dialogs");
+        ui.checkbox(&mut settings.reduced_motion, "Reduced motion");
+        ui.checkbox(&mut settings.muted, "Mute the sounds");
+        ui.checkbox(&mut settings.system_dialogs, "Choose files in the system's dialogs");
     })
+}
+
+fn piece_sets(ui: &mut Ui, settings: &mut Settings) {
+    section(ui, "Pieces");
+    let width = card_width(ui, PieceSet::ALL.len());
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = PADDING;
+        for pieces in PieceSet::ALL {
+            let preview = Preview { theme: settings.board_theme, pieces };
+            if preview.card(ui, width, pieces.name(), pieces == settings.piece_set()) {
+                settings.set_piece_set(pieces);
+            }
+        }
+    });
+}
+
+fn board_themes(ui: &mut Ui, settings: &mut Settings) {
+    section(ui, "Board");
+    let width = card_width(ui, BoardTheme::ALL.len());
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = PADDING;
+        for theme in BoardTheme::ALL {
+            let preview = Preview { theme, pieces: settings.piece_set() };
+            if preview.card(ui, width, theme.name(), theme == settings.board_theme) {
+                settings.board_theme = theme;
+            }
+        }
+    });
+}
+
+fn card_width(ui: &Ui, count: usize) -> f32 {
+    ((ui.available_width() + PADDING) / count as f32 - PADDING).floor()
+}
+
+/// Three squares of a board, with a piece of each side.
+#[derive(Clone, Copy)]
+struct Preview {
+    theme: BoardTheme,
+    pieces: PieceSet,
+}
+
+impl Preview {
+    const BORDER: f32 = 4.0;
+
+    /// A radio button that shows the preview over its name. Returns whether it was clicked.
+    fn card(self, ui: &mut Ui, width: f32, name: &str, is_chosen: bool) -> bool {
+        let side = ((width - 2.0 * (PADDING + Self::BORDER)) / 3.0).floor();
+        let board = vec2(3.0 * side, side) + egui::Vec2::splat(2.0 * Self::BORDER);
+        let (rect, response) = ui.allocate_exact_size(vec2(width, board.y + PADDING + LABEL_HEIGHT), Sense::click());
+        response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, name));
+        let colours = Colours::of(ui);
+        let visuals = ui.style().interact(&response);
+        let fill = if is_chosen { colours.chosen } else { visuals.bg_fill };
+        let stroke =
+            if is_chosen && !response.has_focus() { Stroke::new(2.0, colours.good) } else { visuals.bg_stroke };
+        ui.painter().rect(rect, RADIUS, fill, stroke, StrokeKind::Inside);
+        self.paint(ui, Align2::CENTER_TOP.align_size_within_rect(board, rect.shrink(PADDING)));
+        let label = rect.center_bottom() - vec2(0.0, LABEL_HEIGHT / 2.0 + 1.0);
+        ui.painter().text(label, Align2::CENTER_CENTER, name, FontId::proportional(13.0), colours.text);
+        response.clicked()
+    }
+
+    fn paint(self, ui: &Ui, rect: Rect) {
+        let colours = self.theme.colours();
+        ui.painter().rect_filled(rect, 4, theme::colour(colours.border));
+        let inside = rect.shrink(Self::BORDER);
+        let side = inside.height();
+        let piece = |figure, black| Some(PegArt::Piece { figure, black });
+        let squares = [
+            (colours.dark, piece(Figure::Queen, false)),
+            (colours.light, None),
+            (colours.dark, piece(Figure::Knight, true)),
+        ];
+        for (index, (colour, art)) in squares.into_iter().enumerate() {
+            let square = Rect::from_min_size(inside.min + vec2(index as f32 * side, 0.0), egui::Vec2::splat(side));
+            ui.painter().rect_filled(square, 0, theme::colour(colour));
+            if let Some(art) = art {
+                paint::peg(ui.painter(), square.shrink(1.0), art, self.pieces, 1.0);
+            }
+        }
+    }
 }

@@ -103,10 +103,5 @@ fn paint_solid(ui: &Ui, rect: Rect, scene: &Scene, app: &AppContext) {
     let projection =
         Camera::default().project(scene.solid, cuts, paint::to_point(rect.min), paint::to_point(rect.size().to_pos2()));
     let style = scene::Style { coordinates: false, ..board::style(ui, &app.settings) };
-    paint::shapes(
-        ui.painter(),
-        scene::draw(scene, &projection, &style),
-        style.figures,
-        scene::PEG_SIZE * projection.unit,
-    );
+    paint::shapes(ui.painter(), scene::draw(scene, &projection, &style));
 }

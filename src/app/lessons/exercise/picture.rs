@@ -19,7 +19,9 @@ impl ExerciseController {
         if self.phase == Phase::Solving || is_clicked {
             highlight(&mut scene, &self.exercise.board);
         }
+        scene.label_edges_in(&self.exercise.goal);
         match &self.exercise.task {
+            Challenge::Fold => scene.named_edges.extend(net.cuts().map(|cut| cut.edge)),
             Challenge::Collect { .. } => scene.mark_all(self.left, Mark::Star),
             Challenge::Reach(from) => scene.mark_all(from.0.iter().copied(), Mark::Selected),
             _ => {}

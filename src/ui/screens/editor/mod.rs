@@ -132,7 +132,7 @@ impl EditorScreen {
         ui.add_space(4.0);
         let tab =
             |ui: &mut Ui, (this, app): &mut (&mut EditorScreen, &mut AppContext)| match (this.tab, &mut this.tools) {
-                (EditorTab::SetUp, _) => set_up::show(ui, &mut this.editor, app.settings.figures),
+                (EditorTab::SetUp, _) => set_up::show(ui, &mut this.editor, app.settings.piece_set()),
                 (_, None) => {
                     ui.label("First mend the position:");
                     set_up::errors(ui, &this.editor);

@@ -6,6 +6,7 @@ use egui::{Button, DragValue, Ui, vec2};
 use super::edit::{change, change_in};
 use crate::app::board::cubar_scene;
 use crate::app::editor::{EditorController, UndoGroup};
+use crate::scene::PieceSet;
 use crate::ui::widgets::{Choice, button_row, peg_button};
 
 const SEAT_WIDTH: f32 = 58.0;
@@ -38,7 +39,7 @@ fn rack(ui: &mut Ui, editor: &mut EditorController, seat: Seat) {
     for colour in Colour::ALL {
         ui.add_space(3.0);
         let name = format!("Add {colour} to {seat}");
-        let peg = peg_button(ui, cubar_scene::art(colour), PEG, &name, false, false);
+        let peg = peg_button(ui, cubar_scene::art(colour), PEG, &name, false, PieceSet::default());
         let peg = peg.on_hover_text("A click adds one to the rack, and a right click takes one away");
         let rack = editor.draft().cubar.racks[seat.index()];
         // Typed text may hold more than the game has, which can be lessened but not added to.

@@ -9,19 +9,19 @@ use super::racks;
 use crate::app::board::{cubar_scene, cuchess_scene};
 use crate::app::editor::{Brush, Draft, EditorController, UndoGroup};
 use crate::record::GameKind;
-use crate::scene::PegArt;
+use crate::scene::{PegArt, PieceSet};
 use crate::ui::theme::Colours;
 use crate::ui::widgets::{Choice, button_row, peg_button, pick, scrolling, segmented};
 
 const GAP: f32 = 3.0;
 
-pub fn show(ui: &mut Ui, editor: &mut EditorController, figures: bool) {
+pub fn show(ui: &mut Ui, editor: &mut EditorController, piece_set: PieceSet) {
     ui.spacing_mut().scroll.floating_allocated_width = 5.0;
     scrolling("set up").show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 5.0;
         let games = [GameKind::CuChess, GameKind::CuBar].map(|game| (game, game.name()));
         change(editor, |draft| segmented(ui, &mut draft.game, &games));
-        palette(ui, editor, figures);
+        palette(ui, editor, piece_set);
         tools(ui, editor);
         match editor.draft().game {
             GameKind::CuChess => turn_and_counters(ui, editor),
@@ -39,7 +39,7 @@ pub fn errors(ui: &mut Ui, editor: &EditorController) {
     }
 }
 
-fn palette(ui: &mut Ui, editor: &mut EditorController, figures: bool) {
+fn palette(ui: &mut Ui, editor: &mut EditorController, piece_set: PieceSet) {
     let pegs = |arts: &[PegArt]| arts.iter().map(|&art| Brush::Peg(art)).collect::<Vec<_>>();
     let pieces = |side| pegs(&Role::ALL.map(|role| cuchess_scene::art(Piece::new(side, role))));
     let rows = match editor.draft().game {
@@ -66,7 +66,7 @@ fn palette(ui: &mut Ui, editor: &mut EditorController, figures: bool) {
                     Brush::Erase => tool(ui, "🗑", "Erase pegs"),
                     Brush::Peg(art) => {
                         let name = format!("Paint a {}", art.name());
-                        peg_button(ui, art, side, &name, is_chosen, figures).on_hover_text(name)
+                        peg_button(ui, art, side, &name, is_chosen, piece_set).on_hover_text(name)
                     }
                 };
                 if response.clicked() {

@@ -35,14 +35,14 @@ impl GamePanel {
         (controller, analysis): (&mut GameController, &mut Analysis),
         turned: bool,
     ) -> Option<NodeId> {
-        let (cards, figures) = (controller.seat_cards(), app.settings.figures);
+        let (cards, piece_set) = (controller.seat_cards(), app.settings.piece_set());
         let (is_chess, is_play) =
             (controller.game().kind() == GameKind::CuChess, controller.state().mode() == Mode::Play);
         let near = usize::from(turned);
         if !is_chess {
             players::cubar_seats(ui, app, controller, &cards);
         } else if is_play {
-            players::chess_card(ui, &cards[1 - near], 1 - near, figures);
+            players::chess_card(ui, &cards[1 - near], 1 - near, piece_set);
         } else if analysis.progress().is_none() {
             let pointed = engine::show(ui, controller, analysis.lines(), &mut app.settings.engine);
             if std::mem::replace(&mut self.pointed_line, pointed) != pointed {
@@ -83,7 +83,7 @@ impl GamePanel {
             if !is_chess {
                 rack::show(ui, controller);
             } else if is_play {
-                players::chess_card(ui, &cards[near], near, figures);
+                players::chess_card(ui, &cards[near], near, piece_set);
             }
             buttons(ui, app, controller, actions(controller));
         });

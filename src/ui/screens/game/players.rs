@@ -8,14 +8,14 @@ use crate::app::game::SeatCard;
 use crate::app::words::{counted, listed};
 use crate::app::{GameController, result};
 use crate::record::printable;
-use crate::scene::PegArt;
+use crate::scene::{PegArt, PieceSet};
 use crate::ui::board::paint;
 use crate::ui::command::Command;
 use crate::ui::context::AppContext;
 use crate::ui::theme::Colours;
 use crate::ui::widgets::{card, strong};
 
-pub fn chess_card(ui: &mut Ui, seat: &SeatCard, index: usize, figures: bool) {
+pub fn chess_card(ui: &mut Ui, seat: &SeatCard, index: usize, piece_set: PieceSet) {
     let (colours, side) = (Colours::of(ui), Side::ALL[index]);
     card(ui, seat.to_move).show(ui, |ui| {
         ui.allocate_ui_with_layout(vec2(ui.available_width(), 38.0), Layout::right_to_left(Align::Center), |ui| {
@@ -30,7 +30,13 @@ pub fn chess_card(ui: &mut Ui, seat: &SeatCard, index: usize, figures: bool) {
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 let (_, rect) = ui.allocate_space(vec2(34.0, 34.0));
-                paint::peg(ui.painter(), rect, cuchess_scene::art(Piece::new(side, Role::King)), true, 1.0);
+                paint::peg(
+                    ui.painter(),
+                    rect,
+                    cuchess_scene::art(Piece::new(side, Role::King)),
+                    PieceSet::default(),
+                    1.0,
+                );
                 ui.vertical(|ui| {
                     ui.spacing_mut().item_spacing.y = 1.0;
                     ui.add_space(if seat.captured.is_empty() { 10.0 } else { 0.0 });
@@ -41,7 +47,7 @@ pub fn chess_card(ui: &mut Ui, seat: &SeatCard, index: usize, figures: bool) {
                             "{side} has taken: {}",
                             listed(seat.captured.iter().map(|piece| piece.role), "and")
                         );
-                        pegs(ui, &arts, (20.0, ui.available_width()), &words, figures);
+                        pegs(ui, &arts, (20.0, ui.available_width()), &words, piece_set);
                     }
                 });
             });
@@ -69,7 +75,7 @@ pub fn cubar_seats(ui: &mut Ui, app: &mut AppContext, controller: &GameControlle
                             None => (vec![None; seat.pegs], counted(seat.pegs, "peg")),
                         };
                         let size = (if seat.open_rack.is_some() { 20.0 } else { 11.0 }, ui.available_width() * 0.5);
-                        pegs(ui, &arts, size, &format!("{} holds {words}", seat.name), false);
+                        pegs(ui, &arts, size, &format!("{} holds {words}", seat.name), PieceSet::default());
                         ui.with_layout(Layout::left_to_right(Align::Center), |ui| name(ui, seat));
                     },
                 );
@@ -107,7 +113,7 @@ fn name(ui: &mut Ui, seat: &SeatCard) {
 }
 
 /// A row of small pegs, overlapping if they must. One with no art is face down.
-fn pegs(ui: &mut Ui, arts: &[Option<PegArt>], (side, most_width): (f32, f32), words: &str, figures: bool) {
+fn pegs(ui: &mut Ui, arts: &[Option<PegArt>], (side, most_width): (f32, f32), words: &str, piece_set: PieceSet) {
     let gaps = arts.len().saturating_sub(1) as f32;
     let step = (side + 1.0).min((most_width - side) / gaps.max(1.0));
     let (rect, response) = ui.allocate_exact_size(vec2(side + step * gaps, side), Sense::hover());
@@ -116,7 +122,7 @@ fn pegs(ui: &mut Ui, arts: &[Option<PegArt>], (side, most_width): (f32, f32), wo
     for (index, art) in arts.iter().enumerate() {
         let place = Rect::from_min_size(rect.min + vec2(step * index as f32, 0.0), egui::Vec2::splat(side));
         match art {
-            Some(art) => paint::peg(ui.painter(), place, *art, figures, 1.0),
+            Some(art) => paint::peg(ui.painter(), place, *art, piece_set, 1.0),
             None => {
                 _ = ui.painter().circle(place.center(), side / 2.0 - 0.5, colours.weak, Stroke::new(1.0, colours.card))
             }

@@ -7,6 +7,7 @@ use egui::{Button, RichText, Ui};
 use super::{Destination, controls};
 use crate::app::board::{BoardInput, cuchess_scene};
 use crate::app::lessons::Explorer;
+use crate::scene::PieceSet;
 use crate::ui::board::Board;
 use crate::ui::board_layout;
 use crate::ui::context::AppContext;
@@ -25,7 +26,7 @@ impl ExplorerPage {
         let mut to = None;
         let response = board_layout::show(ui, app, &mut self.board, picture, |ui, app| {
             to = controls::heading(ui, "← Lessons", "Explorer").then_some(Destination::Menu);
-            scrolling("explorer").show(ui, |ui| panel(ui, &mut self.explorer, app.settings.figures));
+            scrolling("explorer").show(ui, |ui| panel(ui, &mut self.explorer, app.settings.piece_set()));
         });
         for input in response.inputs {
             if let BoardInput::Gesture(gesture) = input {
@@ -36,14 +37,14 @@ impl ExplorerPage {
     }
 }
 
-fn panel(ui: &mut Ui, explorer: &mut Explorer, figures: bool) {
+fn panel(ui: &mut Ui, explorer: &mut Explorer, piece_set: PieceSet) {
     let (studied, weak) = (explorer.piece(), Colours::of(ui).weak);
     let side = ((ui.available_width() - 5.0 * ui.spacing().item_spacing.x) / 6.0).floor().min(48.0);
     section(ui, "The piece");
     ui.horizontal(|ui| {
         for piece in Role::ALL.map(|role| Piece::new(studied.side, role)) {
             let name = format!("Study the {}", piece.role);
-            let button = peg_button(ui, cuchess_scene::art(piece), side, &name, piece == studied, figures);
+            let button = peg_button(ui, cuchess_scene::art(piece), side, &name, piece == studied, piece_set);
             if button.clicked() || button.drag_started() {
                 explorer.study(piece);
             }
@@ -59,7 +60,7 @@ fn panel(ui: &mut Ui, explorer: &mut Explorer, figures: bool) {
     ui.horizontal(|ui| {
         for piece in Side::ALL.map(|side| Piece::new(side, Role::Knight)) {
             let (name, is_in_hand) = (format!("Blocker of {}'s", piece.side), explorer.blocker() == Some(piece));
-            let button = peg_button(ui, cuchess_scene::art(piece), side, &name, is_in_hand, figures);
+            let button = peg_button(ui, cuchess_scene::art(piece), side, &name, is_in_hand, piece_set);
             if button.clicked() || button.drag_started() && !is_in_hand {
                 explorer.choose_blocker(piece);
             }

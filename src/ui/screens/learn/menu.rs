@@ -10,7 +10,7 @@ use crate::app::board::{cubar_scene, cuchess_scene};
 use crate::app::lessons::{ExerciseIndex, LessonProgress, MAX_STARS};
 use crate::content::{Lesson, lessons, pages};
 use crate::record::GameKind;
-use crate::scene::PegArt;
+use crate::scene::{PegArt, PieceSet};
 use crate::ui::board::paint;
 use crate::ui::context::AppContext;
 use crate::ui::learner;
@@ -126,7 +126,7 @@ fn lesson_card(
     painter.rect(rect, 10, fill, Stroke::new(2.0, outline), StrokeKind::Inside);
     let picture = Rect::from_center_size(rect.left_center() + vec2(40.0, 0.0), egui::Vec2::splat(54.0));
     if let Some(art) = icon {
-        paint::peg(painter, picture, art, true, 1.0);
+        paint::peg(painter, picture, art, PieceSet::default(), 1.0);
     }
     let inside = rect.shrink(13.0).with_min_x(picture.right() + 12.0);
     painter.text(inside.left_top(), Align2::LEFT_TOP, &lesson.title, theme::strong(17.0), colours.text);

@@ -111,6 +111,7 @@ impl PuzzlesScreen {
         if is_fresh {
             self.move_box = MoveBox::default();
             self.board.set_turned(sheet::picture(&card.puzzle.task).1.turned);
+            self.board.reset_view();
         }
         board_layout::apply_effects(effects, &mut self.board, app);
         if let Some(is_solved) = result {

@@ -10,6 +10,7 @@ use crate::app::board::{BoardInput, cubar_scene, cuchess_scene};
 use crate::app::puzzles::{ListedPuzzle, PuzzleController, PuzzleStatus};
 use crate::content::Task;
 use crate::record::printable;
+use crate::scene::PieceSet;
 use crate::ui::board::paint;
 use crate::ui::command::Command;
 use crate::ui::context::AppContext;
@@ -42,7 +43,7 @@ impl PuzzlesScreen {
                     .queue
                     .index()
                     .is_some_and(|index| this.queue.status(index, &this.progress) == PuzzleStatus::Missed);
-                task_card(ui, card, (trainer, was_missed), app.settings.figures);
+                task_card(ui, card, (trainer, was_missed), app.settings.piece_set());
             }
             this.input(ui, app);
             this.buttons(ui, app);
@@ -131,7 +132,7 @@ fn task_card(
     ui: &mut Ui,
     ListedPuzzle { number, puzzle, grade, themes, .. }: &ListedPuzzle,
     (trainer, was_missed): (&PuzzleController, bool),
-    figures: bool,
+    piece_set: PieceSet,
 ) {
     let (colours, phase) = (Colours::of(ui), trainer.phase());
     let (headline, colour) = match phase {
@@ -153,7 +154,7 @@ fn task_card(
         ui.spacing_mut().item_spacing.y = 1.0;
         ui.horizontal(|ui| {
             let (rect, _) = ui.allocate_exact_size(Vec2::splat(38.0), Sense::hover());
-            paint::peg(ui.painter(), rect, art, figures, 1.0);
+            paint::peg(ui.painter(), rect, art, piece_set, 1.0);
             ui.vertical(|ui| {
                 ui.add(Label::new(strong(headline, 17.0).color(colour)).truncate());
                 ui.add(Label::new(small(&printable(&about.join(" · "))).color(colours.weak)).truncate());

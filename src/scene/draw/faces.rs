@@ -1,0 +1,188 @@
+//! The board itself: its border, its squares or sockets, and the light and shadow that make the solid an object.
+
+use culica_core::geometry::{Heading, Square};
+use glam::{Affine2, IVec2, Vec2};
+
+use super::canvas::{Canvas, rectangle, rounded_rectangle};
+use crate::scene::net::BORDER;
+use crate::scene::{BoardTheme, Frame, Mark, Palette, Panel, Rgba, Shape, Sprite, Stop};
+
+/// CuBar's cube, in full light.
+const PLASTIC: Rgba = Rgba::hex(0x27282e);
+/// How much of the page shows through a ghost.
+const GHOST_FADE: f32 = 0.52;
+
+impl Canvas<'_> {
+    /// The solid floats over a floor, whichever way it is turned.
+    pub fn floor_shadow(&mut self) {
+        if self.projection.is_net() {
+            return;
+        }
+        let panels = &self.projection.panels;
+        let corners = panels.iter().flat_map(|panel| rectangle(panel.frame, self.half_size(panel.face)));
+        let (min, max) = corners.fold((Vec2::MAX, Vec2::MIN), |(min, max), at| (min.min(at), max.max(at)));
+        let unit = self.projection.unit;
+        let centre = Vec2::new(min.x.midpoint(max.x), max.y + 0.06 * unit);
+        let place = Affine2::from_scale_angle_translation(Vec2::new(max.x - min.x, -1.05 * unit), 0.0, centre);
+        self.scaled_sprite(Sprite::Glow(Rgba::BLACK), place, 1.0, 1.0, 0.34 * self.projection.folded.powi(4));
+    }
+
+    /// The net's border, which narrows to nothing as the net folds.
+    pub fn border(&mut self) {
+        let width = BORDER * (1.0 - self.projection.folded).powi(3);
+        if width == 0.0 {
+            return;
+        }
+        let real = self.projection.shown_panels().filter(|panel| !panel.ghost);
+        let outlines: Vec<_> =
+            real.map(|panel| rounded_rectangle(panel.frame, self.half_size(panel.face) + width, 0.6 * width)).collect();
+        let colour = self.style.theme.colours().border;
+        let thickness = Vec2::Y * 0.22 * width * self.projection.unit;
+        for outline in &outlines {
+            self.fill(outline.iter().map(|point| point + thickness).collect(), colour.mixed(Rgba::BLACK, 0.42));
+        }
+        for outline in outlines {
+            self.fill(outline, colour);
+        }
+    }
+
+    pub fn faces(&mut self) {
+        let projection = self.projection;
+        if !projection.is_net() && projection.folded < 1.0 {
+            let colour = self.style.theme.colours().border;
+            for panel in projection.panels.iter().filter(|panel| !panel.is_shown()) {
+                let inside = rectangle(panel.frame, self.half_size(panel.face) - 0.01);
+                self.fill(inside, colour.mixed(Rgba::BLACK, 0.5 + 0.3 * panel.facing()));
+            }
+        }
+        for panel in projection.shown_panels() {
+            self.squares(panel);
+        }
+        for &(square, mark) in &self.scene.marks {
+            let Some(tint) = self.tint(mark) else { continue };
+            for frame in self.places(square) {
+                let outline = if self.is_cube() {
+                    rounded_rectangle(frame, Vec2::splat(0.46), 0.11)
+                } else {
+                    rectangle(frame, Vec2::splat(0.5))
+                };
+                self.fill(outline, tint);
+            }
+        }
+        if self.is_cube() {
+            for panel in projection.shown_panels() {
+                self.sockets(panel);
+            }
+        }
+        if !projection.is_net() {
+            for panel in projection.shown_panels() {
+                self.shade(panel);
+            }
+            for panel in projection.shown_panels() {
+                self.bevels(panel);
+            }
+        }
+    }
+
+    fn squares(&mut self, panel: &Panel) {
+        let colours = self.style.theme.colours();
+        let (light, dark) = if self.is_cube() {
+            // Black plastic shows its form by shining, not by darkening.
+            let lit = self.projection.folded * 0.11 * (1.0 - panel.shade).powi(2);
+            (PLASTIC.mixed(Rgba::WHITE, lit), PLASTIC)
+        } else {
+            (colours.light, colours.dark)
+        };
+        let fade = |colour: Rgba| if panel.ghost { self.ghostly(colour) } else { colour };
+        let (light, dark) = (fade(light), fade(dark));
+        // A cropped ghost is still a rectangle.
+        let centres = panel.squares.iter().map(|&square| self.projection.solid.local_centre(square));
+        let (min, max) = centres.fold((Vec2::MAX, Vec2::MIN), |(min, max), at| (min.min(at), max.max(at)));
+        self.fill(rectangle(panel.frame.moved(min.midpoint(max)), (max - min) / 2.0 + 0.5), light);
+        if !self.is_cube() {
+            for &square in panel.squares.iter().filter(|&&square| is_dark(square)) {
+                self.fill(rectangle(self.frame_of(panel, square), Vec2::splat(0.5)), dark);
+            }
+            if self.style.theme == BoardTheme::Wood && self.projection.is_net() && !panel.ghost {
+                self.grain(panel);
+            }
+        }
+    }
+
+    fn grain(&mut self, panel: &Panel) {
+        for &square in &panel.squares {
+            if self.projection.solid.cell(square) % 3 == IVec2::ONE {
+                let frame = self.frame_of(panel, square).with_up(if is_dark(square) { Vec2::X } else { Vec2::Y });
+                self.sprite(Sprite::Grain, frame, 3.0, 1.0);
+            }
+        }
+    }
+
+    fn ghostly(&self, colour: Rgba) -> Rgba {
+        // Light marks must still stand out on the cube's ghosts.
+        colour.mixed(self.style.palette.background, if self.is_cube() { 0.3 } else { GHOST_FADE })
+    }
+
+    /// As on the toy, each slot is turned by a quarter from its neighbours.
+    fn sockets(&mut self, panel: &Panel) {
+        for &square in &panel.squares {
+            let frame = self.frame_of(panel, square).with_up(if is_dark(square) { Vec2::X } else { Vec2::Y });
+            self.sprite(Sprite::Socket, frame, 1.0, if panel.ghost { 0.45 } else { 1.0 });
+        }
+    }
+
+    /// Darkens a face as it turns from the light, and more so towards its lower right.
+    fn shade(&mut self, panel: &Panel) {
+        let points = rectangle(panel.frame, self.half_size(panel.face));
+        let lowness = |point: &&Vec2| ((0.6 * point.x + point.y) * 16.0) as i32;
+        let Some((&near, &far)) = points.iter().min_by_key(lowness).zip(points.iter().max_by_key(lowness)) else {
+            return;
+        };
+        let shadow = Rgba::hex(0x140c12);
+        let depth = 0.36 * panel.shade;
+        let stops = [
+            Stop { at: near, colour: shadow.faded(depth) },
+            Stop { at: far, colour: shadow.faded(depth + 0.17 * self.projection.folded) },
+        ];
+        self.shapes.push(Shape::Gradient { points, stops });
+    }
+
+    /// An edge between two faces in sight catches the light, which tells the eye that it points outwards.
+    fn bevels(&mut self, panel: &Panel) {
+        let strength = self.projection.folded.powi(8);
+        for heading in Heading::ALL {
+            let beyond = self.projection.panel(panel.face.beyond(heading));
+            let colour = match (beyond.is_shown(), self.is_cube()) {
+                (true, _) if beyond.face < panel.face => continue,
+                (true, true) => Rgba::hex(0x74767f),
+                (true, false) => self.style.theme.colours().light.mixed(Rgba::WHITE, 0.5),
+                (false, true) => Rgba::hex(0x4a4c55),
+                (false, false) => self.style.theme.colours().border,
+            };
+            self.line(self.side(panel, heading, 0.0).into(), 0.035, colour.faded(strength));
+        }
+    }
+
+    fn frame_of(&self, panel: &Panel, square: Square) -> Frame {
+        panel.frame.moved(self.projection.solid.local_centre(square))
+    }
+
+    /// The wash of colour that a mark lays over its square.
+    fn tint(&self, mark: Mark) -> Option<Rgba> {
+        let (colour, on_light, on_black) = match mark {
+            Mark::LastMove | Mark::Recent => (Palette::LAST, 0.55, 0.16),
+            Mark::Selected | Mark::Hint => (Palette::GO, 0.66, 0.3),
+            Mark::Check | Mark::Fault => (Palette::DANGER, 0.55, 0.6),
+            Mark::Suggestion => (Rgba::WHITE, 0.8, 0.25),
+            Mark::OnRing => (Rgba::WHITE, 0.3, 0.07),
+            Mark::Pointed | Mark::Across => (Rgba::WHITE, 0.34, 0.12),
+            _ => return None,
+        };
+        Some(colour.faded(if self.is_cube() { on_black } else { on_light }))
+    }
+}
+
+/// No chequering agrees across every edge; this one does across the long edges and the ends of face a–c.
+fn is_dark(square: Square) -> bool {
+    (square.column() as usize + usize::from(square.row()) + square.face().index() / 4) % 2 == 1
+}
