@@ -100,7 +100,8 @@ impl CelebrationAnimation {
     }
 
     pub fn apply(&mut self, ctx: &Context, scene: &mut Scene, reduced_motion: bool) {
-        self.progress = if reduced_motion { 1.0 } else { self.timer.progress(ctx, Self::SECONDS).unwrap_or(1.0) };
+        self.progress =
+            if reduced_motion || self.is_over() { 1.0 } else { self.timer.progress(ctx, Self::SECONDS).unwrap_or(1.0) };
         scene.celebrate(self.squares.iter().copied(), self.progress);
     }
 }
