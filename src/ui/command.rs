@@ -3,6 +3,7 @@
 use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 
 use crate::app::Settings;
+use crate::record::GameKind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -49,6 +50,8 @@ pub enum Command {
     Mute,
     Larger,
     Smaller,
+    Rules,
+    Lessons,
     Shortcuts,
     About,
 }
@@ -72,7 +75,7 @@ pub const MENUS: [(&str, &[&[Command]]); 5] = [
         ],
     ),
     ("View", &[&[RollLeft, RollRight, TurnBoard, SwapViews], &[Threats, Coach, Tracker], &[Larger, Smaller, Mute]]),
-    ("Help", &[&[Shortcuts, About]]),
+    ("Help", &[&[Rules, Lessons], &[Shortcuts, About]]),
 ];
 
 const COMMAND_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
@@ -84,6 +87,15 @@ impl Command {
 
     pub fn label(self) -> &'static str {
         self.entry().0
+    }
+
+    /// Whether this game has such a thing at all.
+    pub fn suits(self, game: GameKind) -> bool {
+        match self {
+            ExportPgn | CopyPgn | OfferDraw | Resign | Threats | Coach => game == GameKind::CuChess,
+            RevealRacks | Tracker => game == GameKind::CuBar,
+            _ => true,
+        }
     }
 
     /// The first is the one that the menu shows. None is a bare letter, since letters start the move box.
@@ -172,7 +184,7 @@ impl Command {
             Settings => ("Settings…", &[(COMMAND, Key::Comma)]),
             Hint => ("Hint", &[(NONE, Key::F2)]),
             Pause => ("Pause", &[(COMMAND, Key::P)]),
-            Step => ("Step", &[(COMMAND, Key::Period)]),
+            Step => ("Let the computer make one move", &[(COMMAND, Key::Period)]),
             OfferDraw => ("Offer a draw", &[]),
             Resign => ("Resign…", &[]),
             Rematch => ("Rematch", &[(COMMAND, Key::R)]),
@@ -198,6 +210,8 @@ impl Command {
             Mute => ("Mute", &[(NONE, Key::F8)]),
             Larger => ("Larger", &[(COMMAND, Key::Plus), (COMMAND, Key::Equals)]),
             Smaller => ("Smaller", &[(COMMAND, Key::Minus)]),
+            Rules => ("Rules of the game", &[]),
+            Lessons => ("Lessons", &[]),
             Shortcuts => ("Keys and mouse", &[(NONE, Key::F1)]),
             About => ("About Culica", &[]),
         }

@@ -16,6 +16,7 @@ use crate::storage::{BookStore, Folders, GameStore, Persisted, Saver, Stored, Tr
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
+    Home,
     Play,
     Analysis,
     Editor,
@@ -25,12 +26,13 @@ pub enum Tab {
 }
 
 impl Tab {
-    pub const ALL: [(Tab, &str); 6] = [
+    pub const ALL: [(Tab, &str); 7] = [
+        (Tab::Home, "Home"),
         (Tab::Play, "Play"),
         (Tab::Analysis, "Analysis"),
-        (Tab::Editor, "Editor"),
-        (Tab::Puzzles, "Puzzles"),
         (Tab::Learn, "Learn"),
+        (Tab::Puzzles, "Puzzles"),
+        (Tab::Editor, "Editor"),
         (Tab::Games, "Games"),
     ];
 }

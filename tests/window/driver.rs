@@ -189,7 +189,10 @@ impl Driver {
 
     #[track_caller]
     pub fn menu(&mut self, menu: &str, item: &str) {
-        let button = self.harness.get_all_by_role_and_label(egui::Role::Button, menu).next().unwrap().rect().center();
+        self.press("Menu");
+        let is_the_menu =
+            |node: &Node| node.accesskit_node().label().is_some_and(|label| label.split(' ').next() == Some(menu));
+        let button = self.harness.root().children_recursive().filter(is_the_menu).last().unwrap().rect().center();
         self.click_at(button);
         self.click_at(self.harness.get_by_role_and_label(egui::Role::MenuItem, item).rect().center());
     }

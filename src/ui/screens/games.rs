@@ -16,7 +16,7 @@ use crate::ui::dialogs::file::FileAsk;
 use crate::ui::theme::Colours;
 use crate::ui::widgets::{card, confirm_writing_racks, strong};
 
-const ROW_HEIGHT: f32 = 64.0;
+const ROW_HEIGHT: f32 = 96.0;
 
 /// The list of stored games.
 #[derive(Default)]
@@ -127,7 +127,7 @@ fn table(ui: &mut Ui, listing: &mut Listing) -> Option<RowAction> {
     let mut chosen = None;
     let is_wide = ui.available_width() > 900.0;
     let columns = [
-        (SortBy::Game, "Game", Column::exact(if is_wide { 76.0 } else { ROW_HEIGHT })),
+        (SortBy::Game, "Game", Column::exact(ROW_HEIGHT + 6.0)),
         (SortBy::Players, "Players", Column::remainder()),
         (SortBy::Result, "Result", Column::exact(if is_wide { 230.0 } else { 160.0 })),
         (SortBy::Date, "Last opened", Column::exact(100.0)),
@@ -171,7 +171,7 @@ fn line(row: &mut TableRow, listed: &Listed, is_wide: bool) -> Option<RowAction>
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
                 ui.add_space(ROW_HEIGHT / 2.0 - 18.0);
-                ui.add(Label::new(text).truncate());
+                ui.add(Label::new(RichText::new(text).size(15.0)).truncate());
                 ui.add(Label::new(RichText::new(detail).small().color(Colours::of(ui).weak)).truncate());
             });
         });

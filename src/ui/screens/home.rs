@@ -1,50 +1,129 @@
-//! The first start: both games, each one click away.
+//! Home: the game to continue, and a new one of either kind one click away.
 
 use culica_core::cubar::Placement;
 use culica_core::cuchess::Position;
-use egui::{Button, Frame, Label, Rect, RichText, ScrollArea, Ui, vec2};
+use egui::{Align, Button, Frame, Label, Layout, Rect, RichText, ScrollArea, Ui, vec2};
 
-use super::Screen;
+use super::{Screen, thumbnail};
 use crate::app::board::{cubar_scene, cuchess_scene};
-use crate::app::{NewGameOptions, SeatChoice};
-use crate::record::GameKind;
+use crate::app::{NewGameOptions, SeatChoice, game_scene, result};
+use crate::record::{Game, GameKind, printable};
 use crate::scene::{self, Camera, Net, Orientation, Scene};
 use crate::ui::board::{self, paint};
-use crate::ui::context::{AppContext, Request};
+use crate::ui::context::{AppContext, Request, Tab};
 use crate::ui::theme::Colours;
 use crate::ui::widgets::{primary, strong};
 
 /// A few rows for CuBar's picture.
 const SAMPLE_ROWS: &str = "r:b2,c2,d2+g:c3,u3,u2+y:a1,b1,c1+b:f1,f2,f3";
 
-pub struct Home;
+const CONTINUE_HEIGHT: f32 = 104.0;
 
-impl Screen for Home {
+/// The Home tab.
+#[derive(Default)]
+pub struct HomeScreen {
+    open_game: Option<OpenGame>,
+}
+
+/// What the Continue card says of the game that is open. It holds no rack.
+struct OpenGame {
+    kind: GameKind,
+    board: Scene,
+    players: String,
+    state: String,
+    is_over: bool,
+}
+
+impl HomeScreen {
+    pub fn set_game(&mut self, game: Option<&Game>) {
+        self.open_game = game.map(|game| {
+            let (outcome, current) = (game.outcome(), game.current());
+            let state = if outcome.is_over() {
+                result::summary(game, &outcome)
+            } else {
+                format!("{} is to move.", game.seat_name(game.seat_to_move(current)))
+            };
+            OpenGame {
+                kind: game.kind(),
+                board: game_scene::of(game),
+                players: game.caption(),
+                state,
+                is_over: outcome.is_over(),
+            }
+        });
+    }
+}
+
+impl Screen for HomeScreen {
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext) {
         let room = ui.available_rect_before_wrap();
-        let picture_height = (room.height() - 440.0).clamp(120.0, 360.0);
-        let width = (room.width() - 40.0).min(860.0);
-        let top = ((room.height() - picture_height - 420.0) / 2.0).max(10.0);
+        // All but the two pictures, which take what is left.
+        let fixed = 356.0 + if self.open_game.is_some() { CONTINUE_HEIGHT + 42.0 } else { 0.0 };
+        let picture_height = (room.height() - fixed - 40.0).clamp(90.0, 380.0);
+        let width = (room.width() - 40.0).min(900.0);
+        let top = ((room.height() - picture_height - fixed) / 2.0).max(10.0);
         let column = Rect::from_min_max(
             room.center_top() + vec2(-width / 2.0, top),
             room.center_bottom() + vec2(width / 2.0, 0.0),
         );
         let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(column));
         ScrollArea::vertical().show(&mut ui, |ui| {
-            ui.vertical_centered(|ui| {
-                ui.label(strong("Culica", 32.0));
-                ui.label(
-                    RichText::new("Two games of pegs on the surface of a cube").size(15.0).color(Colours::of(ui).weak),
-                );
-            });
-            ui.add_space(12.0);
+            title(ui);
             ui.spacing_mut().item_spacing.x = 18.0;
+            if let Some(game) = &self.open_game {
+                continue_card(ui, app, game);
+                ui.add_space(12.0);
+            }
             ui.columns_const(|[left, right]| {
                 game_card(left, app, GameKind::CuChess, picture_height);
                 game_card(right, app, GameKind::CuBar, picture_height);
             });
         });
     }
+}
+
+fn title(ui: &mut Ui) {
+    ui.horizontal(|ui| {
+        ui.set_height(52.0);
+        ui.label(strong("Culica", 34.0));
+        ui.add(
+            Label::new(RichText::new("Two games of pegs on a cube").size(15.0).color(Colours::of(ui).weak)).truncate(),
+        );
+    });
+    ui.add_space(6.0);
+}
+
+fn panel(ui: &Ui) -> Frame {
+    Frame::new().fill(Colours::of(ui).panel).corner_radius(14).inner_margin(16)
+}
+
+fn continue_card(ui: &mut Ui, app: &mut AppContext, game: &OpenGame) {
+    panel(ui).inner_margin(12).show(ui, |ui| {
+        ui.allocate_ui_with_layout(
+            vec2(ui.available_width(), CONTINUE_HEIGHT),
+            Layout::right_to_left(Align::Center),
+            |ui| {
+                ui.add_space(8.0);
+                let button = primary(ui, if game.is_over { "See the game" } else { "Continue" });
+                if ui.add_sized([170.0, 44.0], button).clicked() {
+                    app.request(Request::Go(Tab::Play));
+                }
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    thumbnail::of_scene(ui, CONTINUE_HEIGHT, &game.board);
+                    ui.vertical(|ui| {
+                        ui.add_space(if game.players.is_empty() { 26.0 } else { 14.0 });
+                        ui.add(Label::new(strong(format!("Your game of {}", game.kind.name()), 22.0)).truncate());
+                        if !game.players.is_empty() {
+                            ui.add(Label::new(RichText::new(printable(&game.players)).size(15.0)).truncate());
+                        }
+                        ui.add(
+                            Label::new(RichText::new(printable(&game.state)).color(Colours::of(ui).weak)).truncate(),
+                        );
+                    });
+                });
+            },
+        );
+    });
 }
 
 fn game_card(ui: &mut Ui, app: &mut AppContext, kind: GameKind, picture_height: f32) {
@@ -65,11 +144,11 @@ fn game_card(ui: &mut Ui, app: &mut AppContext, kind: GameKind, picture_height: 
             )
         }
     };
-    Frame::new().fill(Colours::of(ui).panel).corner_radius(14).inner_margin(16).show(ui, |ui| {
+    panel(ui).show(ui, |ui| {
         ui.vertical_centered_justified(|ui| {
             let (_, rect) = ui.allocate_space(vec2(ui.available_width(), picture_height));
             paint_solid(ui, rect, &scene, app);
-            ui.label(strong(kind.name(), 22.0));
+            ui.label(strong(kind.name(), 26.0));
             ui.vertical_centered(|ui| {
                 ui.set_min_height(40.0);
                 ui.add(Label::new(words).wrap());

@@ -13,6 +13,7 @@ use egui::{Context, Ui};
 use super::board::Board;
 use super::command::Command;
 use super::context::AppContext;
+use crate::record::GameKind;
 
 pub trait Screen {
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext);
@@ -29,6 +30,14 @@ pub trait Screen {
     }
 
     fn perform(&mut self, _command: Command, _ctx: &Context, _desk: &mut AppContext) {}
+
+    /// The game that it is showing.
+    fn game_kind(&self) -> Option<GameKind> {
+        None
+    }
+
+    /// It is about to be entered, and this game has been played since it last was.
+    fn follow_game(&mut self, _game: GameKind, _app: &mut AppContext) {}
 
     /// Whether it has taken pasted text for itself. If not, the app opens it.
     fn paste(&mut self, _text: &str) -> bool {

@@ -22,14 +22,14 @@ use super::screens::Screen;
 use super::screens::editor::EditorScreen;
 use super::screens::game::GameScreen;
 use super::screens::games::GamesScreen;
-use super::screens::home::Home;
+use super::screens::home::HomeScreen;
 use super::screens::learn::LearnScreen;
 use super::screens::puzzles::PuzzlesScreen;
 use super::sound::Speaker;
 use super::{theme, top_bar};
 use crate::app::{GameController, Mode, ThemeChoice, Waker};
 use crate::content::Book;
-use crate::record::{Game, Games};
+use crate::record::{Game, GameKind, Games};
 use crate::storage::{Folders, OpeningMarker};
 
 /// No scale makes the window's room smaller than this, in points.
@@ -61,7 +61,7 @@ enum AppDialog {
 }
 
 struct Screens {
-    home: Home,
+    home: HomeScreen,
     game: Option<GameScreen>,
     editor: EditorScreen,
     puzzles: PuzzlesScreen,
@@ -73,7 +73,7 @@ impl Screens {
     fn get(&mut self, tab: Tab) -> &mut dyn Screen {
         match (tab, &mut self.game) {
             (Tab::Play | Tab::Analysis, Some(game)) => game,
-            (Tab::Play | Tab::Analysis, None) => &mut self.home,
+            (Tab::Home, _) | (Tab::Play | Tab::Analysis, None) => &mut self.home,
             (Tab::Editor, _) => &mut self.editor,
             (Tab::Puzzles, _) => &mut self.puzzles,
             (Tab::Learn, _) => &mut self.learn,
@@ -86,6 +86,8 @@ impl Screens {
 pub struct App {
     context: AppContext,
     tab: Tab,
+    /// The tabs that have not been opened since a game was.
+    tabs_to_follow: Vec<Tab>,
     screens: Screens,
     dialog: Option<AppDialog>,
     files: Files,
@@ -110,8 +112,16 @@ impl App {
         let (editor, puzzles) = (EditorScreen::new(&mut app), PuzzlesScreen::new(&mut app));
         let mut this = App {
             context: app,
-            tab: Tab::Play,
-            screens: Screens { home: Home, game: None, editor, puzzles, learn, games: GamesScreen::default() },
+            tab: Tab::Home,
+            tabs_to_follow: Vec::new(),
+            screens: Screens {
+                home: HomeScreen::default(),
+                game: None,
+                editor,
+                puzzles,
+                learn,
+                games: GamesScreen::default(),
+            },
             dialog: None,
             files: Files::default(),
             input: InputQueue::default(),
@@ -156,6 +166,10 @@ impl App {
                 if let Some(mut opened) = game_store.resume() {
                     self.opening = opened.as_mut().ok().and_then(|opened| opened.marker.take());
                     self.show_loaded(opened.map(LoadedGame::from));
+                    // Work in the editor may be newer than the game.
+                    if self.screens.editor.has_work() {
+                        self.tabs_to_follow.retain(|&tab| tab != Tab::Editor);
+                    }
                 }
             }
             Launch::Book(book) => {
@@ -184,6 +198,8 @@ impl App {
     fn show_game(&mut self, game: GameScreen) {
         self.files.cancel_reading();
         self.screens.get(self.tab).leave(&mut self.context);
+        self.context.settings.new_game.game = game.controller().game().kind();
+        self.tabs_to_follow = vec![Tab::Learn, Tab::Puzzles, Tab::Editor];
         self.screens.game = Some(game);
         self.tab = Tab::Play;
         self.context.waker.wake();
@@ -263,6 +279,12 @@ impl App {
         }
     }
 
+    /// The game that the current screen shows, or else the one last played.
+    fn game_in_view(&mut self) -> GameKind {
+        let played = self.controller().map(|controller| controller.game().kind());
+        self.screens.get(self.tab).game_kind().or(played).unwrap_or(self.context.settings.new_game.game)
+    }
+
     /// The two tabs of the table are its two modes.
     fn follow_mode(&mut self) {
         if let (Tab::Play | Tab::Analysis, Some(controller)) = (self.tab, self.controller()) {
@@ -290,9 +312,12 @@ impl eframe::App for App {
         self.take_input(ui);
         self.serve_requests(ui, frame);
         self.follow_mode();
+        let game = self.game_in_view();
         let screen = self.screens.get(self.tab);
         let has_board = screen.board().is_some();
-        top_bar::show(ui, &mut self.context, self.tab, |command| requests::can(screen, has_board, command));
+        top_bar::show(ui, &mut self.context, self.tab, |command| {
+            requests::availability(screen, self.tab, has_board, game, command)
+        });
         let background = Frame::new().fill(ui.visuals().panel_fill);
         CentralPanel::default().frame(background).show(ui, |ui| screen.show(ui, &mut self.context));
         self.show_dialog(ui);

@@ -6,7 +6,8 @@ use egui::{Context, ViewportCommand};
 
 use super::{App, AppDialog};
 use crate::app::Mode;
-use crate::record::{AnyPosition, Game, Header};
+use crate::content::pages;
+use crate::record::{AnyPosition, Game, GameKind, Header};
 use crate::ui::command::Command;
 use crate::ui::context::{Request, Tab};
 use crate::ui::dialogs::file::FileAsk;
@@ -14,14 +15,26 @@ use crate::ui::dialogs::new_game::NewGame;
 use crate::ui::screens::Screen;
 use crate::ui::screens::game::GameScreen;
 use crate::ui::screens::games::GamesScreen;
+use crate::ui::top_bar::Availability;
 
-pub fn can(screen: &dyn Screen, has_board: bool, command: Command) -> bool {
+/// A menu lists what the game and the screen have. Only the game screen also lists what it cannot do just now.
+pub fn availability(screen: &dyn Screen, tab: Tab, has_board: bool, game: GameKind, command: Command) -> Availability {
     use Command::*;
-    match command {
-        NewGame | Open | Quit | Paste | Settings | Shortcuts | About => true,
-        Threats | Coach | Tracker | Mute | Larger | Smaller => true,
+    let is_game = matches!(tab, Tab::Play | Tab::Analysis) && has_board;
+    let can = match command {
+        NewGame | Open | Quit | Paste | Settings | Rules | Lessons | Shortcuts | About | Mute | Larger | Smaller => {
+            true
+        }
+        Threats | Coach | Tracker => is_game,
         RollLeft | RollRight | TurnBoard | SwapViews => has_board,
         _ => screen.can(command),
+    };
+    match command {
+        _ if !command.suits(game) => Availability::Absent,
+        _ if can => Availability::Enabled,
+        Undo | Redo if has_board && tab != Tab::Learn => Availability::Disabled,
+        _ if is_game => Availability::Disabled,
+        _ => Availability::Absent,
     }
 }
 
@@ -51,12 +64,12 @@ impl App {
             Request::Play(game) => self.show_game(GameScreen::start(*game, Mode::Play, &self.context)),
             Request::Analyse(game) => self.show_game(GameScreen::start(*game, Mode::Analysis, &self.context)),
             Request::Edit(start) => {
-                self.screens.editor.edit(&start);
                 self.go(Tab::Editor);
+                self.screens.editor.edit(&start);
             }
             Request::Revise(book, page, puzzle) => {
-                self.screens.editor.revise(book, page, *puzzle);
                 self.go(Tab::Editor);
+                self.screens.editor.revise(book, page, *puzzle);
             }
             Request::Solve(book, page) => {
                 self.go(Tab::Puzzles);
@@ -99,10 +112,22 @@ impl App {
         if tab != self.tab && !(is_table(tab) && is_table(self.tab)) {
             self.screens.get(self.tab).leave(&mut self.context);
         }
+        let played = self.controller().map(|controller| controller.game().kind());
+        if let Some(game) = played
+            && self.tabs_to_follow.contains(&tab)
+        {
+            self.tabs_to_follow.retain(|&other| other != tab);
+            self.screens.get(tab).follow_game(game, &mut self.context);
+        }
         self.tab = tab;
+        self.screens.home.set_game(self.screens.game.as_ref().map(|screen| screen.controller().game()));
         self.screens.get(tab).enter(&mut self.context);
         match (tab, &mut self.screens.game) {
             (Tab::Play, Some(game)) => game.return_to_play(),
+            (Tab::Play, None) => {
+                self.tab = Tab::Home;
+                self.context.command(Command::NewGame);
+            }
             (Tab::Analysis, Some(_)) => self.context.command(Command::Analyse),
             (Tab::Analysis, None) => {
                 let game = Game::new(AnyPosition::CuChess(Position::start()), Header::new(2));
@@ -113,6 +138,7 @@ impl App {
     }
 
     fn perform(&mut self, command: Command, ctx: &Context) {
+        let game = self.game_in_view();
         let (screen, app) = (self.screens.get(self.tab), &mut self.context);
         let is_the_screens = screen.can(command);
         match (command, screen.board()) {
@@ -129,6 +155,8 @@ impl App {
             (Command::Quit, _) => self.save_and_quit(),
             (Command::Paste, _) => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             (Command::Settings, _) => self.dialog = Some(AppDialog::Settings),
+            (Command::Rules, _) => app.request(Request::Rule(pages(game)[0].rule)),
+            (Command::Lessons, _) => app.request(Request::Learn(game)),
             (Command::Shortcuts, _) => self.dialog = Some(AppDialog::Shortcuts),
             (Command::About, _) => self.dialog = Some(AppDialog::About),
             (Command::Larger | Command::Smaller, _) => app.settings.step_scale(command == Command::Larger),

@@ -3,7 +3,7 @@
 use culica_core::geometry::Square;
 
 use super::{ExerciseController, targets};
-use crate::app::board::{Picture, cubar_scene, cubar_words, cuchess_words};
+use crate::app::board::{Headline, Picture, cubar_scene, cubar_words, cuchess_words};
 use crate::app::lessons::{highlight, judge};
 use crate::app::words::{counted, listed};
 use crate::app::{Phase, StatusMessage};
@@ -48,7 +48,32 @@ impl ExerciseController {
         }
         let shown = self.shown.map(|mv| show_answer(&mut scene, mv, net));
         let guidance = if is_live && empty_stars.is_empty() { self.board.guidance(net) } else { None };
-        self.board.picture(scene, shown.or(guidance).unwrap_or_else(|| self.how_it_stands()), pointing, net)
+        let picture =
+            self.board.picture(scene, shown.or(guidance).unwrap_or_else(|| self.how_it_stands()), pointing, net);
+        Picture { headline: Headline::new(self.task_in_brief()), ..picture }
+    }
+
+    /// What to do, in a few words that give no answer away.
+    fn task_in_brief(&self) -> &'static str {
+        let is_cubar = self.board.position().cubar().is_some();
+        match (self.phase, &self.exercise.task, self.current_step().map(|step| &step.aim)) {
+            (Phase::Solved | Phase::Shown, ..) => "You did it!",
+            (Phase::Wrong, ..) => "Have another go",
+            (_, Challenge::Fold, _) => "Fold it up",
+            (_, Challenge::Find(_), _) => "Find the place",
+            (_, Challenge::Reach(_), _) => "Where can it go?",
+            (_, Challenge::Collect { .. }, _) => "Collect the stars",
+            (_, Challenge::Mate(_), _) | (.., Some(Aim::Mate)) => "Give checkmate",
+            (.., Some(Aim::Check)) => "Give check",
+            (.., Some(Aim::Draw)) => "Find the draw",
+            (.., Some(Aim::Safe)) => "Find a safe move",
+            (.., Some(Aim::Pegs(_))) => "Place all you can",
+            (.., Some(Aim::Win)) => "Win the game",
+            (.., Some(Aim::Deny)) => "Leave no opening",
+            (.., Some(Aim::To(_))) if is_cubar => "Cover the stars",
+            _ if is_cubar => "Your turn",
+            _ => "Your move",
+        }
     }
 
     fn how_it_stands(&self) -> StatusMessage {

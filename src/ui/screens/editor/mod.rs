@@ -9,10 +9,10 @@ mod solve;
 use egui::{Context, Ui};
 
 use super::Screen;
-use crate::app::board::{BoardInput, Picture};
+use crate::app::board::{BoardInput, Headline, Picture};
 use crate::app::editor::{Draft, EditorController, EditorWork, LineRecorder, PuzzleCheck, PuzzleForm, SolverSession};
 use crate::content::Puzzle;
-use crate::record::{AnyPosition, Game, Header};
+use crate::record::{AnyPosition, Game, GameKind, Header};
 use crate::scene::{Gesture, Standing};
 use crate::storage::Persisted;
 use crate::ui::board::{self, Board};
@@ -69,6 +69,12 @@ impl EditorScreen {
             saving: None,
             stored,
         }
+    }
+
+    /// Whether anything has been set up or typed here.
+    pub fn has_work(&self) -> bool {
+        *self.stored
+            != EditorWork { draft: Draft { game: self.stored.draft.game, ..Draft::default() }, ..EditorWork::default() }
     }
 
     /// Takes a copy of a position. Undo brings back what was here.
@@ -195,6 +201,14 @@ impl EditorScreen {
 }
 
 impl Screen for EditorScreen {
+    fn game_kind(&self) -> Option<GameKind> {
+        Some(self.editor.draft().game)
+    }
+
+    fn follow_game(&mut self, game: GameKind, _: &mut AppContext) {
+        self.editor.edit(|draft| draft.game = game);
+    }
+
     fn enter(&mut self, app: &mut AppContext) {
         app.refresh_books();
     }
@@ -208,7 +222,12 @@ impl Screen for EditorScreen {
 
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext) {
         self.sync(app);
-        let picture = self.picture(app);
+        let title = match self.tab {
+            EditorTab::SetUp => "Set up a position",
+            EditorTab::Solve => "Solve the position",
+            EditorTab::Compose => "Make a puzzle",
+        };
+        let picture = Picture { headline: Headline::new(title), ..self.picture(app) };
         let (mut board, solid) = (std::mem::take(&mut self.board), picture.scene.solid);
         let response = board_layout::show(ui, app, &mut board, picture, |ui, app| self.panel(ui, app));
         self.board = board;

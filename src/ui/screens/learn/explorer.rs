@@ -5,7 +5,7 @@ use culica_core::geometry::Solid;
 use egui::{Button, RichText, Ui};
 
 use super::{Destination, controls};
-use crate::app::board::{BoardInput, cuchess_scene};
+use crate::app::board::{BoardInput, Headline, cuchess_scene};
 use crate::app::lessons::Explorer;
 use crate::scene::PieceSet;
 use crate::ui::board::Board;
@@ -22,7 +22,8 @@ pub struct ExplorerPage {
 
 impl ExplorerPage {
     pub(super) fn show(&mut self, ui: &mut Ui, app: &mut AppContext) -> Option<Destination> {
-        let picture = self.explorer.picture(self.board.pointing(), &self.board.net(Solid::Tower));
+        let mut picture = self.explorer.picture(self.board.pointing(), &self.board.net(Solid::Tower));
+        picture.headline = Headline::new(format!("The {} and its reach", self.explorer.piece().role));
         let mut to = None;
         let response = board_layout::show(ui, app, &mut self.board, picture, |ui, app| {
             to = controls::heading(ui, "← Lessons", "Explorer").then_some(Destination::Menu);

@@ -119,6 +119,17 @@ impl LearnScreen {
 }
 
 impl Screen for LearnScreen {
+    fn game_kind(&self) -> Option<GameKind> {
+        Some(self.game)
+    }
+
+    fn follow_game(&mut self, game: GameKind, _: &mut AppContext) {
+        if game != self.game {
+            self.game = game;
+            self.page = LearnPage::Menu;
+        }
+    }
+
     fn enter(&mut self, app: &mut AppContext) {
         self.progress.refresh(&app.saver);
     }

@@ -4,6 +4,7 @@ use egui::{RichText, Ui};
 
 use super::Destination;
 use super::controls::{self, fold_words};
+use crate::app::board::Headline;
 use crate::app::lessons::{ExerciseIndex, RuleDiagram};
 use crate::content::{Rule, pages};
 use crate::ui::board::Board;
@@ -28,6 +29,7 @@ impl RuleScreen {
     pub(super) fn show(&mut self, ui: &mut Ui, app: &mut AppContext, back: &str) -> Option<Destination> {
         let RuleScreen { board, rule, rule_diagram, is_folded } = self;
         let mut picture = rule_diagram.picture(board.pointing(), &board.net(rule_diagram.board().position().solid()));
+        picture.headline = Headline::new(&rule.page().title);
         picture.status.rule.take_if(|linked| linked == rule);
         let (mut to, (game, index)) = (None, rule.place());
         let needs = board_layout::PanelNeeds { height: 540.0, threats: false };

@@ -8,11 +8,13 @@ use culica_core::geometry::Solid;
 use egui::{Context, Ui};
 
 use super::Screen;
-use crate::app::StatusMessage;
-use crate::app::board::Picture;
-use crate::app::puzzles::{Collection, CollectionId, PuzzleController, PuzzleProgress, PuzzleQueue, sheet};
+use crate::app::board::{Headline, Picture};
+use crate::app::puzzles::{
+    Collection, CollectionId, PuzzleController, PuzzleProgress, PuzzleQueue, PuzzleStatus, sheet,
+};
+use crate::app::{Phase, StatusMessage};
 use crate::content::Book;
-use crate::record::{Game, Header};
+use crate::record::{Game, GameKind, Header};
 use crate::scene::Scene;
 use crate::storage::Persisted;
 use crate::ui::board::Board;
@@ -122,12 +124,26 @@ impl PuzzlesScreen {
 
     fn picture(&self) -> Picture {
         match self.queue.trainer() {
-            Some(trainer) => trainer.picture(self.board.pointing(), &self.board.net(Solid::Tower)),
+            Some(trainer) => Picture {
+                headline: self.headline(trainer),
+                ..trainer.picture(self.board.pointing(), &self.board.net(Solid::Tower))
+            },
             None => Picture::new(
                 Scene::empty(Solid::Tower),
                 StatusMessage::plain("This book has no puzzles. Make one in the Editor"),
             ),
         }
+    }
+
+    fn headline(&self, trainer: &PuzzleController) -> Headline {
+        let was_missed =
+            self.queue.index().is_some_and(|index| self.queue.status(index, &self.progress) == PuzzleStatus::Missed);
+        Headline::new(match trainer.phase() {
+            Phase::Solved if was_missed => "Solved, but not at first try".to_owned(),
+            Phase::Solved => "✓ Solved".to_owned(),
+            Phase::Wrong => "✗ That is not it".to_owned(),
+            _ => self.queue.card().map(|card| card.puzzle.task.to_string()).unwrap_or_default(),
+        })
     }
 
     /// The puzzle as a game, with the moves made so far.
@@ -147,6 +163,21 @@ impl PuzzlesScreen {
 }
 
 impl Screen for PuzzlesScreen {
+    fn game_kind(&self) -> Option<GameKind> {
+        self.queue.card().map(|card| card.puzzle.task.kind())
+    }
+
+    /// A book stays open, since it may hold both games.
+    fn follow_game(&mut self, game: GameKind, app: &mut AppContext) {
+        let wanted = match game {
+            GameKind::CuChess => CollectionId::CuChess,
+            GameKind::CuBar => CollectionId::CuBar,
+        };
+        if wanted != self.progress.collection && !matches!(self.progress.collection, CollectionId::Book(_)) {
+            self.choose(&wanted, app);
+        }
+    }
+
     fn enter(&mut self, app: &mut AppContext) {
         app.refresh_books();
         self.progress.refresh(&app.saver);
