@@ -11,6 +11,11 @@ const CORNERS: [[f32; 2]; 4] = [[1.0, 1.0], [-1.0, 1.0], [-1.0, -1.0], [1.0, -1.
 impl Canvas<'_> {
     pub fn marks_under_pegs(&mut self) {
         for &(square, mark) in &self.scene.marks {
+            // A dot or a tick would show through the faint peg that previews a placement.
+            let is_dot = matches!(mark, Mark::Destination | Mark::Start | Mark::Finish);
+            if is_dot && self.scene.peg_at(square).is_some() {
+                continue;
+            }
             for frame in self.places(square) {
                 self.mark_under_peg(frame, mark);
             }
