@@ -7,7 +7,9 @@ use super::{Figure, Net, Orientation, PegArt, Rgba, Scene, Shape};
 
 /// Middling tones, on which both sides stand out. Neighbouring faces differ, since there is no room for seams.
 const WOOD: [Rgba; 2] = [Rgba::hex(0xb08858), Rgba::hex(0x9c7447)];
-const PLASTIC: [Rgba; 2] = [Rgba::hex(0x41434c), Rgba::hex(0x33353c)];
+const PLASTIC: [Rgba; 2] = [Rgba::hex(0x4c4e58), Rgba::hex(0x3e4049)];
+/// How far the board reaches beyond its squares, in squares.
+const RIM: f32 = 0.28;
 
 /// Fits the net into a square. Its squares are whole pixels, at `density` of those to a point, so all pegs look alike.
 pub fn draw_thumbnail(scene: &Scene, corner: Vec2, side: f32, density: f32) -> Vec<Shape> {
@@ -22,11 +24,15 @@ pub fn draw_thumbnail(scene: &Scene, corner: Vec2, side: f32, density: f32) -> V
         ((centre - solid.size(face).as_vec2() / 2.0) / 3.0).round() * 3.0
     };
     let mut shapes = Vec::new();
-    for face in Face::ALL {
-        let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y];
-        let points = corners.map(|at| origin + (face_corner(face) + at * solid.size(face).as_vec2()) * unit).into();
-        let tones = if solid == Solid::Tower { WOOD } else { PLASTIC };
-        shapes.push(Shape::Fill { points, colour: tones[usize::from(!matches!(face, Face::Abc | Face::Ghi))] });
+    let tones = if solid == Solid::Tower { WOOD } else { PLASTIC };
+    // A rim first, or a dark peg on the outline would run into a dark page.
+    for rim in [RIM, 0.0] {
+        for face in Face::ALL {
+            let extent = solid.size(face).as_vec2() + 2.0 * rim;
+            let corners = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y];
+            let points = corners.map(|at| origin + (face_corner(face) - rim + at * extent) * unit).into();
+            shapes.push(Shape::Fill { points, colour: tones[usize::from(!matches!(face, Face::Abc | Face::Ghi))] });
+        }
     }
     for peg in &scene.pegs {
         let face = peg.square.face();
@@ -36,7 +42,7 @@ pub fn draw_thumbnail(scene: &Scene, corner: Vec2, side: f32, density: f32) -> V
         match peg.art {
             PegArt::Plain(hue) => disc(0.46, hue.colour()),
             PegArt::Piece { figure, black } => {
-                disc(if figure == Figure::Pawn { 0.36 } else { 0.46 }, if black { Rgba::BLACK } else { Rgba::WHITE });
+                disc(if figure == Figure::Pawn { 0.36 } else { 0.43 }, if black { Rgba::BLACK } else { Rgba::WHITE });
                 if figure == Figure::King {
                     disc(0.18, if black { Rgba::WHITE } else { Rgba::BLACK });
                 }
