@@ -19,5 +19,5 @@ pub fn show(ui: &mut Ui, side: f32, pegs: &FinalBoard) {
 
 pub fn of_scene(ui: &mut Ui, side: f32, scene: &Scene) {
     let (_, rect) = ui.allocate_space(Vec2::splat(side));
-    paint::shapes(ui.painter(), scene::draw_thumbnail(&scene, paint::to_point(rect.min), side, ui.pixels_per_point()));
+    paint::shapes(ui.painter(), scene::draw_thumbnail(scene, paint::to_point(rect.min), side, ui.pixels_per_point()));
 }
