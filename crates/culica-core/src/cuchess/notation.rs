@@ -177,9 +177,10 @@ fn short_readings(head: &[char], strict: bool) -> Vec<Reading> {
 }
 
 fn square(column: char, row: char) -> Result<Square, MoveError> {
-    let (Some(number), true) = (row.to_digit(10), column.is_ascii_alphabetic()) else {
+    if !column.is_ascii_alphabetic() {
         return Err(MoveError::NotAMove);
-    };
+    }
+    let number = row.to_digit(10).ok_or(MoveError::NotAMove)?;
     Square::named(column, number as u8).ok_or_else(|| MoveError::NoSuchSquare(format!("{column}{row}").to_lowercase()))
 }
 

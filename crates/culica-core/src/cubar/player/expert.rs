@@ -93,7 +93,9 @@ impl Beam<'_, '_, '_> {
                 turns.dedup_by_key(|&mut (_, score)| score);
                 turns.truncate(self.width.turns);
             }
-            turns.clone().into_iter().try_for_each(|(turn, _)| self.extend(turn))?;
+            for (turn, _) in turns.clone() {
+                self.extend(turn)?;
+            }
         }
         ControlFlow::Continue(())
     }

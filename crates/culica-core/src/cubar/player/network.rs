@@ -148,7 +148,9 @@ impl Network {
     }
 
     fn spread(&mut self, entries: impl Iterator<Item = (usize, f32)>, slope: &Vector) {
-        entries.for_each(|(row, amount)| add_scaled(&mut self.0[row], slope, amount));
+        for (row, amount) in entries {
+            add_scaled(&mut self.0[row], slope, amount);
+        }
     }
 }
 
