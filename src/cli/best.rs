@@ -21,6 +21,10 @@ pub(super) struct Args {
     #[arg(long, value_name = "N")]
     level: Option<u8>,
 
+    /// For CuChess, play at this rating, from 0 to 2800 on the scale of the levels
+    #[arg(long, value_name = "R", conflicts_with = "level", value_parser = clap::value_parser!(u16).range(..=i64::from(engine::MAX_RATING)))]
+    rating: Option<u16>,
+
     /// Think for at most this many milliseconds
     #[arg(long, value_name = "N")]
     ms: Option<u64>,
@@ -45,7 +49,8 @@ impl Args {
         let answer = match &game {
             Game::CuChess(record) => {
                 let threads = available_parallelism().map_or(1, usize::from);
-                let limits = engine::Limits { time, nodes, threads, ..engine::Limits::level(level, seed) };
+                let limits =
+                    engine::Limits { rating: self.rating, time, nodes, threads, ..engine::Limits::level(level, seed) };
                 let history = record.earlier_keys(record.current());
                 Engine::new().think(&record.position(), &history, &limits).best.ok_or_else(over)?.to_string()
             }
@@ -62,6 +67,9 @@ impl Args {
     fn level_for(&self, kind: GameKind) -> Result<u8, Failure> {
         let top = match kind {
             GameKind::CuChess => engine::LEVELS,
+            GameKind::CuBar if self.rating.is_some() => {
+                return Err(Failure::Usage("--rating is for CuChess only, and this is CuBar".to_owned()));
+            }
             GameKind::CuBar => player::LEVELS,
         };
         match self.level.unwrap_or(top) {

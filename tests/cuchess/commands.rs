@@ -108,3 +108,17 @@ fn training_gives_the_same_weights_on_any_number_of_threads() {
     });
     assert!(weights[0] == weights[1] && weights[0] != Weights::untrained());
 }
+
+#[test]
+fn best_and_match_take_a_rating_in_range() {
+    let best = |option, value| run(&["best", "cuchess", "--after", "b3 a4", "--seed", "4", option, value]);
+    assert_eq!(best("--rating", "620"), best("--level", "3"));
+    assert!(refusal(2, &["best", "cuchess", "--rating", "2801"]).contains("2800"));
+    assert!(refusal(2, &["best", "cuchess", "--rating", "100", "--level", "2"]).contains("--level"));
+    assert!(refusal(2, &["best", "cubar", "--rating", "100"]).contains("CuChess only"));
+    assert!(
+        run(&["match", "cuchess", "character=clover", "rating=0", "--games", "2"]).contains("pawn moves: the first")
+    );
+    assert!(refusal(2, &["match", "cuchess", "rating=-1", "1"]).contains("from 0 to 2800"));
+    assert!(refusal(2, &["match", "cuchess", "character=nobody", "1"]).contains("clover"));
+}

@@ -99,3 +99,12 @@ fn an_endless_search_answers_only_when_it_is_stopped() {
     ask("go infinite\nquit", "bestmove");
     assert!(child.wait().unwrap().success());
 }
+
+#[test]
+fn uci_elo_counts_only_while_strength_is_limited() {
+    let weak = "setoption name UCI_Elo value 0\n";
+    let said = talk(format!("uci\n{weak}go depth 3\n"));
+    assert!(said.contains("UCI_Elo type spin default 2800 min 0 max 2800") && said.contains("depth 3"), "{said}");
+    let said = talk(format!("{weak}setoption name UCI_LimitStrength value true\ngo depth 3\ngo\n"));
+    assert!(said.matches("bestmove").count() == 2 && !said.contains("depth 2"), "{said}");
+}

@@ -12,8 +12,8 @@ use crate::storage::{check_writable, write_atomically};
 use crate::tools::cuchess::matches::{Match, MatchClocks, MatchGame, PlayerSpec};
 
 const PLAYERS: &str = "\
-A player is a level from 1 to 10, full (the engine with no level), random, greedy (it mates in one and takes what is
-free), or uci=PROGRAM. Options follow with commas between:
+A player is a level from 1 to 10, rating=R from 0 to 2800, character=NAME, full (the engine with no level), random,
+greedy (it mates in one and takes what is free), or uci=PROGRAM. Options follow with commas between:
   ms=N, nodes=N, depth=N   limit each move
   arg=WORD                 an argument for PROGRAM
   threads=N                the threads of the engine's search

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use culica_core::cuchess::engine::{Clock, DEFAULT_MEGABYTES, LEVELS, Limits, MOST_THREADS};
+use culica_core::cuchess::engine::{Clock, DEFAULT_MEGABYTES, LEVELS, Limits, MAX_RATING, MOST_THREADS};
 use culica_core::cuchess::{HouseRules, Move, Playout, Position, Side};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -52,17 +52,20 @@ pub(super) enum Setting {
     Threads,
     Lines,
     Level,
+    Elo,
 }
 
 /// Each setting with its name, its default and its range.
-pub(super) const SETTINGS: [(Setting, &str, usize, RangeInclusive<usize>); 4] = [
+pub(super) const SETTINGS: [(Setting, &str, usize, RangeInclusive<usize>); 5] = [
     (Setting::Hash, "Hash", DEFAULT_MEGABYTES, 1..=4096),
     (Setting::Threads, "Threads", 1, 1..=MOST_THREADS),
     (Setting::Lines, "MultiPV", 1, 1..=500),
     (Setting::Level, "Level", 0, 0..=LEVELS as usize),
+    (Setting::Elo, "UCI_Elo", MAX_RATING as usize, 0..=MAX_RATING as usize),
 ];
 
 pub(super) const HOUSE_RULE: &str = "ChessFiftyMoves";
+pub(super) const LIMIT_STRENGTH: &str = "UCI_LimitStrength";
 
 /// The words after `go`.
 #[derive(Default)]

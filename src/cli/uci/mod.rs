@@ -11,7 +11,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Sender, channel};
 use std::thread;
 
-use command::{Command, Go, HOUSE_RULE, Keyword, SETTINGS, Setting};
+use command::{Command, Go, HOUSE_RULE, Keyword, LIMIT_STRENGTH, SETTINGS, Setting};
 use culica_core::cuchess::engine::{Engine, Limits, Score, SearchReport};
 use culica_core::cuchess::{HouseRules, Move, Playout, Position};
 
@@ -50,6 +50,8 @@ struct Session<'a> {
     game: Playout,
     rules: HouseRules,
     settings: [usize; SETTINGS.len()],
+    /// Whether `UCI_Elo` counts.
+    limits_strength: bool,
     closing: bool,
 }
 
@@ -72,6 +74,7 @@ impl Args {
             queue: VecDeque::new(),
             game: Playout::new(Position::start()),
             rules: HouseRules::default(),
+            limits_strength: false,
             settings: SETTINGS.map(|(_, _, default, _)| default),
             closing: false,
         };
@@ -172,16 +175,20 @@ impl Session<'_> {
                 range.end()
             )?;
         }
+        writeln!(self.out, "option name {LIMIT_STRENGTH} type check default false")?;
         writeln!(self.out, "option name {HOUSE_RULE} type check default false\nuciok")
     }
 
     fn set(&mut self, words: &[&str]) -> Result<(), String> {
         let (name, value) = command::read_option(words)?;
-        if name.eq_ignore_ascii_case(HOUSE_RULE) {
-            let on =
-                value.to_ascii_lowercase().parse().map_err(|_| format!("setoption: {HOUSE_RULE} is true or false"))?;
-            self.rules.chess_fifty_moves = on;
-            return Ok(());
+        for (check, is_on) in
+            [(HOUSE_RULE, &mut self.rules.chess_fifty_moves), (LIMIT_STRENGTH, &mut self.limits_strength)]
+        {
+            if name.eq_ignore_ascii_case(check) {
+                *is_on =
+                    value.to_ascii_lowercase().parse().map_err(|_| format!("setoption: {check} is true or false"))?;
+                return Ok(());
+            }
         }
         let (setting, number) = command::read_setting(&name, &value)?;
         self.settings[setting as usize] = number;
@@ -194,12 +201,15 @@ impl Session<'_> {
     }
 
     fn go(&mut self, go: &Go) {
-        let [_, threads, lines, level] = self.settings;
+        let [_, threads, lines, level, elo] = self.settings;
+        let rating = (self.limits_strength && !go.is_infinite()).then_some(elo as u16);
         let level = Some(level as u8).filter(|&level| level > 0 && !go.is_infinite());
         let given = go.limits(self.game.position().side_to_move());
-        let (is_infinite, stop) = (given.is_none() && level.is_none(), Arc::new(AtomicBool::new(false)));
+        let (is_infinite, stop) =
+            (given.is_none() && level.is_none() && rating.is_none(), Arc::new(AtomicBool::new(false)));
         let limits = Limits {
             level,
+            rating,
             threads,
             lines,
             among: go.among.clone(),

@@ -27,6 +27,12 @@ pub mod solver;
 
 #[cfg(feature = "engine")]
 #[doc(hidden)]
+pub mod characters;
+#[cfg(feature = "engine")]
+#[doc(hidden)]
+pub mod manner;
+#[cfg(feature = "engine")]
+#[doc(hidden)]
 pub mod puzzle;
 #[cfg(feature = "engine")]
 #[doc(hidden)]

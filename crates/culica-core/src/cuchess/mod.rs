@@ -28,7 +28,13 @@ pub mod solver;
 
 #[cfg(feature = "engine")]
 #[doc(hidden)]
+pub mod characters;
+#[cfg(feature = "engine")]
+#[doc(hidden)]
 pub mod coach;
+#[cfg(feature = "engine")]
+#[doc(hidden)]
+pub mod manner;
 #[cfg(feature = "engine")]
 #[doc(hidden)]
 pub mod puzzle;

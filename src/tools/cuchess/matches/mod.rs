@@ -68,10 +68,10 @@ impl Match {
             move |number| self.play_game(&mut players, number)
         };
         in_order(self.games, self.threads, worker, |games| {
-            let mut score = MatchScore::default();
+            let mut score = MatchScore::new(self.players[0].limits.style);
             for played in games {
                 let played = played?;
-                score.add(&played);
+                score.add(&played, self.opening);
                 watch(&played);
             }
             Ok(score)

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
 
-use culica_core::cuchess::engine::{LEVELS, Limits, MOST_THREADS, Technique, Techniques};
+use culica_core::cuchess::characters::{CHARACTERS, Character};
+use culica_core::cuchess::engine::{LEVELS, Limits, MAX_RATING, MOST_THREADS, Technique, Techniques};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum PlayerKind {
@@ -16,7 +17,7 @@ pub(super) enum PlayerKind {
     Program(PathBuf),
 }
 
-/// Written as a name and then options, with commas between: `7`, `full,nodes=5000`, `uci=./other,arg=uci,ms=100`.
+/// Written as a name and then options, with commas between: `7`, `rating=1400`, `full,nodes=5000`, `uci=./other,arg=uci,ms=100`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PlayerSpec {
     pub name: String,
@@ -30,8 +31,14 @@ pub struct PlayerSpec {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ParsePlayerError {
-    #[error("{0:?} is not a player: give a level from 1 to {LEVELS}, full, random, greedy or uci=PROGRAM")]
+    #[error(
+        "{0:?} is not a player: give a level from 1 to {LEVELS}, rating=R, character=NAME, full, random, greedy or uci=PROGRAM"
+    )]
     Name(String),
+    #[error("{0:?} is not a rating from 0 to {MAX_RATING}")]
+    Rating(String),
+    #[error("{0:?} is not a character; they are {ids}", ids = CHARACTERS.map(|character| character.id).join(", "))]
+    Character(String),
     #[error("{0:?} is not an option of this player")]
     Option(String),
     #[error("{0:?} needs a whole number above 0")]
@@ -43,9 +50,9 @@ pub enum ParsePlayerError {
 impl PlayerSpec {
     /// Whether it would think for ever without a clock.
     pub fn needs_clock(&self) -> bool {
-        let Limits { level, time, nodes, depth, .. } = self.limits;
+        let Limits { level, rating, time, nodes, depth, .. } = self.limits;
         matches!(self.kind, PlayerKind::Engine | PlayerKind::Program(_))
-            && (level, time, nodes, depth) == (None, None, None, None)
+            && (level, rating, time, nodes, depth) == (None, None, None, None, None)
     }
 
     fn set(&mut self, option: &str) -> Result<(), ParsePlayerError> {
@@ -79,17 +86,28 @@ impl FromStr for PlayerSpec {
         let mut parts = text.split(',').map(str::trim);
         let first = parts.next().unwrap_or_default();
         let level = first.parse().ok().filter(|level| (1..=LEVELS).contains(level));
-        let kind = match (first, first.strip_prefix("uci=")) {
+        let mut limits = Limits { level, ..Limits::default() };
+        let kind = match (first, first.split_once('=')) {
             ("random", _) => PlayerKind::Random,
             ("greedy", _) => PlayerKind::Greedy,
-            (_, Some(program)) => PlayerKind::Program(program.into()),
+            (_, Some(("uci", program))) => PlayerKind::Program(program.into()),
+            (_, Some(("rating", number))) => {
+                let rating = number.parse().ok().filter(|&rating| rating <= MAX_RATING);
+                limits = Limits::rating(rating.ok_or_else(|| ParsePlayerError::Rating(number.into()))?, 0);
+                PlayerKind::Engine
+            }
+            (_, Some(("character", name))) => {
+                let character = Character::by_id(&name.to_lowercase());
+                limits = character.ok_or_else(|| ParsePlayerError::Character(name.into()))?.limits(0);
+                PlayerKind::Engine
+            }
             _ if first == "full" || level.is_some() => PlayerKind::Engine,
             _ => return Err(ParsePlayerError::Name(first.into())),
         };
         let mut spec = PlayerSpec {
             name: if level.is_some() { format!("level {}", text.trim()) } else { text.trim().into() },
             kind,
-            limits: Limits { level, ..Limits::default() },
+            limits,
             techniques: Techniques::default(),
             weights: None,
             arguments: Vec::new(),

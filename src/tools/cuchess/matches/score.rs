@@ -3,6 +3,7 @@
 use std::fmt;
 
 use culica_core::cuchess::Side;
+use culica_core::cuchess::engine::PlayingStyle;
 
 use super::MatchGame;
 
@@ -15,10 +16,25 @@ pub struct MatchScore {
     plies: usize,
     /// The games that the first and the second player ran out of time in.
     pub time_losses: [usize; 2],
+    /// The first player's.
+    style: PlayingStyle,
+    /// The moves that each player made, and how many of them were of that style's kind.
+    moves: [usize; 2],
+    preferred_moves: [usize; 2],
 }
 
 impl MatchScore {
-    pub(super) fn add(&mut self, played: &MatchGame) {
+    pub(super) fn new(style: PlayingStyle) -> MatchScore {
+        MatchScore { style, ..MatchScore::default() }
+    }
+
+    /// Adds a game, of which the first `opening` half-moves were random.
+    pub(super) fn add(&mut self, played: &MatchGame, opening: usize) {
+        for (position, &mv) in played.game.positions().iter().zip(played.game.moves()).skip(opening) {
+            let player = usize::from(position.side_to_move() != played.first_plays);
+            self.moves[player] += 1;
+            self.preferred_moves[player] += usize::from(self.style.prefers(position, mv));
+        }
         let points = |side: Side| played.winner().map_or(0.5, |winner| f64::from(winner == side));
         self.points.push(points(played.first_plays));
         self.white_points += points(Side::White);
@@ -31,6 +47,11 @@ impl MatchScore {
     /// The share of the points, from 0 to 1.
     pub fn score(&self) -> f64 {
         self.points.iter().sum::<f64>() / self.points.len().max(1) as f64
+    }
+
+    /// For each player, the share of its moves that were of the kind that the first one's style prefers.
+    pub fn style_shares(&self) -> [f64; 2] {
+        [0, 1].map(|player| self.preferred_moves[player] as f64 / self.moves[player].max(1) as f64)
     }
 
     /// The 95% interval of the score, by Wilson's method on pairs of games, since the two of a pair go together.
@@ -67,6 +88,11 @@ impl fmt::Display for MatchScore {
         let white = 100.0 * self.white_points / games;
         let moves = self.plies as f64 / games / 2.0;
         writeln!(f, "White scored {white:.1}%, in games of {moves:.0} moves on average")?;
-        write!(f, "out of time: the first player {}, the second {}", self.time_losses[0], self.time_losses[1])
+        write!(f, "out of time: the first player {}, the second {}", self.time_losses[0], self.time_losses[1])?;
+        if let Some(kind) = self.style.preferred_moves() {
+            let [first, second] = self.style_shares().map(|share| 100.0 * share);
+            write!(f, "\n{kind}: the first player {first:.1}%, the second {second:.1}%")?;
+        }
+        Ok(())
     }
 }

@@ -23,7 +23,8 @@ pub(super) struct Budget {
 }
 
 impl Budget {
-    pub fn new(limits: &Limits) -> Budget {
+    /// `level` is the one that plays this move.
+    pub fn new(limits: &Limits, level: Option<u8>) -> Budget {
         let mut budget = Budget {
             started: Instant::now(),
             nodes: limits.nodes.unwrap_or(u64::MAX),
@@ -32,7 +33,8 @@ impl Budget {
             hard_limit: limits.time.unwrap_or(Duration::MAX),
         };
         let is_explicit = limits.time.is_some() || limits.nodes.is_some() || limits.depth.is_some();
-        if let Some(level) = limits.level.filter(|&level| level < LEVELS || !is_explicit).map(Level::numbered) {
+        let top_is_replaced = is_explicit && limits.rating.is_none();
+        if let Some(level) = level.filter(|&level| level < LEVELS || !top_is_replaced).map(Level::numbered) {
             budget.nodes = budget.nodes.min(level.nodes);
             budget.depth = budget.depth.min(level.depth);
             if !is_explicit {

@@ -1,12 +1,17 @@
 //! The ten levels: how much each may work, and how the weak ones go wrong.
 
-use super::{LEVELS, Limits};
+use super::rating::level_for_move;
+use super::style::is_on_far_side;
+use super::{LEVELS, Limits, PlayingStyle};
 use crate::cuchess::{Move, Position};
 
 /// Games vary because even the top level misjudges a little in its first moves, by this much in each.
 const OPENING_NOISE: [u64; 3] = [110, 30, 30];
 /// The weakest level that prunes, extends and uses the tablebases.
 const FIRST_FULL_SEARCH: u8 = 5;
+
+/// The percentage of captures and checks from the far side that [`PlayingStyle::ForgetsFarSide`] overlooks.
+const FAR_SIDE_OVERLOOKS: u64 = 65;
 
 /// The work and the deliberate errors of one level.
 pub(super) struct Level {
@@ -43,6 +48,11 @@ impl Level {
     }
 }
 
+/// The level that plays this move; none for full strength.
+pub(super) fn playing(limits: &Limits, position: &Position) -> Option<u8> {
+    limits.rating.map(|rating| level_for_move(rating, mix(mix(!limits.seed) ^ position.key()))).or(limits.level)
+}
+
 /// The deliberate errors of one search. The same seed and position give the same errors.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Weakening {
@@ -51,11 +61,12 @@ pub(super) struct Weakening {
     noise: u64,
     overlooks: [u64; 2],
     pub basic_search: bool,
+    style: PlayingStyle,
 }
 
 impl Weakening {
-    pub fn new(limits: &Limits, position: &Position) -> Weakening {
-        let Some(number) = limits.level else { return Weakening::default() };
+    pub fn new(limits: &Limits, level: Option<u8>, position: &Position) -> Weakening {
+        let Some(number) = level else { return Weakening::default() };
         let Level { mut noise, overlooks, .. } = *Level::numbered(number);
 
         if let Some(&least) = OPENING_NOISE.get(position.move_number() as usize - 1)
@@ -64,7 +75,12 @@ impl Weakening {
             noise = noise.max(least);
         }
         let salt = if noise == 0 { 0 } else { mix(mix(limits.seed) ^ position.key() ^ u64::from(number)) };
-        Weakening { salt, noise, overlooks, basic_search: number < FIRST_FULL_SEARCH }
+        Weakening { salt, noise, overlooks, basic_search: number < FIRST_FULL_SEARCH, style: limits.style }
+    }
+
+    /// What the style adds to the value of a move at the root.
+    pub fn bonus(&self, root: &Position, mv: Move) -> i32 {
+        if self.style.prefers(root, mv) { self.style.bonus(self.noise as i32) } else { 0 }
     }
 
     #[inline(always)]
@@ -83,7 +99,9 @@ impl Weakening {
     /// Whether this capture or check goes unseen, wherever in the search it comes up.
     pub fn overlooks(&self, mv: Move) -> bool {
         let route = (mv.from().index() << 8 | mv.to().index()) as u64;
-        mix(self.salt ^ route) % 100 < self.overlooks[usize::from(!mv.crosses_edge())]
+        let forgotten = self.style == PlayingStyle::ForgetsFarSide && is_on_far_side(mv.from());
+        let percentage = if forgotten { FAR_SIDE_OVERLOOKS } else { self.overlooks[usize::from(!mv.crosses_edge())] };
+        mix(self.salt ^ route) % 100 < percentage
     }
 }
 

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::time::Duration;
 
-use super::Weights;
 use super::value::win_chance;
+use super::{PlayingStyle, Weights};
 use crate::cuchess::{Move, Side};
 
 /// The strongest level; the weakest is 1.
@@ -37,6 +37,11 @@ pub struct Limits {
     /// Plays as this level, from 1 to [`LEVELS`], with its own amount of work. None is full strength, for analysis.
     /// At the top level, `time`, `nodes` or `depth` takes the place of that amount.
     pub level: Option<u8>,
+    /// Plays at this rating, from 0 to [`MAX_RATING`](super::MAX_RATING), in place of `level`. Other limits can only
+    /// weaken it.
+    pub rating: Option<u16>,
+    #[doc(hidden)]
+    pub style: PlayingStyle,
     /// The longest time to search.
     pub time: Option<Duration>,
     #[doc(hidden)]
@@ -52,7 +57,7 @@ pub struct Limits {
     /// The moves to choose among. If none of them is legal, all moves are.
     #[doc(hidden)]
     pub among: Vec<Move>,
-    /// Decides how a level varies its play.
+    /// Decides how a level or a rating varies its play.
     pub seed: u64,
 }
 
@@ -60,6 +65,8 @@ impl Default for Limits {
     fn default() -> Limits {
         Limits {
             level: None,
+            rating: None,
+            style: PlayingStyle::Balanced,
             time: None,
             clock: None,
             nodes: None,
@@ -76,6 +83,19 @@ impl Limits {
     /// Plays as a level, from 1 to [`LEVELS`]. The seed decides how it varies its play.
     pub fn level(level: u8, seed: u64) -> Limits {
         Limits { level: Some(level), seed, ..Limits::default() }
+    }
+
+    /// Plays at a rating on the [scale of the levels](super::rating_of_level). The seed decides how it varies its play.
+    ///
+    /// ```
+    /// use culica_core::cuchess::engine::{Engine, Limits};
+    /// use culica_core::cuchess::{Playout, Position};
+    ///
+    /// let game = Playout::new(Position::start());
+    /// assert!(Engine::new().best_move(&game, &Limits::rating(1400, 7)).is_some());
+    /// ```
+    pub fn rating(rating: u16, seed: u64) -> Limits {
+        Limits { rating: Some(rating), seed, ..Limits::default() }
     }
 
     /// Full strength, for this many nodes.

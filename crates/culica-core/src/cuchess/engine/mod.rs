@@ -13,8 +13,10 @@ mod levels;
 mod limits;
 mod picker;
 mod quiescence;
+mod rating;
 mod root;
 mod search;
+mod style;
 mod table;
 mod tablebase;
 mod techniques;
@@ -28,7 +30,9 @@ use std::thread;
 use budget::Budget;
 use levels::Weakening;
 pub use limits::{Clock, Evaluation, LEVELS, Limits, PrincipalVariation, Score, SearchReport};
+pub use rating::{MAX_RATING, level_of_rating, rating_of_level};
 use search::{Searcher, SharedSearch, ThreadMemory};
+pub use style::PlayingStyle;
 use table::TranspositionTable;
 pub use techniques::{Technique, Techniques};
 pub use value::win_chance;
@@ -172,8 +176,9 @@ impl Engine {
         stop: &AtomicBool,
         progress: &mut dyn FnMut(&SearchReport),
     ) -> SearchReport {
-        let budget = Budget::new(limits);
-        let weakening = Weakening::new(limits, position);
+        let level = levels::playing(limits, position);
+        let budget = Budget::new(limits, level);
+        let weakening = Weakening::new(limits, level, position);
         let threads = if budget.nodes == u64::MAX { limits.threads.clamp(1, MOST_THREADS) } else { 1 };
         self.thread_memories.resize_with(threads.max(self.thread_memories.len()), ThreadMemory::default);
         self.table.begin_search();

@@ -84,14 +84,19 @@ impl Searcher<'_> {
                     let mv = candidates[index].line[0];
                     let mut child = root.clone();
                     self.play(&mut child, mv, 0);
+                    // A style's bonus lowers the value that the move must beat, and counts for nothing beside a mate.
+                    let bonus = self.weakening.bonus(root, mv);
+                    let alpha = if is_decided(window.alpha) { window.alpha } else { window.alpha - bonus };
+                    let lowered = Window { alpha, ..window };
                     let value = if index == 0 {
-                        -self.search(&child, 1, depth - 1, window.flipped())
+                        -self.search(&child, 1, depth - 1, lowered.flipped())
                     } else {
                         let forcing = root.is_tactical(mv) || child.in_check();
                         let reduces = !forcing && self.uses(Technique::LateMoveReduction);
                         let reduction = if reduces { self.reduction(depth, index as i32) - 1 } else { 0 };
-                        self.search_later_move(&child, 1, depth - 1, reduction.min(depth - 2).max(0), window)
+                        self.search_later_move(&child, 1, depth - 1, reduction.min(depth - 2).max(0), lowered)
                     };
+                    let value = if is_decided(value) { value } else { value + bonus };
                     if self.stopped {
                         break;
                     }

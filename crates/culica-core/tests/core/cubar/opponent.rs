@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+use culica_core::cubar::characters::Character;
+use culica_core::cubar::manner::thinking_time;
 use culica_core::cubar::player::{self, LEVELS, Limits};
 use culica_core::cubar::{Budget, Colour, HouseRules, PublicTurn, Seat, SeatView, Setup, State, Turn, solver};
 use rand::seq::SliceRandom;
@@ -109,4 +111,20 @@ fn the_child_sees_plain_rows_and_overlooks_some_round_an_edge() {
     let round_the_edge = turns.iter().filter(|turn| *turn == "r:b1+g:d3").count();
     assert_eq!(turns.iter().filter(|turn| *turn == "r:b1").count(), 200 - round_the_edge);
     assert!((30..100).contains(&round_the_edge), "{round_the_edge}");
+}
+
+#[test]
+fn each_level_has_a_character() {
+    assert_eq!([1, 2, 3].map(|level| Character::of_level(level).id), ["dot", "nibbles", "ink"]);
+    assert!((1..=LEVELS).all(|level| Character::by_id(Character::of_level(level).id).unwrap().level == level));
+}
+
+#[test]
+fn thinking_time_grows_with_the_turn_and_tells_nothing_of_the_rack() {
+    let time = |racks, turn: &str| {
+        let view = mover(&arranged("r:a1,c1", racks, HouseRules::default()));
+        thinking_time(&view, &turn.parse().unwrap(), 1)
+    };
+    assert!(time("rggg,b", "r:b1+g:a3,b3,c3") > time("rggg,b", "r:b1"));
+    assert_eq!(time("rggg,b", "r:b1"), time("rygb,b", "r:b1"));
 }

@@ -1,5 +1,7 @@
 #[cfg(feature = "engine")]
 mod advice;
+#[cfg(feature = "engine")]
+mod characters;
 mod common;
 #[cfg(feature = "engine")]
 mod engine;
