@@ -56,6 +56,7 @@ fn outcome(summary: &Summary) -> (String, String) {
         Status::Resigned => "by resignation".to_owned(),
         Status::Agreed => "by agreement".to_owned(),
         Status::Timeout => "on time".to_owned(),
+        Status::Adjudicated => format!("adjudicated {score}", score = summary.outcome.score()),
         Status::Out => "by going out".to_owned(),
         Status::Blocked => "with the fewest pegs".to_owned(),
         other => format!("by {}", other.word().replace('-', " ")),

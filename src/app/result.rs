@@ -6,6 +6,7 @@ use crate::record::{Game, Outcome, Series, Status, shortened};
 /// As in `White wins` or `Draw`.
 pub fn headline(outcome: &Outcome, name: impl Fn(usize) -> String) -> String {
     match outcome.winners.as_slice() {
+        [] if outcome.points().is_some_and(|points| !points.is_regular()) => "No winner".to_owned(),
         [] if outcome.is_over() => "Draw".to_owned(),
         [] => "Unfinished".to_owned(),
         &[winner] => format!("{} wins", name(winner)),
@@ -29,6 +30,7 @@ pub fn reason(game: &Game, outcome: &Outcome) -> String {
     match outcome.status {
         Status::Resigned => format!("{} resigned.", loser()),
         Status::Timeout if !outcome.winners.is_empty() => format!("{} ran out of time.", loser()),
+        Status::Adjudicated => format!("It was adjudicated {score}.", score = outcome.score()),
         status => plain_reason(status).unwrap_or_default().to_owned(),
     }
 }
@@ -36,7 +38,7 @@ pub fn reason(game: &Game, outcome: &Outcome) -> String {
 /// The reasons that name nobody.
 pub fn plain_reason(status: Status) -> Option<&'static str> {
     Some(match status {
-        Status::Playing | Status::Resigned => return None,
+        Status::Playing | Status::Resigned | Status::Adjudicated => return None,
         Status::Timeout => "Time ran out, but a lone king cannot win.",
         Status::Checkmate => "Checkmate: the king is in check, with no way out.",
         Status::Stalemate => "Stalemate: the side to move is not in check, and has no move.",

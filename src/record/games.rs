@@ -8,8 +8,8 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use super::pgn::{self, Span, Splitter};
-use super::text::{decode, unify_line_ends};
-use super::{AnySetup, Error, Game, GameKind, NodeId, Record, turn_list};
+use super::text::{decode, split_line, unify_line_ends};
+use super::{AnySetup, Error, Game, GameKind, NodeId, Record, position_text, turn_list};
 
 /// How to make a CuBar deal, or the bag for a position.
 #[derive(Clone, Copy, Debug)]
@@ -40,15 +40,17 @@ pub struct GameLabel {
     pub event: String,
 }
 
-#[derive(Debug)]
-enum Content {
-    One(Box<Game>),
+#[derive(Clone, Debug)]
+enum Entry {
+    Game(Box<Game>),
     /// The order of its bag is made up, so a draw that names its colour may change that.
     Unsaved(State),
-    Many {
-        text: String,
-        spans: OnceLock<Vec<Span>>,
-    },
+}
+
+#[derive(Debug)]
+enum Content {
+    One(Entry),
+    Many { text: String, spans: OnceLock<Vec<Span>>, options: ReadOptions },
 }
 
 /// The games of some input: at least one. Each is read only when it is asked for, and may be faulty on its own.
@@ -65,38 +67,27 @@ impl Games {
     }
 
     pub(super) fn one(game: impl Into<Game>) -> Games {
-        Games::of(Content::One(Box::new(game.into())))
+        Games::of(Content::One(Entry::Game(Box::new(game.into()))))
     }
 
     /// A new game of either kind.
     pub fn fresh(kind: GameKind, options: &ReadOptions) -> Result<Games, Error> {
         match kind {
             GameKind::CuChess => Ok(Games::one(Record::new(Position::start()))),
-            GameKind::CuBar if PLAYERS.contains(&options.players) => {
-                Ok(Games::of(Content::Unsaved(State::deal(options.players, HouseRules::default(), &mut options.rng()))))
-            }
+            GameKind::CuBar if PLAYERS.contains(&options.players) => Ok(Games::of(Content::One(Entry::Unsaved(
+                State::deal(options.players, HouseRules::default(), &mut options.rng()),
+            )))),
             GameKind::CuBar => Err(Error::invalid("CuBar is for two to four players")),
         }
     }
 
-    pub(super) fn from_setup(setup: &AnySetup, options: &ReadOptions) -> Result<Games, Error> {
-        match setup {
-            AnySetup::CuChess(setup) => {
-                Ok(Games::one(Record::new(Position::from_setup(setup).map_err(Error::invalid)?)))
-            }
-            AnySetup::CuBar(setup) => {
-                let state =
-                    State::from_setup(setup, HouseRules::default(), &mut options.rng()).map_err(Error::invalid)?;
-                Ok(Games::of(Content::Unsaved(state)))
-            }
-        }
-    }
-
-    pub(super) fn from_pgn(text: String) -> Result<Games, Error> {
+    /// PGN, lists of moves, or positions.
+    pub(super) fn from_text(text: String, options: &ReadOptions) -> Result<Games, Error> {
         if Splitter::new(&text).next().is_none() {
             return Err(Error::invalid("this is empty: it holds no game and no position"));
         }
-        Ok(Games::of(Content::Many { text, spans: OnceLock::new() }))
+        let options = ReadOptions { seed: Some(options.seed.unwrap_or_else(rand::random)), ..*options };
+        Ok(Games::of(Content::Many { text, spans: OnceLock::new(), options }))
     }
 
     /// Has the errors of its games name their file.
@@ -107,45 +98,49 @@ impl Games {
     /// The first call scans the whole input. After it, any game or label is quick to reach.
     pub fn count(&self) -> usize {
         match &self.content {
-            Content::Many { text, spans } => spans.get_or_init(|| Splitter::new(text).collect()).len(),
-            _ => 1,
+            Content::Many { text, spans, .. } => spans.get_or_init(|| Splitter::new(text).collect()).len(),
+            Content::One(_) => 1,
         }
     }
 
     /// A game, counted from 0, standing at its current move.
     pub fn game(&self, index: usize) -> Result<Game, Error> {
-        let game = match &self.content {
-            Content::One(game) => (index == 0).then(|| Ok(Game::clone(game))),
-            Content::Unsaved(state) => (index == 0).then(|| Ok(Record::new(state.clone()).into())),
-            Content::Many { .. } => self.span(index).map(|(text, span)| {
-                let game = pgn::read_game(text, span).map(Game::CuChess);
-                game.map_err(|error| if index > 0 { error.at(format_args!("game {}", index + 1)) } else { error })
-            }),
-        };
-        let game = game.unwrap_or_else(|| {
-            let held = if self.count() == 1 { "one game".into() } else { format!("{} games", self.count()) };
-            Err(Error::invalid(format_args!("there is no game {}: this holds only {held}", index.saturating_add(1))))
-        });
-        game.map_err(|error| self.origin.iter().fold(error, Error::at))
+        self.game_after(index, "")
     }
 
     /// A game with a list of moves played on from its current move.
     pub fn game_after(&self, index: usize, moves: &str) -> Result<Game, Error> {
-        let moves = unify_line_ends(decode(moves.as_bytes()));
-        let mut game = self.game(index)?;
+        let moves = if moves.is_empty() { String::new() } else { unify_line_ends(decode(moves.as_bytes())) };
+        let turns = turn_list::split(&moves);
+        let mut game = match self.entry(index).map_err(|error| self.origin.iter().fold(error, Error::at))? {
+            Entry::Game(game) => *game,
+            Entry::Unsaved(state) => Record::new(turn_list::with_bag_for(&state, &turns)).into(),
+        };
         match &mut game {
-            Game::CuChess(record) => pgn::play_list(record, &moves)?,
+            Game::CuChess(_) if moves.is_empty() => {}
+            Game::CuChess(record) => *record = pgn::play_list(record, &moves)?,
             Game::CuBar(record) => {
-                let turns = turn_list::split(&moves);
-                if let Content::Unsaved(state) = &self.content {
-                    *record = Record::new(turn_list::with_bag_for(state, &turns));
-                }
                 for turn in turns {
                     record.play_text(turn).map_err(|error| error.at(record.place_after(record.current(), turn)))?;
                 }
             }
         }
         Ok(game)
+    }
+
+    fn entry(&self, index: usize) -> Result<Entry, Error> {
+        match (&self.content, self.span(index)) {
+            (Content::One(entry), _) if index == 0 => Ok(entry.clone()),
+            (Content::Many { options, .. }, Some((text, span))) => read_entry(text, span, options)
+                .map_err(|error| if index > 0 { error.at(format_args!("game {}", index + 1)) } else { error }),
+            _ => {
+                let held = if self.count() == 1 { "one game".into() } else { format!("{} games", self.count()) };
+                Err(Error::invalid(format_args!(
+                    "there is no game {}: this holds only {held}",
+                    index.saturating_add(1)
+                )))
+            }
+        }
     }
 
     /// It plays no move, so a faulty game has a label too.
@@ -162,8 +157,24 @@ impl Games {
     }
 
     fn span(&self, index: usize) -> Option<(&str, Span)> {
-        let Content::Many { text, spans } = &self.content else { return None };
+        let Content::Many { text, spans, .. } = &self.content else { return None };
         let span = spans.get().map_or_else(|| Splitter::new(text).nth(index), |spans| spans.get(index).copied());
         Some((text, span?))
+    }
+}
+
+fn read_entry(text: &str, span: Span, options: &ReadOptions) -> Result<Entry, Error> {
+    let read_position = |position: std::ops::Range<usize>| {
+        let place = format!("the position on line {}", span.line_of(text, position.start));
+        let rest = split_line(&text[position.end..]).0;
+        position_text::read_with_opcodes(&text[position], rest).map_err(|error| error.at(place))
+    };
+    match span.position(text).map(read_position).transpose()? {
+        Some(AnySetup::CuBar(setup)) if span.is_position => {
+            State::from_setup(&setup, HouseRules::default(), &mut options.rng())
+                .map(Entry::Unsaved)
+                .map_err(Error::invalid)
+        }
+        start => Ok(Entry::Game(Box::new(pgn::read_game(text, span, start)?.into()))),
     }
 }

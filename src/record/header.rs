@@ -5,7 +5,9 @@ use std::time::Duration;
 use culica_core::cuchess::Role;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
+use serde::{Deserialize, Serialize};
 
+/// Who plays a game, and on what terms.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Header {
     /// One for each seat of the start position; White is first.
@@ -120,8 +122,16 @@ pub struct TimeControl {
     pub increment: Duration,
 }
 
+impl TimeControl {
+    /// None for `0+0`, which is how some programs say that there is no clock.
+    pub(super) fn new(base: Duration, increment: Duration) -> Option<TimeControl> {
+        (!base.is_zero() || !increment.is_zero()).then_some(TimeControl { base, increment })
+    }
+}
+
 /// How CuBar's racks are kept from the other people at the screen.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Privacy {
     #[default]
     Covered,

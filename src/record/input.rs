@@ -6,8 +6,8 @@ use std::path::Path;
 
 use super::json::{self, Document};
 use super::pgn::Splitter;
-use super::text::{decode, unify_line_ends};
-use super::{Error, ErrorKind, Game, Games, MAX_BYTES, ReadOptions, culica, position_text};
+use super::text::{decode, split_line, unify_line_ends};
+use super::{Error, ErrorKind, Game, Games, MAX_BYTES, ReadOptions, culica};
 
 /// How the files that people take for text begin.
 const NOT_TEXT: [(&[u8], &str); 8] = [
@@ -40,8 +40,12 @@ pub fn classify(bytes: &[u8], options: &ReadOptions) -> Result<Input, Error> {
     if text.bytes().take(64).any(|byte| byte == 0) {
         return Err(Error::invalid("this is binary data, not plain text"));
     }
-    // PGN may open with a brace too, and even with a quotation inside that.
-    if json::find_object(&text).is_some() && (text.contains("\"format\"") || !Splitter::holds_games(&text)) {
+    // PGN may open with a brace too, and even with a quotation inside that. So may a list of puzzles, an object a line.
+    let is_text = |start: usize| {
+        Splitter::holds_games(&text)
+            || split_line(&text[start..]).0.trim_end().ends_with('}') && text.contains("\"position\"")
+    };
+    if json::find_object(&text).is_some_and(|start| text.contains("\"format\"") || !is_text(start)) {
         let document = Document::new(text)?;
         return Ok(if document.has_puzzles() {
             Input::Book(document)
@@ -49,12 +53,7 @@ pub fn classify(bytes: &[u8], options: &ReadOptions) -> Result<Input, Error> {
             Input::Games(Games::one(culica::read(&document)?))
         });
     }
-    let text = unify_line_ends(text);
-    let games = match position_text::find(&text) {
-        Some(position) if !Splitter::holds_games(&text) => Games::from_setup(&position_text::read(position)?, options),
-        _ => Games::from_pgn(text),
-    };
-    games.map(Input::Games)
+    Games::from_text(unify_line_ends(text), options).map(Input::Games)
 }
 
 /// Reads a `.culica` file, PGN, position text or a list of moves.

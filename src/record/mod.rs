@@ -27,7 +27,7 @@ pub use games::{GameLabel, Games, ReadOptions};
 pub use header::{Disclosure, Header, Odds, Privacy, SeatInfo, SeatKind, Series, TimeControl};
 pub use input::{Input, classify, read, read_bytes, read_culica, read_to_limit};
 pub use notes::{Arrow, Circle, MarkColour, Nag, Notes};
-pub use outcome::{Declared, Outcome, Status};
+pub use outcome::{Declared, Outcome, Points, Status};
 pub use pgn::write_pgn;
 pub use position::{AnyMove, AnyPosition};
 pub use position_text::{AnySetup, holds_position, read_setup};

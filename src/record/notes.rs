@@ -1,6 +1,8 @@
 //! What may be attached to a move: comments, glyphs, arrows, rings and the clock.
 
+use std::collections::HashSet;
 use std::fmt;
+use std::hash::Hash;
 use std::str::FromStr;
 use std::time::Duration;
 
@@ -8,6 +10,7 @@ use culica_core::geometry::Square;
 
 use super::text::excerpt;
 
+/// All that is attached to one move, or to the start.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Notes {
     /// Follows the move. The start's comment introduces the game.
@@ -19,10 +22,28 @@ pub struct Notes {
     pub rings: Vec<Circle>,
     /// The mover's time after the move.
     pub clock: Option<Duration>,
+    /// The mover offered a draw.
+    pub draw_offer: bool,
+    /// Other programs' commands as PGN has them, such as `[%eval 0.3]`. They are kept, and not shown.
+    pub commands: String,
+}
+
+impl Notes {
+    /// Keeps the first of each glyph, arrow and ring.
+    pub fn merge_duplicates(&mut self) {
+        fn merge<T: Copy + Eq + Hash>(items: &mut Vec<T>) {
+            let mut seen = HashSet::new();
+            items.retain(|&item| seen.insert(item));
+            items.shrink_to_fit();
+        }
+        merge(&mut self.nags);
+        merge(&mut self.arrows);
+        merge(&mut self.rings);
+    }
 }
 
 /// One of PGN's numeric annotation glyphs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Nag(pub u8);
 
 /// The first sign given for a number is the one shown.
@@ -79,7 +100,7 @@ impl MarkColour {
 }
 
 /// Written as `Ga1a3`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Arrow {
     pub colour: MarkColour,
     pub from: Square,
@@ -106,7 +127,7 @@ impl FromStr for Arrow {
 }
 
 /// A ringed square, written as `Rx3`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Circle {
     pub colour: MarkColour,
     pub square: Square,
@@ -128,9 +149,9 @@ impl FromStr for Circle {
     }
 }
 
-/// Reads arrows or rings, with commas or blanks between them.
-pub(super) fn read_list<T: FromStr<Err = String>>(text: &str) -> Result<Vec<T>, String> {
-    text.split(|c: char| c == ',' || c.is_whitespace()).filter(|item| !item.is_empty()).map(str::parse).collect()
+/// The items of a list of arrows or rings, which has commas or blanks between them.
+pub(super) fn split_list(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c == ',' || c.is_whitespace()).filter(|item| !item.is_empty())
 }
 
 pub(super) fn write_list<T: fmt::Display>(items: &[T]) -> String {

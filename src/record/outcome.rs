@@ -11,11 +11,13 @@ pub enum Status {
     Agreed,
     Resigned,
     Timeout,
+    /// An arbiter or a site ended it.
+    Adjudicated,
     Out,
     Blocked,
 }
 
-const WORDS: [(Status, &str); 11] = [
+const WORDS: [(Status, &str); 12] = [
     (Status::Playing, "playing"),
     (Status::Checkmate, "checkmate"),
     (Status::Stalemate, "stalemate"),
@@ -25,6 +27,7 @@ const WORDS: [(Status, &str); 11] = [
     (Status::Agreed, "agreed"),
     (Status::Resigned, "resigned"),
     (Status::Timeout, "timeout"),
+    (Status::Adjudicated, "adjudicated"),
     (Status::Out, "out"),
     (Status::Blocked, "blocked"),
 ];
@@ -45,30 +48,71 @@ impl Status {
     }
 }
 
+/// The points of both sides, as a crosstable writes them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Points(&'static str);
+
+impl Points {
+    /// The three results of play, then arbiters' results.
+    #[rustfmt::skip]
+    const ALL: [&str; 24] = [
+        "1-0", "0-1", "1/2-1/2", "0-0", "1/2-0", "0-1/2", "1-1", "1-1/2", "1/2-1", "+/-", "-/+", "-/-", "+/+", "+:-",
+        "-:+", "-:-", "+-", "-+", "--", "+--", "--+", "1F-0F", "0F-1F", "0F-0F",
+    ];
+
+    pub fn from_text(text: &str) -> Option<Points> {
+        Points::ALL.into_iter().find(|known| known.eq_ignore_ascii_case(text)).map(Points)
+    }
+
+    /// A win, or with no winner a draw.
+    pub fn from_winner(winner: Option<usize>) -> Points {
+        Points(Points::ALL[winner.map_or(2, |seat| seat.min(1))])
+    }
+
+    pub fn text(self) -> &'static str {
+        self.0
+    }
+
+    /// The side that got the full point, if just one did.
+    pub fn winner(self) -> Option<usize> {
+        let white = self.0.starts_with('+') || self.0.starts_with("1-") || self.0.starts_with("1F");
+        let black = self.0.ends_with(['+', '1']) || self.0.ends_with("1F");
+        (white != black).then_some(usize::from(black))
+    }
+
+    /// Whether play alone can give this result.
+    pub fn is_regular(self) -> bool {
+        self == Points::from_winner(self.winner())
+    }
+}
+
+/// A game's status, and who won.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Outcome {
     pub status: Status,
     /// Seats from 0; none while playing and for a draw.
     pub winners: Vec<usize>,
+    /// Only an adjudicated game has them.
+    pub(super) awarded: Option<Points>,
 }
 
 impl Outcome {
     pub(super) fn new(status: Status, winners: impl IntoIterator<Item = usize>) -> Outcome {
-        Outcome { status, winners: winners.into_iter().collect() }
+        Outcome { status, winners: winners.into_iter().collect(), awarded: None }
     }
 
     pub fn is_over(&self) -> bool {
         self.status != Status::Playing
     }
 
+    /// The points of a CuChess game that is over.
+    pub fn points(&self) -> Option<Points> {
+        self.is_over().then(|| self.awarded.unwrap_or(Points::from_winner(self.winners.first().copied())))
+    }
+
     /// The result of a CuChess game as PGN writes it.
     pub fn score(&self) -> &'static str {
-        match self.winners.first() {
-            Some(0) => "1-0",
-            Some(_) => "0-1",
-            None if self.is_over() => "1/2-1/2",
-            None => "*",
-        }
+        self.points().map_or("*", Points::text)
     }
 }
 
@@ -78,6 +122,7 @@ pub enum Declared {
     Resigned { winner: usize },
     Agreed,
     Timeout { winner: Option<usize> },
+    Adjudicated(Points),
 }
 
 impl Declared {
@@ -86,12 +131,16 @@ impl Declared {
             Declared::Resigned { winner } => Outcome::new(Status::Resigned, [winner]),
             Declared::Agreed => Outcome::new(Status::Agreed, None),
             Declared::Timeout { winner } => Outcome::new(Status::Timeout, winner),
+            Declared::Adjudicated(points) => {
+                Outcome { awarded: Some(points), ..Outcome::new(Status::Adjudicated, points.winner()) }
+            }
         }
     }
 
-    /// A missed draw explains a draw but not a win, and every other end outranks this one.
+    /// A missed draw explains a draw but not a win or a ruling, and every other end outranks this one.
     pub(super) fn overrides(self, status: Status) -> bool {
-        status == Status::Playing || (status.allows_moves() && !self.outcome().winners.is_empty())
+        let is_draw = matches!(self, Declared::Agreed | Declared::Timeout { winner: None });
+        status == Status::Playing || (status.allows_moves() && !is_draw)
     }
 
     pub(super) fn of(outcome: &Outcome) -> Option<Declared> {
@@ -99,6 +148,7 @@ impl Declared {
             (Status::Resigned, &[winner @ 0..2]) => Some(Declared::Resigned { winner }),
             (Status::Agreed, []) => Some(Declared::Agreed),
             (Status::Timeout, [] | [0..2]) => Some(Declared::Timeout { winner: outcome.winners.first().copied() }),
+            (Status::Adjudicated, [] | [0..2]) => outcome.points().map(Declared::Adjudicated),
             _ => None,
         }
     }

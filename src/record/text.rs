@@ -47,6 +47,20 @@ pub(super) fn is_dash(c: char) -> bool {
     matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
 }
 
+pub(super) fn is_quote(c: char) -> bool {
+    matches!(c, '"' | '\'' | '“' | '”' | '„' | '‘' | '’' | '«' | '»')
+}
+
+/// The text after its first blanks, on the same line.
+pub(super) fn skip_spaces(text: &str) -> &str {
+    text.trim_start_matches(|c| c != '\n' && is_blank(c))
+}
+
+/// The first line, and the rest from its line feed on.
+pub(super) fn split_line(text: &str) -> (&str, &str) {
+    text.split_at(text.find('\n').unwrap_or(text.len()))
+}
+
 /// The controls of writing direction, which can make a line read as something else.
 fn reorders(c: char) -> bool {
     matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')

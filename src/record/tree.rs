@@ -6,7 +6,7 @@ use std::iter::successors;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::error::{Error, ErrorKind, MAX_MOVES, MAX_NESTING};
-use super::{Declared, Header, Notes};
+use super::{Declared, Header, Notes, RawFields};
 
 /// A move of one record, or its start. It stays valid in that record and in its later clones, deleted or not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,6 +20,7 @@ impl NodeId {
     }
 }
 
+/// A move with all that hangs on it, or the start.
 #[derive(Clone, Debug, Default)]
 pub struct Node {
     parent: Option<NodeId>,
@@ -33,6 +34,8 @@ pub struct Node {
     nesting: usize,
     notes: Notes,
     declared: Option<Declared>,
+    /// What else its entry in a `.culica` file held.
+    pub(super) unknown: RawFields,
 }
 
 impl Node {
@@ -82,6 +85,7 @@ pub struct Numbering {
     pub(super) number: u64,
 }
 
+/// A game's header, its moves and variations, and the move at which it stands.
 #[derive(Clone, Debug)]
 pub struct Tree {
     header: Header,
@@ -91,6 +95,9 @@ pub struct Tree {
     moves: usize,
     current: NodeId,
     revision: u64,
+    /// What else a `.culica` file held at its top, and for each seat.
+    pub(super) unknown: RawFields,
+    pub(super) unknown_of_seats: Vec<RawFields>,
 }
 
 fn fresh_revision() -> u64 {
@@ -107,6 +114,8 @@ impl Tree {
             moves: 0,
             current: NodeId::START,
             revision: fresh_revision(),
+            unknown: RawFields::default(),
+            unknown_of_seats: Vec::new(),
         }
     }
 
@@ -128,7 +137,7 @@ impl Tree {
         &self.nodes[id.index()]
     }
 
-    fn node_mut(&mut self, id: NodeId) -> &mut Node {
+    pub(super) fn node_mut(&mut self, id: NodeId) -> &mut Node {
         self.revision = fresh_revision();
         &mut self.nodes[id.index()]
     }
@@ -279,6 +288,12 @@ impl Tree {
         self.node_mut(parent).children.remove(place);
         self.moves = self.descent(NodeId::START).count() - 1;
         self.renumber();
+    }
+
+    pub(super) fn merge_duplicate_marks(&mut self) {
+        for node in &mut self.nodes {
+            node.notes.merge_duplicates();
+        }
     }
 
     pub(super) fn set_declared(&mut self, id: NodeId, declared: Option<Declared>) {

@@ -14,11 +14,11 @@ use serde_json::value::{RawValue, to_raw_value};
 pub struct RawFields(Option<Arc<RawValue>>);
 
 impl RawFields {
-    pub fn new(fields: &BTreeMap<String, &RawValue>) -> RawFields {
+    fn new(fields: &BTreeMap<String, &RawValue>) -> RawFields {
         RawFields(if fields.is_empty() { None } else { to_raw_value(fields).ok().map(Arc::from) })
     }
 
-    pub fn to_map(&self) -> BTreeMap<String, &RawValue> {
+    fn to_map(&self) -> BTreeMap<String, &RawValue> {
         self.0.as_ref().and_then(|object| serde_json::from_str(object.get()).ok()).unwrap_or_default()
     }
 }

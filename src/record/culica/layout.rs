@@ -1,9 +1,11 @@
 //! The fields of a `.culica` file, format 1. They are a promise: add to them, and change none.
 
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::record::error::{ErrorKind, MAX_MOVES, MAX_TAGS};
 use crate::record::json::at_most;
+use crate::record::{Privacy, WithUnknown};
 
 /// The part of a [`File`] that a list of games needs.
 #[derive(Deserialize)]
@@ -15,21 +17,23 @@ pub(super) struct Head {
     pub rated: bool,
     pub started: Option<String>,
     #[serde(deserialize_with = "seats")]
-    pub seats: Vec<Seat>,
+    pub seats: Vec<WithUnknown<Seat>>,
 }
 
 /// `M` is an [`Entry`] when it is read, and that entry's line of text when it is written.
 #[derive(Serialize, Deserialize)]
 #[serde(bound(deserialize = "M: Deserialize<'de>"))]
-pub(super) struct File<M = Entry> {
+pub(super) struct File<M = WithUnknown<Entry>> {
+    #[serde(rename = "format", skip_serializing)]
+    pub _format: IgnoredAny,
     pub game: String,
     /// Worked out from the rest, and never trusted when the game is opened.
-    #[serde(skip_deserializing)]
+    #[serde(default, deserialize_with = "ignored")]
     pub summary: Summary,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub started: Option<String>,
     #[serde(default, deserialize_with = "seats")]
-    pub seats: Vec<Seat>,
+    pub seats: Vec<WithUnknown<Seat>>,
     pub start: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub bag: Option<String>,
@@ -48,7 +52,7 @@ pub(super) struct File<M = Entry> {
     #[serde(default = "allowed")]
     pub hints: bool,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub racks: Racks,
+    pub racks: Privacy,
     #[serde(default, skip_serializing_if = "is_default")]
     pub revealed: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -59,7 +63,7 @@ pub(super) struct File<M = Entry> {
     pub tags: Vec<(String, String)>,
     /// The notes on the start position.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub at_start: Option<Entry>,
+    pub at_start: Option<WithUnknown<Entry>>,
     /// A move's place in `moves`, from 1; 0 is the start. Without it, the end of the main line.
     pub current: Option<usize>,
     #[serde(deserialize_with = "moves")]
@@ -85,6 +89,9 @@ pub(super) struct Outcome {
     /// Seats from 1.
     #[serde(default)]
     pub winners: Vec<u8>,
+    /// What an adjudication awarded, such as `0-0`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub score: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -133,15 +140,6 @@ pub(super) struct TimeControl {
     pub increment_ms: u64,
 }
 
-#[derive(Default, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(super) enum Racks {
-    #[default]
-    Covered,
-    Peek,
-    Open,
-}
-
 #[derive(Serialize, Deserialize)]
 pub(super) struct Disclosure {
     pub turns: usize,
@@ -162,7 +160,7 @@ pub(super) struct Series {
 
 /// A move with its notes.
 #[derive(Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, expecting = "an object in braces")]
+#[serde(default)]
 pub(super) struct Entry {
     /// The place of the move that this one follows, where that is not the entry before it.
     #[serde(skip_serializing_if = "is_default")]
@@ -185,6 +183,10 @@ pub(super) struct Entry {
     #[serde(skip_serializing_if = "is_default")]
     pub rings: String,
     #[serde(skip_serializing_if = "is_default")]
+    pub draw_offer: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub commands: String,
+    #[serde(skip_serializing_if = "is_default")]
     pub result: Option<Outcome>,
 }
 
@@ -192,11 +194,15 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
+fn ignored<'de, D: Deserializer<'de>>(from: D) -> Result<Summary, D::Error> {
+    IgnoredAny::deserialize(from).map(|_| Summary::default())
+}
+
 fn allowed() -> bool {
     true
 }
 
-fn seats<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Seat>, D::Error> {
+fn seats<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<WithUnknown<Seat>>, D::Error> {
     at_most(from, *culica_core::cubar::PLAYERS.end(), &"there are more seats than any game has")
 }
 

@@ -8,19 +8,24 @@ use jiff::Timestamp;
 
 use super::{FORMAT, layout};
 use crate::record::json::Document;
-use crate::record::notes::read_list;
+use crate::record::notes::split_list;
 use crate::record::text::excerpt;
 use crate::record::{
-    Declared, Disclosure, Error, Game, GameKind, Header, Nag, NodeId, Notes, Odds, Outcome, Privacy, Record, Rules,
-    SeatInfo, SeatKind, Series, Status, Summary, TimeControl,
+    AnySetup, Declared, Disclosure, Error, Game, GameKind, Header, Nag, NodeId, Notes, Odds, Outcome, Points, Record,
+    Rules, SeatInfo, SeatKind, Series, Status, Summary, TimeControl, WithUnknown, pgn, read_setup,
 };
 
 pub(in crate::record) fn read(document: &Document) -> Result<Game, Error> {
-    let file: layout::File = document.parse(FORMAT)?;
-    match kind(&file.game)? {
-        GameKind::CuChess => replay(cuchess_start(&file)?, file).map(Game::CuChess),
-        GameKind::CuBar => replay(cubar_start(&file)?, file).map(Game::CuBar),
-    }
+    let WithUnknown::<layout::File> { known: file, unknown } = document.parse(FORMAT)?;
+    let unknown_of_seats = file.seats.iter().map(|seat| seat.unknown.clone()).collect();
+    let mut game = match kind(&file.game)? {
+        GameKind::CuChess => Game::CuChess(replay(cuchess_start(&file)?, file)?),
+        GameKind::CuBar => Game::CuBar(replay(cubar_start(&file)?, file)?),
+    };
+    game.unknown = unknown;
+    game.unknown_of_seats = unknown_of_seats;
+    game.merge_duplicate_marks();
+    Ok(game)
 }
 
 /// Takes a file's summary on trust, and replays no move.
@@ -60,7 +65,9 @@ fn cuchess_start(file: &layout::File) -> Result<Position, Error> {
 fn cubar_start(file: &layout::File) -> Result<State, Error> {
     let layout::HouseRules { may_draw_freely, limit_counts_any_colour, .. } = file.house_rules;
     let rules = cubar::HouseRules { may_draw_freely, limit_counts_any_colour };
-    let setup = crate::record::position_text::cubar_setup(&file.start).map_err(|error| error.at("\"start\""))?;
+    let AnySetup::CuBar(setup) = read_setup(&file.start).map_err(|error| error.at("\"start\""))? else {
+        return Err(in_field("start")("this is no position of CuBar"));
+    };
     let bag = file.bag.as_deref().ok_or("a CuBar game needs the order of its bag").map_err(in_field("bag"))?;
     let peg = |letter| Colour::from_letter(letter).ok_or_else(|| format!("{letter:?} is not r, y, g or b"));
     let bag = bag.chars().map(peg).collect::<Result<_, _>>().map_err(in_field("bag"))?;
@@ -69,7 +76,7 @@ fn cubar_start(file: &layout::File) -> Result<State, Error> {
 
 fn replay<P: Rules>(start: P, mut file: layout::File) -> Result<Record<P>, Error> {
     let (at_start, moves, current) = (file.at_start.take(), std::mem::take(&mut file.moves), file.current);
-    let header = header(file, start.numbering().seats)?;
+    let header = header(file, P::KIND, start.numbering().seats)?;
     let mut record = Record::with_header(start, header);
     annotate(&mut record, NodeId::START, at_start.unwrap_or_default()).map_err(|error| error.at("\"at_start\""))?;
     let mut ids = vec![NodeId::START];
@@ -85,7 +92,12 @@ fn replay<P: Rules>(start: P, mut file: layout::File) -> Result<Record<P>, Error
     Ok(record)
 }
 
-fn add<P: Rules>(record: &mut Record<P>, earlier: &[NodeId], entry: layout::Entry) -> Result<NodeId, Error> {
+fn add<P: Rules>(
+    record: &mut Record<P>,
+    earlier: &[NodeId],
+    whole: WithUnknown<layout::Entry>,
+) -> Result<NodeId, Error> {
+    let entry = &whole.known;
     let after = entry.after.unwrap_or(earlier.len() - 1);
     let parent =
         *earlier.get(after).ok_or_else(|| in_field("after")(format!("entry {after} is not an earlier one")))?;
@@ -95,21 +107,26 @@ fn add<P: Rules>(record: &mut Record<P>, earlier: &[NodeId], entry: layout::Entr
     let id = record
         .append_text(parent, &entry.text, entry.variation)
         .map_err(|e| e.at(record.place_after(parent, &entry.text)))?;
-    annotate(record, id, entry).map(|()| id)
+    annotate(record, id, whole).map(|()| id)
 }
 
-fn annotate<P: Rules>(record: &mut Record<P>, id: NodeId, entry: layout::Entry) -> Result<(), Error> {
+fn annotate<P: Rules>(record: &mut Record<P>, id: NodeId, whole: WithUnknown<layout::Entry>) -> Result<(), Error> {
+    let entry = whole.known;
+    record.node_mut(id).unknown = whole.unknown;
     *record.notes_mut(id) = Notes {
         comment: entry.comment,
         comment_before: if id == NodeId::START { String::new() } else { entry.comment_before },
         nags: entry.nags.into_iter().map(Nag).collect(),
-        arrows: read_list(&entry.arrows).map_err(in_field("arrows"))?,
-        rings: read_list(&entry.rings).map_err(in_field("rings"))?,
+        arrows: split_list(&entry.arrows).map(str::parse).collect::<Result<_, _>>().map_err(in_field("arrows"))?,
+        rings: split_list(&entry.rings).map(str::parse).collect::<Result<_, _>>().map_err(in_field("rings"))?,
         clock: entry.clock_ms.map(Duration::from_millis),
+        draw_offer: entry.draw_offer,
+        commands: pgn::unknown_commands(&entry.commands),
     };
     if let Some(result) = entry.result {
         let declared = outcome(&result).as_ref().and_then(Declared::of).filter(|_| P::KIND == GameKind::CuChess);
-        let allowed = "only CuChess has one, and it is resigned with a winner, agreed with none, or timeout";
+        let allowed =
+            "only CuChess has one, and it is resigned with a winner, agreed with none, timeout or adjudicated";
         record.conclude(id, declared.ok_or(allowed).map_err(in_field("result"))?);
     }
     Ok(())
@@ -117,10 +134,20 @@ fn annotate<P: Rules>(record: &mut Record<P>, id: NodeId, entry: layout::Entry) 
 
 fn outcome(result: &layout::Outcome) -> Option<Outcome> {
     let seats = result.winners.iter().take(*cubar::PLAYERS.end()).map(|&seat| usize::from(seat).checked_sub(1));
-    Some(Outcome { status: Status::of_word(&result.status)?, winners: seats.collect::<Option<_>>()? })
+    let status = Status::of_word(&result.status)?;
+    let awarded = result.score.as_deref().and_then(Points::from_text).filter(|_| status == Status::Adjudicated);
+    Some(Outcome { status, winners: seats.collect::<Option<_>>()?, awarded })
 }
 
-fn header(file: layout::File, seats: usize) -> Result<Header, Error> {
+/// Fields that do not fit the kind of game are dropped, so that nothing later meets them.
+fn header(mut file: layout::File, kind: GameKind, seats: usize) -> Result<Header, Error> {
+    match kind {
+        GameKind::CuChess => file.disclosures.clear(),
+        GameKind::CuBar => {
+            file.time_control = None;
+            file.clocks_ms = None;
+        }
+    }
     if ![0, seats].contains(&file.seats.len()) {
         return Err(in_field("seats")(format!("there are {}, and the game has {seats}", file.seats.len())));
     }
@@ -132,15 +159,11 @@ fn header(file: layout::File, seats: usize) -> Result<Header, Error> {
     Ok(Header {
         seats: file.seats.into_iter().map(seat).collect(),
         time_control: (file.time_control)
-            .map(|control| TimeControl { base: time(control.base_ms), increment: time(control.increment_ms) }),
+            .and_then(|control| TimeControl::new(time(control.base_ms), time(control.increment_ms))),
         clocks: file.clocks_ms.map(|clocks| clocks.map(time)),
         undo_allowed: file.undo,
         hints_allowed: file.hints,
-        privacy: match file.racks {
-            layout::Racks::Covered => Privacy::Covered,
-            layout::Racks::Peek => Privacy::Peek,
-            layout::Racks::Open => Privacy::Open,
-        },
+        privacy: file.racks,
         revealed: file.revealed,
         disclosures: (file
             .disclosures
@@ -161,7 +184,7 @@ fn series(series: layout::Series) -> Series {
     Series { id, rounds: series.rounds, round: series.round, points: series.points }
 }
 
-fn seat(seat: layout::Seat) -> SeatInfo {
+fn seat(WithUnknown { known: seat, .. }: WithUnknown<layout::Seat>) -> SeatInfo {
     SeatInfo {
         name: seat.name,
         player: seat.level.map_or(SeatKind::Person, |level| SeatKind::Computer { level }),

@@ -3,9 +3,11 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
+use serde::de::IgnoredAny;
+
 use super::{FORMAT, layout};
 use crate::record::notes::write_list;
-use crate::record::{Error, Game, Node, NodeId, Outcome, Privacy, SeatInfo, SeatKind, Series, Summary, json};
+use crate::record::{Error, Game, Node, NodeId, Outcome, SeatInfo, SeatKind, Series, Summary, WithUnknown, json};
 
 /// Refused only if the file would be too large to open again.
 pub fn write_culica(game: &Game) -> Result<String, Error> {
@@ -15,13 +17,17 @@ pub fn write_culica(game: &Game) -> Result<String, Error> {
         let node = game.node(id);
         let parent = node.parent().unwrap_or(NodeId::START);
         let after = Some(places[&parent]).filter(|&place| place != previous);
-        moves.push(json::one_line(&layout::Entry { after, variation: game.next(parent).is_none(), ..entry(node) })?);
+        let known = layout::Entry { after, variation: game.next(parent).is_none(), ..entry(node) };
+        moves.push(json::one_line(&WithUnknown { known, unknown: node.unknown.clone() })?);
     }
-    json::write(&file(game, places.get(&game.current()).copied(), moves), FORMAT)
+
+    let known = file(game, places.get(&game.current()).copied(), moves);
+    json::write(&WithUnknown { known, unknown: game.unknown.clone() }, FORMAT)
 }
 
 fn file<M>(game: &Game, current: Option<usize>, moves: Vec<M>) -> layout::File<M> {
     let (header, summary) = (game.header(), Summary::of(game));
+    let first = game.node(NodeId::START);
     let mut house_rules = layout::HouseRules::default();
     let (start, bag) = match game {
         Game::CuChess(record) => {
@@ -35,6 +41,7 @@ fn file<M>(game: &Game, current: Option<usize>, moves: Vec<M>) -> layout::File<M
         }
     };
     layout::File {
+        _format: IgnoredAny,
         game: game.kind().word().into(),
         summary: layout::Summary {
             moves: summary.moves,
@@ -44,7 +51,15 @@ fn file<M>(game: &Game, current: Option<usize>, moves: Vec<M>) -> layout::File<M
             pegs: summary.pegs,
         },
         started: header.started.map(|started| started.to_string()),
-        seats: header.seats.iter().map(seat).collect(),
+        seats: header
+            .seats
+            .iter()
+            .enumerate()
+            .map(|(index, own)| WithUnknown {
+                known: seat(own),
+                unknown: game.unknown_of_seats.get(index).cloned().unwrap_or_default(),
+            })
+            .collect(),
         start,
         bag,
         house_rules,
@@ -55,18 +70,15 @@ fn file<M>(game: &Game, current: Option<usize>, moves: Vec<M>) -> layout::File<M
         clocks_ms: header.clocks.map(|clocks| clocks.map(millis)),
         undo: header.undo_allowed,
         hints: header.hints_allowed,
-        racks: match header.privacy {
-            Privacy::Covered => layout::Racks::Covered,
-            Privacy::Peek => layout::Racks::Peek,
-            Privacy::Open => layout::Racks::Open,
-        },
+        racks: header.privacy,
         revealed: header.revealed,
         disclosures: (header.disclosures.iter())
             .map(|shown| layout::Disclosure { turns: shown.ply, seat: shown.seat.map(|seat| seat + 1) })
             .collect(),
         series: header.series.as_ref().filter(|series| series.fits(header.seats.len())).map(series),
         tags: header.tags.clone(),
-        at_start: Some(entry(game.node(NodeId::START))).filter(|notes| *notes != layout::Entry::default()),
+        at_start: Some(WithUnknown { known: entry(first), unknown: first.unknown.clone() })
+            .filter(|notes| *notes != WithUnknown::default()),
         current,
         moves,
     }
@@ -108,13 +120,19 @@ fn entry(node: &Node) -> layout::Entry {
         comment: notes.comment.clone(),
         arrows: write_list(&notes.arrows),
         rings: write_list(&notes.rings),
+        draw_offer: notes.draw_offer,
+        commands: notes.commands.clone(),
         result: node.declared().map(|declared| outcome(&declared.outcome())),
     }
 }
 
 fn outcome(outcome: &Outcome) -> layout::Outcome {
     let winners = outcome.winners.iter().map(|&seat| seat as u8 + 1).collect();
-    layout::Outcome { status: outcome.status.word().into(), winners }
+    layout::Outcome {
+        status: outcome.status.word().into(),
+        winners,
+        score: outcome.awarded.map(|points| points.text().into()),
+    }
 }
 
 fn millis(time: Duration) -> u64 {

@@ -4,48 +4,62 @@ use std::fmt::Display;
 use std::str::FromStr;
 use std::time::Duration;
 
-use super::escape;
-use super::words::{self, Score};
-use crate::record::notes::{read_list, write_list};
-use crate::record::text::is_blank;
-use crate::record::{Arrow, Circle, Declared, Notes, Outcome, Status};
+use super::{escape, result};
+use crate::record::notes::{split_list, write_list};
+use crate::record::text::{BOM, is_active, is_blank};
+use crate::record::{Declared, Notes, Outcome, Status};
 
 /// Opens a variation that goes on from the end of a line. PGN has only alternatives, so it repeats the line's last move.
 pub(super) const CONTINUES: &str = "[%continues]";
 /// Opens a comment that holds the variations of a game with no move, which PGN has no other place for.
 pub(super) const ANALYSIS: &str = "[%analysis]";
 
-enum Command {
-    Clock(Duration),
-    Arrows(Vec<Arrow>),
-    Rings(Vec<Circle>),
-    /// Ours alone: PGN has no place for the result of a variation.
-    Result(Declared),
-}
-
-/// The command that opens some text, and its length. One that is unknown or malformed stays text.
-fn command(text: &str) -> Option<(Command, usize)> {
+/// The inside of the command that opens some text.
+fn command(text: &str) -> Option<&str> {
     let inside = text.strip_prefix("[%")?;
-    let end = inside.find(['[', ']']).filter(|&end| inside[end..].starts_with(']'))?;
-    let (name, value) = inside[..end].trim().split_once(char::is_whitespace)?;
-    let command = match name {
-        "clk" => Command::Clock(read_clock(value.trim())?),
-        "cal" => Command::Arrows(read_list(value).ok()?),
-        "csl" => Command::Rings(read_list(value).ok()?),
-        "result" => Command::Result(read_result(value.trim())?),
-        _ => return None,
-    };
-    Some((command, end + "[%]".len()))
+    let end =
+        inside.find(|c: char| matches!(c, '[' | ']' | '{' | '}' | BOM) || (is_active(c) && !c.is_whitespace()))?;
+    (inside.starts_with(char::is_alphabetic) && inside[end..].starts_with(']')).then(|| &inside[..end])
 }
 
+/// Puts a command into `notes`, or gives the result that it declares. What is not understood is kept as it stands.
+fn apply(command: &str, notes: &mut Notes) -> Option<Declared> {
+    /// Adds the marks that can be read, and gives the others.
+    fn add_marks<T: FromStr>(list: &str, marks: &mut Vec<T>) -> String {
+        let mut unknown = String::new();
+        for item in split_list(list) {
+            match item.parse() {
+                Ok(mark) => marks.push(mark),
+                Err(_) => unknown.extend([if unknown.is_empty() { "" } else { "," }, item]),
+            }
+        }
+        unknown
+    }
+    let (name, value) = command.split_once(char::is_whitespace).unwrap_or((command, ""));
+    let unknown = match name {
+        "clk" if let Some(clock) = read_clock(value.trim()) => {
+            notes.clock = Some(clock);
+            return None;
+        }
+        "result" if let Some(declared) = read_result(value.trim()) => return Some(declared),
+        "continues" | "analysis" => return None,
+        "cal" => add_marks(value, &mut notes.arrows),
+        "csl" => add_marks(value, &mut notes.rings),
+        _ => value.to_owned(),
+    };
+    if !(unknown.is_empty() && matches!(name, "cal" | "csl")) {
+        append(&mut notes.commands, &format!("[%{name}"));
+        unknown.split_whitespace().for_each(|word| append(&mut notes.commands, word));
+        notes.commands.push(']');
+    }
+    None
+}
+
+/// Ours alone: PGN has no place for the result of a variation.
 fn read_result(text: &str) -> Option<Declared> {
     let (status, score) = text.split_once(char::is_whitespace)?;
-    let winner = match words::score(score.trim())? {
-        (Score::Win(winner), "") => Some(winner),
-        (Score::Draw, "") => None,
-        _ => return None,
-    };
-    Declared::of(&Outcome::new(Status::of_word(status)?, winner))
+    let (points, _) = result::read_tag(score.trim())?;
+    Declared::of(&Outcome { awarded: Some(points), ..Outcome::new(Status::of_word(status)?, points.winner()) })
 }
 
 /// Applies a comment's commands to `notes`, and gives its text and any result that it declares.
@@ -54,22 +68,24 @@ pub(super) fn read(comment: &str, notes: &mut Notes) -> (String, Option<Declared
     let (mut from, mut at) = (0, 0);
     while let Some(found) = comment[at..].find("[%") {
         at += found;
-        let Some((command, length)) = command(&comment[at..]) else {
+        let Some(command) = command(&comment[at..]) else {
             at += 1;
             continue;
         };
-        match command {
-            Command::Clock(clock) => notes.clock = Some(clock),
-            Command::Arrows(arrows) => notes.arrows.extend(arrows),
-            Command::Rings(rings) => notes.rings.extend(rings),
-            Command::Result(result) => declared = Some(result),
-        }
+        declared = apply(command, notes).or(declared);
         append(&mut text, comment[from..at].trim_matches(is_blank));
-        at += length;
+        at += command.len() + "[%]".len();
         from = at;
     }
     append(&mut text, comment[from..].trim_matches(is_blank));
-    (escape::decode(&text).into_owned(), declared)
+    (escape::decode_comment(&text), declared)
+}
+
+/// Those of some commands that [`Notes::commands`] may hold.
+pub(in crate::record) fn unknown_commands(text: &str) -> String {
+    let mut notes = Notes::default();
+    read(text, &mut notes);
+    notes.commands
 }
 
 /// Joins two comments on one move.
@@ -81,9 +97,7 @@ pub(super) fn append(comment: &mut String, more: &str) {
 }
 
 pub(super) fn write_text(text: &str) -> String {
-    escape::for_comment(text, |text| {
-        command(text).is_some() || text.starts_with(CONTINUES) || text.starts_with(ANALYSIS)
-    })
+    escape::for_comment(text, |text| command(text).is_some())
 }
 
 /// All that goes between the braces after a move; empty if there is nothing.
@@ -96,6 +110,7 @@ pub(super) fn write(notes: &Notes, declared: Option<Declared>) -> String {
         notes.clock.map(|clock| format!("[%clk {}]", write_clock(clock))),
         list("csl", &notes.rings),
         list("cal", &notes.arrows),
+        (!notes.commands.is_empty()).then(|| notes.commands.clone()),
         result.map(|result| format!("[%result {} {}]", result.status.word(), result.score())),
         (!notes.comment.is_empty()).then(|| write_text(&notes.comment)),
     ];

@@ -30,6 +30,11 @@ pub(super) fn decode(text: &str) -> Cow<'_, str> {
     decoded.into()
 }
 
+/// A line end after a space is where a long comment was wrapped, and no part of its text.
+pub(super) fn decode_comment(text: &str) -> String {
+    decode(&text.replace(" \n", " ")).into_owned()
+}
+
 /// Replaces each character for which `is_unsafe`, given its offset too, holds.
 fn encode(text: &str, is_unsafe: impl Fn(usize, char) -> bool) -> String {
     let mut encoded = String::with_capacity(text.len().min(MAX_BYTES));
@@ -61,6 +66,7 @@ pub(super) fn for_comment(text: &str, is_command: impl Fn(&str) -> bool) -> Stri
             '{' | '}' => true,
             '[' => opens_line || is_command(&text[at..]),
             '%' => opens_line,
+            ' ' if text[at + 1..].starts_with('\n') => true,
             '\n' => opens_line || at_an_end,
             _ => is_active(c) || (is_blank(c) && at_an_end),
         }

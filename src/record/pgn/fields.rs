@@ -89,7 +89,7 @@ pub(super) fn read(header: &mut Header, name: &str, value: &str) -> Option<()> {
 fn read_time_control(value: &str) -> Option<TimeControl> {
     // A colon parts the periods of a tournament's control, which the header cannot hold.
     let (base, increment) = (!value.contains(':')).then(|| value.split_once('+').unwrap_or((value, "0")))?;
-    Some(TimeControl { base: read_clock(base)?, increment: read_clock(increment)? })
+    TimeControl::new(read_clock(base)?, read_clock(increment)?)
 }
 
 fn read_series(value: &str) -> Option<Series> {
@@ -130,11 +130,4 @@ impl RuleTag {
     pub fn name(self) -> &'static str {
         ["Variant", "FEN", "SetUp", "FiftyMoves", "Result"][self as usize]
     }
-}
-
-pub(super) const TIME_FORFEIT: (&str, &str) = ("Termination", "time forfeit");
-
-pub(super) fn is_time_forfeit(name: &str, value: &str) -> bool {
-    name.eq_ignore_ascii_case(TIME_FORFEIT.0)
-        && value.split_whitespace().map(str::to_ascii_lowercase).eq(TIME_FORFEIT.1.split(' '))
 }

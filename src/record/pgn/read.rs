@@ -1,43 +1,69 @@
-//! Builds a record from the tokens of one game.
+//! Reads one game of a text, its label, or a list of moves to play on with.
 
-use std::iter::Peekable;
+use culica_core::cuchess::Position;
 
-use culica_core::cuchess::{HouseRules, Position};
-
-use super::fields::{self, NAMES, ROSTER, RuleTag};
+use super::fields::{NAMES, ROSTER};
+use super::letters::Letters;
 use super::lexer::{Lexer, Token};
+use super::movetext::{self, move_text, unclosed_comment};
+use super::preamble::{Located, Preamble, cuchess_start};
+use super::result::{Marker, Reason};
 use super::split::Span;
-use super::words::{self, Score};
-use super::{comment, escape};
-use crate::record::error::{ErrorKind, MAX_NESTING, MAX_TAGS};
-use crate::record::text::{excerpt, is_blank};
-use crate::record::{Declared, Error, GameLabel, Header, Nag, NodeId, Notes, Record, position_text};
+use crate::record::{AnySetup, Error, ErrorKind, GameLabel, NodeId, Record};
 
-const NO_CUBAR_LISTS: &str = "a list of moves is for CuChess only, and CuBar games are kept in .culica files";
+/// `start` is the position in the game's title.
+pub(in crate::record) fn read_game(text: &str, span: Span, start: Option<AnySetup>) -> Result<Record<Position>, Error> {
+    let is_game = |(_, token)| {
+        matches!(
+            token,
+            Token::Tag(_) | Token::UnclosedTag(_) | Token::UnclosedComment | Token::Word(_) | Token::Result(_)
+        )
+    };
+    if start.is_none() && !span.tokens(text).any(is_game) {
+        return Err(Error::invalid("this holds no move, no tag and no position"));
+    }
+    let start = start.map_or_else(|| Ok(Position::start()), cuchess_start)?;
+    let read = in_any_language(|letters| {
+        let mut tokens = span.tokens(text);
+        let preamble = Preamble::read(start.clone(), &mut tokens)?;
+        movetext::read(text, span.title(text), preamble, tokens, letters)
+    });
+    read.map_err(|Located { at, error }| error.at(format_args!("line {}", span.line_of(text, at))))
+}
 
-pub(in crate::record) fn read_game(text: &str, span: Span) -> Result<Record<Position>, Error> {
-    let on_line = |at: usize| move |error: Error| error.at(format_args!("line {}", span.line_of(text, at)));
-    let mut is_game = false;
-    let mut tokens = span.tokens(text).inspect(|(_, token)| is_game |= token.makes_a_game()).peekable();
-    let mut preamble = Preamble::titled(span.title(text))?;
-    preamble.read(&mut tokens).map_err(|(at, error)| on_line(at)(error))?;
-    let analysis = preamble.analysis.take();
-    let mut moves = preamble.into_moves();
-    if let Some((at, analysis)) = analysis {
-        moves.is_analysis = true;
-        Lexer::new(&analysis, 0).try_for_each(|(_, token)| moves.read(at, token)).map_err(on_line(at))?;
+/// A game that is legal in English is English. Otherwise all the languages in which it is legal must agree.
+fn in_any_language(read: impl Fn(Letters) -> Result<Record<Position>, Located>) -> Result<Record<Position>, Located> {
+    let english = match read(Letters::ENGLISH) {
+        Err(failure) if matches!(failure.error.kind(), ErrorKind::Invalid(_)) => failure,
+        english => return english,
+    };
+    let (at, mut furthest) = (english.at, english);
+    let mut legal: Option<(Letters, Record<Position>)> = None;
+    let moves =
+        |record: &Record<Position>| record.descent(NodeId::START).map(|id| record.move_at(id)).collect::<Vec<_>>();
+    for letters in Letters::OTHERS {
+        match (read(letters), &legal) {
+            (Ok(record), Some((other, earlier))) if moves(&record) != moves(earlier) => {
+                let (one, other) = (other.language, letters.language);
+                let error = Error::invalid(format_args!(
+                    "the piece letters could be {one} or {other}, which give different moves; write them in English"
+                ));
+                return Err(Located { at, error });
+            }
+            (Ok(record), _) => legal = Some((letters, record)),
+            (Err(Located { at, error }), _) if at > furthest.at => {
+                furthest =
+                    Located { at, error: error.with_hint(&format!("read with {} piece letters", letters.language)) };
+            }
+            (Err(_), _) => {}
+        }
     }
-    for (at, token) in tokens {
-        moves.read(at, token).map_err(on_line(at))?;
-    }
-    if let Some(open) = moves.outer.last() {
-        return Err(on_line(open.opened_at)(Error::invalid("a variation is opened with ( and never closed")));
-    }
-    if is_game { Ok(moves.finish()) } else { Err(Error::invalid("this holds no move, no tag and no position")) }
+    legal.map(|(_, record)| record).ok_or(furthest)
 }
 
 pub(in crate::record) fn read_label(text: &str, span: Span) -> GameLabel {
-    let title = span.title(text).lines().next().unwrap_or_default();
+    let title = span.title(text);
+    let title = title.lines().next().or(span.position(text).map(|position| &text[position])).unwrap_or_default();
     let mut label = GameLabel { players: vec![String::new(); 2], event: title.into(), ..GameLabel::default() };
     let mut depth = 0_usize;
     for (_, token) in span.tokens(text) {
@@ -56,338 +82,42 @@ pub(in crate::record) fn read_label(text: &str, span: Span) -> GameLabel {
             }
             Token::Open => depth += 1,
             Token::Close => depth = depth.saturating_sub(1),
-            Token::Score(score) if depth == 0 && score != Score::MoverResigns => {
-                label.result = declared(score, false).map_or("*", |declared| declared.outcome().score()).into();
-            }
+            Token::Result(Marker::Points(points)) if depth == 0 => label.result = points.text().into(),
             _ => {}
         }
     }
     label
 }
 
-/// Plays a list of moves on from the current one, as the main line.
-pub(in crate::record) fn play_list(record: &mut Record<Position>, list: &str) -> Result<(), Error> {
-    for (_, token) in Lexer::new(list, 0) {
-        match token {
-            Token::Word(word) => {
-                let played = move_text(word).and_then(|text| record.play_text(&text));
-                played.map_err(|error| error.at(record.place_after(record.current(), word)))?;
-            }
-            Token::Score(score) => {
-                let score = score.with_mover(record.seat_to_move(record.current()));
-                declared(score, false).map_or(Ok(()), |declared| record.declare(declared))?;
-            }
-            Token::Number(_) | Token::Signs(_) | Token::Glyph(_) | Token::Comment(_) => {}
-            Token::UnclosedComment => return Err(unclosed_comment()),
-            Token::Tag(_) | Token::UnclosedTag(_) | Token::Open | Token::Close => {
-                return Err(Error::invalid("a list of moves to play on with cannot hold tags or variations"));
-            }
+/// A record with a list of moves played on from the current one, as the main line.
+pub(in crate::record) fn play_list(record: &Record<Position>, list: &str) -> Result<Record<Position>, Error> {
+    let played = in_any_language(|letters| {
+        let mut record = record.clone();
+        for (at, token) in Lexer::without_notes(list) {
+            play_token(&mut record, token, letters).map_err(|error| Located { at, error })?;
         }
-    }
-    Ok(())
+        Ok(record)
+    });
+    played.map_err(|failure| failure.error)
 }
 
-fn move_text(word: &str) -> Result<String, Error> {
-    if words::is_null_move(word) {
-        Err(Error::invalid("a null move is not allowed: a side cannot pass"))
-    } else if word == "}" {
-        Err(Error::invalid("this closes a comment, but none is open"))
-    } else {
-        Ok(words::normalised(word))
-    }
-}
-
-fn unclosed_comment() -> Error {
-    Error::invalid("a comment is opened with { and never closed")
-}
-
-fn declared(score: Score, on_time: bool) -> Option<Declared> {
-    match (score, on_time) {
-        (Score::Unfinished | Score::MoverResigns, _) => None,
-        (Score::Win(winner), false) => Some(Declared::Resigned { winner }),
-        (Score::Draw, false) => Some(Declared::Agreed),
-        (Score::Win(winner), true) => Some(Declared::Timeout { winner: Some(winner) }),
-        (Score::Draw, true) => Some(Declared::Timeout { winner: None }),
-    }
-}
-
-/// All that precedes the moves.
-struct Preamble {
-    header: Header,
-    start: Position,
-    rules: HouseRules,
-    names_variant: bool,
-    score: Option<Score>,
-    notes: Notes,
-    declared: Option<Declared>,
-    /// The offset and the text of the variations of a game with no move.
-    analysis: Option<(usize, String)>,
-}
-
-impl Preamble {
-    /// A title is kept as the first comment, but a position in it is where the moves start from.
-    fn titled(title: &str) -> Result<Preamble, Error> {
-        let mut preamble = Preamble {
-            header: Header::new(2),
-            start: Position::start(),
-            rules: HouseRules::default(),
-            names_variant: false,
-            score: None,
-            notes: Notes { comment: title.into(), ..Notes::default() },
-            declared: None,
-            analysis: None,
-        };
-        if let Some(line) = title.lines().filter_map(position_text::find).find(|line| position_text::is_whole(line)) {
-            preamble.start = read_start(line).map_err(|error| error.at("the position above the moves"))?;
+fn play_token(record: &mut Record<Position>, token: Token, letters: Letters) -> Result<(), Error> {
+    let current = record.current();
+    match token {
+        Token::Word(word) => {
+            let played = move_text(word, letters).and_then(|text| record.play_text(&text));
+            played.map(drop).map_err(|error| error.at(record.place_after(current, word)))
         }
-        Ok(preamble)
-    }
-
-    fn read<'a>(
-        &mut self,
-        tokens: &mut Peekable<impl Iterator<Item = (usize, Token<'a>)>>,
-    ) -> Result<(), (usize, Error)> {
-        while let Some((at, token)) = tokens.next_if(|(_, token)| token.is_tag() || token.is_comment()) {
-            match token {
-                Token::Tag(tag) => self.tag(tag.name, tag.value()),
-                Token::Comment(text) if let Some(analysis) = text.strip_prefix(comment::ANALYSIS) => {
-                    self.analysis = Some((at, escape::decode(analysis).into_owned()));
-                    Ok(())
-                }
-                Token::Comment(text) => {
-                    let (text, declared) = comment::read(text, &mut self.notes);
-                    comment::append(&mut self.notes.comment, &text);
-                    self.declared = declared.or(self.declared);
-                    Ok(())
-                }
-                Token::UnclosedTag(line) => {
-                    Err(Error::invalid("a tag must end with a quote and a bracket").at(excerpt(line)))
-                }
-                _ => Err(unclosed_comment()),
-            }
-            .map_err(|error| (at, error))?;
+        Token::Result(marker) => {
+            let reason = if marker == Marker::FlagFell { Reason::Time } else { Reason::Normal };
+            marker
+                .points(None, record.seat_to_move(current))
+                .map_or(Ok(()), |points| record.declare(reason.declare(points)))
         }
-        Ok(())
-    }
-
-    fn tag(&mut self, name: &str, value: String) -> Result<(), Error> {
-        let word = value.trim_matches(is_blank);
-        let is_unknown = matches!(word, "" | "?" | "-");
-        match RuleTag::named(name) {
-            Some(_) if is_unknown => {}
-            Some(RuleTag::Variant) => {
-                check_variant(word)?;
-                self.names_variant = true;
-            }
-            Some(RuleTag::Fen) => self.start = read_start(word).map_err(|error| error.at("the FEN tag"))?,
-            Some(RuleTag::FiftyMoves) if word.eq_ignore_ascii_case("chess") => self.rules.chess_fifty_moves = true,
-            Some(RuleTag::FiftyMoves) if word.eq_ignore_ascii_case("cuchess") => {}
-            Some(RuleTag::FiftyMoves) => {
-                let cause = format!("{} is no rule of ours: write \"chess\", or leave the tag out", excerpt(word));
-                return Err(Error::invalid(cause).at("the FiftyMoves tag"));
-            }
-            Some(RuleTag::Result) => self.score = words::score(word).map(|(score, _)| score),
-            Some(RuleTag::SetUp) => {}
-            None if fields::read(&mut self.header, name, &value).is_some() => {}
-            None if self.header.tags.len() == MAX_TAGS => return Err(ErrorKind::TooManyTags.into()),
-            None => self.header.tags.push((name.into(), value)),
+        Token::UnclosedComment => Err(unclosed_comment()),
+        Token::Tag(_) | Token::UnclosedTag(_) | Token::Open | Token::Close => {
+            Err(Error::invalid("a list of moves to play on with cannot hold tags or variations"))
         }
-        Ok(())
-    }
-
-    fn into_moves(mut self) -> MoveReader {
-        fields::sort_roster(&mut self.header);
-        let mut record = Record::with_header(self.start.with_rules(self.rules), self.header);
-        *record.notes_mut(NodeId::START) = self.notes;
-        if let Some(declared) = self.declared {
-            record.conclude(NodeId::START, declared);
-        }
-        let line = OpenLine { last: NodeId::START, has_moves: false, opened_at: 0 };
-        let (names_variant, score) = (self.names_variant, self.score);
-        MoveReader {
-            record,
-            names_variant,
-            score,
-            line,
-            outer: Vec::new(),
-            ahead: None,
-            repeats: false,
-            is_analysis: false,
-        }
-    }
-}
-
-fn read_start(text: &str) -> Result<Position, Error> {
-    if position_text::cubar_setup(text).is_ok() {
-        return Err(Error::invalid(NO_CUBAR_LISTS));
-    }
-    position_text::normalised(text)?.parse().map_err(Error::invalid)
-}
-
-fn check_variant(variant: &str) -> Result<(), Error> {
-    let letters: String = variant.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase()).collect();
-    match letters.as_str() {
-        "cuchess" => Ok(()),
-        "standard" | "chess" | "normal" => Err(Error::invalid("this is a game of ordinary chess, not CuChess")),
-        _ => Err(Error::invalid(format_args!("this is a game of {}, not CuChess", excerpt(variant)))),
-    }
-}
-
-/// The main line or a variation, as far as it has been read.
-#[derive(Clone, Copy)]
-struct OpenLine {
-    /// What the next move follows.
-    last: NodeId,
-    has_moves: bool,
-    opened_at: usize,
-}
-
-struct MoveReader {
-    record: Record<Position>,
-    names_variant: bool,
-    score: Option<Score>,
-    line: OpenLine,
-    /// The lines that the open variations interrupt, each with the place of its bracket.
-    outer: Vec<OpenLine>,
-    /// After a bracket or a move number, a comment is on the move to come, and waits here.
-    ahead: Option<Notes>,
-    /// The next word repeats the move before the bracket, and the variation goes on from there.
-    repeats: bool,
-    /// Variations may stand before the first move.
-    is_analysis: bool,
-}
-
-impl MoveReader {
-    fn read(&mut self, at: usize, token: Token) -> Result<(), Error> {
-        match token {
-            Token::Comment(comment::CONTINUES) => self.repeats = !self.line.has_moves,
-            Token::Word(_)
-                if std::mem::take(&mut self.repeats)
-                    && let Some(outer) = self.outer.last() =>
-            {
-                self.line.last = outer.last
-            }
-            Token::Word(word) => self.play(word)?,
-            Token::Number(_) => drop(self.ahead.get_or_insert_default()),
-            Token::Comment(text) => self.comment(text),
-            Token::Glyph(digits) => {
-                let not_a_glyph = |_| Error::invalid(format_args!("${} is not a glyph: $0 to $255", excerpt(digits)));
-                let nag = Nag(digits.parse().map_err(not_a_glyph)?);
-                self.notes().nags.push(nag);
-            }
-            Token::Signs(signs) => drop(words::read_signs(signs, |nag| self.notes().nags.push(nag))),
-            Token::Open => self.open(at)?,
-            Token::Close => self.close()?,
-            Token::Score(score) => match score.with_mover(self.record.seat_to_move(self.line.last)) {
-                score if self.outer.is_empty() => self.score = Some(score),
-                score => self.conclude(declared(score, false)),
-            },
-            Token::UnclosedComment => return Err(unclosed_comment()),
-            // A tag ends the game before it gets here.
-            Token::Tag(_) | Token::UnclosedTag(_) => {}
-        }
-        Ok(())
-    }
-
-    fn play(&mut self, word: &str) -> Result<(), Error> {
-        let (record, parent) = (&mut self.record, self.line.last);
-        let opens_variation = !self.line.has_moves && !self.outer.is_empty();
-        let id =
-            move_text(word).and_then(|text| record.append_text(parent, &text, opens_variation)).map_err(|error| {
-                let error = error.at(record.place_after(parent, word));
-                if self.names_variant {
-                    error
-                } else if words::is_cubar_turn(word) {
-                    error.with_hint(NO_CUBAR_LISTS)
-                } else {
-                    error.with_hint("nothing names CuChess, so it may be ordinary chess")
-                }
-            })?;
-        *record.notes_mut(id) = self.ahead.take().unwrap_or_default();
-        self.line = OpenLine { last: id, has_moves: true, ..self.line };
-        Ok(())
-    }
-
-    /// Where marks go: on the line's last move, or at the head of a variation on its first.
-    fn notes(&mut self) -> &mut Notes {
-        if self.line.has_moves || self.outer.is_empty() {
-            self.record.notes_mut(self.line.last)
-        } else {
-            self.ahead.get_or_insert_default()
-        }
-    }
-
-    fn comment(&mut self, text: &str) {
-        let (text, declared) = comment::read(text, self.notes());
-        match &mut self.ahead {
-            Some(ahead) => comment::append(&mut ahead.comment_before, &text),
-            None => comment::append(&mut self.notes().comment, &text),
-        }
-        self.conclude(declared);
-    }
-
-    fn conclude(&mut self, declared: Option<Declared>) {
-        if let Some(declared) = declared.filter(|_| self.line.has_moves || self.outer.is_empty()) {
-            self.record.conclude(self.line.last, declared);
-        }
-    }
-
-    fn open(&mut self, at: usize) -> Result<(), Error> {
-        if self.outer.len() == MAX_NESTING {
-            return Err(ErrorKind::TooDeep.into());
-        }
-        let parent = self.record.node(self.line.last).parent().filter(|_| self.line.has_moves);
-        // Two brackets together open two alternatives to the same move.
-        let last = match parent {
-            Some(parent) => parent,
-            None if !self.outer.is_empty() || self.is_analysis => self.line.last,
-            None => return Err(Error::invalid("a variation must follow the move that it replaces")),
-        };
-        if self.line.has_moves {
-            self.keep_unclaimed_comment();
-        }
-        self.outer.push(OpenLine { opened_at: at, ..self.line });
-        self.line = OpenLine { last, has_moves: false, opened_at: at };
-        self.ahead.get_or_insert_default();
-        Ok(())
-    }
-
-    fn close(&mut self) -> Result<(), Error> {
-        let outer = self.outer.pop().ok_or_else(|| Error::invalid("a variation is closed with ), but none is open"))?;
-        if self.line.has_moves {
-            self.keep_unclaimed_comment();
-        }
-        self.line = outer;
-        self.repeats = false;
-        if self.line.has_moves {
-            self.keep_unclaimed_comment();
-        }
-        self.ahead.get_or_insert_default();
-        Ok(())
-    }
-
-    /// Gives the last move whatever waited for a move that did not come.
-    fn keep_unclaimed_comment(&mut self) {
-        let Some(ahead) = self.ahead.take() else { return };
-        let notes = self.record.notes_mut(self.line.last);
-        comment::append(&mut notes.comment, &ahead.comment_before);
-        notes.nags.extend(ahead.nags);
-        notes.arrows.extend(ahead.arrows);
-        notes.rings.extend(ahead.rings);
-    }
-
-    fn finish(mut self) -> Record<Position> {
-        self.keep_unclaimed_comment();
-        let (mut record, end) = (self.record, self.line.last);
-        let forfeit = record.header().tags.iter().position(|(name, value)| fields::is_time_forfeit(name, value));
-        let result = self.score.and_then(|score| declared(score, forfeit.is_some()));
-        if let Some(declared) = result.filter(|&declared| record.changes_outcome(end, declared)) {
-            record.conclude(end, declared);
-        }
-        if let (Some(tag), Some(_)) = (forfeit, record.node(end).declared()) {
-            record.header_mut().tags.remove(tag);
-        }
-        record.go_to(end);
-        record
+        _ => Ok(()),
     }
 }

@@ -1,200 +1,85 @@
-//! Finds where each game of a text begins and ends, without playing a move.
+//! Finds where each game of a text begins, without playing a move.
 
-use std::collections::HashSet;
+use std::ops::Range;
 
+use super::landmark::{self, Landmark};
 use super::lexer::{Lexer, Token};
+use super::result::Marker;
 use super::tag;
-use super::words::is_separator;
-use crate::record::error::MAX_TAGS;
-use crate::record::position_text;
-use crate::record::text::is_blank;
+use super::tokens::{GameTokens, count_lines};
+use super::words::after_word;
+use crate::record::text::{is_blank, split_line};
 
 /// Where a game begins. The offsets are small types, since a file may hold millions of games.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(in crate::record) struct Span {
     title: u32,
     start: u32,
-    /// The line of `start`, from 1.
-    line: u32,
+    /// How many lines stand above `start`.
+    lines_above: u32,
+    /// The game is a position in its title, and nothing more.
+    pub is_position: bool,
 }
 
 impl Span {
-    /// The lines above move 1 of a numbered list.
-    pub(super) fn title(self, text: &str) -> &str {
-        text[self.title as usize..self.start as usize].trim()
+    /// The text above the moves of a list, without its position.
+    pub fn title(self, text: &str) -> String {
+        let (title, start) = (self.title as usize, self.start as usize);
+        let Some(position) = self.position(text) else { return text[title..start].trim().to_owned() };
+        let is_padding = |c: char| is_blank(c) || (!c.is_alphanumeric() && !"#!?+()".contains(c));
+        let parts =
+            [&text[title..position.start], &text[position.end..start]].map(|part| part.trim_matches(is_padding));
+        let is_label = |part: &str| {
+            part.split(is_blank).all(|word| ["", "fen", "position", "moves"].contains(&&*word.to_lowercase()))
+        };
+        let parts = parts.into_iter().filter(|part| !is_label(part) && part.contains(char::is_alphanumeric));
+        // Trimming may have taken one quote of a pair, as from EPD's `id "first";`.
+        let unquoted =
+            |part: &str| if part.matches('"').count() % 2 == 1 { part.replace('"', "") } else { part.to_owned() };
+        parts.map(unquoted).collect::<Vec<_>>().join("\n")
     }
 
-    pub(super) fn line_of(self, text: &str, offset: usize) -> usize {
-        self.line as usize + count_lines(&text[self.start as usize..offset])
+    /// The position that the game starts from, if its title has one.
+    pub fn position(self, text: &str) -> Option<Range<usize>> {
+        let (title, start) = (self.title as usize, self.start as usize);
+        landmark::lines(text, title..start).find_map(|line| line.position).filter(|position| position.end <= start)
+    }
+
+    pub fn line_of(self, text: &str, offset: usize) -> usize {
+        let start = self.start as usize;
+        self.lines_above as usize + 1 + count_lines(&text[start..offset.max(start)])
+            - count_lines(&text[offset.min(start)..start])
     }
 
     pub(super) fn tokens(self, text: &str) -> GameTokens<'_> {
-        let lexer = Lexer::new(text, self.start as usize);
-        GameTokens { text, lexer, tags: HashSet::new(), stage: Stage::Tags }
+        let start = self.start as usize;
+        GameTokens::new(if self.is_position { &text[..start] } else { text }, start)
     }
 }
 
-fn count_lines(text: &str) -> usize {
-    text.bytes().filter(|&byte| byte == b'\n').count()
+/// A game whose title runs from one offset to the other.
+fn span(title: usize, start: usize) -> Span {
+    Span { title: title as u32, start: start as u32, ..Span::default() }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Stage {
-    Tags,
-    Moves,
-    AfterResult,
-    /// Nothing but comments is left of the text.
-    Postscript,
+fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
+    Lexer::new(text, 0).map(|(_, token)| token).filter(|token| !token.is_comment())
 }
 
-/// The tokens of one game. It ends at its result, at a tag after its moves, or at a repeated tag name.
-pub(super) struct GameTokens<'a> {
-    text: &'a str,
-    lexer: Lexer<'a>,
-    tags: HashSet<&'a str>,
-    stage: Stage,
+/// Whether a text opens with a move, or with a number and a move.
+fn opens_with_moves(text: &str) -> bool {
+    let mut tokens = tokens(text);
+    tokens.next().is_some_and(|first| {
+        first.is_move() || (matches!(first, Token::Number { .. }) && tokens.next().is_some_and(Token::is_move))
+    })
 }
 
-impl<'a> GameTokens<'a> {
-    /// Whether a comment after the result is still this game's: on its line, or on the next with a gap below.
-    fn keeps_comment(&self, start: usize, end: usize) -> bool {
-        let below = &self.text[end..];
-        let gap = &below[..below.len() - below.trim_start_matches(is_blank).len()];
-        match count_lines(&self.text[self.lexer.offset()..start]) {
-            0 => true,
-            1 => count_lines(gap) > 1,
-            _ => false,
-        }
-    }
-
-    /// What a result in words stands for, going by what follows it. Words are easily a remark, as in `draw offered`,
-    /// so if play goes on they are no result, and a result in figures on their line outranks them.
-    fn weigh_words(&self, start: usize, token: Token<'a>, ahead: &mut Lexer<'a>) -> Token<'a> {
-        let (mut later, mut end) = (ahead.clone(), ahead.offset());
-        let (mut same_line, mut opens_line) = (true, false);
-        while let Some((at, next)) = later.next() {
-            opens_line |= self.text[end..at].contains('\n');
-            same_line &= !opens_line;
-            end = later.offset();
-            match next {
-                Token::Score(_) if same_line && !self.is_in_words(at) => {
-                    *ahead = later;
-                    return next;
-                }
-                Token::Number("1") if self.text[end..].starts_with("..") => {}
-                Token::Score(_) | Token::Tag(_) | Token::UnclosedTag(_) | Token::Number("1") => break,
-                _ if next.is_move() && (same_line || opens_line) => {
-                    return Token::Word(&self.text[start..ahead.offset()]);
-                }
-                Token::Word(_) => opens_line = false,
-                _ => {}
-            }
-        }
-        token
-    }
-
-    fn is_in_words(&self, result: usize) -> bool {
-        self.text[result..].trim_start_matches('(').starts_with(char::is_alphabetic)
-    }
-}
-
-impl<'a> Iterator for GameTokens<'a> {
-    type Item = (usize, Token<'a>);
-
-    fn next(&mut self) -> Option<(usize, Token<'a>)> {
-        let mut ahead = self.lexer.clone();
-        let (at, mut token) = ahead.next()?;
-        if matches!(token, Token::Score(_)) && ahead.depth() == 0 && self.is_in_words(at) {
-            token = self.weigh_words(at, token, &mut ahead);
-        }
-        match (self.stage, token) {
-            (Stage::AfterResult, _) if token.is_comment() && self.keeps_comment(at, ahead.offset()) => {}
-            (Stage::AfterResult, Token::Comment(_))
-                if ahead.clone().all(|(_, next)| matches!(next, Token::Comment(_))) =>
-            {
-                self.stage = Stage::Postscript;
-            }
-            (Stage::AfterResult, _) | (Stage::Moves, Token::Tag(_) | Token::UnclosedTag(_)) => return None,
-            (_, Token::Tag(tag)) if self.tags.len() <= MAX_TAGS && !self.tags.insert(tag.name) => return None,
-            (_, Token::Score(_)) if ahead.depth() == 0 => self.stage = Stage::AfterResult,
-            _ if token.is_tag() || token.is_comment() => {}
-            _ => self.stage = Stage::Moves,
-        }
-        self.lexer = ahead;
-        Some((at, token))
-    }
-}
-
-/// The first line, from some place on, that shows a game to be there.
-#[derive(Clone, Copy, PartialEq)]
-enum Landmark {
-    Tag(usize),
-    MoveOne(usize),
-    /// A numbered move other than the first, so that all above it are moves too.
-    LaterMove(usize),
-    End,
-}
-
-impl Landmark {
-    fn find(text: &str, from: usize) -> Landmark {
-        let (mut at, mut doubtful) = (from, None);
-        for line in text[from..].split_inclusive('\n') {
-            let opening = line.trim_start_matches(is_separator);
-            let numbered = opening.starts_with(|c: char| c.is_ascii_digit()).then(|| numbered_move(text, at));
-            match numbered.flatten() {
-                Some(Numbered::One) => return Landmark::MoveOne(at),
-                // A title may open as a move does: `1. b3 opening, second try`.
-                Some(Numbered::OneAmongWords) => doubtful = doubtful.or(Some(Landmark::MoveOne(at))),
-                Some(Numbered::Later) => return doubtful.unwrap_or(Landmark::LaterMove(at)),
-                None if opening.starts_with('[') && tag::opens(&text[at + line.len() - opening.len()..]) => {
-                    return doubtful.unwrap_or(Landmark::Tag(at));
-                }
-                None => {}
-            }
-            at += line.len();
-        }
-        doubtful.unwrap_or(Landmark::End)
-    }
-
-    fn lies_ahead_of(self, offset: usize) -> bool {
-        match self {
-            Landmark::Tag(at) | Landmark::MoveOne(at) | Landmark::LaterMove(at) => at >= offset,
-            Landmark::End => true,
-        }
-    }
-}
-
-enum Numbered {
-    One,
-    OneAmongWords,
-    Later,
-}
-
-/// Whether a line opens with a move number and a move, going by its first few tokens.
-fn numbered_move(text: &str, line: usize) -> Option<Numbered> {
-    const GLANCE: usize = 400;
-    let text = &text[line..text.floor_char_boundary(line + GLANCE)];
-    let mut tokens = Lexer::new(text, 0).filter(|(_, token)| !token.is_comment());
-    let (_, Token::Number(number)) = tokens.next()? else { return None };
-    let (first, token @ Token::Word(word)) = tokens.next()? else { return None };
-    let number_is_dotted = text[..first].contains('.');
-    if !token.is_move() {
-        // A mistyped first move, as in `1. m1-m3`, should take the blame rather than the title above it.
-        let is_mistyped = number == "1" && number_is_dotted && word.contains(|c: char| c.is_ascii_digit());
-        return is_mistyped.then_some(Numbered::OneAmongWords);
-    }
-    // With nothing after the number, this is the last group of a wrapped position: `1K1 w`.
-    if text[..first].ends_with(number) {
-        return None;
-    }
-    let end = text[first..].find('\n').map_or(text.len(), |end| first + end);
-    let is_prose = |(_, token): (usize, Token)| matches!(token, Token::Word(_)) && !token.is_move();
-    match number.trim_start_matches('0') {
-        "1" if tokens.take_while(|&(at, _)| at < end).take(2).any(is_prose) => Some(Numbered::OneAmongWords),
-        "1" => Some(Numbered::One),
-        // A year or a day, as in `2025 b3 cup`, is no move number.
-        _ => number_is_dotted.then_some(Numbered::Later),
-    }
+/// A heading may open with a square: `A1 league`.
+fn is_heading(text: &str) -> bool {
+    let mut tokens = tokens(text);
+    tokens.next().is_some_and(Token::is_move)
+        && tokens.next().is_some_and(Token::is_prose)
+        && !tokens.any(Token::is_move)
 }
 
 /// Yields each game's beginning. A game is scanned to its end only when the next is asked for.
@@ -213,42 +98,80 @@ impl<'a> Splitter<'a> {
     /// Whether the text opens as a game does, or has tags or numbered moves further down.
     pub fn holds_games(text: &str) -> bool {
         let first = Lexer::new(text, 0).find(|(_, token)| !token.is_comment());
-        first.is_some_and(|(at, token)| token.is_tag() || token.is_move() || Landmark::find(text, at) != Landmark::End)
+        first.is_some_and(|(at, token)| {
+            token.is_tag()
+                || token.is_move()
+                || !matches!(Landmark::find(text, at), Landmark::End | Landmark::Position(_))
+        })
     }
 
-    /// The title's offset and the game's, for the first game from `from` on. Prose between games is passed over.
-    fn beginning(&mut self, from: usize) -> Option<(usize, usize)> {
-        let mut tokens = Lexer::new(self.text, from).filter(|(_, token)| !token.is_comment());
-        let is_first = self.last.is_none();
-        let Some((at, first)) = tokens.next() else {
-            let cut_off = Lexer::new(self.text, from).any(|(_, token)| token == Token::UnclosedComment);
-            return cut_off.then_some((from, from));
-        };
-        let mut is_next = |wanted: fn(Token) -> bool| tokens.next().is_some_and(|(_, token)| wanted(token));
-        // `[Club night]` may be a tag without quotes, or the first line of a title.
-        let goes_on = |token: Token| token.is_tag() || token.is_move();
-        if first.is_tag() && (tag::opens(&self.text[at..]) || is_next(goes_on)) {
-            return Some((from, from));
+    fn landmark(&mut self, from: usize) -> Landmark {
+        let known = self.landmark.filter(|landmark| landmark.offset().is_none_or(|at| at >= from));
+        *self.landmark.insert(known.unwrap_or_else(|| Landmark::find(self.text, from)))
+    }
+
+    /// The first game from an offset on. Prose between games is passed over.
+    fn beginning(&mut self, from: usize) -> Option<Span> {
+        let text = self.text;
+        let next = text.len() - text[from..].trim_start_matches(is_blank).len();
+        // In a long line of games, looking at the whole line for each would take quadratic time.
+        if (from == 0 || text[from..next].contains('\n'))
+            && let Some(position) = landmark::lines(text, next..text.len()).next()?.position
+        {
+            return Some(self.at_position(from, position));
         }
-        let moves_at_once = first.is_move() || (matches!(first, Token::Number(_)) && is_next(|token| token.is_move()));
-        // A heading may open with a square: `A1 league`.
-        let is_heading = first.is_move()
-            && is_next(|token| matches!(token, Token::Word(_)) && !token.is_move())
-            && tokens
-                .find(|&(_, token)| !matches!(token, Token::Word(_)) || token.is_move())
-                .is_some_and(|(_, token)| token.is_tag());
-        let holds_position = |title| position_text::find(title).is_some_and(position_text::is_whole);
-        let known = self.landmark.filter(|landmark| landmark.lies_ahead_of(at));
-        match *self.landmark.insert(known.unwrap_or_else(|| Landmark::find(self.text, at))) {
-            Landmark::MoveOne(line) if line > at => Some((from, line)),
-            Landmark::LaterMove(line) if is_first && line > at && holds_position(&self.text[at..line]) => {
-                Some((from, line))
+        let mut tokens = Lexer::new(text, from).filter(|(_, token)| !token.is_comment());
+        let Some((at, first)) = tokens.next() else {
+            let is_cut_off = Lexer::new(text, from).any(|(_, token)| token == Token::UnclosedComment);
+            return is_cut_off.then(|| span(from, from));
+        };
+        // `[Club night]` may be a tag without quotes, or the first line of a title.
+        if first.is_tag()
+            && (tag::opens(&text[at..]) || tokens.next().is_some_and(|(_, next)| next.is_tag() || next.is_move()))
+        {
+            return Some(span(from, from));
+        }
+        let landmark = self.landmark(at);
+        let above = &text[at..landmark.offset().unwrap_or(text.len())];
+        match landmark {
+            Landmark::MoveOne(line) if line > at => Some(span(from, line)),
+            Landmark::MoveOne(_) | Landmark::LaterMove(_) => Some(span(from, from)),
+            _ if opens_with_moves(above) && (landmark == Landmark::End || !is_heading(above)) => Some(span(from, from)),
+            Landmark::Tag(line) => Some(span(line, line)),
+            Landmark::Position(line) => {
+                Some(self.at_position(from, landmark::lines(text, line..text.len()).next()?.position?))
             }
-            Landmark::MoveOne(_) | Landmark::LaterMove(_) => Some((from, from)),
-            Landmark::Tag(line) if is_heading => Some((line, line)),
-            _ if moves_at_once => Some((from, from)),
-            Landmark::Tag(line) => Some((line, line)),
-            Landmark::End => is_first.then_some((from, from)),
+            Landmark::End => self.last.is_none().then(|| span(from, from)),
+        }
+    }
+
+    /// The game that starts from a position. Its moves follow on the same line or below, if it has any.
+    fn at_position(&mut self, title: usize, position: Range<usize>) -> Span {
+        let text = self.text;
+        let rest = split_line(&text[position.end..]).0;
+        let line_end = position.end + rest.len();
+        let words = rest.trim_start_matches([' ', '\u{a0}']);
+        if let Some(moves) = after_word(words, "moves") {
+            return Span { is_position: moves.trim().is_empty(), ..span(title, line_end - moves.len()) };
+        }
+        // EPD's opcodes end in semicolons, and a move in another cell of a table is a solution.
+        if words.starts_with(char::is_alphanumeric) && !words.contains(';') && opens_with_moves(words) {
+            return span(title, line_end - words.len());
+        }
+        let landmark = self.landmark(line_end);
+        let is_movetext = |line: &str| match landmark {
+            Landmark::End => tokens(line).any(|token| {
+                token.is_move()
+                    || (matches!(token, Token::Result(Marker::Points(_))) && !line.contains(char::is_alphabetic))
+            }),
+            _ => opens_with_moves(line) && !is_heading(line),
+        };
+        let moves = landmark::lines(text, line_end..landmark.offset().unwrap_or(text.len()))
+            .find(|line| is_movetext(line.text));
+        match (moves.map(|line| line.start), landmark) {
+            (Some(line), _) | (None, Landmark::MoveOne(line) | Landmark::LaterMove(line)) => span(title, line),
+            (None, Landmark::Tag(line)) => span(line, line),
+            (None, Landmark::Position(_) | Landmark::End) => Span { is_position: true, ..span(title, line_end) },
         }
     }
 }
@@ -260,10 +183,10 @@ impl Iterator for Splitter<'_> {
         let from = self.last.map_or(0, |last| {
             let mut tokens = last.tokens(self.text);
             tokens.by_ref().for_each(drop);
-            tokens.lexer.offset()
+            tokens.offset()
         });
-        let (title, start) = self.beginning(from)?;
-        let line = self.last.unwrap_or(Span { title: 0, start: 0, line: 1 }).line_of(self.text, start);
-        Some(*self.last.insert(Span { title: title as u32, start: start as u32, line: line as u32 }))
+        let span = self.beginning(from)?;
+        let lines_above = self.last.unwrap_or_default().line_of(self.text, span.start as usize) as u32 - 1;
+        Some(*self.last.insert(Span { lines_above, ..span }))
     }
 }

@@ -1,10 +1,10 @@
 //! One PGN tag as text: reading it however its value was quoted, and writing it so that nothing in it can break out.
 
 use super::escape;
-use crate::record::text::is_blank;
+use crate::record::text::{is_blank, is_quote, skip_spaces};
 
 /// A value may have been wrapped, as by a mail program, onto so many more lines.
-const MOST_WRAPS: usize = 3;
+const MOST_WRAPS: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Tag<'a> {
@@ -18,10 +18,14 @@ impl Tag<'_> {
         // A lone final backslash shows that the writer escaped nothing.
         let is_literal = self.raw.bytes().rev().take_while(|&byte| byte == b'\\').count() % 2 == 1;
         let mut value = String::with_capacity(self.raw.len());
-        let mut chars = self.raw.chars().peekable();
+        // A wrapped value has one space where it was wrapped, however its lines were indented.
+        let lines: Vec<&str> =
+            self.raw.split('\n').map(|line| line.trim_matches(is_blank)).filter(|line| !line.is_empty()).collect();
+        let joined = if self.raw.contains('\n') { &lines.join(" ") } else { self.raw };
+        let mut chars = joined.chars().peekable();
         while let Some(c) = chars.next() {
             let escaped = chars.next_if(|next| c == '\\' && !is_literal && matches!(next, '\\' | '"'));
-            value.push(escaped.unwrap_or(if c == '\n' { ' ' } else { c }));
+            value.push(escaped.unwrap_or(c));
         }
         escape::decode(&value).into_owned()
     }
@@ -39,17 +43,9 @@ fn is_name_char(c: char) -> bool {
     c.is_alphanumeric() || matches!(c, '_' | '-' | '+' | '#' | '.' | ':' | '=')
 }
 
-fn is_quote(c: char) -> bool {
-    matches!(c, '"' | '\'' | '“' | '”' | '„' | '‘' | '’' | '«' | '»')
-}
-
-fn skip_spaces(text: &str) -> &str {
-    text.trim_start_matches(|c| c != '\n' && is_blank(c))
-}
-
 /// The name after an opening bracket, and what follows the name.
 fn name(text: &str) -> Option<(&str, &str)> {
-    let text = skip_spaces(text.strip_prefix('[')?);
+    let text = text.strip_prefix('[')?.trim_start_matches(is_blank);
     let (name, rest) = text.split_at(text.find(|c| !is_name_char(c)).unwrap_or(text.len()));
     is_name(name).then_some((name, rest))
 }
@@ -89,30 +85,31 @@ fn strict_end(text: &str) -> Option<(&str, &str)> {
         escaped = byte == b'\\' && !escaped;
         ends
     })?;
-    let rest = skip_spaces(text[end..].strip_prefix('"')?).strip_prefix(']')?;
+    let rest = text[end..].strip_prefix('"')?.trim_start_matches(is_blank).strip_prefix(']')?;
     may_follow_a_tag(rest).then_some((&text[..end], rest))
 }
 
 /// Ends a value that holds bare quotes or a final backslash, is wrapped, or lacks its bracket.
 fn loose_end(text: &str) -> Option<(&str, &str)> {
-    let (mut last, mut wraps) = (None, 0);
+    let (mut closed, mut unclosed, mut wraps) = (None, None, 0);
     for (at, c) in text.char_indices() {
+        let after = &text[at + c.len_utf8()..];
         if is_quote(c) {
-            let after = skip_spaces(&text[at + c.len_utf8()..]);
-            match after.strip_prefix(']') {
+            match after.trim_start_matches(is_blank).strip_prefix(']') {
                 Some(rest) if may_follow_a_tag(rest) => return Some((&text[..at], rest)),
-                Some(rest) => last = Some((&text[..at], rest)),
-                None if last.is_none() && after.starts_with('\n') => return Some((&text[..at], after)),
+                Some(rest) => closed = Some((&text[..at], rest)),
+                None if skip_spaces(after).starts_with('\n') => unclosed = unclosed.or(Some((&text[..at], after))),
                 None => {}
             }
         } else if c == '\n' {
             wraps += 1;
-            if last.is_some() || wraps > MOST_WRAPS || skip_spaces(&text[at + 1..]).starts_with(['[', '\n']) {
+            let moves_follow = unclosed.is_some() && skip_spaces(after).starts_with(['\n', '1']);
+            if closed.is_some() || wraps > MOST_WRAPS || opens_line(after) || moves_follow {
                 break;
             }
         }
     }
-    last
+    closed.or(unclosed)
 }
 
 fn may_follow_a_tag(rest: &str) -> bool {

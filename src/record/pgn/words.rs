@@ -1,39 +1,11 @@
-//! The shapes of words among the moves: results, move numbers, signs, and moves that were typed in pieces.
+//! The shapes of words among the moves: remarks, signs, and moves that were typed in pieces.
 //!
 //! Only the extent of a move is settled here. What it means is for the game's own notation to say.
 
 use culica_core::geometry::Square;
 
 use crate::record::Nag;
-use crate::record::text::{is_blank, is_dash};
-
-/// A result as the text gives it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::record) enum Score {
-    Win(usize),
-    Draw,
-    Unfinished,
-    /// A bare `resigns`, which stands in the place of the loser's move.
-    MoverResigns,
-}
-
-impl Score {
-    pub(super) fn with_mover(self, mover: usize) -> Score {
-        if self == Score::MoverResigns { Score::Win(1 - mover) } else { self }
-    }
-}
-
-const HALVES: [&str; 5] = ["1/2", "½", "0.5", "0,5", "1⁄2"];
-
-const PHRASES: [(&str, Score); 7] = [
-    ("resigns", Score::MoverResigns),
-    ("white wins", Score::Win(0)),
-    ("black wins", Score::Win(1)),
-    ("white resigns", Score::Win(1)),
-    ("black resigns", Score::Win(0)),
-    ("draw agreed", Score::Draw),
-    ("draw", Score::Draw),
-];
+use crate::record::text::{is_blank, is_dash, skip_spaces};
 
 /// Words that say again what the board shows.
 const REMARKS: [&str; 12] =
@@ -58,32 +30,9 @@ pub(super) fn split_word(text: &str) -> (&str, &str) {
 }
 
 /// What follows `word`, in any case, if the text opens with it as a whole word.
-fn after_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {
+pub(super) fn after_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {
     let (start, rest) = text.split_at_checked(word.len())?;
     (start.eq_ignore_ascii_case(word) && !rest.starts_with(char::is_alphanumeric)).then_some(rest)
-}
-
-fn skip_spaces(text: &str) -> &str {
-    text.trim_start_matches(|c| c != '\n' && is_blank(c))
-}
-
-/// The result that the text opens with, and the rest.
-pub(super) fn score(text: &str) -> Option<(Score, &str)> {
-    fn joint(text: &str) -> Option<&str> {
-        skip_spaces(text).strip_prefix(|c| is_dash(c) || c == ':').map(skip_spaces)
-    }
-    fn half(text: &str) -> Option<&str> {
-        HALVES.iter().find_map(|half| after_word(text, half))
-    }
-    let win = |first, second| after_word(joint(text.strip_prefix(first)?)?, second);
-    match text.chars().next()? {
-        '*' => Some((Score::Unfinished, &text[1..])),
-        '0' | '1' | '½' => (win('1', "0").map(|rest| (Score::Win(0), rest)))
-            .or_else(|| win('0', "1").map(|rest| (Score::Win(1), rest)))
-            .or_else(|| half(text).map(|rest| (Score::Draw, joint(rest).and_then(half).unwrap_or(rest)))),
-        '2'..='9' => None,
-        _ => PHRASES.iter().find_map(|&(phrase, score)| Some((score, after_word(text, phrase)?))),
-    }
 }
 
 pub(super) fn after_remark(text: &str) -> Option<&str> {
