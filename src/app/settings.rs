@@ -39,6 +39,8 @@ pub struct Settings {
     pub engine: bool,
     /// Whether files are chosen in the system's dialogs, or always in the app's own path box.
     pub system_dialogs: bool,
+    /// The window's last width and height, at the system's scale.
+    pub window_size: Option<[u16; 2]>,
     pub new_game: NewGameOptions,
     /// Whose progress in puzzles and lessons is being kept.
     pub learner: String,
@@ -114,6 +116,7 @@ impl Default for Settings {
             coach: false,
             engine: true,
             system_dialogs: true,
+            window_size: None,
             new_game: NewGameOptions::default(),
             learner: "Guest".to_owned(),
             other_learners: Vec::new(),

@@ -1,11 +1,13 @@
 //! `convert`: a game written as another kind of file.
 
+use std::fmt::Display;
 use std::fs;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::{Failure, Source};
 use crate::app::game_scene;
-use crate::record::{Error, Game, NodeId, write_culica, write_pgn};
+use crate::record::{Error, ErrorKind, Game, Games, MAX_BYTES, read_bytes, write_culica, write_pgn};
 use crate::scene::diagram;
 use crate::storage::write_atomically;
 
@@ -18,23 +20,60 @@ pub(super) struct Args {
     /// A .culica or .pgn file, a .svg or .png diagram, or .txt for the position
     #[arg(value_name = "OUT")]
     out: PathBuf,
+
+    /// Write every game of a file of many, to a .pgn file
+    #[arg(long, conflicts_with_all = ["game", "after"])]
+    all: bool,
 }
 
 impl Args {
     pub fn run(self) -> Result<(), Failure> {
-        let games = self.source.games()?;
-        let game = self.source.pick(&games)?;
-        let not_written = |cause: Error| Failure::file(&self.out, format_args!("not written: {cause}"));
-        if is_same_file(self.source.source.as_ref(), &self.out) {
-            let has_moves = || games.game(0).is_ok_and(|game| !game.node(NodeId::START).children().is_empty());
-            if games.count() > 1 {
-                return Err(not_written(Error::invalid("this is the source, and its other games would be lost")));
-            } else if !matches!(&*extension(&self.out), "culica" | "pgn") && has_moves() {
-                return Err(not_written(Error::invalid("this is the source, and its moves would be lost")));
+        if self.all && extension(&self.out) != "pgn" {
+            return Err(Failure::Usage("--all needs a .pgn file, since the other kinds hold one game".into()));
+        }
+        let (games, input) = self.source.games_and_input()?;
+        let contents = if self.all { self.all_games(&games)? } else { self.one_game(&games, input)? };
+        write_atomically(&self.out, &contents).map_err(|error| self.not_written(error))?;
+        if !self.all && self.source.game.is_none() && games.count() > 1 {
+            let count = games.count();
+            _ = writeln!(
+                io::stderr(),
+                "culica-cli: only the first of {count} games was written; add --all, or choose one with --game"
+            );
+        }
+        Ok(())
+    }
+
+    fn one_game(&self, games: &Games, input: Option<Vec<u8>>) -> Result<Vec<u8>, Failure> {
+        let game = self.source.pick(games)?;
+        // Standard input has no name to compare, and may come through a pipe.
+        let is_source = match input {
+            Some(input) => self.out.is_file() && read_bytes(&self.out).is_ok_and(|old| old == input),
+            None => is_same_file(self.source.source.as_ref(), &self.out),
+        };
+        if is_source && games.count() > 1 {
+            return Err(self.not_written("this is the source, and its other games would be lost"));
+        }
+        if is_source && !matches!(&*extension(&self.out), "culica" | "pgn") && games.game(0)?.move_count() > 0 {
+            return Err(self.not_written("this is the source, and its moves would be lost"));
+        }
+        contents(&game, &self.out).map_err(|error| self.not_written(error))
+    }
+
+    fn all_games(&self, games: &Games) -> Result<Vec<u8>, Failure> {
+        let mut all = Vec::new();
+        for index in 0..games.count() {
+            let written = contents(&games.game(index)?, &self.out);
+            all.extend(written.map_err(|error| self.not_written(error.at(format_args!("game {}", index + 1))))?);
+            if all.len() > MAX_BYTES {
+                return Err(self.not_written(ErrorKind::TooLarge));
             }
         }
-        let contents = contents(&game, &self.out).map_err(not_written)?;
-        write_atomically(&self.out, &contents).map_err(|error| not_written(error.into()))
+        Ok(all)
+    }
+
+    fn not_written(&self, cause: impl Display) -> Failure {
+        Failure::file(&self.out, format_args!("not written: {cause}"))
     }
 }
 

@@ -1,6 +1,7 @@
 //! SOURCE and its options, which every command that takes a game flattens into its own.
 
 use std::ffi::OsString;
+use std::io;
 use std::num::NonZeroUsize;
 
 use clap::ValueHint;
@@ -9,7 +10,7 @@ use culica_core::cubar::PLAYERS;
 use culica_core::cuchess::Position;
 
 use super::Failure;
-use crate::record::{Game, Games, ReadOptions, Record};
+use crate::record::{self, Game, Games, ReadOptions, Record};
 use crate::storage::Import;
 
 #[derive(clap::Args)]
@@ -22,9 +23,9 @@ pub(super) struct Source {
     #[arg(long, value_name = "MOVES")]
     after: Vec<String>,
 
-    /// Which game to take from a file of many, from 1
-    #[arg(long, value_name = "N", default_value = "1", value_parser = game_number)]
-    game: NonZeroUsize,
+    /// Which game to take from a file of many, from 1 [default: 1]
+    #[arg(long, value_name = "N",  value_parser = game_number)]
+    pub game: Option<NonZeroUsize>,
 
     /// The number of seats in a new CuBar deal, 2 to 4
     #[arg(long, value_name = "N", default_value_t = 2, value_parser = seat_counts())]
@@ -58,11 +59,28 @@ impl Source {
     }
 
     pub fn games(&self) -> Result<Games, Failure> {
-        let import = Import::from_source(&self.source, &ReadOptions { players: self.players, seed: self.seed })?;
+        self.only_games(Import::from_source(&self.source, &self.options())?)
+    }
+
+    /// As [`Source::games`], with what was read from standard input if that is the SOURCE.
+    pub fn games_and_input(&self) -> Result<(Games, Option<Vec<u8>>), Failure> {
+        if self.source != "-" {
+            return Ok((self.games()?, None));
+        }
+        let input = record::read_to_limit(io::stdin());
+        let import = Import::named(input.clone(), "standard input".into(), &self.options())?;
+        Ok((self.only_games(import)?, input.ok()))
+    }
+
+    fn options(&self) -> ReadOptions {
+        ReadOptions { players: self.players, seed: self.seed }
+    }
+
+    fn only_games(&self, import: Import) -> Result<Games, Failure> {
         import.into_games().map_err(|error| Failure::file(self.source.as_ref(), error))
     }
 
     pub fn pick(&self, games: &Games) -> Result<Game, Failure> {
-        Ok(games.game_after(self.game.get() - 1, &self.after.join(" "))?)
+        Ok(games.game_after(self.game.map_or(0, |number| number.get() - 1), &self.after.join(" "))?)
     }
 }

@@ -106,9 +106,13 @@ fn cuchess_fields(text: &str) -> &str {
         let (word, later) = next.split_at(next.find(is_blank).unwrap_or(next.len()));
         let is_last = later.trim_matches(is_blank).is_empty();
         let is_count = is_number(if is_last { word.trim_end_matches(['.', ')']) } else { word });
-        // A square that another follows is the first of the moves.
-        let is_square = word.parse::<Square>().is_ok()
-            && later.split_whitespace().next().is_none_or(|next| is_number(next) || after.starts_with(';'));
+        // A square may also be the first of the moves, or an opcode of EPD such as `c1 "Text"` or `D1 20`.
+        let is_square = word.starts_with(char::is_lowercase)
+            && word.parse::<Square>().is_ok()
+            && match later.split_whitespace().next() {
+                Some(next) => is_number(next) || after.starts_with([';', '"']),
+                None => later.is_empty() || !after.starts_with('"'),
+            };
         let fits =
             words == 0 || (is_count && numbers < 2) || (numbers == 0 && (word.chars().all(is_dash) || is_square));
         if word.is_empty() || !fits {

@@ -25,9 +25,9 @@ pub fn write_atomically(path: &Path, contents: &[u8]) -> io::Result<()> {
         }
         _ => {}
     }
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let folder = folder_of(path);
     // Opening it here gives it a new file's usual permissions, and keeps its name out of error messages.
-    let (mut file, temporary) = tempfile::Builder::new()
+    let (mut file, mut temporary) = tempfile::Builder::new()
         .prefix(TEMPORARY_PREFIX)
         .suffix(TEMPORARY_SUFFIX)
         .make_in(folder, |path| File::create_new(path))?
@@ -39,12 +39,36 @@ pub fn write_atomically(path: &Path, contents: &[u8]) -> io::Result<()> {
     file.write_all(contents)?;
     // The system's own stamp is too coarse to tell which of two games was saved last.
     let _ = file.set_modified(SystemTime::now());
-    file.sync_all()?;
+    ignore_unsupported(file.sync_all())?;
     drop(file);
-    temporary.persist(path).map_err(|failure| failure.error)?;
+    // Unlike tempfile's `persist`, this works on Windows while another program has the file open.
+    fs::rename(&temporary, path)?;
+    temporary.disable_cleanup(true);
     // This makes the new name last through a power cut, where a folder can be synced at all.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
+}
+
+/// Network shares and some other file systems have no full sync, and a file there is better than none.
+fn ignore_unsupported(synced: io::Result<()>) -> io::Result<()> {
+    /// The standard library has no kind for macOS's ENOTSUP and ENOTTY, or for Windows' two codes for the same.
+    const CODES: &[i32] = if cfg!(windows) {
+        &[1, 50]
+    } else if cfg!(target_os = "macos") {
+        &[25, 45]
+    } else {
+        &[]
+    };
+    match synced {
+        Err(error) if matches!(error.kind(), io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput) => Ok(()),
+        Err(error) if error.raw_os_error().is_some_and(|code| CODES.contains(&code)) => Ok(()),
+        synced => synced,
+    }
+}
+
+/// The folder that holds a file, which for a bare name is the working one.
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 /// Moves a file to `wanted`, or to `wanted` with a number in its name if that is taken.
@@ -92,8 +116,19 @@ pub fn check_writable(path: &Path) -> io::Result<()> {
     if path.is_dir() {
         return Err(io::ErrorKind::IsADirectory.into());
     }
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let folder = folder_of(path);
     fs::metadata(folder)?;
     // The error's own words would name the temporary file.
     tempfile::tempfile_in(folder).map(drop).map_err(|error| error.kind().into())
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sync_that_is_unsupported_is_no_failure_but_a_full_disk_is() {
+        let is_ignored = |code| ignore_unsupported(Err(io::Error::from_raw_os_error(code))).is_ok();
+        assert_eq!([libc::ENOTSUP, libc::EINVAL, libc::ENOSPC, libc::EIO].map(is_ignored), [true, true, false, false]);
+    }
 }

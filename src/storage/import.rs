@@ -64,7 +64,8 @@ impl Import {
         }
     }
 
-    fn named(bytes: Result<Vec<u8>, Error>, origin: String, options: &ReadOptions) -> Result<Import, Error> {
+    /// Errors name `origin`.
+    pub fn named(bytes: Result<Vec<u8>, Error>, origin: String, options: &ReadOptions) -> Result<Import, Error> {
         match bytes.and_then(|bytes| Import::from_bytes(&bytes, options)).map_err(|error| error.at(&origin))? {
             Import::Games(games) => Ok(Import::Games(games.with_origin(origin))),
             book @ Import::Book(_) => Ok(book),

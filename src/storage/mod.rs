@@ -10,7 +10,7 @@ mod merge;
 mod persisted;
 mod saver;
 
-pub use atomic::{check_writable, write_atomically};
+pub use atomic::{check_writable, folder_of, write_atomically};
 pub use book_store::{BookStore, book_file_name, read_book};
 pub use folders::Folders;
 pub use game_store::{GameEntry, GameFile, GameStore, OpenedGame, OpeningMarker, Trashed, file_stem};

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use clap::{CommandFactory, Parser};
 use egui::{IconData, ViewportBuilder};
 
-use super::{App, Launch};
+use super::{App, Launch, window_size};
 use crate::record::{Error, ReadOptions};
 use crate::scene;
 use crate::storage::{Folders, Import};
@@ -115,8 +115,8 @@ fn options() -> eframe::NativeOptions {
         .flat_map(|p| egui::Color32::from_rgba_premultiplied(p[0], p[1], p[2], p[3]).to_srgba_unmultiplied());
     let viewport = ViewportBuilder::default()
         .with_app_id("culica")
-        .with_inner_size([1200.0, 800.0])
-        .with_min_inner_size([480.0, 400.0])
+        .with_inner_size(window_size::at_start(&Folders::find()))
+        .with_min_inner_size(window_size::SMALLEST)
         .with_icon(IconData { rgba: rgba.collect(), width: icon.size[0] as u32, height: icon.size[1] as u32 });
-    eframe::NativeOptions { viewport, renderer: eframe::Renderer::Glow, ..Default::default() }
+    eframe::NativeOptions { viewport, renderer: eframe::Renderer::Glow, centered: true, ..Default::default() }
 }

@@ -24,6 +24,7 @@ mod theme;
 mod top_bar;
 mod widgets;
 mod window;
+mod window_size;
 
 pub use launch::{command_line, run};
 pub use window::{App, Launch};

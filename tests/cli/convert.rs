@@ -85,3 +85,32 @@ fn a_refusal_leaves_every_file_as_it_was() {
     assert_fails(&["convert", "cuchess", &path(&folder, "none/game.pgn")], 1, "game.pgn: not written: ");
     assert_eq!((fs::read_to_string(many).unwrap().as_str(), fs::read_dir(&folder).unwrap().count()), (contents, 1));
 }
+
+const THREE_GAMES: &str = "[White \"Ann\"] 1. b3 1-0\n[White \"Bo\"] 1. c3 0-1\n[White \"Cy\"] 1. d3 *\n";
+
+#[test]
+fn all_writes_every_game_and_without_it_there_is_a_warning() {
+    let folder = tempdir().unwrap();
+    let [many, out] = ["many.pgn", "out.pgn"].map(|name| path(&folder, name));
+    fs::write(&many, THREE_GAMES).unwrap();
+    let warning = cli(&["convert", &many, &out]).assert().success().stdout("").get_output().stderr.clone();
+    assert!(String::from_utf8(warning).unwrap().contains("only the first of 3 games"));
+    printed(&["convert", &many, &out, "--game", "1"]);
+    printed(&["convert", &many, &out, "--all"]);
+    for game in ["1", "2", "3"] {
+        assert_eq!(shown(&[&out, "--game", game]), shown(&[&many, "--game", game]));
+    }
+    assert_fails(&["convert", &many, &path(&folder, "out.culica"), "--all"], 2, ".pgn");
+    assert_fails(&["convert", &many, &out, "--all", "--game", "2"], 2, "--game");
+    assert_fails(&["convert", "one-bad-game.pgn", &out, "--all"], 1, "game 2, line 17");
+}
+
+#[test]
+fn a_file_that_comes_through_standard_input_is_the_source_too() {
+    let folder = tempdir().unwrap();
+    let many = path(&folder, "many.pgn");
+    fs::write(&many, THREE_GAMES).unwrap();
+    let output = cli(&["convert", "-", &many]).write_stdin(THREE_GAMES).output().unwrap();
+    crate::run::assert_failed(&output, 1, "its other games would be lost");
+    assert_eq!(fs::read_to_string(many).unwrap(), THREE_GAMES);
+}

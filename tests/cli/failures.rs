@@ -104,3 +104,11 @@ fn input_past_a_limit_is_refused_within_1_gb_even_if_it_never_ends() {
         assert_failed(&capped(&format!("({input}) | \"$0\" show -")), 1, limit);
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_huge_unknown_field_of_a_game_takes_little_memory() {
+    let head = r#"{"format":1,"game":"cuchess","start":"3/3/3/8k3/12/12/8K3/12/12/3/3/Q2 w","moves":[],"x":["#;
+    let output = capped(&format!("(echo '{head}'; yes '{{\"a\":0}},' | head -n 3000000; echo '0]}}') | \"$0\" show -"));
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+}

@@ -108,3 +108,15 @@ fn uci_elo_counts_only_while_strength_is_limited() {
     let said = talk(format!("{weak}setoption name UCI_LimitStrength value true\ngo depth 3\ngo\n"));
     assert!(said.matches("bestmove").count() == 2 && !said.contains("depth 2"), "{said}");
 }
+
+#[test]
+fn a_mated_position_scores_mate_0() {
+    assert_eq!(talk(format!("position fen {}\ngo depth 3\n", mated())), "info depth 0 score mate 0\nbestmove 0000\n");
+}
+
+#[test]
+fn a_long_queue_waits_for_the_search_and_is_then_obeyed() {
+    let said = talk(format!("go infinite\n{}position startpos moves a1a6\nstop\n", "debug on\n".repeat(300_000)));
+    let last: Vec<&str> = said.lines().rev().take(2).collect();
+    assert!(last[1].starts_with("bestmove") && last[0].contains("a1a6"), "{last:?}");
+}

@@ -61,7 +61,12 @@ fn another_program_may_lay_the_file_out_anew_and_add_fields() {
     let text = fixture("cubar.culica");
     let mut json: serde_json::Value = serde_json::from_str(&text).unwrap();
     json["added_later"] = serde_json::json!({"anything": [1, 2]});
-    assert_eq!(write_culica(&game(&json.to_string())).unwrap(), text);
+    json["seats"][1]["club"] = "Cubs".into();
+    json["moves"][2]["seen"] = serde_json::json!([true, null]);
+    json["at_start"] = serde_json::json!({"mood": 1.5});
+    let written = write_culica(&game(&json.to_string())).unwrap();
+    assert_eq!(serde_json::from_str::<serde_json::Value>(&written).unwrap(), json);
+    assert_eq!(written.matches("\"format\"").count() + written.matches("\"summary\"").count(), 2);
 }
 
 #[test]
@@ -108,4 +113,31 @@ fn a_damaged_file_names_the_cause_and_the_place() {
         assert_says(&text, from);
         assert_says(&refusal(text.replace(from, to)), cause);
     }
+}
+
+#[test]
+fn fields_that_do_not_fit_the_game_are_dropped() {
+    let clocks = r#""time_control": {"base_ms": 60000, "increment_ms": 0}, "clocks_ms": [1, 2], "undo""#;
+    let cubar = game(&fixture("cubar.culica").replace("\"undo\"", clocks));
+    assert_eq!((cubar.header().time_control, cubar.header().clocks), (None, None));
+    let cuchess =
+        fixture("cuchess.culica").replace("600000", "0").replace("\"increment_ms\": 5000", "\"increment_ms\": 0");
+    let cuchess = game(&cuchess.replace("\"undo\"", r#""disclosures": [{"turns": 1}], "undo""#));
+    assert_eq!((cuchess.header().time_control, cuchess.header().disclosures.len()), (None, 0));
+}
+
+#[test]
+fn copies_of_a_mark_are_merged() {
+    let copies = format!("{}Gk3j4", "Gk3j4,".repeat(20_000));
+    for name in ["cuchess.culica", "cuchess.pgn"] {
+        assert_eq!(write_culica(&game(&fixture(name).replace("Gk3j4", &copies))).unwrap(), fixture("cuchess.culica"));
+    }
+}
+
+#[test]
+fn a_huge_name_is_cut_for_display_and_stored_whole() {
+    let name = "Zoë".repeat(100_000);
+    let named = game(&fixture("cuchess.culica").replace("Zoë", &name));
+    assert_eq!((named.seat_name(0).chars().count(), culica::record::printable(&name).chars().count()), (201, 4001));
+    assert!(write_culica(&named).unwrap().contains(&name));
 }

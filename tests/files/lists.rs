@@ -167,7 +167,7 @@ fn a_bad_position_names_the_cause_and_the_place() {
         (START.replace("/RQN", ""), "has 11"),
         (START.replace("B1B", "B2B"), "group 11 (x2–z2)"),
         (START.replace("nkr", "n1r"), "king"),
-        (format!("{START}\n{START}"), "more than one position"),
+        (START.replace("- 0", "m9 0"), "en passant"),
         (CUBAR.replace("rrr9", "rrrrr7"), "longer than four"),
         (CUBAR.replace("yygb", "yygk"), "rack 1"),
         (CUBAR.replace("3/3/3/12", "3/3/12"), "nine groups"),

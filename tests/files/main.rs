@@ -2,12 +2,16 @@
 
 mod common;
 mod culica_file;
+mod exports;
 mod faithful;
 mod large;
 mod library;
 mod limits;
 mod lists;
+mod mutated;
 mod pgn;
+mod playable;
+mod positions;
 mod round_trip;
 mod samples;
 mod saving;

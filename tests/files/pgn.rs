@@ -46,7 +46,7 @@ fn a_faulty_game_names_its_fault_and_does_not_bar_the_others() {
         ("1. b1-b4 a4 *", "move 1, b1-b4: "),
         ("1. b3 -- 2. c3 *", "null move"),
         ("1. b3 Z0 *", "null move"),
-        ("1. b3 (1. 0000) *", "null move"),
+        ("1. b3 0000 *", "null move"),
         ("1. b3 {never closed a4 *", "comment"),
         ("1. c3 {good 1... d5 2.e3! {bad} f5 *", "never closed"),
         ("1. b3 a4 2. c3 draw? d5 1-0", "move 2, draw: "),
@@ -195,7 +195,7 @@ fn comments_and_their_commands_land_on_the_right_move() {
     let notes = |id| annotated.node(id).notes();
     assert_eq!(notes(NodeId::START).comment, "Before the tags. After them.");
     let (first, second) = (ply(&annotated, 1), notes(ply(&annotated, 2)));
-    assert_eq!((&*notes(first).comment, &*notes(first).nags), ("50%\n% kept [%eval 0.3] also", &[Nag(5), Nag(14)][..]));
+    assert_eq!((&*notes(first).comment, &*notes(first).nags), ("50%\n% kept also", &[Nag(5), Nag(14)][..]));
     assert_eq!((second.clock, &*second.comment), (Some(Duration::from_millis(3_723_500)), "Resigns. Postscript."));
     assert_eq!(format!("{} {} {}", second.arrows[0], second.arrows[1], second.rings[0]), "Ga1a3 Rs3l6 Yx3");
     assert_eq!(notes(annotated.node(first).children()[1]).comment_before, "Or");

@@ -16,7 +16,8 @@ use rand::{RngExt, SeedableRng};
 use crate::faithful::{assert_culica_keeps, assert_pgn_keeps_the_moves};
 
 #[rustfmt::skip]
-const SCRAPS: [&str; 36] = [
+const SCRAPS: [&str; 39] = [
+    "won on time", "[%eval 1] [%analysis]", "so many words that the comment which holds them must be wrapped at a space ",
     "a", "Zoë", "王", " ", "\u{a0}", "\t", "\n", "\r", "\n\n", "\u{2028}", "\u{feff}", "\0", "\u{1b}[2J", "\u{202e}",
     "\"", "“", "'", "\\", "{", "}", "[", "]", "(", ";", "%", "<&>", "&#", "125;", "&#10;", "1-0", "1. b3",
     "[Event \"x\"]", "[%clk 0:00:01]", "[%cal", " Ga1a3]", ",\n  \"start\":",
@@ -67,14 +68,18 @@ fn notes(rng: &mut Rng, id: NodeId) -> Notes {
     let square = |rng: &mut Rng| Square::from_index(rng.random_range(0..Square::COUNT));
     let colour = |rng: &mut Rng| *MarkColour::ALL.choose(rng).unwrap();
     let few = |rng: &mut Rng| 0..rng.random_range(0..3);
-    Notes {
+    let mut notes = Notes {
         comment: text(rng),
+        draw_offer: rng.random(),
+        commands: (*["", "[%eval -0.3] [%cal Oa1a2]"].choose(rng).unwrap()).into(),
         comment_before: if id == NodeId::START { String::new() } else { text(rng) },
         nags: few(rng).map(|_| Nag(rng.random())).collect(),
         arrows: few(rng).map(|_| Arrow { colour: colour(rng), from: square(rng), to: square(rng) }).collect(),
         rings: few(rng).map(|_| Circle { colour: colour(rng), square: square(rng) }).collect(),
         clock: Some(time(rng)).filter(|_| rng.random()),
-    }
+    };
+    notes.merge_duplicates();
+    notes
 }
 
 /// Plays, goes back, branches, annotates, promotes and deletes at random. `play` makes a move or ends the line.
@@ -100,10 +105,16 @@ fn play_either_way<P: Rules>(record: &mut Record<P>, mv: P::Move, rng: &mut Rng)
 
 fn play_cuchess(record: &mut Record<Position>, rng: &mut Rng) {
     let winner = rng.random_range(0..2);
+    let ruling =
+        Declared::Adjudicated(Points::from_text(["1-0", "1/2-1/2", "0-0", "+/-"].choose(rng).unwrap()).unwrap());
     let timeouts = [Some(winner), None].map(|winner| Declared::Timeout { winner });
     if rng.random_ratio(1, 15) {
         record
-            .declare(*[Declared::Resigned { winner }, Declared::Agreed, timeouts[0], timeouts[1]].choose(rng).unwrap())
+            .declare(
+                *[Declared::Resigned { winner }, Declared::Agreed, timeouts[0], timeouts[1], ruling]
+                    .choose(rng)
+                    .unwrap(),
+            )
             .unwrap();
     } else {
         play_either_way(record, *record.position().legal_moves().choose(rng).unwrap(), rng);
@@ -125,7 +136,10 @@ fn cuchess_comes_back_whole_from_both_formats() {
         let start = start.with_rules(cuchess::HouseRules { chess_fifty_moves: rng.random() });
         let game = Game::from(grown(start, 2, rng, play_cuchess));
         assert_culica_keeps(&game);
-        assert_eq!(assert_pgn_keeps_the_moves(&game).as_ref(), Some(game.header()), "seed {seed}");
+        let mut header = assert_pgn_keeps_the_moves(&game).unwrap();
+        // It is written where a last comment would make the result read as a win on time.
+        header.tags.retain(|(name, value)| (name.as_str(), value.as_str()) != ("Termination", "normal"));
+        assert_eq!(&header, game.header(), "seed {seed}");
     }
 }
 
@@ -136,6 +150,8 @@ fn cubar_comes_back_whole_with_the_order_of_its_bag() {
         let rules = cubar::HouseRules { may_draw_freely: rng.random(), limit_counts_any_colour: rng.random() };
         let seats = rng.random_range(cubar::PLAYERS);
         let mut game = Game::from(grown(State::deal(seats, rules, rng), seats, rng, play_cubar));
+        game.header_mut().time_control = None;
+        game.header_mut().clocks = None;
         game.header_mut().disclosures = [None, Some(seats - 1)].map(|seat| Disclosure { ply: 3, seat }).into();
         assert_culica_keeps(&game);
     }

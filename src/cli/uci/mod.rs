@@ -47,6 +47,9 @@ struct Session<'a> {
     search: Option<Search>,
     /// The commands that wait for the search to end.
     queue: VecDeque<Command>,
+    /// How many of them are `stop`, and how many `go`.
+    queued_stops: usize,
+    queued_searches: usize,
     game: Playout,
     rules: HouseRules,
     settings: [usize; SETTINGS.len()],
@@ -72,6 +75,8 @@ impl Args {
             engine: Some(Engine::new()),
             search: None,
             queue: VecDeque::new(),
+            queued_stops: 0,
+            queued_searches: 0,
             game: Playout::new(Position::start()),
             rules: HouseRules::default(),
             limits_strength: false,
@@ -122,7 +127,11 @@ impl Session<'_> {
                 self.closing = true;
             }
             // A stop waits too, as it is also meant for a search that has not begun.
-            _ => self.queue.push_back(command),
+            keyword => {
+                self.queued_stops += usize::from(keyword == Keyword::Stop);
+                self.queued_searches += usize::from(keyword == Keyword::Go);
+                self.queue.push_back(command);
+            }
         }
         Ok(())
     }
@@ -131,18 +140,23 @@ impl Session<'_> {
     fn run_queue(&mut self) -> io::Result<()> {
         loop {
             if let Some(search) = &mut self.search {
-                let waits = |keyword| self.queue.iter().any(|command| command.keyword == keyword);
-                if waits(Keyword::Stop) || search.is_infinite && (self.closing || waits(Keyword::Go)) {
+                if self.queued_stops > 0 || search.is_infinite && (self.closing || self.queued_searches > 0) {
                     search.stop.store(true, Ordering::Relaxed);
                 }
                 let held = search.is_infinite && !search.stop.load(Ordering::Relaxed);
                 let Some(report) = search.answer.take_if(|_| !held) else { return Ok(()) };
                 let best = report.best.map_or("0000".into(), |mv| mv.to_string());
+                if report.best.is_none() {
+                    let score = if self.game.position().in_check() { "mate 0" } else { "cp 0" };
+                    writeln!(self.out, "info depth 0 score {score}")?;
+                }
                 self.show(report)?;
                 writeln!(self.out, "bestmove {best}")?;
                 self.search = None;
             }
             let Some(command) = self.queue.pop_front() else { return Ok(()) };
+            self.queued_stops -= usize::from(command.keyword == Keyword::Stop);
+            self.queued_searches -= usize::from(command.keyword == Keyword::Go);
             let words: Vec<&str> = command.rest.split_whitespace().collect();
             let done = match command.keyword {
                 Keyword::Uci => self.identify().map(Ok)?,

@@ -96,10 +96,6 @@ pub(super) fn append(comment: &mut String, more: &str) {
     comment.push_str(more);
 }
 
-pub(super) fn write_text(text: &str) -> String {
-    escape::for_comment(text, |text| command(text).is_some())
-}
-
 /// All that goes between the braces after a move; empty if there is nothing.
 pub(super) fn write(notes: &Notes, declared: Option<Declared>) -> String {
     fn list<T: Display>(name: &str, items: &[T]) -> Option<String> {
@@ -112,7 +108,7 @@ pub(super) fn write(notes: &Notes, declared: Option<Declared>) -> String {
         list("cal", &notes.arrows),
         (!notes.commands.is_empty()).then(|| notes.commands.clone()),
         result.map(|result| format!("[%result {} {}]", result.status.word(), result.score())),
-        (!notes.comment.is_empty()).then(|| write_text(&notes.comment)),
+        (!notes.comment.is_empty()).then(|| escape::for_comment(&notes.comment)),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }

@@ -56,15 +56,14 @@ pub(super) fn for_tag(text: &str) -> String {
     encode(text, |_, c| is_active(c))
 }
 
-/// `is_command` says whether text that opens with a bracket would be read as a clock, an arrow or the like.
-pub(super) fn for_comment(text: &str, is_command: impl Fn(&str) -> bool) -> String {
+pub(super) fn for_comment(text: &str) -> String {
     encode(text, |at, c| {
         // Readers that go line by line take these for a tag, an escape, or the end of the game.
         let opens_line = text[..at].ends_with('\n');
         let at_an_end = at == 0 || at + c.len_utf8() == text.len();
         match c {
             '{' | '}' => true,
-            '[' => opens_line || is_command(&text[at..]),
+            '[' => opens_line || text[at..].starts_with("[%"),
             '%' => opens_line,
             ' ' if text[at + 1..].starts_with('\n') => true,
             '\n' => opens_line || at_an_end,

@@ -35,14 +35,23 @@ pub(super) fn read(
     };
     reader.record.notes_mut(NodeId::START).comment = title;
     let (mut comments, mut tail) = (comments.into_iter(), tokens.offset());
+    let mut skipped_to = 0;
     while let Some((at, token)) = comments.next().or_else(|| tokens.next()) {
         // An arbiter's `+/-` is an evaluation sign, but for a last one that repeats the tag.
-        let repeats_tag = tagged.is_some_and(|points| text[at..tokens.offset().max(at)] == *points.text());
-        if !(repeats_tag && tokens.clone().all(|(_, next)| next.is_comment() || matches!(next, Token::Result(_)))) {
-            reader.read(at, token).map_err(|error| Located { at, error })?;
+        if let Some(points) = tagged.filter(|points| text[at..].starts_with(points.text())) {
+            let end = at + points.text().len();
+            let is_last = tokens
+                .clone()
+                .all(|(next, token)| next < end || token.is_comment() || matches!(token, Token::Result(_)));
+            if is_last && tokens.offset() <= end {
+                skipped_to = end;
+            }
         }
-        if matches!(token, Token::Word(_) | Token::Close) && !repeats_tag {
-            tail = tokens.offset();
+        if at >= skipped_to {
+            reader.read(at, token).map_err(|error| Located { at, error })?;
+            if matches!(token, Token::Word(_) | Token::Close) {
+                tail = tokens.offset();
+            }
         }
     }
     if let Some(open) = reader.outer.last() {

@@ -6,7 +6,7 @@ use culica_core::cuchess::Position;
 
 use super::fields::{self, NAMES, ROSTER, RuleTag};
 use super::result::{Reason, TERMINATION};
-use super::{comment, tag};
+use super::{comment, escape, tag};
 use crate::record::text::split_line;
 use crate::record::{Declared, Error, ErrorKind, Header, MAX_BYTES, NodeId, Outcome, Record, Status, Visit};
 
@@ -20,7 +20,7 @@ pub fn write_pgn(record: &Record<Position>) -> Result<String, Error> {
     if end == NodeId::START && record.move_count() > 0 {
         let mut analysis = LineWriter::default();
         write_moves(&mut analysis, record, end);
-        lines.add_comment(&format!("{} {}", comment::ANALYSIS, comment::write_text(&analysis.text)));
+        lines.add_comment(&format!("{} {}", comment::ANALYSIS, escape::for_comment(&analysis.text)));
         write_notes(&mut lines, record, NodeId::START, end);
     } else {
         write_notes(&mut lines, record, NodeId::START, end);
@@ -119,12 +119,12 @@ fn write_move(lines: &mut LineWriter, record: &Record<Position>, id: NodeId, nee
         return lines.add(&if is_numbered { format!("{number} {}", node.text()) } else { node.text().to_owned() });
     }
     if lines.opening {
-        lines.add_comment(&comment::write_text(before));
+        lines.add_comment(&escape::for_comment(before));
         lines.add(&number);
     } else {
         // After the number it cannot be taken for a comment on the move before.
         lines.add(&number);
-        lines.add_comment(&comment::write_text(before));
+        lines.add_comment(&escape::for_comment(before));
     }
     lines.add(node.text());
 }

@@ -3,8 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use egui::{Align2, Area, Context, Event, Frame, Id, Key, Order, TextEdit, Ui, vec2};
+use percent_encoding::percent_decode_str;
 
 use crate::app::{Job, Waker};
+use crate::storage::folder_of;
 use crate::ui::theme::Colours;
 use crate::ui::widgets::{dialog, primary};
 
@@ -193,7 +195,7 @@ impl FileAsk {
     /// It waits for the disk.
     fn check(&self, typed: PathBuf, may_replace: bool) -> Result<PathBuf, PathError> {
         let path = self.with_extension(&typed);
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let folder = folder_of(&path);
         match self.save_as {
             _ if typed.is_dir() => Err(PathError::IsFolder(typed)),
             None if !path.exists() => Err(PathError::NoFile(path)),
@@ -231,9 +233,29 @@ fn home() -> PathBuf {
     directories::UserDirs::new().map(|dirs| dirs.home_dir().to_owned()).unwrap_or_default()
 }
 
-/// A path as people type or paste it: perhaps in quotes, perhaps from `~`.
+/// A path as people type or paste it: perhaps in quotes, from `~`, or as a `file://` address.
 fn typed_path(text: &str) -> PathBuf {
     let text = text.trim().trim_matches(['"', '\'']);
-    let path = Path::new(text.strip_prefix("file://").unwrap_or(text));
+    if let Some(address) = text.strip_prefix("file://") {
+        let path = percent_decode_str(address.strip_prefix("localhost").unwrap_or(address)).decode_utf8_lossy();
+        // Windows writes a drive as `file:///C:/`.
+        return PathBuf::from(if cfg!(windows) { path.trim_start_matches('/') } else { &path });
+    }
+    let path = Path::new(text);
     path.strip_prefix("~").map_or_else(|_| path.to_owned(), |rest| home().join(rest))
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_address_is_decoded_and_a_path_is_not() {
+        for typed in
+            ["file:///games/Zo%C3%AB%20100%25.pgn", "'file://localhost/games/Zoë 100%25.pgn'", "/games/Zoë 100%.pgn"]
+        {
+            assert_eq!(typed_path(typed), Path::new("/games/Zoë 100%.pgn"));
+        }
+        assert_eq!(typed_path("a%20b"), Path::new("a%20b"));
+    }
 }

@@ -26,6 +26,7 @@ use super::screens::home::HomeScreen;
 use super::screens::learn::LearnScreen;
 use super::screens::puzzles::PuzzlesScreen;
 use super::sound::Speaker;
+use super::window_size::WindowSize;
 use super::{theme, top_bar};
 use crate::app::{GameController, Mode, ThemeChoice, Waker};
 use crate::content::Book;
@@ -92,6 +93,7 @@ pub struct App {
     dialog: Option<AppDialog>,
     files: Files,
     input: InputQueue,
+    size: WindowSize,
     /// The time of the latest input. Unlike egui's own, it advances while the window is hidden.
     input_time: Option<f64>,
     /// Whether there is a real window, with the system's dialogs and sound. Tests have none.
@@ -125,6 +127,7 @@ impl App {
             dialog: None,
             files: Files::default(),
             input: InputQueue::default(),
+            size: WindowSize::default(),
             input_time: None,
             is_native,
             opening: None,
@@ -308,6 +311,9 @@ impl eframe::App for App {
 
     fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
         self.input.begin_pass(ui);
+        if self.is_native {
+            self.size.update(ui, &mut self.context.settings);
+        }
         self.fit_scale(ui);
         self.take_input(ui);
         self.serve_requests(ui, frame);
