@@ -129,6 +129,7 @@ mod tests {
     #[test]
     fn a_sync_that_is_unsupported_is_no_failure_but_a_full_disk_is() {
         let is_ignored = |code| ignore_unsupported(Err(io::Error::from_raw_os_error(code))).is_ok();
-        assert_eq!([libc::ENOTSUP, libc::EINVAL, libc::ENOSPC, libc::EIO].map(is_ignored), [true, true, false, false]);
+        // ENOTSUP, EINVAL, ENOSPC and EIO.
+        assert_eq!([95, 22, 28, 5].map(is_ignored), [true, true, false, false]);
     }
 }

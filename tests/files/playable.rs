@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use culica::app::board::BoardInput;
 use culica::app::{GameController, Mode, Waker, rematch, result};
-use culica::record::{AnyPosition, Game, NodeId, Summary, read};
+use culica::record::{AnyPosition, Game, NodeId, Summary, read, write_culica};
 use culica::scene::{Net, Orientation, Pointing};
 use culica_core::cubar::Turn;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use crate::faithful::{SEEDED, assert_culica_keeps};
+use crate::faithful::SEEDED;
 
 /// Gives how many of the input's first games were accepted.
 pub fn play_accepted_games(input: &[u8]) -> usize {
@@ -45,8 +45,10 @@ fn play(game: Game) {
     }
     let game = controller.game();
     result::summary(game, &Summary::of(game).outcome);
-    assert_culica_keeps(game);
-    assert_culica_keeps(&rematch(game, &mut Xoshiro256PlusPlus::seed_from_u64(1)));
+    for game in [game, &rematch(game, &mut Xoshiro256PlusPlus::seed_from_u64(1))] {
+        let saved = write_culica(game).unwrap();
+        assert_eq!(read(saved.as_bytes(), &SEEDED).unwrap().game(0).unwrap().position_text(), game.position_text());
+    }
 }
 
 fn play_a_legal_move(controller: &mut GameController) {

@@ -40,7 +40,7 @@ fn an_epd_line_keeps_its_opcodes_as_a_comment() {
         assert_eq!((read.position_text(), read.move_count()), (format!("{BOARD} w - 0 1"), 0));
         assert_says(&read.node(NodeId::START).notes().comment, &opcodes[..2]);
     }
-    assert_eq!(game(&format!("{BOARD} b - hmvc 3; fmvn 20;")).position_text(), format!("{BOARD} b - 3 20"));
+    assert_eq!(game(&ENDING.replace("0 1", "hmvc 3; fmvn 20;")).position_text(), ENDING.replace("0 1", "3 20"));
 }
 
 #[test]
@@ -85,6 +85,6 @@ fn a_position_in_a_comment_starts_no_game() {
 
 #[test]
 fn a_position_may_have_no_empty_square() {
-    let full = "FULL r,b 1";
+    let full = "ryg/bry/gbr/ygbrygbrygbr/gbrygbrygbry/brygbrygbryg/ygb/ryg/byg r,b 1";
     assert_eq!(game(full).position_text(), full);
 }

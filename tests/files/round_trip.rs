@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use culica::record::{
-    Arrow, Circle, Declared, Disclosure, Game, Header, MarkColour, Nag, NodeId, Notes, Odds, Privacy, Record, Rules,
-    SeatInfo, Series, TimeControl,
+    Arrow, Circle, Declared, Disclosure, Game, Header, MarkColour, Nag, NodeId, Notes, Odds, Points, Privacy, Record,
+    Rules, SeatInfo, Series, TimeControl,
 };
 use culica_core::cubar::{self, State, Turn};
 use culica_core::cuchess::{self, Position};
