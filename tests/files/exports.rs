@@ -236,6 +236,12 @@ fn a_score_sheet_may_have_a_column_of_notes() {
         ("1.\tb3\ta4\tok, I think\n2.\tbxa4\tNub5\t5 minutes left", "ok, I think"),
         ("| # | W | B | Note |\n|--|--|--|--|\n| 1 | b3 | a4 | Zoë's idea |\n| 2 | bxa4 | Nub5 | |", "Zoë's idea"),
         (" 1.  b3     a4     good start\n 2.  bxa4   Nub5", "good start"),
+        ("White,Black,Notes\nb3,a4,good\nbxa4,Nub5,", "good"),
+        ("No,White,Black,Notes\n1.0,b3,a4,(book)\n2.0,bxa4,Nub5,", "(book)"),
+        ("1,b3,a4,draw?\n2,bxa4,Nub5,c3!?", "draw?"),
+        ("1,b3,a4,0.5\n2,bxa4,Nub5,0.3", "0.5"),
+        ("1. b3 a4 good start\n2. bxa4 Nub5", "good start"),
+        ("1,b3,a4,fine,2,bxa4,Nub5", "fine"),
         ("1;b3;quick;a4;slow\n2;bxa4;;Nub5;", "slow"),
         ("1,b3,\n1...,a4,好\n2,bxa4,\n2...,Nub5,", "好"),
     ] {

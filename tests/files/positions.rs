@@ -22,6 +22,7 @@ fn moves_may_follow_a_position_with_or_without_numbers() {
         format!("{BOARD} w - 0 1\nb3 a4"),
         format!("{BOARD} w\nb3\na4\n"),
         format!("{BOARD} w b3 a4"),
+        format!("{BOARD} w - 0 1 b3 a4 ; good"),
         format!("{BOARD} w - 1. b3 a4"),
         format!("{BOARD} w - 0 1 1.b3 a4"),
         format!("FEN: {BOARD} w\nWhite to play\n\nb3 a4"),

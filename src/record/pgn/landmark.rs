@@ -7,6 +7,9 @@ use super::tag;
 use super::words::is_separator;
 use crate::record::position_text;
 
+/// How long a title may be, where no move number shows its end.
+pub(super) const TITLE_LINES: usize = 8;
+
 /// A line of a text.
 pub(super) struct TextLine<'a> {
     pub start: usize,
@@ -39,7 +42,6 @@ pub(super) fn lines(text: &str, part: Range<usize>) -> impl Iterator<Item = Text
 
 /// Whether a position stands on a line or just below it, with no move or result above it.
 pub(super) fn position_is_next(text: &str, line: usize) -> bool {
-    const TITLE_LINES: usize = 6;
     let found = lines(text, line..text.len()).take(TITLE_LINES).find(|line| line.position.is_some());
     found.is_some_and(|found| {
         !Lexer::without_notes(&text[line..found.start])

@@ -1,9 +1,8 @@
 //! Tells the notes of a score sheet from its moves, by the cells of a row.
 
 use super::lexer::{Lexer, Token};
-use super::result::Marker;
-use super::words::split_move;
-use crate::record::text::is_blank;
+use super::words::{is_move_shaped, split_move};
+use crate::record::text::{is_blank, split_line};
 
 /// A note in quotes may hold line ends, so a quote that is never closed must not take all that follows.
 const LONGEST_QUOTE: usize = 2000;
@@ -21,6 +20,8 @@ pub(super) struct Row {
     moves: usize,
     /// A move stands in this row or above it, so this is no title.
     follows_move: bool,
+    /// The last token was a number, so a move after it is the next of the game.
+    follows_number: bool,
 }
 
 impl Row {
@@ -40,30 +41,53 @@ impl Row {
 
     pub fn count(&mut self, token: Token) {
         self.opens_cell = false;
+        self.follows_number = matches!(token, Token::Number { .. });
         if token.is_move() {
             self.moves += 1;
             self.follows_move = true;
-        } else if matches!(token, Token::Number { .. }) && (self.moves == 0 || self.separator.is_none()) {
+        } else if self.follows_number && (self.moves == 0 || self.separator.is_none()) {
             self.is_numbered = true;
             self.moves = 0;
         }
     }
 
-    /// The cell that opens `text`, if it is a note: words where a move is due, or any text with words after both moves.
+    /// The cell that opens `text`, if it is a note: words where a move is due, or nearly anything after both moves.
     pub fn note<'a>(&mut self, gap: &str, text: &'a str) -> Option<&'a str> {
         self.pass(gap);
         let is_after_moves = self.is_numbered && self.moves == 2;
-        let is_column = self.opens_cell || (is_after_moves && self.separator.is_none() && gap.chars().count() > 1);
-        if !is_column || !self.follows_move {
+        let is_spaced = is_after_moves
+            && self.separator.is_none()
+            && !gap.is_empty()
+            && text.starts_with(char::is_alphabetic)
+            && (gap.len() > 1 || !is_move_shaped(split_move(text).0));
+        if !self.follows_move || !(self.opens_cell || is_spaced) || text.starts_with(['{', '[', ';']) {
             return None;
         }
         let cell = self.cell(gap.ends_with('"'), text);
-        let opens_with_word = cell.starts_with(char::is_alphabetic)
-            && !split_move(cell).0.contains(|c: char| c.is_ascii_digit() || c == '-');
-        let opens_with_figures = !cell.starts_with(char::is_alphabetic) && Marker::read(cell).is_some();
-        let may_be_note =
-            opens_with_word || (is_after_moves && !opens_with_figures && !cell.starts_with(['{', '(', '[', ';']));
-        (may_be_note && Lexer::without_notes(cell).any(|(_, token)| token.is_prose())).then_some(cell)
+        let (later_cells, below) = split_line(&text[cell.len()..text.floor_char_boundary(cell.len() + LONGEST_QUOTE)]);
+        let goes_on =
+            matches!(Lexer::without_notes(below).next(), Some((_, Token::Number { digits, .. })) if digits != "1");
+        let has_words = Lexer::without_notes(cell).any(|(_, token)| token.is_prose());
+        let is_note = match Lexer::without_notes(cell).next()?.1 {
+            // One space makes no column, unless the row is plainly whole.
+            _ if is_spaced && gap.chars().count() == 1 => {
+                has_words && goes_on && !cell.contains(|c: char| c.is_ascii_digit())
+            }
+            Token::Result(_) => (is_after_moves && goes_on) || (has_words && cell.starts_with(char::is_alphabetic)),
+            first if first.is_move() && !has_words => {
+                is_after_moves
+                    && self.opens_cell
+                    && !self.follows_number
+                    && !later_cells.contains(char::is_alphanumeric)
+            }
+            _ => {
+                has_words
+                    && (is_after_moves
+                        || (cell.starts_with(char::is_alphabetic)
+                            && !split_move(cell).0.contains(|c: char| c.is_ascii_digit() || c == '-')))
+            }
+        };
+        is_note.then_some(cell)
     }
 
     fn cell<'a>(&self, is_quoted: bool, text: &'a str) -> &'a str {

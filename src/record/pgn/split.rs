@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::landmark::{self, Landmark};
+use super::landmark::{self, Landmark, TITLE_LINES};
 use super::lexer::{Lexer, Token};
 use super::result::Marker;
 use super::tag;
@@ -66,12 +66,9 @@ fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
     Lexer::new(text, 0).map(|(_, token)| token).filter(|token| !token.is_comment())
 }
 
-/// Whether a text opens with a move, or with a number and a move.
+/// Whether a text opens with a move, after any number.
 fn opens_with_moves(text: &str) -> bool {
-    let mut tokens = tokens(text);
-    tokens.next().is_some_and(|first| {
-        first.is_move() || (matches!(first, Token::Number { .. }) && tokens.next().is_some_and(Token::is_move))
-    })
+    tokens(text).take(3).find(|token| !matches!(token, Token::Number { .. })).is_some_and(Token::is_move)
 }
 
 /// A heading may open with a square: `A1 league`.
@@ -141,7 +138,17 @@ impl<'a> Splitter<'a> {
             Landmark::Position(line) => {
                 Some(self.at_position(from, landmark::lines(text, line..text.len()).next()?.position?))
             }
-            Landmark::End => self.last.is_none().then(|| span(from, from)),
+            Landmark::End if self.last.is_some() => None,
+            // With no move numbers, the title ends above the first line that has a move, if that opens with it.
+            Landmark::End => {
+                let first = landmark::lines(text, at..text.len())
+                    .take(TITLE_LINES)
+                    .find(|line| self::tokens(line.text).any(Token::is_move));
+                Some(span(
+                    from,
+                    first.filter(|line| line.start > at && opens_with_moves(line.text)).map_or(from, |line| line.start),
+                ))
+            }
         }
     }
 
@@ -155,7 +162,10 @@ impl<'a> Splitter<'a> {
             return Span { is_position: moves.trim().is_empty(), ..span(title, line_end - moves.len()) };
         }
         // EPD's opcodes end in semicolons, and a move in another cell of a table is a solution.
-        if words.starts_with(char::is_alphanumeric) && !words.contains(';') && opens_with_moves(words) {
+        if words.starts_with(char::is_alphanumeric)
+            && words.split_once(';').is_none_or(|(before, _)| before.ends_with(is_blank))
+            && opens_with_moves(words)
+        {
             return span(title, line_end - words.len());
         }
         let landmark = self.landmark(line_end);
