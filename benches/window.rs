@@ -93,7 +93,7 @@ impl Window {
         let mut times: Vec<Duration> = (0..FRAMES).map(time).collect();
         times.sort();
         println!(
-            "{name:<58} median {:.2?}, 95th percentile {:.2?} (target: under 2 ms)",
+            "{name:<58} median {:.2?}, 95th percentile {:.2?} (target: under 1 ms)",
             times[FRAMES / 2],
             times[FRAMES * 95 / 100]
         );
@@ -131,6 +131,17 @@ fn main() {
         window.settle();
         window.report(&format!("CuChess, queen in hand, ghosts, threats; {name}"), ["e2", "d1"]);
     }
+
+    let mut window = open("review", long_game(72));
+    window.key(Modifiers::COMMAND, Key::L);
+    let review = window.find("Review the game").unwrap();
+    window.click(review);
+    while window.find("Try again").is_none() {
+        std::thread::sleep(Duration::from_millis(20));
+    }
+    // The engine takes the spare cores until it rests.
+    std::thread::sleep(Duration::from_secs(21));
+    window.report("CuChess in analysis, with a review and the engine's lines", ["e2", "d1"]);
 
     let mut window = open("cubar", read(FULL_CUBE, ""));
     window.key(Modifiers::NONE, Key::Enter);

@@ -14,6 +14,14 @@ pub enum Effect {
         to: Square,
         taken: Option<Peg>,
     },
+    /// Drop in the pegs that now stand on these slots, one after another.
+    DropPegs(Vec<Square>),
+    /// A peg goes from the bag to a seat.
+    DrawPeg {
+        seat: usize,
+    },
+    /// Light the squares that won.
+    Celebrate(Vec<Square>),
     /// Turn the solid to these squares.
     Show(Vec<Square>),
     Sound(Sound),

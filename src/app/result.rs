@@ -10,7 +10,7 @@ pub fn headline(outcome: &Outcome, name: impl Fn(usize) -> String) -> String {
         [] if outcome.is_over() => "Draw".to_owned(),
         [] => "Unfinished".to_owned(),
         &[winner] => format!("{} wins", name(winner)),
-        winners => format!("{} share the win", listed(winners.iter().map(|&seat| name(seat)), "and")),
+        winners => format!("{} tie", listed(winners.iter().map(|&seat| name(seat)), "and")),
     }
 }
 
@@ -51,9 +51,13 @@ pub fn plain_reason(status: Status) -> Option<&'static str> {
     })
 }
 
-/// Each seat's points in a match, with this round's share of one point once it is over.
+/// Each seat's points in a match, with this round's share of one point once it is over. A draw is shared by all.
 pub fn points(series: &Series, outcome: &Outcome) -> Vec<f32> {
-    let share = |seat| if outcome.winners.contains(&seat) { 1.0 / outcome.winners.len() as f32 } else { 0.0 };
+    let share = |seat| match outcome.winners.len() {
+        0 if outcome.is_over() => 1.0 / series.points.len() as f32,
+        winners if outcome.winners.contains(&seat) => 1.0 / winners as f32,
+        _ => 0.0,
+    };
     series.points.iter().enumerate().map(|(seat, earlier)| earlier + share(seat)).collect()
 }
 
@@ -62,18 +66,53 @@ pub fn points_in_words(points: f32) -> String {
     format!("{points:.2}").trim_end_matches('0').trim_end_matches('.').to_owned()
 }
 
-/// How the match stands after a round, or who has won it after the last.
-pub fn standing(game: &Game, outcome: &Outcome) -> Option<String> {
+/// The table of a match.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Standings {
+    /// The best first.
+    pub rows: Vec<Placing>,
+    /// Whether the last round is over.
+    pub is_final: bool,
+    /// As in `Ada leads the match` or `The match is a tie`.
+    pub headline: String,
+}
+
+/// One player's row in the [`Standings`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Placing {
+    pub seat: usize,
+    /// From 1. Players with equal points share a place.
+    pub place: usize,
+    pub points: f32,
+}
+
+/// None for a game that is not part of a match.
+pub fn standings(game: &Game, outcome: &Outcome) -> Option<Standings> {
+    // Thirds of a point do not add up exactly.
+    const MARGIN: f32 = 0.01;
     let series = game.header().series.as_ref()?;
-    let points = points(series, outcome);
-    let most = points.iter().copied().fold(0.0, f32::max);
-    let leaders: Vec<usize> = (0..points.len()).filter(|&seat| most - points[seat] < 0.01).collect();
-    let names = listed(leaders.iter().map(|&seat| game.seat_name(seat)), "and");
-    let verb = match (series.round == series.rounds, leaders.len()) {
-        (true, 1) => "wins the match",
-        (true, _) => "share the match",
-        (false, 1) => "leads",
-        (false, _) => "lead",
+    let all = points(series, outcome);
+    let placing = |(seat, &points): (usize, &f32)| {
+        let ahead = all.iter().filter(|&&other| other > points + MARGIN).count();
+        Placing { seat, place: ahead + 1, points }
     };
-    Some(format!("After round {} of {}, {names} {verb} with {}.", series.round, series.rounds, points_in_words(most)))
+    let mut rows: Vec<Placing> = all.iter().enumerate().map(placing).collect();
+    rows.sort_by_key(|row| row.place);
+    let is_final = series.round >= series.rounds && outcome.is_over();
+    let leaders: Vec<String> = rows.iter().filter(|row| row.place == 1).map(|row| short_name(game, row.seat)).collect();
+    let names = listed(&leaders, "and");
+    let headline = match leaders.len() {
+        1 if is_final => format!("{names} wins the match"),
+        1 => format!("{names} leads the match"),
+        count if count == rows.len() && is_final => "The match is a tie".to_owned(),
+        count if count == rows.len() => "The match is level".to_owned(),
+        _ if is_final => format!("{names} tie for the match"),
+        _ => format!("{names} share the lead"),
+    };
+    Some(Standings { rows, is_final, headline })
+}
+
+/// A seat's name, cut so that it leaves room for a headline's verb.
+pub fn short_name(game: &Game, seat: usize) -> String {
+    shortened(&game.seat_name(seat), 18).into_owned()
 }

@@ -33,6 +33,8 @@ pub struct Settings {
     /// Whether Threats also crosses every square that the other side attacks.
     pub attacked_squares: bool,
     pub tracker: bool,
+    /// Whether CuBar's turns are listed in notation, and not in words and pegs.
+    pub notation: bool,
     /// Whether a move of CuChess that loses a piece or allows mate is held back with a warning.
     pub coach: bool,
     /// Whether the engine shows its lines in analysis.
@@ -113,6 +115,7 @@ impl Default for Settings {
             threats: false,
             attacked_squares: false,
             tracker: false,
+            notation: false,
             coach: false,
             engine: true,
             system_dialogs: true,

@@ -15,11 +15,15 @@ pub struct MoveBox {
 }
 
 impl MoveBox {
+    /// Whether it is being typed in, or holds a move that was refused.
+    pub fn is_wanted(&self, ui: &Ui) -> bool {
+        !self.text.is_empty() || is_called(ui) || ui.memory(|memory| memory.has_focus(id()))
+    }
+
     /// `play` is given what was entered, and says whether it made a move.
     pub fn show(&mut self, ui: &mut Ui, kind: GameKind, width: f32, play: impl FnOnce(&BoardInput) -> bool) {
-        let id = Id::unique("move box");
-        let starts_a_move = |event: &Event| matches!(event, Event::Text(text) if text.starts_with(is_first_of_a_move));
-        if keys_are_free(ui) && !promotion::is_open(ui) && ui.input(|input| input.events.iter().any(starts_a_move)) {
+        let id = id();
+        if is_called(ui) {
             self.text.clear();
             self.came_from = ui.memory(|memory| memory.focused());
             ui.memory_mut(|memory| memory.request_focus(id));
@@ -51,6 +55,16 @@ impl MoveBox {
             }
         }
     }
+}
+
+fn id() -> Id {
+    Id::unique("move box")
+}
+
+/// Whether the first letter of a move was typed in this frame, with nothing else to take it.
+fn is_called(ui: &Ui) -> bool {
+    let starts_a_move = |event: &Event| matches!(event, Event::Text(text) if text.starts_with(is_first_of_a_move));
+    keys_are_free(ui) && !promotion::is_open(ui) && ui.input(|input| input.events.iter().any(starts_a_move))
 }
 
 fn is_first_of_a_move(character: char) -> bool {

@@ -1,73 +1,171 @@
 //! A CuBar rack, from which a colour is chosen or a peg is dragged.
 
 use culica_core::cubar::{Colour, Rack};
-use egui::{Align2, Key, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{Align2, Color32, Key, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
 use super::board::paint;
 use super::theme::{self, Colours};
 use super::widgets::keys_are_free;
 use crate::app::board::cubar_scene;
-use crate::scene::PieceSet;
+use crate::scene::{Palette, PieceSet, Rgba};
 
-pub const HEIGHT: f32 = 48.0;
-const PEG_SIDE: f32 = 42.0;
-const GAP: f32 = 6.0;
+/// Of a rack in a panel.
+pub const HEIGHT: f32 = 56.0;
+/// The wood is the same in either theme, and so is what is written on it.
+pub const WOOD: Color32 = Color32::from_rgb(0xa9, 0x77, 0x47);
+const GROOVE: Color32 = Color32::from_rgb(0x5b, 0x3c, 0x22);
 const COLOUR_KEYS: [Key; 4] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4];
 
-/// The pegs, fanned out by colour. With no `pegs` it offers each colour, and tells nothing of what is held.
-///
-/// Gives the colour that was clicked, dragged or called by its key.
+/// The pegs of a rack, and what is marked on them.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct RackView<'a> {
+    pub pegs: Rack,
+    pub in_hand: Option<Colour>,
+    /// The colours that fit on the cube, if that is to be shown.
+    pub playable: Option<&'a [Colour]>,
+    /// Those of the pegs that were just drawn.
+    pub new: Rack,
+    /// Those that are still on their way from the bag.
+    pub arriving: Rack,
+}
+
+/// A rack as wide as the panel. With no `pegs` it offers each colour, and tells nothing of what is held.
 pub fn show(ui: &mut Ui, pegs: Option<Rack>, in_hand: Option<Colour>) -> Option<Colour> {
-    let is_called =
-        |colour: &Colour| keys_are_free(ui) && ui.input(|input| input.key_pressed(COLOUR_KEYS[colour.index()]));
-    let mut chosen = Colour::ALL.into_iter().find(is_called);
-    let (_, all) = ui.allocate_space(vec2(ui.available_width(), HEIGHT));
-    let shown = pegs.unwrap_or(Rack::from_fn(|_| 1));
-    let piles = shown.colours().count();
-    let spare = all.width() - piles as f32 * (HEIGHT + GAP) + GAP;
-    let step = (spare / (shown.len() - piles).max(1) as f32).clamp(0.0, PEG_SIDE);
-    let mut left = all.left();
-    for colour in shown.colours() {
-        let count = shown[colour];
-        let pile = Rect::from_min_size(egui::pos2(left, all.top()), vec2(HEIGHT + step * f32::from(count - 1), HEIGHT));
-        left = pile.right() + GAP;
-        let response = ui.interact(pile, ui.scope_id().with(colour), Sense::click_and_drag());
-        let name =
-            if pegs.is_some() { format!("Take {colour}: {count} in the rack") } else { format!("Take {colour}") };
-        response.widget_info(|| egui::WidgetInfo::selected(egui::Role::Button, true, in_hand == Some(colour), &name));
-        response.dnd_set_drag_payload(cubar_scene::art(colour));
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), HEIGHT));
+    match pegs {
+        Some(pegs) => show_pegs(ui, rect, RackView { pegs, in_hand, ..RackView::default() }),
+        None => show_colours(ui, rect, in_hand),
+    }
+}
+
+/// The pegs in their groove, fanned out by colour. Gives the colour that was clicked, dragged or called by its key.
+pub fn show_pegs(ui: &Ui, groove: Rect, rack: RackView) -> Option<Colour> {
+    ui.painter().rect(groove, 12, GROOVE, Stroke::new(1.5, Color32::from_black_alpha(70)), StrokeKind::Inside);
+    let inside = groove.shrink2(vec2(8.0, 0.0));
+    let piles = rack.pegs.colours().count() as f32;
+    let side = (0.8 * groove.height()).min(inside.width() / (1.45 * piles));
+    let gap = 0.2 * side;
+    let spare = inside.width() - piles * (side + gap) + gap;
+    let step = (spare / (rack.pegs.len() as f32 - piles).max(1.0)).min(side);
+
+    let mut chosen = called_by_key(ui);
+    let mut left = inside.left();
+    for colour in rack.pegs.colours() {
+        let count = rack.pegs[colour];
+        let pile = Rect::from_x_y_ranges(left..=left + side + step * f32::from(count - 1), inside.y_range());
+        left = pile.right() + gap;
+        let response = handle(ui, pile, colour, &format!("Take {colour}: {count} in the rack"), rack.in_hand);
+        ui.accesskit_node_builder(response.id, |node| node.set_description(description(&rack, colour)));
         if response.clicked() || response.drag_started() {
             chosen = Some(colour);
         }
-        let colours = Colours::of(ui);
-        let outline = match in_hand == Some(colour) {
-            _ if response.has_focus() => colours.text,
-            true => colours.good,
-            false if response.hovered() => colours.weak,
-            false => egui::Color32::TRANSPARENT,
-        };
-        ui.painter().rect_stroke(pile, HEIGHT / 2.0, Stroke::new(2.5, outline), StrokeKind::Inside);
-        paint_pile(ui, pile, (colour, count), step);
-        response.on_hover_cursor(egui::CursorIcon::PointingHand);
+        if response.has_focus() {
+            ui.painter().rect_stroke(pile.expand2(vec2(3.0, -1.0)), 10, (2.0, Color32::WHITE), StrokeKind::Inside);
+        }
+        Pile { rect: pile, colour, side, step }.paint(ui, &rack, &response);
     }
     chosen
 }
 
-fn paint_pile(ui: &Ui, pile: Rect, (colour, count): (Colour, u8), step: f32) {
-    for index in 0..count {
-        let centre = pile.left_center() + vec2(HEIGHT / 2.0 + step * f32::from(index), 0.0);
-        paint::peg(
-            ui.painter(),
-            Rect::from_center_size(centre, Vec2::splat(PEG_SIDE + 2.0)),
-            cubar_scene::art(colour),
-            PieceSet::default(),
-            1.0,
-        );
+/// A labelled button for each colour. They are not pegs, so that nobody takes them for the rack that is hidden.
+pub fn show_colours(ui: &Ui, rect: Rect, in_hand: Option<Colour>) -> Option<Colour> {
+    let colours = Colours::of(ui);
+    let mut chosen = called_by_key(ui);
+    let size = vec2(rect.width() / 4.0, rect.height());
+    for colour in Colour::ALL {
+        let place = Rect::from_min_size(rect.min + vec2(size.x * colour.index() as f32, 0.0), size).shrink(2.0);
+        let response = handle(ui, place, colour, &format!("Take {colour}"), in_hand);
+        if response.clicked() || response.drag_started() {
+            chosen = Some(colour);
+        }
+        let is_in_hand = in_hand == Some(colour);
+        let fill = if response.hovered() { colours.hover } else { colours.card };
+        let stroke = if is_in_hand || response.has_focus() { (2.0, colours.text) } else { (1.0, colours.hover) };
+        ui.painter().rect(place, 7, if is_in_hand { colours.chosen } else { fill }, stroke, StrokeKind::Inside);
+        let stripe = place.with_min_y(place.bottom() - 11.0).shrink2(vec2(7.0, 3.5)).translate(vec2(0.0, -1.5));
+        ui.painter().rect_filled(stripe, 2, theme::colour(cubar_scene::art(colour).hue().colour()));
+        let font = theme::strong(if size.x > 64.0 { 15.0 } else { 11.0 });
+        ui.painter().text(place.center() - vec2(0.0, 3.0), Align2::CENTER_CENTER, colour.name(), font, colours.text);
     }
-    // Pegs that hide each other are hard to count.
-    if count > 1 && step < PEG_SIDE / 2.0 {
-        let (colours, at) = (Colours::of(ui), pile.right_bottom() - Vec2::splat(9.0));
-        ui.painter().circle(at, 9.0, colours.background, Stroke::new(1.0, colours.weak));
-        ui.painter().text(at, Align2::CENTER_CENTER, count.to_string(), theme::strong(12.0), colours.text);
+    chosen
+}
+
+fn called_by_key(ui: &Ui) -> Option<Colour> {
+    let is_called = |colour: &Colour| ui.input(|input| input.key_pressed(COLOUR_KEYS[colour.index()]));
+    if keys_are_free(ui) { Colour::ALL.into_iter().find(is_called) } else { None }
+}
+
+/// A place to take a colour from.
+fn handle(ui: &Ui, rect: Rect, colour: Colour, name: &str, in_hand: Option<Colour>) -> Response {
+    let response = ui.interact(rect, ui.scope_id().with(colour), Sense::click_and_drag());
+    response.widget_info(|| egui::WidgetInfo::selected(egui::Role::Button, true, in_hand == Some(colour), name));
+    response.dnd_set_drag_payload(cubar_scene::art(colour));
+    response.on_hover_cursor(egui::CursorIcon::PointingHand)
+}
+
+/// A pile's marks, for a screen reader.
+fn description(rack: &RackView, colour: Colour) -> String {
+    let mut notes = Vec::new();
+    if let Some(playable) = rack.playable {
+        notes.push(if playable.contains(&colour) { "can be played" } else { "fits nowhere" }.to_owned());
     }
+    if rack.new[colour] > 0 {
+        notes.push(format!("{} newly drawn", rack.new[colour]));
+    }
+    notes.join(", ")
+}
+
+/// The pegs of one colour.
+struct Pile {
+    rect: Rect,
+    colour: Colour,
+    side: f32,
+    /// From one peg to the next.
+    step: f32,
+}
+
+impl Pile {
+    fn paint(&self, ui: &Ui, rack: &RackView, response: &Response) {
+        let Pile { rect, colour, side, step } = *self;
+        let painter = ui.painter();
+        let count = rack.pegs[colour];
+        let arrived = count - rack.arriving[colour];
+        let fits = rack.playable.map(|playable| playable.contains(&colour));
+        let is_in_hand = rack.in_hand == Some(colour);
+        let lift = 0.14 * side * ui.animate_bool(response.id, is_in_hand) + if response.hovered() { 2.0 } else { 0.0 };
+        let centre = |index: u8| pos2(rect.left() + side / 2.0 + step * f32::from(index), rect.center().y - 3.0 - lift);
+        if fits == Some(true) && arrived > 0 {
+            let bar =
+                Rect::from_x_y_ranges(rect.x_range().shrink(0.14 * side), rect.bottom() - 8.0..=rect.bottom() - 4.0);
+            painter.rect_filled(bar, 2, theme::colour(Palette::GO));
+        }
+        for index in 0..arrived {
+            if is_in_hand {
+                painter.circle_filled(centre(index), 0.5 * side + 1.0, Color32::WHITE);
+            }
+        }
+        for index in 0..arrived {
+            let place = Rect::from_center_size(centre(index), Vec2::splat(side));
+            paint::peg(painter, place, cubar_scene::art(colour), PieceSet::default(), 1.0);
+            if fits == Some(false) && !is_in_hand {
+                painter.circle_filled(place.center(), 0.47 * side, GROOVE.gamma_multiply(0.45));
+            }
+        }
+        // Where pegs hide each other they are hard to count, and the last one's tag speaks for all that are new.
+        let is_crowded = step < side / 2.0;
+        if is_crowded && arrived > 1 {
+            tag(ui, centre(arrived - 1) + Vec2::splat(0.3 * side), &count.to_string(), Rgba::WHITE);
+        }
+        for index in (count - rack.new[colour]..arrived).filter(|&index| !is_crowded || index + 1 == count) {
+            tag(ui, centre(index) - vec2(0.0, 0.45 * side), "new", Palette::GOLD);
+        }
+    }
+}
+
+fn tag(ui: &Ui, centre: egui::Pos2, text: &str, fill: Rgba) {
+    let ink = theme::colour(Rgba::INK);
+    let galley = ui.painter().layout_no_wrap(text.to_owned(), theme::strong(12.0), ink);
+    let rect = Rect::from_center_size(centre, galley.size());
+    ui.painter().rect(rect.expand2(vec2(5.0, 1.0)), 8, theme::colour(fill), (1.0, ink), StrokeKind::Outside);
+    ui.painter().galley(rect.min, galley, ink);
 }

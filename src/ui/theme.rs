@@ -3,18 +3,24 @@
 use std::sync::Arc;
 
 use egui::epaint::text::VariationCoords;
-use egui::{Color32, Context, CornerRadius, FontData, FontFamily, FontId, FontTweak, Stroke, TextStyle, Theme, vec2};
+use egui::{
+    Color32, Context, CornerRadius, FontData, FontFamily, FontId, FontTweak, Mesh, Pos2, Rect, Shadow, Stroke,
+    TextStyle, Theme, Ui, vec2,
+};
 
 use crate::scene::{Palette, Rgba};
 
 const STRONG: &str = "strong";
 pub const RADIUS: u8 = 8;
+pub const PANEL_RADIUS: u8 = 12;
 
 /// The colours of everything round the board.
 #[derive(Clone, Copy, Debug)]
 pub struct Colours {
     pub board: Palette,
     pub background: Color32,
+    /// The background where the light falls, behind the board.
+    pub glow: Color32,
     pub panel: Color32,
     pub card: Color32,
     pub hover: Color32,
@@ -26,9 +32,14 @@ pub struct Colours {
     pub chosen: Color32,
     pub good: Color32,
     pub bad: Color32,
+    /// For a win and for points.
+    pub gold: Color32,
+    /// For an inaccuracy and for a mistake. A blunder is `bad`.
+    pub doubt: Color32,
+    pub warning: Color32,
 }
 
-const fn hex(rgb: u32) -> Color32 {
+pub const fn hex(rgb: u32) -> Color32 {
     let [red, green, blue, _] = Rgba::hex(rgb).0;
     Color32::from_rgb(red, green, blue)
 }
@@ -43,19 +54,65 @@ impl Colours {
         Colours::for_theme(ctx.theme())
     }
 
-    fn for_theme(theme: Theme) -> Colours {
-        let (board, rest) = match theme {
-            Theme::Dark => {
-                (Palette::DARK, [0x1f2430, 0x2d3445, 0x3a435a, 0xb0b9cc, 0x2f6fd6, 0x28477a, 0x5ff0cf, 0xffa199])
-            }
-            Theme::Light => {
-                (Palette::LIGHT, [0xffffff, 0xe8ecf3, 0xd9e0ec, 0x4d576d, 0x2563c9, 0xcfe0fb, 0x086652, 0xa9211a])
-            }
-        };
-        let [panel, card, hover, weak, accent, chosen, good, bad] = rest.map(hex);
-        let (background, text) = (colour(board.background), colour(board.foreground));
-        Colours { board, background, panel, card, hover, text, weak, accent, chosen, good, bad }
+    /// The colour of a move's sign, such as `?!`. None if there is no sign.
+    pub fn of_sign(&self, sign: &str) -> Option<Color32> {
+        match sign {
+            "" => None,
+            "!" | "!!" => Some(self.good),
+            "?" => Some(self.warning),
+            "??" => Some(self.bad),
+            _ => Some(self.doubt),
+        }
     }
+
+    fn for_theme(theme: Theme) -> Colours {
+        let pick = |dark: u32, light: u32| if theme == Theme::Dark { dark } else { light };
+        let (background, text) = (pick(0x191a1e, 0xe4d9c3), pick(0xf1efe9, 0x26221c));
+        Colours {
+            board: Palette { background: Rgba::hex(background), foreground: Rgba::hex(text) },
+            background: hex(background),
+            glow: hex(pick(0x363941, 0xf6efe0)),
+            panel: hex(pick(0x25272d, 0xfffbf2)),
+            card: hex(pick(0x33363d, 0xf2ebdc)),
+            hover: hex(pick(0x41454e, 0xe3d8c2)),
+            text: hex(text),
+            weak: hex(pick(0xc0c0bb, 0x574e40)),
+            accent: hex(pick(0x1f8257, 0x1c7850)),
+            chosen: hex(pick(0x24503f, 0xd3e8d5)),
+            good: hex(pick(0x74e0b4, 0x0f6240)),
+            bad: hex(pick(0xffa8a0, 0xa2201a)),
+            gold: hex(pick(0xf5cd5f, 0x785300)),
+            doubt: hex(pick(0x94c8ff, 0x14569c)),
+            warning: hex(pick(0xffb866, 0x8c4200)),
+        }
+    }
+}
+
+/// A pool of light on the background, with its middle under the board.
+pub fn paint_backdrop(ui: &Ui, all: Rect, middle: Pos2) {
+    const STEPS: u32 = 48;
+    let colours = Colours::of(ui);
+    let reach = 0.62 * all.size().max_elem();
+    let mut mesh = Mesh::default();
+    mesh.colored_vertex(middle, colours.glow);
+    for step in 0..STEPS {
+        let direction = egui::Vec2::angled(step as f32 * std::f32::consts::TAU / STEPS as f32);
+        mesh.colored_vertex(middle + direction * reach, colours.background);
+        mesh.add_triangle(0, step + 1, (step + 1) % STEPS + 1);
+    }
+    ui.painter_at(all).add(mesh);
+}
+
+/// A card that lies on the background.
+pub fn paint_panel(ui: &Ui, rect: Rect) {
+    paint_shadow(ui, rect);
+    let edge = Stroke::new(1.0, Color32::from_white_alpha(14));
+    ui.painter().rect(rect, PANEL_RADIUS, Colours::of(ui).panel, edge, egui::StrokeKind::Inside);
+}
+
+pub fn paint_shadow(ui: &Ui, rect: Rect) {
+    let color = Color32::from_black_alpha(if ui.visuals().dark_mode { 70 } else { 26 });
+    ui.painter().add(Shadow { offset: [0, 2], blur: 8, spread: 0, color }.as_shape(rect, PANEL_RADIUS));
 }
 
 /// The heavier weight of the text font.
@@ -113,7 +170,7 @@ fn paint(visuals: &mut egui::Visuals, colours: Colours) {
     visuals.window_stroke = Stroke::new(1.0, colours.hover);
     visuals.window_corner_radius = CornerRadius::same(12);
     visuals.menu_corner_radius = CornerRadius::same(RADIUS);
-    visuals.extreme_bg_color = colours.background;
+    visuals.extreme_bg_color = if visuals.dark_mode { colours.background } else { Color32::WHITE };
     visuals.faint_bg_color = colours.panel.lerp_to_gamma(colours.card, 0.4);
     visuals.weak_text_color = Some(colours.weak);
     visuals.hyperlink_color = colours.good;
@@ -133,7 +190,7 @@ fn paint(visuals: &mut egui::Visuals, colours: Colours) {
     ] {
         (widget.bg_fill, widget.weak_bg_fill, widget.bg_stroke) = (fill, fill, stroke);
         widget.fg_stroke = Stroke::new(1.5, colours.text);
-        widget.corner_radius = CornerRadius::same(6);
+        widget.corner_radius = CornerRadius::same(7);
         widget.expansion = 0.0;
     }
 }
@@ -146,8 +203,17 @@ mod tests {
     fn all_text_has_a_contrast_of_four_and_a_half() {
         let contrast = |one: Color32, other: Color32| Rgba(one.to_array()).contrast(Rgba(other.to_array()));
         for colours in [Theme::Dark, Theme::Light].map(Colours::for_theme) {
-            for ground in [colours.background, colours.panel, colours.card, colours.hover, colours.chosen] {
-                for text in [colours.text, colours.weak, colours.good, colours.bad] {
+            for ground in [colours.background, colours.glow, colours.panel, colours.card, colours.hover, colours.chosen]
+            {
+                for text in [
+                    colours.text,
+                    colours.weak,
+                    colours.good,
+                    colours.bad,
+                    colours.gold,
+                    colours.doubt,
+                    colours.warning,
+                ] {
                     assert!(contrast(text, ground) >= 4.5, "{text:?} on {ground:?}");
                 }
             }

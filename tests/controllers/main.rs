@@ -6,3 +6,4 @@ mod clocks;
 mod racks;
 mod stored;
 mod support;
+mod table;

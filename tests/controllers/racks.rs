@@ -23,7 +23,7 @@ fn at_a_hand_over() -> GameController {
 }
 
 fn shows_a_rack(controller: &GameController) -> bool {
-    matches!(controller.rack_card(), RackCard::Rack { pegs: Some(_), .. })
+    matches!(controller.rack_card(), RackCard::Open(_))
 }
 
 #[test]

@@ -57,11 +57,29 @@ fn a_review_can_be_cancelled() {
 fn a_review_of_cubar_opens_the_racks_and_marks_a_missed_way_out() {
     let mut driver = Driver::with(game("3/3/3/12/12/12/3/3/3 rrrr,ggg 1", "r:a1,b1,c1 g:a3,b3,c3"));
     driver.press("Review");
-    driver.wait_for("r:a1,b1,c1??");
+    driver.wait_for("Seat 1 laid 3 red??");
     driver.press("Next slip");
     driver.expect("Seat 1 could have gone out with red on");
     driver.expect("Seat 2 holds 3 green pegs");
     driver.press("Try again from here");
     driver.type_moves("r:a2,b2,c2,d2");
     driver.wait_for("holds up");
+}
+
+#[test]
+fn twelve_moves_and_a_wrapped_comment_are_in_view_beside_a_review() {
+    let comment = "A long comment goes on over as many lines as it needs, and is not cut short at the panel's edge.";
+    let pawns = "abcdefghijkl".chars().map(|column| format!("{column}1-{column}2 {column}6-{column}5"));
+    let mut game = game("cuchess", &pawns.collect::<Vec<_>>().join(" "));
+    let last = game.current();
+    game.notes_mut(last).comment = comment.to_owned();
+    let mut driver = Driver::with(game);
+    driver.resize(1280.0, 800.0);
+    driver.menu("Game", "Review the game");
+    driver.wait_for("Graph of White's chances");
+    let [above, first, comment, below] =
+        ["Try again from here", "a1-a2", comment, "Type a move"].map(|name| driver.find(name).rect());
+    assert!(above.bottom() <= first.top() && comment.bottom() <= below.top(), "{first:?} {comment:?}");
+    assert!(comment.height() > 1.5 * first.height());
+    assert!(driver.find("Graph of White's chances").rect().height() > 100.0);
 }

@@ -2,9 +2,9 @@
 
 use std::cell::RefCell;
 
-use culica::record::{Game, SeatInfo, Series, Status};
+use culica::record::{Game, Privacy, Record, SeatInfo, Series, Status};
 use culica::scene::{Net, Orientation};
-use culica_core::cubar::Turn;
+use culica_core::cubar::{HouseRules, State, Turn};
 use culica_core::geometry::{Edge, Solid};
 use egui::{Key, PointerButton};
 
@@ -19,7 +19,7 @@ fn recorded(line: usize) -> (Game, Vec<&'static str>) {
         .split(';')
         .collect();
     let Game::CuBar(played) = game(fields[0], fields[1]) else { panic!("not CuBar") };
-    (culica::record::Record::new(played.start().clone()).into(), fields[1].split(' ').collect())
+    (Record::new(played.start().clone()).into(), fields[1].split(' ').collect())
 }
 
 fn alone_with(position: &str) -> Driver {
@@ -32,23 +32,16 @@ fn alone_with(position: &str) -> Driver {
 fn a_whole_game_is_played_by_clicks_across_cut_edges() {
     let (game, turns) = recorded(1);
     let mut driver = Driver::with(game);
-    for text in &turns {
-        driver.press("Show my rack");
-        match text.parse().unwrap() {
-            Turn::Place(pegs) => {
-                for (slot, colour) in pegs.pegs() {
-                    driver.press(&format!("Take {colour}"));
-                    driver.click(&slot.to_string());
-                }
-                driver.press("End turn");
+    for (index, text) in turns.iter().enumerate() {
+        if let Turn::Place(pegs) = text.parse().unwrap() {
+            driver.press("Show my rack");
+            for (slot, colour) in pegs.pegs() {
+                driver.press(&format!("Take {colour}"));
+                driver.click(&slot.to_string());
             }
-            Turn::Draw(colour) => {
-                assert!(!driver.shows("End turn"));
-                driver.press("Draw");
-                driver.expect(&format!("You drew a {} peg", colour.unwrap()));
-                driver.press("Done");
-            }
-            Turn::Pass => driver.press("Pass"),
+            driver.press("End turn");
+        } else {
+            driver.wait_until("a forced turn", |driver| driver.moves().len() > index);
         }
     }
     assert_eq!(driver.moves(), turns);
@@ -71,7 +64,8 @@ fn pegs_stay_provisional_until_the_turn_is_whole() {
     driver.key(Key::Num1);
     assert_eq!(driver.notes("e2"), "can start a row");
     driver.click("i2 j2");
-    driver.press("End turn");
+    assert!(!driver.is_enabled("End turn"));
+    driver.key(Key::Enter);
     driver.expect("i2 and j2 would be in no row of three");
     driver.click("a1");
     driver.expect("The slot a1 is taken");
@@ -81,14 +75,18 @@ fn pegs_stay_provisional_until_the_turn_is_whole() {
     let (peg, slot) = (driver.find("Take red").rect().center(), driver.place("b3"));
     driver.drag_between(peg, slot, PointerButton::Primary);
     driver.drag("b3", "j2");
-    assert!(driver.moves().is_empty());
+    assert!(driver.moves().is_empty() && driver.is_enabled("End turn"));
     driver.key(Key::Enter);
     assert_eq!(driver.moves()[0], "r:h2,i2,j2");
 }
 
 #[test]
 fn a_turn_can_be_typed_but_a_draw_may_not_name_its_colour() {
-    let mut driver = alone_with("3/3/3/12/12/12/3/3/3 ry,gb 1");
+    let setup = "3/3/3/12/12/12/3/3/3 ry,gb 1".parse().unwrap();
+    let rules = HouseRules { may_draw_freely: true, ..HouseRules::default() };
+    let mut game: Game = Record::new(State::from_setup(&setup, rules, &mut rand::rng()).unwrap()).into();
+    game.header_mut().seats = vec![SeatInfo::person("Me"), SeatInfo::computer("Computer", 2)];
+    let mut driver = Driver::with(game);
     // All in one frame, as from a fast typist: the 1 must not also take red in hand.
     let key =
         |key| egui::Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers: Default::default() };
@@ -99,7 +97,7 @@ fn a_turn_can_be_typed_but_a_draw_may_not_name_its_colour() {
     driver.expect("you cannot choose what you draw");
     driver.type_moves("draw");
     let first = driver.moves()[0].clone();
-    driver.expect("You drew a");
+    driver.expect("1 newly drawn");
     driver.press("Undo");
     driver.press("Draw");
     assert_eq!(driver.moves()[0], first, "undoing a draw must not shuffle the bag");
@@ -108,7 +106,6 @@ fn a_turn_can_be_typed_but_a_draw_may_not_name_its_colour() {
 #[test]
 fn the_computer_lays_its_pegs_one_by_one_and_they_stay_marked() {
     let mut driver = alone_with("3/3/3/12/12/12/3/3/3 ry,gggb 1");
-    driver.press("Draw");
     let greens_by_frame = RefCell::new(Vec::new());
     driver.wait_until("its turn's end", |driver| {
         greens_by_frame.borrow_mut().push(driver.texts().iter().filter(|text| text.ends_with(", green peg")).count());
@@ -117,7 +114,7 @@ fn the_computer_lays_its_pegs_one_by_one_and_they_stay_marked() {
     let mut greens = greens_by_frame.into_inner();
     greens.dedup();
     assert_eq!(greens, [0, 1, 2, 3]);
-    assert_eq!(driver.texts().iter().filter(|text| *text == "newly placed").count(), 3);
+    assert_eq!(driver.texts().iter().filter(|text| *text == "newly placed, laid by C").count(), 3);
 }
 
 #[test]
@@ -134,7 +131,7 @@ fn a_hint_gives_a_turn_with_its_reason_and_the_tracker_what_draws_gave_away() {
     driver.press("Tracker");
     driver.expect("Unseen: 11 red, 13 yellow, 11 green and 14 blue.");
     driver.expect("Turn 1: Computer drew, so held no green");
-    assert!(driver.is_enabled("draw"), "the list of turns stays beside the tracker");
+    assert!(driver.is_enabled("Computer drew a peg"), "the list of turns stays beside the tracker");
 }
 
 #[test]
@@ -145,7 +142,8 @@ fn a_match_keeps_the_score_while_the_seats_rotate() {
     let mut driver = Driver::with(game);
     driver.press("Show my rack");
     driver.type_moves("r:a1,b1,c1");
-    driver.expect("After round 2 of 3, A leads with 1.");
+    driver.expect("After round 2 of 3: A leads the match");
+    driver.expect("Place 2, tied: C with 0.5");
     driver.press("Next round");
     let header = driver.controller().game().header();
     assert_eq!(header.seats, ["B", "C", "A"].map(SeatInfo::person));
@@ -155,10 +153,41 @@ fn a_match_keeps_the_score_while_the_seats_rotate() {
 
 #[test]
 fn a_player_who_leaves_hands_his_seat_to_the_computer() {
-    let mut driver = Driver::open("3/3/3/12/12/12/3/3/3 yb,rrrg 2");
+    let mut driver = Driver::open("3/3/3/12/12/12/3/3/3 yyyb,rrrg 2");
     driver.menu("Game", "Change seats…");
     driver.press("Computer");
     driver.press("Change");
     driver.wait_until("its turn", |driver| driver.moves().len() == 1);
     driver.expect("Hand over to Seat 1");
+}
+
+#[test]
+fn turns_are_told_in_words_until_notation_is_asked_for() {
+    let mut driver = Driver::with(game("3/3/3/12/12/12/3/3/3 rrry,gggy 1", "r:a1,b1,c1"));
+    assert!(driver.is_enabled("Seat 1 laid 3 red") && !driver.shows("r:a1"));
+    driver.press("Show my rack");
+    driver.expect("can be played");
+    driver.expect("fits nowhere");
+    driver.press("Notation");
+    assert!(driver.is_enabled("r:a1,b1,c1"));
+}
+
+#[test]
+fn the_rack_setting_changes_mid_game_and_opening_asks_first() {
+    let mut driver = Driver::open("3/3/3/12/12/12/3/3/3 rrry,gggy 1");
+    let choose = |driver: &mut Driver, setting: &str| {
+        driver.press("Racks: ");
+        driver.press(setting);
+    };
+    choose(&mut driver, "Hold to peek");
+    driver.expect("Rack hidden");
+    choose(&mut driver, "Open racks");
+    driver.press("Keep them hidden");
+    assert_eq!(driver.controller().game().header().privacy, Privacy::Peek);
+    choose(&mut driver, "Open racks");
+    driver.press("Open them");
+    driver.expect("Seat 2 holds 1 yellow peg and 3 green pegs");
+    choose(&mut driver, "Covered between turns");
+    driver.expect("Hand over to Seat 1");
+    driver.expect("All racks were open to view at turn 1.");
 }

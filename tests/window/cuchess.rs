@@ -252,7 +252,7 @@ fn the_engine_plays_at_full_strength_and_resumes_so() {
     driver.press("Change");
     driver.type_moves("b3");
     driver.wait_until("a reply", |driver| driver.moves().len() == 2);
-    driver.restart().expect("· full strength");
+    driver.restart().expect("full strength");
 }
 
 #[test]
@@ -352,7 +352,7 @@ fn a_new_game_takes_the_dialogs_choices_and_remembers_them() {
     assert_eq!(header.seats, [SeatInfo::computer("Computer", 2), SeatInfo::person("Žofia Ωμέγα Жанна")]);
     assert!(header.shuffled && header.time_control.is_some() && !header.undo_allowed && !header.hints_allowed);
     driver.wait_until("White's move", |driver| driver.moves().len() == 1);
-    assert!(!driver.is_enabled("Undo") && !driver.is_enabled("Hint"));
+    assert!(!driver.shows("Undo") && !driver.shows("Hint"));
     driver.tab("Analysis");
     assert_eq!(driver.controller().state().mode(), Mode::Play);
 

@@ -2,17 +2,26 @@
 
 use culica::record::{SeatInfo, TimeControl};
 use egui::{Key, Rect, Role};
-use egui_kittest::kittest::NodeT;
+use egui_kittest::kittest::{NodeT, Queryable};
 
 use crate::driver::{Driver, game};
 
-pub const SIZES: [(f32, f32); 6] =
-    [(800.0, 600.0), (720.0, 540.0), (1200.0, 800.0), (720.0, 1000.0), (1080.0, 1920.0), (1920.0, 1080.0)];
+pub const SIZES: [(f32, f32); 7] = [
+    (1280.0, 800.0),
+    (800.0, 600.0),
+    (720.0, 540.0),
+    (1200.0, 800.0),
+    (720.0, 1000.0),
+    (1080.0, 1920.0),
+    (1920.0, 1080.0),
+];
 
 #[track_caller]
 pub fn assert_nothing_is_clipped_or_overlaps(driver: &Driver) {
     let screen = driver.harness.ctx.content_rect().expand(0.5);
     let is_control = |role| matches!(role, Role::Button | Role::Tab | Role::TextInput | Role::CheckBox | Role::Grid);
+    // Controls stand in the main view's empty corners, so there it is the squares that must be clear.
+    let squares: Vec<Rect> = driver.harness.query_all_by_role(Role::GridCell).map(|node| node.rect()).collect();
     let nodes = driver.harness.root().children_recursive().filter(|node| is_control(node.accesskit_node().role()));
     let controls: Vec<(String, Rect)> =
         nodes.map(|node| (node.accesskit_node().label().unwrap_or_default().to_string(), node.rect())).collect();
@@ -20,7 +29,11 @@ pub fn assert_nothing_is_clipped_or_overlaps(driver: &Driver) {
     for (index, (name, rect)) in controls.iter().enumerate() {
         assert!(!name.is_empty(), "a control at {rect:?} has no name");
         assert!(screen.contains_rect(*rect), "{name} is at {rect:?} in {screen:?}");
-        for (other, other_rect) in &controls[..index] {
+        if name == "Board" {
+            continue;
+        }
+        assert!(!squares.iter().any(|square| square.intersects(*rect)), "{name} covers a square in {screen:?}");
+        for (other, other_rect) in controls[..index].iter().filter(|(other, _)| other != "Board") {
             assert!(!rect.shrink(1.0).intersects(other_rect.shrink(1.0)), "{name} overlaps {other} in {screen:?}");
         }
     }
@@ -62,8 +75,8 @@ fn four_seats_leave_room_for_the_turns_in_portrait() {
     let mut driver =
         Driver::with(game("3/3/3/12/12/12/3/3/3 rrry,gggy,bbby,yyyr 1", "r:a1,b1,c1 g:a3,b3,c3 b:g2,h2,i2"));
     driver.resize(800.0, 1200.0);
-    let (first, box_top) = (driver.find("r:a1,b1,c1").rect(), driver.find("Type a move").rect().top());
-    assert!(first.center().y > driver.find("Tracker").rect().bottom() && first.bottom() + 40.0 < box_top, "{first:?}");
+    let (first, foot) = (driver.find("Seat 1 laid 3 red").rect(), driver.find("Tracker").rect().top());
+    assert!(first.center().y > driver.find("Racks: ").rect().bottom() && first.bottom() + 40.0 < foot, "{first:?}");
 }
 
 #[test]
@@ -102,4 +115,35 @@ fn the_shortcuts_sheet_lists_the_keys() {
     driver.expect("Roll the net left");
     driver.key(Key::Escape);
     assert!(!driver.shows("Pick up and put down"));
+}
+
+#[test]
+fn the_board_stays_where_it_is_from_the_hand_over_to_the_end_and_in_analysis() {
+    let mut driver = Driver::open("3/3/3/12/12/12/3/3/3 rrr,ggg 1");
+    let before = driver.place("i1");
+    let steps: [fn(&mut Driver); 4] = [
+        |driver| driver.press("Show my rack"),
+        |driver| driver.click("d1 d2 d3"),
+        |driver| driver.press("End turn"),
+        |driver| driver.tab("Analysis"),
+    ];
+    for step in steps {
+        step(&mut driver);
+        assert_eq!(driver.place("i1"), before);
+    }
+}
+
+#[test]
+fn after_a_deal_and_after_a_win_the_window_comes_to_rest() {
+    let mut driver = Driver::open("3/3/3/12/12/12/3/3/3 rrr,ggg 1");
+    driver.press("Show my rack");
+    driver.type_moves("r:a1,b1,c1");
+    let delay = |driver: &Driver| driver.harness.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay;
+    assert!(delay(&driver).is_zero(), "the win is celebrated");
+    driver.frames(20);
+    assert_eq!(delay(&driver), std::time::Duration::MAX, "{:?}", driver.harness.ctx.repaint_causes());
+    driver.press("Rematch");
+    driver.wait_for("Show my rack");
+    driver.frames(20);
+    assert_eq!(delay(&driver), std::time::Duration::MAX, "{:?}", driver.harness.ctx.repaint_causes());
 }

@@ -150,7 +150,7 @@ impl Monkey {
         self.key(Modifiers::NONE, Key::Enter);
     }
 
-    /// A move that comes by itself must be a computer's, and follow the move at which the game stood.
+    /// A move that comes by itself must be a computer's or a forced one, and follow the move at which the game stood.
     fn wait(&mut self) {
         self.driver.frames(1);
         let stand = |driver: &Driver| {
@@ -169,7 +169,9 @@ impl Monkey {
             let game = self.driver.controller().game();
             if started.is_some() && started == same && now != before && game.node(now).declared().is_none() {
                 assert_eq!(game.node(now).parent(), Some(before), "a stale move");
-                assert!(game.header().seats[game.mover(now)].player != SeatKind::Person, "a move for a person");
+                let had_no_choice = game.position_at(before).cubar().is_some_and(|state| state.steps().is_empty());
+                let is_person = game.header().seats[game.mover(now)].player == SeatKind::Person;
+                assert!(!is_person || had_no_choice, "a move for a person");
             }
         }
     }
@@ -183,7 +185,7 @@ impl Monkey {
         let controller = self.driver.controller();
         let (Game::CuBar(record), true) = (
             controller.game(),
-            controller.state().has_secrets() && self.driver.shows("Bag: ") && self.driver.shows("Type a move"),
+            controller.state().has_secrets() && self.driver.shows("Bag: ") && self.driver.shows("Latest move"),
         ) else {
             return;
         };
@@ -201,12 +203,17 @@ impl Monkey {
                 .iter()
                 .find_map(|text| text.strip_prefix(&format!("Take {colour}: "))?.split(' ').next()?.parse::<u8>().ok())
         };
-        let draws: Vec<&String> = texts.iter().filter(|text| text.starts_with("draw:")).collect();
+        let names_a_draw = |text: &&String| {
+            text.starts_with("draw:")
+                || Colour::ALL.iter().any(|colour| text.contains(&format!(" drew a {colour} peg")))
+        };
+        let draws: Vec<&String> = texts.iter().filter(names_a_draw).collect();
         let could_see_it_all = |seat: usize| {
             let own_draw = |text: &&String| {
                 record.descent(culica::record::NodeId::START).any(|id| {
                     record.mover(id) == seat
-                        && text.starts_with(record.node(id).text())
+                        && (text.starts_with(record.node(id).text())
+                            || text.starts_with(&format!("{} drew a", controller.game().seat_name(seat))))
                         && id != culica::record::NodeId::START
                 })
             };

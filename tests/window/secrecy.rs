@@ -7,8 +7,8 @@ use egui::{Event, Key, PointerButton};
 
 use crate::driver::Driver;
 
-/// Seat 1 holds the same in both, and has just seen the two others draw.
-const RACKS: [&str; 2] = ["rrrgg,yyb,gb", "rrrgg,gbb,yy"];
+/// Seat 1 holds the same in both, and has just seen the two others draw. Seat 2 drew a peg that lets it place next.
+const RACKS: [&str; 2] = ["rrrgg,rrb,gb", "rrrgg,gbb,yy"];
 
 fn hidden_game(racks: &str, bag_turned: bool, seats: Vec<SeatInfo>, privacy: Privacy) -> Game {
     let setup: Setup = format!("3/3/3/12/12/12/3/3/3 {racks} 2").parse().unwrap();
@@ -54,6 +54,8 @@ impl Twins {
         self.both(|driver| driver.point_at("b2"));
         self.both(|driver| driver.shortcut(Key::K));
         self.both(|driver| driver.shortcut(Key::K));
+        self.both(|driver| driver.press("Notation"));
+        self.both(|driver| driver.press("Notation"));
         for key in [Key::ArrowLeft, Key::ArrowLeft, Key::Num2, Key::Home, Key::ArrowRight, Key::End] {
             self.both(|driver| driver.key(key));
         }
@@ -94,10 +96,48 @@ fn a_shown_rack_shows_nothing_of_the_others_or_of_the_bag() {
     twins.both(|driver| driver.click("a1 b1 c1"));
     twins.both(|driver| driver.press("End turn"));
     twins.0[0].expect("Hand over to B");
+    twins.both(|driver| driver.press("Watch again"));
+    twins.both(|driver| driver.press("Racks: "));
+    twins.both(|driver| driver.press("Open racks"));
+    twins.both(|driver| driver.press("Keep them hidden"));
     twins.pry();
     for button in ["Undo", "Undo", "Redo"] {
         twins.both(|driver| driver.press(button));
         twins.0[0].expect("Hand over to");
+    }
+}
+
+#[test]
+fn a_forced_draw_shows_nothing_of_the_peg_in_any_frame() {
+    for privacy in [Privacy::Covered, Privacy::Peek] {
+        let mut twins = Twins::new(["rrrggg,y,b", "rrrggg,r,y"], &people(), privacy);
+        if privacy == Privacy::Covered {
+            twins.both(|driver| driver.press("Show my rack"));
+        }
+        twins.both(|driver| driver.type_moves("g:a1,b1,c1"));
+        twins.0[0].expect("B draws a peg");
+        twins.both(|driver| driver.key(Key::Enter));
+        twins.both(|driver| driver.key(Key::Num0));
+        for _ in 0..20 {
+            twins.both(|driver| driver.frames(1));
+        }
+        assert_eq!(twins.0.each_ref().map(|driver| driver.moves()[3].clone()), ["draw:r", "draw:b"]);
+        twins.0[0].expect("A’s turn");
+    }
+}
+
+#[test]
+fn under_drawing_at_will_nothing_tells_whether_a_player_can_place() {
+    for privacy in [Privacy::Covered, Privacy::Peek] {
+        let mut twins = Twins(["rrr,gb,gb", "rgy,gb,gb"].map(|racks| {
+            let setup = format!("3/3/3/12/12/12/3/3/3 {racks} 1").parse().unwrap();
+            let rules = HouseRules { may_draw_freely: true, ..HouseRules::default() };
+            let mut record = Record::new(State::from_setup(&setup, rules, &mut rand::rng()).unwrap());
+            record.header_mut().privacy = privacy;
+            Driver::with(record.into())
+        }));
+        twins.both(|driver| driver.frames(20));
+        assert!(twins.0[1].moves().is_empty());
     }
 }
 
@@ -134,6 +174,11 @@ fn with_peeking_the_rack_shows_only_while_the_button_is_held() {
     twins.0.iter_mut().for_each(|driver| hold(driver, true));
     twins.0[0].expect("Take green: 2 in the rack");
     twins.both(|driver| hold(driver, false));
+
+    // Only red fits in one, and only blue in the other. A colour picked up for the player would outlast the peek.
+    let mut twins = Twins::new(["rrrgg,yyb,gb", "bbbgg,gbb,yy"], &people(), Privacy::Peek);
+    twins.0.iter_mut().for_each(|driver| hold(driver, true));
+    twins.both(|driver| hold(driver, false));
 }
 
 #[test]
@@ -157,8 +202,8 @@ fn all_is_shown_with_consent_or_with_open_racks() {
     let mut driver = Driver::with(hidden_game(RACKS[0], false, people(), Privacy::Covered));
     driver.menu("Edit", "Copy position");
     driver.press("Show them");
-    assert_eq!(driver.clipboard, "3/3/3/12/12/12/3/3/3 rrrgg,ryyb,rgb 1");
-    driver.expect("draw:r");
+    assert_eq!(driver.clipboard, "3/3/3/12/12/12/3/3/3 rrrgg,rrrb,rgb 1");
+    driver.expect("B drew a red peg");
     let driver = Driver::with(hidden_game(RACKS[0], false, people(), Privacy::Open));
-    driver.expect("B holds 1 red peg, 2 yellow pegs and 1 blue peg");
+    driver.expect("B holds 3 red pegs and 1 blue peg");
 }

@@ -10,7 +10,6 @@ use crate::app::{Job, Waker};
 use crate::record::{Game, NodeId};
 
 const LINES: usize = 3;
-const MOVES_WRITTEN: usize = 8;
 /// After this the search rests, so that a board left open does not keep the machine busy.
 const LONGEST_SEARCH: Duration = Duration::from_secs(20);
 
@@ -26,7 +25,7 @@ pub struct Suggestion {
     pub evaluation: Evaluation,
     /// Never empty.
     pub moves: Vec<Move>,
-    /// Its first moves in the written form.
+    /// Its moves in the written form.
     pub text: String,
 }
 
@@ -50,7 +49,7 @@ pub fn search(game: &Game, id: NodeId, waker: &Waker) -> Option<Job<EngineLines>
 
 fn lines(position: &Position, report: &SearchReport) -> EngineLines {
     let suggestion = |line: &PrincipalVariation| {
-        let written = line.moves.iter().take(MOVES_WRITTEN).scan(position.clone(), |position, &mv| {
+        let written = line.moves.iter().scan(position.clone(), |position, &mv| {
             let text = position.written(mv);
             *position = position.after(mv);
             Some(text)

@@ -9,7 +9,7 @@ pub use review::{GameReview, MarkedMove};
 
 use super::{GameController, Job, Mode, StatusMessage, Waker};
 use crate::app::board::cubar_scene;
-use crate::record::NodeId;
+use crate::record::{GameKind, NodeId};
 use crate::scene::{Ink, Scene, TrailKind};
 
 /// How many moves of a line are drawn while it is pointed at.
@@ -152,7 +152,8 @@ impl Analysis {
 impl Retry {
     fn words(&self, controller: &GameController) -> StatusMessage {
         let game = controller.game();
-        match self.attempt.as_ref().map(|attempt| (controller.text_of(attempt.id), attempt.is_sound)) {
+        let text = |id| if game.kind() == GameKind::CuBar { "that turn" } else { controller.text_of(id) };
+        match self.attempt.as_ref().map(|attempt| (text(attempt.id), attempt.is_sound)) {
             None => StatusMessage::plain(format!(
                 "Try again: find something better for {}",
                 game.seat_name(game.seat_to_move(self.from))

@@ -19,6 +19,8 @@ pub struct BoardController {
     last_move: Option<AnyMove>,
     pieces: PieceInput,
     pegs: PegInput,
+    /// The colours that fit after the pegs put down so far.
+    playable: Vec<Colour>,
     /// Whether a rack's only colour is taken in hand unasked. That would tell an onlooker of a hidden rack.
     picks_only_colour: bool,
     message: Option<StatusMessage>,
@@ -31,21 +33,24 @@ impl BoardController {
     /// A board with nothing to hide.
     pub fn new(position: AnyPosition) -> BoardController {
         let mut board = BoardController { picks_only_colour: true, ..BoardController::with_hidden_racks(position) };
-        board.pick_only_colour();
+        board.pegs_changed();
         board
     }
 
     pub fn with_hidden_racks(position: AnyPosition) -> BoardController {
-        BoardController {
+        let mut board = BoardController {
             position,
             last_move: None,
             pieces: PieceInput::default(),
             pegs: PegInput::default(),
+            playable: Vec::new(),
             picks_only_colour: false,
             message: None,
             earlier_error: None,
             effects: Vec::new(),
-        }
+        };
+        board.pegs_changed();
+        board
     }
 
     pub fn position(&self) -> &AnyPosition {
@@ -80,7 +85,7 @@ impl BoardController {
             self.say(why);
             None
         });
-        self.pick_only_colour();
+        self.pegs_changed();
         chosen.map(|mv| ChosenMove { mv, slides: !matches!(input, BoardInput::Gesture(Gesture::Drop { .. })) })
     }
 
@@ -101,7 +106,7 @@ impl BoardController {
     pub fn set_placed(&mut self, pegs: Placement) {
         self.pegs = PegInput::with_placed(pegs);
         self.message = None;
-        self.pick_only_colour();
+        self.pegs_changed();
     }
 
     /// Whether nothing is in hand or put down.
@@ -121,6 +126,18 @@ impl BoardController {
 
     pub fn colour_in_hand(&self) -> Option<Colour> {
         self.pegs.colour()
+    }
+
+    /// In CuBar, the colours of which the mover could put down one more peg. They tell of the rack.
+    pub fn playable_colours(&self) -> &[Colour] {
+        &self.playable
+    }
+
+    /// Takes a colour in hand if no other fits.
+    pub fn pick_only_playable_colour(&mut self) {
+        if let [only] = self.playable[..] {
+            self.pegs.choose(only);
+        }
     }
 
     /// The pegs of the turn under way.
@@ -197,7 +214,7 @@ impl BoardController {
     pub fn guidance(&self, net: &Net) -> Option<StatusMessage> {
         match self.position.pieces() {
             Some(pieces) => self.pieces.describe_held(pieces, net),
-            None => self.mover_view().map(|view| self.pegs.describe(&view)),
+            None => self.mover_view().map(|view| self.pegs.describe(&view, &self.playable)),
         }
     }
 
@@ -282,7 +299,8 @@ impl BoardController {
         if let [(square, _)] = own[..] { Some(square) } else { None }
     }
 
-    fn pick_only_colour(&mut self) {
+    fn pegs_changed(&mut self) {
+        self.playable = self.mover_view().map_or_else(Vec::new, |view| self.pegs.playable(&view));
         if self.picks_only_colour
             && let Some(rack) = self.rack()
             && let [only] = rack.colours().collect::<Vec<_>>()[..]

@@ -14,6 +14,18 @@ pub fn turn_in_words(turn: &Turn) -> String {
     }
 }
 
+/// With no slots, as in `Ada laid 3 red and 1 blue`.
+pub fn told(name: &str, turn: &Turn) -> String {
+    match turn {
+        Turn::Place(pegs) => {
+            let counts = pegs.counts();
+            let pegs = listed(counts.colours().map(|colour| format!("{} {colour}", counts[colour])), "and");
+            format!("{name} laid {pegs}")
+        }
+        Turn::Draw(_) | Turn::Pass => format!("{name} {}", turn_in_words(turn)),
+    }
+}
+
 /// As in `place red on a1, b1 and c1`.
 pub fn turn_as_advice(turn: &Turn) -> String {
     match turn {

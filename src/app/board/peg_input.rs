@@ -93,7 +93,7 @@ impl PegInput {
     }
 
     /// What to do next, for the eyes of the rack's owner.
-    pub fn describe(&self, view: &SeatView) -> StatusMessage {
+    pub fn describe(&self, view: &SeatView, playable: &[Colour]) -> StatusMessage {
         let loose = view.loose_pegs(&self.placed);
         let options = self.colour.map(|colour| (colour, view.options(&self.placed, colour)));
         StatusMessage::plain(match options {
@@ -116,7 +116,7 @@ impl PegInput {
                     listed(loose.sorted(), "and")
                 )
             }
-            _ if !self.placed.is_empty() && self.can_add(view) => {
+            _ if !self.placed.is_empty() && !playable.is_empty() => {
                 "That makes a turn. End it, or place more: you still can".to_owned()
             }
             _ if !self.placed.is_empty() => "That makes a turn, and no more of your pegs fit. End your turn".to_owned(),
@@ -130,8 +130,9 @@ impl PegInput {
         })
     }
 
-    fn can_add(&self, view: &SeatView) -> bool {
-        Colour::ALL.into_iter().any(|colour| !view.options(&self.placed, colour).all().is_empty())
+    /// The colours of which one more peg could go down.
+    pub fn playable(&self, view: &SeatView) -> Vec<Colour> {
+        Colour::ALL.into_iter().filter(|&colour| !view.options(&self.placed, colour).all().is_empty()).collect()
     }
 
     fn put(&mut self, view: &SeatView, slot: Square) -> Result<(), StatusMessage> {

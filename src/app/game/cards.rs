@@ -1,31 +1,42 @@
-//! What the panel shows of a game: the players, the rack and the buttons of a turn.
+//! The players and their turns, as the screen may show them.
 
-use culica_core::cubar::tracker::Tracker;
-use culica_core::cubar::{Colour, Rack, Seat};
+use culica_core::cubar::{Rack, Seat, Turn};
 use culica_core::cuchess::{Piece, Position, Role, Side};
 
-use super::racks::needs_peeking;
 use super::{GameController, Mode};
+use crate::app::board::cubar_words;
 use crate::app::{levels, result};
-use crate::record::{Disclosure, Game, NodeId};
+use crate::record::{AnyMove, Game, NodeId};
+use crate::scene::{Rgba, SeatBadge};
+
+/// None is a peg's colour, and white writing reads on each.
+const SEAT_COLOURS: [Rgba; 4] = [Rgba::hex(0xc23d7e), Rgba::hex(0x16777c), Rgba::hex(0x7250c0), Rgba::hex(0xa85a26)];
 
 /// One player, as everyone may see them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct SeatCard {
+    pub seat: usize,
     pub name: String,
-    /// The computer's level in words; none for a person.
-    pub level: Option<String>,
+    /// A second line of text, such as the computer's level.
+    pub note: Option<String>,
+    pub badge: SeatBadge,
     pub to_move: bool,
+    pub has_won: bool,
     pub clock: Option<ClockFace>,
     /// CuChess: the other side's pieces that are off the board.
     pub captured: Vec<Piece>,
+    /// CuChess: by how many pawns' worth of material this side is ahead, or 0.
+    pub material_lead: u32,
     /// CuBar: how many pegs the seat holds, and which, if everyone may see them.
     pub pegs: usize,
     pub open_rack: Option<Rack>,
+    /// CuBar: its latest turn. A draw has no colour here.
+    pub last_turn: Option<Turn>,
     /// In a match of several rounds.
     pub points: Option<f32>,
 }
 
+/// What a player's clock shows.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ClockFace {
     pub reading: String,
@@ -33,39 +44,10 @@ pub struct ClockFace {
     pub low: bool,
 }
 
-/// What stands in the place of the rack.
-#[derive(Clone, Debug, PartialEq)]
-pub enum RackCard {
-    /// No person is due at the screen.
-    Empty,
-    HandOver {
-        name: String,
-    },
-    Rack {
-        name: String,
-        /// None while it is hidden until someone peeks.
-        pegs: Option<Rack>,
-        peekable: bool,
-        in_hand: Option<Colour>,
-        /// The peg just drawn, which is among the others.
-        drawn: Option<Colour>,
-    },
-}
-
-/// A way to move a turn of CuBar on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TurnButton {
-    ShowRack,
-    EndTurn,
-    Draw,
-    Pass,
-    /// The drawn peg has been seen.
-    Done,
-}
-
 impl GameController {
     pub fn seat_cards(&self) -> Vec<SeatCard> {
         let (state, game, position) = (&self.state, self.game(), self.board.position());
+        let seats = game.header().seats.len();
         let points = game.header().series.as_ref().map(|series| result::points(series, state.outcome()));
         let card = |seat: usize| {
             let rack = position.cubar().map(|position| position.rack(Seat::from_index(seat)));
@@ -75,96 +57,85 @@ impl GameController {
                 running: self.running_clock() == Some(side),
                 low: clocks.is_low(side),
             });
+            let last =
+                game.backwards(state.shown()).take(seats).find(|&id| id != NodeId::START && game.mover(id) == seat);
             SeatCard {
+                seat,
                 name: game.seat_name(seat),
-                level: state.seats().level(seat).map(|level| levels::name(game.kind(), level)),
+                note: state.seats().level(seat).map(|level| levels::name(game.kind(), level)),
+                badge: self.badge(seat),
                 to_move: seat == state.shown_mover() && !state.shown_outcome().is_over(),
+                has_won: state.shown_outcome().winners.contains(&seat),
                 clock: if state.mode() == Mode::Play { clock } else { None },
                 captured: match (game, position.cuchess()) {
                     (Game::CuChess(record), Some(position)) => lost(record.start(), position, !side),
                     _ => Vec::new(),
                 },
+                material_lead: position
+                    .cuchess()
+                    .map_or(0, |now| material(now, side).saturating_sub(material(now, !side))),
                 pegs: rack.map_or(0, Rack::len),
                 open_rack: if state.has_secrets() { None } else { rack },
+                last_turn: last.and_then(|id| self.public_turn(id)),
                 points: points.as_ref().and_then(|points| points.get(seat).copied()),
             }
         };
-        (0..game.header().seats.len()).map(card).collect()
+        (0..seats).map(card).collect()
     }
 
-    pub fn rack_card(&self) -> RackCard {
-        let state = &self.state;
-        let (Some(seat), Some(position)) = (self.racks.seat_at_screen(state), self.board.position().cubar()) else {
-            return RackCard::Empty;
-        };
-        let name = self.game().seat_name(seat);
-        let (is_seen, peekable) = (self.racks.sees(state, seat), needs_peeking(state));
-        if !is_seen && !peekable {
-            return RackCard::HandOver { name };
-        }
-        let pegs = is_seen.then(|| position.rack(Seat::from_index(seat)) - self.board.placed().counts());
-        let drawn = self.racks.drawn().filter(|drawn| drawn.seat == seat && is_seen && !state.is_browsing());
-        RackCard::Rack {
-            name,
-            pegs,
-            peekable,
-            in_hand: self.board.colour_in_hand(),
-            drawn: drawn.map(|drawn| drawn.colour),
-        }
+    /// A player's initial and colour. The colour goes with the player as a match moves them up a seat.
+    pub fn badge(&self, seat: usize) -> SeatBadge {
+        let header = self.game().header();
+        let rounds_played = header.series.as_ref().map_or(0, |series| series.round as usize - 1);
+        let colour = SEAT_COLOURS[(seat + rounds_played) % header.seats.len()];
+        SeatBadge { initial: initial(&self.game().seat_name(seat)), colour }
     }
 
-    /// The usual one first.
-    pub fn turn_buttons(&self) -> Vec<TurnButton> {
-        if self.racks.waits_for_drawer(&self.state) {
-            return vec![TurnButton::Done];
-        }
-        if let RackCard::HandOver { .. } = self.rack_card() {
-            return vec![TurnButton::ShowRack];
-        }
-        let (Some(view), Ok(())) = (self.board.mover_view(), self.check_may_move()) else { return Vec::new() };
-        let (has_begun, has_bag) = (!self.board.placed().is_empty(), view.bag_size() > 0);
-        // Which buttons there are must not tell an onlooker whether the player could have placed.
-        if view.rules().may_draw_freely && has_bag && !has_begun && (view.can_place() || needs_peeking(&self.state)) {
-            vec![TurnButton::EndTurn, TurnButton::Draw]
-        } else if view.can_place() || has_begun {
-            vec![TurnButton::EndTurn]
-        } else {
-            vec![if has_bag { TurnButton::Draw } else { TurnButton::Pass }]
-        }
-    }
-
-    /// A move of the list, without the colour of a draw that the viewer has no right to.
+    /// A move in notation, without the colour of a draw that the viewer has no right to.
     pub fn text_of(&self, id: NodeId) -> &str {
         let node = self.game().node(id);
         if self.racks.sees(&self.state, self.game().mover(id)) { node.text() } else { node.public_text() }
     }
 
-    /// The seat whose rack is in sight, and which therefore may see its tracker.
-    pub fn tracked_seat(&self) -> Option<Seat> {
-        self.racks.seat_at_screen(&self.state).filter(|&seat| self.racks.sees(&self.state, seat)).map(Seat::from_index)
+    /// A turn of CuBar, likewise.
+    pub fn visible_turn(&self, id: NodeId) -> Option<Turn> {
+        let turn = self.game().move_at(id)?.cubar();
+        if self.racks.sees(&self.state, self.game().mover(id)) { turn } else { self.public_turn(id) }
     }
 
-    /// What that seat could work out about the other racks.
-    pub fn tracker(&self) -> Option<Tracker> {
-        let (Game::CuBar(record), seat) = (self.game(), self.tracked_seat()?) else { return None };
-        let shown = self.state.shown();
-        Some(Tracker::new(&record.position_at(shown).view(seat), &record.history(shown, Some(seat))))
+    /// A move as the screen names it: CuChess's in notation, and CuBar's in words, as in `Ada laid 3 red`.
+    pub fn name_of(&self, id: NodeId) -> String {
+        match self.visible_turn(id) {
+            Some(turn) => cubar_words::told(&self.game().seat_name(self.game().mover(id)), &turn),
+            None => self.text_of(id).to_owned(),
+        }
     }
 
-    pub fn bag_size(&self) -> Option<usize> {
-        Some(self.board.position().cubar()?.bag().len())
+    pub(super) fn public_turn(&self, id: NodeId) -> Option<Turn> {
+        match self.game().move_at(id).and_then(AnyMove::cubar)? {
+            Turn::Draw(_) => Some(Turn::Draw(None)),
+            turn => Some(turn),
+        }
     }
+}
 
-    /// Each time that a hidden rack was open to view out of turn, as a sentence.
-    pub fn disclosures(&self) -> Vec<String> {
-        let in_words = |&Disclosure { ply, seat }: &Disclosure| match seat {
-            Some(seat) => {
-                format!("The rack of {} was shown out of turn, at turn {}.", self.game().seat_name(seat), ply + 1)
-            }
-            None => format!("All racks were open to view at turn {}.", ply + 1),
-        };
-        self.game().header().disclosures.iter().map(in_words).collect()
-    }
+/// Names such as `Player 2` differ only in their numbers.
+fn initial(name: &str) -> char {
+    let number = name.rsplit(' ').next().and_then(|word| word.parse::<char>().ok()).filter(char::is_ascii_digit);
+    let letter = name.chars().find(|letter| letter.is_alphanumeric()).and_then(|letter| letter.to_uppercase().next());
+    number.or(letter).unwrap_or('?')
+}
+
+/// In pawns, by the count that chess players use.
+fn material(position: &Position, side: Side) -> u32 {
+    let worth = |role| match role {
+        Role::Pawn => 1,
+        Role::Knight | Role::Bishop => 3,
+        Role::Rook => 5,
+        Role::Queen => 9,
+        Role::King => 0,
+    };
+    position.pieces().filter(|(_, piece)| piece.side == side).map(|(_, piece)| worth(piece.role)).sum()
 }
 
 /// A side's pieces that are gone since the start, the dearest first. A promoted pawn is not gone.

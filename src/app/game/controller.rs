@@ -1,5 +1,7 @@
 //! Coordinates the parts of a game: who may move, and how a move enters the record.
 
+use std::time::Duration;
+
 use culica_core::cubar::Turn;
 use culica_core::cuchess::Side;
 
@@ -9,8 +11,8 @@ use super::computer::ComputerSeats;
 use super::hint::GameHint;
 use super::offers::{Offers, Proposal};
 use super::pace::{Pace, Stopwatch};
-use super::racks::{Drawn, RackVisibility, needs_peeking};
-use super::{GameState, Mode, Occupant, Question, TurnButton};
+use super::racks::RackVisibility;
+use super::{GameState, Mode, Occupant, Question};
 use crate::app::board::{BoardController, BoardInput, ChosenMove, cubar_words, move_effects};
 use crate::app::{Effect, Sound, StatusMessage, Waker, game_scene, result};
 use crate::content::Rule;
@@ -25,6 +27,8 @@ pub struct GameController {
     pub(super) racks: RackVisibility,
     pub(super) clocks: Option<Clocks>,
     pub(super) computers: ComputerSeats,
+    /// When the forced turn that is waiting will be made.
+    pub(super) forced_due: Option<Duration>,
     pub(super) coach: Coach,
     pub(super) hint: Option<GameHint>,
     pub(super) offers: Offers,
@@ -46,6 +50,7 @@ impl GameController {
             clocks: Clocks::as_saved(game),
             state,
             computers: ComputerSeats::default(),
+            forced_due: None,
             coach: Coach::default(),
             hint: None,
             offers: Offers::default(),
@@ -59,6 +64,7 @@ impl GameController {
     pub fn resumed(game: Game, waker: &Waker) -> GameController {
         let mut controller = GameController::new(game, Mode::Play, waker);
         controller.leave();
+        controller.shown_changed();
         controller.emit_move(controller.state.shown(), false, |effect| matches!(effect, Effect::Show(_)));
         controller
     }
@@ -107,6 +113,7 @@ impl GameController {
             if self.board.message().is_some_and(|why| why.reveals_rack) && !self.sees_mover() {
                 self.say(StatusMessage::error("That is not allowed. To see why, try it again while you peek"));
             }
+            self.pick_only_playable_colour();
             return false;
         };
         if self.state.mode() == Mode::Analysis {
@@ -152,30 +159,13 @@ impl GameController {
             _ if state.is_browsing() => {
                 "This is an earlier turn of another player. Press End to go back to the game".into()
             }
-            _ if self.racks.drawn().is_some() => "Your turn ended with the draw. Press Done".into(),
+            _ if self.forced_turn().is_some() => format!("{} has no peg that fits. That turn plays itself", name()),
             _ => format!("First show the rack of {}", name()),
         }))
     }
 
     pub(super) fn sees_mover(&self) -> bool {
         self.racks.sees(&self.state, self.state.shown_mover())
-    }
-
-    pub fn press(&mut self, button: TurnButton) {
-        self.board.clear_message();
-        match button {
-            TurnButton::ShowRack => self.racks.uncover(&self.state),
-            TurnButton::EndTurn => _ = self.input(&BoardInput::EndTurn),
-            TurnButton::Draw | TurnButton::Pass => _ = self.input(&BoardInput::DrawOrPass),
-            TurnButton::Done => self.cover_racks(),
-        }
-    }
-
-    pub fn set_peeking(&mut self, is_down: bool) {
-        // What was said during a peek may tell of the rack.
-        if self.racks.set_peeking(is_down) && needs_peeking(&self.state) {
-            self.board.clear_message();
-        }
     }
 
     /// The players have agreed to see everything.
@@ -306,15 +296,12 @@ impl GameController {
 
     /// A move from an earlier position takes the game back to there first.
     fn play_local(&mut self, chosen: ChosenMove) {
-        let seat = self.state.shown_mover();
         if self.state.is_browsing() {
             self.return_to(self.state.shown());
         }
         self.pace = Pace::Running;
         if let Err(error) = self.play(chosen.mv, chosen.slides) {
             self.pause_for(error);
-        } else if let Some(AnyMove::CuBar(Turn::Draw(Some(colour)))) = self.board.last_move() {
-            self.racks.show_drawn(Drawn { seat, colour });
         }
     }
 
@@ -327,6 +314,12 @@ impl GameController {
         }
         self.current_changed();
         if was_in_sight {
+            // The others looked away from a person's pegs. A computer's, and a lone player's, were seen going down.
+            let seats = self.state.seats();
+            let slides = match mv {
+                AnyMove::CuChess(_) => slides,
+                AnyMove::CuBar(_) => seats.level(mover).is_none() && seats.lone_person().is_none(),
+            };
             self.emit_move(id, slides, |_| true);
         }
         self.announce_any_end();
@@ -364,11 +357,15 @@ impl GameController {
         self.board.set_position(game.position_at(shown), game.move_at(shown));
         self.hint = None;
         self.coach.release();
+        if let Some(squares) = self.winning_squares() {
+            self.board.emit(Effect::Celebrate(squares));
+        }
     }
 
     /// Drops all that belonged to the move at which the game stood.
     pub(super) fn current_changed(&mut self) {
         self.computers.stop();
+        self.forced_due = None;
         self.offers.expire(&self.state);
         self.store_clocks();
         self.cover_racks();
@@ -387,18 +384,19 @@ impl GameController {
     pub(super) fn emit_move(&mut self, id: NodeId, slides: bool, is_wanted: impl Fn(&Effect) -> bool) {
         let Some((parent, mv)) = self.game().node(id).parent().zip(self.game().move_at(id)) else { return };
         let mut effects = move_effects(&self.game().position_at(parent), mv, slides);
-        if let AnyMove::CuBar(turn) = mv {
-            effects.push(Effect::Announce(self.turn_in_words(id, turn)));
+        if let Some(turn) = self.public_turn(id) {
+            let seat = self.game().mover(id);
+            match turn {
+                Turn::Place(_) if slides => effects.push(Effect::DropPegs(self.slots_laid(id))),
+                Turn::Draw(_) => effects.push(Effect::DrawPeg { seat }),
+                Turn::Place(_) | Turn::Pass => {}
+            }
+            let (name, turn) = (self.game().seat_name(seat), cubar_words::turn_in_words(&turn));
+            effects.push(Effect::Announce(format!("{name} {turn}.")));
         }
         for effect in effects.into_iter().filter(is_wanted) {
             self.board.emit(effect);
         }
-    }
-
-    /// A recorded turn as everyone may hear it.
-    pub(super) fn turn_in_words(&self, id: NodeId, turn: Turn) -> String {
-        let public = if let Turn::Draw(_) = turn { Turn::Draw(None) } else { turn };
-        format!("{} {}.", self.game().seat_name(self.game().mover(id)), cubar_words::turn_in_words(&public))
     }
 
     fn announce_any_end(&mut self) {

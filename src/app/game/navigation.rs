@@ -118,18 +118,19 @@ impl GameController {
         if !is_next {
             let words = match id {
                 NodeId::START => format!("{verb} the start."),
-                _ => format!("{verb} the position after {}.", self.game().node(id).public_text()),
+                _ => format!("{verb} the position after {}.", self.name_of(id)),
             };
             self.board.emit(Effect::Announce(words));
         }
     }
 
-    /// The computer waits if it is to move, since its move would put the change beyond Undo.
+    /// The game waits if the next move would come by itself, since that would put the change beyond Undo.
     fn lines_changed(&mut self, current_before: NodeId) {
         if self.game().current() != current_before {
             self.restart_from_current();
         }
-        if self.state.seats().level(self.state.mover()).is_some() && self.state.has_edits() {
+        let moves_by_itself = self.state.seats().level(self.state.mover()).is_some() || self.forced_turn().is_some();
+        if moves_by_itself && self.state.has_edits() {
             self.set_paused(true);
         }
         self.shown_changed();

@@ -1,13 +1,15 @@
-//! What the board and the status line show of a game.
+//! What the board, the headline and the status line show of a game.
 
+use culica_core::cubar::Turn;
 use culica_core::cuchess::{Position, Side};
+use culica_core::geometry::Square;
 
-use super::{GameController, Mode, Occupant, TurnButton};
-use crate::app::board::{Picture, cubar_scene, cuchess_scene, cuchess_words};
+use super::{GameController, Mode, Occupant};
+use crate::app::board::{Headline, Picture, cubar_scene, cubar_words, cuchess_scene, cuchess_words};
 use crate::app::words::listed;
 use crate::app::{StatusMessage, game_scene, result};
-use crate::record::{AnyMove, AnyPosition, GameKind, NodeId, Status};
-use crate::scene::{Net, Pointing, Scene};
+use crate::record::{AnyMove, AnyPosition, GameKind, Status};
+use crate::scene::{Mark, Net, Pointing, Scene};
 
 impl GameController {
     /// `threats` asks for CuChess's pieces in danger and attacked squares.
@@ -23,7 +25,78 @@ impl GameController {
             self.board.picture(scene, hint.or(status).unwrap_or_else(|| self.how_it_stands()), pointing, net)
         });
         game_scene::add_notes(&mut picture.scene, self.game().node(self.state.shown()).notes());
+        picture.headline = Headline::new(self.headline());
         picture
+    }
+
+    /// Whose turn it is, or how the game ended, in a few words that anyone may see.
+    pub fn headline(&self) -> String {
+        let (state, seat) = (&self.state, self.state.shown_mover());
+        let name_of = |seat| result::short_name(self.game(), seat);
+        let name = name_of(seat);
+        let is_cubar = self.game().kind() == GameKind::CuBar;
+        let is_alone = state.mode() == Mode::Play && state.seats().lone_person() == Some(seat);
+        if self.is_warned() {
+            return "Coach: are you sure?".to_owned();
+        }
+        if state.shown_outcome().is_over() {
+            return match self.final_standings() {
+                Some(standings) => standings.headline,
+                None => result::headline(state.shown_outcome(), name_of),
+            };
+        }
+        if state.mode() == Mode::Play {
+            if state.is_browsing() {
+                return "Looking back".to_owned();
+            }
+            let is_computer = state.seats().level(seat).is_some();
+            match self.forced_turn() {
+                forced if (is_computer || forced.is_some()) && !self.is_under_way() => {
+                    return "Paused".to_owned();
+                }
+                Some(Turn::Pass) if is_alone => return "You pass".to_owned(),
+                Some(Turn::Pass) => return format!("{name} passes"),
+                Some(_) if is_alone => return "You draw a peg".to_owned(),
+                Some(_) => return format!("{name} draws a peg"),
+                None if !self.computers.laid().is_empty() => return format!("{name} is placing…"),
+                None if is_computer => return format!("{name} is thinking…"),
+                None => {}
+            }
+        }
+        let is_check = self.board.position().cuchess().is_some_and(|position| position.in_check());
+        match (is_cubar, is_alone) {
+            (true, true) => "Your turn".to_owned(),
+            (true, false) => format!("{name}’s turn"),
+            (false, true) if is_check => "You are in check".to_owned(),
+            (false, true) => "Your move".to_owned(),
+            (false, false) if is_check => format!("{name} is in check"),
+            (false, false) => format!("{name} to move"),
+        }
+    }
+
+    /// The rows that the winner's last turn made, or the mating pieces and the king. None if nobody has won here.
+    pub(super) fn winning_squares(&self) -> Option<Vec<Square>> {
+        let outcome = self.state.shown_outcome();
+        let &winner = outcome.winners.first()?;
+        match (self.board.position(), self.board.last_move()) {
+            (AnyPosition::CuChess(position), _) if outcome.status == Status::Checkmate => {
+                Some(position.checkers().iter().chain([position.king(position.side_to_move())]).collect())
+            }
+            (AnyPosition::CuChess(position), _) => Some(vec![position.king(Side::ALL[winner])]),
+            (AnyPosition::CuBar(position), Some(AnyMove::CuBar(Turn::Place(pegs))))
+                if outcome.status == Status::Out =>
+            {
+                let runs = position.cube().runs().into_iter().map(|run| run.slots);
+                Some(runs.filter(|slots| slots.iter().any(|&slot| pegs.peg_at(slot).is_some())).flatten().collect())
+            }
+            _ => None,
+        }
+    }
+
+    /// The standings, while the board shows the end of a match.
+    fn final_standings(&self) -> Option<result::Standings> {
+        let standings = result::standings(self.game(), self.state.outcome())?;
+        (standings.is_final && !self.state.is_browsing()).then_some(standings)
     }
 
     fn show_threats(&self, scene: &mut Scene, position: &Position, pointing: Pointing, net: &Net) -> StatusMessage {
@@ -35,13 +108,7 @@ impl GameController {
         };
         cuchess_scene::show_threats(scene, position, side, pointed);
         held.or(pointed.map(|square| StatusMessage::plain(cuchess_words::threats_in_words(position, square))))
-            .unwrap_or_else(|| {
-                let stands = self.how_it_stands();
-                StatusMessage {
-                    text: format!("{} {}", stands.text, cuchess_words::danger_in_words(position, side)),
-                    ..stands
-                }
-            })
+            .unwrap_or_else(|| sentences([self.how_it_stands().text, cuchess_words::danger_in_words(position, side)]))
     }
 
     /// Marks CuBar's latest turns, and gives any advice for the player at the screen.
@@ -49,43 +116,25 @@ impl GameController {
         let laid = self.computers.laid();
         if !laid.is_empty() && !self.state.is_browsing() {
             *scene = cubar_scene::scene_after(self.board.position().cubar()?.cube(), &laid);
+            scene.mark_all(laid.occupied().iter(), Mark::LaidBy(self.badge(self.state.mover())));
         }
+        let mut is_newest = laid.is_empty();
         for id in self.recent_turns() {
-            cubar_scene::mark_placed(scene, self.game().move_at(id).and_then(AnyMove::cubar));
+            if let Some(Turn::Place(pegs)) = self.public_turn(id) {
+                if std::mem::take(&mut is_newest) {
+                    scene.mark_all(pegs.occupied().iter(), Mark::Recent);
+                }
+                scene.mark_all(pegs.occupied().iter(), Mark::LaidBy(self.badge(self.game().mover(id))));
+            }
         }
-        if let Some(drawn) = self.describe_drawn() {
-            return Some(drawn);
-        }
-        if self.check_may_move().is_err() || !self.sees_mover() {
+        // In play, a colour may be in hand that the player did not choose.
+        let is_untouched =
+            if self.state.mode() == Mode::Play { self.board.placed().is_empty() } else { self.board.is_idle() };
+        let has_no_task = is_untouched && (self.state.is_browsing() || self.forced_turn().is_some());
+        if has_no_task || self.check_may_move().is_err() || !self.sees_mover() {
             return None;
         }
-        let advice = self.board.guidance(net)?;
-        if !self.board.is_idle() {
-            return Some(advice);
-        }
-        (!self.state.is_browsing())
-            .then(|| StatusMessage::plain(format!("{} {}", self.last_move_in_words(), advice.text).trim()))
-    }
-
-    /// The turns since the last one of the player at the screen. When looking back, only the turn that is shown.
-    fn recent_turns(&self) -> impl Iterator<Item = NodeId> {
-        let state = &self.state;
-        let seat = self.racks.seat_at_screen(state).unwrap_or(state.shown_mover());
-        let only_the_last =
-            state.is_browsing() || state.shown_outcome().is_over() || self.racks.waits_for_drawer(state);
-        let turns = self.game().backwards(state.shown()).take(if only_the_last { 1 } else { usize::MAX });
-        turns.take_while(move |&id| only_the_last || self.game().mover(id) != seat)
-    }
-
-    fn describe_drawn(&self) -> Option<StatusMessage> {
-        let drawn = self.racks.drawn()?;
-        let drew = match self.state.seats().lone_person() {
-            None if !self.state.has_secrets() => return None,
-            _ if self.racks.sees(&self.state, drawn.seat) => format!("You drew a {} peg.", drawn.colour),
-            _ => "Peek to see what you drew.".to_owned(),
-        };
-        let must_confirm = self.racks.waits_for_drawer(&self.state);
-        Some(StatusMessage::plain(if must_confirm { format!("{drew} Press Done to hand over") } else { drew }))
+        self.board.guidance(net)
     }
 
     fn last_move_in_words(&self) -> String {
@@ -94,55 +143,57 @@ impl GameController {
             (Some(AnyMove::CuChess(mv)), Some(AnyPosition::CuChess(before))) => {
                 cuchess_words::move_in_words(&before, mv)
             }
-            (Some(AnyMove::CuBar(turn)), _) => self.turn_in_words(id, turn),
-            _ => String::new(),
+            _ => self.public_turn(id).map_or_else(String::new, |turn| {
+                format!("{}.", cubar_words::told(&self.game().seat_name(self.game().mover(id)), &turn))
+            }),
         }
     }
 
     fn how_it_stands(&self) -> StatusMessage {
         let outcome = self.state.shown_outcome();
-        StatusMessage::plain(match outcome.status {
-            Status::Playing => format!("{} {}", self.last_move_in_words(), self.what_is_next()).trim().to_owned(),
-            Status::Checkmate => format!("{} Point beside it to see why.", result::summary(self.game(), outcome)),
-            _ => result::summary(self.game(), outcome),
-        })
+        let reason = result::reason(self.game(), outcome);
+        match outcome.status {
+            _ if self.final_standings().is_some() => {
+                let round = result::headline(outcome, |seat| result::short_name(self.game(), seat));
+                sentences([format!("The last round: {round}."), reason])
+            }
+            Status::Playing => sentences([self.last_move_in_words(), self.what_is_next()]),
+            Status::Checkmate => sentences([reason, "Point beside it to see why.".to_owned()]),
+            _ => StatusMessage::plain(reason),
+        }
     }
 
     fn what_is_next(&self) -> String {
         let (state, seat) = (&self.state, self.state.shown_mover());
         let name = self.game().seat_name(seat);
-        let check = self.board.position().cuchess().filter(|position| position.in_check()).map_or_else(
-            String::new,
-            |position| {
-                let checker = |at| Some(format!("the {} on {at}", position.piece_at(at)?.role));
-                format!(": check from {}", listed(position.checkers().iter().filter_map(checker), "and"))
-            },
-        );
-        match state.seats().occupant(seat) {
-            _ if state.mode() == Mode::Analysis => format!("{name} to move{check}"),
-            _ if state.is_browsing() => "You are looking at another move; End goes back to the game".to_owned(),
-            Occupant::Computer { .. } if !self.is_under_way() => format!("Paused, with {name} to move"),
-            Occupant::Computer { .. } if !self.computers.laid().is_empty() => format!("{name} is placing…"),
-            Occupant::Computer { .. } => format!("{name} is thinking…"),
-            Occupant::Remote => format!("{name} to move{check}"),
-            Occupant::Local if self.turn_buttons() == [TurnButton::ShowRack] => {
-                format!("Hand over to {name}, who presses Show my rack")
+        if state.mode() == Mode::Play && state.is_browsing() {
+            return "End goes back to the game.".to_owned();
+        }
+        if let Some(position) = self.board.position().cuchess().filter(|position| position.in_check()) {
+            let checker = |at| Some(format!("the {} on {at}", position.piece_at(at)?.role));
+            let checkers = listed(position.checkers().iter().filter_map(checker), "and");
+            return format!("The check is from {checkers}.");
+        }
+        match (state.seats().occupant(seat), self.forced_turn()) {
+            _ if state.mode() == Mode::Analysis => String::new(),
+            (Occupant::Computer { .. }, _) if !self.is_under_way() => format!("{name} is to move."),
+            (_, Some(Turn::Pass)) => format!("{name} has no peg that fits, and the bag is empty."),
+            (_, Some(_)) if state.seats().lone_person().is_some() => "None of your pegs fits.".to_owned(),
+            (_, Some(_)) => format!("{name} has no peg that fits."),
+            (Occupant::Local, _) if self.awaits_hand_over() => "The others look away while the rack shows.".to_owned(),
+            (Occupant::Local, _) if self.can_peek() => "Hold Peek to see the rack.".to_owned(),
+            (Occupant::Local, _) if self.is_paused() && self.clocks.is_some() => {
+                "Paused: Resume, or a move, starts the clocks.".to_owned()
             }
-            Occupant::Local if self.game().kind() == GameKind::CuBar => {
-                format!("{name} to play: hold Peek to see the rack")
+            (Occupant::Local, _) if self.board.last_move().is_none() => {
+                "Click a piece to see where it can go.".to_owned()
             }
-            Occupant::Local => {
-                let turn = if state.seats().lone_person().is_some() {
-                    format!("Your move{check}")
-                } else {
-                    format!("{name} to move{check}")
-                };
-                if self.is_paused() && self.clocks.is_some() {
-                    format!("{turn}. Paused: Resume, or a move, starts the clocks")
-                } else {
-                    turn
-                }
-            }
+            _ => String::new(),
         }
     }
+}
+
+/// Two sentences in a row, either of which may be empty.
+fn sentences(parts: [String; 2]) -> StatusMessage {
+    StatusMessage::plain(parts.join(" ").trim())
 }

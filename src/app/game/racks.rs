@@ -1,7 +1,5 @@
 //! Who may see which CuBar rack.
 
-use culica_core::cubar::Colour;
-
 use super::{GameState, Mode};
 use crate::record::{NodeId, Privacy};
 
@@ -11,8 +9,6 @@ pub(super) struct RackVisibility {
     /// The seat whose player has said that they are at the screen.
     uncovered: Option<usize>,
     peek: Peek,
-    /// The peg just drawn, until its owner has seen it.
-    drawn: Option<Drawn>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,12 +18,6 @@ enum Peek {
     Held,
     /// Held since before the hand-over, so it shows nothing.
     Stale,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Drawn {
-    pub seat: usize,
-    pub colour: Colour,
 }
 
 impl RackVisibility {
@@ -45,27 +35,17 @@ impl RackVisibility {
 
     /// Whether the person at the screen may play this seat's pegs. With peeking, they need not be looking at them.
     pub fn controls(&self, state: &GameState, seat: usize) -> bool {
-        let is_theirs = self.sees(state, seat) || needs_peeking(state) && self.seat_at_screen(state) == Some(seat);
-        is_theirs && !self.waits_for_drawer(state)
+        self.sees(state, seat) || needs_peeking(state) && self.seat_at_screen(state) == Some(seat)
     }
 
-    /// The seat that the rack's place on the screen belongs to.
+    /// The seat that the rack's place on the screen belongs to. Nobody is called to the screen for a forced turn.
     pub fn seat_at_screen(&self, state: &GameState) -> Option<usize> {
-        let mover = if state.has_secrets() { state.mover() } else { state.shown_mover() };
-        match self.drawn {
-            _ if state.mode() == Mode::Analysis => Some(state.shown_mover()),
-            Some(drawn) if self.waits_for_drawer(state) => Some(drawn.seat),
-            _ => state.seats().lone_person().or(state.seats().is_local(mover).then_some(mover)),
+        if state.mode() == Mode::Analysis {
+            return Some(state.shown_mover());
         }
-    }
-
-    pub fn drawn(&self) -> Option<Drawn> {
-        self.drawn
-    }
-
-    /// Whether the rack stays with the player who drew, until they have seen the peg.
-    pub fn waits_for_drawer(&self, state: &GameState) -> bool {
-        self.drawn.is_some() && state.has_secrets() && state.seats().lone_person().is_none()
+        let mover = if state.has_secrets() { state.mover() } else { state.shown_mover() };
+        let is_due = state.seats().is_local(mover) && !(state.has_secrets() && state.forced_turn().is_some());
+        state.seats().lone_person().or(is_due.then_some(mover))
     }
 
     /// Whether taking the game to a move would offer a rack out of turn.
@@ -86,7 +66,6 @@ impl RackVisibility {
         if was_peeking {
             self.peek = Peek::Stale;
         }
-        self.drawn = None;
         self.uncovered.take_if(|seat| state.seats().lone_person() != Some(*seat)).is_some() || was_peeking
     }
 
@@ -99,11 +78,6 @@ impl RackVisibility {
             Peek::Stale => Peek::Stale,
         };
         before == Peek::Held && !is_down
-    }
-
-    pub fn show_drawn(&mut self, drawn: Drawn) {
-        self.uncovered = Some(drawn.seat);
-        self.drawn = Some(drawn);
     }
 }
 

@@ -1,9 +1,11 @@
 //! The record of a game, with the move at which it stands and the move being looked at.
 
+use culica_core::cubar::Turn;
 use culica_core::cuchess::{Position, Side};
 use culica_core::geometry::Square;
 
 use super::Seats;
+use super::forced::only_turn;
 use crate::record::{
     AnyMove, Arrow, Circle, Declared, Error, Game, GameKind, Header, MarkColour, NodeId, Outcome, Privacy, Record,
     Rules, SeatInfo,
@@ -35,6 +37,8 @@ pub struct GameState {
     /// At the current move and at the shown one. Finding a repetition takes a walk along the whole line.
     outcome: Outcome,
     shown_outcome: Outcome,
+    /// At the current move, the draw or pass of a seat that has no choice.
+    only_turn: Option<Turn>,
     /// The record before each promotion or deletion since its last other change.
     before_edits: Vec<Game>,
     /// Nothing was played on this board, so its first line of analysis is its main line.
@@ -46,6 +50,7 @@ impl GameState {
         let outcome = game.outcome();
         GameState {
             seats: Seats::new(&game, &[]),
+            only_turn: only_turn(&game, game.current()),
             game,
             mode,
             viewing: None,
@@ -89,6 +94,11 @@ impl GameState {
     /// The seat whose turn it is in the game itself.
     pub fn mover(&self) -> usize {
         self.game.seat_to_move(self.game.current())
+    }
+
+    /// The draw or pass of a person who is to move and has no choice.
+    pub(super) fn forced_turn(&self) -> Option<Turn> {
+        if self.seats.level(self.mover()).is_none() { self.only_turn } else { None }
     }
 
     pub fn shown_mover(&self) -> usize {
@@ -160,9 +170,10 @@ impl GameState {
         }
     }
 
-    /// Undo and redo stop where a person is to move, or anywhere if only computers play.
+    /// Undo and redo stop where a person has a choice to make, or anywhere if only computers play.
     fn is_undo_stop(&self, id: NodeId) -> bool {
-        self.seats.level(self.game.seat_to_move(id)).is_none() || self.seats.people() == 0
+        let is_person = self.seats.level(self.game.seat_to_move(id)).is_none();
+        is_person && only_turn(&self.game, id).is_none() || self.seats.people() == 0
     }
 
     pub(super) fn header_mut(&mut self) -> &mut Header {
@@ -267,7 +278,7 @@ impl GameState {
             }
         }
         self.before_edits.push(before);
-        self.outcome = self.game.outcome();
+        self.judge_current();
         self.view(shown);
         Ok(())
     }
@@ -280,7 +291,7 @@ impl GameState {
         if let Some(mut before) = self.before_edits.pop() {
             *before.header_mut() = self.game.header().clone();
             self.game = before;
-            self.outcome = self.game.outcome();
+            self.judge_current();
             self.view(self.shown());
         }
     }
@@ -303,9 +314,14 @@ impl GameState {
         }
     }
 
+    fn judge_current(&mut self) {
+        self.outcome = self.game.outcome();
+        self.only_turn = only_turn(&self.game, self.game.current());
+    }
+
     fn current_changed(&mut self) {
         self.before_edits.clear();
-        self.outcome = self.game.outcome();
+        self.judge_current();
         self.view(self.shown());
     }
 }

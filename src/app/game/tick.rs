@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use culica_core::cubar::Turn;
 use culica_core::cuchess::Side;
 
 use super::coach::CoachVerdict;
@@ -11,7 +12,7 @@ use super::offers::Offers;
 use super::pace::{Pace, Stopwatch};
 use super::{GameController, Mode};
 use crate::app::{Effect, Sound, StatusMessage};
-use crate::record::{Declared, NodeId};
+use crate::record::{AnyMove, Declared, NodeId};
 
 /// A program that is killed gives back no more clock time than this.
 const STORE_EVERY: Duration = Duration::from_secs(5);
@@ -38,9 +39,11 @@ impl GameController {
             Some(false) => self.say(StatusMessage::plain("The computer declines the draw, and plays on")),
             None => {}
         }
+        let forced = self.play_forced_turn(now);
         let computer = self.let_computer_play(now);
         let clock = self.running_clock().zip(self.clocks).map(|(side, clocks)| clocks.next_change(side));
-        computer.into_iter().chain(clock).min()
+        self.pick_only_playable_colour();
+        [forced, computer, clock].into_iter().flatten().min()
     }
 
     /// Whether there are clocks to stop or computers to hold.
@@ -79,6 +82,7 @@ impl GameController {
             self.set_paused(true);
         }
         self.stopwatch = Stopwatch::default();
+        self.forced_due = None;
         self.computers.stop();
         self.hint = None;
         self.offers = Offers::default();
@@ -127,11 +131,14 @@ impl GameController {
     /// Says how soon it should be called again, if no job will ask for that.
     fn let_computer_play(&mut self, now: Duration) -> Option<Duration> {
         let level = self.state.seats().level(self.state.mover())?;
-        if !self.is_under_way() || self.racks.waits_for_drawer(&self.state) || self.offers.is_weighing() {
+        if !self.is_under_way() || self.offers.is_weighing() {
             return None;
         }
         if !self.computers.is_thinking() {
-            let delay = if self.racks.drawn().is_some() { AFTER_A_DRAW } else { SHORTEST_THOUGHT };
+            let last = self.game().current();
+            let person_drew = matches!(self.game().move_at(last), Some(AnyMove::CuBar(Turn::Draw(_))))
+                && self.state.seats().level(self.game().mover(last)).is_none();
+            let delay = if person_drew { AFTER_A_DRAW } else { SHORTEST_THOUGHT };
             self.computers.start(&self.state, level, self.clocks, now + delay, &self.waker);
         }
         match self.computers.tick(&self.state, now) {
@@ -140,6 +147,7 @@ impl GameController {
             ComputerAction::LayPeg(slot) => {
                 self.board.emit(Effect::Sound(Sound::Move));
                 self.board.emit(Effect::Show(vec![slot]));
+                self.board.emit(Effect::DropPegs(vec![slot]));
             }
             ComputerAction::Play(mv) => {
                 if self.pace == Pace::Stepping {

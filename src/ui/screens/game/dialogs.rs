@@ -3,7 +3,7 @@
 use egui::{Context, TextEdit, Ui};
 
 use super::GameScreen;
-use crate::record::{NodeId, SeatInfo};
+use crate::record::{NodeId, Privacy, SeatInfo};
 use crate::ui::command::Command;
 use crate::ui::context::AppContext;
 use crate::ui::dialogs::file::Answer;
@@ -15,6 +15,8 @@ pub enum GameDialog {
     Reveal(Command),
     /// Whether to save, with this command, a game whose racks are hidden.
     WriteRacks(Command),
+    /// Whether to play on with open racks.
+    OpenRacks,
     Seats(SeatsDialog),
     /// Whether a person may see a computer's rack, as these seats would have it.
     TakeOver(Vec<SeatInfo>),
@@ -68,6 +70,15 @@ impl GameScreen {
                     app.command(*command);
                 }
             }
+            GameDialog::OpenRacks => {
+                let question =
+                    "Every rack will be in sight, and the game will say so for all to see. Do all the players agree?";
+                match confirm_irreversible(ctx, "Open the racks?", question, ["Open them", "Keep them hidden"]) {
+                    None => return Some(dialog),
+                    Some(true) => self.controller.set_privacy(Privacy::Open),
+                    Some(false) => {}
+                }
+            }
             GameDialog::WriteRacks(command) => match confirm_writing_racks(ctx) {
                 None => return Some(dialog),
                 Some(true) => self.export(*command, ctx, app),
@@ -89,7 +100,7 @@ impl GameScreen {
                     Some(false) => {}
                 }
             }
-            GameDialog::Comment(comment) => match comment.show(ctx, self.controller.text_of(comment.id)) {
+            GameDialog::Comment(comment) => match comment.show(ctx, &self.controller.name_of(comment.id)) {
                 None => return Some(dialog),
                 Some(true) => {
                     self.controller.set_comments(comment.id, comment.before.as_deref().unwrap_or(""), &comment.after)

@@ -1,50 +1,45 @@
 //! The evaluation bar and the engine's best lines.
 
 use culica_core::cuchess::Side;
-use culica_core::cuchess::engine::Evaluation;
-use egui::{Align, Align2, AtomExt, Button, Color32, Layout, RichText, Sense, Stroke, StrokeKind, Ui, vec2};
+use culica_core::cuchess::engine::{Evaluation, Score};
+use egui::text::LayoutJob;
+use egui::{Align, Align2, Color32, FontId, Layout, Rect, Response, RichText, Sense, Stroke, StrokeKind, Ui, vec2};
 
 use crate::app::GameController;
-use crate::app::analysis::EngineLines;
+use crate::app::analysis::{EngineLines, Suggestion};
 use crate::app::board::BoardInput;
 use crate::ui::theme::{self, Colours};
-use crate::ui::widgets::strong;
+use crate::ui::widgets::scrolling;
 
-const LINE_HEIGHT: f32 = 22.0;
 /// White's part of the bar and of the graph, and Black's.
-pub const SIDE_COLOURS: [Color32; 2] = [Color32::from_rgb(0xee, 0xf1, 0xf6), Color32::from_rgb(0x10, 0x14, 0x1d)];
+pub const SIDE_COLOURS: [Color32; 2] = [Color32::from_rgb(0xf7, 0xf4, 0xec), Color32::from_rgb(0x3a, 0x38, 0x36)];
+const SCORE_WIDTH: f32 = 48.0;
 
-/// A click on a line plays its first move. Gives the line that is pointed at.
+/// Fills a corner. A click on a line plays its first move. Gives the line that is pointed at.
 pub fn show(ui: &mut Ui, controller: &mut GameController, lines: &EngineLines, is_on: &mut bool) -> Option<usize> {
+    let corner = ui.max_rect();
+    let card = if *is_on { corner } else { corner.with_max_y(corner.top() + 36.0) };
+    theme::paint_panel(ui, card);
+    let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(card.shrink2(vec2(8.0, 6.0))));
+    ui.spacing_mut().interact_size.y = 22.0;
+    ui.spacing_mut().item_spacing.y = 1.0;
     ui.horizontal(|ui| {
         ui.checkbox(is_on, "Engine");
-        if *is_on {
+        if *is_on && lines.depth > 0 {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                let depth = if lines.depth > 0 { format!("depth {}", lines.depth) } else { String::new() };
-                ui.add_sized([56.0, 20.0], egui::Label::new(RichText::new(depth).small().color(Colours::of(ui).weak)));
-                bar(ui, lines.evaluation);
+                ui.label(RichText::new(format!("depth {}", lines.depth)).small().color(Colours::of(ui).weak));
             });
         }
     });
     if !*is_on {
         return None;
     }
+    // A line keeps its third of the room however short it is, so that the others stay under the pointer.
+    let least_height = (ui.available_height() / 3.0 - 1.0).floor();
     let mut pointed = None;
-    ui.scope(|ui| {
-        ui.set_min_height(3.0 * LINE_HEIGHT);
-        ui.spacing_mut().item_spacing.y = 0.0;
-        ui.spacing_mut().interact_size.y = LINE_HEIGHT;
-        ui.spacing_mut().button_padding = vec2(4.0, 0.0);
+    scrolling("lines").show(&mut ui, |ui| {
         for (index, line) in lines.best.iter().enumerate() {
-            let words = (
-                strong(line.evaluation.to_string(), 13.0),
-                RichText::new(&line.text).size(13.0).atom_shrink(true),
-                egui::Atom::grow(),
-            );
-            let button =
-                Button::new(words).truncate().frame_when_inactive(false).min_size(vec2(ui.available_width(), 0.0));
-            let response =
-                ui.add(button).accessible_name(format!("Line {}: {} {}", index + 1, line.evaluation, line.text));
+            let response = show_line(ui, index, line, least_height);
             if response.hovered() || response.has_focus() {
                 pointed = Some(index);
             }
@@ -56,22 +51,68 @@ pub fn show(ui: &mut Ui, controller: &mut GameController, lines: &EngineLines, i
     pointed
 }
 
-/// White's share of the point grows from the left.
-fn bar(ui: &mut Ui, evaluation: Option<Evaluation>) {
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 22.0), Sense::hover());
-    let text = evaluation.map_or_else(String::new, |evaluation| evaluation.to_string());
-    response
-        .widget_info(|| egui::WidgetInfo::labeled(egui::Role::Meter, true, format!("Evaluation for White: {text}")));
-    let target = evaluation.map_or(0.5, |evaluation| evaluation.chances(Side::White));
-    let share = ui.animate_value_with_time(response.id, target, 2.0 * ui.style().animation_time);
+fn show_line(ui: &mut Ui, index: usize, line: &Suggestion, least_height: f32) -> Response {
+    let colours = Colours::of(ui);
+    let (first, rest) = line.text.split_once(' ').unwrap_or((&line.text, ""));
+    let mut job = LayoutJob::default();
+    job.wrap.max_width = ui.available_width() - SCORE_WIDTH - 12.0;
+    job.append(first, 0.0, egui::TextFormat::simple(theme::strong(12.5), colours.text));
+    job.append(&format!(" {rest}"), 0.0, egui::TextFormat::simple(FontId::proportional(12.0), colours.weak));
+    let galley = ui.painter().layout_job(job);
+    let size = vec2(ui.available_width(), least_height.max(galley.size().y + 4.0));
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+    let name = || format!("Line {}: {} {}", index + 1, line.evaluation, line.text);
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, name()));
+    if response.hovered() || response.has_focus() {
+        ui.painter().rect_filled(rect, 6, colours.card);
+    }
     let [white, black] = SIDE_COLOURS;
-    ui.painter().rect_filled(rect, 5, black);
-    ui.painter_at(rect.split_left_right_at_fraction(share).0).rect_filled(rect, 5, white);
-    ui.painter().rect_stroke(rect, 5, Stroke::new(1.0, Colours::of(ui).weak), StrokeKind::Inside);
-    let (at, align, colour) = if share >= 0.5 {
-        (rect.left_center() + vec2(7.0, 0.0), Align2::LEFT_CENTER, black)
-    } else {
-        (rect.right_center() - vec2(7.0, 0.0), Align2::RIGHT_CENTER, white)
-    };
-    ui.painter().text(at, align, text, theme::strong(13.5), colour);
+    let (fill, ink) = if line.evaluation.chances(Side::White) >= 0.5 { (white, black) } else { (black, white) };
+    let score = Rect::from_min_size(rect.min + vec2(1.0, 2.0), vec2(SCORE_WIDTH, 18.0));
+    ui.painter().rect(score, 5, fill, Stroke::new(1.0, colours.hover), StrokeKind::Outside);
+    ui.painter().text(score.center(), Align2::CENTER_CENTER, line.evaluation, theme::strong(12.5), ink);
+    ui.painter().galley(score.right_top() + vec2(7.0, 1.0), galley, colours.text);
+    response
+}
+
+/// An upright bar beside the board. Each side's share of the point grows from that side's base.
+pub fn bar(ui: &Ui, gutter: Rect, evaluation: Option<Evaluation>, turned: bool) {
+    let rect = gutter.shrink2(vec2(4.0, 0.0));
+    let response = ui.interact(rect, ui.scope_id().with("evaluation"), Sense::hover());
+    let text = evaluation.map_or_else(String::new, |evaluation| evaluation.to_string());
+    let words = format!("Evaluation for White: {text}");
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Meter, true, &words));
+
+    let (near, far) = if turned { (Side::Black, Side::White) } else { (Side::White, Side::Black) };
+    let colour = |side: Side| SIDE_COLOURS[side.index()];
+    let target = evaluation.map_or(0.5, |evaluation| evaluation.chances(near));
+    let share = ui.animate_value_with_time(response.id, target, 2.0 * ui.style().animation_time);
+    let painter = ui.painter();
+    painter.rect_filled(rect, 6, colour(far));
+    ui.painter_at(rect.split_top_bottom_at_fraction(1.0 - share).1).rect_filled(rect, 6, colour(near));
+    for eighth in 1..8 {
+        let y = egui::lerp(rect.y_range(), eighth as f32 / 8.0);
+        let stroke = if eighth == 4 { (2.0, theme::hex(0xd9822b)) } else { (1.0, Color32::GRAY.gamma_multiply(0.5)) };
+        painter.hline(rect.x_range(), y, stroke);
+    }
+    painter.rect_stroke(rect, 6, Stroke::new(1.0, Color32::GRAY), StrokeKind::Inside);
+    if let Some(evaluation) = evaluation {
+        let (at, ink) = if share >= 0.5 {
+            (rect.center_bottom() - vec2(0.0, 11.0), colour(far))
+        } else {
+            (rect.center_top() + vec2(0.0, 11.0), colour(near))
+        };
+        painter.text(at, Align2::CENTER_CENTER, size_of_lead(evaluation.score), theme::strong(10.5), ink);
+    }
+    response.on_hover_text(words);
+}
+
+/// In three characters and with no sign, since its place on the bar says whose lead it is.
+fn size_of_lead(score: Score) -> String {
+    match score {
+        Score::Mate(0) => "#".to_owned(),
+        Score::Mate(moves) => format!("#{}", moves.abs()),
+        Score::Centipawns(centipawns) if centipawns.abs() < 995 => format!("{:.1}", centipawns.abs() as f32 / 100.0),
+        Score::Centipawns(centipawns) => format!("{:.0}", centipawns.abs() as f32 / 100.0),
+    }
 }

@@ -1,15 +1,19 @@
 //! The Play and Analysis screens: one game on the board, with its players, its moves and its file.
 
+mod bag;
 mod coach;
 mod commands;
+mod confetti;
 mod dialogs;
 mod engine;
 mod export;
+mod graph;
 mod panel;
 mod players;
 mod rack;
 mod result_card;
 mod review;
+mod table;
 mod tracker;
 
 use std::path::{Path, PathBuf};
@@ -17,9 +21,10 @@ use std::path::{Path, PathBuf};
 use culica_core::cuchess::Side;
 use egui::{Context, Ui};
 
+use self::panel::PanelRequest;
 use super::Screen;
 use crate::app::analysis::Analysis;
-use crate::app::{GameController, Mode, StatusMessage};
+use crate::app::{Effect, GameController, Mode, Sound, StatusMessage};
 use crate::record::{Game, GameKind, NodeId};
 use crate::storage::GameFile;
 use crate::ui::board::Board;
@@ -39,8 +44,10 @@ pub struct GameScreen {
     saved: Option<u64>,
     own_path: Option<PathBuf>,
     dialog: Option<dialogs::GameDialog>,
-    /// The end whose card has been closed.
-    card_closed_at: Option<NodeId>,
+    flights: bag::Flights,
+    confetti: Option<confetti::Confetti>,
+    /// Which of the engine's lines the pointer is on.
+    pointed_line: Option<usize>,
     /// The side that the board was last turned for by the setting.
     turned_for: Option<usize>,
     /// The next game is on its way, so a second click deals no other.
@@ -63,7 +70,9 @@ impl GameScreen {
             saved: None,
             own_path: None,
             dialog: None,
-            card_closed_at: None,
+            flights: bag::Flights::default(),
+            confetti: None,
+            pointed_line: None,
             turned_for: None,
             is_leaving: false,
         }
@@ -82,7 +91,12 @@ impl GameScreen {
     /// A new game, or a board to analyse on, which is stored only once something is done to it.
     pub fn start(game: Game, mode: Mode, app: &AppContext) -> GameScreen {
         let (file, saved) = (app.game_store.create(&game), (mode == Mode::Analysis).then(|| game.revision()));
-        GameScreen { saved, ..GameScreen::new(GameController::new(game, mode, &app.waker), file) }
+        let mut screen = GameScreen { saved, ..GameScreen::new(GameController::new(game, mode, &app.waker), file) };
+        if mode == Mode::Play {
+            let racks: Vec<usize> = screen.controller.seat_cards().iter().map(|seat| seat.pegs).collect();
+            screen.flights.deal(&racks);
+        }
+        screen
     }
 
     pub fn controller(&self) -> &GameController {
@@ -97,25 +111,37 @@ impl GameScreen {
         self.controller.set_mode(Mode::Play);
     }
 
-    /// The least that leaves a few moves of the list in sight.
-    fn panel_height(&self, has_tracker: bool) -> f32 {
-        let seats = 33.0 * self.controller.game().header().seats.len() as f32 + if has_tracker { 110.0 } else { 0.0 };
-        match (self.controller.game().kind(), self.controller.state().mode()) {
-            (GameKind::CuChess, Mode::Play) => 310.0,
-            (GameKind::CuChess, Mode::Analysis) if self.analysis.review(&self.controller).is_some() => 520.0,
-            (GameKind::CuChess, Mode::Analysis) => 340.0,
-            (GameKind::CuBar, Mode::Play) => 298.0 + seats,
-            (GameKind::CuBar, Mode::Analysis) => 350.0 + seats,
+    /// They do not depend on the mode or the state of the game, so the board stays where it is.
+    fn needs(&self) -> board_layout::PanelNeeds {
+        let is_cubar = self.controller.game().kind() == GameKind::CuBar;
+        board_layout::PanelNeeds {
+            height: if is_cubar { 228.0 } else { 280.0 },
+            threats: !is_cubar && self.controller.state().allows_help(),
+            rack: is_cubar,
         }
     }
 
-    /// Passes on all that the session has to show, and saves the record if it has changed.
+    /// Whether the game was won, and not by a computer against people.
+    fn is_worth_confetti(&self) -> bool {
+        let (seats, winners) = (self.controller.state().seats(), &self.controller.state().outcome().winners);
+        winners.iter().any(|&seat| seats.level(seat).is_none() || seats.people() == 0)
+    }
+
+    /// Passes on all that the controller has to show, and saves the record if it has changed.
     fn sync(&mut self, app: &mut AppContext) {
         if self.controller.state().has_secrets() || !self.controller.state().allows_help() {
             self.return_to_play();
         }
         self.analysis.tick(&self.controller, app.settings.engine, &app.waker);
-        board_layout::apply_effects(self.controller.take_effects(), &mut self.board, app);
+        let effects = self.controller.take_effects();
+        for effect in &effects {
+            match *effect {
+                Effect::DrawPeg { seat } => self.flights.draw(seat),
+                Effect::Sound(Sound::End) if self.is_worth_confetti() => self.confetti = Some(Default::default()),
+                _ => {}
+            }
+        }
+        board_layout::apply_effects(effects, &mut self.board, app);
         let game = self.controller.game();
         if self.saved.replace(game.revision()) != Some(game.revision()) {
             self.file.save(&app.saver, game);
@@ -145,27 +171,40 @@ impl Screen for GameScreen {
         let kind = self.controller.game().kind();
         let threats = app.settings.threats && self.controller.state().allows_help();
         let mut picture = self.controller.picture(self.board.pointing(), &self.board.net(kind.solid()), threats);
-        if let Some(words) = self.analysis.decorate(&self.controller, self.panel.pointed_line, &mut picture.scene)
+        if let Some(words) = self.analysis.decorate(&self.controller, self.pointed_line, &mut picture.scene)
             && self.controller.is_at_rest()
         {
             picture.status = words;
         }
-        let needs = board_layout::PanelNeeds {
-            height: self.panel_height(app.settings.tracker),
-            threats: kind == GameKind::CuChess && self.controller.state().allows_help(),
-        };
-        let (controller, panel, turned) = (&mut self.controller, &mut self.panel, self.board.orientation().turned);
-        let mut commented = None;
-        let response = board_layout::show_with(needs, ui, app, &mut self.board, picture, |ui, app| {
-            commented = panel.show(ui, app, (controller, &mut self.analysis), turned);
+        self.flights.advance(ui, app.settings.reduced_motion);
+        let (needs, turned) = (self.needs(), self.board.orientation().turned);
+        let GameScreen { controller, analysis, board, panel, flights, confetti, .. } = self;
+        let mut request = None;
+        let mut pointed_line = None;
+        let response = board_layout::show_around(needs, ui, app, board, picture, |ui, app, around| {
+            let seats = controller.seat_cards();
+            // The panel is first, so that its move box takes the keys of a typed turn before the rack sees them.
+            request = panel.show(&mut around.panel(ui), app, controller, analysis, &seats);
+            let table = table::Table { around, seats: &seats, turned };
+            match (kind, controller.state().mode()) {
+                (GameKind::CuBar, _) => table.cubar(ui, app, controller, flights),
+                (GameKind::CuChess, Mode::Play) => table.cuchess(ui, app),
+                (GameKind::CuChess, Mode::Analysis) => {
+                    pointed_line = table.cuchess_analysis(ui, app, controller, analysis);
+                }
+            }
+            confetti.take_if(|confetti| app.settings.reduced_motion || !confetti.paint(ui, around.areas.prompt));
         });
+        if std::mem::replace(&mut self.pointed_line, pointed_line) != pointed_line {
+            ui.request_repaint();
+        }
         for input in &response.inputs {
             self.controller.input(input);
         }
-        self.result_card(ui, &response, app);
-        self.coach_card(ui, &response);
-        if let Some(id) = commented {
-            self.ask_for_comment(id);
+        match request {
+            Some(PanelRequest::Comment(id)) => self.ask_for_comment(id),
+            Some(PanelRequest::OpenRacks) => self.dialog = Some(dialogs::GameDialog::OpenRacks),
+            None => {}
         }
         self.show_dialogs(ui, app);
         self.sync(app);
@@ -188,6 +227,8 @@ impl Screen for GameScreen {
     fn leave(&mut self, app: &mut AppContext) {
         self.controller.leave();
         self.dialog = None;
+        self.flights.clear();
+        self.confetti = None;
         self.is_leaving = false;
         self.sync(app);
         self.analysis.stop();

@@ -1,20 +1,25 @@
-//! The panel beside the board: the players, the moves and the buttons.
+//! The panel beside the board: the state of the match, the moves and the buttons.
 
-use egui::Ui;
+use egui::{Align, Label, Layout, RichText, Ui};
 
 use super::tracker::TrackerPanel;
-use super::{commands, engine, players, rack, review};
+use super::{coach, commands, result_card, review};
 use crate::app::analysis::Analysis;
+use crate::app::game::SeatCard;
 use crate::app::{GameController, Mode};
-use crate::record::{GameKind, NodeId};
+use crate::record::{GameKind, NodeId, Privacy, printable};
 use crate::ui::command::Command;
 use crate::ui::context::AppContext;
 use crate::ui::move_box::MoveBox;
-use crate::ui::move_list::{MoveAction, MoveList};
-use crate::ui::widgets::{Choice, button_row, fill_above};
+use crate::ui::move_list::{MoveAction, MoveList, Moves};
+use crate::ui::theme::Colours;
+use crate::ui::widgets::{Choice, button_row, fill_above, pick, strong};
 
 /// With less height than this, the tracker takes the place of the list of turns.
 const ROOM_FOR_BOTH: f32 = 150.0;
+const STEPS_WIDTH: f32 = 132.0;
+const PRIVACY: [(Privacy, &str); 3] =
+    [(Privacy::Covered, "Covered between turns"), (Privacy::Peek, "Hold to peek"), (Privacy::Open, "Open racks")];
 
 /// The state of the panel's widgets.
 #[derive(Default)]
@@ -22,41 +27,47 @@ pub struct GamePanel {
     moves: MoveList,
     move_box: MoveBox,
     tracker: TrackerPanel,
-    /// Which of the engine's lines the pointer is on.
-    pub pointed_line: Option<usize>,
+}
+
+/// Something asked for in the panel that needs a dialog.
+pub enum PanelRequest {
+    Comment(NodeId),
+    OpenRacks,
 }
 
 impl GamePanel {
-    /// Gives a move whose comment is to be edited. `turned` puts Black's card at the bottom.
     pub fn show(
         &mut self,
         ui: &mut Ui,
         app: &mut AppContext,
-        (controller, analysis): (&mut GameController, &mut Analysis),
-        turned: bool,
-    ) -> Option<NodeId> {
-        let (cards, piece_set) = (controller.seat_cards(), app.settings.piece_set());
-        let (is_chess, is_play) =
-            (controller.game().kind() == GameKind::CuChess, controller.state().mode() == Mode::Play);
-        let near = usize::from(turned);
-        if !is_chess {
-            players::cubar_seats(ui, app, controller, &cards);
-        } else if is_play {
-            players::chess_card(ui, &cards[1 - near], 1 - near, piece_set);
-        } else if analysis.progress().is_none() {
-            let pointed = engine::show(ui, controller, analysis.lines(), &mut app.settings.engine);
-            if std::mem::replace(&mut self.pointed_line, pointed) != pointed {
-                ui.request_repaint();
-            }
-        }
+        controller: &mut GameController,
+        analysis: &mut Analysis,
+        seats: &[SeatCard],
+    ) -> Option<PanelRequest> {
+        let is_cubar = controller.game().kind() == GameKind::CuBar;
+        let is_play = controller.state().mode() == Mode::Play;
+        let mut request = None;
         if !is_play {
             review::show(ui, app, controller, analysis);
+        } else if result_card::is_due(controller) {
+            result_card::show(ui, controller, seats);
+            if !is_cubar {
+                result_card::buttons(ui, app, controller, 42.0);
+            }
+        } else if controller.is_warned() {
+            coach::show(ui, controller);
+        } else {
+            request = terms(ui, controller);
         }
+        for words in controller.disclosures().iter().rev().take(2) {
+            ui.label(RichText::new(printable(words)).size(12.5).color(Colours::of(ui).bad));
+        }
+
         let review = if is_play { None } else { analysis.review(controller) };
         let sign = |id| Some(review?.mistake_at(id)?.judgement.sign());
         let mut picked = None;
         let list = |ui: &mut Ui, (controller, app): &mut (&mut GameController, &mut AppContext)| {
-            if !is_chess && app.settings.tracker {
+            if is_cubar && app.settings.tracker {
                 let room = ui.available_size();
                 if room.y >= ROOM_FOR_BOTH {
                     ui.allocate_ui(egui::vec2(room.x, room.y * 0.55), |ui| self.tracker.show(ui, controller));
@@ -65,71 +76,111 @@ impl GamePanel {
                     return self.tracker.show(ui, controller);
                 }
             }
-            picked = self.moves.show(ui, controller, &sign);
+            picked = self.moves.show(ui, Moves { controller, sign: &sign, notation: app.settings.notation });
         };
         fill_above(ui, &mut (&mut *controller, app), list, |ui, (controller, app)| {
-            ui.horizontal(|ui| {
-                let width = (ui.available_width() - 140.0).max(100.0);
-                self.move_box.show(ui, controller.game().kind(), width, |input| controller.input(input));
-                let steps =
-                    [("⏮", Command::First), ("◀", Command::Back), ("▶", Command::Forward), ("⏭", Command::Last)];
-                buttons(
-                    ui,
-                    app,
-                    controller,
-                    steps.map(|(sign, command)| Choice::new(sign, command).named(command.label())),
-                );
-            });
-            if !is_chess {
-                rack::show(ui, controller);
-            } else if is_play {
-                players::chess_card(ui, &cards[near], near, piece_set);
+            ui.horizontal(|ui| under_the_list(ui, app, controller, &mut self.move_box));
+            ui.spacing_mut().interact_size.y = 32.0;
+            for row in actions(controller).into_iter().filter(|row| !row.is_empty()) {
+                buttons(ui, app, controller, row);
             }
-            buttons(ui, app, controller, actions(controller));
         });
-        match picked? {
-            (id, MoveAction::View) => controller.view(id),
-            (id, MoveAction::Edit(edit)) => controller.edit_line(id, edit),
-            (id, MoveAction::Comment) => return Some(id),
+        match picked {
+            Some((id, MoveAction::View)) => controller.view(id),
+            Some((id, MoveAction::Edit(edit))) => controller.edit_line(id, edit),
+            Some((id, MoveAction::Comment)) => request = Some(PanelRequest::Comment(id)),
+            None => {}
         }
-        None
+        request
     }
 }
 
-/// The buttons at the foot, as far as they make sense in this game.
-fn actions(controller: &GameController) -> Vec<Choice<'static, Command>> {
-    let is_watched = controller.state().seats().people() == 0;
-    let mut actions = vec![("Undo", Command::Undo), ("Redo", Command::Redo)];
-    let pause = (if controller.is_paused() { "Resume" } else { "Pause" }, Command::Pause);
-    match controller.state().mode() {
-        Mode::Analysis => {
-            actions = vec![
-                actions[0],
-                ("Hint", Command::Hint),
-                ("Comment", Command::Comment),
-                ("Play from here", Command::PlayFromHere),
-            ]
+/// The round of a match, and how the racks are hidden.
+fn terms(ui: &mut Ui, controller: &mut GameController) -> Option<PanelRequest> {
+    let header = controller.game().header();
+    let round = header.series.as_ref().map(|series| format!("Round {} of {}", series.round, series.rounds));
+    let title =
+        round.unwrap_or_else(|| if controller.game().kind() == GameKind::CuBar { "Turns" } else { "Moves" }.into());
+    let mut chosen = None;
+    ui.horizontal(|ui| {
+        ui.add(Label::new(strong(title, 15.0)).truncate());
+        if controller.can_set_privacy() {
+            let current = PRIVACY.iter().find(|(privacy, _)| *privacy == header.privacy).map_or("", |(_, text)| text);
+            let can_peek = controller.state().seats().people() > 1;
+            let offered = PRIVACY.into_iter().filter(|&(privacy, _)| can_peek || privacy != Privacy::Peek);
+            let options = || offered.map(|(privacy, text)| (privacy, text.to_owned())).collect();
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                chosen = pick(ui, ("Racks", current, ui.available_width().min(215.0)), &header.privacy, options);
+            });
         }
-        _ if controller.state().is_browsing() => {
-            actions = vec![("Back to the game", Command::Last), ("Play from here", Command::PlayFromHere)]
-        }
-        _ if controller.state().outcome().is_over() => {
-            actions.extend([("Review", Command::Review), (super::result_card::again(controller), Command::Rematch)])
-        }
-        _ if is_watched => actions.extend([pause, ("Step", Command::Step)]),
-        Mode::Play => {
-            actions.push(("Hint", Command::Hint));
-            actions.extend(controller.can_pause().then_some(pause));
-            if controller.resigning_seat().is_some() {
-                actions.extend([("½", Command::OfferDraw), ("Resign", Command::Resign)]);
-            }
+    });
+    let privacy = chosen?;
+    if privacy == Privacy::Open && controller.state().has_secrets() {
+        return Some(PanelRequest::OpenRacks);
+    }
+    controller.set_privacy(privacy);
+    None
+}
+
+/// The box for typed moves, and the steps through the game. In CuBar the box shows only while it is in use.
+fn under_the_list(ui: &mut Ui, app: &mut AppContext, controller: &mut GameController, move_box: &mut MoveBox) {
+    let kind = controller.game().kind();
+    let width = ui.available_width() - STEPS_WIDTH - ui.spacing().item_spacing.x;
+    if kind == GameKind::CuChess || move_box.is_wanted(ui) {
+        move_box.show(ui, kind, width, |input| controller.input(input));
+    } else {
+        let settings = &mut *app.settings;
+        let switches = [
+            Choice::new("Tracker", true).selected(settings.tracker),
+            Choice::new("Notation", false).selected(settings.notation),
+        ];
+        match ui.allocate_ui(egui::vec2(width, ui.spacing().interact_size.y), |ui| button_row(ui, switches)).inner {
+            Some(true) => settings.tracker = !settings.tracker,
+            Some(false) => settings.notation = !settings.notation,
+            None => {}
         }
     }
-    let choice = |(text, command): (&'static str, Command)| match command {
-        Command::OfferDraw => Choice::new(text, command).named(command.label()),
-        _ => Choice::new(text, command),
-    };
-    actions.into_iter().map(choice).collect()
+    let steps = [("⏮", Command::First), ("◀", Command::Back), ("▶", Command::Forward), ("⏭", Command::Last)];
+    let steps = steps.map(|(sign, command)| Choice::new(sign, command).named(command.label()));
+    buttons(ui, app, controller, steps);
+}
+
+/// The rows of buttons at the foot: only those that this game has.
+fn actions(controller: &GameController) -> [Vec<Choice<'static, Command>>; 2] {
+    let state = controller.state();
+    let (mut first, mut second) = (Vec::new(), Vec::new());
+    if state.mode() == Mode::Analysis {
+        first = vec![("Undo", Command::Undo), ("Hint", Command::Hint), ("Comment", Command::Comment)];
+        first.push(("Play from here", Command::PlayFromHere));
+    } else if state.is_browsing() {
+        first.push(("Back to the game", Command::Last));
+        if state.can_edit_lines() {
+            first.push(("Play from here", Command::PlayFromHere));
+        }
+    } else {
+        let is_watched = state.seats().people() == 0;
+        if controller.game().header().undo_allowed {
+            first.extend([("Undo", Command::Undo), ("Redo", Command::Redo)]);
+        }
+        if state.allows_help() && !is_watched && !state.outcome().is_over() {
+            first.push(("Hint", Command::Hint));
+        }
+        if controller.can_pause() {
+            first.push((if controller.is_paused() { "Resume" } else { "Pause" }, Command::Pause));
+            if is_watched {
+                first.push(("Step", Command::Step));
+            }
+        }
+        if controller.resigning_seat().is_some() {
+            second = vec![("Offer a draw", Command::OfferDraw), ("Resign", Command::Resign)];
+        }
+    }
+    // The steps stay where they are when looking back takes the second row away.
+    if state.mode() == Mode::Play && state.is_browsing() && controller.resigning_seat().is_some() {
+        second = first.split_off(1);
+        second.push(("Comment", Command::Comment));
+    }
+    [first, second].map(|row| row.into_iter().map(|(text, command)| Choice::new(text, command)).collect())
 }
 
 fn buttons<'a>(

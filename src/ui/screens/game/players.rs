@@ -1,131 +1,165 @@
-//! The players' cards: names, clocks, captured pieces, and how many pegs each holds.
+//! The players' cards: picture, name, clock and captures in CuChess, and pegs and latest turn in CuBar.
 
+use culica_core::cubar::Turn;
 use culica_core::cuchess::{Piece, Role, Side};
-use egui::{Align, Label, Layout, Rect, RichText, Sense, Stroke, Ui, vec2};
+use egui::{Align, Align2, FontId, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
 use crate::app::board::{cubar_scene, cubar_words, cuchess_scene};
-use crate::app::game::SeatCard;
+use crate::app::game::{ClockFace, SeatCard};
+use crate::app::result;
 use crate::app::words::{counted, listed};
-use crate::app::{GameController, result};
 use crate::record::printable;
-use crate::scene::{PegArt, PieceSet};
+use crate::scene::PieceSet;
 use crate::ui::board::paint;
-use crate::ui::command::Command;
-use crate::ui::context::AppContext;
-use crate::ui::theme::Colours;
-use crate::ui::widgets::{card, strong};
+use crate::ui::theme::{self, Colours};
+use crate::ui::widgets::{badge, label_at, one_line, peg_row};
 
-pub fn chess_card(ui: &mut Ui, seat: &SeatCard, index: usize, piece_set: PieceSet) {
-    let (colours, side) = (Colours::of(ui), Side::ALL[index]);
-    card(ui, seat.to_move).show(ui, |ui| {
-        ui.allocate_ui_with_layout(vec2(ui.available_width(), 38.0), Layout::right_to_left(Align::Center), |ui| {
-            if let Some(clock) = &seat.clock {
-                let colour = match clock {
-                    _ if clock.low => colours.bad,
-                    _ if clock.running => colours.text,
-                    _ => colours.weak,
-                };
-                ui.label(strong(&clock.reading, 23.0).color(colour))
-                    .accessible_name(format!("{side}'s clock, {}", clock.reading));
-            }
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                let (_, rect) = ui.allocate_space(vec2(34.0, 34.0));
-                paint::peg(
-                    ui.painter(),
-                    rect,
-                    cuchess_scene::art(Piece::new(side, Role::King)),
-                    PieceSet::default(),
-                    1.0,
-                );
-                ui.vertical(|ui| {
-                    ui.spacing_mut().item_spacing.y = 1.0;
-                    ui.add_space(if seat.captured.is_empty() { 10.0 } else { 0.0 });
-                    name(ui, seat);
-                    if !seat.captured.is_empty() {
-                        let arts: Vec<_> = seat.captured.iter().map(|&piece| Some(cuchess_scene::art(piece))).collect();
-                        let words = format!(
-                            "{side} has taken: {}",
-                            listed(seat.captured.iter().map(|piece| piece.role), "and")
-                        );
-                        pegs(ui, &arts, (20.0, ui.available_width()), &words, piece_set);
-                    }
-                });
-            });
-        });
-    });
+pub const CHESS_CARD_HEIGHT: f32 = 88.0;
+
+/// A player's picture, in a square rectangle.
+pub fn avatar(ui: &Ui, rect: Rect, seat: &SeatCard) {
+    badge(ui, rect.center(), rect.width() / 2.0, seat.badge);
 }
 
-pub fn cubar_seats(ui: &mut Ui, app: &mut AppContext, controller: &GameController, seats: &[SeatCard]) {
-    let colours = Colours::of(ui);
-    ui.scope(|ui| {
-        ui.spacing_mut().item_spacing.y = 3.0;
-        ui.spacing_mut().interact_size.y = 20.0;
-        for seat in seats {
-            card(ui, seat.to_move).inner_margin(egui::Margin::symmetric(9, 2)).show(ui, |ui| {
-                ui.allocate_ui_with_layout(
-                    vec2(ui.available_width(), 22.0),
-                    Layout::right_to_left(Align::Center),
-                    |ui| {
-                        ui.label(strong(seat.pegs.to_string(), 15.0));
-                        let (arts, words) = match seat.open_rack {
-                            Some(rack) => (
-                                rack.pegs().map(|colour| Some(cubar_scene::art(colour))).collect(),
-                                cubar_words::rack_in_words(rack),
-                            ),
-                            None => (vec![None; seat.pegs], counted(seat.pegs, "peg")),
-                        };
-                        let size = (if seat.open_rack.is_some() { 20.0 } else { 11.0 }, ui.available_width() * 0.5);
-                        pegs(ui, &arts, size, &format!("{} holds {words}", seat.name), PieceSet::default());
-                        ui.with_layout(Layout::left_to_right(Align::Center), |ui| name(ui, seat));
-                    },
-                );
-            });
-        }
-        ui.horizontal(|ui| {
-            let round = controller
-                .game()
-                .header()
-                .series
-                .as_ref()
-                .map(|series| format!(" · round {} of {}", series.round, series.rounds));
-            let bag =
-                format!("Bag: {}{}", counted(controller.bag_size().unwrap_or(0), "peg"), round.unwrap_or_default());
-            ui.label(RichText::new(bag).size(13.0).color(colours.weak));
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                if ui.checkbox(&mut app.settings.tracker.clone(), RichText::new("Tracker").size(13.0)).changed() {
-                    app.command(Command::Tracker);
-                }
-            });
-        });
-        for words in controller.disclosures().iter().rev().take(2) {
-            ui.label(RichText::new(printable(words)).size(12.0).color(colours.bad));
-        }
-    });
-}
+pub fn chess_card(ui: &Ui, rect: Rect, seat: &SeatCard, set: PieceSet) {
+    let side = Side::ALL[seat.seat];
+    paint_card(ui, rect, seat);
+    let (mut upper, mut lower) = rect.shrink2(vec2(11.0, 8.0)).split_top_bottom_at_y(rect.top() + 52.0);
+    avatar(ui, square_at_left(&mut upper, 42.0), seat);
+    name_and_note(ui, upper, seat, seat.note.as_deref());
 
-fn name(ui: &mut Ui, seat: &SeatCard) {
-    let mut text = printable(&seat.name).into_owned();
-    text.extend(seat.level.as_ref().map(|level| format!(" · {level}")));
-    if let Some(points) = seat.points {
-        text = format!("★ {}  {text}", result::points_in_words(points));
+    lower.min.y += 2.0;
+    let king = Rect::from_center_size(pos2(lower.left() + 12.0, lower.center().y), Vec2::splat(24.0));
+    paint::peg(ui.painter(), king, cuchess_scene::art(Piece::new(side, Role::King)), readable(set), 1.0);
+    lower.min.x = king.right() + 7.0;
+    if let Some(face) = &seat.clock {
+        lower.max.x = clock(ui, lower.right_center(), side, face).left() - 8.0;
     }
-    ui.add(Label::new(strong(text, 14.0)).truncate());
+    if seat.captured.is_empty() && seat.material_lead == 0 {
+        let colour = Colours::of(ui).weak;
+        if seat.name != side.to_string() {
+            ui.painter().text(lower.left_center(), Align2::LEFT_CENTER, side, FontId::proportional(13.0), colour);
+        }
+        return;
+    }
+    let arts: Vec<_> = seat.captured.iter().map(|&piece| Some(cuchess_scene::art(piece))).collect();
+    let room = lower.with_max_x(lower.right() - 28.0).shrink2(vec2(0.0, 3.0));
+    let taken = peg_row(ui, room, Align::Min, &arts, readable(set));
+    if !arts.is_empty() {
+        let roles = listed(seat.captured.iter().map(|piece| piece.role), "and");
+        describe(ui, taken, "taken", &format!("{side} has taken: {roles}"));
+    }
+    material_lead(ui, taken.right_center() + vec2(4.0, 0.0), Align2::LEFT_CENTER, seat);
 }
 
-/// A row of small pegs, overlapping if they must. One with no art is face down.
-fn pegs(ui: &mut Ui, arts: &[Option<PegArt>], (side, most_width): (f32, f32), words: &str, piece_set: PieceSet) {
-    let gaps = arts.len().saturating_sub(1) as f32;
-    let step = (side + 1.0).min((most_width - side) / gaps.max(1.0));
-    let (rect, response) = ui.allocate_exact_size(vec2(side + step * gaps, side), Sense::hover());
+/// A line with a side's king, its player and its lead in material, for analysis.
+pub fn chess_line(ui: &Ui, mut rect: Rect, seat: &SeatCard, set: PieceSet) {
+    let king = cuchess_scene::art(Piece::new(Side::ALL[seat.seat], Role::King));
+    paint::peg(ui.painter(), square_at_left(&mut rect, 22.0), king, readable(set), 1.0);
+    if seat.material_lead > 0 {
+        rect.max.x -= 28.0;
+    }
+    let name = one_line(ui, &printable(&seat.name), theme::strong(13.5), Colours::of(ui).text, rect.width());
+    let name = label_at(ui, "name", rect.left_center() - vec2(0.0, name.size().y / 2.0), name);
+    material_lead(ui, name.rect.right_center() + vec2(6.0, 0.0), Align2::LEFT_CENTER, seat);
+}
+
+/// Gives the place that it took.
+pub fn clock(ui: &Ui, right_centre: egui::Pos2, side: Side, face: &ClockFace) -> Rect {
+    let colours = Colours::of(ui);
+    let colour = match face {
+        ClockFace { low: true, .. } => colours.bad,
+        ClockFace { running: true, .. } => colours.text,
+        _ => colours.weak,
+    };
+    let galley = ui.painter().layout_no_wrap(face.reading.clone(), theme::strong(24.0), colour);
+    let rect = Align2::RIGHT_CENTER.anchor_size(right_centre, galley.size());
+    ui.painter().galley(rect.min, galley, colour);
+    describe(ui, rect, "clock", &format!("{side}'s clock, {}", face.reading));
+    rect
+}
+
+/// `arriving` of its pegs are still on their way from the bag.
+pub fn cubar_card(ui: &Ui, rect: Rect, seat: &SeatCard, arriving: usize) {
+    let colours = Colours::of(ui);
+    paint_card(ui, rect, seat);
+    let mut room = rect.shrink2(vec2(9.0, 3.0));
+    avatar(ui, square_at_left(&mut room, (rect.height() - 12.0).min(42.0)), seat);
+
+    let count = seat.pegs.saturating_sub(arriving);
+    let number = ui.painter().text(room.right_center(), Align2::RIGHT_CENTER, count, theme::strong(17.0), colours.text);
+    let (mut arts, words, side) = match seat.open_rack {
+        Some(rack) => {
+            let arts = rack.pegs().map(|colour| Some(cubar_scene::art(colour))).collect();
+            (arts, cubar_words::rack_in_words(rack), 20.0)
+        }
+        None => (vec![None; seat.pegs], counted(seat.pegs, "peg"), 12.0),
+    };
+    arts.truncate(count);
+    let size = vec2(0.42 * room.width(), side);
+    let place = Align2::RIGHT_CENTER.anchor_size(number.left_center() - vec2(6.0, 0.0), size);
+    let pegs = peg_row(ui, place, Align::Max, &arts, PieceSet::default());
+    describe(ui, pegs.union(number), "pegs", &format!("{} holds {words}", seat.name));
+
+    let turn = seat.last_turn.map(|turn| match turn {
+        Turn::Place(pegs) => format!("laid {}", counted(pegs.len(), "peg")),
+        Turn::Draw(_) | Turn::Pass => cubar_words::turn_in_words(&turn),
+    });
+    let note = [seat.note.clone(), turn].into_iter().flatten().collect::<Vec<_>>().join(" · ");
+    let has_note = !note.is_empty() && rect.height() >= 40.0;
+    name_and_note(ui, room.with_max_x(pegs.left() - 6.0), seat, has_note.then_some(&note));
+}
+
+fn paint_card(ui: &Ui, rect: Rect, seat: &SeatCard) {
+    let colours = Colours::of(ui);
+    theme::paint_panel(ui, rect);
+    if seat.has_won || seat.to_move {
+        let colour = if seat.has_won { colours.gold } else { colours.good };
+        ui.painter().rect_stroke(rect, theme::PANEL_RADIUS, Stroke::new(2.5, colour), StrokeKind::Inside);
+    }
+}
+
+fn name_and_note(ui: &Ui, room: Rect, seat: &SeatCard, note: Option<&str>) {
+    let colours = Colours::of(ui);
+    let points = seat.points.filter(|&points| points > 0.0).map(result::points_in_words);
+    let stars =
+        points.as_ref().map(|points| one_line(ui, &format!("★ {points}"), theme::strong(13.0), colours.gold, 70.0));
+    let width = room.width() - stars.as_ref().map_or(0.0, |stars| stars.size().x + 7.0);
+    let name = one_line(ui, &printable(&seat.name), theme::strong(15.5), colours.text, width);
+    let note = note.map(|note| one_line(ui, note, FontId::proportional(12.5), colours.weak, room.width()));
+    let height = name.size().y + note.as_ref().map_or(0.0, |note| note.size().y);
+    let name = label_at(ui, "name", room.left_center() - vec2(0.0, height / 2.0), name).rect;
+    if let Some((stars, points)) = stars.zip(points) {
+        let label = label_at(ui, "points", name.right_center() + vec2(7.0, -stars.size().y / 2.0), stars);
+        label.accessible_name(format!("Points of {}: {points}", seat.name));
+    }
+    if let Some(note) = note {
+        label_at(ui, "note", name.left_bottom(), note);
+    }
+}
+
+fn material_lead(ui: &Ui, at: egui::Pos2, anchor: Align2, seat: &SeatCard) {
+    if seat.material_lead > 0 {
+        let (lead, side) = (seat.material_lead, Side::ALL[seat.seat]);
+        let rect = ui.painter().text(at, anchor, format!("+{lead}"), theme::strong(14.0), Colours::of(ui).good);
+        describe(ui, rect, "material", &format!("{side} leads by {lead} in material"));
+    }
+}
+
+/// Takes a square off the left of a row.
+fn square_at_left(row: &mut Rect, side: f32) -> Rect {
+    let square = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(side), *row);
+    row.min.x = square.right() + 0.22 * side;
+    square
+}
+
+/// Tells a screen reader what is painted in a place.
+fn describe(ui: &Ui, rect: Rect, salt: &str, words: &str) {
+    let response = ui.interact(rect, ui.scope_id().with(salt), Sense::hover());
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, words));
-    let colours = Colours::of(ui);
-    for (index, art) in arts.iter().enumerate() {
-        let place = Rect::from_min_size(rect.min + vec2(step * index as f32, 0.0), egui::Vec2::splat(side));
-        match art {
-            Some(art) => paint::peg(ui.painter(), place, *art, piece_set, 1.0),
-            None => {
-                _ = ui.painter().circle(place.center(), side / 2.0 - 0.5, colours.weak, Stroke::new(1.0, colours.card))
-            }
-        }
-    }
+}
+
+/// The toy's plain pegs cannot be told apart at this size.
+fn readable(set: PieceSet) -> PieceSet {
+    if set == PieceSet::Toy { PieceSet::Stickers } else { set }
 }

@@ -1,97 +1,217 @@
-//! The place of the rack at the table, with the card that covers it.
+//! The tray under the cube: the rack and the buttons of a turn, or the card that covers them.
 
-use egui::{Align, Button, Key, Label, Layout, RichText, Ui, vec2};
+use culica_core::cubar::{Colour, Rack};
+use egui::{Align2, Button, Color32, FontId, Key, Rect, Response, Stroke, StrokeKind, Ui, UiBuilder, vec2};
 
+use super::bag::Flights;
+use super::players;
 use crate::app::GameController;
 use crate::app::board::BoardInput;
-use crate::app::game::{RackCard, TurnButton};
+use crate::app::game::{OpenRack, RackCard, SeatCard, TurnButton};
 use crate::record::printable;
-use crate::ui::rack;
-use crate::ui::theme::Colours;
-use crate::ui::widgets::{card, entered, keys_are_free, primary, strong};
+use crate::ui::rack::{self, RackView};
+use crate::ui::theme::{self, Colours};
+use crate::ui::widgets::{entered, keys_are_free, label_at, one_line, strong};
 
-/// The same in every state, so that nothing moves when the rack is covered.
-const CARD_HEIGHT: f32 = rack::HEIGHT + 62.0;
+const PADDING: f32 = 8.0;
 
-pub fn show(ui: &mut Ui, controller: &mut GameController) {
-    let (contents, buttons) = (controller.rack_card(), controller.turn_buttons());
-    let mut peeking = keys_are_free(ui) && ui.input(|input| input.key_down(Key::Num0));
-    let mut pressed = if entered(ui) { buttons.first().copied() } else { None };
-    card(ui, !buttons.is_empty()).show(ui, |ui| {
-        ui.set_min_size(vec2(ui.available_width(), CARD_HEIGHT));
-        ui.spacing_mut().item_spacing.y = 5.0;
-        let mut peekable = false;
-        match &contents {
-            RackCard::Empty if !controller.state().has_secrets() => {
-                hidden(ui, "All racks are open", "They stand beside the names.")
-            }
-            RackCard::Empty => hidden(ui, "Racks stay hidden", "Each player sees only their own."),
-            RackCard::HandOver { name } => {
-                hidden(ui, &format!("Hand over to {}", printable(name)), "The others look away.")
-            }
-            RackCard::Rack { name, pegs, peekable: can_peek, in_hand, drawn } => {
-                let title = match drawn {
-                    Some(colour) => format!("{} drew a {colour} peg", printable(name)),
-                    None if pegs.is_none() => format!("Rack hidden. {} picks a colour:", printable(name)),
-                    None => format!("{}'s rack", printable(name)),
-                };
-                ui.add(Label::new(strong(title, 14.0)).truncate());
-                if let Some(colour) = rack::show(ui, *pegs, in_hand.or(*drawn)) {
-                    controller.input(&BoardInput::ChooseColour(colour));
-                }
-                peekable = *can_peek;
-            }
+/// The tray in one frame, and what is done to it.
+struct Tray<'a> {
+    ui: Ui,
+    /// What is not yet taken by buttons.
+    room: Rect,
+    controller: &'a GameController,
+    pressed: Option<TurnButton>,
+    chosen: Option<Colour>,
+    is_peeking: bool,
+    wants_replay: bool,
+}
+
+/// Gives the seat whose rack is in sight.
+pub fn show(
+    ui: &mut Ui,
+    rect: Rect,
+    controller: &mut GameController,
+    seats: &[SeatCard],
+    flights: &Flights,
+) -> Option<usize> {
+    let (card, buttons) = (controller.rack_card(), controller.turn_buttons());
+    let mut tray = Tray {
+        pressed: if entered(ui) { buttons.first().copied() } else { None },
+        is_peeking: keys_are_free(ui) && ui.input(|input| input.key_down(Key::Num0)),
+        ui: ui.new_child(UiBuilder::new().id_salt("tray").max_rect(rect)),
+        room: rect.shrink(PADDING),
+        controller,
+        chosen: None,
+        wants_replay: false,
+    };
+    if let RackCard::Open(_) = card {
+        theme::paint_shadow(ui, rect);
+        let edge = Stroke::new(1.5, Color32::from_white_alpha(40));
+        ui.painter().rect(rect, 16, rack::WOOD, edge, StrokeKind::Inside);
+    } else {
+        theme::paint_panel(ui, rect);
+    }
+    let mut seat_in_sight = None;
+    match &card {
+        RackCard::Empty => tray.nobody(),
+        RackCard::HandOver { name } => tray.hand_over(name, &seats[tray.controller.state().mover()]),
+        RackCard::Hidden { name, in_hand } => {
+            tray.turn_buttons(&buttons);
+            tray.hidden(name, *in_hand);
         }
-        ui.allocate_ui_with_layout(vec2(ui.available_width(), 32.0), Layout::left_to_right(Align::Center), |ui| {
-            let count = (buttons.len() + usize::from(peekable)) as f32;
-            let size = vec2((ui.available_width() - 8.0 * (count - 1.0)) / count - 0.5, 32.0);
-            if peekable {
-                let peek = ui.add_sized(
-                    size,
-                    Button::new("Peek (hold)").fill(Colours::of(ui).chosen).sense(egui::Sense::click_and_drag()),
-                );
-                peeking |= peek.is_pointer_button_down_on()
-                    || peek.has_focus() && ui.input(|input| input.key_down(Key::Space));
-            }
-            for (index, &button) in buttons.iter().enumerate() {
-                let widget = if index == 0 {
-                    primary(ui, label(button))
-                } else {
-                    Button::new(label(button)).fill(Colours::of(ui).hover)
-                };
-                // Its own id, so that the second half of a double click does not press the button that comes next.
-                let response = ui.push_id(label(button), |ui| ui.add_sized(size, widget)).inner;
-                if response.clicked()
-                    && !(button == TurnButton::ShowRack && (response.double_clicked() || response.triple_clicked()))
-                {
-                    pressed = Some(button);
-                }
-            }
-        });
-    });
-    controller.set_peeking(peeking);
+        RackCard::Open(open) => {
+            tray.turn_buttons(&buttons);
+            tray.open(open, flights.arriving(open.seat));
+            seat_in_sight = Some(open.seat);
+        }
+    }
+
+    let Tray { pressed, chosen, is_peeking, wants_replay, .. } = tray;
+    if let Some(colour) = chosen {
+        controller.input(&BoardInput::ChooseColour(colour));
+    }
+    controller.set_peeking(is_peeking);
     if let Some(button) = pressed {
         controller.press(button);
     }
+    if wants_replay {
+        controller.replay();
+    }
+    seat_in_sight
 }
 
-fn hidden(ui: &mut Ui, title: &str, words: &str) {
-    ui.allocate_ui(vec2(ui.available_width(), CARD_HEIGHT - 37.0), |ui| {
-        ui.set_min_height(CARD_HEIGHT - 37.0);
-        ui.vertical_centered(|ui| {
-            ui.add_space(12.0);
-            ui.add(Label::new(strong(title, 17.0)).truncate());
-            ui.label(RichText::new(words).color(Colours::of(ui).weak));
-        });
-    });
-}
+impl Tray<'_> {
+    fn nobody(&mut self) {
+        let words = if self.controller.forced_turn().is_some() {
+            "No need to hand over: this turn plays itself."
+        } else if self.controller.state().has_secrets() {
+            "Racks stay hidden. Each player sees only their own."
+        } else {
+            "All racks are open. They stand beside the names."
+        };
+        let galley =
+            one_line(&self.ui, words, FontId::proportional(15.0), Colours::of(&self.ui).weak, self.room.width());
+        label_at(&self.ui, "words", self.room.center() - galley.size() / 2.0, galley);
+    }
 
-fn label(button: TurnButton) -> &'static str {
-    match button {
-        TurnButton::ShowRack => "Show my rack",
-        TurnButton::EndTurn => "End turn",
-        TurnButton::Draw => "Draw",
-        TurnButton::Pass => "Pass",
-        TurnButton::Done => "Done",
+    /// Show my rack stands where End turn does not, so that a second click on that uncovers nothing.
+    fn hand_over(&mut self, name: &str, seat: &SeatCard) {
+        let colours = Colours::of(&self.ui);
+        let replay = self.take_column(self.column_width());
+        let show = self.take_column(1.2 * self.column_width());
+        let response = self.button(show, TurnButton::ShowRack, true);
+        if response.clicked() && !response.double_clicked() && !response.triple_clicked() {
+            self.pressed = Some(TurnButton::ShowRack);
+        }
+        if self.controller.can_replay() {
+            self.wants_replay = self.put(replay, "replay", Button::new("Watch again").corner_radius(10)).clicked();
+        }
+        let mut room = self.room.shrink2(vec2(6.0, 0.0));
+        if room.width() > 260.0 {
+            let picture = Align2::LEFT_CENTER.align_size_within_rect(egui::Vec2::splat(52.0), room);
+            players::avatar(&self.ui, picture, seat);
+            room.min.x = picture.right() + 14.0;
+        }
+        let font = theme::strong(if room.width() > 200.0 { 20.0 } else { 15.0 });
+        let mut job = egui::text::LayoutJob::simple(
+            format!("Hand over to {}", printable(name)),
+            font,
+            colours.text,
+            room.width(),
+        );
+        job.wrap.max_rows = 2;
+        let title = self.ui.painter().layout_job(job);
+        label_at(&self.ui, "words", room.left_center() - vec2(0.0, title.size().y / 2.0), title);
+    }
+
+    fn hidden(&mut self, name: &str, in_hand: Option<Colour>) {
+        let words = format!("Rack hidden. {} takes a colour:", printable(name));
+        let title =
+            one_line(&self.ui, &words, FontId::proportional(13.0), Colours::of(&self.ui).weak, self.room.width());
+        let top = label_at(&self.ui, "words", self.room.min + vec2(3.0, 0.0), title).rect.bottom() + 3.0;
+        self.chosen = rack::show_colours(&self.ui, self.room.with_min_y(top), in_hand);
+    }
+
+    fn open(&mut self, open: &OpenRack, arriving: usize) {
+        let by_age = (open.pegs - open.new).pegs().chain(open.new.pegs());
+        let arriving: Rack = by_age.skip(open.pegs.len().saturating_sub(arriving)).collect();
+        let view = RackView {
+            pegs: open.pegs,
+            in_hand: open.in_hand,
+            playable: open.playable.as_deref(),
+            new: open.new,
+            arriving,
+        };
+        self.chosen = rack::show_pegs(&self.ui, self.room, view);
+    }
+
+    /// With nothing to press, End turn stays in its place unlit.
+    fn turn_buttons(&mut self, buttons: &[TurnButton]) {
+        let main = buttons.first().copied().unwrap_or(TurnButton::EndTurn);
+        let is_lit = !buttons.is_empty() && (main != TurnButton::EndTurn || self.controller.can_end_turn());
+        let place = self.take_column(self.column_width());
+        if self.button(place, main, is_lit).clicked() {
+            self.pressed = Some(main);
+        }
+        let (can_peek, can_draw) = (self.controller.can_peek(), buttons.len() > 1);
+        if !can_peek && !can_draw {
+            return;
+        }
+        let column = self.take_column(0.8 * self.column_width());
+        let (mut peek, mut draw) = (column, column);
+        if can_peek && can_draw {
+            peek.max.y = column.center().y - 2.0;
+            draw.min.y = column.center().y + 2.0;
+        }
+        if can_peek {
+            let button = Button::new("Peek (hold)").corner_radius(10).sense(egui::Sense::click_and_drag());
+            let peek = self.put(peek, "peek", button);
+            let is_key_down = peek.has_focus() && self.ui.input(|input| input.key_down(Key::Space));
+            self.is_peeking |= peek.is_pointer_button_down_on() || is_key_down;
+        }
+        if can_draw && self.put(draw, "draw at will", Button::new("Draw").corner_radius(10)).clicked() {
+            self.pressed = Some(TurnButton::Draw);
+        }
+    }
+
+    fn column_width(&self) -> f32 {
+        (0.2 * self.ui.max_rect().width()).clamp(104.0, 180.0)
+    }
+
+    /// Takes the place for a button off the right of the room.
+    fn take_column(&mut self, width: f32) -> Rect {
+        let column = self.room.with_min_x(self.room.right() - width);
+        self.room.max.x = column.left() - PADDING;
+        column.shrink2(vec2(0.0, ((column.height() - 60.0) / 2.0).max(0.0)))
+    }
+
+    fn button(&mut self, place: Rect, button: TurnButton, is_lit: bool) -> Response {
+        let colours = Colours::of(&self.ui);
+        let label = match button {
+            TurnButton::ShowRack => "Show my rack",
+            TurnButton::EndTurn => "End turn",
+            TurnButton::Draw => "Draw",
+            TurnButton::Pass => "Pass",
+        };
+        let (ink, fill) = if is_lit { (Color32::WHITE, colours.accent) } else { (colours.text, colours.card) };
+        let text = strong(label, if place.width() > 140.0 { 18.0 } else { 15.0 }).color(ink);
+        let mut ui = self.child(place, label);
+        if !is_lit {
+            ui.disable();
+        }
+        ui.add_sized(place.size(), Button::new(text).fill(fill).corner_radius(10).truncate())
+    }
+
+    fn put(&mut self, place: Rect, salt: &str, button: Button) -> Response {
+        self.child(place, salt).add_sized(place.size(), button.truncate())
+    }
+
+    /// Each button has an id of its own, so that neither a click nor the focus passes to the next in its place.
+    fn child(&mut self, place: Rect, salt: &str) -> Ui {
+        let mut ui = self.ui.new_child(UiBuilder::new().scope_id(egui::Id::unique(("tray", salt))).max_rect(place));
+        ui.spacing_mut().button_padding = vec2(2.0, 0.0);
+        ui.spacing_mut().interact_size.y = 20.0;
+        ui
     }
 }

@@ -1,54 +1,95 @@
-//! The card at the end of a game: who won, why, and what next.
+//! The end of a game: how the match stands, and what next. The headline says who won.
 
-use egui::{Label, RichText, Ui};
+use egui::{Align, Align2, Button, Color32, FontId, Label, Layout, Rect, Sense, Ui, Vec2, vec2};
 
-use super::GameScreen;
-use crate::app::{GameController, Mode, result};
+use super::{commands, players};
+use crate::app::game::SeatCard;
+use crate::app::result::{self, Placing, Standings};
+use crate::app::{GameController, Mode};
 use crate::record::printable;
-use crate::ui::board_layout::BoardResponse;
 use crate::ui::command::Command;
 use crate::ui::context::AppContext;
-use crate::ui::widgets::{Choice, button_row, strong};
+use crate::ui::theme::{self, Colours};
+use crate::ui::widgets::{one_line, strong};
 
-/// What the rematch is called.
-pub fn again(controller: &GameController) -> &'static str {
-    let goes_on = controller.game().header().series.as_ref().is_some_and(|series| series.round < series.rounds);
-    if goes_on { "Next round" } else { "Rematch" }
+/// Whether the board shows the end of the game that was played.
+pub fn is_due(controller: &GameController) -> bool {
+    let state = controller.state();
+    state.outcome().is_over() && !state.is_browsing() && state.mode() == Mode::Play
 }
 
-impl GameScreen {
-    pub(super) fn result_card(&mut self, ui: &Ui, response: &BoardResponse, app: &mut AppContext) {
-        let (controller, game) = (&self.controller, self.controller.game());
-        let (outcome, end) = (controller.state().outcome(), game.current());
-        self.card_closed_at.take_if(|closed| *closed != end);
-        if !outcome.is_over()
-            || controller.state().is_browsing()
-            || controller.state().mode() != Mode::Play
-            || self.card_closed_at.is_some()
+/// A column at the top of the panel.
+pub fn show(ui: &mut Ui, controller: &GameController, seats: &[SeatCard]) {
+    let game = controller.game();
+    let Some((standings, series)) =
+        result::standings(game, controller.state().outcome()).zip(game.header().series.as_ref())
+    else {
+        return;
+    };
+    let title = if standings.is_final {
+        "Final standings".to_owned()
+    } else {
+        format!("After round {} of {}: {}", series.round, series.rounds, standings.headline)
+    };
+    ui.add(Label::new(strong(printable(&title), 15.0)).truncate());
+    let height = if ui.available_height() > 300.0 { 34.0 } else { 22.0 };
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        for row in &standings.rows {
+            placing(ui, height, row, &standings, &seats[row.seat]);
+        }
+    });
+}
+
+/// The next game and the review, across the whole width.
+pub fn buttons(ui: &mut Ui, app: &mut AppContext, controller: &GameController, height: f32) {
+    let again = match &controller.game().header().series {
+        Some(series) if series.round < series.rounds => "Next round",
+        Some(_) => "New match",
+        None => "Rematch",
+    };
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), height), Layout::left_to_right(Align::Center), |ui| {
+        let size = vec2((ui.available_width() - ui.spacing().item_spacing.x) / 2.0, height);
+        let button = Button::new(strong(again, 16.0).color(Color32::WHITE)).fill(Colours::of(ui).accent);
+        if ui.add_sized(size, button.corner_radius(10)).clicked() {
+            app.command(Command::Rematch);
+        }
+        if commands::can(controller, Command::Review)
+            && ui.add_sized(size, Button::new(strong("Review", 16.0)).corner_radius(10)).clicked()
         {
-            return;
+            app.command(Command::Review);
         }
-        let chosen = response.card(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 4.0;
-            let headline = result::short_headline(outcome, |seat| game.seat_name(seat));
-            ui.add(Label::new(strong(printable(&headline), 19.0)).truncate());
-            for words in [result::reason(game, outcome)].into_iter().chain(result::standing(game, outcome)) {
-                ui.label(RichText::new(printable(&words)).size(13.0));
-            }
-            let rematch = Choice::new(again(controller), Some(Command::Rematch)).selected(true);
-            button_row(
-                ui,
-                [
-                    rematch,
-                    Choice::new("Review", Some(Command::Review)).enabled(game.move_count() > 0),
-                    Choice::new("Close", None),
-                ],
-            )
-        });
-        match chosen {
-            Some(Some(command)) => app.command(command),
-            Some(None) => self.card_closed_at = Some(end),
-            None => {}
-        }
-    }
+    });
+}
+
+fn placing(ui: &mut Ui, height: f32, row: &Placing, standings: &Standings, seat: &SeatCard) {
+    let colours = Colours::of(ui);
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+    let is_shared = standings.rows.iter().filter(|other| other.place == row.place).count() > 1;
+    let (place, name, points) = (row.place, printable(&seat.name), result::points_in_words(row.points));
+    let words = if is_shared {
+        format!("Place {place}, tied: {name} with {points}")
+    } else {
+        format!("Place {place}: {name} with {points}")
+    };
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::ListItem, true, &words));
+
+    let painter = ui.painter();
+    painter.rect_filled(rect, 7, if place == 1 { colours.chosen } else { colours.card });
+    let number = if is_shared { format!("={place}") } else { place.to_string() };
+    painter.text(
+        rect.left_center() + vec2(17.0, 0.0),
+        Align2::CENTER_CENTER,
+        number,
+        theme::strong(14.0),
+        colours.weak,
+    );
+    let picture = Rect::from_center_size(rect.left_center() + vec2(48.0, 0.0), Vec2::splat(height - 6.0));
+    players::avatar(ui, picture, seat);
+    let colour = if place == 1 { colours.gold } else { colours.text };
+    let at = rect.right_center() - vec2(10.0, 0.0);
+    let score = painter.text(at, Align2::RIGHT_CENTER, format!("★ {points}"), theme::strong(15.0), colour);
+    let font = if place == 1 { theme::strong(15.0) } else { FontId::proportional(15.0) };
+    let name = one_line(ui, &name, font, colours.text, score.left() - picture.right() - 16.0);
+    painter.galley(picture.right_center() + vec2(9.0, -name.size().y / 2.0), name, colours.text);
 }

@@ -32,7 +32,7 @@ impl RuleScreen {
         picture.headline = Headline::new(&rule.page().title);
         picture.status.rule.take_if(|linked| linked == rule);
         let (mut to, (game, index)) = (None, rule.place());
-        let needs = board_layout::PanelNeeds { height: 540.0, threats: false };
+        let needs = board_layout::PanelNeeds { height: 540.0, ..Default::default() };
         let response = board_layout::show_with(needs, ui, app, board, picture, |ui, _| {
             to = controls::heading(ui, back, "Rules").then_some(Destination::Back);
             let titles = || pages(game).iter().map(|page| (page.rule, page.title.clone())).collect();

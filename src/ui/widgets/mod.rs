@@ -1,9 +1,12 @@
 //! Small pieces of interface that several screens share.
 
+mod painted;
+
 use egui::{
     Button, Color32, Context, Frame, Id, Key, Margin, Modal, Popup, Response, RichText, ScrollArea, Sense, Stroke,
     TextBuffer, TextEdit, Ui, WidgetText, vec2,
 };
+pub use painted::{badge, face_down_peg, label_at, one_line, peg_row};
 
 use super::board::{self, paint};
 use super::theme::{self, Colours, RADIUS};

@@ -1,0 +1,209 @@
+//! Where the parts of a board screen go. They depend on the window's size and the settings alone, so the board never
+//! moves under the pointer.
+
+use culica_core::geometry::Solid;
+use egui::{Rect, Vec2, pos2, vec2};
+
+use super::PanelNeeds;
+use crate::app::Settings;
+use crate::scene::{Camera, Net, Orientation};
+use crate::ui::board::paint;
+
+const GAP: f32 = 12.0;
+/// Between the tower's net and the side column, where the evaluation bar stands.
+const GUTTER: f32 = 30.0;
+const PANEL_WIDTH: f32 = 300.0;
+const WIDEST_SIDE: f32 = 660.0;
+/// The main view gives up width to the second view only down to this.
+const ROOMY_BOARD: f32 = 480.0;
+const SMALLEST_NET: Vec2 = vec2(200.0, 200.0);
+const PROMPT_HEIGHT: f32 = 112.0;
+/// The prompt must fit into half of a corner, since a ghost can take the other half.
+const ROOMY_CORNER: Vec2 = vec2(330.0, 170.0);
+/// From the faces to what stands beside them, in squares.
+const CLEARANCE: f32 = 0.55;
+
+/// The room between the arms of the cross. The right-hand corners are twice as wide as the left-hand ones.
+#[derive(Clone, Copy, Debug)]
+pub struct Corners {
+    pub top_left: Rect,
+    pub top_right: Rect,
+    pub bottom_left: Rect,
+    pub bottom_right: Rect,
+}
+
+/// The parts of a board screen.
+#[derive(Clone, Copy, Debug)]
+pub struct Areas {
+    pub main: Rect,
+    pub corners: Corners,
+    /// The headline and the status.
+    pub prompt: Rect,
+    pub prompt_is_in_corner: bool,
+    /// None if it is off, or would be too small to read.
+    pub second: Option<Rect>,
+    pub panel: Rect,
+    /// Under the main view. It has no height unless the screen asks for it.
+    pub rack: Rect,
+    /// A strip to the right of the main view.
+    pub gutter: Rect,
+}
+
+/// All that the areas depend on besides the window's size.
+pub struct Plan<'a> {
+    pub solid: Solid,
+    pub needs: PanelNeeds,
+    pub has_detail: bool,
+    pub settings: &'a Settings,
+}
+
+impl Plan<'_> {
+    pub fn areas(&self, all: Rect) -> Areas {
+        if all.width() < all.height() * 0.95 { self.portrait(all) } else { self.landscape(all) }
+    }
+
+    /// The second view stands beside the panel if it is the tall tower, or if there is no room above the panel.
+    fn landscape(&self, all: Rect) -> Areas {
+        let stacked = self.columns(all, false);
+        let has_width = all.width() - self.gutter() - self.side_by_side_width() >= ROOMY_BOARD;
+        let is_tall = self.solid == Solid::Tower && !self.settings.solid_is_main;
+        if self.settings.second_view && has_width && (is_tall || stacked.second.is_none()) {
+            self.columns(all, true)
+        } else {
+            stacked
+        }
+    }
+
+    fn columns(&self, all: Rect, side_by_side: bool) -> Areas {
+        let least_side = if side_by_side { self.side_by_side_width() } else { PANEL_WIDTH };
+        let widths = all.width() - self.gutter();
+        let board_width = (widths - least_side).min((all.height() - self.rack_height(all)) * self.aspect());
+        let side_width = (widths - board_width).min(if side_by_side { WIDEST_SIDE } else { 0.75 * WIDEST_SIDE });
+        let all = all.shrink2(vec2((widths - board_width - side_width) / 2.0, 0.0));
+        let mut side = all.with_min_x(all.right() - side_width);
+        let mut areas = self.board(all.with_max_x(all.left() + board_width), self.rack_height(all));
+
+        let corner = areas.corners.top_right;
+        let is_roomy = corner.width() >= ROOMY_CORNER.x && corner.height() >= ROOMY_CORNER.y;
+        areas.prompt_is_in_corner = self.needs.rack && is_roomy && !self.settings.solid_is_main;
+        if areas.prompt_is_in_corner {
+            areas.prompt = corner.shrink2(vec2(10.0, 0.0));
+        } else {
+            let detail = if side_width > 420.0 { 42.0 } else { 60.0 };
+            areas.prompt = take_top(&mut side, PROMPT_HEIGHT + if self.has_detail { detail } else { 0.0 });
+        }
+
+        if side_by_side {
+            let width = (side.width() - PANEL_WIDTH - GAP).min(0.47 * side.width());
+            areas.second = Some(take_left(&mut side, width));
+        } else if self.settings.second_view {
+            let height = (side.height() - self.needs.height - GAP).min(0.42 * all.height());
+            if height >= self.smallest_second().y {
+                areas.second = Some(take_top(&mut side, height));
+            }
+        }
+        Areas { panel: side, ..areas }
+    }
+
+    fn portrait(&self, mut all: Rect) -> Areas {
+        let (whole, rack_height) = (all, self.rack_height(all));
+        let prompt = take_top(&mut all, if self.has_detail { 116.0 } else { 80.0 });
+        let width = all.width() - if self.solid == Solid::Tower { GUTTER } else { 0.0 };
+        let below = self.needs.height.max(self.smallest_second().y) + GAP;
+        let height = (width / self.aspect() + rack_height).min((all.height() - below).max(0.45 * whole.height()));
+        let board = take_top(&mut all, height);
+        let areas = self.board(board.with_max_x(board.left() + width), rack_height);
+        let mut second = None;
+        if self.settings.second_view && all.height() >= self.smallest_second().y {
+            second = Some(take_left(&mut all, 0.38 * whole.width()));
+        }
+        Areas { prompt, second, panel: all, ..areas }
+    }
+
+    /// The main view with its corners, the rack and the gutter. The other areas are left empty.
+    fn board(&self, room: Rect, rack_height: f32) -> Areas {
+        let height = (1.15 * room.width() / self.aspect() + rack_height).min(room.height());
+        let room = Rect::from_center_size(room.center(), vec2(room.width(), height));
+        let (mut main, rack) = room.split_top_bottom_at_y(room.bottom() - rack_height);
+        let gutter = Rect::from_min_size(main.right_top(), vec2(self.gutter(), main.height()));
+        let corners = if self.settings.solid_is_main { corners_beside(&mut main) } else { self.corners_of_net(main) };
+        Areas {
+            main,
+            corners,
+            prompt: Rect::NOTHING,
+            prompt_is_in_corner: false,
+            second: None,
+            panel: Rect::NOTHING,
+            rack: rack.with_min_y((rack.top() + 8.0).min(rack.bottom())),
+            gutter,
+        }
+    }
+
+    fn corners_of_net(&self, main: Rect) -> Corners {
+        let orientation = Orientation::default();
+        let size = paint::to_point(main.size().to_pos2());
+        let net = Net::new(self.solid, orientation).project(paint::to_point(main.min), size, None);
+        let face = paint::to_pos(self.solid.size(orientation.middle).as_vec2() * net.unit).to_vec2();
+        let middle = Rect::from_center_size(paint::to_pos(net.panel(orientation.middle).centre()), face);
+        let (inner, outer) = (middle.expand(CLEARANCE * net.unit), main.shrink2(vec2(0.1 * net.unit, 0.0)));
+        Corners {
+            top_left: Rect::from_two_pos(inner.left_top(), outer.left_top()),
+            top_right: Rect::from_two_pos(inner.right_top(), outer.right_top()),
+            bottom_left: Rect::from_two_pos(inner.left_bottom(), outer.left_bottom()),
+            bottom_right: Rect::from_two_pos(inner.right_bottom(), outer.right_bottom()),
+        }
+    }
+
+    fn aspect(&self) -> f32 {
+        let size = Net::size(self.solid);
+        size.x / size.y
+    }
+
+    fn gutter(&self) -> f32 {
+        if self.solid == Solid::Tower { GUTTER } else { GAP }
+    }
+
+    fn rack_height(&self, all: Rect) -> f32 {
+        if self.needs.rack { (0.145 * all.size().min_elem()).clamp(80.0, 132.0) } else { 0.0 }
+    }
+
+    fn smallest_second(&self) -> Vec2 {
+        if self.settings.solid_is_main {
+            SMALLEST_NET
+        } else {
+            paint::to_pos(Camera::smallest_size(self.solid)).to_vec2()
+        }
+    }
+
+    fn side_by_side_width(&self) -> f32 {
+        1.2 * self.smallest_second().x + GAP + PANEL_WIDTH
+    }
+}
+
+/// The solid leaves no corners, so a strip beside it stands in for them.
+fn corners_beside(main: &mut Rect) -> Corners {
+    let (solid, strip) = main.split_left_right_at_x(main.right() - (0.42 * main.width()).clamp(200.0, 340.0));
+    *main = solid;
+    let height = ((strip.height() - 120.0) / 2.0).min(220.0);
+    let middle = strip.shrink2(vec2(0.0, height + 6.0));
+    let middle = Rect::from_center_size(middle.center(), vec2(middle.width(), middle.height().min(150.0)));
+    let (top_left, bottom_left) = middle.split_left_right_at_fraction(0.44);
+    Corners {
+        top_left,
+        bottom_left,
+        top_right: strip.with_max_y(strip.top() + height),
+        bottom_right: Rect::from_min_max(pos2(strip.left(), strip.bottom() - height), strip.max),
+    }
+}
+
+fn take_top(room: &mut Rect, height: f32) -> Rect {
+    let top = room.with_max_y(room.top() + height);
+    room.min.y = top.bottom() + GAP;
+    top
+}
+
+fn take_left(room: &mut Rect, width: f32) -> Rect {
+    let left = room.with_max_x(room.left() + width);
+    room.min.x = left.right() + GAP;
+    left
+}

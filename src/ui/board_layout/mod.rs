@@ -1,0 +1,190 @@
+//! The layout of every screen with a board: the main view and its corners, the headline, the other view and a panel.
+
+mod areas;
+mod prompt;
+mod view_buttons;
+
+pub use areas::Areas;
+use areas::Plan;
+use egui::{Event, Rect, Ui, UiBuilder, Vec2};
+
+use super::board::{Board, View, paint};
+use super::context::{AppContext, Request};
+use super::{promotion, theme};
+use crate::app::Effect;
+use crate::app::board::{BoardInput, Picture};
+
+const MARGIN: f32 = 12.0;
+const PANEL_PADDING: f32 = 10.0;
+
+/// What a screen asks of the layout.
+#[derive(Clone, Copy, Debug)]
+pub struct PanelNeeds {
+    /// The least height for its panel. The second view takes only what is left.
+    pub height: f32,
+    /// Whether there is a switch for threats among the view buttons.
+    pub threats: bool,
+    /// Whether a large rack stands under the board.
+    pub rack: bool,
+}
+
+impl Default for PanelNeeds {
+    fn default() -> PanelNeeds {
+        PanelNeeds { height: 400.0, threats: false, rack: false }
+    }
+}
+
+/// What was done to the board in one frame.
+pub struct BoardResponse {
+    pub inputs: Vec<BoardInput>,
+}
+
+/// The places round the board that a screen can fill.
+pub struct Surroundings {
+    pub areas: Areas,
+    /// The ghost faces that lie in the corners just now.
+    ghosts: Vec<Rect>,
+}
+
+impl Surroundings {
+    /// Paints the panel, and gives its inside.
+    pub fn panel(&self, ui: &mut Ui) -> Ui {
+        theme::paint_panel(ui, self.areas.panel);
+        let inside = self.areas.panel.shrink(PANEL_PADDING);
+        let mut panel = ui.new_child(UiBuilder::new().id_salt("panel").max_rect(inside));
+        panel.shrink_clip_rect(self.areas.panel);
+        panel
+    }
+
+    /// A place in a corner of the net. It fades away while a ghost lies there, and leaves the clicks to the ghost.
+    pub fn corner(&self, ui: &mut Ui, name: &str, rect: Rect) -> Ui {
+        let mut corner = ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect));
+        let is_covered = self.is_covered(rect);
+        let opacity = ui.animate_bool(corner.scope_id().with("is in sight"), !is_covered);
+        if is_covered {
+            corner.disable();
+        }
+        corner.set_opacity(opacity);
+        corner
+    }
+
+    pub fn is_covered(&self, rect: Rect) -> bool {
+        self.ghosts.iter().any(|ghost| ghost.intersects(rect))
+    }
+
+    /// The prompt steps aside for a ghost, since it is needed most while a peg is in hand.
+    fn prompt(&self) -> Rect {
+        let prompt = self.areas.prompt;
+        let Some(ghost) = self.ghosts.iter().find(|ghost| ghost.intersects(prompt)) else { return prompt };
+        if ghost.center().x < prompt.center().x {
+            prompt.with_min_x(ghost.right() + MARGIN)
+        } else {
+            prompt.with_max_x(ghost.left() - MARGIN)
+        }
+    }
+}
+
+/// Draws the board, the headline and the status, and the panel, whose contents the caller supplies.
+pub fn show(
+    ui: &mut Ui,
+    app: &mut AppContext,
+    board: &mut Board,
+    picture: Picture,
+    contents: impl FnOnce(&mut Ui, &mut AppContext),
+) -> BoardResponse {
+    show_with(PanelNeeds::default(), ui, app, board, picture, contents)
+}
+
+pub fn show_with(
+    needs: PanelNeeds,
+    ui: &mut Ui,
+    app: &mut AppContext,
+    board: &mut Board,
+    picture: Picture,
+    contents: impl FnOnce(&mut Ui, &mut AppContext),
+) -> BoardResponse {
+    show_around(needs, ui, app, board, picture, |ui, app, around| contents(&mut around.panel(ui), app))
+}
+
+/// As [`show_with`], for a screen that fills the corners and the rack's place as well as the panel.
+pub fn show_around(
+    needs: PanelNeeds,
+    ui: &mut Ui,
+    app: &mut AppContext,
+    board: &mut Board,
+    Picture { mut scene, headline, status, promotion }: Picture,
+    contents: impl FnOnce(&mut Ui, &mut AppContext, &Surroundings),
+) -> BoardResponse {
+    let all = ui.available_rect_before_wrap();
+    let plan = Plan { solid: scene.solid, needs, has_detail: headline.detail.is_some(), settings: &app.settings };
+    let areas = plan.areas(all.shrink(MARGIN));
+    theme::paint_backdrop(ui, all, areas.main.center());
+
+    let [main, second] = if app.settings.solid_is_main { [View::Solid, View::Net] } else { [View::Net, View::Solid] };
+    scene.show_evidence(&status.evidence);
+    scene.label_names_in(&status.text);
+    scene.label_names_in(headline.detail.as_deref().unwrap_or_default());
+    board.begin(ui, &mut scene, &app.settings);
+    board.show(ui, areas.main, main, true, &scene, &app.settings);
+    let around = Surroundings { areas, ghosts: ghosts(board) };
+    if let Some(rect) = areas.second {
+        board.show(ui, rect, second, false, &scene, &app.settings);
+    }
+    if let Some(rule) = prompt::show(ui, around.prompt(), &headline, &status) {
+        app.request(Request::Rule(rule));
+    }
+    contents(ui, app, &around);
+    let place = view_buttons::place(areas.corners.bottom_left, needs.threats);
+    if let Some(command) = view_buttons::show(&around.corner(ui, "view", place), place, &app.settings, needs.threats) {
+        app.command(command);
+    }
+
+    let mut inputs: Vec<BoardInput> = board.end(ui).into_iter().map(BoardInput::Gesture).collect();
+    if inputs.is_empty()
+        && let Some(pawn) = promotion
+    {
+        inputs.extend(promotion::show(ui, board, pawn, app.settings.piece_set()));
+    }
+    BoardResponse { inputs }
+}
+
+/// Animates, sounds and announces what a controller asked for.
+pub fn apply_effects(effects: impl IntoIterator<Item = Effect>, board: &mut Board, app: &mut AppContext) {
+    let mut last_sound = None;
+    for effect in effects {
+        match effect {
+            Effect::CancelMotion => board.settle(),
+            Effect::Slide { from, to, taken } => board.slide(from, to, taken),
+            Effect::DropPegs(slots) => board.drop_in(&slots),
+            Effect::Celebrate(squares) => board.celebrate(&squares),
+            // Only a game's screen has a bag to draw from.
+            Effect::DrawPeg { .. } => {}
+            Effect::Show(squares) => board.show_squares(&squares),
+            Effect::Sound(sound) => last_sound = Some(sound),
+            Effect::Announce(words) => app.announce(&words),
+        }
+    }
+    if let Some(sound) = last_sound {
+        app.sound(sound);
+    }
+}
+
+/// Whatever was done in this frame is drawn in the next.
+pub fn repaint_after_input(ui: &Ui) {
+    let is_action = |event: &Event| !matches!(event, Event::PointerMoved(_) | Event::MouseMoved(_));
+    if ui.input(|input| input.events.iter().any(is_action)) {
+        ui.request_repaint();
+    }
+}
+
+/// Where the ghosts of the net lie, if it has been drawn in this frame.
+fn ghosts(board: &Board) -> Vec<Rect> {
+    let Some(net) = board.projection(View::Net) else { return Vec::new() };
+    let mut ghosts = Vec::new();
+    for panel in net.panels.iter().filter(|panel| panel.ghost) {
+        let centres = panel.squares.iter().map(|&square| paint::to_pos(panel.point(net.solid.local_centre(square))));
+        let squares = centres.map(|centre| Rect::from_center_size(centre, Vec2::splat(net.unit)));
+        ghosts.extend(squares.reduce(Rect::union));
+    }
+    ghosts
+}

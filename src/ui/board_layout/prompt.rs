@@ -1,0 +1,80 @@
+//! The headline, and under it the status: what to do now, and what came of the last try.
+
+use std::sync::Arc;
+
+use egui::accesskit::Live;
+use egui::text::LayoutJob;
+use egui::{Align2, Color32, FontId, Galley, Rect, Ui, UiBuilder, vec2};
+
+use crate::app::board::Headline;
+use crate::app::{StatusMessage, Tone};
+use crate::content::Rule;
+use crate::record::printable;
+use crate::ui::theme::{self, Colours};
+use crate::ui::widgets::label_at;
+
+const RULE_BUTTON: egui::Vec2 = vec2(78.0, 28.0);
+/// In less width than this, the button for the rule goes under the status.
+const NARROW: f32 = 260.0;
+
+/// Gives a rule whose button was clicked.
+pub fn show(ui: &mut Ui, rect: Rect, headline: &Headline, status: &StatusMessage) -> Option<Rule> {
+    let colours = Colours::of(ui);
+    let mut ui = ui.new_child(UiBuilder::new().id_salt("prompt").max_rect(rect));
+    let mut room = rect.shrink2(vec2(4.0, 0.0));
+    if !headline.title.is_empty() {
+        let is_tall = room.height() > 165.0 && headline.detail.is_none();
+        let sizes = if is_tall { [38.0, 32.0, 26.0, 21.0] } else { [30.0, 26.0, 22.0, 17.0] };
+        let height = if is_tall { 56.0 } else { 42.0 };
+        let size = vec2(room.width(), height);
+        let title = fitted(&ui, &printable(&headline.title), sizes.map(theme::strong), colours.text, size);
+        let place = Align2::LEFT_CENTER.align_size_within_rect(title.size(), room.with_max_y(room.top() + height));
+        label_at(&ui, "headline", place.min, title);
+        room.min.y += height;
+    }
+    if let Some(detail) = &headline.detail {
+        let fonts = [16.0, 14.5, 13.0, 12.0].map(FontId::proportional);
+        let detail = fitted(&ui, detail, fonts, colours.text, vec2(room.width(), 0.55 * room.height()));
+        room.min.y = label_at(&ui, "detail", room.min, detail).rect.bottom() + 6.0;
+    }
+
+    let (sign, colour) = match status.tone {
+        Tone::Plain => ("", colours.weak),
+        Tone::Good => ("✓", colours.good),
+        Tone::Error => ("⚠", colours.bad),
+    };
+    let mut asked_for = None;
+    if let Some(rule) = status.rule {
+        let place = if room.width() < NARROW {
+            room.max.y -= RULE_BUTTON.y;
+            Rect::from_min_size(room.left_bottom(), RULE_BUTTON)
+        } else {
+            room.max.x -= RULE_BUTTON.x + 6.0;
+            Rect::from_min_size(room.right_top() + vec2(6.0, 0.0), RULE_BUTTON)
+        };
+        let button = ui.new_child(UiBuilder::new().id_salt("rule").max_rect(place)).button("The rule");
+        if button.accessible_name(format!("Read the rule: {}", rule.page().title)).clicked() {
+            asked_for = Some(rule);
+        }
+    }
+    if !sign.is_empty() {
+        room.min.x = ui.painter().text(room.min, Align2::LEFT_TOP, sign, theme::strong(16.0), colour).right() + 7.0;
+    }
+    let fonts = [16.5, 15.0, 13.0, 11.5].map(FontId::proportional);
+    let label = label_at(&ui, "status", room.min, fitted(&ui, &status.text, fonts, colour, room.size()));
+    if status.tone != Tone::Plain {
+        ui.accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
+    }
+    asked_for
+}
+
+/// The text in the first of the fonts that fits, or else cut short in the last.
+fn fitted(ui: &Ui, text: &str, fonts: [FontId; 4], colour: Color32, room: egui::Vec2) -> Arc<Galley> {
+    let lay_out = |font: &FontId| {
+        let mut job = LayoutJob::simple(text.to_owned(), font.clone(), colour, room.x);
+        job.wrap.max_rows = ((room.y / (1.22 * font.size)) as usize).max(1);
+        ui.painter().layout_job(job)
+    };
+    let [larger @ .., smallest] = &fonts;
+    larger.iter().map(lay_out).find(|galley| !galley.elided).unwrap_or_else(|| lay_out(smallest))
+}

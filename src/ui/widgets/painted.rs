@@ -1,0 +1,57 @@
+//! Text, badges and rows of pegs, for the cards that place their contents themselves.
+
+use std::sync::Arc;
+
+use egui::text::{LayoutJob, TextWrapping};
+use egui::{Align, Align2, Color32, FontId, Galley, Painter, Pos2, Rect, Response, Sense, Stroke, Ui, Vec2, vec2};
+
+use crate::scene::{PegArt, PieceSet, SeatBadge};
+use crate::ui::board::paint;
+use crate::ui::theme;
+
+/// Text on one line, cut short if it is wider than `width`.
+pub fn one_line(ui: &Ui, text: &str, font: FontId, colour: Color32, width: f32) -> Arc<Galley> {
+    let mut job = LayoutJob::simple_singleline(text.to_owned(), font, colour);
+    job.wrap = TextWrapping::truncate_at_width(width.max(1.0));
+    ui.painter().layout_job(job)
+}
+
+/// Paints text from its top left corner, and gives all of it to screen readers.
+pub fn label_at(ui: &Ui, salt: impl egui::AsIdSalt, corner: Pos2, galley: Arc<Galley>) -> Response {
+    let response = ui.interact(Rect::from_min_size(corner, galley.size()), ui.scope_id().with(salt), Sense::hover());
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, galley.text()));
+    ui.painter().galley(corner, galley.clone(), Color32::PLACEHOLDER);
+    if galley.elided { response.on_hover_text(galley.text()) } else { response }
+}
+
+/// A player's initial on a disc.
+pub fn badge(ui: &Ui, centre: Pos2, radius: f32, badge: SeatBadge) {
+    let (font, ink) = (theme::strong((1.1 * radius).round()), theme::colour(badge.colour.writing()));
+    ui.painter().circle_filled(centre, radius, theme::colour(badge.colour));
+    ui.painter().text(centre, Align2::CENTER_CENTER, badge.initial, font, ink);
+}
+
+/// A peg whose colour cannot be seen.
+pub fn face_down_peg(painter: &Painter, centre: Pos2, radius: f32) {
+    let rim = Stroke::new((0.14 * radius).max(1.0), Color32::from_rgb(0x6b, 0x64, 0x58));
+    painter.circle(centre, radius - rim.width, Color32::from_rgb(0xa3, 0x9b, 0x8c), rim);
+}
+
+/// Small pegs as high as `room`, at one end of it, overlapping if they must. One with no art is face down.
+///
+/// Gives the place that they take.
+pub fn peg_row(ui: &Ui, room: Rect, align: Align, arts: &[Option<PegArt>], set: PieceSet) -> Rect {
+    let side = room.height();
+    let gaps = arts.len().saturating_sub(1) as f32;
+    let step = ((room.width() - side) / gaps.max(1.0)).clamp(0.0, side + 1.0);
+    let width = if arts.is_empty() { 0.0 } else { side + step * gaps };
+    let row = Align2([align, Align::Center]).align_size_within_rect(vec2(width, side), room);
+    for (index, art) in arts.iter().enumerate() {
+        let place = Rect::from_min_size(row.min + vec2(step * index as f32, 0.0), Vec2::splat(side));
+        match *art {
+            Some(art) => paint::peg(ui.painter(), place, art, set, 1.0),
+            None => face_down_peg(ui.painter(), place.center(), side / 2.0),
+        }
+    }
+    row
+}
