@@ -1,19 +1,24 @@
 //! The library's games as lines of a table, sorted and searched.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use jiff::tz::TimeZone;
 
-use super::result;
-use super::words::counted;
-use crate::record::{GameKind, SeatKind, Status, Summary, printable};
+use super::words::{counted, listed};
+use super::{levels, result};
+use crate::record::{GameKind, Series, Status, Summary, printable, shortened};
 use crate::storage::GameEntry;
 
-/// A game with its cells, each a text and a detail under it.
+/// A game or a whole match with its cells, each a text and a detail under it.
 #[derive(Clone, Debug)]
 pub struct Listed {
+    /// For a match, its latest round.
     pub entry: GameEntry,
     pub players: (String, String),
     pub result: (String, String),
     pub date: (String, String),
+    /// The stored rounds of a match, in order. Empty for a game.
+    pub rounds: Vec<Listed>,
     /// All its words, in small letters.
     words: String,
 }
@@ -29,24 +34,75 @@ impl From<GameEntry> for Listed {
         };
         let time = entry.modified.to_zoned_datetime(TimeZone::system());
         let date = (time.date().to_string(), time.strftime("%H:%M").to_string());
+        Listed::new(entry, players, result, date)
+    }
+}
+
+impl Listed {
+    fn new(entry: GameEntry, players: (String, String), result: (String, String), date: (String, String)) -> Listed {
         let words = [&players.0, &players.1, &result.0, &result.1, &date.0].map(|text| text.to_lowercase()).join(" ");
-        Listed { entry, players, result, date, words }
+        Listed { entry, players, result, date, rounds: Vec::new(), words }
+    }
+
+    /// One line for the stored rounds of a match. A lone round stays as it is.
+    fn of_match(mut rounds: Vec<Listed>) -> Option<Listed> {
+        rounds.sort_by_key(|round| (round.series().map(|series| series.round), round.entry.modified));
+        if rounds.len() == 1 {
+            return rounds.pop();
+        }
+        let (latest, newest) = (rounds.last()?, rounds.iter().max_by_key(|round| round.entry.modified)?);
+        let (summary, series) = (latest.entry.summary.as_ref().ok()?, latest.series()?);
+        let length = format!("{game}, match of {rounds} games", game = summary.kind.name(), rounds = series.rounds);
+        let entry = GameEntry { modified: newest.entry.modified, ..latest.entry.clone() };
+        let line =
+            Listed::new(entry, (latest.players.0.clone(), length), match_outcome(summary, series), newest.date.clone());
+        Some(Listed { rounds, ..line })
+    }
+
+    fn series(&self) -> Option<&Series> {
+        let summary = self.entry.summary.as_ref().ok()?;
+        summary.series.as_ref().filter(|series| series.points.len() == summary.seats.len())
+    }
+
+    fn match_id(&self) -> Option<u64> {
+        self.series()?.id
     }
 }
 
 fn players(summary: &Summary) -> (String, String) {
-    let named = |(index, seat): (usize, &crate::record::SeatInfo)| match seat.player {
-        SeatKind::Person => summary.seat_name(index),
-        SeatKind::Computer { level } => {
-            format!("{} ({})", summary.seat_name(index), super::levels::name(summary.kind, level))
-        }
+    let named = |(index, seat): (usize, &crate::record::SeatInfo)| match levels::strength(summary.kind, seat) {
+        Some(strength) => format!("{name} ({strength})", name = summary.seat_name(index)),
+        None => summary.seat_name(index),
     };
     let names: Vec<String> = summary.seats.iter().enumerate().map(named).collect();
     let length = match summary.kind {
         GameKind::CuChess => counted(summary.moves.div_ceil(2), "move"),
         GameKind::CuBar => counted(summary.moves, "turn"),
     };
-    (printable(&names.join(" – ")).into_owned(), format!("{}, {length}", summary.kind.name()))
+    let game = summary.kind.name();
+    let detail = match &summary.series {
+        Some(Series { round, rounds, .. }) => format!("{game}, game {round} of {rounds}, {length}"),
+        None => format!("{game}, {length}"),
+    };
+    (printable(&names.join(" – ")).into_owned(), detail)
+}
+
+/// Who leads or has won, and each seat's points. `summary` is the latest round's.
+fn match_outcome(summary: &Summary, series: &Series) -> (String, String) {
+    let points = result::points(series, &summary.outcome);
+    let played = series.round.saturating_sub(u32::from(!summary.outcome.is_over()));
+    let most = points.iter().copied().fold(0.0, f32::max);
+    // Thirds of a point do not add up exactly.
+    let leaders: Vec<usize> = (0..points.len()).filter(|&seat| most - points[seat] < 0.01).collect();
+    let names = listed(leaders.iter().map(|&seat| shortened(&summary.seat_name(seat), 15).into_owned()), "and");
+    let headline = match (played >= series.rounds, leaders.len()) {
+        (true, 1) => format!("{names} wins the match"),
+        (true, _) => format!("{names} share the match"),
+        (false, 1) => format!("{names} leads"),
+        (false, _) => format!("{names} are level"),
+    };
+    let score = points.into_iter().map(result::points_in_words).collect::<Vec<_>>().join(" – ");
+    (printable(&headline).into_owned(), format!("{score} after {games}", games = counted(played as usize, "game")))
 }
 
 fn outcome(summary: &Summary) -> (String, String) {
@@ -73,20 +129,38 @@ pub enum SortBy {
     Date,
 }
 
+/// Which game or match a line shows, or which round of a match.
+#[derive(Clone, Copy, Debug)]
+struct LineIndex {
+    game: usize,
+    round: Option<usize>,
+}
+
 /// The list of games, as it is sorted and searched.
 #[derive(Debug, Default)]
 pub struct Listing {
     games: Vec<Listed>,
-    /// The places of those that fit the search, in order.
-    shown: Vec<usize>,
+    /// Those that fit the search, in order.
+    shown: Vec<LineIndex>,
+    /// The ids of the matches whose rounds are shown.
+    unfolded: BTreeSet<u64>,
     by: SortBy,
     rising: bool,
     search: String,
 }
 
 impl Listing {
+    /// The rounds of a match become one line.
     pub fn replace(&mut self, games: Vec<Listed>) {
-        self.games = games;
+        let mut matches: BTreeMap<u64, Vec<Listed>> = BTreeMap::new();
+        self.games.clear();
+        for game in games {
+            match game.match_id() {
+                Some(id) => matches.entry(id).or_default().push(game),
+                None => self.games.push(game),
+            }
+        }
+        self.games.extend(matches.into_values().filter_map(Listed::of_match));
         self.arrange();
     }
 
@@ -99,7 +173,29 @@ impl Listing {
     }
 
     pub fn get(&self, line: usize) -> &Listed {
-        &self.games[self.shown[line]]
+        let LineIndex { game, round } = self.shown[line];
+        round.map_or(&self.games[game], |round| &self.games[game].rounds[round])
+    }
+
+    /// How many stored games the lines stand for.
+    pub fn game_count(&self) -> usize {
+        let lines = self.shown.iter().filter(|line| line.round.is_none());
+        lines.map(|line| self.games[line.game].rounds.len().max(1)).sum()
+    }
+
+    /// Whether a line is a round that is shown under its match.
+    pub fn is_round(&self, line: usize) -> bool {
+        self.shown[line].round.is_some()
+    }
+
+    /// Shows the rounds of a match under its line, or hides them again.
+    pub fn toggle_rounds(&mut self, line: usize) {
+        if let Some(id) = self.get(line).match_id()
+            && !self.unfolded.remove(&id)
+        {
+            self.unfolded.insert(id);
+        }
+        self.arrange();
     }
 
     /// Whether a column rises, if it is the one sorted by.
@@ -126,8 +222,8 @@ impl Listing {
         let search = self.search.to_lowercase();
         let terms = search_terms(&search);
         let fits = |&place: &usize| terms.iter().all(|term| has_term(&self.games[place].words, term));
-        self.shown = (0..self.games.len()).filter(fits).collect();
-        self.shown.sort_by_cached_key(|&place| {
+        let mut order: Vec<usize> = (0..self.games.len()).filter(fits).collect();
+        order.sort_by_cached_key(|&place| {
             let game = &self.games[place];
             let text = match self.by {
                 SortBy::Game => game.entry.summary.as_ref().map_or("", |summary| summary.kind.name()),
@@ -138,7 +234,15 @@ impl Listing {
             (text.to_lowercase(), game.entry.modified)
         });
         if !self.rising {
-            self.shown.reverse();
+            order.reverse();
+        }
+        self.shown.clear();
+        for game in order {
+            self.shown.push(LineIndex { game, round: None });
+            if self.games[game].match_id().is_some_and(|id| self.unfolded.contains(&id)) {
+                self.shown
+                    .extend((0..self.games[game].rounds.len()).map(|round| LineIndex { game, round: Some(round) }));
+            }
         }
     }
 }

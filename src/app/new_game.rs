@@ -1,94 +1,138 @@
 //! Makes a game from the New game dialog's choices, or as the rematch of another.
 
-use std::time::Duration;
-
-use culica_core::cubar::{self, PLAYERS, State};
+use culica_core::cubar::{self, State};
 use culica_core::cuchess::{self, Position};
 use rand::{Rng, RngExt};
 
-use super::{NewGameOptions, SeatChoice, SideChoice, result};
-use crate::record::{AnyPosition, Game, GameKind, Header, NodeId, SeatInfo, Series, TimeControl};
+use super::players::{Person, Players};
+use super::{NewGameOptions, SideChoice, levels, odds, result, seat_choice};
+use crate::record::{AnyPosition, Game, GameKind, Header, NodeId, SeatInfo, SeatKind, Series};
 
 impl NewGameOptions {
     /// The game that these choices describe. A given start brings its own house rules and number of seats.
-    pub fn game(&self, start: Option<AnyPosition>, rng: &mut impl Rng) -> Game {
+    pub fn game(&self, start: Option<AnyPosition>, players: &Players, rng: &mut impl Rng) -> Game {
+        let kind = start.as_ref().map_or(self.game, AnyPosition::kind);
         let mut header = Header { undo_allowed: self.undo, hints_allowed: self.hints, ..Header::new(0) };
-        header.shuffled = start.is_none() && self.game == GameKind::CuChess && self.cuchess.shuffled;
-        let start = start.unwrap_or_else(|| self.start(rng));
-        match &start {
-            AnyPosition::CuChess(_) | AnyPosition::Drill(_) => {
-                let (chess, clock) = (&self.cuchess, self.cuchess.clock);
-                header.seats = seats(GameKind::CuChess, &chess.seats);
-                if chess.side == SideChoice::Black || chess.side == SideChoice::Random && rng.random() {
-                    header.seats.reverse();
-                }
-                header.time_control = clock.on.then(|| TimeControl {
-                    base: Duration::from_secs(60 * u64::from(clock.minutes.max(1))),
-                    increment: Duration::from_secs(clock.increment_seconds.into()),
-                });
-            }
-            AnyPosition::CuBar(state) => {
-                let (rounds, points) = (self.cubar.rounds, vec![0.0; state.players()]);
-                header.seats = seats(GameKind::CuBar, &self.cubar.seats[..state.players()]);
-                header.privacy = self.cubar.racks;
-                header.series = (rounds > 1).then_some(Series { id: None, rounds, round: 1, points });
-            }
-        }
-        Game::new(start, header)
-    }
-
-    fn start(&self, rng: &mut impl Rng) -> AnyPosition {
-        let (chess, bar) = (&self.cuchess, &self.cubar);
-        match self.game {
+        let rounds = match kind {
             GameKind::CuChess => {
-                let position = if chess.shuffled { Position::shuffled(rng) } else { Position::start() };
-                let rules = cuchess::HouseRules { chess_fifty_moves: chess.chess_fifty_moves };
-                AnyPosition::CuChess(position.with_rules(rules))
+                header.time_control = self.cuchess.clock.time_control();
+                header.shuffled = start.is_none() && self.cuchess.shuffled;
+                self.cuchess.rounds
             }
             GameKind::CuBar => {
-                let (may_draw_freely, limit_counts_any_colour) = (bar.may_draw_freely, bar.limit_counts_any_colour);
-                let players = bar.players.clamp(*PLAYERS.start(), *PLAYERS.end());
-                AnyPosition::CuBar(State::deal(
-                    players,
-                    cubar::HouseRules { may_draw_freely, limit_counts_any_colour },
-                    rng,
-                ))
+                header.privacy = self.cubar.racks;
+                self.cubar.rounds
             }
+        };
+        let choices = self.seats(start.as_ref());
+        header.seats = seat_choice::seats(kind, choices, players);
+        for (seat, choice) in header.seats.iter_mut().zip(choices) {
+            seat.odds = choice.odds.odds(header.time_control, start.is_some());
         }
+        let side = self.cuchess.side;
+        if kind == GameKind::CuChess && (side == SideChoice::Black || side == SideChoice::Random && rng.random()) {
+            header.seats.reverse();
+        }
+        header.series = (rounds > 1).then(|| first_round(rounds, header.seats.len(), rng));
+        let start = start.unwrap_or_else(|| match kind {
+            GameKind::CuChess => {
+                cuchess_start(&header, cuchess::HouseRules { chess_fifty_moves: self.cuchess.chess_fifty_moves }, rng)
+            }
+            GameKind::CuBar => {
+                let rules = cubar::HouseRules {
+                    may_draw_freely: self.cubar.may_draw_freely,
+                    limit_counts_any_colour: self.cubar.limit_counts_any_colour,
+                };
+                AnyPosition::CuBar(odds::deal(&header.seats, rules, rng))
+            }
+        });
+        begin(start, header)
+    }
+
+    /// The person who must answer the newcomer's question before an even opponent can be chosen.
+    pub fn newcomer(&self, start: Option<&AnyPosition>, players: &Players) -> Option<Person> {
+        let (kind, choices) = (start.map_or(self.game, AnyPosition::kind), self.seats(start));
+        if kind != GameKind::CuChess || !choices.iter().any(|choice| choice.level.is_some() && choice.even) {
+            return None;
+        }
+        seat_choice::people(choices, players).next().filter(|person| players.is_newcomer(person))
     }
 }
 
-/// CuBar's people always get a name, since a rematch moves them to other seats.
-fn seats(kind: GameKind, choices: &[SeatChoice]) -> Vec<SeatInfo> {
-    let computers = |choices: &[SeatChoice]| choices.iter().filter(|choice| choice.level.is_some()).count();
-    let seat = |(index, choice): (usize, &SeatChoice)| match (choice.level, choice.name.trim()) {
-        (Some(level), _) if computers(choices) == 1 => SeatInfo::computer("Computer", level),
-        (Some(level), _) => SeatInfo::computer(format!("Computer {}", computers(&choices[..=index])), level),
-        (None, "") if kind == GameKind::CuBar => SeatInfo::person(format!("Player {}", index + 1)),
-        (None, name) => SeatInfo::person(name),
-    };
-    choices.iter().enumerate().map(seat).collect()
-}
-
-/// The same players on the same terms, each moved up a seat. A match goes on to its next round, or starts again.
+/// The same players on the same terms, each with the odds that they had. A match goes on to its next round, or starts again.
 pub fn rematch(game: &Game, rng: &mut impl Rng) -> Game {
     let mut header =
         Header { clocks: None, revealed: false, disclosures: Vec::new(), tags: Vec::new(), ..game.header().clone() };
-    header.seats.rotate_left(1);
+    let old_start = game.position_at(NodeId::START);
+    if let AnyPosition::CuBar(old) = &old_start {
+        keep_set_up_odds(old, &mut header.seats);
+    }
+    let shift = usize::from(rematch_rotates(game));
+    header.seats.rotate_left(shift);
     header.series = header.series.map(|series| {
         if series.round >= series.rounds {
-            return Series { round: 1, points: vec![0.0; series.points.len()], ..series };
+            return first_round(series.rounds, series.points.len(), rng);
         }
         let mut points = result::points(&series, &game.outcome());
-        points.rotate_left(1);
+        points.rotate_left(shift);
         Series { round: series.round + 1, points, ..series }
     });
-    let start = match game.position_at(NodeId::START) {
-        AnyPosition::CuChess(old) if header.shuffled => {
-            AnyPosition::CuChess(Position::shuffled(rng).with_rules(old.rules()))
+    let start = match old_start {
+        AnyPosition::CuChess(old) if header.shuffled || has_piece_odds(&header) => {
+            cuchess_start(&header, old.rules(), rng)
         }
-        AnyPosition::CuBar(old) => AnyPosition::CuBar(State::deal(old.players(), old.rules(), rng)),
+        AnyPosition::CuBar(old) => AnyPosition::CuBar(odds::deal(&header.seats, old.rules(), rng)),
         same => same,
     };
+    begin(start, header)
+}
+
+/// Whether a rematch moves everyone up a seat. Where the odds are in a set-up position, they keep their sides.
+pub fn rematch_rotates(game: &Game) -> bool {
+    let Game::CuChess(record) = game else { return true };
+    game.header().shuffled || has_piece_odds(game.header()) || !odds::is_uneven(&record.start().to_setup())
+}
+
+fn has_piece_odds(header: &Header) -> bool {
+    header.seats.iter().any(|seat| !seat.odds.pieces.is_empty())
+}
+
+fn keep_set_up_odds(start: &State, seats: &mut [SeatInfo]) {
+    if seats.iter().all(|seat| seat.odds.fewer_pegs == 0) {
+        for (index, seat) in seats.iter_mut().enumerate() {
+            seat.odds.fewer_pegs = odds::fewer_pegs_in(start, index);
+        }
+    }
+}
+
+fn first_round(rounds: u32, seats: usize, rng: &mut impl Rng) -> Series {
+    Series { id: Some(rng.random()), rounds, round: 1, points: vec![0.0; seats] }
+}
+
+fn cuchess_start(header: &Header, rules: cuchess::HouseRules, rng: &mut impl Rng) -> AnyPosition {
+    let whole = if header.shuffled { Position::shuffled(rng) } else { Position::start() };
+    AnyPosition::CuChess(odds::without_pieces(&whole.with_rules(rules), &header.seats))
+}
+
+fn begin(start: AnyPosition, mut header: Header) -> Game {
+    let is_usual = |position: &Position| header.shuffled || position.to_setup() == Position::start().to_setup();
+    header.rated = start.cuchess().is_some_and(is_usual)
+        && header.seats.iter().all(|seat| seat.odds.is_none())
+        && can_be_rated(&header.seats);
     Game::new(start, header)
+}
+
+/// A guest, who has no name, could be anybody, and so is no measure of another person.
+fn can_be_rated(seats: &[SeatInfo]) -> bool {
+    let is_measure = |seat: &SeatInfo| match seat.player {
+        SeatKind::Person => !seat.name.is_empty(),
+        SeatKind::Computer { .. } => levels::rating_of(seat).is_some(),
+    };
+    let [white, black] = seats else { return false };
+    match (white.player, black.player) {
+        (SeatKind::Person, SeatKind::Person) => is_measure(white) && is_measure(black),
+        (SeatKind::Person, _) => is_measure(black),
+        (_, SeatKind::Person) => is_measure(white),
+        _ => false,
+    }
 }

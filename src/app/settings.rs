@@ -44,9 +44,9 @@ pub struct Settings {
     /// The window's last width and height, at the system's scale.
     pub window_size: Option<[u16; 2]>,
     pub new_game: NewGameOptions,
-    /// Whose progress in puzzles and lessons is being kept.
+    /// The id of the current player, whose progress in puzzles and lessons is being kept.
     pub learner: String,
-    /// The names that have been used. The learner's is among them, so that it outlasts another window's choice.
+    /// The names that version 0.1 knew, of which players are made.
     pub other_learners: Vec<String>,
 }
 
@@ -80,20 +80,6 @@ impl Settings {
         let next =
             if larger { scales.find(|&scale| scale > self.scale) } else { scales.rfind(|&scale| scale < self.scale) };
         self.scale = next.unwrap_or(self.scale);
-    }
-
-    /// Changes to a known player, however the name is spaced or capitalised, or to a new one.
-    pub fn choose_learner(&mut self, name: &str) {
-        let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
-        let is_meant = |known: &String| known.to_lowercase() == name.to_lowercase();
-        if name.is_empty() || is_meant(&self.learner) {
-            return;
-        }
-        let known = self.other_learners.iter().find(|known| is_meant(known)).cloned();
-        self.other_learners.push(std::mem::replace(&mut self.learner, known.unwrap_or(name)));
-        self.other_learners.push(self.learner.clone());
-        self.other_learners.sort_by_key(|name| name.to_lowercase());
-        self.other_learners.dedup();
     }
 }
 

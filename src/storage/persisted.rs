@@ -96,16 +96,19 @@ impl<T: Stored> Persisted<T> {
         }
     }
 
-    /// Takes in what other windows had written by the last save or refresh.
-    pub fn pull(&mut self, saver: &Saver) {
+    /// Takes in what other windows had written by the last save or refresh, and says whether that was anything.
+    pub fn pull(&mut self, saver: &Saver) -> bool {
         self.save(saver);
-        let Some(mut versions) = self.file.as_ref().map(|file| lock(&file.versions)) else { return };
+        let Some(mut versions) = self.file.as_ref().map(|file| lock(&file.versions)) else { return false };
         if std::mem::take(&mut versions.is_fresh)
             && let Ok(value) = T::deserialize(&versions.mine)
+            && value != self.value
         {
             self.saved = value.clone();
             self.value = value;
+            return true;
         }
+        false
     }
 }
 

@@ -9,7 +9,8 @@ use super::command::Command;
 use super::dialogs::file::FileAsk;
 use super::disk_queue::DiskQueue;
 use super::sound::Speaker;
-use crate::app::{Settings, Sound, Waker};
+use crate::app::players::{Person, Players, SavedResults};
+use crate::app::{NewGameOptions, Settings, Sound, Waker};
 use crate::content::{Book, Puzzle, Rule};
 use crate::record::{AnyPosition, Game, GameKind};
 use crate::storage::{BookStore, Folders, GameStore, Persisted, Saver, Stored, Trashed};
@@ -23,10 +24,11 @@ pub enum Tab {
     Puzzles,
     Learn,
     Games,
+    Players,
 }
 
 impl Tab {
-    pub const ALL: [(Tab, &str); 7] = [
+    pub const ALL: [(Tab, &str); 8] = [
         (Tab::Home, "Home"),
         (Tab::Play, "Play"),
         (Tab::Analysis, "Analysis"),
@@ -34,6 +36,7 @@ impl Tab {
         (Tab::Puzzles, "Puzzles"),
         (Tab::Editor, "Editor"),
         (Tab::Games, "Games"),
+        (Tab::Players, "Players"),
     ];
 }
 
@@ -50,6 +53,8 @@ pub enum Request {
     },
     /// Opens the New game dialog, for a given position or for the usual start.
     NewGame(Option<AnyPosition>),
+    /// Starts the game that these choices describe, after a question if it needs one. See [`AppContext::start_game`].
+    Start(Box<NewGameOptions>, Option<AnyPosition>),
     /// Puts a game on the table. The one that was there stays in the library.
     Play(Box<Game>),
     Analyse(Box<Game>),
@@ -87,6 +92,7 @@ pub enum Request {
 /// The state that outlives any one screen.
 pub struct AppContext {
     pub settings: Persisted<Settings>,
+    pub players: Players,
     /// The time since the start, which also advances while the window is hidden.
     pub now: Duration,
     pub folders: Folders,
@@ -107,13 +113,15 @@ pub struct AppContext {
 impl AppContext {
     pub fn new(folders: Folders, waker: Waker, speaker: Option<Speaker>) -> AppContext {
         let wakes_for_saver = waker.clone();
-        let (settings, error) = Persisted::load(&folders);
+        let (settings, settings_error) = Persisted::load(&folders);
+        let (players, players_error) = Players::load(&folders, &settings);
         let mut banners = Banners::default();
-        if let Some(error) = error {
+        for error in [settings_error, players_error].into_iter().flatten() {
             banners.error(error);
         }
         AppContext {
             settings,
+            players,
             now: Duration::ZERO,
             disk: DiskQueue::new(),
             game_store: GameStore::new(&folders),
@@ -144,6 +152,37 @@ impl AppContext {
 
     pub fn command(&mut self, command: Command) {
         self.request(Request::Command(command));
+    }
+
+    /// Whose lessons and puzzles are on the screen, and who takes the first seat of a new game.
+    pub fn current_player(&self) -> Person {
+        self.players.person(&self.settings.learner)
+    }
+
+    pub fn choose_player(&mut self, person: &Person) {
+        self.settings.learner.clone_from(&person.id);
+    }
+
+    /// Reads the list of players and all their results again, in the background.
+    pub fn refresh_players(&mut self) {
+        self.players.refresh(&self.saver);
+        let (folders, games, saver) = (self.folders.clone(), self.game_store.clone(), self.saver.clone());
+        let read = move |_: &mut _| {
+            saver.flush();
+            Ok(SavedResults::read(&folders, &games))
+        };
+        self.on_disk(read, |app, results| app.players.set_results(results));
+    }
+
+    /// Starts a game. Just after the window opens, that waits for the ratings.
+    pub fn start_game(&mut self, options: NewGameOptions, start: Option<AnyPosition>) {
+        let start = |app: &mut AppContext, ()| app.request(Request::Start(Box::new(options), start));
+        if self.players.has_results() { start(self, ()) } else { self.on_disk(|_| Ok(()), start) }
+    }
+
+    /// Starts a game of the current player against the computer that should be an even match.
+    pub fn play_even_game(&mut self, kind: GameKind) {
+        self.start_game(NewGameOptions::even_game(kind, &self.current_player()), None);
     }
 
     /// Asks where to write a file, and writes it.

@@ -1,5 +1,6 @@
 //! The window: the only code that knows egui.
 
+mod avatar;
 mod banners;
 pub mod board;
 mod board_layout;
@@ -11,9 +12,10 @@ mod disk_queue;
 mod files;
 mod input;
 mod launch;
-mod learner;
+
 mod move_box;
 mod move_list;
+mod player_chooser;
 mod promotion;
 mod rack;
 mod screens;

@@ -3,7 +3,12 @@
 mod board;
 mod books;
 mod clocks;
+mod household;
+mod players;
 mod racks;
+mod ratings;
+mod simulation;
 mod stored;
 mod support;
 mod table;
+mod terms;

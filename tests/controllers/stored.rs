@@ -2,6 +2,7 @@
 
 use culica::app::editor::EditorWork;
 use culica::app::listing::{Listed, Listing};
+use culica::app::players::{Person, PlayerList};
 use culica::app::puzzles::{PuzzleProgress, PuzzleStatus};
 use culica::app::{Settings, later_round, rematch};
 use culica::record::{Game, SeatInfo, Series};
@@ -20,6 +21,12 @@ fn after_two_windows<T: Stored>(changes: [fn(&mut T); 2]) -> T {
     T::clone(&load())
 }
 
+fn ann() -> Person {
+    let mut list = PlayerList::default();
+    let id = list.add("Ann", list.free_avatar()).unwrap();
+    list.person(&id)
+}
+
 fn store(games: &GameStore, game: &Game) -> std::path::PathBuf {
     let file = games.create(game);
     file.save(&Saver::new(|| {}), game);
@@ -32,10 +39,10 @@ fn two_windows_keep_each_others_settings_progress_and_editor_work() {
     assert!(settings.muted && settings.coach);
 
     let progress = after_two_windows::<PuzzleProgress>([
-        |progress| progress.record("Ann", "one", true),
-        |progress| progress.record("Ann", "two", true),
+        |progress| progress.record(&ann(), "one", true),
+        |progress| progress.record(&ann(), "two", true),
     ]);
-    assert_eq!(["one", "two"].map(|id| progress.status("Ann", id)), [PuzzleStatus::Solved; 2]);
+    assert_eq!(["one", "two"].map(|id| progress.status(&ann(), id)), [PuzzleStatus::Solved; 2]);
 
     let work = after_two_windows::<EditorWork>([|work| work.draft.clear(), |work| work.puzzle.title = "Mine".into()]);
     assert_eq!((work.draft.cuchess.pieces().count(), work.puzzle.title.as_str()), (0, "Mine"));

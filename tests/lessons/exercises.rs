@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use culica::app::board::BoardInput;
 use culica::app::lessons::{ExerciseController, ExerciseIndex, LessonProgress, par, search};
+use culica::app::players::PlayerList;
 use culica::app::{Phase, Tone, Waker};
 use culica::content::{Aim, Challenge, Exercise, ExerciseStep};
 use culica::record::{AnyMove, AnyPosition, GameKind, Record, Status};
@@ -266,8 +267,14 @@ fn format_1_of_the_progress_opens_and_each_player_has_their_own() {
     let (mut progress, notice) = Persisted::<LessonProgress>::load(&Folders::at(home.path()));
     let [limit, face, row] = ["cuchess/rook/limit", "cuchess/rook/face", "cubar/rows/three"].map(exercise);
     assert_eq!(notice, None);
-    progress.record("Ada", limit, 1);
-    assert_eq!([limit, face, row].map(|exercise| progress.stars("Ada", exercise)), [2, 0, 3]);
-    progress.reset("Ada", GameKind::CuChess);
-    assert_eq!([progress.stars("Ada", limit), progress.stars("Ada", row), progress.stars("Guest", face)], [0, 3, 1]);
+    let mut list = PlayerList::default();
+    let id = list.add("Ada", list.free_avatar()).unwrap();
+    let ada = list.person(&id);
+    progress.record(&ada, limit, 1);
+    assert_eq!([limit, face, row].map(|exercise| progress.stars(&ada, exercise)), [2, 0, 3]);
+    progress.reset(&ada, GameKind::CuChess);
+    assert_eq!(
+        [progress.stars(&ada, limit), progress.stars(&ada, row), progress.stars(&list.guest(), face)],
+        [0, 3, 1]
+    );
 }

@@ -155,7 +155,8 @@ fn a_match_keeps_the_score_while_the_seats_rotate() {
 fn a_player_who_leaves_hands_his_seat_to_the_computer() {
     let mut driver = Driver::open("3/3/3/12/12/12/3/3/3 yyyb,rrrg 2");
     driver.menu("Game", "Change seats…");
-    driver.press("Computer");
+    driver.press("Computer for Seat 2");
+    driver.press("Nibbles");
     driver.press("Change");
     driver.wait_until("its turn", |driver| driver.moves().len() == 1);
     driver.expect("Hand over to Seat 1");

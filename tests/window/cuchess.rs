@@ -246,8 +246,7 @@ fn the_computer_answers_and_undo_returns_to_the_persons_turn() {
 fn the_engine_plays_at_full_strength_and_resumes_so() {
     let mut driver = Driver::open("cuchess");
     driver.menu("Game", "Change seats…");
-    driver.press("Computer");
-    driver.press("Level for Black");
+    driver.press("Computer for Black");
     driver.press("Full strength");
     driver.press("Change");
     driver.type_moves("b3");
@@ -344,12 +343,19 @@ fn the_computer_takes_a_draw_only_when_it_is_not_winning() {
 fn a_new_game_takes_the_dialogs_choices_and_remembers_them() {
     let mut driver = Driver::first_start();
     driver.shortcut(Key::N);
-    driver.fill("Name for Player 1", "Žofia Ωμέγα Жанна");
-    for choice in ["Black", "Clocks", "Shuffled bases", "Allow undo", "Allow hints", "Start"] {
+    driver.press("Someone else for Player 1");
+    driver.fill("New player", "Žofia Ωμέγα Жанна");
+    driver.key(Key::Enter);
+    driver.press("Computer for Player 2");
+    driver.press("Level 2");
+    for choice in ["Black", "10 minutes each", "More choices", "Shuffled bases", "Allow undo", "Allow hints", "Start"] {
         driver.press(choice);
     }
     let header = driver.controller().game().header().clone();
-    assert_eq!(header.seats, [SeatInfo::computer("Computer", 2), SeatInfo::person("Žofia Ωμέγα Жанна")]);
+    let person = SeatInfo {
+        player_id: Some("Žofia Ωμέγα Жанна".into()), ..SeatInfo::person("Žofia Ωμέγα Жанна")
+    };
+    assert_eq!(header.seats, [SeatInfo::computer("Computer", 2), person]);
     assert!(header.shuffled && header.time_control.is_some() && !header.undo_allowed && !header.hints_allowed);
     driver.wait_until("White's move", |driver| driver.moves().len() == 1);
     assert!(!driver.shows("Undo") && !driver.shows("Hint"));

@@ -11,6 +11,7 @@ mod files;
 mod layout;
 mod learn;
 mod monkey;
+mod players;
 mod puzzles;
 mod safety;
 mod secrecy;

@@ -241,6 +241,9 @@ impl Monkey {
             self.driver.shortcut(Key::N);
             self.driver.frames(2);
             self.driver.press("Start");
+            if self.driver.shows("How well do you know chess?") {
+                self.driver.press("I am new to chess");
+            }
         }
     }
 }

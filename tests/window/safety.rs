@@ -90,6 +90,7 @@ fn quitting_while_a_save_fails_asks_first() {
         fs::write(home.join("games"), "in the way").unwrap();
     });
     driver.shortcut(Key::N);
+    driver.press("Guest for Player 2");
     driver.key(Key::Enter);
     driver.shortcut(Key::Q);
     driver.wait_for("Quit without saving?");

@@ -148,7 +148,7 @@ fn computers_racks_are_hidden_from_a_lone_player_and_from_an_onlooker() {
     twins.0[0].expect("Take red: 3 in the rack");
     twins.pry();
     twins.both(|driver| driver.menu("Game", "Change seats…"));
-    twins.both(|driver| driver.press("Person"));
+    twins.both(|driver| driver.press("Guest for Seat 3"));
     twins.both(|driver| driver.press("Change"));
     twins.0[0].expect("will see its rack");
     twins.both(|driver| driver.press("Cancel"));

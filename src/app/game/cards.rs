@@ -62,7 +62,7 @@ impl GameController {
             SeatCard {
                 seat,
                 name: game.seat_name(seat),
-                note: state.seats().level(seat).map(|level| levels::name(game.kind(), level)),
+                note: levels::strength(game.kind(), &game.header().seats[seat]),
                 badge: self.badge(seat),
                 to_move: seat == state.shown_mover() && !state.shown_outcome().is_over(),
                 has_won: state.shown_outcome().winners.contains(&seat),

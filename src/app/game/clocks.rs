@@ -25,7 +25,10 @@ impl Clocks {
         let recorded = |side: Side| {
             let is_to_move = side.index() == game.seat_to_move(game.current());
             let mut own_moves = game.backwards(game.current()).skip(usize::from(is_to_move)).step_by(2);
-            own_moves.find_map(|id| game.node(id).notes().clock).unwrap_or(start)
+            own_moves
+                .find_map(|id| game.node(id).notes().clock)
+                .or(game.header().seats[side.index()].odds.time)
+                .unwrap_or(start)
         };
         (!start.is_zero()).then(|| Clocks { control, left: Side::ALL.map(recorded) })
     }

@@ -3,15 +3,15 @@
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use culica_core::cubar::{self, Colour, Placement, Turn};
-use culica_core::cuchess::Side;
-use culica_core::cuchess::engine::{Clock, Engine, Limits};
+use culica_core::cubar::{self, Colour, Placement, State, Turn};
+use culica_core::cuchess::engine::{Clock, Engine};
+use culica_core::cuchess::{Position, Side, manner};
 use culica_core::geometry::Square;
 
 use super::GameState;
 use super::clocks::Clocks;
-use crate::app::{Job, Waker, levels};
-use crate::record::{AnyMove, AnyPosition, Game};
+use crate::app::{Job, Waker, Worker, levels};
+use crate::record::{AnyMove, AnyPosition, Game, Record, SeatInfo};
 
 /// No reply comes sooner than this, so that the move before it has been seen.
 pub(super) const SHORTEST_THOUGHT: Duration = Duration::from_millis(700);
@@ -25,17 +25,32 @@ pub(super) struct ComputerSeats {
     /// One for each side, made at its first search and kept for the game, as when the levels were measured.
     engines: [Arc<Mutex<Option<Engine>>>; 2],
     thinking: Option<Thinking>,
+    /// A character offers once. Whoever declines wants to practise the mate.
+    has_offered_to_resign: bool,
 }
 
 /// It is dropped whenever the game moves on, so its answer is never stale.
 struct Thinking {
-    job: Job<Option<AnyMove>>,
-    decided: Option<AnyMove>,
+    job: Job<Option<Decision>>,
+    decision: Option<Decision>,
+    /// The time of the turn's first tick.
+    started: Option<Duration>,
+    /// Whether the thinking time is over, which alone is charged to the clock.
+    has_thought: bool,
     /// When the next peg goes down, or the move is made.
     due: Duration,
     /// CuBar pegs still to be put down, the next last.
     to_lay: Vec<(Square, Colour)>,
     laid: Placement,
+}
+
+/// What a search came to.
+#[derive(Clone, Copy)]
+struct Decision {
+    mv: AnyMove,
+    /// How long a character seems to think, from the start of its turn. A plain level takes no such time.
+    thinking_time: Duration,
+    would_resign: bool,
 }
 
 /// What the computer does in one tick.
@@ -44,6 +59,7 @@ pub(super) enum ComputerAction {
     Wait(Option<Duration>),
     LayPeg(Square),
     Play(AnyMove),
+    OfferToResign,
     Fail,
 }
 
@@ -52,8 +68,9 @@ impl ComputerSeats {
         self.thinking.is_some()
     }
 
+    /// Whether it has its move, and only waits so that people can follow.
     pub fn has_decided(&self) -> bool {
-        self.thinking.as_ref().is_some_and(|thinking| thinking.decided.is_some())
+        self.thinking.as_ref().is_some_and(|thinking| thinking.has_thought)
     }
 
     /// The pegs of its turn that are down so far.
@@ -67,62 +84,108 @@ impl ComputerSeats {
 
     /// Starts the search for the game's next move, which is made no sooner than `due`.
     pub fn start(&mut self, state: &GameState, level: u8, clocks: Option<Clocks>, due: Duration, waker: &Waker) {
-        let (current, seed) = (state.game().current(), rand::random());
-        let job = match state.game() {
+        let (game, mover) = (state.game(), state.mover());
+        let seat = &game.header().seats[mover];
+        let is_character = levels::character_of(game.kind(), seat).is_some();
+        let job = match game {
             Game::CuChess(record) => {
-                let (position, earlier) = (record.position(), record.earlier_keys(current));
                 let clock = clocks.map(|clocks| Clock {
-                    remaining: clocks.left(Side::ALL[state.mover()]),
+                    remaining: clocks.left(Side::ALL[mover]),
                     increment: clocks.increment(),
                     moves_to_go: None,
                 });
-                let limits = Limits { clock, ..levels::chess_limits(level, seed) };
-                let engine = Arc::clone(&self.engines[state.mover()]);
-                Job::spawn(waker, move |worker| {
-                    let mut engine = engine.lock().unwrap_or_else(PoisonError::into_inner);
-                    let report = engine.get_or_insert_with(Engine::new).search(
-                        &position,
-                        &earlier,
-                        &limits,
-                        worker.stop(),
-                        |_| {},
-                    );
-                    report.best.map(AnyMove::CuChess)
-                })
+                let search = cuchess_search(record, seat, level, clock, Arc::clone(&self.engines[mover]));
+                Job::spawn(waker, move |worker| Some(search(worker)?.in_manner(is_character)))
             }
             Game::CuBar(record) => {
-                let position = record.position();
-                let (view, history) =
-                    (position.view(position.to_move()), record.history(current, Some(position.to_move())));
-                let limits = cubar::player::Limits { seed, ..Default::default() };
-                Job::spawn(waker, move |worker| {
-                    Some(AnyMove::CuBar(cubar::player::choose(&view, &history, level, limits, worker.stop())))
-                })
+                let search = cubar_search(record, level);
+                Job::spawn(waker, move |worker| Some(search(worker).in_manner(is_character)))
             }
         };
-        self.thinking = Some(Thinking { job, decided: None, due, to_lay: Vec::new(), laid: Placement::NONE });
+        self.thinking = Some(Thinking {
+            job,
+            decision: None,
+            started: None,
+            has_thought: false,
+            due,
+            to_lay: Vec::new(),
+            laid: Placement::NONE,
+        });
     }
 
     pub fn tick(&mut self, state: &GameState, now: Duration) -> ComputerAction {
         let Some(thinking) = &mut self.thinking else { return ComputerAction::Wait(None) };
-        if let Some(Some(mv)) = thinking.job.poll() {
-            thinking.decided = Some(mv);
-            if let AnyMove::CuBar(Turn::Place(pegs)) = mv
+        let started = *thinking.started.get_or_insert(now);
+        if let Some(Some(decision)) = thinking.job.poll() {
+            thinking.decision = Some(decision);
+            if let AnyMove::CuBar(Turn::Place(pegs)) = decision.mv
                 && let AnyPosition::CuBar(position) = state.game().position_at(state.game().current())
             {
                 thinking.to_lay = pegs.in_steps(position.cube()).into_iter().flatten().rev().collect();
             }
         }
-        match thinking.decided {
-            None if thinking.job.is_finished() => ComputerAction::Fail,
-            None => ComputerAction::Wait(None),
-            Some(_) if now < thinking.due => ComputerAction::Wait(Some(thinking.due - now)),
-            Some(_) if let Some((slot, colour)) = thinking.to_lay.pop() => {
-                thinking.laid.insert(slot, colour);
-                thinking.due = now + BETWEEN_PEGS;
-                ComputerAction::LayPeg(slot)
-            }
-            Some(mv) => ComputerAction::Play(mv),
+        let Some(decision) = thinking.decision else {
+            return if thinking.job.is_finished() { ComputerAction::Fail } else { ComputerAction::Wait(None) };
+        };
+        let thought_until = started + decision.thinking_time;
+        thinking.has_thought = now >= thought_until;
+        let until = if thinking.has_thought { thinking.due } else { thought_until };
+        if now < until {
+            ComputerAction::Wait(Some(until - now))
+        } else if decision.would_resign && !self.has_offered_to_resign {
+            self.has_offered_to_resign = true;
+            ComputerAction::OfferToResign
+        } else if let Some((slot, colour)) = thinking.to_lay.pop() {
+            thinking.laid.insert(slot, colour);
+            thinking.due = now + BETWEEN_PEGS;
+            ComputerAction::LayPeg(slot)
+        } else {
+            ComputerAction::Play(decision.mv)
         }
+    }
+}
+
+impl Decision {
+    /// A plain level plays as it always has: at once, and to the end.
+    fn in_manner(self, is_character: bool) -> Decision {
+        if is_character { self } else { Decision { thinking_time: Duration::ZERO, would_resign: false, ..self } }
+    }
+}
+
+fn cuchess_search(
+    record: &Record<Position>,
+    seat: &SeatInfo,
+    level: u8,
+    clock: Option<Clock>,
+    engine: Arc<Mutex<Option<Engine>>>,
+) -> impl FnOnce(&Worker<Option<Decision>>) -> Option<Decision> + use<> {
+    let (current, seed) = (record.current(), rand::random());
+    let (position, earlier, previous) = (record.position(), record.earlier_keys(current), record.move_at(current));
+    let mut recent: Vec<Position> =
+        record.backwards(current).take(manner::RESIGN_PLIES).map(|id| record.position_at(id)).collect();
+    recent.reverse();
+    let mut limits = levels::chess_limits(seat, level, seed);
+    limits.clock = clock;
+    move |worker| {
+        let mut engine = engine.lock().unwrap_or_else(PoisonError::into_inner);
+        let mv =
+            engine.get_or_insert_with(Engine::new).search(&position, &earlier, &limits, worker.stop(), |_| {}).best?;
+        Some(Decision {
+            mv: AnyMove::CuChess(mv),
+            thinking_time: manner::thinking_time(&position, previous, mv, clock, seed),
+            would_resign: manner::should_resign(&recent),
+        })
+    }
+}
+
+fn cubar_search(record: &Record<State>, level: u8) -> impl FnOnce(&Worker<Option<Decision>>) -> Decision + use<> {
+    let (position, seed) = (record.position(), rand::random());
+    let (view, history) =
+        (position.view(position.to_move()), record.history(record.current(), Some(position.to_move())));
+    let limits = cubar::player::Limits { seed, ..Default::default() };
+    move |worker| {
+        let turn = cubar::player::choose(&view, &history, level, limits, worker.stop());
+        let thinking_time = cubar::manner::thinking_time(&view, &turn, seed);
+        Decision { mv: AnyMove::CuBar(turn), thinking_time, would_resign: false }
     }
 }

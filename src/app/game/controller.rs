@@ -197,12 +197,30 @@ impl GameController {
         for seat in self.seats_taken_over(&seats) {
             self.disclose(Some(seat));
         }
+        if seats != self.game().header().seats {
+            self.unrate();
+        }
         self.state.set_seats(seats, remote);
         self.current_changed();
     }
 
     pub fn set_comments(&mut self, id: NodeId, before: &str, after: &str) {
         self.state.set_comments(id, before, after);
+    }
+
+    /// Someone has had help with a move, so a game that is still being played is no longer rated.
+    pub fn note_help(&mut self) {
+        if !self.state.outcome().is_over() {
+            self.unrate();
+        }
+    }
+
+    /// The one place where a game stops counting for ratings.
+    pub(super) fn unrate(&mut self) {
+        if self.game().header().rated {
+            self.state.header_mut().rated = false;
+            self.board.emit(Effect::Announce("This game is no longer rated.".to_owned()));
+        }
     }
 
     pub fn can_hint(&self) -> bool {
@@ -214,6 +232,7 @@ impl GameController {
         if !self.can_hint() {
             return;
         }
+        self.note_help();
         self.take_back_held_move();
         self.board.clear_message();
         if let Some(hint) = &mut self.hint {

@@ -10,6 +10,7 @@ impl GameController {
     pub fn set_mode(&mut self, mode: Mode) {
         if mode != self.state.mode() {
             self.leave();
+            self.note_help();
             self.state.set_mode(mode);
             self.shown_changed();
         }
@@ -99,8 +100,12 @@ impl GameController {
                 self.emit_jump(id, self.game().node(id).parent() == Some(before), verb);
             }
             Rewind::Edit(id, edit) => {
+                let end = self.game().end_of_line(NodeId::START);
                 if let Err(error) = self.state.edit_line(id, edit) {
                     return self.say(StatusMessage::error(error));
+                }
+                if self.game().end_of_line(NodeId::START) != end {
+                    self.unrate();
                 }
                 self.lines_changed(before);
                 self.say(StatusMessage::plain(match edit {
@@ -143,6 +148,7 @@ impl GameController {
 
     /// Sets the clocks as they stood at the current move.
     fn restart_from_current(&mut self) {
+        self.unrate();
         self.clocks = Clocks::after_current_move(self.game());
         if self.state.seats().people() == 0 {
             self.set_paused(true);

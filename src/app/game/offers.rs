@@ -65,6 +65,26 @@ impl Offers {
         });
     }
 
+    /// The computer in this seat would give up.
+    pub fn offer_resignation(&mut self, state: &GameState, seat: usize) {
+        let name = state.game().seat_name(seat);
+        self.question = Some(Question {
+            title: "Your opponent gives up",
+            text: format!(
+                "{name} sees no way back, and offers to resign. You can take the win now, or play on to the mate."
+            ),
+            yes: "Take the win",
+            no: "Practise the mate",
+            proposal: Proposal::Declare(Declared::Resigned { winner: 1 - seat }),
+        });
+    }
+
+    /// Whether the computer must wait for an answer before it moves.
+    pub fn holds_the_computer(&self) -> bool {
+        self.is_weighing()
+            || self.question.as_ref().is_some_and(|question| matches!(question.proposal, Proposal::Declare(_)))
+    }
+
     pub fn ask_to_rewind(&mut self, state: &GameState, seat: usize, rewind: Rewind) {
         let name = state.game().seat_name(seat);
         self.question = Some(Question {

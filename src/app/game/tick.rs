@@ -28,6 +28,7 @@ impl GameController {
         match self.coach.poll() {
             Some(CoachVerdict::Sound) => self.play_held_move(),
             Some(CoachVerdict::Warn(warning)) => {
+                self.note_help();
                 self.board.emit(Effect::Show(warning.evidence().squares));
                 self.board.emit(Effect::Sound(Sound::Check));
                 self.board.emit(Effect::Announce(warning.to_string()));
@@ -131,7 +132,7 @@ impl GameController {
     /// Says how soon it should be called again, if no job will ask for that.
     fn let_computer_play(&mut self, now: Duration) -> Option<Duration> {
         let level = self.state.seats().level(self.state.mover())?;
-        if !self.is_under_way() || self.offers.is_weighing() {
+        if !self.is_under_way() || self.offers.holds_the_computer() {
             return None;
         }
         if !self.computers.is_thinking() {
@@ -155,6 +156,14 @@ impl GameController {
                 }
                 if let Err(error) = self.play(mv, true) {
                     self.pause_for(error);
+                }
+            }
+            ComputerAction::OfferToResign => {
+                let seat = self.state.mover();
+                if self.state.seats().is_local(1 - seat) {
+                    self.offers.offer_resignation(&self.state, seat);
+                } else {
+                    self.conclude(|state| state.declare(Declared::Resigned { winner: 1 - seat }));
                 }
             }
             ComputerAction::Fail => {

@@ -1,4 +1,4 @@
-//! The stars that each named player has earned, and the order of the exercises.
+//! The stars that each player has earned, and the order of the exercises.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::MAX_STARS;
+use crate::app::players::Person;
 use crate::content::{Exercise, Lesson, lessons};
 use crate::record::GameKind;
 use crate::storage::{Folders, Stored};
@@ -40,7 +41,7 @@ impl ExerciseIndex {
     }
 }
 
-/// The file `lessons.json`: for each player, the best stars by exercise.
+/// The file `lessons.json`: for each player's id, the best stars by exercise.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct LessonProgress {
@@ -57,25 +58,36 @@ impl Stored for LessonProgress {
 
 impl LessonProgress {
     /// Nought for an exercise that is not solved.
-    pub fn stars(&self, player: &str, exercise: &Exercise) -> u8 {
-        self.players.get(player).and_then(|stars| stars.get(&exercise.id)).map_or(0, |&stars| stars.min(MAX_STARS))
+    pub fn stars(&self, player: &Person, exercise: &Exercise) -> u8 {
+        let earned = player.ids().filter_map(|id| self.players.get(id)?.get(&exercise.id));
+        earned.max().map_or(0, |&stars| stars.min(MAX_STARS))
+    }
+
+    pub fn player_ids(&self) -> impl Iterator<Item = &str> {
+        self.players.keys().map(String::as_str)
     }
 
     /// The first of these exercises that is not solved.
-    pub fn first_open(&self, player: &str, mut places: impl Iterator<Item = ExerciseIndex>) -> Option<ExerciseIndex> {
+    pub fn first_open(
+        &self,
+        player: &Person,
+        mut places: impl Iterator<Item = ExerciseIndex>,
+    ) -> Option<ExerciseIndex> {
         places.find(|place| self.stars(player, place.exercise()) == 0)
     }
 
     /// Keeps the stars, unless the player has done better.
-    pub fn record(&mut self, player: &str, exercise: &Exercise, stars: u8) {
+    pub fn record(&mut self, player: &Person, exercise: &Exercise, stars: u8) {
         let best = self.stars(player, exercise).max(stars);
-        self.players.entry(player.to_owned()).or_default().insert(exercise.id.clone(), best);
+        self.players.entry(player.id.clone()).or_default().insert(exercise.id.clone(), best);
     }
 
     /// Forgets one player's stars in one game.
-    pub fn reset(&mut self, player: &str, game: GameKind) {
-        if let Some(stars) = self.players.get_mut(player) {
-            stars.retain(|id, _| id.split('/').next() != Some(game.word()));
+    pub fn reset(&mut self, player: &Person, game: GameKind) {
+        for id in player.ids() {
+            if let Some(stars) = self.players.get_mut(id) {
+                stars.retain(|exercise, _| exercise.split('/').next() != Some(game.word()));
+            }
         }
     }
 }

@@ -11,5 +11,5 @@ pub mod sheet;
 
 pub use collection::{Collection, CollectionId, ListedPuzzle, ThemeLabel};
 pub use controller::PuzzleController;
-pub use progress::{PuzzleProgress, PuzzleStatus};
+pub use progress::{PuzzleProgress, PuzzleStatus, PuzzleTally};
 pub use queue::{PuzzleFilter, PuzzleQueue};

@@ -1,4 +1,4 @@
-//! Which puzzles each named player has solved or missed.
+//! Which puzzles each player has solved or missed.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::CollectionId;
+use crate::app::players::Person;
 use crate::storage::{Folders, Stored};
 
 /// A missed puzzle comes back after so many others.
@@ -17,6 +18,7 @@ const REST: u64 = 5;
 pub struct PuzzleProgress {
     /// The collection that was last open.
     pub collection: CollectionId,
+    /// By the player's id.
     players: BTreeMap<String, Results>,
 }
 
@@ -53,27 +55,59 @@ impl PuzzleStatus {
     }
 }
 
-impl PuzzleProgress {
-    pub fn status(&self, player: &str, id: &str) -> PuzzleStatus {
-        match self.players.get(player) {
-            Some(results) if results.missed.contains_key(id) => PuzzleStatus::Missed,
-            Some(results) if results.solved.contains(id) => PuzzleStatus::Solved,
-            _ => PuzzleStatus::New,
+/// How many puzzles a player has solved, and how many wait for another try.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PuzzleTally {
+    pub solved: usize,
+    pub missed: usize,
+}
+
+impl Results {
+    fn status(&self, id: &str) -> PuzzleStatus {
+        if self.missed.contains_key(id) {
+            PuzzleStatus::Missed
+        } else if self.solved.contains(id) {
+            PuzzleStatus::Solved
+        } else {
+            PuzzleStatus::New
         }
     }
+}
 
-    pub fn streak(&self, player: &str) -> u64 {
-        self.players.get(player).map_or(0, |results| results.streak)
+impl PuzzleProgress {
+    /// The player's own result, or else that of someone who was merged into the player.
+    pub fn status(&self, player: &Person, id: &str) -> PuzzleStatus {
+        let mut statuses = self.results(player).map(|results| results.status(id));
+        statuses.find(|&status| status != PuzzleStatus::New).unwrap_or(PuzzleStatus::New)
+    }
+
+    pub fn tally(&self, player: &Person) -> PuzzleTally {
+        let tried: BTreeSet<&String> =
+            self.results(player).flat_map(|results| results.solved.iter().chain(results.missed.keys())).collect();
+        let solved = tried.iter().filter(|id| self.status(player, id) == PuzzleStatus::Solved).count();
+        PuzzleTally { solved, missed: tried.len() - solved }
+    }
+
+    pub fn streak(&self, player: &Person) -> u64 {
+        self.players.get(&player.id).map_or(0, |results| results.streak)
     }
 
     /// When a puzzle was missed, if it is time for it to come back.
-    pub fn due(&self, player: &str, id: &str) -> Option<u64> {
-        let results = self.players.get(player)?;
+    pub fn due(&self, player: &Person, id: &str) -> Option<u64> {
+        let results = self.players.get(&player.id)?;
         results.missed.get(id).copied().filter(|&missed| results.played.saturating_sub(missed) >= REST)
     }
 
-    pub fn record(&mut self, player: &str, id: &str, is_solved: bool) {
-        let results = self.players.entry(player.to_owned()).or_default();
+    pub fn player_ids(&self) -> impl Iterator<Item = &str> {
+        self.players.keys().map(String::as_str)
+    }
+
+    fn results(&self, player: &Person) -> impl Iterator<Item = &Results> {
+        player.ids().filter_map(|id| self.players.get(id))
+    }
+
+    pub fn record(&mut self, player: &Person, id: &str, is_solved: bool) {
+        let results = self.players.entry(player.id.clone()).or_default();
         results.played = results.played.saturating_add(1);
         results.streak = if is_solved { results.streak.saturating_add(1) } else { 0 };
         if is_solved {

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Collection, ListedPuzzle, PuzzleController, PuzzleProgress, PuzzleStatus, ThemeLabel};
 use crate::app::Waker;
+use crate::app::players::Person;
 
 /// None lets everything through.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -16,7 +17,7 @@ pub struct PuzzleFilter {
 /// A collection, with the puzzle in hand.
 pub struct PuzzleQueue {
     pub collection: Collection,
-    pub player: String,
+    pub player: Person,
     filter: PuzzleFilter,
     /// The index of the card in hand. None if there are no cards.
     current: Option<(usize, PuzzleController)>,
@@ -27,16 +28,9 @@ pub struct PuzzleQueue {
 
 impl PuzzleQueue {
     /// Starts at the first puzzle that is left to do.
-    pub fn new(collection: Collection, player: &str, progress: &PuzzleProgress, waker: &Waker) -> PuzzleQueue {
+    pub fn new(collection: Collection, player: Person, progress: &PuzzleProgress, waker: &Waker) -> PuzzleQueue {
         let (filter, brought_back) = Default::default();
-        let mut queue = PuzzleQueue {
-            collection,
-            player: player.to_owned(),
-            filter,
-            current: None,
-            brought_back,
-            waker: waker.clone(),
-        };
+        let mut queue = PuzzleQueue { collection, player, filter, current: None, brought_back, waker: waker.clone() };
         queue.next(progress);
         queue
     }

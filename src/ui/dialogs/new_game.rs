@@ -1,110 +1,129 @@
-//! The New game dialog.
+//! The New game dialog: who plays and for how long, with all else folded away.
 
-use egui::{Context, DragValue, Key, Ui};
+use egui::{Context, DragValue, Key, Popup, Ui};
 
 use super::file::Answer;
-use super::seats;
-use crate::app::{CubarOptions, CuchessOptions, NewGameOptions, SideChoice};
+use super::more_choices;
+use super::seats::{self, DIALOG_WIDTH, titled};
+use crate::app::players::{Person, Players};
+use crate::app::{ClockChoice, NewGameOptions, SideChoice};
 use crate::record::{AnyPosition, GameKind, Privacy};
-use crate::ui::widgets::{dialog, primary, section, segmented};
+use crate::ui::widgets::{Choice, button_row, dialog, primary, segmented};
 
+/// The height of a row of buttons.
+pub(super) const ROW: f32 = 28.0;
+
+/// The dialog, with the choices made so far.
 pub struct NewGame {
-    choices: NewGameOptions,
+    options: NewGameOptions,
     /// A set-up position, which settles the game, its house rules and its number of seats.
     start: Option<AnyPosition>,
+    shows_own_clock: bool,
+    shows_more: bool,
 }
 
 impl NewGame {
-    pub fn new(last: &NewGameOptions, start: Option<AnyPosition>) -> NewGame {
-        let mut choices = last.clone();
-        choices.game = start.as_ref().map_or(choices.game, AnyPosition::kind);
-        choices.cubar.players = choices.cubar.players.clamp(2, 4);
-        NewGame { choices, start }
+    pub fn new(last: &NewGameOptions, start: Option<AnyPosition>, current: &Person, players: &Players) -> NewGame {
+        let mut options = last.clone();
+        options.game = start.as_ref().map_or(options.game, AnyPosition::kind);
+        options.cubar.players = options.cubar.players.clamp(2, 4);
+        options.include(current, players);
+        let clock = options.cuchess.clock;
+        NewGame {
+            options,
+            start,
+            shows_own_clock: clock.on && !ClockChoice::PRESETS.contains(&clock),
+            shows_more: false,
+        }
     }
 
-    pub fn show(&mut self, ctx: &Context) -> Answer<(NewGameOptions, Option<AnyPosition>)> {
+    pub fn show(&mut self, ctx: &Context, players: &mut Players) -> Answer<(NewGameOptions, Option<AnyPosition>)> {
         let title = if self.start.is_some() { "Play from this position" } else { "Start a new game" };
         let on_a_button = ctx.memory(|memory| memory.focused().is_some()) && !ctx.text_edit_focused();
-        let entered = !on_a_button && ctx.input(|input| input.key_pressed(Key::Enter));
+        let entered = !on_a_button && !Popup::is_any_open(ctx) && ctx.input(|input| input.key_pressed(Key::Enter));
+        let body = |ui: &mut Ui, this: &mut NewGame| this.body(ui, players);
         let buttons = |ui: &mut Ui, _: &mut _| (ui.add(primary(ctx, "Start")).clicked(), ui.button("Cancel").clicked());
-        match dialog(ctx, (title, 480.0), self, NewGame::body, buttons) {
-            ((started, _), _) if started || entered => Answer::Chosen((self.choices.clone(), self.start.take())),
+        match dialog(ctx, (title, DIALOG_WIDTH), self, body, buttons) {
+            ((started, _), _) if started || entered => Answer::Chosen((self.options.clone(), self.start.take())),
             ((_, false), false) => Answer::Waiting,
             _ => Answer::Cancelled,
         }
     }
 
-    fn body(ui: &mut Ui, this: &mut NewGame) {
-        let (choices, is_dealt) = (&mut this.choices, this.start.is_none());
-        if is_dealt {
-            segmented(ui, &mut choices.game, &[GameKind::CuChess, GameKind::CuBar].map(|kind| (kind, kind.name())));
+    fn body(&mut self, ui: &mut Ui, players: &mut Players) {
+        if self.start.is_none() {
+            segmented(
+                ui,
+                &mut self.options.game,
+                &[GameKind::CuChess, GameKind::CuBar].map(|kind| (kind, kind.name())),
+            );
+            ui.add_space(2.0);
         }
-        match choices.game {
-            GameKind::CuChess => cuchess(ui, &mut choices.cuchess, is_dealt),
-            GameKind::CuBar => {
-                let seats =
-                    if let Some(AnyPosition::CuBar(state)) = &this.start { Some(state.players()) } else { None };
-                cubar(ui, &mut choices.cubar, seats);
-            }
+        match self.options.game {
+            GameKind::CuChess => self.cuchess(ui, players),
+            GameKind::CuBar => self.cubar(ui, players),
         }
-        section(ui, "Help");
-        ui.horizontal(|ui| {
-            ui.checkbox(&mut choices.undo, "Allow undo");
-            ui.checkbox(&mut choices.hints, "Allow hints and analysis");
+        more_choices::show(ui, &mut self.shows_more, &mut self.options, self.start.as_ref());
+    }
+
+    fn seat_rows(&mut self, ui: &mut Ui, players: &mut Players) {
+        let kind = self.options.game;
+        let choices = self.options.seats_mut(self.start.as_ref());
+        for seat in 0..choices.len() {
+            seats::row(ui, &seat_title(kind, seat), kind, choices, seat, players);
+        }
+    }
+
+    fn cuchess(&mut self, ui: &mut Ui, players: &mut Players) {
+        self.seat_rows(ui, players);
+        let sides = [(SideChoice::White, "White"), (SideChoice::Black, "Black"), (SideChoice::Random, "Either")];
+        titled(ui, "Player 1 is", ROW, |ui| segmented(ui, &mut self.options.cuchess.side, &sides));
+        titled(ui, "Clock", ROW, |ui| self.clock_presets(ui));
+        if self.shows_own_clock {
+            let clock = &mut self.options.cuchess.clock;
+            titled(ui, "", ROW, |ui| {
+                let minutes = ui.add(DragValue::new(&mut clock.minutes).range(1..=180).speed(0.1));
+                minutes.labelled_by(ui.label("minutes each, plus").id);
+                let increment = ui.add(DragValue::new(&mut clock.increment_seconds).range(0..=180).speed(0.1));
+                increment.labelled_by(ui.label("seconds a move").id);
+            });
+        }
+    }
+
+    fn clock_presets(&mut self, ui: &mut Ui) {
+        let (clock, is_own) = (self.options.cuchess.clock, self.shows_own_clock);
+        let words = ClockChoice::PRESETS.map(|ClockChoice { minutes, increment_seconds, .. }| {
+            [format!("{minutes} min"), format!("{minutes} minutes each, plus {increment_seconds} seconds a move")]
         });
+        let presets = ClockChoice::PRESETS.into_iter().zip(&words).map(|(preset, [text, name])| {
+            Choice::new(text, Some(preset)).named(name).selected(clock == preset && !is_own)
+        });
+        let none = Choice::new("No clock", Some(ClockChoice { on: false, ..clock })).selected(!clock.on);
+        let own = Choice::new("Other", None).named("Another time").selected(is_own);
+        if let Some(chosen) = button_row(ui, std::iter::once(none).chain(presets).chain([own])) {
+            self.shows_own_clock = chosen.is_none();
+            self.options.cuchess.clock = chosen.unwrap_or(ClockChoice { on: true, ..clock });
+        }
+    }
+
+    fn cubar(&mut self, ui: &mut Ui, players: &mut Players) {
+        if self.start.is_none() {
+            let counts = [(2, "Two seats"), (3, "Three seats"), (4, "Four seats")];
+            titled(ui, "Table", ROW, |ui| segmented(ui, &mut self.options.cubar.players, &counts));
+        }
+        self.seat_rows(ui, players);
+        let racks = [
+            (Privacy::Covered, "Covered between turns"),
+            (Privacy::Peek, "Hold to peek"),
+            (Privacy::Open, "Open racks"),
+        ];
+        titled(ui, "Racks", ROW, |ui| segmented(ui, &mut self.options.cubar.racks, &racks));
     }
 }
 
-fn cuchess(ui: &mut Ui, choices: &mut CuchessOptions, is_dealt: bool) {
-    section(ui, "Players");
-    for (title, choice) in ["Player 1", "Player 2"].into_iter().zip(&mut choices.seats) {
-        seats::row(ui, title, GameKind::CuChess, choice);
-    }
-    section(ui, "Player 1 plays");
-    segmented(
-        ui,
-        &mut choices.side,
-        &[(SideChoice::White, "White"), (SideChoice::Black, "Black"), (SideChoice::Random, "Either")],
-    );
-    section(ui, "Time");
-    ui.horizontal(|ui| {
-        let clock = &mut choices.clock;
-        ui.checkbox(&mut clock.on, "Clocks");
-        ui.add_enabled_ui(clock.on, |ui| {
-            let minutes = ui.add(DragValue::new(&mut clock.minutes).range(1..=180).speed(0.1));
-            minutes.labelled_by(ui.label("minutes each, plus").id);
-            let increment = ui.add(DragValue::new(&mut clock.increment_seconds).range(0..=180).speed(0.1));
-            increment.labelled_by(ui.label("seconds a move").id);
-        });
-    });
-    if is_dealt {
-        section(ui, "House rules");
-        ui.spacing_mut().interact_size.y = 22.0;
-        ui.checkbox(&mut choices.shuffled, "Shuffled bases");
-        ui.checkbox(&mut choices.chess_fifty_moves, "Chess's fifty-move rule, from the last capture or pawn move");
-    }
-}
-
-fn cubar(ui: &mut Ui, choices: &mut CubarOptions, fixed_seats: Option<usize>) {
-    section(ui, "Players");
-    if fixed_seats.is_none() {
-        segmented(ui, &mut choices.players, &[(2, "Two seats"), (3, "Three seats"), (4, "Four seats")]);
-    }
-    for (seat, choice) in choices.seats.iter_mut().enumerate().take(fixed_seats.unwrap_or(choices.players)) {
-        seats::row(ui, &GameKind::CuBar.seat_name(&[], seat), GameKind::CuBar, choice);
-    }
-    section(ui, "Racks, when people share the screen");
-    let racks =
-        [(Privacy::Covered, "Covered between turns"), (Privacy::Peek, "Hold to peek"), (Privacy::Open, "Open racks")];
-    segmented(ui, &mut choices.racks, &racks);
-    ui.horizontal(|ui| {
-        let label = ui.label("Rounds in the match, with the seats rotating");
-        ui.add(DragValue::new(&mut choices.rounds).range(1..=48).speed(0.05)).labelled_by(label.id);
-    });
-    if fixed_seats.is_none() {
-        section(ui, "House rules");
-        ui.spacing_mut().interact_size.y = 22.0;
-        ui.checkbox(&mut choices.may_draw_freely, "A player who could place may draw instead");
-        ui.checkbox(&mut choices.limit_counts_any_colour, "The limit of four counts pegs of any colour");
+pub(super) fn seat_title(kind: GameKind, seat: usize) -> String {
+    match kind {
+        GameKind::CuChess => format!("Player {number}", number = seat + 1),
+        GameKind::CuBar => kind.seat_name(&[], seat),
     }
 }

@@ -1,84 +1,93 @@
 //! Who plays a seat: the row that chooses it, and the dialog that changes it in the middle of a game.
 
-use egui::{ComboBox, Context, TextEdit, Ui};
+use egui::{Align, Context, Label, Layout, Ui, vec2};
 
+use super::computers;
 use super::file::Answer;
-use crate::app::{SeatChoice, levels};
-use crate::record::{Game, GameKind, SeatInfo, SeatKind};
-use crate::ui::widgets::{dialog, primary, segmented};
+use crate::app::players::Players;
+use crate::app::{SeatChoice, seat_choice};
+use crate::record::{Game, GameKind, SeatInfo, printable};
+use crate::ui::avatar::Tile;
+use crate::ui::player_chooser;
+use crate::ui::theme::Colours;
+use crate::ui::widgets::{dialog, primary, strong};
 
-const LONGEST_NAME: usize = 40;
+/// The width of a dialog that has rows of seats.
+pub const DIALOG_WIDTH: f32 = 590.0;
+const TITLE_WIDTH: f32 = 78.0;
 
-/// A person with a name, or the computer with a level.
-pub fn row(ui: &mut Ui, title: &str, kind: GameKind, choice: &mut SeatChoice) {
-    ui.push_id(title, |ui| {
-        ui.horizontal(|ui| {
-            let size = |width| egui::vec2(width, ui.spacing().interact_size.y);
-            let (label_size, kind_size) = (size(66.0), size(170.0));
-            ui.allocate_ui(label_size, |ui| {
-                ui.set_min_width(label_size.x);
-                ui.label(title);
-            });
-            let mut is_computer = choice.level.is_some();
-            ui.allocate_ui(kind_size, |ui| segmented(ui, &mut is_computer, &[(false, "Person"), (true, "Computer")]));
-            choice.level = is_computer.then(|| choice.level.unwrap_or(2).clamp(1, levels::strongest(kind)));
-            let Some(level) = &mut choice.level else {
-                let name = TextEdit::singleline(&mut choice.name).hint_text("Name").char_limit(LONGEST_NAME).margin(5);
-                ui.add(name.desired_width(f32::INFINITY)).accessible_name(format!("Name for {title}"));
-                return;
-            };
-            let list = ComboBox::from_id_salt("level").width(ui.available_width()).height(400.0);
-            let shown = list.selected_text(level_name(kind, *level)).show_ui(ui, |ui| {
-                ui.spacing_mut().item_spacing.y = 0.0;
-                (1..=levels::strongest(kind))
-                    .for_each(|option| _ = ui.selectable_value(level, option, level_name(kind, option)));
-            });
-            shown.response.accessible_name(format!("Level for {title}"));
+/// A row of controls with its title at the left.
+pub fn titled<R>(ui: &mut Ui, title: &str, height: f32, controls: impl FnOnce(&mut Ui) -> R) -> R {
+    let row = |ui: &mut Ui| {
+        ui.allocate_ui_with_layout(vec2(TITLE_WIDTH, height), Layout::left_to_right(Align::Center), |ui| {
+            ui.set_min_size(vec2(TITLE_WIDTH, height));
+            ui.add(Label::new(strong(printable(title), 13.0).color(Colours::of(ui).weak)).truncate());
         });
-    });
-}
-
-fn level_name(kind: GameKind, level: u8) -> String {
-    let note = match level {
-        1 => ", the gentlest",
-        _ if kind == GameKind::CuBar && level == levels::strongest(kind) => ", the strongest",
-        _ => "",
+        controls(ui)
     };
-    let name = levels::name(kind, level);
-    format!("{}{}{note}", name[..1].to_uppercase(), &name[1..])
+    ui.push_id(title, |ui| ui.horizontal(row).inner).inner
 }
 
+/// The people at the left and the computer at the right, of whom one has this seat.
+pub fn row(ui: &mut Ui, title: &str, kind: GameKind, choices: &mut [SeatChoice], seat: usize, players: &mut Players) {
+    let (person, computer) = (choices[seat].chosen_person(players), choices[seat].computer_choice(kind));
+    let chosen = titled(ui, title, 62.0, |ui| {
+        let width = ui.available_width() - Tile::WIDTH - 2.0;
+        let person = player_chooser::tiles(ui, players, person.as_ref(), width, |name| format!("{name} for {title}"));
+        let computer =
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| computers::tile(ui, title, kind, computer));
+        person.as_ref().map(SeatChoice::person).or(computer.inner.map(SeatChoice::computer))
+    });
+    if let Some(choice) = chosen {
+        seat_choice::choose_seat(choices, seat, choice, players);
+    }
+}
+
+/// Passes seats between people and the computer in a game under way.
 pub struct SeatsDialog {
     kind: GameKind,
+    seats: Vec<SeatInfo>,
+    /// The choices as the dialog opened.
+    before: Vec<SeatChoice>,
     choices: Vec<SeatChoice>,
+    is_rated: bool,
 }
 
 impl SeatsDialog {
-    pub fn new(game: &Game) -> SeatsDialog {
-        let choice = |seat: &SeatInfo| SeatChoice {
-            name: seat.name.clone(),
-            level: if let SeatKind::Computer { level } = seat.player { Some(level) } else { None },
-        };
-        SeatsDialog { kind: game.kind(), choices: game.header().seats.iter().map(choice).collect() }
+    pub fn new(game: &Game, players: &Players) -> SeatsDialog {
+        let seats = game.header().seats.clone();
+        let choices: Vec<SeatChoice> = seats.iter().map(|seat| SeatChoice::of_seat(seat, players)).collect();
+        SeatsDialog { kind: game.kind(), seats, before: choices.clone(), choices, is_rated: game.header().rated }
     }
 
-    pub fn show(&mut self, ctx: &Context) -> Answer<Vec<SeatInfo>> {
+    pub fn show(&mut self, ctx: &Context, players: &mut Players) -> Answer<Vec<SeatInfo>> {
         let body = |ui: &mut Ui, this: &mut SeatsDialog| {
             ui.label("Any seat can pass between a person and the computer.");
-            for (seat, choice) in this.choices.iter_mut().enumerate() {
-                row(ui, &this.kind.seat_name(&[], seat), this.kind, choice);
+            for seat in 0..this.choices.len() {
+                row(ui, &this.kind.seat_name(&[], seat), this.kind, &mut this.choices, seat, players);
+            }
+            if this.is_rated {
+                ui.weak("After a change, this game will not be rated.");
             }
         };
         let buttons =
             |ui: &mut Ui, _: &mut _| (ui.add(primary(ctx, "Change")).clicked(), ui.button("Cancel").clicked());
-        let seat = |choice: &SeatChoice| match choice.level {
-            Some(level) => SeatInfo::computer(choice.name.trim(), level),
-            None => SeatInfo::person(choice.name.trim()),
-        };
-        match dialog(ctx, ("Change seats", 470.0), self, body, buttons) {
-            ((true, _), _) => Answer::Chosen(self.choices.iter().map(seat).collect()),
+        match dialog(ctx, ("Change seats", DIALOG_WIDTH), self, body, buttons) {
+            ((true, _), _) => Answer::Chosen(self.new_seats(players)),
             ((_, false), false) => Answer::Waiting,
             _ => Answer::Cancelled,
         }
+    }
+
+    /// A seat that was not touched stays just as it was, and odds that are on the board stay with their seat.
+    fn new_seats(&self, players: &Players) -> Vec<SeatInfo> {
+        let mut seats = seat_choice::seats(self.kind, &self.choices, players);
+        for (index, seat) in seats.iter_mut().enumerate() {
+            if self.choices[index] == self.before[index] {
+                seat.clone_from(&self.seats[index]);
+            }
+            seat.odds.clone_from(&self.seats[index].odds);
+        }
+        seats
     }
 }

@@ -59,7 +59,7 @@ impl GamesScreen {
         ui.horizontal(|ui| {
             ui.heading("Your games");
             if let Some(listing) = &self.listing {
-                ui.label(RichText::new(counted(listing.len(), "game")).color(Colours::of(ui).weak));
+                ui.label(RichText::new(counted(listing.game_count(), "game")).color(Colours::of(ui).weak));
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let search = TextEdit::singleline(&mut self.search).hint_text("Search names, results, dates").margin(6);
@@ -106,6 +106,7 @@ impl Screen for GamesScreen {
             match table(ui, listing) {
                 Some(RowAction::Request(request)) => app.request(request),
                 Some(RowAction::ExportRacks(request)) => self.held_export = Some(request),
+                Some(RowAction::ToggleRounds(line)) => listing.toggle_rounds(line),
                 None => {}
             }
         }
@@ -121,6 +122,8 @@ impl Screen for GamesScreen {
 enum RowAction {
     Request(Request),
     ExportRacks(Request),
+    /// Shows or hides the rounds of the match on this line.
+    ToggleRounds(usize),
 }
 
 fn table(ui: &mut Ui, listing: &mut Listing) -> Option<RowAction> {
@@ -152,22 +155,26 @@ fn table(ui: &mut Ui, listing: &mut Listing) -> Option<RowAction> {
     });
     headed.body(|body| {
         body.rows(ROW_HEIGHT, listing.len(), |mut row| {
-            let listed = listing.get(row.index());
-            chosen = line(&mut row, listed, is_wide).or(chosen.take());
+            let (listed, is_round) = (listing.get(row.index()), listing.is_round(row.index()));
+            chosen = line(&mut row, listed, is_round, is_wide).or(chosen.take());
         });
     });
     chosen
 }
 
-fn line(row: &mut TableRow, listed: &Listed, is_wide: bool) -> Option<RowAction> {
+fn line(row: &mut TableRow, listed: &Listed, is_round: bool, is_wide: bool) -> Option<RowAction> {
     let summary = listed.entry.summary.as_ref().ok();
     row.col(|ui| {
         if let Some(pegs) = summary.and_then(|summary| summary.final_board()) {
             thumbnail::show(ui, ROW_HEIGHT - 6.0, &pegs);
         }
     });
-    for (text, detail) in [&listed.players, &listed.result, &listed.date] {
+    for (index, (text, detail)) in [&listed.players, &listed.result, &listed.date].into_iter().enumerate() {
         row.col(|ui| {
+            if is_round && index == 0 {
+                ui.add_space(24.0);
+            }
+
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
                 ui.add_space(ROW_HEIGHT / 2.0 - 18.0);
@@ -176,8 +183,8 @@ fn line(row: &mut TableRow, listed: &Listed, is_wide: bool) -> Option<RowAction>
             });
         });
     }
-    let path = || listed.entry.path.clone();
-    let mut request = None;
+    let (path, line) = (|| listed.entry.path.clone(), row.index());
+    let mut chosen = None;
     row.col(|ui| {
         ui.spacing_mut().button_padding = vec2(9.0, 3.0);
         ui.spacing_mut().interact_size.y = 24.0;
@@ -186,12 +193,17 @@ fn line(row: &mut TableRow, listed: &Listed, is_wide: bool) -> Option<RowAction>
         } else {
             "Resume"
         };
-        let actions = [
-            (open, summary.map(|_| Request::Open(path()))),
-            ("Replay", summary.map(|_| Request::Replay(path()))),
-            ("Export", summary.map(|summary| export(path(), summary.kind))),
-            ("Delete", Some(Request::Delete(path()))),
-        ];
+        let mut actions = vec![(open, summary.map(|_| RowAction::Request(Request::Open(path()))))];
+        if listed.rounds.is_empty() {
+            let requests = [
+                ("Replay", summary.map(|_| Request::Replay(path()))),
+                ("Export", summary.map(|summary| export(path(), summary.kind))),
+                ("Delete", Some(Request::Delete(path()))),
+            ];
+            actions.extend(requests.map(|(text, request)| (text, request.map(RowAction::Request))));
+        } else {
+            actions.push(("Rounds", Some(RowAction::ToggleRounds(line))));
+        }
         let (across, size) = if is_wide { (4, vec2(74.0, 28.0)) } else { (2, vec2(74.0, 26.0)) };
         let (cell, step) = (ui.max_rect(), size + vec2(4.0, 3.0));
         let first = cell.left_center() - vec2(0.0, step.y * (4 / across) as f32 / 2.0 - 1.5);
@@ -200,16 +212,16 @@ fn line(row: &mut TableRow, listed: &Listed, is_wide: bool) -> Option<RowAction>
                 Rect::from_min_size(first + step * vec2((index % across) as f32, (index / across) as f32), size);
             let mut button = ui.new_child(UiBuilder::new().max_rect(place));
             if button.add_enabled(action.is_some(), Button::new(text).min_size(size)).clicked() {
-                request = action;
+                chosen = action;
             }
         }
     });
-    let request = request.or_else(|| row.response().double_clicked().then(|| Request::Open(path())))?;
+    let chosen =
+        chosen.or_else(|| row.response().double_clicked().then(|| RowAction::Request(Request::Open(path()))))?;
     let has_racks = summary.is_some_and(|summary| summary.kind == GameKind::CuBar && !summary.outcome.is_over());
-    Some(if has_racks && matches!(request, Request::ChooseFile(..)) {
-        RowAction::ExportRacks(request)
-    } else {
-        RowAction::Request(request)
+    Some(match chosen {
+        RowAction::Request(request @ Request::ChooseFile(..)) if has_racks => RowAction::ExportRacks(request),
+        other => other,
     })
 }
 

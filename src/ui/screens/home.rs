@@ -6,11 +6,12 @@ use egui::{Align, Button, Frame, Label, Layout, Rect, RichText, ScrollArea, Ui, 
 
 use super::{Screen, thumbnail};
 use crate::app::board::{cubar_scene, cuchess_scene};
-use crate::app::{NewGameOptions, SeatChoice, game_scene, result};
+use crate::app::{NewGameOptions, game_scene, result};
 use crate::record::{Game, GameKind, printable};
 use crate::scene::{self, Camera, Net, Orientation, Scene};
 use crate::ui::board::{self, paint};
 use crate::ui::context::{AppContext, Request, Tab};
+use crate::ui::player_chooser;
 use crate::ui::theme::Colours;
 use crate::ui::widgets::{primary, strong};
 
@@ -58,7 +59,7 @@ impl Screen for HomeScreen {
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext) {
         let room = ui.available_rect_before_wrap();
         // All but the two pictures, which take what is left.
-        let fixed = 356.0 + if self.open_game.is_some() { CONTINUE_HEIGHT + 42.0 } else { 0.0 };
+        let fixed = 366.0 + if self.open_game.is_some() { CONTINUE_HEIGHT + 42.0 } else { 0.0 };
         let picture_height = (room.height() - fixed - 40.0).clamp(90.0, 380.0);
         let width = (room.width() - 40.0).min(900.0);
         let top = ((room.height() - picture_height - fixed) / 2.0).max(10.0);
@@ -68,7 +69,7 @@ impl Screen for HomeScreen {
         );
         let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(column));
         ScrollArea::vertical().show(&mut ui, |ui| {
-            title(ui);
+            title(ui, app);
             ui.spacing_mut().item_spacing.x = 18.0;
             if let Some(game) = &self.open_game {
                 continue_card(ui, app, game);
@@ -82,13 +83,14 @@ impl Screen for HomeScreen {
     }
 }
 
-fn title(ui: &mut Ui) {
-    ui.horizontal(|ui| {
-        ui.set_height(52.0);
-        ui.label(strong("Culica", 34.0));
-        ui.add(
-            Label::new(RichText::new("Two games of pegs on a cube").size(15.0).color(Colours::of(ui).weak)).truncate(),
-        );
+fn title(ui: &mut Ui, app: &mut AppContext) {
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), 62.0), Layout::right_to_left(Align::Center), |ui| {
+        player_chooser::large(ui, app, ui.available_width() - 330.0);
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            ui.label(strong("Culica", 34.0));
+            let words = RichText::new("Two games of pegs on a cube").size(15.0).color(Colours::of(ui).weak);
+            ui.add(Label::new(words).truncate());
+        });
     });
     ui.add_space(6.0);
 }
@@ -157,13 +159,11 @@ fn game_card(ui: &mut Ui, app: &mut AppContext, kind: GameKind, picture_height: 
             let named = |what: &str| format!("Play {} against {what}", kind.name());
             let computer = ui.add(primary(ui, "Play the computer")).accessible_name(named("the computer")).clicked();
             let friend = ui.button("Play a friend").accessible_name(named("a friend")).clicked();
-            if computer || friend {
-                let mut choices = NewGameOptions { game: kind, ..NewGameOptions::default() };
-                if friend {
-                    (choices.cuchess.seats[1], choices.cubar.seats[1]) = (SeatChoice::default(), SeatChoice::default());
-                }
-                app.request(Request::Play(Box::new(choices.game(None, &mut rand::rng()))));
-                app.settings.new_game = choices;
+            if computer {
+                app.play_even_game(kind);
+            }
+            if friend {
+                app.start_game(NewGameOptions::with_a_friend(kind, &app.current_player()), None);
             }
             if ui.button(format!("New to it? Learn {}", kind.name())).clicked() {
                 app.request(Request::Learn(kind));

@@ -5,6 +5,7 @@ pub mod game;
 pub mod games;
 pub mod home;
 pub mod learn;
+pub mod players;
 pub mod puzzles;
 mod thumbnail;
 

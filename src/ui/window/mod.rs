@@ -15,6 +15,7 @@ use super::command::Command;
 use super::context::{AppContext, Request, Tab};
 use super::dialogs::file::Answer;
 use super::dialogs::new_game::NewGame;
+use super::dialogs::newcomer::NewcomerDialog;
 use super::dialogs::{help, settings};
 use super::files::{Files, LoadedGame};
 use super::input::InputQueue;
@@ -24,6 +25,7 @@ use super::screens::game::GameScreen;
 use super::screens::games::GamesScreen;
 use super::screens::home::HomeScreen;
 use super::screens::learn::LearnScreen;
+use super::screens::players::PlayersScreen;
 use super::screens::puzzles::PuzzlesScreen;
 use super::sound::Speaker;
 use super::window_size::WindowSize;
@@ -54,6 +56,7 @@ pub enum Launch {
 
 enum AppDialog {
     NewGame(Box<NewGame>),
+    Newcomer(Box<NewcomerDialog>),
     Settings,
     Shortcuts,
     About,
@@ -68,6 +71,7 @@ struct Screens {
     puzzles: PuzzlesScreen,
     learn: LearnScreen,
     games: GamesScreen,
+    players: PlayersScreen,
 }
 
 impl Screens {
@@ -79,6 +83,7 @@ impl Screens {
             (Tab::Puzzles, _) => &mut self.puzzles,
             (Tab::Learn, _) => &mut self.learn,
             (Tab::Games, _) => &mut self.games,
+            (Tab::Players, _) => &mut self.players,
         }
     }
 }
@@ -123,6 +128,7 @@ impl App {
                 puzzles,
                 learn,
                 games: GamesScreen::default(),
+                players: PlayersScreen::default(),
             },
             dialog: None,
             files: Files::default(),
@@ -138,6 +144,7 @@ impl App {
             closing::close_on_signals(ctx);
         }
         this.begin(launch);
+        this.context.refresh_players();
         this.apply_settings(ctx);
         this
     }
@@ -268,10 +275,18 @@ impl App {
             }
             Some(AppDialog::Shortcuts) => help::shortcuts(ctx),
             Some(AppDialog::About) => help::about(ctx, &self.context.folders.games()),
-            Some(AppDialog::NewGame(dialog)) => match dialog.show(ctx) {
-                Answer::Chosen((choices, start)) => {
-                    self.context.request(Request::Play(Box::new(choices.game(start, &mut rand::rng()))));
-                    self.context.settings.new_game = choices;
+            Some(AppDialog::NewGame(dialog)) => match dialog.show(ctx, &mut self.context.players) {
+                Answer::Chosen((options, start)) => {
+                    self.context.settings.new_game.clone_from(&options);
+                    self.context.start_game(options, start);
+                    false
+                }
+                answer => matches!(answer, Answer::Waiting),
+            },
+            Some(AppDialog::Newcomer(dialog)) => match dialog.show(ctx) {
+                Answer::Chosen(experience) => {
+                    self.context.players.edit(|list| list.set_experience(&dialog.person.id, experience));
+                    self.context.start_game(dialog.options.clone(), dialog.start.take());
                     false
                 }
                 answer => matches!(answer, Answer::Waiting),
@@ -286,6 +301,17 @@ impl App {
     fn game_in_view(&mut self) -> GameKind {
         let played = self.controller().map(|controller| controller.game().kind());
         self.screens.get(self.tab).game_kind().or(played).unwrap_or(self.context.settings.new_game.game)
+    }
+
+    /// Counts the game on the table, saves any change to the players, and has it shown.
+    fn sync_players(&mut self, ctx: &Context) {
+        let players = &mut self.context.players;
+        if let Some(game) = &self.screens.game {
+            players.follow(game.path(), game.controller().game());
+        }
+        if players.sync(&self.context.saver) {
+            ctx.request_repaint();
+        }
     }
 
     /// The two tabs of the table are its two modes.
@@ -331,6 +357,7 @@ impl eframe::App for App {
         self.serve_requests(ui, frame);
         self.context.banners.show(ui, self.context.saver.failure());
         announce(ui, self.context.announced());
+        self.sync_players(ui);
         self.apply_settings(ui);
         if let Some(marker) = self.opening.take() {
             self.context.on_disk(

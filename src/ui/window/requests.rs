@@ -5,13 +5,14 @@ use culica_core::geometry::Heading;
 use egui::{Context, ViewportCommand};
 
 use super::{App, AppDialog};
-use crate::app::Mode;
+use crate::app::{Mode, NewGameOptions, seat_choice};
 use crate::content::pages;
 use crate::record::{AnyPosition, Game, GameKind, Header};
 use crate::ui::command::Command;
 use crate::ui::context::{Request, Tab};
 use crate::ui::dialogs::file::FileAsk;
 use crate::ui::dialogs::new_game::NewGame;
+use crate::ui::dialogs::newcomer::NewcomerDialog;
 use crate::ui::screens::Screen;
 use crate::ui::screens::game::GameScreen;
 use crate::ui::screens::games::GamesScreen;
@@ -59,8 +60,11 @@ impl App {
             Request::Go(tab) => self.go(tab),
             Request::Close { failure } => self.close_unless(failure, ctx),
             Request::NewGame(start) => {
-                self.dialog = Some(AppDialog::NewGame(Box::new(NewGame::new(&app.settings.new_game, start))));
+                app.refresh_players();
+                let dialog = NewGame::new(&app.settings.new_game, start, &app.current_player(), &app.players);
+                self.dialog = Some(AppDialog::NewGame(Box::new(dialog)));
             }
+            Request::Start(options, start) => self.start_game(*options, start),
             Request::Play(game) => self.show_game(GameScreen::start(*game, Mode::Play, &self.context)),
             Request::Analyse(game) => self.show_game(GameScreen::start(*game, Mode::Analysis, &self.context)),
             Request::Edit(start) => {
@@ -81,7 +85,10 @@ impl App {
             }
             Request::ShowBook(title) => self.screens.puzzles.show_book(title, app),
             Request::BooksChanged => self.screens.puzzles.follow_books(app),
-            Request::GamesChanged(trashed) => self.screens.games.follow_change(trashed, app),
+            Request::GamesChanged(trashed) => {
+                self.screens.games.follow_change(trashed, app);
+                app.refresh_players();
+            }
             Request::Learn(game) => {
                 self.go(Tab::Learn);
                 self.screens.learn.begin(game, &mut self.context);
@@ -105,6 +112,22 @@ impl App {
                 }
             }
         }
+    }
+
+    /// Someone who plays becomes the current player, unless that one plays too.
+    fn start_game(&mut self, options: NewGameOptions, start: Option<AnyPosition>) {
+        let app = &mut self.context;
+        if let Some(person) = options.newcomer(start.as_ref(), &app.players) {
+            self.dialog = Some(AppDialog::Newcomer(Box::new(NewcomerDialog { person, options, start })));
+            return;
+        }
+        let people: Vec<_> = seat_choice::people(options.seats(start.as_ref()), &app.players).collect();
+        if !people.iter().any(|person| !person.is_guest && *person == app.current_player())
+            && let Some(person) = people.iter().min_by_key(|person| person.is_guest)
+        {
+            app.choose_player(person);
+        }
+        app.request(Request::Play(Box::new(options.game(start, &app.players, &mut rand::rng()))));
     }
 
     fn go(&mut self, tab: Tab) {

@@ -80,6 +80,7 @@ impl GameScreen {
                 self.analysis.start_review(controller, &app.waker);
             }
             Command::EditPosition => {
+                controller.note_help();
                 app.request(Request::Edit(controller.game().position_at(controller.state().shown())))
             }
             Command::Undo => controller.undo(),
@@ -90,7 +91,7 @@ impl GameScreen {
             Command::OfferDraw => controller.offer_draw(),
             Command::Resign => controller.resign(),
             Command::Rematch => self.play_again(app),
-            Command::Seats => self.dialog = Some(GameDialog::Seats(SeatsDialog::new(controller.game()))),
+            Command::Seats => self.dialog = Some(GameDialog::Seats(SeatsDialog::new(controller.game(), &app.players))),
             Command::PlayFromHere => controller.play_from_here(),
             Command::Comment => self.ask_for_comment(self.controller.state().shown()),
             Command::Promote => controller.edit_line(controller.state().shown(), LineEdit::Promote),

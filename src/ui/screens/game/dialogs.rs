@@ -84,7 +84,7 @@ impl GameScreen {
                 Some(true) => self.export(*command, ctx, app),
                 Some(false) => {}
             },
-            GameDialog::Seats(seats) => match seats.show(ctx) {
+            GameDialog::Seats(seats) => match seats.show(ctx, &mut app.players) {
                 Answer::Waiting => return Some(dialog),
                 Answer::Chosen(seats) if !self.controller.seats_taken_over(&seats).is_empty() => {
                     return Some(GameDialog::TakeOver(seats));

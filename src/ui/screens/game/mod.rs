@@ -170,6 +170,9 @@ impl Screen for GameScreen {
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext) {
         let kind = self.controller.game().kind();
         let threats = app.settings.threats && self.controller.state().allows_help();
+        if threats {
+            self.controller.note_help();
+        }
         let mut picture = self.controller.picture(self.board.pointing(), &self.board.net(kind.solid()), threats);
         if let Some(words) = self.analysis.decorate(&self.controller, self.pointed_line, &mut picture.scene)
             && self.controller.is_at_rest()

@@ -89,7 +89,7 @@ impl ExercisePanel {
         if controls::heading(ui, "← Lessons", &self.place.lesson().title) {
             self.to = Some(Destination::Menu);
         }
-        self.numbers(ui, |exercise| progress.stars(&app.settings.learner, exercise));
+        self.numbers(ui, |exercise| progress.stars(&app.current_player(), exercise));
         fill_above(ui, self, |ui, panel| panel.words(ui), |ui, panel| panel.foot(ui, app));
     }
 

@@ -13,7 +13,7 @@ use crate::record::GameKind;
 use crate::scene::{PegArt, PieceSet};
 use crate::ui::board::paint;
 use crate::ui::context::AppContext;
-use crate::ui::learner;
+use crate::ui::player_chooser;
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::{entered, primary, scrolling, segmented};
 
@@ -37,7 +37,7 @@ pub(super) fn show(
         let games = [GameKind::CuChess, GameKind::CuBar].map(|game| (game, game.name()));
         ui.allocate_ui(vec2(200.0, 28.0), |ui| segmented(ui, game, &games));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            learner::chooser(ui, &mut app.settings, 130.0);
+            player_chooser::small(ui, app, (ui.available_width() - 180.0).min(320.0));
             if ui.button("Rules").on_hover_text("Every rule, with a diagram to play on").clicked() {
                 to = Some(Destination::Rule(pages(*game)[0].rule));
             }
@@ -47,7 +47,7 @@ pub(super) fn show(
             }
         });
     });
-    let (game, player) = (*game, app.settings.learner.as_str());
+    let (game, player) = (*game, &app.current_player());
     let next = progress.first_open(player, ExerciseIndex::all(game));
     let stars = |place: ExerciseIndex| progress.stars(player, place.exercise());
     ui.add_space(6.0);

@@ -64,7 +64,7 @@ impl LearnScreen {
     /// Opens a game's first exercise that the player has not solved, or else its list of lessons.
     pub fn begin(&mut self, game: GameKind, app: &mut AppContext) {
         self.game = game;
-        let first = self.progress.first_open(&app.settings.learner, ExerciseIndex::all(game));
+        let first = self.progress.first_open(&app.current_player(), ExerciseIndex::all(game));
         self.go(first.map_or(Destination::Menu, Destination::Exercise), app);
     }
 
@@ -97,17 +97,17 @@ impl LearnScreen {
         if let LearnPage::Exercise(page) = &mut self.page
             && let Some((exercise, stars)) = page.take_stars()
         {
-            self.progress.record(&app.settings.learner, exercise, stars);
+            self.progress.record(&app.current_player(), exercise, stars);
         }
     }
 
     fn ask_to_reset(&mut self, ctx: &Context, app: &mut AppContext) {
-        let (game, player) = (self.game, crate::record::printable(&app.settings.learner));
+        let (game, player) = (self.game, crate::record::printable(&app.current_player().name).into_owned());
         let question = format!("All of {player}'s stars in {} will be forgotten.", game.name());
         if let Some(agreed) = widgets::confirm_irreversible(ctx, "Start again?", question, ["Reset", "Keep them"]) {
             self.asks_to_reset = false;
             if agreed {
-                self.progress.reset(&app.settings.learner, game);
+                self.progress.reset(&app.current_player(), game);
             }
         }
     }

@@ -41,7 +41,7 @@ impl PuzzlesScreen {
     pub fn new(app: &mut AppContext) -> PuzzlesScreen {
         let progress = app.load::<PuzzleProgress>();
         PuzzlesScreen {
-            queue: PuzzleQueue::new(Collection::default(), &app.settings.learner, &progress, &app.waker),
+            queue: PuzzleQueue::new(Collection::default(), app.current_player(), &progress, &app.waker),
             progress,
             board: Board::default(),
             move_box: MoveBox::default(),
@@ -96,14 +96,14 @@ impl PuzzlesScreen {
     }
 
     fn train(&mut self, collection: Collection, app: &AppContext) {
-        self.queue = PuzzleQueue::new(collection, &app.settings.learner, &self.progress, &app.waker);
+        self.queue = PuzzleQueue::new(collection, app.current_player(), &self.progress, &app.waker);
         self.scrolled_to = None;
     }
 
     /// Passes on all that the trainer has to show, and keeps its result.
     fn sync(&mut self, app: &mut AppContext) {
         self.progress.pull(&app.saver);
-        if self.queue.player != app.settings.learner {
+        if self.queue.player != app.current_player() {
             let collection = std::mem::take(&mut self.queue.collection);
             self.train(collection, app);
         }

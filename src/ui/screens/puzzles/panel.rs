@@ -17,7 +17,7 @@ use crate::ui::context::AppContext;
 use crate::ui::screens::Screen;
 use crate::ui::theme::Colours;
 use crate::ui::widgets::{Choice, button_row, card, entered, fill_above, primary, scrolling, strong};
-use crate::ui::{learner, rack};
+use crate::ui::{player_chooser, rack};
 
 /// A note from a file may be of any length.
 const MAX_NOTE_LINES: usize = 40;
@@ -60,7 +60,7 @@ impl PuzzlesScreen {
             (streak, _) => format!(" · {streak} in a row"),
         };
         ui.horizontal(|ui| {
-            learner::chooser(ui, &mut app.settings, (ui.available_width() * 0.34).floor());
+            player_chooser::small(ui, app, (ui.available_width() * 0.34).floor());
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let words = RichText::new(format!("{solved} of {count} solved{more}")).size(13.0);
                 ui.add(Label::new(words.color(Colours::of(ui).weak)).truncate());

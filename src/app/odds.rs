@@ -1,0 +1,96 @@
+//! Handicaps: what they take from the start position, and how they are worded.
+
+use culica_core::cubar::{self, Seat, State};
+use culica_core::cuchess::{Piece, Position, Role, Setup, Side};
+use rand::Rng;
+
+use super::words::listed;
+use crate::record::{Odds, SeatInfo};
+
+/// How many pegs each seat of CuBar is dealt without odds.
+pub const USUAL_PEGS: u8 = 7;
+/// Fewer would leave no row to place.
+pub const FEWEST_PEGS: u8 = 3;
+
+/// The piece odds on offer, as the settings file writes them and in words.
+pub const PIECE_ODDS: [(&str, &str); 6] = [
+    ("", "All pieces"),
+    ("N", "One knight fewer"),
+    ("R", "One rook fewer"),
+    ("Q", "No queen"),
+    ("QR", "No queen, one rook fewer"),
+    ("QRR", "No queen and no rooks"),
+];
+
+/// The time odds on offer, as a percentage of the usual time and in words.
+pub const TIME_ODDS: [(u8, &str); 4] =
+    [(100, "Full time"), (50, "Half the time"), (25, "A quarter of the time"), (10, "A tenth of the time")];
+
+/// A start position without the pieces that each seat gives.
+pub(super) fn without_pieces(start: &Position, seats: &[SeatInfo]) -> Position {
+    let mut setup = start.to_setup();
+    for (side, seat) in Side::ALL.into_iter().zip(seats) {
+        for &role in seat.odds.pieces.iter().filter(|&&role| role != Role::King) {
+            let square = setup.pieces().find(|&(_, piece)| piece == Piece::new(side, role)).map(|(square, _)| square);
+            if let Some(square) = square {
+                setup.set(square, None);
+            }
+        }
+    }
+    Position::from_setup(&setup).map_or_else(|_| start.clone(), |position| position.with_rules(start.rules()))
+}
+
+/// Whether one side of a position has other pieces than the other.
+pub(super) fn is_uneven(setup: &Setup) -> bool {
+    let count = |piece| setup.pieces().filter(|&(_, other)| other == piece).count();
+    Role::ALL.into_iter().any(|role| count(Piece::new(Side::White, role)) != count(Piece::new(Side::Black, role)))
+}
+
+/// Deals each seat its number of pegs.
+pub(super) fn deal(seats: &[SeatInfo], rules: cubar::HouseRules, rng: &mut impl Rng) -> State {
+    let usual = State::deal(seats.len(), rules, rng);
+    if seats.iter().all(|seat| seat.odds.fewer_pegs == 0) {
+        return usual;
+    }
+    let mut bag: Vec<_> = cubar::Rack::ALL.pegs().collect();
+    rand::seq::SliceRandom::shuffle(bag.as_mut_slice(), rng);
+    let mut setup = cubar::Setup::empty(seats.len());
+    for (rack, seat) in setup.racks.iter_mut().zip(seats) {
+        *rack = bag.drain(..usize::from(pegs(&seat.odds))).collect();
+    }
+    State::from_setup_with_bag(&setup, rules, bag).expect("the racks and the bag hold all the pegs")
+}
+
+/// The odds that a set-up start of CuBar gives a seat: on an empty cube, how many pegs it has fewer than the fullest rack.
+pub(super) fn fewer_pegs_in(start: &State, seat: usize) -> u8 {
+    let size = |seat| start.rack(Seat::from_index(seat)).len();
+    let fullest = (0..start.players()).map(size).max().unwrap_or(0);
+    if start.cube().occupied().is_empty() { (fullest - size(seat)).min(USUAL_PEGS.into()) as u8 } else { 0 }
+}
+
+fn pegs(odds: &Odds) -> u8 {
+    USUAL_PEGS.saturating_sub(odds.fewer_pegs).max(FEWEST_PEGS)
+}
+
+/// As in `House rule: no queen and 2:30 on the clock`; none for a seat without odds.
+pub fn in_words(odds: &Odds) -> Option<String> {
+    let mut parts: Vec<String> = Vec::new();
+    for same in odds.pieces.chunk_by(|one, next| one == next) {
+        let piece = same[0].name();
+        parts.push(if same.len() > 1 {
+            format!("no {piece}s")
+        } else if same[0] == Role::Queen {
+            format!("no {piece}")
+        } else {
+            format!("one {piece} fewer")
+        });
+    }
+    if let Some(time) = odds.time {
+        let (minutes, seconds) = (time.as_secs() / 60, time.as_secs() % 60);
+        parts.push(format!("{minutes}:{seconds:02} on the clock"));
+    }
+    if odds.fewer_pegs > 0 {
+        parts.push(format!("{count} pegs dealt", count = pegs(odds)));
+    }
+    (!parts.is_empty()).then(|| format!("House rule: {odds}", odds = listed(parts, "and")))
+}

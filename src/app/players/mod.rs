@@ -1,0 +1,26 @@
+//! Who plays: the list of players, and the results and ratings that the saved games give them.
+
+mod avatar;
+mod directory;
+mod list;
+mod migration;
+mod name;
+mod page;
+mod rating;
+mod roster;
+mod saved;
+mod scoreboard;
+mod standings;
+mod suggestion;
+
+pub use avatar::{Avatar, COLOURS, PICTURES};
+pub use directory::Participant;
+pub use list::{Person, PlayerList, RemovedPlayer};
+pub use name::{LONGEST_NAME, NameError};
+pub use page::{LessonTally, OpponentRow, PlayerPage, RecentGame};
+pub use rating::{Experience, Rating, SCALE_NOTE};
+pub use roster::Players;
+pub use saved::SavedResults;
+pub use scoreboard::{Scoreboard, ScoreboardRow};
+pub use standings::{GameResult, RatingChange, Standing, Tally};
+pub use suggestion::Suggestion;

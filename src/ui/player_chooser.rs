@@ -1,0 +1,175 @@
+//! Asks who is playing: a row of pictures, with a menu for the others and for a new name.
+
+use egui::{
+    Align, Button, Id, Key, Layout, Modifiers, Popup, PopupCloseBehavior, Response, RichText, ScrollArea, TextEdit, Ui,
+    Vec2, vec2,
+};
+
+use super::avatar::{self, Tile};
+use super::context::AppContext;
+use super::theme::Colours;
+use crate::app::players::{NameError, Person, Players};
+use crate::record::printable;
+
+const GAP: f32 = 2.0;
+const SMALL_PICTURE: f32 = 22.0;
+
+/// What has been typed into the menu's box, and what was wrong with it.
+#[derive(Clone, Default)]
+struct NewName {
+    text: String,
+    error: Option<NameError>,
+}
+
+/// Chooses the current player with large pictures, in a row of at most this width.
+pub fn large(ui: &mut Ui, app: &mut AppContext, width: f32) {
+    let current = app.current_player();
+    let count = (app.players.list().people().len() + 2) as f32;
+    let size = vec2(width.min(count * (Tile::WIDTH + GAP)), 0.0);
+    let row = ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Min), |ui| {
+        tiles(ui, &mut app.players, Some(&current), size.x, |name| format!("Play as {name}"))
+    });
+    if let Some(person) = row.inner {
+        app.choose_player(&person);
+    }
+}
+
+/// Chooses the current player in one line of a panel: a button with the name, and as many other pictures as fit.
+pub fn small(ui: &mut Ui, app: &mut AppContext, width: f32) {
+    const BUTTON_WIDTH: f32 = 124.0;
+    const STEP: f32 = SMALL_PICTURE + 8.0 + GAP;
+    let current = app.current_player();
+    let mut others: Vec<Person> = app.players.list().people().into_iter().filter(|person| *person != current).collect();
+    others.truncate(((width - BUTTON_WIDTH) / STEP) as usize);
+    let (button_width, height) = (width.min(BUTTON_WIDTH), SMALL_PICTURE + 8.0);
+    let size = vec2(button_width + STEP * others.len() as f32, height);
+    let mut chosen = None;
+    ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+        ui.spacing_mut().item_spacing.x = GAP;
+        ui.spacing_mut().button_padding = vec2(5.0, 2.0);
+        let button = named_button(ui, &current, vec2(button_width, height), "⏷", false);
+        let button = button.accessible_name(format!("Player: {name}", name = printable(&current.name)));
+        chosen = menu(&button.on_hover_text("Progress is kept for each player"), &mut app.players, Some(&current));
+        for person in others {
+            let name = format!("Play as {name}", name = printable(&person.name));
+            let tile = Tile { name: name.clone(), side: SMALL_PICTURE, ..Tile::new(person.avatar, "") };
+            if tile.show(ui).on_hover_text(name).clicked() {
+                chosen = Some(person);
+            }
+        }
+    });
+    if let Some(person) = chosen {
+        app.choose_player(&person);
+    }
+}
+
+/// A tile for each person who fits the width, and one that opens the menu. `label` names them for screen readers.
+pub fn tiles(
+    ui: &mut Ui,
+    players: &mut Players,
+    selected: Option<&Person>,
+    width: f32,
+    label: impl Fn(&str) -> String,
+) -> Option<Person> {
+    ui.spacing_mut().item_spacing.x = GAP;
+    let mut people = everyone(players);
+    let room = ((width / (Tile::WIDTH + GAP)) as usize).max(2) - 1;
+    let last_text = if people.len() > room { "More" } else { "New" };
+    if let Some(index) = people.iter().position(|person| Some(person) == selected).filter(|&index| index >= room) {
+        people.swap(room - 1, index);
+    }
+    people.truncate(room);
+    let mut chosen = None;
+    for person in people {
+        let tile = Tile {
+            name: label(&person.name),
+            selected: Some(&person) == selected,
+            ..Tile::new(person.avatar, &person.name)
+        };
+        if tile.show(ui).clicked() {
+            chosen = Some(person);
+        }
+    }
+    let more = Tile { name: label("Someone else"), ..Tile::plus(last_text) }.show(ui);
+    menu(&more, players, selected).or(chosen)
+}
+
+fn everyone(players: &Players) -> Vec<Person> {
+    players.list().people().into_iter().chain([players.list().guest()]).collect()
+}
+
+/// A button with a small picture before the name, and a sign at its end.
+fn named_button(ui: &mut Ui, person: &Person, size: Vec2, end: &str, selected: bool) -> Response {
+    let slot = egui::IdSalt::new("picture");
+    let atoms = (egui::Atom::custom(slot, Vec2::splat(SMALL_PICTURE)), printable(&person.name).into_owned());
+    let button = Button::new(atoms).right_text(end).selected(selected).truncate().min_size(size);
+    let shown = ui.allocate_ui(size, |ui| button.atom_ui(ui)).inner;
+    if let Some(rect) = shown.rect(slot) {
+        avatar::paint(ui, rect, person.avatar);
+    }
+    shown.response
+}
+
+/// Lists everyone under a button, with a box for a new player.
+fn menu(button: &Response, players: &mut Players, selected: Option<&Person>) -> Option<Person> {
+    const WIDTH: f32 = 220.0;
+    let popup = Popup::menu(button).close_behavior(PopupCloseBehavior::CloseOnClickOutside);
+    let id = button.id.with("new name");
+    if button.clicked() {
+        button.ctx.data_mut(|data| data.remove::<NewName>(id));
+    }
+    let shown = popup.show(|ui| {
+        ui.set_width(WIDTH);
+        ui.spacing_mut().item_spacing.y = 3.0;
+        let mut chosen = None;
+        ScrollArea::vertical().max_height(240.0).show(ui, |ui| {
+            for person in everyone(players) {
+                if named_button(ui, &person, vec2(ui.available_width(), 28.0), "", Some(&person) == selected).clicked()
+                {
+                    chosen = Some(person);
+                }
+            }
+        });
+        let chosen = name_box(ui, id, players).or(chosen);
+        if chosen.is_some() {
+            ui.close();
+        }
+        chosen
+    });
+    shown?.inner
+}
+
+/// Gives the new player, once a good name is entered.
+fn name_box(ui: &mut Ui, id: Id, players: &mut Players) -> Option<Person> {
+    let mut name: NewName = ui.data_mut(|data| data.remove_temp(id)).unwrap_or_default();
+    let row = ui.horizontal(|ui| {
+        let field = TextEdit::singleline(&mut name.text).hint_text("New player's name").char_limit(1000).margin(5);
+        let field = ui.add(field.desired_width(ui.available_width() - 60.0)).accessible_name("New player");
+        let is_entered = field.lost_focus() && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
+        if ui.memory(|memory| memory.focused().is_none()) {
+            field.request_focus();
+        }
+        if field.changed() {
+            name.error = None;
+        }
+        ui.add(super::widgets::primary(ui, "Add")).clicked() || is_entered
+    });
+    if row.inner {
+        match players.edit(|list| list.add(&name.text, list.free_avatar())) {
+            Ok(id) => return Some(players.person(&id)),
+            Err(error) => name.error = Some(error),
+        }
+    }
+    name_error(ui, name.error.as_ref());
+    ui.data_mut(|data| data.insert_temp(id, name));
+    None
+}
+
+/// Says why a name was refused, aloud too.
+pub fn name_error(ui: &mut Ui, error: Option<&NameError>) {
+    if let Some(error) = error {
+        let words = RichText::new(printable(&error.to_string())).size(13.0).color(Colours::of(ui).bad);
+        let label = ui.add(egui::Label::new(words).wrap());
+        ui.accesskit_node_builder(label.id, |node| node.set_live(egui::accesskit::Live::Assertive));
+    }
+}
