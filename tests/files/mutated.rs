@@ -1,4 +1,4 @@
-//! Files whose fields are changed at random are refused, or can be played.
+//! Input that is put together at random is refused, or can be saved and played.
 
 use std::fs;
 
@@ -8,6 +8,7 @@ use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
 use crate::common::data;
+use crate::faithful::assert_refused_or_kept;
 use crate::playable::play_accepted_games;
 
 /// Values at the ends of each field's range, and the fields of the other game.
@@ -64,4 +65,27 @@ fn every_accepted_file_can_be_resumed_and_played() {
 fn every_sample_can_be_resumed_and_played() {
     let samples = fs::read_dir(data("inputs")).unwrap().map(|entry| fs::read(entry.unwrap().path()).unwrap());
     assert!(samples.map(|bytes| play_accepted_games(&bytes)).sum::<usize>() > 30);
+}
+
+#[rustfmt::skip]
+const SCRAPS: [&str; 60] = [
+    "1. b3 a4", "1. b3", "b3", "a4", "c3", "c5", "Su3-b5", "1.", "1...", "2.", "1", "--", "(", "(", ")", ")", "(=)",
+    "{", "}", "{é}", "{won on time}", "{[%continues]}", "{[%analysis] (1. b3 (1. c3))}", "{[%result agreed 1/2]}",
+    "{[%eval 1] [%cal Oa1a2,Ga1a2]}", "[%", "]", "[Event \"é\"]", "[Result \"+/-\"]", "[Result \"0-0\"]", "[Site \"",
+    "[Termination \"abandoned\"]", "[termination \"time\"]", "1-0", "0-0", "½", "+/-", "*", "draw", "resigns", "time",
+    "\n", "\n", "\n", ",", ",", ";", "\t", "|", "\"", "王", "/", "note", "$1", "moves", "position startpos", "hmvc 3;",
+    "3/3/3/8k3/12/12/8K3/12/12/3/3/Q2 w", "3/3/3/12/12/rrr9/3/3/3 yygb,rryggbb 2", "- 0 1",
+];
+
+#[test]
+fn any_jumble_of_pgn_is_refused_or_kept() {
+    for seed in 0..2000 {
+        let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
+        let mut text = String::from(*["", "1. b3 a4 ", "1,b3,a4,"].choose(rng).unwrap());
+        for _ in 0..rng.random_range(1..10) {
+            text.extend([*SCRAPS.choose(rng).unwrap(), if rng.random_ratio(3, 4) { " " } else { "" }]);
+        }
+        println!("{text:?}");
+        assert_refused_or_kept(text.as_bytes());
+    }
 }
