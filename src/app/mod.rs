@@ -26,7 +26,7 @@ pub mod words;
 pub use effect::{Effect, Sound};
 pub use game::{GameController, Mode};
 pub use job::{Job, Waker, Worker};
-pub use new_game::{rematch, rematch_rotates};
+pub use new_game::{next_opponent, rematch, rematch_against, rematch_rotates};
 pub use new_game_options::{ClockChoice, CubarOptions, CuchessOptions, NewGameOptions, SideChoice};
 pub use phase::Phase;
 pub use rounds::later_round;

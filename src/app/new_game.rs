@@ -87,6 +87,28 @@ pub fn rematch(game: &Game, rng: &mut impl Rng) -> Game {
     begin(start, header)
 }
 
+/// After a single game of one person against a character, the computer that is now an even match, if that is another.
+pub fn next_opponent(game: &Game, players: &Players) -> Option<SeatInfo> {
+    let (header, kind) = (game.header(), game.kind());
+    if header.seats.len() != 2 || header.series.is_some() || header.seats.iter().any(|seat| !seat.odds.is_none()) {
+        return None;
+    }
+    let last = header.seats.iter().find(|seat| levels::character_of(kind, seat).is_some())?;
+    let person = header.seats.iter().find_map(|seat| players.person_in(seat))?;
+    let is_known = kind == GameKind::CuBar || !players.is_newcomer(&person);
+    let next = players.even_opponent(kind, &person);
+    (is_known && next != *last).then_some(next)
+}
+
+/// As [`rematch`], with another computer.
+pub fn rematch_against(game: &Game, opponent: &SeatInfo, rng: &mut impl Rng) -> Game {
+    let mut next = rematch(game, rng);
+    for seat in next.header_mut().seats.iter_mut().filter(|seat| seat.player != SeatKind::Person) {
+        seat.clone_from(opponent);
+    }
+    next
+}
+
 /// Whether a rematch moves everyone up a seat. Where the odds are in a set-up position, they keep their sides.
 pub fn rematch_rotates(game: &Game) -> bool {
     let Game::CuChess(record) = game else { return true };

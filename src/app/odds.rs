@@ -72,7 +72,7 @@ fn pegs(odds: &Odds) -> u8 {
     USUAL_PEGS.saturating_sub(odds.fewer_pegs).max(FEWEST_PEGS)
 }
 
-/// As in `House rule: no queen and 2:30 on the clock`; none for a seat without odds.
+/// As in `house rule: no queen and 2:30 on the clock`; none for a seat without odds.
 pub fn in_words(odds: &Odds) -> Option<String> {
     let mut parts: Vec<String> = Vec::new();
     for same in odds.pieces.chunk_by(|one, next| one == next) {
@@ -92,5 +92,5 @@ pub fn in_words(odds: &Odds) -> Option<String> {
     if odds.fewer_pegs > 0 {
         parts.push(format!("{count} pegs dealt", count = pegs(odds)));
     }
-    (!parts.is_empty()).then(|| format!("House rule: {odds}", odds = listed(parts, "and")))
+    (!parts.is_empty()).then(|| format!("house rule: {odds}", odds = listed(parts, "and")))
 }

@@ -39,7 +39,7 @@ pub fn small(ui: &mut Ui, app: &mut AppContext, width: f32) {
     const BUTTON_WIDTH: f32 = 124.0;
     const STEP: f32 = SMALL_PICTURE + 8.0 + GAP;
     let current = app.current_player();
-    let mut others: Vec<Person> = app.players.list().people().into_iter().filter(|person| *person != current).collect();
+    let mut others: Vec<Person> = everyone(&app.players).into_iter().filter(|person| *person != current).collect();
     others.truncate(((width - BUTTON_WIDTH) / STEP) as usize);
     let (button_width, height) = (width.min(BUTTON_WIDTH), SMALL_PICTURE + 8.0);
     let size = vec2(button_width + STEP * others.len() as f32, height);

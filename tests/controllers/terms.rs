@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use culica::app::listing::{Listed, Listing};
-use culica::app::{GameController, Mode, NewGameOptions, Waker, levels, odds, rematch};
+use culica::app::{ComputerChoice, GameController, Mode, NewGameOptions, Settings, Waker, levels, odds, rematch};
 use culica::record::{self, AnyPosition, Game, GameKind, NodeId, Odds, SeatInfo, Status, TimeControl};
 use culica::storage::{Folders, GameStore};
 use culica_core::cubar::Seat;
@@ -67,7 +67,7 @@ fn piece_and_time_odds_stay_with_the_person_on_a_rematch() {
         let second = again(&game(&stored));
         assert_eq!((names(&second), pieces(&second, Role::Queen)), (vec!["Bo", "Dad"], [1, 0]));
         let words = odds::in_words(&second.header().seats[1].odds).unwrap();
-        assert_eq!(words, "House rule: no queen, no rooks and 2:30 on the clock");
+        assert_eq!(words, "house rule: no queen, no rooks and 2:30 on the clock");
         let clocks: Vec<_> =
             controller(second).seat_cards().into_iter().map(|card| card.clock.unwrap().reading).collect();
         assert_eq!(clocks, ["10:00", "2:30"]);
@@ -186,4 +186,9 @@ fn format_1_of_a_seat_with_a_player_a_character_and_odds_opens() {
     let mo = SeatInfo { character: Some("mo".into()), rating: Some(600), ..SeatInfo::computer("Mo", 3) };
     assert_eq!(game.header().seats, [ada, mo]);
     assert!(!game.header().rated && record::Summary::read(&fixture("rated.culica")).unwrap().rated);
+
+    let settings: Settings = serde_json::from_slice(&std::fs::read(fixture("settings.json")).unwrap()).unwrap();
+    let [ada, computer] = &settings.new_game.cuchess.seats;
+    assert_eq!((ada.player.as_str(), ada.odds.pieces.as_str(), ada.odds.time_percent), ("Ada", "Q", 50));
+    assert_eq!(computer.computer_choice(GameKind::CuChess), Some(ComputerChoice::Even));
 }

@@ -85,10 +85,13 @@ fn a_new_players_first_five_games() {
     let first = opponent_rating(&driver);
     assert_eq!((driver.controller().game().seat_name(0).as_str(), first), ("Ann", 600));
     lose(&mut driver);
+    driver.expect("rating 600 → ");
 
     let second = next_game(&mut driver);
     assert!(second < first);
+    driver.expect("· rated game");
     driver.menu("Game", "Hint");
+    driver.expect("· unrated game");
     lose(&mut driver);
 
     assert_eq!(next_game(&mut driver), second, "a game with a hint moved the rating");
@@ -99,8 +102,11 @@ fn a_new_players_first_five_games() {
     assert!(fourth < second);
     win(&mut driver);
 
-    assert!(next_game(&mut driver) > fourth);
-    lose(&mut driver);
+    driver.press("Next opponent");
+    assert!(driver.controller().game().header().seats[0].rating.unwrap() > fourth);
+    driver.wait_until("its first move", |driver| driver.moves().len() == 1);
+    driver.menu("Game", "Resign…");
+    driver.press("Yes, resign");
 
     open_page(&mut driver, "Ann");
     for words in ["5 games played, 1 won", "after 4 rated games", "The rating went from 600 to", "Culica's own scale"] {

@@ -5,7 +5,8 @@ use culica_core::cuchess::{Piece, Position, Role, Side};
 
 use super::{GameController, Mode};
 use crate::app::board::cubar_words;
-use crate::app::{levels, result};
+use crate::app::players::{Avatar, SeatProfile};
+use crate::app::result;
 use crate::record::{AnyMove, Game, NodeId};
 use crate::scene::{Rgba, SeatBadge};
 
@@ -20,6 +21,8 @@ pub struct SeatCard {
     /// A second line of text, such as the computer's level.
     pub note: Option<String>,
     pub badge: SeatBadge,
+    /// It takes the place of the badge.
+    pub avatar: Option<Avatar>,
     pub to_move: bool,
     pub has_won: bool,
     pub clock: Option<ClockFace>,
@@ -45,6 +48,10 @@ pub struct ClockFace {
 }
 
 impl GameController {
+    pub fn set_profiles(&mut self, profiles: Vec<SeatProfile>) {
+        self.profiles = profiles;
+    }
+
     pub fn seat_cards(&self) -> Vec<SeatCard> {
         let (state, game, position) = (&self.state, self.game(), self.board.position());
         let seats = game.header().seats.len();
@@ -59,10 +66,12 @@ impl GameController {
             });
             let last =
                 game.backwards(state.shown()).take(seats).find(|&id| id != NodeId::START && game.mover(id) == seat);
+            let profile = self.profiles.get(seat).cloned().unwrap_or_default();
             SeatCard {
                 seat,
                 name: game.seat_name(seat),
-                note: levels::strength(game.kind(), &game.header().seats[seat]),
+                note: profile.note(game.kind(), &game.header().seats[seat]),
+                avatar: profile.avatar,
                 badge: self.badge(seat),
                 to_move: seat == state.shown_mover() && !state.shown_outcome().is_over(),
                 has_won: state.shown_outcome().winners.contains(&seat),
@@ -87,7 +96,8 @@ impl GameController {
     pub fn badge(&self, seat: usize) -> SeatBadge {
         let header = self.game().header();
         let rounds_played = header.series.as_ref().map_or(0, |series| series.round as usize - 1);
-        let colour = SEAT_COLOURS[(seat + rounds_played) % header.seats.len()];
+        let own = self.profiles.get(seat).and_then(|profile| profile.colour);
+        let colour = own.unwrap_or(SEAT_COLOURS[(seat + rounds_played) % header.seats.len()]);
         SeatBadge { initial: initial(&self.game().seat_name(seat)), colour }
     }
 

@@ -14,6 +14,7 @@ use super::pace::{Pace, Stopwatch};
 use super::racks::RackVisibility;
 use super::{GameState, Mode, Occupant, Question};
 use crate::app::board::{BoardController, BoardInput, ChosenMove, cubar_words, move_effects};
+use crate::app::players::SeatProfile;
 use crate::app::{Effect, Sound, StatusMessage, Waker, game_scene, result};
 use crate::content::Rule;
 use crate::record::{AnyMove, Disclosure, Error, Game, GameKind, NodeId, SeatInfo, SeatKind};
@@ -34,6 +35,8 @@ pub struct GameController {
     pub(super) offers: Offers,
     pub(super) pace: Pace,
     pub(super) stopwatch: Stopwatch,
+    /// One for each seat, or none until the list of players has been asked.
+    pub(super) profiles: Vec<SeatProfile>,
     pub(super) waker: Waker,
 }
 
@@ -56,6 +59,7 @@ impl GameController {
             offers: Offers::default(),
             pace: Pace::Running,
             stopwatch: Stopwatch::default(),
+            profiles: Vec::new(),
             waker: waker.clone(),
         }
     }

@@ -1,5 +1,7 @@
 //! A person's strength at CuChess, by Glicko-2 on the scale of the computer's levels.
 
+use std::fmt;
+
 use culica_core::cuchess::engine::MAX_RATING;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
@@ -56,6 +58,13 @@ pub struct Rating {
     games: u32,
     wins: u32,
     losses: u32,
+}
+
+/// With a question mark while it is provisional.
+impl fmt::Display for Rating {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.value(), if self.is_provisional() { "?" } else { "" })
+    }
 }
 
 impl Rating {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::directory::Directory;
 use super::standings::standings;
-use super::{GameResult, Participant, Person, PlayerList, RatingChange, SavedResults, Standing};
+use super::{GameResult, Participant, Person, PlayerList, SavedResults, Standing};
 use crate::app::{Settings, levels};
 use crate::record::{Game, GameKind, SeatInfo, SeatKind, Summary};
 use crate::storage::{Folders, Persisted, Saver};
@@ -122,10 +122,13 @@ impl Players {
         self.standing(person).rating.is_none()
     }
 
-    /// What the game in this file did to the rating of the player in a seat.
-    pub fn rating_change(&self, path: &Path, seat: &SeatInfo) -> Option<RatingChange> {
-        let standing = self.standings.get(self.directory.id_of_seat(seat)?)?;
-        standing.games.iter().rfind(|played| played.game.path == path)?.change
+    /// Gives the players of a game that is about to start their present names.
+    pub fn update_names(&self, seats: &mut [SeatInfo]) {
+        for seat in seats {
+            if let Some(person) = self.person_in(seat).filter(|person| !person.is_guest) {
+                seat.name = person.name;
+            }
+        }
     }
 
     /// The computer that should give this person an even game.

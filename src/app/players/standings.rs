@@ -1,6 +1,7 @@
 //! Everyone's results and ratings, worked out by going through the finished games in order.
 
 use std::collections::HashMap;
+use std::path::Path;
 use std::sync::Arc;
 
 use super::directory::Directory;
@@ -103,6 +104,11 @@ impl Standing {
             tally.add(played.result);
         }
         tally
+    }
+
+    /// What the game in this file did to the rating.
+    pub(super) fn rating_change(&self, path: &Path) -> Option<RatingChange> {
+        self.games.iter().rfind(|played| played.game.path.as_os_str() == path.as_os_str())?.change
     }
 
     pub(super) fn games_of(&self, kind: GameKind) -> impl DoubleEndedIterator<Item = &PlayedGame> {

@@ -65,7 +65,10 @@ impl App {
                 self.dialog = Some(AppDialog::NewGame(Box::new(dialog)));
             }
             Request::Start(options, start) => self.start_game(*options, start),
-            Request::Play(game) => self.show_game(GameScreen::start(*game, Mode::Play, &self.context)),
+            Request::Play(mut game) => {
+                app.players.update_names(&mut game.header_mut().seats);
+                self.show_game(GameScreen::start(*game, Mode::Play, &self.context));
+            }
             Request::Analyse(game) => self.show_game(GameScreen::start(*game, Mode::Analysis, &self.context)),
             Request::Edit(start) => {
                 self.go(Tab::Editor);

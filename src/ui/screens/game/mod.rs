@@ -8,6 +8,7 @@ mod dialogs;
 mod engine;
 mod export;
 mod graph;
+mod next_opponent;
 mod panel;
 mod players;
 mod rack;
@@ -24,6 +25,7 @@ use egui::{Context, Ui};
 use self::panel::PanelRequest;
 use super::Screen;
 use crate::app::analysis::Analysis;
+use crate::app::players::SeatProfile;
 use crate::app::{Effect, GameController, Mode, Sound, StatusMessage};
 use crate::record::{Game, GameKind, NodeId};
 use crate::storage::GameFile;
@@ -132,6 +134,7 @@ impl GameScreen {
         if self.controller.state().has_secrets() || !self.controller.state().allows_help() {
             self.return_to_play();
         }
+        self.controller.set_profiles(SeatProfile::all(&app.players, self.file.path(), self.controller.game()));
         self.analysis.tick(&self.controller, app.settings.engine, &app.waker);
         let effects = self.controller.take_effects();
         for effect in &effects {

@@ -51,6 +51,7 @@ impl GamePanel {
             review::show(ui, app, controller, analysis);
         } else if result_card::is_due(controller) {
             result_card::show(ui, controller, seats);
+            super::next_opponent::show(ui, app, controller);
             if !is_cubar {
                 result_card::buttons(ui, app, controller, 42.0);
             }

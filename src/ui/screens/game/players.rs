@@ -18,7 +18,10 @@ pub const CHESS_CARD_HEIGHT: f32 = 88.0;
 
 /// A player's picture, in a square rectangle.
 pub fn avatar(ui: &Ui, rect: Rect, seat: &SeatCard) {
-    badge(ui, rect.center(), rect.width() / 2.0, seat.badge);
+    match seat.avatar {
+        Some(picture) => crate::ui::avatar::paint(ui, rect, picture),
+        None => badge(ui, rect.center(), rect.width() / 2.0, seat.badge),
+    }
 }
 
 pub fn chess_card(ui: &Ui, rect: Rect, seat: &SeatCard, set: PieceSet) {

@@ -78,11 +78,6 @@ pub fn tally_in_words(Tally { won, drawn, lost }: Tally) -> String {
     if drawn == 0 { format!("{won} won, {lost} lost") } else { format!("{won} won, {drawn} drawn, {lost} lost") }
 }
 
-/// With a question mark while it rests on few games.
 pub fn rating_in_figures(rating: Option<Rating>) -> String {
-    match rating {
-        Some(rating) if rating.is_provisional() => format!("{}?", rating.value()),
-        Some(rating) => rating.value().to_string(),
-        None => "–".to_owned(),
-    }
+    rating.map_or_else(|| "–".to_owned(), |rating| rating.to_string())
 }
