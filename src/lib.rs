@@ -13,6 +13,9 @@ pub mod ui;
 pub mod cli;
 
 #[doc(hidden)]
+pub mod server;
+
+#[doc(hidden)]
 pub mod tools;
 
 #[doc(hidden)]

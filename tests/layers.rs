@@ -3,8 +3,10 @@
 use std::path::{Path, PathBuf};
 
 /// A layer may use only those in later groups. The layers of one group may not use each other.
+///
+/// The server is a front end with no program of its own, so the other two stand above it, and each starts it.
 const LAYERS: [&[&str]; 7] =
-    [&["ui", "cli"], &["tools"], &["app"], &["storage"], &["content"], &["record"], &["scene"]];
+    [&["ui", "cli"], &["server", "tools"], &["app"], &["storage"], &["content"], &["record"], &["scene"]];
 
 fn sources(folder: &Path) -> Vec<PathBuf> {
     let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
@@ -48,4 +50,17 @@ fn imports_point_down_the_list() {
         }
     }
     assert!(imports > 100, "the imports were not found");
+}
+
+/// The programs give a `Hub` to `Server::start`, and that is all that passes between them and the server.
+#[test]
+fn the_server_has_no_way_to_a_hidden_rack() {
+    let server = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/server");
+    assert!(!std::fs::read_to_string(server.join("mod.rs")).unwrap().contains("pub mod"));
+    for path in sources(&server) {
+        let code = std::fs::read_to_string(&path).unwrap();
+        for name in ["crate::record", "crate::storage", "GameController", "DeviceSeats"] {
+            assert!(!code.contains(name), "{} uses {name}", path.display());
+        }
+    }
 }

@@ -6,6 +6,7 @@ mod bench;
 mod best;
 mod convert;
 mod failure;
+mod host;
 mod matches;
 mod mine;
 mod moves;
@@ -41,6 +42,7 @@ enum Command {
     Convert(convert::Args),
     Puzzles(puzzles::Args),
     Review(review::Args),
+    Host(host::Args),
     Match(matches::Args),
     Mine(mine::Args),
     Train(train::Args),
@@ -59,6 +61,7 @@ impl Command {
             Command::Convert(args) => args.run(),
             Command::Puzzles(args) => args.run(out),
             Command::Review(args) => args.run(out),
+            Command::Host(args) => args.run(out),
             Command::Match(args) => args.run(out),
             Command::Mine(args) => args.run(out),
             Command::Train(args) => args.run(out),

@@ -45,6 +45,11 @@ pub(super) fn seat_counts() -> RangedU64ValueParser<usize> {
 }
 
 impl Source {
+    /// Whether `--after` takes the game beyond what SOURCE holds.
+    pub fn plays_on(&self) -> bool {
+        !self.after.is_empty()
+    }
+
     /// The game, standing after the moves of `--after`.
     pub fn open(&self) -> Result<Game, Failure> {
         self.pick(&self.games()?)

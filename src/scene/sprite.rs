@@ -35,11 +35,15 @@ pub struct Raster {
 
 impl Sprite {
     pub fn rasterise(self, size: [usize; 2]) -> Raster {
+        rasterise(&self.svg(), size)
+    }
+
+    /// As an SVG document of its own.
+    pub fn svg(self) -> String {
         let elements = self.elements();
-        let svg = format!(
+        format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100"><defs>{SHARED_DEFS}</defs>{elements}</svg>"#
-        );
-        rasterise(&svg, size)
+        )
     }
 
     /// Its name in an SVG. It is the same in every document, since a page may hold several.

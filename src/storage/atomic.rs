@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-const TEMPORARY_PREFIX: &str = ".culica-";
-const TEMPORARY_SUFFIX: &str = ".tmp";
+pub(super) const TEMPORARY_PREFIX: &str = ".culica-";
+pub(super) const TEMPORARY_SUFFIX: &str = ".tmp";
 
 /// No write takes this long, so a temporary file of this age was left by a process that was killed.
 const STALE_AFTER: Duration = Duration::from_secs(600);

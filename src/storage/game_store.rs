@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::fs::{self, File};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock, Weak};
 use std::time::SystemTime;
@@ -9,7 +10,8 @@ use std::time::SystemTime;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use super::atomic::{keep_aside, move_without_overwriting, remove_stale_temporaries, shown};
+use super::atomic::{check_writable, keep_aside, move_without_overwriting, remove_stale_temporaries, shown};
+use super::device_file::{self, DeviceFile};
 use super::file_lock::FileLock;
 use super::folders::is_visible_with_extension;
 use super::persisted::is_damage;
@@ -27,6 +29,8 @@ struct OpenFile {
     path: PathBuf,
     /// What the file holds, or will hold once the saver has caught up.
     latest: Mutex<Option<Arc<Game>>>,
+    /// Likewise the private file beside it, or the notice that it cannot be read.
+    devices: Mutex<Result<Option<DeviceFile>, String>>,
     lock_path: PathBuf,
     /// A new game's is taken with its first save, off the UI thread.
     lock: OnceLock<Option<FileLock>>,
@@ -35,6 +39,24 @@ struct OpenFile {
 impl GameFile {
     pub fn path(&self) -> &Path {
         &self.0.path
+    }
+
+    /// How the game was last served to devices, if it was. The error is a notice that names the private file.
+    pub fn devices(&self) -> Result<Option<DeviceFile>, String> {
+        lock(&self.0.devices).clone()
+    }
+
+    /// Hands the private file to the saver. With none, it is removed.
+    pub fn save_devices(&self, saver: &Saver, devices: Option<DeviceFile>) {
+        *lock(&self.0.devices) = Ok(devices.clone());
+        device_file::save_beside(&self.0.path, saver, devices);
+    }
+
+    /// Reads the private file beside a game's file, unless this game has one already.
+    pub fn read_devices_beside(&self, game: &Path) {
+        if self.devices() == Ok(None) {
+            *lock(&self.0.devices) = device_file::read_beside(game);
+        }
     }
 
     /// Hands a snapshot to the saver, and returns at once.
@@ -125,6 +147,16 @@ impl GameStore {
         twin.unwrap_or_else(|| self.create(game))
     }
 
+    /// A hold on a `.culica` file wherever it lies, to save the game there. None if it cannot be written, or is held.
+    pub fn hold_in_place(&self, path: &Path) -> Option<GameFile> {
+        let path = self.find(path).or_else(|| fs::canonicalize(path).ok())?;
+        let is_writable = fs::metadata(&path).is_ok_and(|file| file.is_file() && !file.permissions().readonly());
+        if !is_game(&path) || !is_writable || check_writable(&path).is_err() {
+            return None;
+        }
+        self.take(&path)
+    }
+
     /// The library's own name for a path, if that is one of its games.
     pub fn find(&self, path: &Path) -> Option<PathBuf> {
         let own = self.folders.games().join(path.file_name()?);
@@ -186,11 +218,14 @@ impl GameStore {
     /// Moves a game to the trash folder, unless another window has it. Saving it again would bring it back.
     pub fn delete(&self, path: &Path, saver: &Saver) -> Result<Trashed, String> {
         let refusal = |cause: &dyn std::fmt::Display| format!("{} could not be deleted: {cause}", shown(path));
-        let _file = self.take(path).ok_or_else(|| refusal(&"it is open in another window"))?;
+        let file = self.take(path).ok_or_else(|| refusal(&"it is open in another window"))?;
         saver.flush();
         let wanted = self.folders.data("trash").join(path.file_name().unwrap_or_default());
         let now = move_without_overwriting(path, &wanted).map_err(|error| refusal(&error))?;
         saver.forget(path);
+        if file.devices() != Ok(None) {
+            file.save_devices(saver, None);
+        }
         Ok(Trashed { now, before: path.into() })
     }
 
@@ -210,7 +245,11 @@ impl GameStore {
     /// This window's hold on a file; none if another window has it.
     fn take(&self, path: &Path) -> Option<GameFile> {
         let ours = lock(&self.held).iter().filter_map(Weak::upgrade).find(|held| held.path == path);
-        ours.map(GameFile).or_else(|| Some(self.hold(Some(FileLock::take(self.lock_path(path))?).into(), path.into())))
+        ours.map(GameFile).or_else(|| {
+            let file = self.hold(Some(FileLock::take(self.lock_path(path))?).into(), path.into());
+            file.read_devices_beside(path);
+            Some(file)
+        })
     }
 
     fn marker_path(&self, path: &Path) -> PathBuf {
@@ -218,12 +257,17 @@ impl GameStore {
     }
 
     fn lock_path(&self, path: &Path) -> PathBuf {
-        self.folders.data("locks").join(path.file_name().unwrap_or_default()).with_extension("lock")
+        let locks = self.folders.data("locks");
+        if path.parent() == Some(&self.folders.games()) {
+            return locks.join(path.file_name().unwrap_or_default()).with_extension("lock");
+        }
+        // Files in two other folders may have one name.
+        locks.join(format!("{:016x}.lock", BuildHasherDefault::<DefaultHasher>::default().hash_one(path)))
     }
 
     fn hold(&self, file_lock: OnceLock<Option<FileLock>>, path: PathBuf) -> GameFile {
-        let held =
-            Arc::new(OpenFile { lock_path: self.lock_path(&path), path, latest: Mutex::default(), lock: file_lock });
+        let (latest, devices) = (Mutex::default(), Mutex::new(Ok(None)));
+        let held = Arc::new(OpenFile { lock_path: self.lock_path(&path), path, latest, devices, lock: file_lock });
         let mut all = lock(&self.held);
         all.retain(|held| held.strong_count() > 0);
         all.push(Arc::downgrade(&held));

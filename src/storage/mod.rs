@@ -2,6 +2,7 @@
 
 mod atomic;
 mod book_store;
+mod device_file;
 mod file_lock;
 mod folders;
 mod game_store;
@@ -12,6 +13,7 @@ mod saver;
 
 pub use atomic::{check_writable, folder_of, write_atomically};
 pub use book_store::{BookStore, book_file_name, read_book};
+pub use device_file::{DeviceFile, SeatAccess, Secret};
 pub use folders::Folders;
 pub use game_store::{GameEntry, GameFile, GameStore, OpenedGame, OpeningMarker, Trashed, file_stem};
 pub use import::Import;

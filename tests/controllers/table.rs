@@ -82,12 +82,12 @@ fn a_forced_draw_takes_no_click_and_the_new_pegs_are_marked_next_time() {
 }
 
 #[test]
-fn a_person_on_another_device_is_drawn_for_too() {
+fn a_person_on_another_device_sends_their_own_draw() {
     let mut controller = table("rrrgggy,yb");
     controller.set_seats(controller.game().header().seats.clone(), &[1]);
     take_turn(&mut controller, "r:a1,b1,c1");
     wait(&mut controller, Duration::ZERO);
-    assert_eq!((turns(&controller), controller.state().mover()), (2, 0));
+    assert_eq!((turns(&controller), controller.state().mover()), (1, 1));
 }
 
 #[test]

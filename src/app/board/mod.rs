@@ -14,6 +14,8 @@ use culica_core::cubar::Colour;
 use culica_core::cuchess::{Role, Side};
 use culica_core::geometry::Square;
 pub use effects::move_effects;
+pub(super) use peg_input::PegInput;
+pub(super) use piece_input::PieceInput;
 
 use super::StatusMessage;
 use crate::record::AnyMove;

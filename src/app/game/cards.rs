@@ -70,7 +70,7 @@ impl GameController {
             SeatCard {
                 seat,
                 name: game.seat_name(seat),
-                note: profile.note(game.kind(), &game.header().seats[seat]),
+                note: self.device_note(seat).or(profile.note(game.kind(), &game.header().seats[seat])),
                 avatar: profile.avatar,
                 badge: self.badge(seat),
                 to_move: seat == state.shown_mover() && !state.shown_outcome().is_over(),

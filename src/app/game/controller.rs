@@ -12,6 +12,7 @@ use super::hint::GameHint;
 use super::offers::{Offers, Proposal};
 use super::pace::{Pace, Stopwatch};
 use super::racks::RackVisibility;
+use super::remote::Presence;
 use super::{GameState, Mode, Occupant, Question};
 use crate::app::board::{BoardController, BoardInput, ChosenMove, cubar_words, move_effects};
 use crate::app::players::SeatProfile;
@@ -33,6 +34,8 @@ pub struct GameController {
     pub(super) coach: Coach,
     pub(super) hint: Option<GameHint>,
     pub(super) offers: Offers,
+    /// For each seat, once the game is served to devices.
+    pub(super) presence: Vec<Presence>,
     pub(super) pace: Pace,
     pub(super) stopwatch: Stopwatch,
     /// One for each seat, or none until the list of players has been asked.
@@ -57,6 +60,7 @@ impl GameController {
             coach: Coach::default(),
             hint: None,
             offers: Offers::default(),
+            presence: Vec::new(),
             pace: Pace::Running,
             stopwatch: Stopwatch::default(),
             profiles: Vec::new(),
@@ -152,7 +156,9 @@ impl GameController {
                 "The game is over in this position".into()
             }
             Mode::Play if state.shown_outcome().is_over() => "The game is over".into(),
-            Mode::Play if state.is_browsing() && !(state.game().header().undo_allowed && is_local) => {
+            Mode::Play
+                if state.is_browsing() && (!state.game().header().undo_allowed || !is_local || self.has_devices()) =>
+            {
                 "This is not the latest move. Press End to go back to the game".into()
             }
             Mode::Play if !is_local => {
@@ -172,8 +178,11 @@ impl GameController {
         self.racks.sees(&self.state, self.state.shown_mover())
     }
 
-    /// The players have agreed to see everything.
+    /// The players at the screen have agreed to see everything. Any on devices are asked.
     pub fn reveal(&mut self) {
+        if self.has_devices() {
+            return self.vote_to_reveal();
+        }
         self.state.header_mut().revealed = true;
     }
 
@@ -307,6 +316,9 @@ impl GameController {
     }
 
     pub fn answer(&mut self, yes: bool) {
+        if self.offers.vote_at_screen().is_some() {
+            return self.cast_vote(&self.local_seats(), yes);
+        }
         match self.offers.take_question().map(|question| question.proposal) {
             Some(Proposal::Declare(declared)) if yes => self.conclude(|state| state.declare(declared)),
             Some(Proposal::Rewind(rewind)) if yes => {

@@ -72,6 +72,10 @@ impl GameHint {
         if let Some(Advice::CuChess { mv, .. }) = self.advice { Some(mv.from()) } else { None }
     }
 
+    pub fn is_searching(&self) -> bool {
+        self.advice.is_none() && !self.job.is_finished()
+    }
+
     pub fn has_failed(&self) -> bool {
         self.advice.is_none() && self.job.is_finished()
     }

@@ -12,6 +12,7 @@ mod offers;
 mod pace;
 mod picture;
 mod racks;
+pub mod remote;
 mod seats;
 mod state;
 mod table;

@@ -83,7 +83,9 @@ impl GameController {
 
     /// Takes the game to `target`, after a question if that would offer a hidden rack out of turn.
     fn propose(&mut self, target: NodeId, rewind: Rewind) {
-        if self.racks.would_disclose(&self.state, target) {
+        if self.has_devices() && target != self.game().current() {
+            self.vote_to_rewind(None, target, rewind);
+        } else if self.racks.would_disclose(&self.state, target) {
             self.offers.ask_to_rewind(&self.state, self.state.game().seat_to_move(target), rewind);
         } else {
             self.rewind(rewind);

@@ -1,13 +1,13 @@
-//! What waits for a yes or a no: resigning, an offer of a draw, and going back over another's turn.
+//! What waits for a yes or a no: resigning, an offer of a draw, going back, showing all racks, and the next round.
 
 use culica_core::cuchess::Side;
 use culica_core::cuchess::engine::Engine;
 
-use super::{GameState, LineEdit};
+use super::{GameState, LineEdit, Occupant};
 use crate::app::{Job, Waker};
 use crate::record::{Declared, NodeId};
 
-/// Something that the people at the screen are asked.
+/// Something that people are asked.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Question {
     pub title: &'static str,
@@ -29,6 +29,8 @@ impl Question {
 pub(super) enum Proposal {
     Declare(Declared),
     Rewind(Rewind),
+    Reveal,
+    NextRound,
 }
 
 /// A way of taking the game to another move.
@@ -38,20 +40,49 @@ pub(super) enum Rewind {
     Edit(NodeId, LineEdit),
 }
 
-/// The question that is open, and the draw that the computer is weighing.
+/// A question for people who are not all at one screen. It needs a yes from each of them.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Vote {
+    pub question: Question,
+    /// The device that asked, if it was not the screen.
+    pub asker: Option<usize>,
+    /// The seats that have not answered.
+    pub waiting: Vec<usize>,
+    /// Whether one of those is at the screen.
+    asks_screen: bool,
+    /// Where the game stood when it was last looked at.
+    at: NodeId,
+}
+
+/// The questions that are open, and the draw that the computer is weighing.
 #[derive(Default)]
 pub(super) struct Offers {
     question: Option<Question>,
+    vote: Option<Vote>,
     computer_accepts: Option<Job<bool>>,
+    /// How offers have ended, for the people on devices to be told.
+    pub news: Vec<String>,
+    /// All have agreed to play again.
+    pub next_round_is_agreed: bool,
 }
 
 impl Offers {
+    /// What the people at the screen are asked.
     pub fn question(&self) -> Option<&Question> {
-        self.question.as_ref()
+        self.question.as_ref().or(self.vote_at_screen().map(|vote| &vote.question))
     }
 
     pub fn take_question(&mut self) -> Option<Question> {
         self.question.take()
+    }
+
+    pub fn vote(&self) -> Option<&Vote> {
+        self.vote.as_ref()
+    }
+
+    /// The vote, if that is the question on the screen.
+    pub fn vote_at_screen(&self) -> Option<&Vote> {
+        self.vote.as_ref().filter(|vote| vote.asks_screen && self.question.is_none())
     }
 
     pub fn ask_to_resign(&mut self, state: &GameState, seat: usize) {
@@ -108,19 +139,61 @@ impl Offers {
             return;
         }
         let (offerer, other) = (state.game().seat_name(seat), state.game().seat_name(other));
-        self.question = Some(Question {
+        let question = Question {
             title: "A draw?",
             text: format!("{offerer} offers a draw. Does {other} accept?"),
             yes: "Accept",
             no: "Decline",
             proposal: Proposal::Declare(Declared::Agreed),
+        };
+        if state.seats().remote().is_empty() {
+            self.question = Some(question);
+        } else {
+            self.open_vote(state, (!state.seats().is_local(seat)).then_some(seat), question);
+        }
+    }
+
+    /// Puts a question to everyone but the device, or else the screen, that asks. With nobody to ask, it is agreed.
+    pub fn open_vote(&mut self, state: &GameState, asker: Option<usize>, question: Question) -> Option<Proposal> {
+        let is_asked = |&seat: &usize| match state.seats().occupant(seat) {
+            Occupant::Local => asker.is_some(),
+            Occupant::Remote => asker != Some(seat),
+            Occupant::Computer { .. } => false,
+        };
+        let waiting = (0..state.game().header().seats.len()).filter(is_asked).collect();
+        self.vote = Some(Vote { question, asker, waiting, asks_screen: false, at: state.game().current() });
+        self.agree(state, |_| false)
+    }
+
+    /// Counts a yes from each of these seats, and gives the proposal once all have agreed.
+    pub fn agree(&mut self, state: &GameState, agrees: impl Fn(usize) -> bool) -> Option<Proposal> {
+        let vote = self.vote.as_mut()?;
+        vote.waiting.retain(|&seat| !agrees(seat));
+        vote.asks_screen = vote.waiting.iter().any(|&seat| state.seats().is_local(seat));
+        self.vote.take_if(|vote| vote.waiting.is_empty()).map(|vote| vote.question.proposal)
+    }
+
+    pub fn decline(&mut self, name: &str) {
+        let Some(vote) = self.vote.take() else { return };
+        self.news.push(match vote.question.proposal {
+            Proposal::Declare(_) => format!("{name} declines the draw."),
+            Proposal::Rewind(_) => format!("{name} does not want to go back."),
+            Proposal::Reveal => format!("{name} wants the racks to stay hidden."),
+            Proposal::NextRound => format!("{name} is not ready to play again."),
         });
+    }
+
+    pub fn cancel_vote(&mut self) {
+        self.vote = None;
     }
 
     /// Whether the computer accepts, when its answer comes.
     pub fn poll(&mut self) -> Option<bool> {
         let accepts = self.computer_accepts.as_mut()?.poll()?;
         self.computer_accepts = None;
+        if !accepts {
+            self.news.push("The computer declines the draw, and plays on.".to_owned());
+        }
         Some(accepts)
     }
 
@@ -134,6 +207,17 @@ impl Offers {
         self.computer_accepts = None;
         if state.outcome().is_over() {
             self.question = None;
+        }
+        let (game, current) = (state.game(), state.game().current());
+        let Some(vote) = &mut self.vote else { return };
+        // An offer of a draw outlasts its maker's own move, and any question outlasts the computer's.
+        let mover = game.mover(current);
+        let is_draw = matches!(vote.question.proposal, Proposal::Declare(_));
+        let outlasts = state.seats().level(mover).is_some() || is_draw && !vote.waiting.contains(&mover);
+        if game.node(current).parent() == Some(vote.at) && outlasts && !state.outcome().is_over() {
+            vote.at = current;
+        } else {
+            self.vote = None;
         }
     }
 }

@@ -98,7 +98,8 @@ impl GameState {
 
     /// The draw or pass of a person who is to move and has no choice.
     pub(super) fn forced_turn(&self) -> Option<Turn> {
-        if self.seats.level(self.mover()).is_none() { self.only_turn } else { None }
+        // A device sends its own, so that a client of `host` is never overtaken.
+        if self.seats.is_local(self.mover()) { self.only_turn } else { None }
     }
 
     pub fn shown_mover(&self) -> usize {

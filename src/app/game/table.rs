@@ -137,6 +137,9 @@ impl GameController {
         if !self.can_set_privacy() || privacy == self.game().header().privacy {
             return;
         }
+        if privacy == Privacy::Open && self.has_devices() && self.state.has_secrets() {
+            return self.vote_to_reveal();
+        }
         if privacy == Privacy::Open {
             self.disclose(None);
         }

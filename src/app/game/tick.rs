@@ -78,7 +78,14 @@ impl GameController {
     }
 
     /// Readies the game for nobody to be looking: clocks stopped, racks covered, nothing being worked out.
+    ///
+    /// A game with people on devices goes on without the screen.
     pub fn leave(&mut self) {
+        if self.has_devices() {
+            self.hint = None;
+            self.store_clocks();
+            return self.cover_racks();
+        }
         if self.running_clock().is_some() || self.state.seats().people() == 0 {
             self.set_paused(true);
         }
@@ -100,7 +107,8 @@ impl GameController {
 
     /// Whether time is passing in the game.
     pub(super) fn is_under_way(&self) -> bool {
-        self.state.mode() == Mode::Play && self.pace != Pace::Paused && !self.state.outcome().is_over()
+        let is_played = self.state.mode() == Mode::Play || self.has_devices();
+        is_played && self.pace != Pace::Paused && !self.state.outcome().is_over()
     }
 
     /// The clocks start with the first move. A computer that has its move ready, and only waits so that people can

@@ -1,0 +1,147 @@
+//! What a game does differently when people play it from other devices: it asks them before it changes under them.
+
+use culica_core::cubar::Turn;
+
+use super::Presence;
+use crate::app::game::offers::{Proposal, Question, Rewind};
+use crate::app::game::{GameController, Occupant};
+use crate::record::{AnyMove, AnyPosition, NodeId};
+
+impl GameController {
+    /// Whether anyone plays from another device. Such a game goes on whatever the screen shows.
+    pub fn has_devices(&self) -> bool {
+        (0..self.game().header().seats.len()).any(|seat| self.state.seats().occupant(seat) == Occupant::Remote)
+    }
+
+    /// Says which people are on devices, as a game begins or resumes. Unlike a change of seats, it shows no rack.
+    pub fn seat_devices(&mut self, remote: &[usize]) {
+        self.state.set_seats(self.game().header().seats.clone(), remote);
+        self.cover_racks();
+    }
+
+    /// What a seat's card says of its device, if it is on one.
+    pub(in crate::app::game) fn device_note(&self, seat: usize) -> Option<String> {
+        let note = match self.presence.get(seat) {
+            _ if self.state.seats().occupant(seat) != Occupant::Remote => return None,
+            Some(Presence::Here) => "on a device",
+            Some(Presence::Away) => "away",
+            Some(Presence::Invited) | None => "not here yet",
+        };
+        Some(note.to_owned())
+    }
+
+    /// The seats whose answer the screen's own question waits for.
+    pub fn awaited_answers(&self) -> &[usize] {
+        match self.offers.vote() {
+            Some(vote) if self.offers.vote_at_screen().is_none() => &vote.waiting,
+            _ => &[],
+        }
+    }
+
+    /// Closes the open question with no answer.
+    pub fn withdraw_question(&mut self) {
+        self.offers.cancel_vote();
+    }
+
+    /// Whether the players have agreed to play again, since this was last asked.
+    pub fn take_next_round(&mut self) -> bool {
+        std::mem::take(&mut self.offers.next_round_is_agreed)
+    }
+
+    /// Where a device's Undo leads: to before the last move that its player chose.
+    pub(super) fn undo_target_of(&self, seat: usize) -> Option<NodeId> {
+        let game = self.game();
+        if !game.header().undo_allowed || self.state.outcome().is_over() {
+            return None;
+        }
+        let was_forced = |id: NodeId, before: NodeId| match (game.move_at(id), game.position_at(before)) {
+            (Some(AnyMove::CuBar(Turn::Draw(_) | Turn::Pass)), AnyPosition::CuBar(state)) => state.steps().is_empty(),
+            _ => false,
+        };
+        game.backwards(game.current()).filter(|&id| game.mover(id) == seat).find_map(|id| {
+            let before = game.node(id).parent()?;
+            (!was_forced(id, before)).then_some(before)
+        })
+    }
+
+    /// Asks everyone else whether the game may go to `target`. No `asker` stands for the screen.
+    pub(in crate::app::game) fn vote_to_rewind(&mut self, asker: Option<usize>, target: NodeId, rewind: Rewind) {
+        let game = self.game();
+        let (name, mover) = (self.asker_name(asker), game.seat_name(game.seat_to_move(target)));
+        let text = match game.node(game.current()).ply().checked_sub(game.node(target).ply()) {
+            Some(1) => format!("{name} asks to take back the last move. {mover} would play again."),
+            Some(count @ 2..) => format!("{name} asks to take back {count} moves. {mover} would play next."),
+            _ => format!("{name} asks to take the game to another move. {mover} would play next."),
+        };
+        let proposal = Proposal::Rewind(rewind);
+        self.put_to_vote(asker, Question { title: "Undo?", text, yes: "Allow it", no: "Play on", proposal });
+    }
+
+    pub(in crate::app::game) fn vote_to_reveal(&mut self) {
+        let text = format!("{} asks to show every rack for the rest of this game.", self.asker_name(None));
+        let (yes, no) = ("Show them", "Keep them hidden");
+        self.put_to_vote(None, Question { title: "Show all racks?", text, yes, no, proposal: Proposal::Reveal });
+    }
+
+    pub(super) fn vote_for_next_round(&mut self, asker: usize) {
+        let text = format!("{} is ready to play on.", self.game().seat_name(asker));
+        let proposal = Proposal::NextRound;
+        self.put_to_vote(Some(asker), Question { title: "Play again?", text, yes: "Play", no: "Not yet", proposal });
+    }
+
+    /// Counts a yes from a seat, if the open vote is on the next round.
+    pub(super) fn agree_to_next_round(&mut self, seat: usize) {
+        if self.offers.vote().is_some_and(|vote| vote.question.proposal == Proposal::NextRound) {
+            self.cast_vote(&[seat], true);
+        }
+    }
+
+    /// Takes the answer of these seats to the open vote, if it waits for any of them.
+    pub(in crate::app::game) fn cast_vote(&mut self, seats: &[usize], yes: bool) {
+        let waiting = self.offers.vote().map_or(&[][..], |vote| &vote.waiting);
+        let Some(&first) = seats.iter().find(|seat| waiting.contains(seat)) else { return };
+        if !yes {
+            self.offers.decline(&self.state.game().seat_name(first));
+        } else if let Some(proposal) = self.offers.agree(&self.state, |seat| seats.contains(&seat)) {
+            self.carry_out(proposal);
+        }
+    }
+
+    pub(in crate::app::game) fn local_seats(&self) -> Vec<usize> {
+        (0..self.game().header().seats.len()).filter(|&seat| self.state.seats().is_local(seat)).collect()
+    }
+
+    fn put_to_vote(&mut self, asker: Option<usize>, question: Question) {
+        if let Some(proposal) = self.offers.open_vote(&self.state, asker, question) {
+            self.carry_out(proposal);
+        }
+    }
+
+    fn carry_out(&mut self, proposal: Proposal) {
+        match proposal {
+            Proposal::Declare(declared) => self.conclude(|state| state.declare(declared)),
+            Proposal::Rewind(rewind) => {
+                self.rewind(rewind);
+                let mover = self.state.mover();
+                // Of several people at the screen, any could now ask for that rack.
+                if self.state.has_secrets() && self.state.seats().is_local(mover) && self.local_seats().len() > 1 {
+                    self.disclose(Some(mover));
+                }
+                let name = self.game().seat_name(mover);
+                self.offers.news.push(format!("The game was taken back. {name} is to move."));
+            }
+            Proposal::Reveal => {
+                self.state.header_mut().revealed = true;
+                self.offers.news.push("All racks are in sight now.".to_owned());
+            }
+            Proposal::NextRound => self.offers.next_round_is_agreed = true,
+        }
+    }
+
+    fn asker_name(&self, asker: Option<usize>) -> String {
+        match (asker, self.local_seats().as_slice()) {
+            (Some(seat), _) | (None, &[seat]) => self.game().seat_name(seat),
+            _ => "The host".to_owned(),
+        }
+    }
+}

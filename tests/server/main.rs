@@ -1,0 +1,9 @@
+//! The server for people on other devices. Everything here listens on, and connects to, loopback alone.
+
+mod client;
+mod command;
+mod consent;
+mod guards;
+mod play;
+mod secrecy;
+mod table;
