@@ -169,7 +169,8 @@ fn name_box(ui: &mut Ui, id: Id, players: &mut Players) -> Option<Person> {
 pub fn name_error(ui: &mut Ui, error: Option<&NameError>) {
     if let Some(error) = error {
         let words = RichText::new(printable(&error.to_string())).size(13.0).color(Colours::of(ui).bad);
-        let label = ui.add(egui::Label::new(words).wrap());
+        // A menu would stretch the lines to its width.
+        let label = ui.vertical(|ui| ui.add(egui::Label::new(words).wrap())).inner;
         ui.accesskit_node_builder(label.id, |node| node.set_live(egui::accesskit::Live::Assertive));
     }
 }

@@ -93,6 +93,7 @@ fn a_merge_and_a_deletion_can_be_taken_back_after_a_restart() {
     for removed in household.players.list().removed() {
         household.players.edit(|list| list.restore(&removed.id));
     }
+    let household = household.restart();
     assert_eq!(household.names(), ["Ada", "Bo", "Cy", "zo", "Zo (2)"]);
     assert_eq!(["Ada", "Bo", "Zo (2)"].map(|name| household.page(name).cuchess.games()), [2, 0, 2]);
     assert_eq!(household.page("Bo").lessons[0].stars, 0);

@@ -1,6 +1,6 @@
 //! One player's page.
 
-use egui::{Align, Button, Color32, Frame, Label, Layout, ProgressBar, Rect, RichText, Ui, Vec2, vec2};
+use egui::{Align, Button, Color32, Frame, Label, Layout, Rect, RichText, Ui, Vec2, vec2};
 
 use super::parts::{cell, line_button, note, panel, rating_in_figures, tally_bar, two_lines};
 use super::{PlayersAction, graph};
@@ -79,7 +79,7 @@ fn suggestion(ui: &mut Ui, app: &mut AppContext, page: &PlayerPage) {
                 }
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                     ui.label(strong("Next", 15.0));
-                    ui.add(Label::new(RichText::new(page.suggestion.sentence()).size(15.0)).truncate());
+                    ui.add(Label::new(RichText::new(page.suggestion.sentence()).size(15.0)).wrap());
                 });
             });
         },
@@ -102,7 +102,7 @@ fn rating(ui: &mut Ui, page: &PlayerPage) {
         });
         graph::show(ui, &page.ratings, days);
     } else {
-        ui.label("None yet. It comes from new games of CuChess that are played without undo, hints or odds.");
+        ui.label("None yet. It comes from new games of CuChess that are played without undo, hints, Threats or odds.");
     }
     note(ui, SCALE_NOTE);
 }
@@ -111,9 +111,10 @@ fn learning(ui: &mut Ui, page: &PlayerPage) {
     for course in page.lessons {
         let (game, solved, all) = (course.kind.name(), course.solved, course.exercises);
         figure_line(ui, &format!("{game}: {solved} of {all} exercises"), &format!("★ {}", course.stars));
-        let bar = ProgressBar::new(solved as f32 / all as f32).desired_height(7.0);
-        let fill = if solved > 0 { Colours::of(ui).accent } else { Color32::TRANSPARENT };
-        ui.add(bar.fill(fill)).accessible_name(format!("{game} lessons"));
+        let (_, track) = ui.allocate_space(vec2(ui.available_width(), 7.0));
+        ui.painter().rect_filled(track, 3, Colours::of(ui).hover);
+        let (done, _) = track.split_left_right_at_fraction(solved as f32 / all as f32);
+        ui.painter().rect_filled(done, 3, Colours::of(ui).good);
     }
     let words = match page.puzzles.missed {
         0 => "Puzzles solved".to_owned(),
