@@ -85,7 +85,7 @@ impl Screen for HomeScreen {
 
 fn title(ui: &mut Ui, app: &mut AppContext) {
     ui.allocate_ui_with_layout(vec2(ui.available_width(), 62.0), Layout::right_to_left(Align::Center), |ui| {
-        player_chooser::large(ui, app, ui.available_width() - 330.0);
+        player_chooser::large(ui, app, ui.available_width() - 360.0);
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
             ui.label(strong("Culica", 34.0));
             let words = RichText::new("Two games of pegs on a cube").size(15.0).color(Colours::of(ui).weak);

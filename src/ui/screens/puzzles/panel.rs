@@ -2,7 +2,7 @@
 
 use culica_core::cubar::Colour;
 use culica_core::cuchess::{Piece, Role};
-use egui::{Align, Button, Label, Layout, RichText, Sense, Ui, Vec2, vec2};
+use egui::{Button, Label, RichText, Sense, Ui, Vec2, vec2};
 
 use super::PuzzlesScreen;
 use crate::app::Phase;
@@ -59,13 +59,9 @@ impl PuzzlesScreen {
             (0 | 1, missed) => format!(" · {missed} to retry"),
             (streak, _) => format!(" · {streak} in a row"),
         };
-        ui.horizontal(|ui| {
-            player_chooser::small(ui, app, (ui.available_width() * 0.34).floor());
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                let words = RichText::new(format!("{solved} of {count} solved{more}")).size(13.0);
-                ui.add(Label::new(words.color(Colours::of(ui).weak)).truncate());
-            });
-        });
+        let words = RichText::new(format!("{solved} of {count} solved{more}")).size(13.0);
+        ui.add(Label::new(words.color(Colours::of(ui).weak)).truncate());
+        player_chooser::small(ui, app, ui.available_width());
     }
 
     /// The rack of CuBar, and the box for typed moves.
