@@ -54,7 +54,7 @@ pub fn plain_reason(status: Status) -> Option<&'static str> {
 /// Each seat's points in a match, with this round's share of one point once it is over. A draw is shared by all.
 pub fn points(series: &Series, outcome: &Outcome) -> Vec<f32> {
     let share = |seat| match outcome.winners.len() {
-        0 if outcome.is_over() => 1.0 / series.points.len() as f32,
+        0 if outcome.points().is_some_and(|points| points.is_regular()) => 1.0 / series.points.len() as f32,
         winners if outcome.winners.contains(&seat) => 1.0 / winners as f32,
         _ => 0.0,
     };

@@ -72,8 +72,8 @@ impl Colours {
             board: Palette { background: Rgba::hex(background), foreground: Rgba::hex(text) },
             background: hex(background),
             glow: hex(pick(0x363941, 0xf6efe0)),
-            panel: hex(pick(0x25272d, 0xfffbf2)),
-            card: hex(pick(0x33363d, 0xf2ebdc)),
+            panel: hex(pick(0x282a31, 0xfffbf2)),
+            card: hex(pick(0x363941, 0xf2ebdc)),
             hover: hex(pick(0x41454e, 0xe3d8c2)),
             text: hex(text),
             weak: hex(pick(0xc0c0bb, 0x574e40)),
@@ -89,24 +89,43 @@ impl Colours {
 }
 
 /// A pool of light on the background, with its middle under the board.
-pub fn paint_backdrop(ui: &Ui, all: Rect, middle: Pos2) {
-    const STEPS: u32 = 48;
-    let colours = Colours::of(ui);
-    let reach = 0.62 * all.size().max_elem();
-    let mut mesh = Mesh::default();
-    mesh.colored_vertex(middle, colours.glow);
-    for step in 0..STEPS {
-        let direction = egui::Vec2::angled(step as f32 * std::f32::consts::TAU / STEPS as f32);
-        mesh.colored_vertex(middle + direction * reach, colours.background);
-        mesh.add_triangle(0, step + 1, (step + 1) % STEPS + 1);
+#[derive(Clone, Copy, Debug)]
+pub struct Backdrop {
+    pub all: Rect,
+    pub middle: Pos2,
+}
+
+impl Backdrop {
+    pub fn paint(&self, ui: &Ui) {
+        const STEPS: u32 = 48;
+        let colours = Colours::of(ui);
+        let mut mesh = Mesh::default();
+        mesh.colored_vertex(self.middle, colours.glow);
+        for step in 0..STEPS {
+            let direction = egui::Vec2::angled(step as f32 * std::f32::consts::TAU / STEPS as f32);
+            mesh.colored_vertex(self.middle + direction * self.reach(), colours.background);
+            mesh.add_triangle(0, step + 1, (step + 1) % STEPS + 1);
+        }
+        ui.painter_at(self.all).add(mesh);
     }
-    ui.painter_at(all).add(mesh);
+
+    /// Fades out whatever lies on it in a place, so that no line runs through the text that comes there.
+    pub fn clear(&self, ui: &Ui, rect: Rect) {
+        let colours = Colours::of(ui);
+        let share = (rect.center().distance(self.middle) / self.reach()).min(1.0);
+        let color = colours.glow.lerp_to_gamma(colours.background, share);
+        ui.painter().add(Shadow { offset: [0, 0], blur: 14, spread: 3, color }.as_shape(rect, RADIUS));
+    }
+
+    fn reach(&self) -> f32 {
+        0.62 * self.all.size().max_elem()
+    }
 }
 
 /// A card that lies on the background.
 pub fn paint_panel(ui: &Ui, rect: Rect) {
     paint_shadow(ui, rect);
-    let edge = Stroke::new(1.0, Color32::from_white_alpha(14));
+    let edge = Stroke::new(1.0, Color32::from_white_alpha(20));
     ui.painter().rect(rect, PANEL_RADIUS, Colours::of(ui).panel, edge, egui::StrokeKind::Inside);
 }
 

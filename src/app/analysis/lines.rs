@@ -13,13 +13,17 @@ const LINES: usize = 3;
 /// After this the search rests, so that a board left open does not keep the machine busy.
 const LONGEST_SEARCH: Duration = Duration::from_secs(20);
 
+/// What the engine has found in one position.
 #[derive(Clone, Debug, Default)]
 pub struct EngineLines {
+    /// Whether there are lines, or will be in a moment.
+    pub may_come: bool,
     pub evaluation: Option<Evaluation>,
     pub best: Vec<Suggestion>,
     pub depth: u32,
 }
 
+/// One of the engine's lines.
 #[derive(Clone, Debug)]
 pub struct Suggestion {
     pub evaluation: Evaluation,
@@ -58,5 +62,5 @@ fn lines(position: &Position, report: &SearchReport) -> EngineLines {
         Suggestion { evaluation, moves: line.moves.clone(), text: written.collect::<Vec<_>>().join(" ") }
     };
     let best: Vec<Suggestion> = report.lines.iter().map(suggestion).collect();
-    EngineLines { evaluation: best.first().map(|line| line.evaluation), best, depth: report.depth }
+    EngineLines { may_come: true, evaluation: best.first().map(|line| line.evaluation), best, depth: report.depth }
 }

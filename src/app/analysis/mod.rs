@@ -60,7 +60,8 @@ impl Analysis {
         if shown != self.search.as_ref().map(|(id, _)| *id) {
             self.search = shown.and_then(|id| Some((id, lines::search(controller.game(), id, waker)?)));
             // The bar keeps its height until there is news, so that it does not flicker.
-            self.lines = EngineLines { evaluation: shown.and(self.lines.evaluation), ..EngineLines::default() };
+            let evaluation = shown.and(self.lines.evaluation);
+            self.lines = EngineLines { may_come: shown.is_some(), evaluation, ..EngineLines::default() };
         }
         if let Some(lines) = self.search.as_mut().and_then(|(_, job)| job.poll()) {
             self.lines = lines;

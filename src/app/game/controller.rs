@@ -392,7 +392,9 @@ impl GameController {
         self.board.set_position(game.position_at(shown), game.move_at(shown));
         self.hint = None;
         self.coach.release();
-        if let Some(squares) = self.winning_squares() {
+        if self.state.mode() == Mode::Play
+            && let Some(squares) = self.winning_squares()
+        {
             self.board.emit(Effect::Celebrate(squares));
         }
     }

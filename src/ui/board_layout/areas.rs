@@ -11,7 +11,7 @@ use crate::ui::board::paint;
 
 const GAP: f32 = 12.0;
 /// Between the tower's net and the side column, where the evaluation bar stands.
-const GUTTER: f32 = 30.0;
+const GUTTER: f32 = 36.0;
 const PANEL_WIDTH: f32 = 300.0;
 const WIDEST_SIDE: f32 = 660.0;
 /// The main view gives up width to the second view only down to this.

@@ -118,7 +118,8 @@ pub fn show_around(
     let all = ui.available_rect_before_wrap();
     let plan = Plan { solid: scene.solid, needs, has_detail: headline.detail.is_some(), settings: &app.settings };
     let areas = plan.areas(all.shrink(MARGIN));
-    theme::paint_backdrop(ui, all, areas.main.center());
+    let backdrop = theme::Backdrop { all, middle: areas.main.center() };
+    backdrop.paint(ui);
 
     let [main, second] = if app.settings.solid_is_main { [View::Solid, View::Net] } else { [View::Net, View::Solid] };
     scene.show_evidence(&status.evidence);
@@ -130,7 +131,8 @@ pub fn show_around(
     if let Some(rect) = areas.second {
         board.show(ui, rect, second, false, &scene, &app.settings);
     }
-    if let Some(rule) = prompt::show(ui, around.prompt(), &headline, &status) {
+    let under_prompt = areas.prompt_is_in_corner.then_some(backdrop);
+    if let Some(rule) = prompt::show(ui, around.prompt(), &headline, &status, under_prompt) {
         app.request(Request::Rule(rule));
     }
     contents(ui, app, &around);

@@ -10,15 +10,21 @@ use crate::app::board::Headline;
 use crate::app::{StatusMessage, Tone};
 use crate::content::Rule;
 use crate::record::printable;
-use crate::ui::theme::{self, Colours};
+use crate::ui::theme::{self, Backdrop, Colours};
 use crate::ui::widgets::label_at;
 
 const RULE_BUTTON: egui::Vec2 = vec2(78.0, 28.0);
 /// In less width than this, the button for the rule goes under the status.
 const NARROW: f32 = 260.0;
 
-/// Gives a rule whose button was clicked.
-pub fn show(ui: &mut Ui, rect: Rect, headline: &Headline, status: &StatusMessage) -> Option<Rule> {
+/// Gives a rule whose button was clicked. In a corner of the net, the `backdrop` hides the arcs behind the status.
+pub fn show(
+    ui: &mut Ui,
+    rect: Rect,
+    headline: &Headline,
+    status: &StatusMessage,
+    backdrop: Option<Backdrop>,
+) -> Option<Rule> {
     let colours = Colours::of(ui);
     let mut ui = ui.new_child(UiBuilder::new().id_salt("prompt").max_rect(rect));
     let mut room = rect.shrink2(vec2(4.0, 0.0));
@@ -57,11 +63,14 @@ pub fn show(ui: &mut Ui, rect: Rect, headline: &Headline, status: &StatusMessage
             asked_for = Some(rule);
         }
     }
-    if !sign.is_empty() {
-        room.min.x = ui.painter().text(room.min, Align2::LEFT_TOP, sign, theme::strong(16.0), colour).right() + 7.0;
-    }
+    let indent = vec2(if sign.is_empty() { 0.0 } else { 24.0 }, 0.0);
     let fonts = [16.5, 15.0, 13.0, 11.5].map(FontId::proportional);
-    let label = label_at(&ui, "status", room.min, fitted(&ui, &status.text, fonts, colour, room.size()));
+    let text = fitted(&ui, &status.text, fonts, colour, room.size() - indent);
+    if let Some(backdrop) = backdrop {
+        backdrop.clear(&ui, Rect::from_min_size(room.min, text.size() + indent).with_min_y(room.top() + 6.0));
+    }
+    ui.painter().text(room.min, Align2::LEFT_TOP, sign, theme::strong(16.0), colour);
+    let label = label_at(&ui, "status", room.min + indent, text);
     if status.tone != Tone::Plain {
         ui.accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
     }

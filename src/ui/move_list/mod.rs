@@ -161,7 +161,10 @@ impl Moves<'_> {
         let own_signs: String =
             node.notes().nags.iter().filter(|nag| (1..=6).contains(&nag.0)).map(ToString::to_string).collect();
         let signs = (self.sign)(id).unwrap_or(&own_signs);
-        let text = if self.notation { controller.text_of(id).to_owned() } else { controller.name_of(id) };
+        let mut text = if self.notation { controller.text_of(id).to_owned() } else { controller.name_of(id) };
+        if node.notes().draw_offer {
+            text.push_str(" (=)");
+        }
         let is_shown = id == state.shown();
 
         let response = ui.interact(rect, ui.scope_id().with(id), Sense::CLICK);

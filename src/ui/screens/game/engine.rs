@@ -13,12 +13,13 @@ use crate::ui::widgets::scrolling;
 
 /// White's part of the bar and of the graph, and Black's.
 pub const SIDE_COLOURS: [Color32; 2] = [Color32::from_rgb(0xf7, 0xf4, 0xec), Color32::from_rgb(0x3a, 0x38, 0x36)];
+const BAR_WIDTH: f32 = 21.0;
 const SCORE_WIDTH: f32 = 48.0;
 
 /// Fills a corner. A click on a line plays its first move. Gives the line that is pointed at.
 pub fn show(ui: &mut Ui, controller: &mut GameController, lines: &EngineLines, is_on: &mut bool) -> Option<usize> {
     let corner = ui.max_rect();
-    let card = if *is_on { corner } else { corner.with_max_y(corner.top() + 36.0) };
+    let card = if *is_on && lines.may_come { corner } else { corner.with_max_y(corner.top() + 36.0) };
     theme::paint_panel(ui, card);
     let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(card.shrink2(vec2(8.0, 6.0))));
     ui.spacing_mut().interact_size.y = 22.0;
@@ -31,7 +32,7 @@ pub fn show(ui: &mut Ui, controller: &mut GameController, lines: &EngineLines, i
             });
         }
     });
-    if !*is_on {
+    if card != corner {
         return None;
     }
     // A line keeps its third of the room however short it is, so that the others stay under the pointer.
@@ -76,16 +77,15 @@ fn show_line(ui: &mut Ui, index: usize, line: &Suggestion, least_height: f32) ->
 }
 
 /// An upright bar beside the board. Each side's share of the point grows from that side's base.
-pub fn bar(ui: &Ui, gutter: Rect, evaluation: Option<Evaluation>, turned: bool) {
-    let rect = gutter.shrink2(vec2(4.0, 0.0));
+pub fn bar(ui: &Ui, gutter: Rect, evaluation: Evaluation, turned: bool) {
+    let rect = Rect::from_min_size(gutter.min + vec2(2.0, 0.0), vec2(BAR_WIDTH, gutter.height()));
     let response = ui.interact(rect, ui.scope_id().with("evaluation"), Sense::hover());
-    let text = evaluation.map_or_else(String::new, |evaluation| evaluation.to_string());
-    let words = format!("Evaluation for White: {text}");
+    let words = format!("Evaluation for White: {evaluation}");
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Meter, true, &words));
 
     let (near, far) = if turned { (Side::Black, Side::White) } else { (Side::White, Side::Black) };
     let colour = |side: Side| SIDE_COLOURS[side.index()];
-    let target = evaluation.map_or(0.5, |evaluation| evaluation.chances(near));
+    let target = evaluation.chances(near);
     let share = ui.animate_value_with_time(response.id, target, 2.0 * ui.style().animation_time);
     let painter = ui.painter();
     painter.rect_filled(rect, 6, colour(far));
@@ -96,14 +96,12 @@ pub fn bar(ui: &Ui, gutter: Rect, evaluation: Option<Evaluation>, turned: bool) 
         painter.hline(rect.x_range(), y, stroke);
     }
     painter.rect_stroke(rect, 6, Stroke::new(1.0, Color32::GRAY), StrokeKind::Inside);
-    if let Some(evaluation) = evaluation {
-        let (at, ink) = if share >= 0.5 {
-            (rect.center_bottom() - vec2(0.0, 11.0), colour(far))
-        } else {
-            (rect.center_top() + vec2(0.0, 11.0), colour(near))
-        };
-        painter.text(at, Align2::CENTER_CENTER, size_of_lead(evaluation.score), theme::strong(10.5), ink);
-    }
+    let (at, ink) = if share >= 0.5 {
+        (rect.center_bottom() - vec2(0.0, 11.0), colour(far))
+    } else {
+        (rect.center_top() + vec2(0.0, 11.0), colour(near))
+    };
+    painter.text(at, Align2::CENTER_CENTER, size_of_lead(evaluation.score), theme::strong(10.5), ink);
     response.on_hover_text(words);
 }
 

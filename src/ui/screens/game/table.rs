@@ -64,8 +64,8 @@ impl Table<'_> {
                 controller.view(id);
             }
         }
-        if app.settings.engine {
-            engine::bar(ui, areas.gutter, analysis.lines().evaluation, self.turned);
+        if let Some(evaluation) = analysis.lines().evaluation {
+            engine::bar(ui, areas.gutter, evaluation, self.turned);
         }
         let mut corner = self.around.corner(ui, "engine", corners.top_right);
         engine::show(&mut corner, controller, analysis.lines(), &mut app.settings.engine)
