@@ -65,7 +65,7 @@ fn pegs_stay_provisional_until_the_turn_is_whole() {
     assert_eq!(driver.notes("e2"), "can start a row");
     driver.click("i2 j2");
     assert!(!driver.is_enabled("End turn"));
-    driver.key(Key::Enter);
+    driver.press("End turn");
     driver.expect("i2 and j2 would be in no row of three");
     driver.click("a1");
     driver.expect("The slot a1 is taken");

@@ -90,17 +90,20 @@ pub fn cubar_card(ui: &Ui, rect: Rect, seat: &SeatCard, arriving: usize) {
     avatar(ui, square_at_left(&mut room, (rect.height() - 12.0).min(42.0)), seat);
 
     let count = seat.pegs.saturating_sub(arriving);
-    let number = ui.painter().text(room.right_center(), Align2::RIGHT_CENTER, count, theme::strong(17.0), colours.text);
-    let (mut arts, words, side) = match seat.open_rack {
+    let number = ui.painter().text(room.right_center(), Align2::RIGHT_CENTER, count, theme::strong(20.0), colours.text);
+    room.max.x = number.left() - 7.0;
+    let (upper, lower) =
+        Rect::from_center_size(room.center(), vec2(room.width(), 38.0)).split_top_bottom_at_fraction(0.5);
+
+    let (mut arts, words, size) = match seat.open_rack {
         Some(rack) => {
             let arts = rack.pegs().map(|colour| Some(cubar_scene::art(colour))).collect();
-            (arts, cubar_words::rack_in_words(rack), 20.0)
+            (arts, cubar_words::rack_in_words(rack), vec2(room.width(), 19.0))
         }
-        None => (vec![None; seat.pegs], counted(seat.pegs, "peg"), 12.0),
+        None => (vec![None; seat.pegs], counted(seat.pegs, "peg"), vec2(0.4 * room.width(), 11.0)),
     };
     arts.truncate(count);
-    let size = vec2(0.42 * room.width(), side);
-    let place = Align2::RIGHT_CENTER.anchor_size(number.left_center() - vec2(6.0, 0.0), size);
+    let place = Align2::RIGHT_CENTER.align_size_within_rect(size, lower);
     let pegs = peg_row(ui, place, Align::Max, &arts, PieceSet::default());
     describe(ui, pegs.union(number), "pegs", &format!("{} holds {words}", seat.name));
 
@@ -108,9 +111,15 @@ pub fn cubar_card(ui: &Ui, rect: Rect, seat: &SeatCard, arriving: usize) {
         Turn::Place(pegs) => format!("laid {}", counted(pegs.len(), "peg")),
         Turn::Draw(_) | Turn::Pass => cubar_words::turn_in_words(&turn),
     });
-    let note = [seat.note.clone(), turn].into_iter().flatten().collect::<Vec<_>>().join(" · ");
-    let has_note = !note.is_empty() && rect.height() >= 40.0;
-    name_and_note(ui, room.with_max_x(pegs.left() - 6.0), seat, has_note.then_some(&note));
+    name_and_note(ui, upper, seat, None);
+    let width = pegs.left() - lower.left() - 4.0;
+    // The list has the turns too, so a note such as a computer's level comes first.
+    if let Some(note) = seat.note.clone().or(turn)
+        && width > 40.0
+    {
+        let note = one_line(ui, &note, FontId::proportional(12.5), colours.weak, width);
+        label_at(ui, "note", lower.left_center() - vec2(0.0, note.size().y / 2.0), note);
+    }
 }
 
 fn paint_card(ui: &Ui, rect: Rect, seat: &SeatCard) {

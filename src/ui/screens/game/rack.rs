@@ -14,6 +14,9 @@ use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::{entered, keys_are_free, label_at, one_line, strong};
 
 const PADDING: f32 = 8.0;
+/// A button that is not lit, and its writing.
+const UNLIT: Color32 = theme::hex(0xc9a87f);
+const UNLIT_INK: Color32 = theme::hex(0x6b4e2e);
 
 /// The tray in one frame, and what is done to it.
 struct Tray<'a> {
@@ -151,7 +154,7 @@ impl Tray<'_> {
         let main = buttons.first().copied().unwrap_or(TurnButton::EndTurn);
         let is_lit = !buttons.is_empty() && (main != TurnButton::EndTurn || self.controller.can_end_turn());
         let place = self.take_column(self.column_width());
-        if self.button(place, main, is_lit).clicked() {
+        if self.button(place, main, is_lit).clicked() && !buttons.is_empty() {
             self.pressed = Some(main);
         }
         let (can_peek, can_draw) = (self.controller.can_peek(), buttons.len() > 1);
@@ -194,13 +197,18 @@ impl Tray<'_> {
             TurnButton::Draw => "Draw",
             TurnButton::Pass => "Pass",
         };
-        let (ink, fill) = if is_lit { (Color32::WHITE, colours.accent) } else { (colours.text, colours.card) };
+        let (ink, fill) = if is_lit { (Color32::WHITE, colours.accent) } else { (UNLIT_INK, UNLIT) };
         let text = strong(label, if place.width() > 140.0 { 18.0 } else { 15.0 }).color(ink);
-        let mut ui = self.child(place, label);
-        if !is_lit {
-            ui.disable();
+        let button = Button::new(text).fill(fill).stroke(Stroke::NONE).corner_radius(10);
+        let response = self.put(place, label, button);
+        if response.has_focus() {
+            self.ui.painter().rect_stroke(place, 10, Stroke::new(2.0, colours.text), StrokeKind::Outside);
         }
-        ui.add_sized(place.size(), Button::new(text).fill(fill).corner_radius(10).truncate())
+        // Unlit, it still takes a click: to say why, and so that a click right after the last peg is not lost.
+        if !is_lit {
+            self.ui.accesskit_node_builder(response.id, |node| node.set_disabled());
+        }
+        response
     }
 
     fn put(&mut self, place: Rect, salt: &str, button: Button) -> Response {

@@ -99,7 +99,8 @@ impl Table<'_> {
         let rows = (count - above) as f32;
         let corner = areas.corners.bottom_right;
         let height = ((corner.height() - 4.0 - CARD_GAP * (rows - 1.0)) / rows).min(60.0);
-        let size = vec2((0.84 * corner.width()).clamp(250.0, 400.0).min(corner.width()), height);
+        // The inner part of the corner is left to the rows that cross a cut there.
+        let size = vec2((0.62 * corner.width()).max(220.0).min(corner.width()), height);
         let place = |seat: usize| {
             let top = if seat < above {
                 areas.corners.top_right.top() + (height + CARD_GAP) * seat as f32
