@@ -30,13 +30,11 @@ pub fn show(
     let mut room = rect.shrink2(vec2(4.0, 0.0));
     if !headline.title.is_empty() {
         let is_tall = room.height() > 165.0 && headline.detail.is_none();
-        let sizes = if is_tall { [38.0, 32.0, 26.0, 21.0] } else { [30.0, 26.0, 22.0, 17.0] };
-        let height = if is_tall { 56.0 } else { 42.0 };
+        // The heights allow the two smaller sizes a second line, so that a long title stays the largest text.
+        let (sizes, height) = if is_tall { ([38.0, 32.0, 28.0, 22.0], 70.0) } else { ([30.0, 26.0, 22.0, 19.0], 54.0) };
         let size = vec2(room.width(), height);
         let title = fitted(&ui, &printable(&headline.title), sizes.map(theme::strong), colours.text, size);
-        let place = Align2::LEFT_CENTER.align_size_within_rect(title.size(), room.with_max_y(room.top() + height));
-        label_at(&ui, "headline", place.min, title);
-        room.min.y += height;
+        room.min.y = label_at(&ui, "headline", room.min + vec2(0.0, 3.0), title).rect.bottom() + 4.0;
     }
     if let Some(detail) = &headline.detail {
         let fonts = [16.0, 14.5, 13.0, 12.0].map(FontId::proportional);
@@ -67,7 +65,9 @@ pub fn show(
     let fonts = [16.5, 15.0, 13.0, 11.5].map(FontId::proportional);
     let text = fitted(&ui, &status.text, fonts, colour, room.size() - indent);
     if let Some(backdrop) = backdrop {
-        backdrop.clear(&ui, Rect::from_min_size(room.min, text.size() + indent).with_min_y(room.top() + 6.0));
+        // The arcs keep to the inner part of the corner.
+        let size = vec2((text.size().x + indent.x).min(0.4 * room.width()), text.size().y);
+        backdrop.clear(&ui, Rect::from_min_size(room.min, size).with_min_y(room.top() + 6.0));
     }
     ui.painter().text(room.min, Align2::LEFT_TOP, sign, theme::strong(16.0), colour);
     let label = label_at(&ui, "status", room.min + indent, text);

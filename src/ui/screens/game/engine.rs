@@ -56,11 +56,11 @@ fn show_line(ui: &mut Ui, index: usize, line: &Suggestion, least_height: f32) ->
     let colours = Colours::of(ui);
     let (first, rest) = line.text.split_once(' ').unwrap_or((&line.text, ""));
     let mut job = LayoutJob::default();
-    job.wrap.max_width = ui.available_width() - SCORE_WIDTH - 12.0;
-    job.append(first, 0.0, egui::TextFormat::simple(theme::strong(12.5), colours.text));
+    job.wrap.max_width = ui.available_width() - 8.0;
+    job.append(first, SCORE_WIDTH + 6.0, egui::TextFormat::simple(theme::strong(12.5), colours.text));
     job.append(&format!(" {rest}"), 0.0, egui::TextFormat::simple(FontId::proportional(12.0), colours.weak));
     let galley = ui.painter().layout_job(job);
-    let size = vec2(ui.available_width(), least_height.max(galley.size().y + 4.0));
+    let size = vec2(ui.available_width(), least_height.max(galley.size().y + 3.0));
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
     let name = || format!("Line {}: {} {}", index + 1, line.evaluation, line.text);
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, name()));
@@ -69,10 +69,10 @@ fn show_line(ui: &mut Ui, index: usize, line: &Suggestion, least_height: f32) ->
     }
     let [white, black] = SIDE_COLOURS;
     let (fill, ink) = if line.evaluation.chances(Side::White) >= 0.5 { (white, black) } else { (black, white) };
-    let score = Rect::from_min_size(rect.min + vec2(1.0, 2.0), vec2(SCORE_WIDTH, 18.0));
+    let score = Rect::from_min_size(rect.min + vec2(1.0, 2.0), vec2(SCORE_WIDTH, 14.0));
     ui.painter().rect(score, 5, fill, Stroke::new(1.0, colours.hover), StrokeKind::Outside);
-    ui.painter().text(score.center(), Align2::CENTER_CENTER, line.evaluation, theme::strong(12.5), ink);
-    ui.painter().galley(score.right_top() + vec2(7.0, 1.0), galley, colours.text);
+    ui.painter().text(score.center(), Align2::CENTER_CENTER, line.evaluation, theme::strong(12.0), ink);
+    ui.painter().galley(score.left_top(), galley, colours.text);
     response
 }
 
