@@ -184,9 +184,12 @@ export class Panel {
     const history = [...page.disclosures, ...page.notices.map((notice) => notice.text)];
     byId("history").replaceChildren(...[...new Set(history)].map((text) => element("li", "", text)));
     const list = byId("moves");
+    list.classList.toggle("in-pairs", game === "cuchess");
     while (list.children.length > moves.length) list.lastElementChild?.remove();
     for (const [index, move] of moves.entries()) {
-      setText(/** @type {HTMLElement} */ (list.children[index] ?? list.appendChild(element("li"))), move);
+      const item = /** @type {HTMLLIElement} */ (list.children[index] ?? list.appendChild(element("li")));
+      item.value = (game === "cuchess" ? Math.floor(index / 2) : index) + 1;
+      setText(item, move);
     }
   }
 

@@ -49,6 +49,25 @@ impl NewGameOptions {
         begin(start, header)
     }
 
+    /// As [`Self::game`], with the seats of that game whose people play from their own devices.
+    pub fn game_with_devices(
+        &self,
+        start: Option<AnyPosition>,
+        players: &Players,
+        rng: &mut impl Rng,
+    ) -> (Game, Vec<usize>) {
+        let mut options = self.clone();
+        if options.cuchess.side == SideChoice::Random {
+            options.cuchess.side = if rng.random() { SideChoice::White } else { SideChoice::Black };
+        }
+        let mut choices = self.seats(start.as_ref()).to_vec();
+        let game = options.game(start, players, rng);
+        if game.kind() == GameKind::CuChess && options.cuchess.side == SideChoice::Black {
+            choices.reverse();
+        }
+        (game, seat_choice::on_devices(&choices))
+    }
+
     /// The person who must answer the newcomer's question before an even opponent can be chosen.
     pub fn newcomer(&self, start: Option<&AnyPosition>, players: &Players) -> Option<Person> {
         let (kind, choices) = (start.map_or(self.game, AnyPosition::kind), self.seats(start));

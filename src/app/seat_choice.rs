@@ -25,6 +25,8 @@ pub struct SeatChoice {
     /// The computer is to be as strong as the first person.
     pub even: bool,
     pub odds: OddsChoice,
+    /// The person plays from their own device.
+    pub on_device: bool,
 }
 
 /// A seat's handicap, as the settings file keeps it.
@@ -117,7 +119,12 @@ pub fn choose_seat(choices: &mut [SeatChoice], seat: usize, choice: SeatChoice, 
             *other = SeatChoice::default();
         }
     }
-    choices[seat] = choice;
+    choices[seat] = SeatChoice { on_device: person.is_some() && choices[seat].on_device, ..choice };
+}
+
+/// The places of the people who play from their own devices.
+pub fn on_devices(choices: &[SeatChoice]) -> Vec<usize> {
+    (0..choices.len()).filter(|&seat| choices[seat].on_device && choices[seat].level.is_none()).collect()
 }
 
 /// The people among these choices, of whom an even opponent is matched with the first.

@@ -57,6 +57,10 @@ pub enum Request {
     Start(Box<NewGameOptions>, Option<AnyPosition>),
     /// Puts a game on the table. The one that was there stays in the library.
     Play(Box<Game>),
+    /// Likewise, with the people in these seats on their own devices.
+    PlayOnDevices(Box<Game>, Vec<usize>),
+    /// Puts the rematch of the game on the table in its place.
+    PlayAgain(Box<Game>),
     Analyse(Box<Game>),
     /// Puts a copy of a position in the editor.
     Edit(AnyPosition),

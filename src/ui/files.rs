@@ -36,7 +36,11 @@ impl LoadedGame {
     pub fn adopted(game: Game, game_store: &GameStore, path: Option<&Path>) -> LoadedGame {
         let is_ours = |path: &&Path| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("culica"));
         let own_path = path.filter(is_ours).map(Path::to_owned);
-        LoadedGame { file: game_store.adopt(&game), game, own_path, from_the_start: false, is_copy: false }
+        let file = game_store.adopt(&game);
+        if let Some(path) = &own_path {
+            file.read_devices_beside(path);
+        }
+        LoadedGame { file, game, own_path, from_the_start: false, is_copy: false }
     }
 }
 

@@ -6,6 +6,7 @@ pub mod board;
 mod board_layout;
 mod command;
 mod context;
+mod devices;
 mod diagram;
 mod dialogs;
 mod disk_queue;

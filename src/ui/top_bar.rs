@@ -4,6 +4,7 @@ use egui::{Align, Button, Frame, Layout, Margin, Panel, Popup, RichText, Stroke,
 
 use super::command::{Command, MENUS};
 use super::context::{AppContext, Request, Tab};
+use super::devices::Devices;
 use super::theme::{self, Colours};
 
 /// How a command stands in the menu.
@@ -14,7 +15,13 @@ pub enum Availability {
     Absent,
 }
 
-pub fn show(ui: &mut Ui, app: &mut AppContext, current: Tab, availability: impl Fn(Command) -> Availability) {
+pub fn show(
+    ui: &mut Ui,
+    app: &mut AppContext,
+    current: Tab,
+    devices: &mut Devices,
+    availability: impl Fn(Command) -> Availability,
+) {
     let frame = Frame::new().fill(Colours::of(ui).panel).inner_margin(Margin::symmetric(8, 5));
     Panel::top("top bar").frame(frame).show_separator_line(false).show(ui, |ui| {
         ui.horizontal(|ui| {
@@ -27,6 +34,7 @@ pub fn show(ui: &mut Ui, app: &mut AppContext, current: Tab, availability: impl 
                 }
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                devices.button(ui, app);
                 if ui.available_width() > 96.0 && ui.button("New game").clicked() {
                     app.command(Command::NewGame);
                 }

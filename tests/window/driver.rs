@@ -83,6 +83,10 @@ impl Driver {
         self.home.path().join(name)
     }
 
+    pub fn device_links(&self) -> Vec<String> {
+        self.harness.state().device_links()
+    }
+
     pub fn controller(&self) -> &GameController {
         self.harness.state().controller().expect("a game is on the table")
     }

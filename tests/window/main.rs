@@ -5,6 +5,7 @@ mod board;
 mod books;
 mod cubar;
 mod cuchess;
+mod devices;
 mod driver;
 mod editor;
 mod files;

@@ -4,17 +4,19 @@ use egui::{Align, Context, Label, Layout, Ui, vec2};
 
 use super::computers;
 use super::file::Answer;
+use crate::app::game::GameState;
 use crate::app::players::Players;
 use crate::app::{SeatChoice, seat_choice};
-use crate::record::{Game, GameKind, SeatInfo, printable};
+use crate::record::{GameKind, SeatInfo, printable};
 use crate::ui::avatar::Tile;
 use crate::ui::player_chooser;
 use crate::ui::theme::Colours;
 use crate::ui::widgets::{dialog, primary, strong};
 
 /// The width of a dialog that has rows of seats.
-pub const DIALOG_WIDTH: f32 = 590.0;
+pub const DIALOG_WIDTH: f32 = 650.0;
 const TITLE_WIDTH: f32 = 78.0;
+const DEVICE_WIDTH: f32 = 84.0;
 
 /// A row of controls with its title at the left.
 pub fn titled<R>(ui: &mut Ui, title: &str, height: f32, controls: impl FnOnce(&mut Ui) -> R) -> R {
@@ -32,14 +34,25 @@ pub fn titled<R>(ui: &mut Ui, title: &str, height: f32, controls: impl FnOnce(&m
 pub fn row(ui: &mut Ui, title: &str, kind: GameKind, choices: &mut [SeatChoice], seat: usize, players: &mut Players) {
     let (person, computer) = (choices[seat].chosen_person(players), choices[seat].computer_choice(kind));
     let chosen = titled(ui, title, 62.0, |ui| {
-        let width = ui.available_width() - Tile::WIDTH - 2.0;
+        let width = ui.available_width() - Tile::WIDTH - DEVICE_WIDTH - 2.0;
         let person = player_chooser::tiles(ui, players, person.as_ref(), width, |name| format!("{name} for {title}"));
-        let computer =
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| computers::tile(ui, title, kind, computer));
+        let computer = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            let chosen = computers::tile(ui, title, kind, computer);
+            device_box(ui, title, &mut choices[seat]);
+            chosen
+        });
         person.as_ref().map(SeatChoice::person).or(computer.inner.map(SeatChoice::computer))
     });
     if let Some(choice) = chosen {
         seat_choice::choose_seat(choices, seat, choice, players);
+    }
+}
+
+fn device_box(ui: &mut Ui, title: &str, choice: &mut SeatChoice) {
+    if choice.level.is_none() {
+        ui.checkbox(&mut choice.on_device, egui::RichText::new("Own\ndevice").size(13.0))
+            .accessible_name(format!("Own device for {title}"))
+            .on_hover_text("Plays from a phone, a tablet or another computer, by scanning a code");
     }
 }
 
@@ -54,15 +67,20 @@ pub struct SeatsDialog {
 }
 
 impl SeatsDialog {
-    pub fn new(game: &Game, players: &Players) -> SeatsDialog {
+    pub fn new(state: &GameState, players: &Players) -> SeatsDialog {
+        let game = state.game();
         let seats = game.header().seats.clone();
-        let choices: Vec<SeatChoice> = seats.iter().map(|seat| SeatChoice::of_seat(seat, players)).collect();
+        let mut choices: Vec<SeatChoice> = seats.iter().map(|seat| SeatChoice::of_seat(seat, players)).collect();
+        for seat in state.seats().remote() {
+            choices[seat].on_device = true;
+        }
         SeatsDialog { kind: game.kind(), seats, before: choices.clone(), choices, is_rated: game.header().rated }
     }
 
-    pub fn show(&mut self, ctx: &Context, players: &mut Players) -> Answer<Vec<SeatInfo>> {
+    /// Gives the seats, and which of them are on devices.
+    pub fn show(&mut self, ctx: &Context, players: &mut Players) -> Answer<(Vec<SeatInfo>, Vec<usize>)> {
         let body = |ui: &mut Ui, this: &mut SeatsDialog| {
-            ui.label("Any seat can pass between a person and the computer.");
+            ui.label("Any seat can pass between a person here, a person on their own device and the computer.");
             for seat in 0..this.choices.len() {
                 row(ui, &this.kind.seat_name(&[], seat), this.kind, &mut this.choices, seat, players);
             }
@@ -73,7 +91,7 @@ impl SeatsDialog {
         let buttons =
             |ui: &mut Ui, _: &mut _| (ui.add(primary(ctx, "Change")).clicked(), ui.button("Cancel").clicked());
         match dialog(ctx, ("Change seats", DIALOG_WIDTH), self, body, buttons) {
-            ((true, _), _) => Answer::Chosen(self.new_seats(players)),
+            ((true, _), _) => Answer::Chosen((self.new_seats(players), seat_choice::on_devices(&self.choices))),
             ((_, false), false) => Answer::Waiting,
             _ => Answer::Cancelled,
         }
@@ -83,7 +101,9 @@ impl SeatsDialog {
     fn new_seats(&self, players: &Players) -> Vec<SeatInfo> {
         let mut seats = seat_choice::seats(self.kind, &self.choices, players);
         for (index, seat) in seats.iter_mut().enumerate() {
-            if self.choices[index] == self.before[index] {
+            if self.choices[index]
+                == (SeatChoice { on_device: self.choices[index].on_device, ..self.before[index].clone() })
+            {
                 seat.clone_from(&self.seats[index]);
             }
             seat.odds.clone_from(&self.seats[index].odds);

@@ -1,6 +1,7 @@
 //! The app: its screens and dialogs, and one frame of them.
 
 mod closing;
+mod devices;
 mod requests;
 
 use std::path::PathBuf;
@@ -13,6 +14,7 @@ use egui::{CentralPanel, Context, Event, Frame, Id, ThemePreference, Ui};
 use super::board::Board;
 use super::command::Command;
 use super::context::{AppContext, Request, Tab};
+use super::devices::Devices;
 use super::dialogs::file::Answer;
 use super::dialogs::new_game::NewGame;
 use super::dialogs::newcomer::NewcomerDialog;
@@ -97,6 +99,7 @@ pub struct App {
     screens: Screens,
     dialog: Option<AppDialog>,
     files: Files,
+    devices: Devices,
     input: InputQueue,
     size: WindowSize,
     /// The time of the latest input. Unlike egui's own, it advances while the window is hidden.
@@ -132,6 +135,7 @@ impl App {
             },
             dialog: None,
             files: Files::default(),
+            devices: Devices::new(is_native),
             input: InputQueue::default(),
             size: WindowSize::default(),
             input_time: None,
@@ -200,14 +204,20 @@ impl App {
                     self.context.banners.info("Another window has this game, so this one plays on in a copy");
                 }
                 self.show_game(GameScreen::opened(loaded, &self.context));
+                self.resume_devices();
             }
             Err(error) => self.context.banners.error(error),
         }
     }
 
     fn show_game(&mut self, game: GameScreen) {
+        self.devices.stop();
+        self.put_on_table(game);
+    }
+
+    fn put_on_table(&mut self, game: GameScreen) {
         self.files.cancel_reading();
-        self.screens.get(self.tab).leave(&mut self.context);
+        self.leave_screens();
         self.context.settings.new_game.game = game.controller().game().kind();
         self.tabs_to_follow = vec![Tab::Learn, Tab::Puzzles, Tab::Editor];
         self.screens.game = Some(game);
@@ -331,6 +341,7 @@ impl eframe::App for App {
             self.show_loaded(Ok(loaded));
         }
         self.screens.get(self.tab).tick(ctx, &mut self.context);
+        self.tick_devices(ctx);
         self.guard_closing(ctx);
         self.serve_requests(ctx, frame);
     }
@@ -347,11 +358,12 @@ impl eframe::App for App {
         let game = self.game_in_view();
         let screen = self.screens.get(self.tab);
         let has_board = screen.board().is_some();
-        top_bar::show(ui, &mut self.context, self.tab, |command| {
+        top_bar::show(ui, &mut self.context, self.tab, &mut self.devices, |command| {
             requests::availability(screen, self.tab, has_board, game, command)
         });
         let background = Frame::new().fill(ui.visuals().panel_fill);
         CentralPanel::default().frame(background).show(ui, |ui| screen.show(ui, &mut self.context));
+        self.show_devices(ui);
         self.show_dialog(ui);
         self.files.show(ui, &mut self.context);
         self.serve_requests(ui, frame);

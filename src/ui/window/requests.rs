@@ -69,6 +69,8 @@ impl App {
                 app.players.update_names(&mut game.header_mut().seats);
                 self.show_game(GameScreen::start(*game, Mode::Play, &self.context));
             }
+            Request::PlayOnDevices(game, remote) => self.play_on_devices(*game, &remote),
+            Request::PlayAgain(game) => self.play_again(*game),
             Request::Analyse(game) => self.show_game(GameScreen::start(*game, Mode::Analysis, &self.context)),
             Request::Edit(start) => {
                 self.go(Tab::Editor);
@@ -130,7 +132,8 @@ impl App {
         {
             app.choose_player(person);
         }
-        app.request(Request::Play(Box::new(options.game(start, &app.players, &mut rand::rng()))));
+        let (game, remote) = options.game_with_devices(start, &app.players, &mut rand::rng());
+        app.request(Request::PlayOnDevices(Box::new(game), remote));
     }
 
     fn go(&mut self, tab: Tab) {

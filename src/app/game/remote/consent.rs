@@ -86,7 +86,7 @@ impl GameController {
     pub(super) fn vote_for_next_round(&mut self, asker: usize) {
         let text = format!("{} is ready to play on.", self.game().seat_name(asker));
         let proposal = Proposal::NextRound;
-        self.put_to_vote(Some(asker), Question { title: "Play again?", text, yes: "Play", no: "Not yet", proposal });
+        self.put_to_vote(Some(asker), Question { title: "Play again?", text, yes: "Ready", no: "Not yet", proposal });
     }
 
     /// Counts a yes from a seat, if the open vote is on the next round.

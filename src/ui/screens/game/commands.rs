@@ -52,7 +52,7 @@ impl GameScreen {
             Ok((later_round(&games, &game, &next), next))
         };
         app.on_disk(find, |app, (later, next)| {
-            app.request(later.map_or_else(|| Request::Play(Box::new(next)), Request::Open))
+            app.request(later.map_or_else(|| Request::PlayAgain(Box::new(next)), Request::Open))
         });
     }
 
@@ -91,7 +91,7 @@ impl GameScreen {
             Command::OfferDraw => controller.offer_draw(),
             Command::Resign => controller.resign(),
             Command::Rematch => self.play_again(app),
-            Command::Seats => self.dialog = Some(GameDialog::Seats(SeatsDialog::new(controller.game(), &app.players))),
+            Command::Seats => self.dialog = Some(GameDialog::Seats(SeatsDialog::new(controller.state(), &app.players))),
             Command::PlayFromHere => controller.play_from_here(),
             Command::Comment => self.ask_for_comment(self.controller.state().shown()),
             Command::Promote => controller.edit_line(controller.state().shown(), LineEdit::Promote),

@@ -20,6 +20,8 @@ pub enum GameDialog {
     Seats(SeatsDialog),
     /// Whether a person may see a computer's rack, as these seats would have it.
     TakeOver(Vec<SeatInfo>),
+    /// Whether to have these seats, with those in the second list on devices.
+    MoveSeats(Vec<SeatInfo>, Vec<usize>),
     Comment(Comment),
 }
 
@@ -67,7 +69,10 @@ impl GameScreen {
                 };
                 if agreed {
                     self.controller.reveal();
-                    app.command(*command);
+                    // People on devices may have yet to agree.
+                    if !self.controller.state().has_secrets() {
+                        app.command(*command);
+                    }
                 }
             }
             GameDialog::OpenRacks => {
@@ -86,17 +91,34 @@ impl GameScreen {
             },
             GameDialog::Seats(seats) => match seats.show(ctx, &mut app.players) {
                 Answer::Waiting => return Some(dialog),
-                Answer::Chosen(seats) if !self.controller.seats_taken_over(&seats).is_empty() => {
+                Answer::Chosen((seats, remote)) if remote != self.controller.state().seats().remote() => {
+                    return Some(GameDialog::MoveSeats(seats, remote));
+                }
+                Answer::Chosen((seats, _)) if !self.controller.seats_taken_over(&seats).is_empty() => {
                     return Some(GameDialog::TakeOver(seats));
                 }
-                Answer::Chosen(seats) => self.controller.set_seats(seats, &[]),
+                Answer::Chosen((seats, remote)) => self.controller.set_seats(seats, &remote),
                 Answer::Cancelled => {}
             },
             GameDialog::TakeOver(seats) => {
                 let question = "Whoever takes over a computer's seat will see its rack.";
                 match confirm_irreversible(ctx, "Take over the seat?", question, ["Take it over", "Cancel"]) {
                     None => return Some(dialog),
-                    Some(true) => self.controller.set_seats(std::mem::take(seats), &[]),
+                    Some(true) => {
+                        self.controller.set_seats(std::mem::take(seats), &self.controller.state().seats().remote())
+                    }
+                    Some(false) => {}
+                }
+            }
+            GameDialog::MoveSeats(seats, remote) => {
+                let question = if self.controller.state().has_secrets() {
+                    "Whoever gets a seat will see its rack, so every player is told."
+                } else {
+                    "A device that loses its seat is shut out. Every player is told."
+                };
+                match confirm_irreversible(ctx, "Change the seats on devices?", question, ["Change them", "Cancel"]) {
+                    None => return Some(dialog),
+                    Some(true) => self.controller.set_seats(std::mem::take(seats), remote),
                     Some(false) => {}
                 }
             }

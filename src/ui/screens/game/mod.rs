@@ -105,6 +105,11 @@ impl GameScreen {
         &self.controller
     }
 
+    /// For serving the game to devices.
+    pub fn parts(&mut self) -> (&mut GameController, &GameFile) {
+        (&mut self.controller, &self.file)
+    }
+
     pub fn path(&self) -> &Path {
         self.file.path()
     }

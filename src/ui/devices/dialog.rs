@@ -1,0 +1,305 @@
+//! The dialog with each seat's code, who has joined, the address, and help when nobody can.
+
+use std::net::SocketAddr;
+use std::time::Duration;
+
+use egui::{Align, Align2, Context, Label, Layout, RichText, Sense, Ui, Vec2, vec2};
+
+use super::qr::QrCodes;
+use super::session::Session;
+use super::status::name;
+use crate::app::GameController;
+use crate::app::game::remote::{LocalAddress, Presence};
+use crate::app::words::sentence;
+use crate::record::SeatInfo;
+use crate::ui::theme::{self, Colours};
+use crate::ui::widgets::{confirm_irreversible, dialog, pick, primary, strong};
+
+const CODE_SIDE: f32 = 168.0;
+const GAP: f32 = 22.0;
+/// With nobody here after this long, the help opens by itself.
+const HELP_AFTER: Duration = Duration::from_secs(40);
+const STAND_IN_LEVEL: u8 = 2;
+
+const HELP: [&str; 4] = [
+    "Put each device on the same Wi-Fi as this computer, with its VPN off. Mobile data cannot reach it.",
+    "Guest, hotel and school Wi-Fi often keep devices apart. A phone's hotspot, joined by all, does not.",
+    "A firewall on this computer may be in the way. Allow Culica on private networks, or open the port in the link.",
+    "If this computer has several addresses, try another from the list.",
+];
+
+pub enum DialogState {
+    Open,
+    Closed,
+    /// Everyone plays at the screen now.
+    StopServing,
+}
+
+/// Something that could show a rack, or shut a player out, so it is asked about first.
+#[derive(Clone, Copy, PartialEq)]
+enum Change {
+    NewCode(usize),
+    ToScreen(usize),
+    ToComputer(usize),
+    AllToScreen,
+    Address(SocketAddr),
+}
+
+pub struct DevicesDialog {
+    addresses: Vec<LocalAddress>,
+    codes: QrCodes,
+    /// When the help opens, unless someone has joined or it has been opened.
+    help_due: Option<Duration>,
+    shows_help: bool,
+    shows_watch_code: bool,
+    change: Option<Change>,
+}
+
+impl DevicesDialog {
+    pub fn new(addresses: Vec<LocalAddress>, now: Duration) -> DevicesDialog {
+        let (codes, help_due) = (QrCodes::default(), Some(now + HELP_AFTER));
+        DevicesDialog { addresses, codes, help_due, shows_help: false, shows_watch_code: false, change: None }
+    }
+
+    pub fn show(
+        &mut self,
+        ctx: &Context,
+        session: &mut Session,
+        controller: &mut GameController,
+        now: Duration,
+    ) -> DialogState {
+        if let Some(change) = self.change {
+            let Some(agreed) = ask(ctx, change, session, controller) else { return DialogState::Open };
+            self.change = None;
+            if agreed {
+                apply(change, session, controller);
+                if change == Change::AllToScreen {
+                    return DialogState::StopServing;
+                }
+            }
+        }
+        self.open_help_when_due(ctx, session, now);
+
+        let columns = session.seats.device_seats().len() + usize::from(self.shows_watch_code);
+        let width = (columns.min(4) as f32 * (CODE_SIDE + GAP) + 4.0).max(520.0);
+        let body = |ui: &mut Ui, this: &mut DevicesDialog| this.body(ui, session, controller);
+        let footer = |ui: &mut Ui, this: &mut DevicesDialog| {
+            let is_done = ui.add(primary(ctx, "Done")).clicked();
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                ui.toggle_value(&mut this.shows_watch_code, "Code for watchers");
+                ui.toggle_value(&mut this.shows_help, "Nobody can join?");
+            });
+            is_done
+        };
+        match dialog(ctx, ("Play on your own device", width), self, body, footer) {
+            (false, false) => DialogState::Open,
+            _ => DialogState::Closed,
+        }
+    }
+
+    fn open_help_when_due(&mut self, ctx: &Context, session: &Session, now: Duration) {
+        let is_anyone_here = session.joined().into_iter().any(|seat| session.seats.presence(seat) == Presence::Here);
+        match self.help_due {
+            _ if self.shows_help || is_anyone_here => self.help_due = None,
+            Some(due) if now >= due => self.shows_help = true,
+            Some(due) => ctx.request_repaint_after(due - now),
+            None => {}
+        }
+    }
+
+    fn body(&mut self, ui: &mut Ui, session: &Session, controller: &GameController) {
+        let address = session.seats.address();
+        if let Err(error) = &session.server {
+            ui.colored_label(Colours::of(ui).bad, format!("Devices cannot join. {}", sentence(error)));
+            ui.horizontal(|ui| {
+                if ui.button("Try again").clicked() {
+                    self.change = Some(Change::Address(address));
+                }
+                if ui.button("Use another port").clicked() {
+                    self.change = Some(Change::Address(SocketAddr::new(address.ip(), 0)));
+                }
+            });
+        } else {
+            ui.label("Each player scans their own code with a phone's camera. A code works once.");
+            ui.add_space(6.0);
+            self.cards(ui, session, controller);
+        }
+        ui.add_space(8.0);
+        self.address_row(ui, address);
+        if self.shows_help {
+            ui.separator();
+            for advice in HELP {
+                ui.label(format!("• {advice}"));
+            }
+            if ui.button("Pass and play at this screen instead").clicked() {
+                self.change = Some(Change::AllToScreen);
+            }
+        }
+    }
+
+    fn cards(&mut self, ui: &mut Ui, session: &Session, controller: &GameController) {
+        let mut cards: Vec<Option<usize>> = session.seats.device_seats().into_iter().map(Some).collect();
+        if self.shows_watch_code {
+            cards.push(None);
+        }
+        let in_a_row = (((ui.available_width() + GAP) / (CODE_SIDE + GAP)) as usize).max(1);
+        for row in cards.chunks(in_a_row) {
+            ui.horizontal_top(|ui| {
+                ui.spacing_mut().item_spacing.x = GAP;
+                ui.add_space(((ui.available_width() + GAP - row.len() as f32 * (CODE_SIDE + GAP)) / 2.0).max(0.0));
+                for &seat in row {
+                    ui.allocate_ui_with_layout(vec2(CODE_SIDE, 0.0), Layout::top_down(Align::Center), |ui| {
+                        ui.set_width(CODE_SIDE);
+                        ui.push_id(seat, |ui| self.card(ui, seat, session, controller));
+                    });
+                }
+            });
+        }
+    }
+
+    /// No seat stands for the watchers.
+    fn card(&mut self, ui: &mut Ui, seat: Option<usize>, session: &Session, controller: &GameController) {
+        let who = seat.map_or_else(|| "Watchers".to_owned(), |seat| name(controller, seat));
+        ui.add(Label::new(strong(&who, 17.0)).truncate());
+        let invitation = seat.map_or(Some(session.seats.watch_invitation()), |seat| session.seats.invitation(seat));
+        match (seat.map_or(Presence::Invited, |seat| session.seats.presence(seat)), invitation) {
+            (Presence::Invited, Some(invitation)) => {
+                let link = session.link(invitation);
+                self.codes.show(ui, &link, CODE_SIDE, &format!("QR code for {who}"));
+                let mut text = egui::text::LayoutJob::simple(
+                    link.clone(),
+                    egui::FontId::monospace(9.5),
+                    Colours::of(ui).weak,
+                    CODE_SIDE,
+                );
+                text.wrap.break_anywhere = true;
+                ui.label(text);
+                if ui.button("Copy link").accessible_name(format!("Copy the link for {who}")).clicked() {
+                    ui.copy_text(link);
+                }
+            }
+            (presence, _) => presence_tile(ui, &who, presence),
+        }
+        let Some(seat) = seat else { return };
+        let changes = || {
+            vec![
+                (Some(Change::NewCode(seat)), "Give it a new code".to_owned()),
+                (Some(Change::ToScreen(seat)), "Play it at this screen".to_owned()),
+                (Some(Change::ToComputer(seat)), "Give it to the computer".to_owned()),
+            ]
+        };
+        if let Some(change) = pick(ui, (&format!("Seat of {who}"), "Change…", 110.0), &None, changes) {
+            self.change = change;
+        }
+    }
+
+    fn address_row(&mut self, ui: &mut Ui, address: SocketAddr) {
+        let in_words =
+            |local: &LocalAddress| format!("{} · {} ({})", local.ip, local.network.description(), local.interface);
+        let current = self.addresses.iter().find(|local| local.ip == address.ip());
+        ui.horizontal(|ui| {
+            ui.label("Address");
+            let text = current.map_or_else(|| address.ip().to_string(), in_words);
+            let options = || self.addresses.iter().map(|local| (local.ip.into(), in_words(local))).collect();
+            let chosen = pick(ui, ("Address", &text, ui.available_width().min(400.0)), &address.ip(), options);
+            if let Some(ip) = chosen.filter(|&ip| ip != address.ip()) {
+                self.change = Some(Change::Address(SocketAddr::new(ip, 0)));
+            }
+        });
+        let colours = Colours::of(ui);
+        let (words, colour) = match current {
+            Some(local) if local.ip.is_loopback() => (
+                "Only a browser on this computer can use this address. Join a network, or choose another.",
+                colours.bad,
+            ),
+            Some(local) if !local.network.is_home() => {
+                ("Phones at home are unlikely to reach this address.", colours.bad)
+            }
+            _ => ("The game is sent unencrypted, so play on a network that you trust.", colours.weak),
+        };
+        ui.label(RichText::new(words).size(12.5).color(colour));
+    }
+}
+
+/// Stands where the code was, once it is spent.
+fn presence_tile(ui: &mut Ui, who: &str, presence: Presence) {
+    let colours = Colours::of(ui);
+    let (sign, word, colour, label) = match presence {
+        Presence::Here => ("✓", "Joined", colours.good, format!("{who} has joined")),
+        Presence::Away | Presence::Invited => ("…", "Away", colours.bad, format!("{who} is away")),
+    };
+    let (rect, response) = ui.allocate_exact_size(Vec2::splat(CODE_SIDE), Sense::hover());
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Status, true, &label));
+    ui.painter().rect_filled(rect, 8.0, colours.card);
+    ui.painter().text(
+        rect.center() - vec2(0.0, 14.0),
+        Align2::CENTER_CENTER,
+        sign,
+        egui::FontId::proportional(44.0),
+        colour,
+    );
+    ui.painter().text(rect.center() + vec2(0.0, 32.0), Align2::CENTER_CENTER, word, theme::strong(17.0), colour);
+}
+
+/// Whether to make a change; none until that is answered.
+fn ask(ctx: &Context, change: Change, session: &Session, controller: &GameController) -> Option<bool> {
+    let (title, yes, effect) = match change {
+        Change::Address(address) if address == session.seats.address() || session.joined().is_empty() => {
+            return Some(true);
+        }
+        Change::Address(_) => {
+            ("Change the address?", "Change it", "Everyone who has joined must scan a new code.".to_owned())
+        }
+        Change::NewCode(seat) => {
+            let name = name(controller, seat);
+            (
+                "Give a new code?",
+                "Give a new code",
+                format!("The old code stops working, and whoever scans the new one plays for {name}."),
+            )
+        }
+        Change::ToScreen(seat) => {
+            let name = name(controller, seat);
+            (
+                "Play at this screen?",
+                "Play here",
+                format!("The device of {name} is shut out, and that seat is played here."),
+            )
+        }
+        Change::ToComputer(seat) => {
+            let name = name(controller, seat);
+            (
+                "Give the seat to the computer?",
+                "Give it",
+                format!("The device of {name} is shut out, and the computer plays on."),
+            )
+        }
+        Change::AllToScreen => {
+            ("Pass and play?", "Play here", "Every device is shut out, and all take turns at this screen.".to_owned())
+        }
+    };
+    let warning = if controller.state().has_secrets() && !matches!(change, Change::ToComputer(_)) {
+        "That could show a hidden rack, so every player is told."
+    } else {
+        "Every player is told."
+    };
+    confirm_irreversible(ctx, title, format!("{effect} {warning}"), [yes, "Cancel"])
+}
+
+fn apply(change: Change, session: &mut Session, controller: &mut GameController) {
+    let mut seats = controller.game().header().seats.clone();
+    let mut remote = session.seats.device_seats();
+    match change {
+        Change::NewCode(seat) => return session.seats.give_new_code(controller, seat),
+        Change::Address(address) => return session.listen_on(address, controller),
+        Change::ToScreen(seat) => remote.retain(|&other| other != seat),
+        Change::ToComputer(seat) => {
+            remote.retain(|&other| other != seat);
+            let SeatInfo { name, odds, .. } = seats[seat].clone();
+            seats[seat] = SeatInfo { odds, ..SeatInfo::computer(name, STAND_IN_LEVEL) };
+        }
+        Change::AllToScreen => remote.clear(),
+    }
+    controller.set_seats(seats, &remote);
+    session.seats.tick(controller);
+}
