@@ -233,6 +233,8 @@ impl Monkey {
         }
         let text = TEXTS[self.rng.random_range(1..4)];
         self.driver.tab("Play");
+        // With no game yet, that tab opens the New game dialog.
+        self.driver.key(Key::Escape);
         self.driver.send(Event::Paste(text.to_owned()));
         self.driver.wait_until("a pasted game", |driver| {
             driver.harness.state().controller().is_some_and(|controller| controller.game().position_text() == text)
