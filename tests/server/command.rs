@@ -3,6 +3,7 @@
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::net::{SocketAddr, TcpListener};
+use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 
@@ -48,7 +49,6 @@ impl Host {
         Device::join(address, invitation)
     }
 
-    #[cfg(unix)]
     fn stop(mut self, signal: &str) -> Vec<String> {
         let script = format!("kill -{signal} {}", self.child.id());
         assert!(Command::new("sh").args(["-c", &script]).status().unwrap().success());
@@ -101,11 +101,8 @@ fn wrong_arguments_and_a_port_in_use_are_clear_errors() {
     assert!(!home.path().join("games").exists(), "a host that could not start saves nothing");
 }
 
-#[cfg(unix)]
 #[test]
 fn a_signal_saves_and_the_same_file_is_served_again_to_the_same_keys() {
-    use std::os::unix::fs::PermissionsExt;
-
     let home = tempfile::tempdir().unwrap();
     let path = home.path().join("game.culica");
     fs::write(&path, write_culica(&game(CUBAR, 1)).unwrap()).unwrap();

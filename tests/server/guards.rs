@@ -80,6 +80,7 @@ fn a_body_over_four_kilobytes_is_refused() {
         send_raw(table.address, &format!("{head}Transfer-Encoding: chunked\r\n\r\n{chunks}0\r\n\r\n")).status,
         413
     );
+    assert_eq!(send_raw(table.address, &format!("{head}{:a<17000}", "Cookie: ")).status, 431);
     white.send("POST /api/move", &padded(4096)).ok();
 }
 

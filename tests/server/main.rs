@@ -1,6 +1,7 @@
 //! The server for people on other devices. Everything here listens on, and connects to, loopback alone.
 
 mod client;
+#[cfg(unix)]
 mod command;
 mod consent;
 mod guards;

@@ -57,7 +57,9 @@ fn a_new_game_seats_a_device_and_goes_on_behind_another_tab() {
     assert_eq!(driver.clipboard, driver.device_links()[0]);
     let black = join(&mut driver, 0);
     let mut page = black.listen();
-    driver.wait_for("Black has joined");
+    driver.wait_until("the dialog to close", |driver| !driver.shows("Play on your own device"));
+    driver.press("Devices");
+    driver.expect("Black has joined");
     driver.press("Done");
     driver.tab("Learn");
     driver.wait_until("the computer's move", |driver| driver.moves().len() == 1);

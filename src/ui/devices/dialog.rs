@@ -52,13 +52,23 @@ pub struct DevicesDialog {
     help_due: Option<Duration>,
     shows_help: bool,
     shows_watch_code: bool,
+    /// It has shown a code, so it has done its job once everyone is here.
+    was_waiting: bool,
     change: Option<Change>,
 }
 
 impl DevicesDialog {
     pub fn new(addresses: Vec<LocalAddress>, now: Duration) -> DevicesDialog {
         let (codes, help_due) = (QrCodes::default(), Some(now + HELP_AFTER));
-        DevicesDialog { addresses, codes, help_due, shows_help: false, shows_watch_code: false, change: None }
+        DevicesDialog {
+            addresses,
+            codes,
+            help_due,
+            shows_help: false,
+            shows_watch_code: false,
+            was_waiting: false,
+            change: None,
+        }
     }
 
     pub fn show(
@@ -77,6 +87,10 @@ impl DevicesDialog {
                     return DialogState::StopServing;
                 }
             }
+        }
+        self.was_waiting |= session.has_open_invitations();
+        if self.was_waiting && session.missing().is_empty() && !self.shows_watch_code {
+            return DialogState::Closed;
         }
         self.open_help_when_due(ctx, session, now);
 
@@ -128,11 +142,11 @@ impl DevicesDialog {
         self.address_row(ui, address);
         if self.shows_help {
             ui.separator();
-            for advice in HELP {
-                ui.label(format!("• {advice}"));
-            }
             if ui.button("Pass and play at this screen instead").clicked() {
                 self.change = Some(Change::AllToScreen);
+            }
+            for advice in HELP {
+                ui.label(RichText::new(format!("• {advice}")).size(13.0));
             }
         }
     }

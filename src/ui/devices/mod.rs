@@ -95,11 +95,11 @@ impl Devices {
 
     /// The button that says who is missing and opens the dialog, if the game is being served.
     pub fn button(&mut self, ui: &mut egui::Ui, app: &AppContext) {
-        if let Some(session) = &self.session
-            && status::button(ui, session).clicked()
-        {
+        let Some(session) = &self.session else { return };
+        if status::button(ui, session).clicked() {
             self.open_dialog(app);
         }
+        ui.add_space(4.0);
     }
 
     /// Each seat's link and the watch link, for tests.

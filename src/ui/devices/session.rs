@@ -44,6 +44,11 @@ impl Session {
         self.seats.device_seats().into_iter().filter(|&seat| self.seats.presence(seat) != Presence::Invited).collect()
     }
 
+    /// The seats that have no page open.
+    pub fn missing(&self) -> Vec<usize> {
+        self.seats.device_seats().into_iter().filter(|&seat| self.seats.presence(seat) != Presence::Here).collect()
+    }
+
     pub fn has_open_invitations(&self) -> bool {
         self.joined().len() < self.seats.device_seats().len()
     }

@@ -4,15 +4,12 @@ use egui::{Align2, Area, Context, Frame, Id, Order, Response, RichText, Ui};
 
 use super::session::Session;
 use crate::app::GameController;
-use crate::app::game::remote::Presence;
 use crate::app::words::listed;
 use crate::record::{printable, shortened};
 use crate::ui::theme::Colours;
 
 pub fn button(ui: &mut Ui, session: &Session) -> Response {
-    let mut missing = session.seats.device_seats();
-    missing.retain(|&seat| session.seats.presence(seat) != Presence::Here);
-    let text = match missing.len() {
+    let text = match session.missing().len() {
         _ if session.server.is_err() => "Devices: offline".to_owned(),
         0 => return ui.button("Devices"),
         count => format!("Devices: {count} away"),

@@ -16,7 +16,7 @@ use crate::ui::widgets::{dialog, primary, strong};
 /// The width of a dialog that has rows of seats.
 pub const DIALOG_WIDTH: f32 = 650.0;
 const TITLE_WIDTH: f32 = 78.0;
-const DEVICE_WIDTH: f32 = 84.0;
+const DEVICE_WIDTH: f32 = 90.0;
 
 /// A row of controls with its title at the left.
 pub fn titled<R>(ui: &mut Ui, title: &str, height: f32, controls: impl FnOnce(&mut Ui) -> R) -> R {
@@ -38,6 +38,7 @@ pub fn row(ui: &mut Ui, title: &str, kind: GameKind, choices: &mut [SeatChoice],
         let person = player_chooser::tiles(ui, players, person.as_ref(), width, |name| format!("{name} for {title}"));
         let computer = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let chosen = computers::tile(ui, title, kind, computer);
+            ui.add_space(10.0);
             device_box(ui, title, &mut choices[seat]);
             chosen
         });

@@ -3,10 +3,11 @@
 use std::time::{Duration, Instant};
 
 use culica_core::cubar::{Cube, Rack, Seat, Turn};
+use culica_core::cuchess::Position;
 use serde::Serialize;
 
 use super::Presence;
-use super::page::PageView;
+use super::page::{OwnSeat, PageView};
 use crate::app::board::{cubar_words, cuchess_words};
 use crate::app::game::offers::Vote;
 use crate::app::game::{GameController, Occupant};
@@ -124,7 +125,7 @@ pub(super) struct PublicGame {
 }
 
 pub(super) enum PublicBoard {
-    CuChess(culica_core::cuchess::Position),
+    CuChess(Position),
     CuBar { cube: Cube, bag: usize },
 }
 
@@ -215,7 +216,7 @@ impl PublicGame {
     }
 
     /// The documented view, for a watcher or for the seat that `own` is of.
-    pub fn game_view(&self, own: Option<&super::page::OwnSeat>) -> GameView {
+    pub fn game_view(&self, own: Option<&OwnSeat>) -> GameView {
         let mut moves: Vec<String> = self.moves.iter().map(|mv| mv.text.clone()).collect();
         for &(index, colour) in own.map_or(&[][..], |own| &own.draws) {
             moves[index] = Turn::Draw(Some(colour)).to_string();
