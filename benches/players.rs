@@ -56,8 +56,10 @@ fn time_a_page() {
         assert_eq!(page.ratings.len(), GAMES + 1);
         (Scoreboard::new(&players), page)
     });
-    report("of that, all ratings (UI thread)", || players.edit(|_| {}));
-    report("and the page (UI thread)", || PlayerPage::new(&players, person.clone()));
+    report("of that, all the ratings", || players.edit(|_| {}));
+    report("and the scoreboard and the page", || {
+        (Scoreboard::new(&players), PlayerPage::new(&players, person.clone()))
+    });
     assert!(whole < TARGET, "a page must open in under {TARGET:?}");
 }
 

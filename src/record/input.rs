@@ -71,15 +71,20 @@ pub fn read_culica(path: &Path) -> Result<Game, Error> {
 
 /// A whole file, unless it is past the limit.
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Error> {
-    if path.is_dir() {
+    let metadata = path.metadata()?;
+    if metadata.is_dir() {
         return Err(ErrorKind::Unreadable("this is a folder, not a file".into()).into());
     }
-    read_to_limit(File::open(path)?)
+    // With room for all of it, a small file takes one read and not ten.
+    read_into(Vec::with_capacity(metadata.len().min(MAX_BYTES as u64) as usize + 1), File::open(path)?)
 }
 
 /// A pipe has no size to ask for, and may never end.
 pub fn read_to_limit(from: impl Read) -> Result<Vec<u8>, Error> {
-    let mut bytes = Vec::new();
+    read_into(Vec::new(), from)
+}
+
+fn read_into(mut bytes: Vec<u8>, from: impl Read) -> Result<Vec<u8>, Error> {
     from.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     if bytes.len() > MAX_BYTES { Err(ErrorKind::TooLarge.into()) } else { Ok(bytes) }
 }
