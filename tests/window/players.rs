@@ -215,3 +215,26 @@ fn threats_and_the_coachs_warning_end_the_rating_of_a_game() {
     driver.wait_until("the warning", |driver| driver.controller().is_warned());
     assert!(!is_rated(&driver));
 }
+
+#[test]
+fn a_match_with_odds_is_chosen_in_the_dialog_and_listed_as_one() {
+    let mut driver = with_release_1();
+    driver.shortcut(Key::N);
+    for choice in
+        ["CuChess", "More choices", "Match: One game", "2 games", "Piece odds for Player 1", "No queen", "Start"]
+    {
+        driver.press(choice);
+    }
+    driver.expect("house rule: no queen");
+    driver.menu("Game", "Resign…");
+    driver.press("Yes, resign");
+    driver.press("Next round");
+    driver.wait_until("the second game", |driver| driver.controller().game().seat_name(1) == "Zo");
+    assert!(!driver.controller().game().header().seats[1].odds.is_none());
+    driver.tab("Games");
+    driver.wait_for("CuChess, match of 2 games");
+    driver.expect("Ada leads");
+    assert!(!driver.shows("game 1 of 2"));
+    driver.press("Rounds");
+    driver.expect("game 1 of 2");
+}
