@@ -14,7 +14,7 @@ use crate::ui::theme::Colours;
 use crate::ui::widgets::{dialog, primary, strong};
 
 /// The width of a dialog that has rows of seats.
-pub const DIALOG_WIDTH: f32 = 650.0;
+pub const DIALOG_WIDTH: f32 = 670.0;
 const TITLE_WIDTH: f32 = 78.0;
 const DEVICE_WIDTH: f32 = 90.0;
 
