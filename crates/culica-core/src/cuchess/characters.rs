@@ -80,7 +80,7 @@ pub static CHARACTERS: [Character; 12] = [
         name: "Moss",
         rating: 1750,
         style: PlayingStyle::StaysHome,
-        style_cost: 20,
+        style_cost: 100,
         description: "Moss the tortoise stays close to home and waits for your mistake.",
     },
     Character {
@@ -88,7 +88,7 @@ pub static CHARACTERS: [Character; 12] = [
         name: "Twist",
         rating: 2000,
         style: PlayingStyle::CrossesEdges,
-        style_cost: 20,
+        style_cost: 190,
         description: "Twist the squirrel likes to come at you round an edge.",
     },
     Character {
@@ -96,7 +96,7 @@ pub static CHARACTERS: [Character; 12] = [
         name: "Ember",
         rating: 2250,
         style: PlayingStyle::Attacks,
-        style_cost: 60,
+        style_cost: 120,
         description: "Ember the fox hunts your king with check after check.",
     },
     Character {
@@ -104,7 +104,7 @@ pub static CHARACTERS: [Character; 12] = [
         name: "Bruno",
         rating: 2500,
         style: PlayingStyle::Trades,
-        style_cost: 0,
+        style_cost: 80,
         description: "Bruno the bear trades pieces and wears you down in the ending.",
     },
     Character {
