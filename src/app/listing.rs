@@ -1,4 +1,4 @@
-//! The library's games as lines of a table, sorted and searched.
+//! The stored games as lines of a table, sorted and searched.
 
 use std::collections::{BTreeMap, BTreeSet};
 

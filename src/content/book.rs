@@ -13,6 +13,7 @@ const FORMAT: u64 = 1;
 const MOST_PUZZLES: usize = 10_000;
 const TOO_MANY: &str = "more than the limit of 10,000 puzzles in one book";
 
+/// A task with its author's words.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Puzzle {
     pub title: String,
@@ -61,7 +62,7 @@ impl Book {
         Book { title: title.to_owned(), ..Book::default() }
     }
 
-    /// The title that it should have on someone else's shelf, where it must not pass for their own book.
+    /// The title that it should have among someone else's books, where it must not pass for their own book.
     pub fn title_as_a_gift(&self) -> String {
         match self.puzzles().map(|(_, puzzle)| puzzle.author.trim()).find(|author| !author.is_empty()) {
             _ if self.title != Book::OWN_TITLE => self.title.clone(),

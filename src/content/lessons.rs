@@ -7,6 +7,7 @@ use serde::Deserialize;
 use super::{Diagram, Rule, Squares};
 use crate::record::{AnyMove, GameKind};
 
+/// A titled series of exercises.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Lesson {
@@ -20,6 +21,7 @@ pub struct Lesson {
     pub exercises: Vec<Exercise>,
 }
 
+/// One board with a task, and the words that go with it.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Exercise {
@@ -39,6 +41,7 @@ pub struct Exercise {
     pub done: String,
 }
 
+/// What an exercise asks for.
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Challenge {
@@ -108,10 +111,10 @@ pub fn lessons(game: GameKind) -> &'static [Lesson] {
 
 fn read(game: GameKind, text: &str) -> Vec<Lesson> {
     #[derive(Deserialize)]
-    struct File {
+    struct LessonsFile {
         lesson: Vec<Lesson>,
     }
-    let mut lessons = super::parse::<File>(text).lesson;
+    let mut lessons = super::parse::<LessonsFile>(text).lesson;
     for Lesson { id, exercises, .. } in &mut lessons {
         for exercise in exercises {
             exercise.id = format!("{}/{id}/{}", game.word(), exercise.id);

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::Diagram;
 use crate::record::GameKind;
 
+/// Names a page of the rules reference.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Rule {
@@ -64,11 +65,11 @@ pub struct RulePage {
 /// A game's rules, in the order in which to read them.
 pub fn pages(game: GameKind) -> &'static [RulePage] {
     #[derive(Deserialize)]
-    struct File {
+    struct RulesFile {
         cuchess: Vec<RulePage>,
         cubar: Vec<RulePage>,
     }
-    static FILE: LazyLock<File> = LazyLock::new(|| super::parse(include_str!("../../assets/lessons/rules.toml")));
+    static FILE: LazyLock<RulesFile> = LazyLock::new(|| super::parse(include_str!("../../assets/lessons/rules.toml")));
     match game {
         GameKind::CuChess => &FILE.cuchess,
         GameKind::CuBar => &FILE.cubar,

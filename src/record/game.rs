@@ -9,6 +9,7 @@ use culica_core::geometry::Solid;
 use super::text::{excerpt, shortened};
 use super::{AnyMove, AnyPosition, Header, NodeId, Outcome, Record, SeatInfo, Tree};
 
+/// Which of the two games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum GameKind {
     CuChess,

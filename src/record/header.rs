@@ -62,6 +62,7 @@ impl Header {
     }
 }
 
+/// Who plays one seat.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SeatInfo {
     /// Empty if it is not known.
@@ -108,6 +109,7 @@ impl SeatInfo {
     }
 }
 
+/// Whether a person or the computer plays a seat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum SeatKind {
     #[default]
@@ -116,6 +118,7 @@ pub enum SeatKind {
     Computer { level: u8 },
 }
 
+/// Each side's time for the game, and what each move adds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TimeControl {
     pub base: Duration,

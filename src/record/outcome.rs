@@ -1,5 +1,6 @@
 //! How a game stands: still being played, or over and why.
 
+/// Whether a game goes on, or how it ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     Playing,

@@ -231,24 +231,24 @@ impl Tree {
 
     /// Every move in the order that PGN and a printed move list give them: a move, its variations, the next move.
     pub fn reading_order(&self) -> impl Iterator<Item = Visit> {
-        enum Task {
+        enum Pending {
             Emit(Visit),
             ContinueFrom(NodeId),
         }
-        let mut tasks = vec![Task::ContinueFrom(NodeId::START)];
+        let mut pending = vec![Pending::ContinueFrom(NodeId::START)];
         std::iter::from_fn(move || {
             loop {
-                let id = match tasks.pop()? {
-                    Task::Emit(visit) => return Some(visit),
-                    Task::ContinueFrom(id) => id,
+                let id = match pending.pop()? {
+                    Pending::Emit(visit) => return Some(visit),
+                    Pending::ContinueFrom(id) => id,
                 };
                 let next = self.next(id);
-                tasks.extend(next.map(Task::ContinueFrom));
+                pending.extend(next.map(Pending::ContinueFrom));
                 for &other in self.node(id).children[usize::from(next.is_some())..].iter().rev() {
-                    tasks.extend([Task::Emit(Visit::Close), Task::ContinueFrom(other)]);
-                    tasks.extend([Visit::Move(other), Visit::Open].map(Task::Emit));
+                    pending.extend([Pending::Emit(Visit::Close), Pending::ContinueFrom(other)]);
+                    pending.extend([Visit::Move(other), Visit::Open].map(Pending::Emit));
                 }
-                tasks.extend(next.map(Visit::Move).map(Task::Emit));
+                pending.extend(next.map(Visit::Move).map(Pending::Emit));
             }
         })
     }

@@ -16,11 +16,11 @@ use crate::record::{self, Error};
 #[derive(Clone, Debug)]
 pub struct BookStore {
     folder: PathBuf,
-    files: Vec<BookFile>,
+    files: Vec<StoredBook>,
 }
 
 #[derive(Clone, Debug)]
-struct BookFile {
+struct StoredBook {
     path: PathBuf,
     /// The file's time and length when it was read.
     stamp: Option<(SystemTime, u64)>,
@@ -44,7 +44,7 @@ impl BookStore {
         for path in paths {
             let (stamp, read) = (stamp(&path), read_book(&path).map_err(|fault| faults.push(fault)));
             let book = read.ok().map(|book| Arc::new(self.with_free_title(book)));
-            self.files.push(BookFile { path, stamp, book });
+            self.files.push(StoredBook { path, stamp, book });
         }
         self.files.sort_by_key(|file| file.book.as_ref().map(|book| book.title.to_lowercase()));
         faults
@@ -101,7 +101,7 @@ impl BookStore {
     }
 
     fn path_of(&self, title: &str) -> Option<PathBuf> {
-        let has_it = |file: &&BookFile| file.book.as_ref().is_some_and(|book| book.title == title);
+        let has_it = |file: &&StoredBook| file.book.as_ref().is_some_and(|book| book.title == title);
         self.files.iter().find(has_it).map(|file| file.path.clone())
     }
 

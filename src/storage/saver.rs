@@ -127,7 +127,7 @@ impl Saver {
         self.shared.changed.notify_all();
     }
 
-    /// A notice that names a file that could not be saved and why. It lasts until that file is saved.
+    /// A message that names a file that could not be saved and why. It lasts until that file is saved.
     pub fn failure(&self) -> Option<String> {
         self.shared.lock().failures.values().next().cloned()
     }

@@ -5,6 +5,7 @@ use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 use crate::app::Settings;
 use crate::record::GameKind;
 
+/// Something that the menu or a shortcut can ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     NewGame,

@@ -15,6 +15,7 @@ use crate::content::{Book, Puzzle, Rule};
 use crate::record::{AnyPosition, Game, GameKind};
 use crate::storage::{BookStore, Folders, GameStore, Persisted, Saver, Stored, Trashed};
 
+/// A place in the top bar.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
     Home,
@@ -55,7 +56,7 @@ pub enum Request {
     NewGame(Option<AnyPosition>),
     /// Starts the game that these choices describe, after a question if it needs one. See [`AppContext::start_game`].
     Start(Box<NewGameOptions>, Option<AnyPosition>),
-    /// Puts a game on the table. The one that was there stays in the library.
+    /// Puts a open game. The one that was there stays stored.
     Play(Box<Game>),
     /// Likewise, with the people in these seats on their own devices.
     PlayOnDevices(Box<Game>, Vec<usize>),
@@ -83,13 +84,13 @@ pub enum Request {
     Open(PathBuf),
     /// Opens a game at its start.
     Replay(PathBuf),
-    /// Takes a game off the table, if it is there, and moves it to the trash.
+    /// Takes a game off the screen, if it is open, and moves it to the trash.
     Delete(PathBuf),
     /// Asks for a file, and makes the next request with it.
     ChooseFile(FileAsk, Box<dyn FnOnce(PathBuf) -> Request>),
     /// Writes a file in the background, and says how that went.
     Write(PathBuf, Contents),
-    /// Writes the game on the table to a file, which Save then goes on using.
+    /// Writes the open game to a file, which Save then goes on using.
     SaveGame(PathBuf),
 }
 

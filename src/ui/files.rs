@@ -7,7 +7,7 @@ use egui::Context;
 
 use super::context::{AppContext, Contents, Request};
 use super::dialogs::file::{Answer, FileAsk, FileDialog};
-use super::dialogs::picker::Picker;
+use super::dialogs::game_picker::GamePicker;
 use crate::app::{Job, Worker};
 use crate::content::Book;
 use crate::record::{Error, Game, Games, ReadOptions};
@@ -47,7 +47,7 @@ impl LoadedGame {
 /// What a reading job found.
 enum Loaded {
     One(Box<LoadedGame>),
-    Many(Picker),
+    Many(GamePicker),
     Book(Book),
 }
 
@@ -58,7 +58,7 @@ type OnChosen = Box<dyn FnOnce(PathBuf) -> Request>;
 pub struct Files {
     dialog: Option<(FileDialog, OnChosen)>,
     reading: Option<Job<Result<Loaded, String>>>,
-    picker: Option<Picker>,
+    picker: Option<GamePicker>,
     writing: Vec<Job<Result<String, String>>>,
 }
 
@@ -88,7 +88,7 @@ impl Files {
     }
 
     pub fn pick_from(&mut self, games: Arc<Games>, app: &AppContext) {
-        self.read(app, move |_| Ok(Loaded::Many(Picker::new(games))));
+        self.read(app, move |_| Ok(Loaded::Many(GamePicker::new(games))));
     }
 
     /// Forgets a game on its way in, since another has been chosen since.
@@ -168,7 +168,7 @@ impl Files {
 fn load(import: Import, game_store: &GameStore, path: Option<&Path>) -> Result<Loaded, Error> {
     Ok(match import {
         Import::Book(book) => Loaded::Book(book),
-        Import::Games(games) if games.count() > 1 => Loaded::Many(Picker::new(Arc::new(games))),
+        Import::Games(games) if games.count() > 1 => Loaded::Many(GamePicker::new(Arc::new(games))),
         Import::Games(games) => Loaded::One(Box::new(LoadedGame::adopted(games.game(0)?, game_store, path))),
     })
 }

@@ -7,6 +7,7 @@ use crate::record::GameKind;
 use crate::ui::promotion;
 use crate::ui::widgets::keys_are_free;
 
+/// The text box for a typed move.
 #[derive(Debug, Default)]
 pub struct MoveBox {
     text: String,

@@ -192,12 +192,17 @@ impl Driver {
     }
 
     #[track_caller]
-    pub fn menu(&mut self, menu: &str, item: &str) {
+    pub fn open_menu(&mut self, menu: &str) {
         self.press("Menu");
         let is_the_menu =
             |node: &Node| node.accesskit_node().label().is_some_and(|label| label.split(' ').next() == Some(menu));
         let button = self.harness.root().children_recursive().filter(is_the_menu).last().unwrap().rect().center();
         self.click_at(button);
+    }
+
+    #[track_caller]
+    pub fn menu(&mut self, menu: &str, item: &str) {
+        self.open_menu(menu);
         self.click_at(self.harness.get_by_role_and_label(egui::Role::MenuItem, item).rect().center());
     }
 

@@ -9,6 +9,7 @@ mod devices;
 mod driver;
 mod editor;
 mod files;
+mod home;
 mod layout;
 mod learn;
 mod monkey;

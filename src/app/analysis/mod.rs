@@ -1,4 +1,4 @@
-//! What the computer adds to a game in analysis: its best lines, its review, and a second try at a slip.
+//! What the computer adds to a game in analysis: its best lines, its review, and a second try at a mistake.
 
 mod lines;
 mod review;
@@ -27,7 +27,7 @@ pub struct Analysis {
     retry: Option<Retry>,
 }
 
-/// The player is looking for a better move than a slip.
+/// The player is looking for a better move than a mistake.
 struct Retry {
     from: NodeId,
     attempt: Option<RetriedMove>,
@@ -41,7 +41,7 @@ struct RetriedMove {
 }
 
 impl Analysis {
-    /// Follows the session. The engine searches only if `wants_lines`, and never while it would give away a second try.
+    /// Follows the game. The engine searches only if `wants_lines`, and never while it would give away a second try.
     pub fn tick(&mut self, controller: &GameController, wants_lines: bool, waker: &Waker) {
         if controller.state().mode() != Mode::Analysis {
             return self.stop();
@@ -95,10 +95,10 @@ impl Analysis {
         let is_there = |end: NodeId| game.backwards(game.end_of_line(game.current())).any(|id| id == end);
         self.review
             .as_ref()
-            .filter(|review| review.moves.last().is_some_and(|&end| is_there(end) && !review.is_outgrown(game)))
+            .filter(|review| review.moves.last().is_some_and(|&end| is_there(end) && !review.is_stale(game)))
     }
 
-    /// Goes back to before the shown slip, for the player to find something better.
+    /// Goes back to before the shown mistake, for the player to find something better.
     pub fn try_again(&mut self, controller: &mut GameController) {
         if let Some(from) = controller.state().previous() {
             controller.view(from);

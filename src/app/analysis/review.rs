@@ -11,6 +11,7 @@ use crate::app::words::counted;
 use crate::app::{Job, Waker, Worker};
 use crate::record::{Game, NodeId, Record};
 
+/// The computer's verdict on each move of one line.
 #[derive(Clone, Debug, Default)]
 pub struct GameReview {
     pub moves: Vec<NodeId>,
@@ -19,6 +20,7 @@ pub struct GameReview {
     pub mistakes: Vec<MarkedMove>,
 }
 
+/// A move that the review finds fault with.
 #[derive(Clone, Debug)]
 pub struct MarkedMove {
     pub id: NodeId,
@@ -45,7 +47,7 @@ impl GameReview {
         self.mistakes.iter().find(|mistake| mistake.id == id)
     }
 
-    /// The first slip after a move, or else the first of all.
+    /// The first mistake after a move, or else the first of all.
     pub fn mistake_after(&self, game: &Game, id: NodeId) -> Option<&MarkedMove> {
         self.mistakes.iter().find(|mistake| mistake.index >= game.node(id).ply()).or(self.mistakes.first())
     }
@@ -63,7 +65,7 @@ impl GameReview {
     }
 
     /// Whether the game has been played on since.
-    pub(super) fn is_outgrown(&self, game: &Game) -> bool {
+    pub(super) fn is_stale(&self, game: &Game) -> bool {
         game.node(game.current()).ply() > self.moves.len()
     }
 }

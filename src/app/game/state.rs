@@ -11,6 +11,7 @@ use crate::record::{
     Rules, SeatInfo,
 };
 
+/// Whether moves on the board are the game's own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
     Play,

@@ -7,11 +7,13 @@ pub mod manual;
 mod progress;
 mod rule_diagram;
 pub mod search;
+mod stars;
 
-pub use exercise::{ExerciseController, MAX_STARS, par};
+pub use exercise::{ExerciseController, par};
 pub use explorer::Explorer;
 pub use progress::{ExerciseIndex, LessonProgress};
 pub use rule_diagram::RuleDiagram;
+pub use stars::MAX_STARS;
 
 use crate::app::board::BoardController;
 use crate::content::Diagram;

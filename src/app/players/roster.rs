@@ -20,7 +20,7 @@ pub struct Players {
     revision: u64,
     synced: u64,
     has_results: bool,
-    /// The file and the revision of the game on the table, as it was last counted.
+    /// The file and the revision of the open game, as it was last counted.
     followed: Option<(PathBuf, u64)>,
 }
 
@@ -85,7 +85,7 @@ impl Players {
         self.derive();
     }
 
-    /// Counts the game on the table as it now stands, without waiting for its file.
+    /// Counts the open game as it now stands, without waiting for its file.
     pub fn follow(&mut self, path: &Path, game: &Game) {
         if !self.has_results
             || self.followed.as_ref().is_some_and(|(old, revision)| old == path && *revision == game.revision())

@@ -49,7 +49,7 @@ impl SavedResults {
         saved
     }
 
-    /// Takes in the game on the table, and says whether any result has changed.
+    /// Takes in the open game, and says whether any result has changed.
     pub(super) fn update(&mut self, path: PathBuf, summary: Summary) -> bool {
         let old = self.games.iter().position(|game| game.path == path).map(|index| self.games.remove(index));
         let time = summary.started.or(old.as_ref().map(|old| old.time)).unwrap_or_else(Timestamp::now);

@@ -6,6 +6,7 @@ use crate::app::words::sentence;
 use crate::content::{self, Book, CubarGoal, CuchessGoal, Goal, Puzzle, Task};
 use crate::storage::BookStore;
 
+/// Names a collection.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum CollectionId {
@@ -45,13 +46,14 @@ pub struct ListedPuzzle {
     pub themes: Vec<ThemeLabel>,
 }
 
+/// One game's shipped puzzles, or one book's.
 #[derive(Debug, Default, PartialEq)]
 pub struct Collection {
     pub source: CollectionId,
-    pub cards: Vec<ListedPuzzle>,
+    pub puzzles: Vec<ListedPuzzle>,
     /// What is wrong with the puzzles that were left out.
     pub errors: Vec<String>,
-    /// All that its cards have.
+    /// All that its puzzles have.
     pub themes: Vec<ThemeLabel>,
     pub grades: Vec<u8>,
 }
@@ -61,17 +63,17 @@ impl Collection {
     pub fn of(source: &CollectionId, book_store: &BookStore) -> Option<Collection> {
         Some(match source {
             CollectionId::CuChess => Collection::cuchess(),
-            CollectionId::CuBar => Collection::new(source.clone(), cubar_cards(), Vec::new()),
+            CollectionId::CuBar => Collection::new(source.clone(), shipped_cubar(), Vec::new()),
             CollectionId::Book(title) => Collection::of_book(book_store.book(title)?),
         })
     }
 
     pub fn cuchess() -> Collection {
-        Collection::new(CollectionId::CuChess, cuchess_cards(), Vec::new())
+        Collection::new(CollectionId::CuChess, shipped_cuchess(), Vec::new())
     }
 
     pub fn of_book(book: &Book) -> Collection {
-        let card = |(index, puzzle): (usize, &Puzzle)| {
+        let listed = |(index, puzzle): (usize, &Puzzle)| {
             let goal = match puzzle.task.goal() {
                 Goal::Mate(moves) => format!("mate in {moves}"),
                 Goal::GoOut => "go out".to_owned(),
@@ -86,18 +88,18 @@ impl Collection {
                 themes: vec![goal_theme(&puzzle.task)],
             }
         };
-        let (cards, errors) = (book.puzzles().map(card).collect(), book.faults().map(sentence).collect());
-        Collection::new(CollectionId::Book(book.title.clone()), cards, errors)
+        let (puzzles, errors) = (book.puzzles().map(listed).collect(), book.faults().map(sentence).collect());
+        Collection::new(CollectionId::Book(book.title.clone()), puzzles, errors)
     }
 
-    fn new(source: CollectionId, cards: Vec<ListedPuzzle>, errors: Vec<String>) -> Collection {
-        let mut themes: Vec<ThemeLabel> = cards.iter().flat_map(|card| card.themes.clone()).collect();
+    fn new(source: CollectionId, puzzles: Vec<ListedPuzzle>, errors: Vec<String>) -> Collection {
+        let mut themes: Vec<ThemeLabel> = puzzles.iter().flat_map(|listed| listed.themes.clone()).collect();
         themes.sort_by(|one, other| (!one.meaning.is_empty(), one).cmp(&(!other.meaning.is_empty(), other)));
         themes.dedup();
-        let mut grades: Vec<u8> = cards.iter().filter_map(|card| card.grade).collect();
+        let mut grades: Vec<u8> = puzzles.iter().filter_map(|listed| listed.grade).collect();
         grades.sort_unstable();
         grades.dedup();
-        Collection { source, cards, errors, themes, grades }
+        Collection { source, puzzles, errors, themes, grades }
     }
 }
 
@@ -115,8 +117,8 @@ fn shipped(id: String, number: usize, task: Task, grade: u8, themes: Vec<ThemeLa
     ListedPuzzle { id, number, puzzle: Puzzle { title, author, note, task }, grade: Some(grade), themes }
 }
 
-fn cuchess_cards() -> Vec<ListedPuzzle> {
-    let cards = content::cuchess_puzzles().iter().zip(1..).map(|(puzzle, number)| {
+fn shipped_cuchess() -> Vec<ListedPuzzle> {
+    let puzzles = content::cuchess_puzzles().iter().zip(1..).map(|(puzzle, number)| {
         let task = Task::CuChess(Box::new(puzzle.position.clone()), CuchessGoal::Mate(puzzle.moves));
         let themes = puzzle
             .themes
@@ -125,11 +127,11 @@ fn cuchess_cards() -> Vec<ListedPuzzle> {
         let themes = [goal_theme(&task)].into_iter().chain(themes).collect();
         shipped(puzzle.id.clone(), number, task, puzzle.grade, themes)
     });
-    cards.collect()
+    puzzles.collect()
 }
 
-fn cubar_cards() -> Vec<ListedPuzzle> {
-    let cards = content::cubar_puzzles().iter().zip(1..).filter_map(|(puzzle, number)| {
+fn shipped_cubar() -> Vec<ListedPuzzle> {
+    let puzzles = content::cubar_puzzles().iter().zip(1..).filter_map(|(puzzle, number)| {
         let themes = puzzle.themes.iter().map(|theme| ThemeLabel {
             title: sentence(theme.name()).trim_end_matches('.').to_owned(),
             meaning: sentence(theme.description()),
@@ -142,5 +144,5 @@ fn cubar_cards() -> Vec<ListedPuzzle> {
             themes.collect(),
         ))
     });
-    cards.collect()
+    puzzles.collect()
 }

@@ -23,7 +23,7 @@ pub struct PuzzleController {
     attempt: PuzzleAttempt,
     judge: Judge,
     is_recorded: bool,
-    is_fresh: bool,
+    is_new: bool,
 }
 
 impl PuzzleController {
@@ -50,7 +50,7 @@ impl PuzzleController {
             was_helped: false,
             waker: waker.clone(),
         };
-        PuzzleController { attempt, judge, is_recorded: false, is_fresh: true }
+        PuzzleController { attempt, judge, is_recorded: false, is_new: true }
     }
 
     pub fn phase(&self) -> Phase {
@@ -62,8 +62,8 @@ impl PuzzleController {
     }
 
     /// True once, for the screen to turn its board.
-    pub fn take_freshness(&mut self) -> bool {
-        std::mem::take(&mut self.is_fresh)
+    pub fn take_is_new(&mut self) -> bool {
+        std::mem::take(&mut self.is_new)
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {

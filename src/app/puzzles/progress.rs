@@ -10,7 +10,7 @@ use crate::app::players::Person;
 use crate::storage::{Folders, Stored};
 
 /// A missed puzzle comes back after so many others.
-const REST: u64 = 5;
+const RETRY_AFTER_PUZZLES: u64 = 5;
 
 /// The file `puzzle-progress.json`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -95,7 +95,7 @@ impl PuzzleProgress {
     /// When a puzzle was missed, if it is time for it to come back.
     pub fn due(&self, player: &Person, id: &str) -> Option<u64> {
         let results = self.players.get(&player.id)?;
-        results.missed.get(id).copied().filter(|&missed| results.played.saturating_sub(missed) >= REST)
+        results.missed.get(id).copied().filter(|&missed| results.played.saturating_sub(missed) >= RETRY_AFTER_PUZZLES)
     }
 
     pub fn player_ids(&self) -> impl Iterator<Item = &str> {

@@ -1,4 +1,4 @@
-//! One player working through a collection: the filter, the puzzle in hand, and which comes next.
+//! One player working through a collection: the filter, the current puzzle, and which comes next.
 
 use std::collections::BTreeSet;
 
@@ -14,12 +14,12 @@ pub struct PuzzleFilter {
     pub status: Option<PuzzleStatus>,
 }
 
-/// A collection, with the puzzle in hand.
+/// A collection, with the current puzzle.
 pub struct PuzzleQueue {
     pub collection: Collection,
     pub player: Person,
     filter: PuzzleFilter,
-    /// The index of the card in hand. None if there are no cards.
+    /// The index of the current puzzle. None if there are no puzzles.
     current: Option<(usize, PuzzleController)>,
     /// A missed puzzle is offered once for each miss, so that it can be skipped.
     brought_back: BTreeSet<(usize, u64)>,
@@ -39,7 +39,7 @@ impl PuzzleQueue {
         &self.filter
     }
 
-    /// Moves to a puzzle that fits, unless the one in hand does or none does.
+    /// Moves to a puzzle that fits, unless the current one does or none does.
     pub fn set_filter(&mut self, filter: PuzzleFilter, progress: &PuzzleProgress) {
         self.filter = filter;
         let fitting = self.fitting(progress);
@@ -49,41 +49,41 @@ impl PuzzleQueue {
         }
     }
 
-    /// The indices of the cards that pass the filter.
+    /// The indices of the puzzles that pass the filter.
     pub fn fitting(&self, progress: &PuzzleProgress) -> Vec<usize> {
         let PuzzleFilter { theme, grade, status } = &self.filter;
         let fits = |&index: &usize| {
-            let card = &self.collection.cards[index];
-            theme.as_ref().is_none_or(|theme| card.themes.contains(theme))
-                && grade.is_none_or(|grade| card.grade == Some(grade))
+            let listed = &self.collection.puzzles[index];
+            theme.as_ref().is_none_or(|theme| listed.themes.contains(theme))
+                && grade.is_none_or(|grade| listed.grade == Some(grade))
                 && status.is_none_or(|status| self.status(index, progress) == status)
         };
-        (0..self.collection.cards.len()).filter(fits).collect()
+        (0..self.collection.puzzles.len()).filter(fits).collect()
     }
 
     pub fn status(&self, index: usize, progress: &PuzzleProgress) -> PuzzleStatus {
-        progress.status(&self.player, &self.collection.cards[index].id)
+        progress.status(&self.player, &self.collection.puzzles[index].id)
     }
 
     pub fn index(&self) -> Option<usize> {
         self.current.as_ref().map(|(index, _)| *index)
     }
 
-    pub fn card(&self) -> Option<&ListedPuzzle> {
-        self.collection.cards.get(self.index()?)
+    pub fn current(&self) -> Option<&ListedPuzzle> {
+        self.collection.puzzles.get(self.index()?)
     }
 
-    pub fn trainer(&self) -> Option<&PuzzleController> {
-        self.current.as_ref().map(|(_, trainer)| trainer)
+    pub fn controller(&self) -> Option<&PuzzleController> {
+        self.current.as_ref().map(|(_, controller)| controller)
     }
 
-    pub fn trainer_mut(&mut self) -> Option<&mut PuzzleController> {
-        self.current.as_mut().map(|(_, trainer)| trainer)
+    pub fn controller_mut(&mut self) -> Option<&mut PuzzleController> {
+        self.current.as_mut().map(|(_, controller)| controller)
     }
 
     pub fn begin(&mut self, index: usize) {
-        if let Some(card) = self.collection.cards.get(index) {
-            self.current = Some((index, PuzzleController::new(&card.puzzle.task, &self.waker)));
+        if let Some(listed) = self.collection.puzzles.get(index) {
+            self.current = Some((index, PuzzleController::new(&listed.puzzle.task, &self.waker)));
         }
     }
 
@@ -95,7 +95,7 @@ impl PuzzleQueue {
         order.rotate_left(passed);
         let others = || order.iter().copied().filter(|&index| Some(index) != current);
         let due =
-            others().filter_map(|index| Some((index, progress.due(&self.player, &self.collection.cards[index].id)?)));
+            others().filter_map(|index| Some((index, progress.due(&self.player, &self.collection.puzzles[index].id)?)));
         let due = due.filter(|due| !self.brought_back.contains(due)).min_by_key(|&(_, missed)| missed);
         let first = |status| others().find(|&index| self.status(index, progress) == status);
         let next =

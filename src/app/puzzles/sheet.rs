@@ -41,9 +41,14 @@ pub fn caption(task: &Task) -> String {
 }
 
 /// Solves each puzzle, telling `progress` how many are done. None if it was stopped.
-pub fn html(title: &str, cards: &[ListedPuzzle], stop: &AtomicBool, mut progress: impl FnMut(usize)) -> Option<String> {
+pub fn html(
+    title: &str,
+    puzzles: &[ListedPuzzle],
+    stop: &AtomicBool,
+    mut progress: impl FnMut(usize),
+) -> Option<String> {
     let (title, mut figures, mut solutions) = (escape(title), String::new(), String::new());
-    for (done, ListedPuzzle { number, puzzle, .. }) in cards.iter().enumerate() {
+    for (done, ListedPuzzle { number, puzzle, .. }) in puzzles.iter().enumerate() {
         progress(done);
         let solution = puzzle.task.written_solution(stop).unwrap_or_else(|| "No solution was found.".to_owned());
         if stop.load(Ordering::Relaxed) {

@@ -222,8 +222,8 @@ impl<'a> Lexer<'a> {
         let attached = self.text[..self.at].ends_with(|c| !is_blank(c));
         let next = after.trim_start_matches(|c| c != '\n' && words::is_separator(c));
         let goes_on = next.starts_with(|c: char| c.is_ascii_digit() || matches!(c, ';' | '½' | '.' | '…'));
-        let is_table = self.row.is_some_and(|row| row.separator == Some(';'));
-        is_table || (!self.tagged && attached && (goes_on || words::is_move_shaped(words::split_move(next).0)))
+        let is_game_tab = self.row.is_some_and(|row| row.separator == Some(';'));
+        is_game_tab || (!self.tagged && attached && (goes_on || words::is_move_shaped(words::split_move(next).0)))
     }
 }
 

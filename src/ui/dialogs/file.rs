@@ -29,7 +29,7 @@ pub enum Answer<T = PathBuf> {
     Chosen(T),
 }
 
-enum Stage {
+enum DialogState {
     System(Job<Option<PathBuf>>),
     /// The system's dialog was cancelled or is missing, which look alike on Linux.
     NothingChosen,
@@ -56,7 +56,7 @@ enum PathError {
 /// Asks for one file, to open or to write.
 pub struct FileDialog {
     ask: FileAsk,
-    stage: Stage,
+    stage: DialogState,
     /// What a relative path starts from.
     base: PathBuf,
     typed: String,
@@ -69,19 +69,20 @@ impl FileDialog {
     /// stands for both the home folder and the working one, so that tests touch neither.
     pub fn new(ask: FileAsk, parent: Option<&eframe::Frame>, sandbox: Option<PathBuf>, waker: &Waker) -> FileDialog {
         let (suggested, base) = (sandbox.clone().unwrap_or_else(home), sandbox.unwrap_or_default());
-        let stage = parent.map_or(Stage::Typing, |parent| Stage::System(ask_the_system(&ask, parent, waker)));
+        let stage =
+            parent.map_or(DialogState::Typing, |parent| DialogState::System(ask_the_system(&ask, parent, waker)));
         let typed = ask.save_as.as_ref().map_or_else(String::new, |name| suggested.join(name).display().to_string());
         FileDialog { ask, stage, base, typed, error: None, waker: waker.clone() }
     }
 
     /// Whether it keeps input from the rest of the window.
     pub fn is_modal(&self) -> bool {
-        !matches!(self.stage, Stage::NothingChosen)
+        !matches!(self.stage, DialogState::NothingChosen)
     }
 
     pub fn show(&mut self, ctx: &Context) -> Answer {
         match &mut self.stage {
-            Stage::System(job) => match job.poll() {
+            DialogState::System(job) => match job.poll() {
                 Some(Some(path)) if self.ask.with_extension(&path) == path => return Answer::Chosen(path),
                 // The system asked about replacing the name that it saw, not the one with our extension.
                 Some(Some(path)) => {
@@ -89,25 +90,25 @@ impl FileDialog {
                     self.check(path);
                 }
                 Some(None) if cfg!(target_os = "linux") => {
-                    self.stage = Stage::NothingChosen;
+                    self.stage = DialogState::NothingChosen;
                     return Answer::Waiting;
                 }
                 Some(None) => return Answer::Cancelled,
                 None => {}
             },
-            Stage::Checking(job) => match job.poll() {
+            DialogState::Checking(job) => match job.poll() {
                 Some(Ok(path)) => return Answer::Chosen(path),
                 Some(Err(error)) => {
-                    self.stage = Stage::Typing;
+                    self.stage = DialogState::Typing;
                     self.error = Some(error);
                 }
                 None => {}
             },
-            Stage::NothingChosen => return self.offer_path_box(ctx),
-            Stage::Typing => {}
+            DialogState::NothingChosen => return self.offer_path_box(ctx),
+            DialogState::Typing => {}
         }
         let (cancelled, dismissed) = dialog(ctx, (self.ask.title, 480.0), self, FileDialog::body, FileDialog::footer);
-        if cancelled || (dismissed && !matches!(self.stage, Stage::System(_))) {
+        if cancelled || (dismissed && !matches!(self.stage, DialogState::System(_))) {
             Answer::Cancelled
         } else {
             Answer::Waiting
@@ -134,7 +135,7 @@ impl FileDialog {
             )
         };
         if button.clicked() {
-            self.stage = Stage::Typing;
+            self.stage = DialogState::Typing;
         } else if ctx.input(|input| input.events.iter().any(is_action)) {
             return Answer::Cancelled;
         } else {
@@ -144,7 +145,7 @@ impl FileDialog {
     }
 
     fn body(ui: &mut Ui, this: &mut FileDialog) {
-        if let Stage::System(_) = this.stage {
+        if let DialogState::System(_) = this.stage {
             ui.label("Choose the file in the system's dialog.");
             return;
         }
@@ -155,7 +156,7 @@ impl FileDialog {
             field.request_focus();
         }
         if field.changed() {
-            this.stage = Stage::Typing;
+            this.stage = DialogState::Typing;
             this.error = None;
         }
         if let Some(error) = &this.error {
@@ -165,9 +166,9 @@ impl FileDialog {
 
     /// Returns whether the dialog was cancelled.
     fn footer(ui: &mut Ui, this: &mut FileDialog) -> bool {
-        if let Stage::System(_) = this.stage {
+        if let DialogState::System(_) = this.stage {
             if ui.button(TYPE_A_PATH).clicked() {
-                this.stage = Stage::Typing;
+                this.stage = DialogState::Typing;
             }
             return false;
         }
@@ -187,7 +188,7 @@ impl FileDialog {
 
     fn check(&mut self, typed: PathBuf) {
         let (ask, may_replace) = (self.ask.clone(), matches!(self.error, Some(PathError::Exists(_))));
-        self.stage = Stage::Checking(Job::spawn(&self.waker, move |_| ask.check(typed, may_replace)));
+        self.stage = DialogState::Checking(Job::spawn(&self.waker, move |_| ask.check(typed, may_replace)));
     }
 }
 

@@ -2,10 +2,10 @@
 
 mod computers;
 pub mod file;
+pub mod game_picker;
 pub mod help;
 mod more_choices;
 pub mod new_game;
 pub mod newcomer;
-pub mod picker;
 pub mod seats;
 pub mod settings;

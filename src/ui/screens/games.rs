@@ -1,4 +1,4 @@
-//! The Games screen: every game in the library, to sort, search, resume, replay, export or delete.
+//! The Games screen: every stored game, to sort, search, resume, replay, export or delete.
 
 use std::path::{Path, PathBuf};
 

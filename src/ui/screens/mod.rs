@@ -1,4 +1,4 @@
-//! The screens behind the tabs. Each draws itself and makes requests of the desk.
+//! The screens behind the tabs. Each draws itself and makes requests of the app.
 
 pub mod editor;
 pub mod game;
@@ -16,6 +16,7 @@ use super::command::Command;
 use super::context::AppContext;
 use crate::record::GameKind;
 
+/// What the window shows under a tab.
 pub trait Screen {
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext);
 

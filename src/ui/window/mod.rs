@@ -153,7 +153,7 @@ impl App {
         this
     }
 
-    /// The game on the table, for tests and benchmarks.
+    /// The open game, for tests and benchmarks.
     pub fn controller(&self) -> Option<&GameController> {
         self.screens.game.as_ref().map(GameScreen::controller)
     }
@@ -313,7 +313,7 @@ impl App {
         self.screens.get(self.tab).game_kind().or(played).unwrap_or(self.context.settings.new_game.game)
     }
 
-    /// Counts the game on the table, saves any change to the players, and has it shown.
+    /// Counts the open game, saves any change to the players, and has it shown.
     fn sync_players(&mut self, ctx: &Context) {
         let players = &mut self.context.players;
         if let Some(game) = &self.screens.game {
@@ -324,7 +324,7 @@ impl App {
         }
     }
 
-    /// The two tabs of the table are its two modes.
+    /// The two tabs of the game screen are its two modes.
     fn follow_mode(&mut self) {
         if let (Tab::Play | Tab::Analysis, Some(controller)) = (self.tab, self.controller()) {
             self.tab = if controller.state().mode() == Mode::Play { Tab::Play } else { Tab::Analysis };

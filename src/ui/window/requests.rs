@@ -137,8 +137,8 @@ impl App {
     }
 
     fn go(&mut self, tab: Tab) {
-        let is_table = |tab| matches!(tab, Tab::Play | Tab::Analysis);
-        if tab != self.tab && !(is_table(tab) && is_table(self.tab)) {
+        let is_game_tab = |tab| matches!(tab, Tab::Play | Tab::Analysis);
+        if tab != self.tab && !(is_game_tab(tab) && is_game_tab(self.tab)) {
             self.screens.get(self.tab).leave(&mut self.context);
         }
         let played = self.controller().map(|controller| controller.game().kind());

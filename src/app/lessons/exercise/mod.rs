@@ -8,21 +8,18 @@ use culica_core::cubar::Turn;
 use culica_core::cuchess::{Move, SquareSet};
 use culica_core::geometry::{Evidence, Square};
 
-use super::{board_of, judge, search};
+use super::{board_of, judge, search, stars};
 use crate::app::board::{BoardController, BoardInput, ChosenMove};
 use crate::app::{Effect, Job, Phase, Sound, StatusMessage, Waker};
 use crate::content::{Challenge, Exercise, ExerciseStep};
 use crate::record::{AnyMove, AnyPosition};
 use crate::scene::{Gesture, Pointing};
 
-pub const MAX_STARS: u8 = 3;
-/// So many moves over par still earn two stars.
-const NEAR_PAR: usize = 2;
 /// Long enough to see one's own move arrive.
 const REPLY_PAUSE: Duration = Duration::from_millis(750);
 
 /// What a search came back with.
-enum SearchResult {
+enum SearchAnswer {
     Hint(Option<AnyMove>),
     Reply(AnyMove),
     /// Black's move that holds off the mate.
@@ -47,7 +44,7 @@ pub struct ExerciseController {
     /// The move that a second hint shows, and whether one was ever asked for.
     shown: Option<AnyMove>,
     was_shown: bool,
-    job: Option<Job<Option<SearchResult>>>,
+    job: Option<Job<Option<SearchAnswer>>>,
     reply: Option<(AnyMove, Option<Duration>)>,
 }
 
@@ -135,9 +132,7 @@ impl ExerciseController {
 
     /// None until it is solved.
     pub fn stars(&self) -> Option<u8> {
-        let over = self.moves.saturating_sub(par(self.exercise));
-        let lost = u8::from(over > 0 || self.was_shown) + u8::from(over > NEAR_PAR);
-        (self.phase == Phase::Solved).then_some(MAX_STARS - lost)
+        (self.phase == Phase::Solved).then(|| stars::earned(self.moves, par(self.exercise), self.was_shown))
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
@@ -215,7 +210,7 @@ impl ExerciseController {
                     AnyPosition::CuChess(position) => search::mating_move(position, worker.stop()),
                     AnyPosition::CuBar(_) => None,
                 };
-                Some(SearchResult::Hint(mv.map(AnyMove::CuChess)))
+                Some(SearchAnswer::Hint(mv.map(AnyMove::CuChess)))
             }));
         }
     }
@@ -233,12 +228,12 @@ impl ExerciseController {
     /// Takes in what has been found and makes any reply that is due. Gives the time until the next is.
     pub fn tick(&mut self, now: Duration) -> Option<Duration> {
         match self.job.as_mut().and_then(Job::poll).flatten() {
-            Some(SearchResult::Hint(None)) => {
+            Some(SearchAnswer::Hint(None)) => {
                 self.board.say(StatusMessage::error("It cannot be done from here. Start over"))
             }
-            Some(SearchResult::Hint(mv)) => self.shown = mv,
-            Some(SearchResult::Reply(mv)) => self.reply = Some((mv, None)),
-            Some(SearchResult::Escape(mv)) => self.fail(judge::answered("That lets Black off the hook", mv)),
+            Some(SearchAnswer::Hint(mv)) => self.shown = mv,
+            Some(SearchAnswer::Reply(mv)) => self.reply = Some((mv, None)),
+            Some(SearchAnswer::Escape(mv)) => self.fail(judge::answered("That lets Black off the hook", mv)),
             None => {}
         }
         let (mv, since) = self.reply.as_mut()?;
@@ -307,8 +302,8 @@ impl ExerciseController {
                     self.phase = Phase::Waiting;
                     self.job = Some(Job::spawn(&self.waker, move |worker| {
                         let defence = search::defence(&position, worker.stop())?;
-                        Some(defence.reply.map_or(SearchResult::Escape(defence.mv), |_| {
-                            SearchResult::Reply(AnyMove::CuChess(defence.mv))
+                        Some(defence.reply.map_or(SearchAnswer::Escape(defence.mv), |_| {
+                            SearchAnswer::Reply(AnyMove::CuChess(defence.mv))
                         }))
                     }));
                 }

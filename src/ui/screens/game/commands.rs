@@ -1,4 +1,4 @@
-//! What the menu's commands do to the game on the table.
+//! What the menu's commands do to the open game.
 
 use egui::Context;
 

@@ -1,4 +1,4 @@
-//! The questions that the table asks before it goes on.
+//! The questions that the game screen asks before it goes on.
 
 use egui::{Context, TextEdit, Ui};
 

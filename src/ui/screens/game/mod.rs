@@ -42,7 +42,7 @@ pub struct GameScreen {
     board: Board,
     panel: panel::GamePanel,
     file: GameFile,
-    /// The revision of the record that the library has.
+    /// The revision of the record that is stored.
     saved: Option<u64>,
     own_path: Option<PathBuf>,
     dialog: Option<dialogs::GameDialog>,

@@ -1,4 +1,4 @@
-//! The controls of a review: its start, its progress, and the way from one slip to the next.
+//! The controls of a review: its start, its progress, and the way from one mistake to the next.
 
 use egui::{Align, Layout, ProgressBar, Ui, vec2};
 

@@ -54,7 +54,7 @@ impl PuzzlesScreen {
 
     fn menu(&mut self, ui: &mut Ui, app: &mut AppContext) {
         let is_book = matches!(self.queue.collection.source, CollectionId::Book(_));
-        let own = if is_book { self.queue.card().map(|card| card.puzzle.clone()) } else { None };
+        let own = if is_book { self.queue.current().map(|listed| listed.puzzle.clone()) } else { None };
         let fitting = self.queue.fitting(&self.progress);
         let item = |ui: &mut Ui, enabled, text: &str| ui.add_enabled(enabled, Button::new(text)).clicked();
         if item(ui, true, "Open a book…") {
@@ -65,7 +65,7 @@ impl PuzzlesScreen {
             self.save_a_copy(app);
         }
         if item(ui, !fitting.is_empty(), &format!("Export a sheet of {}…", counted(fitting.len(), "puzzle"))) {
-            self.print(fitting.iter().map(|&index| self.queue.collection.cards[index].clone()).collect(), app);
+            self.print(fitting.iter().map(|&index| self.queue.collection.puzzles[index].clone()).collect(), app);
         }
         ui.separator();
         if item(ui, true, "Make a puzzle") {
@@ -92,10 +92,10 @@ impl PuzzlesScreen {
         app.export(ask, move || book.write().map(String::into_bytes).map_err(|error| error.to_string()));
     }
 
-    fn print(&mut self, cards: Vec<ListedPuzzle>, app: &AppContext) {
-        let (title, total) = (self.queue.collection.source.title().to_owned(), cards.len());
+    fn print(&mut self, puzzles: Vec<ListedPuzzle>, app: &AppContext) {
+        let (title, total) = (self.queue.collection.source.title().to_owned(), puzzles.len());
         let job = Job::spawn(&app.waker, move |worker| {
-            Printing::Done(sheet::html(&title, &cards, worker.stop(), |done| worker.report(Printing::Solved(done))))
+            Printing::Done(sheet::html(&title, &puzzles, worker.stop(), |done| worker.report(Printing::Solved(done))))
         });
         self.dialog = Some(BookDialog::Sheet { job, done: 0, total });
     }

@@ -70,21 +70,21 @@ impl PuzzlesScreen {
     }
 
     fn cell(&mut self, ui: &mut Ui, index: usize, size: Vec2) {
-        let (card, colours) = (&self.queue.collection.cards[index], Colours::of(ui));
+        let (listed, colours) = (&self.queue.collection.puzzles[index], Colours::of(ui));
         let status = self.queue.status(index, &self.progress);
         let (sign, colour) = match status {
             PuzzleStatus::New => ("", colours.weak),
             PuzzleStatus::Missed => ("↺", colours.bad),
             PuzzleStatus::Solved => ("✓", colours.good),
         };
-        let text = RichText::new(format!("{sign}{}", card.number)).size(12.5).color(colour);
+        let text = RichText::new(format!("{sign}{}", listed.number)).size(12.5).color(colour);
         let button = ui.add_sized(size, Button::new(text).truncate().selected(self.queue.index() == Some(index)));
-        let title = if card.puzzle.title.is_empty() {
-            card.puzzle.task.to_string()
+        let title = if listed.puzzle.title.is_empty() {
+            listed.puzzle.task.to_string()
         } else {
-            printable(&card.puzzle.title).into()
+            printable(&listed.puzzle.title).into()
         };
-        let name = format!("Puzzle {}, {}: {title}", card.number, status.name().to_lowercase());
+        let name = format!("Puzzle {}, {}: {title}", listed.number, status.name().to_lowercase());
         if button.accessible_name(name).on_hover_text(title).clicked() {
             self.queue.begin(index);
             self.scrolled_to = Some(index);

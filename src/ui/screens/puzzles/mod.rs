@@ -72,7 +72,7 @@ impl PuzzlesScreen {
         let open = &self.queue.collection;
         let is_stale = match &open.source {
             CollectionId::Book(title) => app.books.book(title).is_none_or(|book| Collection::of_book(book) != *open),
-            _ => open.cards.is_empty(),
+            _ => open.puzzles.is_empty(),
         };
         if is_stale && !self.is_adopting {
             self.choose(&self.progress.collection.clone(), app);
@@ -82,7 +82,7 @@ impl PuzzlesScreen {
     /// Begins the puzzle on a page of a book.
     pub fn solve(&mut self, book: String, page: usize, app: &mut AppContext) {
         self.choose(&CollectionId::Book(book), app);
-        let index = self.queue.collection.cards.iter().position(|card| card.number == page + 1);
+        let index = self.queue.collection.puzzles.iter().position(|listed| listed.number == page + 1);
         if let Some(index) = index {
             self.queue.begin(index);
         }
@@ -107,26 +107,26 @@ impl PuzzlesScreen {
             let collection = std::mem::take(&mut self.queue.collection);
             self.train(collection, app);
         }
-        let Some(trainer) = self.queue.trainer_mut() else { return };
-        let (is_fresh, effects, result) = (trainer.take_freshness(), trainer.take_effects(), trainer.take_result());
-        let Some(card) = self.queue.card() else { return };
-        if is_fresh {
+        let Some(controller) = self.queue.controller_mut() else { return };
+        let (is_new, effects, result) = (controller.take_is_new(), controller.take_effects(), controller.take_result());
+        let Some(listed) = self.queue.current() else { return };
+        if is_new {
             self.move_box = MoveBox::default();
-            self.board.set_turned(sheet::picture(&card.puzzle.task).1.turned);
+            self.board.set_turned(sheet::picture(&listed.puzzle.task).1.turned);
             self.board.reset_view();
         }
         board_layout::apply_effects(effects, &mut self.board, app);
         if let Some(is_solved) = result {
-            self.progress.record(&self.queue.player, &card.id, is_solved);
+            self.progress.record(&self.queue.player, &listed.id, is_solved);
             self.progress.save(&app.saver);
         }
     }
 
     fn picture(&self) -> Picture {
-        match self.queue.trainer() {
-            Some(trainer) => Picture {
-                headline: self.headline(trainer),
-                ..trainer.picture(self.board.pointing(), &self.board.net(Solid::Tower))
+        match self.queue.controller() {
+            Some(controller) => Picture {
+                headline: self.headline(controller),
+                ..controller.picture(self.board.pointing(), &self.board.net(Solid::Tower))
             },
             None => Picture::new(
                 Scene::empty(Solid::Tower),
@@ -135,24 +135,24 @@ impl PuzzlesScreen {
         }
     }
 
-    fn headline(&self, trainer: &PuzzleController) -> Headline {
+    fn headline(&self, controller: &PuzzleController) -> Headline {
         let was_missed =
             self.queue.index().is_some_and(|index| self.queue.status(index, &self.progress) == PuzzleStatus::Missed);
-        Headline::new(match trainer.phase() {
+        Headline::new(match controller.phase() {
             Phase::Solved if was_missed => "Solved, but not at first try".to_owned(),
             Phase::Solved => "✓ Solved".to_owned(),
             Phase::Wrong => "✗ That is not it".to_owned(),
-            _ => self.queue.card().map(|card| card.puzzle.task.to_string()).unwrap_or_default(),
+            _ => self.queue.current().map(|listed| listed.puzzle.task.to_string()).unwrap_or_default(),
         })
     }
 
     /// The puzzle as a game, with the moves made so far.
     fn game(&self) -> Option<Game> {
-        let start = self.queue.card()?.puzzle.task.start();
+        let start = self.queue.current()?.puzzle.task.start();
         let mut game = Game::new(start, Header { revealed: true, ..Header::new(2) });
         if let Game::CuChess(record) = &mut game {
             // A game may end by a draw that a puzzle ignores.
-            for &mv in self.queue.trainer()?.line().0 {
+            for &mv in self.queue.controller()?.line().0 {
                 if record.play(mv).is_err() {
                     break;
                 }
@@ -164,7 +164,7 @@ impl PuzzlesScreen {
 
 impl Screen for PuzzlesScreen {
     fn game_kind(&self) -> Option<GameKind> {
-        self.queue.card().map(|card| card.puzzle.task.kind())
+        self.queue.current().map(|listed| listed.puzzle.task.kind())
     }
 
     /// A book stays open, since it may hold both games.
@@ -187,7 +187,7 @@ impl Screen for PuzzlesScreen {
     }
 
     fn tick(&mut self, ctx: &Context, app: &mut AppContext) {
-        if let Some(wait) = self.queue.trainer_mut().and_then(|trainer| trainer.tick(app.now)) {
+        if let Some(wait) = self.queue.controller_mut().and_then(|controller| controller.tick(app.now)) {
             ctx.request_repaint_after(wait);
         }
         self.sync(app);
@@ -195,14 +195,14 @@ impl Screen for PuzzlesScreen {
 
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext) {
         self.sync(app);
-        let (picture, shown) = (self.picture(), self.queue.card().map(|card| card.id.clone()));
+        let (picture, shown) = (self.picture(), self.queue.current().map(|listed| listed.id.clone()));
         let mut board = std::mem::take(&mut self.board);
         let response = board_layout::show(ui, app, &mut board, picture, |ui, app| self.panel(ui, app));
         self.board = board;
-        let is_the_same = shown.as_ref() == self.queue.card().map(|card| &card.id);
-        if is_the_same && let Some(trainer) = self.queue.trainer_mut() {
+        let is_the_same = shown.as_ref() == self.queue.current().map(|listed| &listed.id);
+        if is_the_same && let Some(controller) = self.queue.controller_mut() {
             for input in &response.inputs {
-                trainer.input(input);
+                controller.input(input);
             }
         }
         self.show_dialog(ui, app);
@@ -211,46 +211,46 @@ impl Screen for PuzzlesScreen {
     }
 
     fn can(&self, command: Command) -> bool {
-        let trainer = |can: fn(&PuzzleController) -> bool| self.queue.trainer().is_some_and(can);
+        let controller = |can: fn(&PuzzleController) -> bool| self.queue.controller().is_some_and(can);
         match command {
             Command::SaveAs => matches!(self.queue.collection.source, CollectionId::Book(_)),
-            Command::Hint => trainer(PuzzleController::can_help),
-            Command::Undo => trainer(PuzzleController::can_take_back),
-            Command::Back | Command::First => trainer(|trainer| trainer.can_step(-1)),
-            Command::Forward | Command::Last => trainer(|trainer| trainer.can_step(1)),
-            Command::Analyse => trainer(|trainer| trainer.phase().is_over()),
+            Command::Hint => controller(PuzzleController::can_help),
+            Command::Undo => controller(PuzzleController::can_take_back),
+            Command::Back | Command::First => controller(|controller| controller.can_step(-1)),
+            Command::Forward | Command::Last => controller(|controller| controller.can_step(1)),
+            Command::Analyse => controller(|controller| controller.phase().is_over()),
             Command::CopyPosition | Command::EditPosition | Command::ExportSvg | Command::ExportPng => {
-                trainer(|_| true)
+                controller(|_| true)
             }
             _ => false,
         }
     }
 
     fn perform(&mut self, command: Command, ctx: &Context, app: &mut AppContext) {
-        let card = self.queue.card().cloned();
-        match (command, self.queue.trainer_mut().zip(card)) {
+        let listed = self.queue.current().cloned();
+        match (command, self.queue.controller_mut().zip(listed)) {
             (Command::SaveAs, _) => self.save_a_copy(app),
             (Command::Analyse, _) => {
                 if let Some(game) = self.game() {
                     app.request(Request::Analyse(game.into()));
                 }
             }
-            (Command::Hint, Some((trainer, _))) => trainer.hint(),
-            (Command::Undo, Some((trainer, _))) => trainer.take_back(),
-            (Command::Back, Some((trainer, _))) => trainer.step(-1),
-            (Command::Forward, Some((trainer, _))) => trainer.step(1),
-            (Command::First, Some((trainer, _))) => trainer.step(isize::MIN),
-            (Command::Last, Some((trainer, _))) => trainer.step(isize::MAX),
-            (Command::CopyPosition, Some((_, card))) => {
-                ctx.copy_text(card.puzzle.task.position_text());
+            (Command::Hint, Some((controller, _))) => controller.hint(),
+            (Command::Undo, Some((controller, _))) => controller.take_back(),
+            (Command::Back, Some((controller, _))) => controller.step(-1),
+            (Command::Forward, Some((controller, _))) => controller.step(1),
+            (Command::First, Some((controller, _))) => controller.step(isize::MIN),
+            (Command::Last, Some((controller, _))) => controller.step(isize::MAX),
+            (Command::CopyPosition, Some((_, listed))) => {
+                ctx.copy_text(listed.puzzle.task.position_text());
                 app.banners.info("Copied the position");
             }
-            (Command::EditPosition, Some((_, card))) => app.request(match &self.queue.collection.source {
-                CollectionId::Book(title) => Request::Revise(title.clone(), card.number - 1, Box::new(card.puzzle)),
-                _ => Request::Edit(card.puzzle.task.start()),
+            (Command::EditPosition, Some((_, listed))) => app.request(match &self.queue.collection.source {
+                CollectionId::Book(title) => Request::Revise(title.clone(), listed.number - 1, Box::new(listed.puzzle)),
+                _ => Request::Edit(listed.puzzle.task.start()),
             }),
-            (Command::ExportSvg | Command::ExportPng, Some((_, card))) => {
-                let (task, stem) = (&card.puzzle.task, format!("puzzle-{}", card.number));
+            (Command::ExportSvg | Command::ExportPng, Some((_, listed))) => {
+                let (task, stem) = (&listed.puzzle.task, format!("puzzle-{}", listed.number));
                 diagram::export(
                     command,
                     (sheet::picture(task).0, self.board.orientation()),

@@ -38,12 +38,12 @@ impl PuzzlesScreen {
         let list = |ui: &mut Ui, (this, _): &mut (&mut PuzzlesScreen, &mut AppContext)| this.list(ui);
         fill_above(ui, &mut (self, app), list, |ui, (this, app)| {
             this.player_row(ui, app);
-            if let Some((card, trainer)) = this.queue.card().zip(this.queue.trainer()) {
+            if let Some((listed, controller)) = this.queue.current().zip(this.queue.controller()) {
                 let was_missed = this
                     .queue
                     .index()
                     .is_some_and(|index| this.queue.status(index, &this.progress) == PuzzleStatus::Missed);
-                task_card(ui, card, (trainer, was_missed), app.settings.piece_set());
+                task_card(ui, listed, (controller, was_missed), app.settings.piece_set());
             }
             this.input(ui, app);
             this.buttons(ui, app);
@@ -51,7 +51,7 @@ impl PuzzlesScreen {
     }
 
     fn player_row(&self, ui: &mut Ui, app: &mut AppContext) {
-        let (queue, count) = (&self.queue, self.queue.collection.cards.len());
+        let (queue, count) = (&self.queue, self.queue.collection.puzzles.len());
         let with = |status| (0..count).filter(|&index| queue.status(index, &self.progress) == status).count();
         let solved = with(PuzzleStatus::Solved);
         let more = match (self.progress.streak(&queue.player), with(PuzzleStatus::Missed)) {
@@ -69,16 +69,16 @@ impl PuzzlesScreen {
         let steps = [("◀", Command::Back), ("▶", Command::Forward)];
         let steps = steps.map(|(sign, step)| Choice::new(sign, step).named(step.label()).enabled(self.can(step)));
         let lift = Choice::new("Lift all", Command::Undo).enabled(self.can(Command::Undo));
-        let kind = self.queue.card().map(|card| card.puzzle.task.kind());
-        let Some((trainer, kind)) = self.queue.trainer_mut().zip(kind) else { return };
-        let rack = trainer.board().rack();
+        let kind = self.queue.current().map(|listed| listed.puzzle.task.kind());
+        let Some((controller, kind)) = self.queue.controller_mut().zip(kind) else { return };
+        let rack = controller.board().rack();
         if rack.is_some()
-            && let Some(colour) = rack::show(ui, rack, trainer.board().colour_in_hand())
+            && let Some(colour) = rack::show(ui, rack, controller.board().colour_in_hand())
         {
-            trainer.input(&BoardInput::ChooseColour(colour));
+            controller.input(&BoardInput::ChooseColour(colour));
         }
         ui.horizontal(|ui| {
-            self.move_box.show(ui, kind, ui.available_width() - 90.0, |input| trainer.input(input));
+            self.move_box.show(ui, kind, ui.available_width() - 90.0, |input| controller.input(input));
             let pressed = if rack.is_some() { button_row(ui, [lift]) } else { button_row(ui, steps) };
             if let Some(command) = pressed {
                 app.command(command);
@@ -88,18 +88,18 @@ impl PuzzlesScreen {
 
     /// The last button is the one that Enter presses, if it is lit.
     fn buttons(&mut self, ui: &mut Ui, app: &mut AppContext) {
-        let Some(trainer) = self.queue.trainer() else { return };
+        let Some(controller) = self.queue.controller() else { return };
         let help = [("Hint", Action::Command(Command::Hint)), ("Solution", Action::ShowSolution)];
         let after = [("Analyse", Action::Command(Command::Analyse)), ("Edit", Action::Command(Command::EditPosition))];
-        let (others, last) = match trainer.phase() {
+        let (others, last) = match controller.phase() {
             Phase::Solved | Phase::Shown => (after, ("Next puzzle", Action::Next)),
             Phase::Wrong => (help, ("Try again", Action::Command(Command::Undo))),
-            _ if trainer.has_begun_turn() => (help, ("End turn", Action::EndTurn)),
+            _ if controller.has_begun_turn() => (help, ("End turn", Action::EndTurn)),
             _ => (help, ("Skip", Action::Next)),
         };
-        let is_lit = last.1 != Action::Next || trainer.phase().is_over();
+        let is_lit = last.1 != Action::Next || controller.phase().is_over();
         let entered = entered(ui);
-        let enabled = trainer.phase() != Phase::Waiting;
+        let enabled = controller.phase() != Phase::Waiting;
         let pressed = ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             let size = |share: f32| vec2((ui.available_width() * share).floor(), ui.spacing().interact_size.y);
@@ -109,10 +109,10 @@ impl PuzzlesScreen {
             let clicked = ui.add_sized([ui.available_width(), ui.spacing().interact_size.y], button).clicked();
             other.or((clicked || entered && is_lit).then_some(last.1))
         });
-        match (pressed.inner, self.queue.trainer_mut()) {
+        match (pressed.inner, self.queue.controller_mut()) {
             (Some(Action::Command(command)), _) => app.command(command),
-            (Some(Action::ShowSolution), Some(trainer)) => trainer.show_solution(),
-            (Some(Action::EndTurn), Some(trainer)) => _ = trainer.input(&BoardInput::EndTurn),
+            (Some(Action::ShowSolution), Some(controller)) => controller.show_solution(),
+            (Some(Action::EndTurn), Some(controller)) => _ = controller.input(&BoardInput::EndTurn),
             (Some(Action::Next), _) => {
                 let is_any = self.queue.next(&self.progress);
                 if !is_any {
@@ -127,10 +127,10 @@ impl PuzzlesScreen {
 fn task_card(
     ui: &mut Ui,
     ListedPuzzle { number, puzzle, grade, themes, .. }: &ListedPuzzle,
-    (trainer, was_missed): (&PuzzleController, bool),
+    (controller, was_missed): (&PuzzleController, bool),
     piece_set: PieceSet,
 ) {
-    let (colours, phase) = (Colours::of(ui), trainer.phase());
+    let (colours, phase) = (Colours::of(ui), controller.phase());
     let (headline, colour) = match phase {
         Phase::Solved if was_missed => ("Solved, but not at first try".to_owned(), colours.text),
         Phase::Solved => ("✓ Solved".to_owned(), colours.good),
@@ -156,7 +156,7 @@ fn task_card(
                 ui.add(Label::new(small(&printable(&about.join(" · "))).color(colours.weak)).truncate());
             });
         });
-        let line = trainer.line().1;
+        let line = controller.line().1;
         // The themes would give the solution away.
         let themes: Vec<_> = themes.iter().filter(|theme| phase.is_over() && !theme.meaning.is_empty()).collect();
         let notes: Vec<&str> =

@@ -10,17 +10,17 @@ use crate::record::{Games, printable};
 use crate::ui::theme::Colours;
 use crate::ui::widgets::{dialog, strong};
 
-pub struct Picker {
+pub struct GamePicker {
     games: Arc<Games>,
     count: usize,
     /// Why the game last chosen did not open.
     error: Option<String>,
 }
 
-impl Picker {
+impl GamePicker {
     /// It counts the games, which is work for a background job.
-    pub fn new(games: Arc<Games>) -> Picker {
-        Picker { count: games.count(), games, error: None }
+    pub fn new(games: Arc<Games>) -> GamePicker {
+        GamePicker { count: games.count(), games, error: None }
     }
 
     pub fn games(&self) -> Arc<Games> {

@@ -163,7 +163,7 @@ impl Stored for Volume {
     }
 }
 
-/// Loads a file of settings, changes them, and gives the notice and what the file then holds.
+/// Loads a file of settings, changes them, and gives the message and what the file then holds.
 fn load_and_save(path: &Path, contents: &str) -> (Option<String>, String) {
     fs::write(path, contents).unwrap();
     let (mut volume, notice) = Persisted::<Volume>::load(&Folders::at(path.parent().unwrap()));
