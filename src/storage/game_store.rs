@@ -157,13 +157,13 @@ impl GameStore {
         self.take(&path)
     }
 
-    /// The library's own name for a path, if that is one of its games.
+    /// The store's own name for a path, if that is one of its games.
     pub fn find(&self, path: &Path) -> Option<PathBuf> {
         let own = self.folders.games().join(path.file_name()?);
         (is_game(&own) && fs::canonicalize(path).ok()? == fs::canonicalize(&own).ok()?).then_some(own)
     }
 
-    /// Opens one of the library's games to play on, which makes it the last game. A damaged file is kept aside.
+    /// Opens one of the stored games to play on, which makes it the last game. A damaged file is kept aside.
     /// The error is a notice that names the file.
     pub fn open(&self, path: &Path) -> Result<OpenedGame, String> {
         let file = self.take(path);

@@ -392,8 +392,8 @@ fn threats_name_the_attackers_and_a_right_drag_draws() {
 fn the_net_rolls_and_turns_and_still_takes_moves() {
     let mut driver = Driver::open("cuchess");
     driver.key(Key::CloseBracket);
-    driver.press("Roll the net right");
-    driver.press("Turn the board round");
+    driver.press("Slide the net right");
+    driver.press("Flip the board");
     let orientation = driver.harness.state_mut().board().unwrap().orientation();
     assert_eq!(orientation, Orientation { middle: Face::Ghi, turned: true });
     driver.click("z3 e2");

@@ -112,7 +112,7 @@ fn with_nothing_going_on_the_window_asks_for_no_frame() {
 fn the_shortcuts_sheet_lists_the_keys() {
     let mut driver = Driver::open("cuchess");
     driver.key(Key::F1);
-    driver.expect("Roll the net left");
+    driver.expect("Slide the net left");
     driver.key(Key::Escape);
     assert!(!driver.shows("Pick up and put down"));
 }

@@ -39,11 +39,7 @@ impl PuzzlesScreen {
         fill_above(ui, &mut (self, app), list, |ui, (this, app)| {
             this.player_row(ui, app);
             if let Some((listed, controller)) = this.queue.current().zip(this.queue.controller()) {
-                let was_missed = this
-                    .queue
-                    .index()
-                    .is_some_and(|index| this.queue.status(index, &this.progress) == PuzzleStatus::Missed);
-                task_card(ui, listed, (controller, was_missed), app.settings.piece_set());
+                task_card(ui, listed, controller, app.settings.piece_set());
             }
             this.input(ui, app);
             this.buttons(ui, app);
@@ -127,23 +123,18 @@ impl PuzzlesScreen {
 fn task_card(
     ui: &mut Ui,
     ListedPuzzle { number, puzzle, grade, themes, .. }: &ListedPuzzle,
-    (controller, was_missed): (&PuzzleController, bool),
+    controller: &PuzzleController,
     piece_set: PieceSet,
 ) {
     let (colours, phase) = (Colours::of(ui), controller.phase());
-    let (headline, colour) = match phase {
-        Phase::Solved if was_missed => ("Solved, but not at first try".to_owned(), colours.text),
-        Phase::Solved => ("✓ Solved".to_owned(), colours.good),
-        Phase::Wrong => ("✗ That is not it".to_owned(), colours.bad),
-        _ => (puzzle.task.to_string(), colours.text),
-    };
     let art = match &puzzle.task {
         Task::CuChess(position, _) => cuchess_scene::art(Piece::new(position.side_to_move(), Role::King)),
         Task::CuBar(state, _) => cubar_scene::art(state.rack(state.to_move()).colours().next().unwrap_or(Colour::Red)),
     };
-    let mut about = vec![if puzzle.title.is_empty() { format!("Puzzle {number}") } else { puzzle.title.clone() }];
+    let title = if puzzle.title.is_empty() { format!("Puzzle {number}") } else { puzzle.title.clone() };
+    let mut about = Vec::new();
     about.extend((!puzzle.author.is_empty()).then(|| format!("by {}", puzzle.author)));
-    about.extend(grade.map(|grade| format!("grade {grade}")));
+    about.extend(grade.map(|grade| format!("Grade {grade}")));
     let small = |text: &str| RichText::new(text).size(13.0);
     card(ui, phase == Phase::Solved).show(ui, |ui| {
         ui.set_width(ui.available_width());
@@ -152,7 +143,7 @@ fn task_card(
             let (rect, _) = ui.allocate_exact_size(Vec2::splat(38.0), Sense::hover());
             paint::peg(ui.painter(), rect, art, piece_set, 1.0);
             ui.vertical(|ui| {
-                ui.add(Label::new(strong(headline, 17.0).color(colour)).truncate());
+                ui.add(Label::new(strong(printable(&title), 17.0).color(colours.text)).truncate());
                 ui.add(Label::new(small(&printable(&about.join(" · "))).color(colours.weak)).truncate());
             });
         });
