@@ -61,11 +61,12 @@ pub(super) fn deal(seats: &[SeatInfo], rules: cubar::HouseRules, rng: &mut impl 
     State::from_setup_with_bag(&setup, rules, bag).expect("the racks and the bag hold all the pegs")
 }
 
-/// The odds that a set-up start of CuBar gives a seat: on an empty cube, how many pegs it has fewer than the fullest rack.
+/// The odds that a set-up start of CuBar gives a seat: if it is like a deal, how many pegs it has fewer than seven.
 pub(super) fn fewer_pegs_in(start: &State, seat: usize) -> u8 {
     let size = |seat| start.rack(Seat::from_index(seat)).len();
     let fullest = (0..start.players()).map(size).max().unwrap_or(0);
-    if start.cube().occupied().is_empty() { (fullest - size(seat)).min(USUAL_PEGS.into()) as u8 } else { 0 }
+    let is_like_a_deal = start.cube().occupied().is_empty() && fullest == usize::from(USUAL_PEGS);
+    if is_like_a_deal { (fullest - size(seat)) as u8 } else { 0 }
 }
 
 fn pegs(odds: &Odds) -> u8 {

@@ -114,5 +114,5 @@ pub fn standings(game: &Game, outcome: &Outcome) -> Option<Standings> {
 
 /// A seat's name, cut so that it leaves room for a headline's verb.
 pub fn short_name(game: &Game, seat: usize) -> String {
-    shortened(&game.seat_name(seat), 18).into_owned()
+    shortened(&game.seat_name(seat), 15).into_owned()
 }

@@ -90,7 +90,7 @@ pub(super) fn move_without_overwriting(from: &Path, wanted: &Path) -> io::Result
 }
 
 /// Renames a damaged file where it lies, and says for a message what became of it.
-pub(super) fn keep_aside(path: &Path) -> io::Result<String> {
+pub(super) fn rename_damaged(path: &Path) -> io::Result<String> {
     let kept = move_without_overwriting(path, &path.with_added_extension("damaged"))?;
     Ok(format!("It is kept as {}.", shown(&kept)))
 }

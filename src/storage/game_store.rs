@@ -10,7 +10,7 @@ use std::time::SystemTime;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use super::atomic::{check_writable, keep_aside, move_without_overwriting, remove_stale_temporaries, shown};
+use super::atomic::{check_writable, move_without_overwriting, remove_stale_temporaries, rename_damaged, shown};
 use super::device_file::{self, DeviceFile};
 use super::file_lock::FileLock;
 use super::folders::is_visible_with_extension;
@@ -177,7 +177,7 @@ impl GameStore {
         let latest = file.as_ref().and_then(|file| lock(&file.0.latest).as_deref().cloned());
         let game = latest.map_or_else(|| record::read_culica(path), Ok).map_err(|error| {
             let damaged = file.is_some() && is_damage(&error);
-            let kept = damaged.then(|| keep_aside(path).ok()).flatten();
+            let kept = damaged.then(|| rename_damaged(path).ok()).flatten();
             format!("{} could not be read: {error}. {}", shown(path), kept.as_deref().unwrap_or("It is left as it is."))
         })?;
         let _ = File::options().write(true).open(path).and_then(|file| file.set_modified(SystemTime::now()));

@@ -8,7 +8,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::atomic::{keep_aside, remove_stale_temporaries, shown};
+use super::atomic::{remove_stale_temporaries, rename_damaged, shown};
 use super::merge::merge;
 use super::saver::write_file;
 use super::{Folders, Saver, file_lock, lock};
@@ -59,7 +59,7 @@ impl<T: Stored> Persisted<T> {
         path.parent().map(remove_stale_temporaries);
         let (mut is_writable, mut message) = (true, None);
         let read = read::<T>(&path).unwrap_or_else(|error| {
-            let kept = if is_damage(&error) { keep_aside(&path).ok() } else { None };
+            let kept = if is_damage(&error) { rename_damaged(&path).ok() } else { None };
             let fate = kept.as_deref().unwrap_or("It is left as it is, and changes will not be saved.");
             is_writable = kept.is_some();
             message = Some(format!("{} could not be read: {error}. {fate}", shown(&path)));
@@ -117,7 +117,7 @@ impl StoredFile {
         let Versions { base, mine, .. } = lock(&self.versions).clone();
         let _exclusive = file_lock::wait_for(&self.lock_path);
         let theirs = match read::<T>(&self.path) {
-            Err(error) if is_damage(&error) => keep_aside(&self.path).map(|_| None)?,
+            Err(error) if is_damage(&error) => rename_damaged(&self.path).map(|_| None)?,
             read => read?,
         };
         let merged = theirs.map_or_else(|| mine.clone(), |(_, theirs)| merge(&base, &mine, &theirs, T::KEEPS_HIGHEST));

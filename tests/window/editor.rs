@@ -289,6 +289,7 @@ fn editing_and_playing_on_leave_the_game_alone_and_the_work_survives_a_restart()
     driver.tab("Editor");
     driver.press("Play…");
     driver.key(Key::Enter);
+    driver.press("I am new to chess");
     assert_eq!(driver.controller().game().position_at(culica::record::NodeId::START).to_string(), edited);
     let driver = driver.restart();
     let is_game = |file: &fs::DirEntry| file.path().extension().is_some_and(|extension| extension == "culica");

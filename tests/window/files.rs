@@ -203,8 +203,13 @@ fn settings_persist_and_a_damaged_file_is_kept_aside_and_named() {
 #[test]
 fn format_1_of_the_settings_opens_whole() {
     fn holds(now: &Value, then: &Value) -> bool {
-        then.as_object()
-            .map_or(now == then, |then| then.iter().all(|(key, value)| key == "format" || holds(&now[key], value)))
+        match then {
+            Value::Object(then) => then.iter().all(|(key, value)| key == "format" || holds(&now[key], value)),
+            Value::Array(then) => now
+                .as_array()
+                .is_some_and(|now| now.len() == then.len() && now.iter().zip(then).all(|(now, then)| holds(now, then))),
+            _ => now == then,
+        }
     }
     let (home, text) = (tempfile::TempDir::new().unwrap(), include_str!("../data/format-1/settings.json"));
     fs::write(home.path().join("settings.json"), text).unwrap();

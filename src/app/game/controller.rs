@@ -10,7 +10,7 @@ use super::coach::Coach;
 use super::computer::ComputerSeats;
 use super::hint::GameHint;
 use super::offers::{Offers, Proposal};
-use super::pace::{Pace, Stopwatch};
+use super::pause::{RunState, Stopwatch};
 use super::racks::RackVisibility;
 use super::remote::Presence;
 use super::{GameState, Mode, Occupant, Question};
@@ -36,7 +36,7 @@ pub struct GameController {
     pub(super) offers: Offers,
     /// For each seat, once the game is served to devices.
     pub(super) presence: Vec<Presence>,
-    pub(super) pace: Pace,
+    pub(super) run_state: RunState,
     pub(super) stopwatch: Stopwatch,
     /// One for each seat, or none until the list of players has been asked.
     pub(super) profiles: Vec<SeatProfile>,
@@ -61,7 +61,7 @@ impl GameController {
             hint: None,
             offers: Offers::default(),
             presence: Vec::new(),
-            pace: Pace::Running,
+            run_state: RunState::Running,
             stopwatch: Stopwatch::default(),
             profiles: Vec::new(),
             waker: waker.clone(),
@@ -141,7 +141,7 @@ impl GameController {
             return Err(Error::invalid("it is not your turn"));
         }
         self.play(mv, true)?;
-        self.pace = Pace::Running;
+        self.run_state = RunState::Running;
         Ok(())
     }
 
@@ -305,7 +305,7 @@ impl GameController {
     pub fn offer_draw(&mut self) {
         if let Some(seat) = self.resigning_seat() {
             self.offers.offer_draw(&self.state, seat, &self.waker);
-            if self.offers.is_weighing() {
+            if self.offers.has_pending_offer() {
                 self.say(StatusMessage::plain("You offer a draw…"));
             }
         }
@@ -334,7 +334,7 @@ impl GameController {
         if self.state.is_browsing() {
             self.return_to(self.state.shown());
         }
-        self.pace = Pace::Running;
+        self.run_state = RunState::Running;
         if let Err(error) = self.play(chosen.mv, chosen.slides) {
             self.pause_for(error);
         }

@@ -9,7 +9,7 @@ mod forced;
 mod hint;
 mod navigation;
 mod offers;
-mod pace;
+mod pause;
 mod picture;
 mod racks;
 pub mod remote;

@@ -112,7 +112,7 @@ impl Offers {
 
     /// Whether the computer must wait for an answer before it moves.
     pub fn holds_the_computer(&self) -> bool {
-        self.is_weighing()
+        self.has_pending_offer()
             || self.question.as_ref().is_some_and(|question| matches!(question.proposal, Proposal::Declare(_)))
     }
 
@@ -198,7 +198,7 @@ impl Offers {
     }
 
     /// Whether the computer has yet to answer an offer, which it does before it moves.
-    pub fn is_weighing(&self) -> bool {
+    pub fn has_pending_offer(&self) -> bool {
         self.computer_accepts.as_ref().is_some_and(|job| !job.is_finished())
     }
 

@@ -9,7 +9,7 @@ use super::coach::CoachVerdict;
 use super::computer::{AFTER_A_DRAW, ComputerAction, SHORTEST_THOUGHT};
 use super::hint::GameHint;
 use super::offers::Offers;
-use super::pace::{Pace, Stopwatch};
+use super::pause::{RunState, Stopwatch};
 use super::{GameController, Mode};
 use crate::app::{Effect, Sound, StatusMessage};
 use crate::record::{AnyMove, Declared, NodeId};
@@ -49,16 +49,16 @@ impl GameController {
 
     /// Whether there are clocks to stop or computers to hold.
     pub fn can_pause(&self) -> bool {
-        let has_pace = self.clocks.is_some() || self.state.seats().people() == 0 || self.is_paused();
-        has_pace && self.state.mode() == Mode::Play && !self.state.outcome().is_over()
+        let has_time = self.clocks.is_some() || self.state.seats().people() == 0 || self.is_paused();
+        has_time && self.state.mode() == Mode::Play && !self.state.outcome().is_over()
     }
 
     pub fn is_paused(&self) -> bool {
-        self.pace != Pace::Running
+        self.run_state != RunState::Running
     }
 
     pub fn set_paused(&mut self, paused: bool) {
-        self.pace = if paused { Pace::Paused } else { Pace::Running };
+        self.run_state = if paused { RunState::Paused } else { RunState::Running };
         if paused {
             self.computers.stop();
         }
@@ -73,7 +73,7 @@ impl GameController {
     /// Lets the computer make one move, and pauses again.
     pub fn step(&mut self) {
         if self.can_step() {
-            self.pace = Pace::Stepping;
+            self.run_state = RunState::Stepping;
         }
     }
 
@@ -108,7 +108,7 @@ impl GameController {
     /// Whether time is passing in the game.
     pub(super) fn is_under_way(&self) -> bool {
         let is_played = self.state.mode() == Mode::Play || self.has_devices();
-        is_played && self.pace != Pace::Paused && !self.state.outcome().is_over()
+        is_played && self.run_state != RunState::Paused && !self.state.outcome().is_over()
     }
 
     /// The clocks start with the first move. A computer that has its move ready, and only waits so that people can
@@ -159,8 +159,8 @@ impl GameController {
                 self.board.emit(Effect::DropPegs(vec![slot]));
             }
             ComputerAction::Play(mv) => {
-                if self.pace == Pace::Stepping {
-                    self.pace = Pace::Paused;
+                if self.run_state == RunState::Stepping {
+                    self.run_state = RunState::Paused;
                 }
                 if let Err(error) = self.play(mv, true) {
                     self.pause_for(error);

@@ -121,7 +121,7 @@ fn act(
         Action::Undo if may_ask && let Some(target) = controller.undo_target_of(seat) => {
             controller.vote_to_rewind(Some(seat), target, Rewind::To(target));
         }
-        Action::OfferDraw if is_live_chess && may_ask && !controller.offers.is_weighing() => {
+        Action::OfferDraw if is_live_chess && may_ask && !controller.offers.has_pending_offer() => {
             controller.offers.offer_draw(&controller.state, seat, &controller.waker);
         }
         Action::Resign if is_live_chess => {

@@ -1,4 +1,4 @@
-//! The graph of a review: White's chances move by move, with the slips marked.
+//! The graph of a review: White's chances move by move, with the mistakes marked.
 
 use culica_core::cuchess::review::Judgement;
 use egui::{Align2, Color32, FontId, Mesh, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, pos2, vec2};
@@ -106,7 +106,7 @@ impl Plot<'_> {
         painter.text(inside.left_bottom(), Align2::LEFT_BOTTOM, "White", font, black);
     }
 
-    /// The worse the slip, the larger its dot.
+    /// The worse the mistake, the larger its dot.
     fn paint_mistakes(&self, ui: &Ui) {
         for mistake in &self.review.mistakes {
             let (radius, colour) = match mistake.judgement {

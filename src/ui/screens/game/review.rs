@@ -40,10 +40,10 @@ pub fn show(ui: &mut Ui, app: &mut AppContext, controller: &mut GameController, 
         0 => "No slips found".to_owned(),
         count => format!("Next slip ({count} in all)"),
     };
-    let is_at_a_slip = review.mistake_at(shown).is_some();
+    let is_at_a_mistake = review.mistake_at(shown).is_some();
     let steps = [
         Choice::new(&text, next).enabled(next.is_some()),
-        Choice::new("Try again", Some(ReviewAction::TryAgain)).named("Try again from here").enabled(is_at_a_slip),
+        Choice::new("Try again", Some(ReviewAction::TryAgain)).named("Try again from here").enabled(is_at_a_mistake),
     ];
     match button_row(ui, steps).flatten() {
         Some(ReviewAction::NextMistake(id)) => controller.view(id),

@@ -131,10 +131,13 @@ fn task_card(
         Task::CuChess(position, _) => cuchess_scene::art(Piece::new(position.side_to_move(), Role::King)),
         Task::CuBar(state, _) => cubar_scene::art(state.rack(state.to_move()).colours().next().unwrap_or(Colour::Red)),
     };
-    let title = if puzzle.title.is_empty() { format!("Puzzle {number}") } else { puzzle.title.clone() };
-    let mut about = Vec::new();
+    let role = match &puzzle.task {
+        Task::CuChess(position, _) => format!("You play {}", position.side_to_move()),
+        Task::CuBar(..) => "You have one turn".to_owned(),
+    };
+    let mut about = vec![if puzzle.title.is_empty() { format!("Puzzle {number}") } else { puzzle.title.clone() }];
     about.extend((!puzzle.author.is_empty()).then(|| format!("by {}", puzzle.author)));
-    about.extend(grade.map(|grade| format!("Grade {grade}")));
+    about.extend(grade.map(|grade| format!("grade {grade}")));
     let small = |text: &str| RichText::new(text).size(13.0);
     card(ui, phase == Phase::Solved).show(ui, |ui| {
         ui.set_width(ui.available_width());
@@ -143,7 +146,7 @@ fn task_card(
             let (rect, _) = ui.allocate_exact_size(Vec2::splat(38.0), Sense::hover());
             paint::peg(ui.painter(), rect, art, piece_set, 1.0);
             ui.vertical(|ui| {
-                ui.add(Label::new(strong(printable(&title), 17.0).color(colours.text)).truncate());
+                ui.add(Label::new(strong(role, 17.0).color(colours.text)).truncate());
                 ui.add(Label::new(small(&printable(&about.join(" · "))).color(colours.weak)).truncate());
             });
         });

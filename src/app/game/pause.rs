@@ -1,12 +1,13 @@
-//! Whether time passes in a game, and how much has.
+//! Pausing a game, on request or because the machine slept.
 
 use std::time::Duration;
 
 /// A running clock asks for a tick every second. After a gap as long as this, the machine was asleep.
 const LONGEST_GAP: Duration = Duration::from_secs(10);
 
+/// Whether time passes in a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Pace {
+pub(super) enum RunState {
     #[default]
     Running,
     /// Neither clocks nor computers go on. A person's move ends it.
