@@ -57,11 +57,6 @@ const SIGNS: [(&str, u8); 40] = [
 ];
 
 impl Nag {
-    pub const GOOD: Nag = Nag(1);
-    pub const MISTAKE: Nag = Nag(2);
-    pub const BLUNDER: Nag = Nag(4);
-    pub const DUBIOUS: Nag = Nag(6);
-
     pub(super) fn of_sign(sign: &str) -> Option<Nag> {
         SIGNS.iter().find(|(known, _)| *known == sign).map(|&(_, number)| Nag(number))
     }

@@ -69,17 +69,11 @@ impl Picture {
 pub struct Headline {
     /// A few words.
     pub title: String,
-    /// A sentence or two that stay while the status changes.
-    pub detail: Option<String>,
 }
 
 impl Headline {
     pub fn new(title: impl Into<String>) -> Headline {
-        Headline { title: title.into(), detail: None }
-    }
-
-    pub fn with_detail(self, detail: impl Into<String>) -> Headline {
-        Headline { detail: Some(detail.into()), ..self }
+        Headline { title: title.into() }
     }
 }
 

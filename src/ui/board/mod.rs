@@ -142,11 +142,6 @@ impl Board {
         self.celebration = Some(CelebrationAnimation::new(squares));
     }
 
-    /// Whether a peg is on its way, or a celebration is still running.
-    pub fn is_animating(&self) -> bool {
-        self.is_sliding() || self.dropping.is_some() || self.celebration.as_ref().is_some_and(|it| !it.is_over())
-    }
-
     pub fn is_sliding(&self) -> bool {
         self.sliding.is_some()
     }

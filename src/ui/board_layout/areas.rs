@@ -53,7 +53,7 @@ pub struct Areas {
 pub struct Plan<'a> {
     pub solid: Solid,
     pub needs: PanelNeeds,
-    pub has_detail: bool,
+
     pub settings: &'a Settings,
 }
 
@@ -89,8 +89,7 @@ impl Plan<'_> {
         if areas.prompt_is_in_corner {
             areas.prompt = corner.shrink2(vec2(10.0, 0.0));
         } else {
-            let detail = if side_width > 420.0 { 42.0 } else { 60.0 };
-            areas.prompt = take_top(&mut side, PROMPT_HEIGHT + if self.has_detail { detail } else { 0.0 });
+            areas.prompt = take_top(&mut side, PROMPT_HEIGHT);
         }
 
         if side_by_side {
@@ -107,7 +106,7 @@ impl Plan<'_> {
 
     fn portrait(&self, mut all: Rect) -> Areas {
         let (whole, rack_height) = (all, self.rack_height(all));
-        let prompt = take_top(&mut all, if self.has_detail { 116.0 } else { 80.0 });
+        let prompt = take_top(&mut all, 80.0);
         let width = all.width() - if self.solid == Solid::Tower { GUTTER } else { 0.0 };
         let below = self.needs.height.max(self.smallest_second().y) + GAP;
         let height = (width / self.aspect() + rack_height).min((all.height() - below).max(0.45 * whole.height()));

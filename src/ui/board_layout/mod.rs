@@ -116,7 +116,7 @@ pub fn show_around(
     contents: impl FnOnce(&mut Ui, &mut AppContext, &Surroundings),
 ) -> BoardResponse {
     let all = ui.available_rect_before_wrap();
-    let plan = Plan { solid: scene.solid, needs, has_detail: headline.detail.is_some(), settings: &app.settings };
+    let plan = Plan { solid: scene.solid, needs, settings: &app.settings };
     let areas = plan.areas(all.shrink(MARGIN));
     let backdrop = theme::Backdrop { all, middle: areas.main.center() };
     backdrop.paint(ui);
@@ -124,7 +124,7 @@ pub fn show_around(
     let [main, second] = if app.settings.solid_is_main { [View::Solid, View::Net] } else { [View::Net, View::Solid] };
     scene.show_evidence(&status.evidence);
     scene.label_names_in(&status.text);
-    scene.label_names_in(headline.detail.as_deref().unwrap_or_default());
+
     board.begin(ui, &mut scene, &app.settings);
     board.show(ui, areas.main, main, true, &scene, &app.settings);
     let around = Surroundings { areas, ghosts: ghosts(board) };

@@ -29,19 +29,13 @@ pub fn show(
     let mut ui = ui.new_child(UiBuilder::new().id_salt("prompt").max_rect(rect));
     let mut room = rect.shrink2(vec2(4.0, 0.0));
     if !headline.title.is_empty() {
-        let is_tall = room.height() > 165.0 && headline.detail.is_none();
+        let is_tall = room.height() > 165.0;
         // The heights allow the two smaller sizes a second line, so that a long title stays the largest text.
         let (sizes, height) = if is_tall { ([38.0, 32.0, 28.0, 22.0], 70.0) } else { ([30.0, 26.0, 22.0, 19.0], 54.0) };
         let size = vec2(room.width(), height);
         let title = fitted(&ui, &printable(&headline.title), sizes.map(theme::strong), colours.text, size);
         room.min.y = label_at(&ui, "headline", room.min + vec2(0.0, 3.0), title).rect.bottom() + 4.0;
     }
-    if let Some(detail) = &headline.detail {
-        let fonts = [16.0, 14.5, 13.0, 12.0].map(FontId::proportional);
-        let detail = fitted(&ui, detail, fonts, colours.text, vec2(room.width(), 0.55 * room.height()));
-        room.min.y = label_at(&ui, "detail", room.min, detail).rect.bottom() + 6.0;
-    }
-
     let (sign, colour) = match status.tone {
         Tone::Plain => ("", colours.weak),
         Tone::Good => ("✓", colours.good),

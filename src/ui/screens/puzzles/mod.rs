@@ -196,8 +196,12 @@ impl Screen for PuzzlesScreen {
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext) {
         self.sync(app);
         let (picture, shown) = (self.picture(), self.queue.current().map(|listed| listed.id.clone()));
+        let needs = board_layout::PanelNeeds { rack: self.game_kind() == Some(GameKind::CuBar), ..Default::default() };
         let mut board = std::mem::take(&mut self.board);
-        let response = board_layout::show(ui, app, &mut board, picture, |ui, app| self.panel(ui, app));
+        let response = board_layout::show_around(needs, ui, app, &mut board, picture, |ui, app, around| {
+            self.rack(ui, around.areas.rack);
+            self.panel(&mut around.panel(ui), app);
+        });
         self.board = board;
         let is_the_same = shown.as_ref() == self.queue.current().map(|listed| &listed.id);
         if is_the_same && let Some(controller) = self.queue.controller_mut() {

@@ -2,18 +2,19 @@
 
 use culica_core::cubar::Colour;
 use culica_core::cuchess::{Piece, Role};
-use egui::{Button, Label, RichText, Sense, Ui, Vec2, vec2};
+use egui::{Button, Label, Rect, RichText, Sense, Ui, Vec2, vec2};
 
 use super::PuzzlesScreen;
 use crate::app::Phase;
 use crate::app::board::{BoardInput, cubar_scene, cuchess_scene};
 use crate::app::puzzles::{ListedPuzzle, PuzzleController, PuzzleStatus};
 use crate::content::Task;
-use crate::record::printable;
+use crate::record::{GameKind, printable};
 use crate::scene::PieceSet;
 use crate::ui::board::paint;
 use crate::ui::command::Command;
 use crate::ui::context::AppContext;
+use crate::ui::rack::RackView;
 use crate::ui::screens::Screen;
 use crate::ui::theme::Colours;
 use crate::ui::widgets::{Choice, button_row, card, entered, fill_above, primary, scrolling, strong};
@@ -60,22 +61,25 @@ impl PuzzlesScreen {
         player_chooser::small(ui, app, ui.available_width());
     }
 
-    /// The rack of CuBar, and the box for typed moves.
+    pub(super) fn rack(&mut self, ui: &Ui, place: Rect) {
+        let Some(controller) = self.queue.controller_mut() else { return };
+        let Some(pegs) = controller.board().rack() else { return };
+        let view = RackView { pegs, in_hand: controller.board().colour_in_hand(), ..RackView::default() };
+        if let Some(colour) = rack::show_pegs(ui, place, view) {
+            controller.input(&BoardInput::ChooseColour(colour));
+        }
+    }
+
+    /// The box for typed moves, and the buttons beside it.
     fn input(&mut self, ui: &mut Ui, app: &mut AppContext) {
         let steps = [("◀", Command::Back), ("▶", Command::Forward)];
         let steps = steps.map(|(sign, step)| Choice::new(sign, step).named(step.label()).enabled(self.can(step)));
         let lift = Choice::new("Lift all", Command::Undo).enabled(self.can(Command::Undo));
         let kind = self.queue.current().map(|listed| listed.puzzle.task.kind());
         let Some((controller, kind)) = self.queue.controller_mut().zip(kind) else { return };
-        let rack = controller.board().rack();
-        if rack.is_some()
-            && let Some(colour) = rack::show(ui, rack, controller.board().colour_in_hand())
-        {
-            controller.input(&BoardInput::ChooseColour(colour));
-        }
         ui.horizontal(|ui| {
             self.move_box.show(ui, kind, ui.available_width() - 90.0, |input| controller.input(input));
-            let pressed = if rack.is_some() { button_row(ui, [lift]) } else { button_row(ui, steps) };
+            let pressed = if kind == GameKind::CuBar { button_row(ui, [lift]) } else { button_row(ui, steps) };
             if let Some(command) = pressed {
                 app.command(command);
             }
