@@ -16,7 +16,7 @@ use super::file_lock::FileLock;
 use super::folders::is_visible_with_extension;
 use super::persisted::is_damage;
 use super::{Folders, Saver, lock};
-use crate::record::{self, Error, Game, Summary};
+use crate::record::{self, Error, Game, GameKind, Summary};
 
 const EXTENSION: &str = "culica";
 
@@ -41,7 +41,7 @@ impl GameFile {
         &self.0.path
     }
 
-    /// How the game was last served to devices, if it was. The error is a notice that names the private file.
+    /// How the game was last served to devices, if it was. The error is a message that names the private file.
     pub fn devices(&self) -> Result<Option<DeviceFile>, String> {
         lock(&self.0.devices).clone()
     }
@@ -180,6 +180,14 @@ impl GameStore {
             let kept = damaged.then(|| rename_damaged(path).ok()).flatten();
             format!("{} could not be read: {error}. {}", shown(path), kept.as_deref().unwrap_or("It is left as it is."))
         })?;
+        // A copy would seat everyone at this screen, with their racks.
+        let has_racks = game.kind() == GameKind::CuBar && !game.outcome().is_over();
+        if file.is_none() && has_racks && !matches!(device_file::read_beside(path), Ok(None)) {
+            return Err(format!(
+                "{} is being played on devices from another window, so it cannot be opened here.",
+                shown(path)
+            ));
+        }
         let _ = File::options().write(true).open(path).and_then(|file| file.set_modified(SystemTime::now()));
         Ok(OpenedGame { is_copy: file.is_none(), file: file.unwrap_or_else(|| self.create(&game)), game, marker: None })
     }

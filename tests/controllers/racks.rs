@@ -74,6 +74,22 @@ fn every_way_back_to_anothers_turn_asks_and_leaves_a_trace() {
 }
 
 #[test]
+fn a_move_from_ones_own_earlier_turn_is_refused_if_it_would_offer_anothers_rack() {
+    let mut game = game("3/3/3/12/12/12/3/3/3 rrrgggb,yyyb 1");
+    game.header_mut().seats = ["Ann", "Bo"].map(SeatInfo::person).into();
+    let mut controller = controller(game);
+    for turn in ["r:a1,b1,c1", "y:a3,b3,c3"] {
+        controller.press(TurnButton::ShowRack);
+        play(&mut controller, turn);
+    }
+    controller.press(TurnButton::ShowRack);
+    controller.view(NodeId::START);
+    assert!(!controller.input(&BoardInput::Typed("r:a1,b1,c1".into())));
+    controller.play_from_here();
+    assert!(controller.question().is_some());
+}
+
+#[test]
 fn a_person_on_another_device_is_an_onlooker_and_moves_only_in_turn() {
     let mut controller = three_people(Privacy::Covered);
     controller.set_seats(controller.game().header().seats.clone(), &[1, 2]);

@@ -85,6 +85,9 @@ fn the_screen_covers_its_rack_and_shows_no_other_through_a_restart_and_a_rematch
     driver.press("Show my rack");
     driver.type_moves("r:a1,b1,c1");
     let links = driver.device_links();
+    driver.tab("Games");
+    driver.wait_for("Export");
+    driver.second_window().expect("is being played on devices from another window");
 
     let mut driver = driver.restart();
     assert_eq!(driver.device_links(), links);

@@ -40,6 +40,30 @@ fn enter_that_is_held_after_a_turn_uncovers_nothing() {
 }
 
 #[test]
+fn a_peek_key_that_is_held_through_a_question_shows_no_rack_after_it() {
+    let mut game = game("3/3/3/12/12/12/3/3/3 rrrg,yyyb 1", "r:a1,b1,c1");
+    game.header_mut().privacy = culica::record::Privacy::Peek;
+    let mut driver = Driver::with(game);
+    driver.send(press(Key::Num0, Key::Num0));
+    assert!(driver.controller().is_peeking());
+    driver.press("Undo");
+    driver.press("Yes, we agree");
+    driver.send(press(Key::Num0, Key::Num0));
+    assert!(driver.moves().is_empty() && !driver.controller().is_peeking());
+}
+
+#[test]
+fn a_comment_that_is_being_typed_outlasts_the_window() {
+    let mut driver = Driver::with(game("cuchess", "b3"));
+    driver.shortcut(Key::D);
+    driver.frames(2);
+    driver.type_text("Half a thought");
+    let driver = driver.restart();
+    let game = driver.controller().game();
+    assert_eq!(game.node(game.current()).notes().comment, "Half a thought");
+}
+
+#[test]
 fn saving_or_exporting_hidden_racks_asks_first() {
     let mut driver = two_people();
     driver.shortcut(Key::S);

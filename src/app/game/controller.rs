@@ -165,6 +165,9 @@ impl GameController {
                 let rule = if state.game().kind() == GameKind::CuChess { Rule::Start } else { Rule::Deal };
                 return Err(StatusMessage::error(format!("It is not your turn: {} is to move", name())).with_rule(rule));
             }
+            _ if has_rack && self.racks.would_disclose(state, state.shown()) => {
+                "That would take back another player's turn. Play from here asks everyone first".into()
+            }
             _ if has_rack => return Ok(()),
             _ if state.is_browsing() => {
                 "This is an earlier turn of another player. Press End to go back to the game".into()

@@ -49,7 +49,7 @@ impl GameController {
     pub(super) fn play_forced_turn(&mut self, now: Duration) -> Option<Duration> {
         let due = self.forced_due.take();
         let turn = self.forced_turn()?;
-        if !self.is_under_way() || self.question().is_some() {
+        if !self.is_under_way() || self.question().is_some() || self.offers.vote().is_some() {
             return None;
         }
         let due = due.unwrap_or_else(|| now + self.wait_before_forced_turn());

@@ -30,6 +30,8 @@ pub(super) enum Proposal {
     Declare(Declared),
     Rewind(Rewind),
     Reveal,
+    /// Unlike a reveal, it lasts for the match and can be changed back.
+    OpenRacks,
     NextRound,
 }
 
@@ -178,7 +180,7 @@ impl Offers {
         self.news.push(match vote.question.proposal {
             Proposal::Declare(_) => format!("{name} declines the draw."),
             Proposal::Rewind(_) => format!("{name} does not want to go back."),
-            Proposal::Reveal => format!("{name} wants the racks to stay hidden."),
+            Proposal::Reveal | Proposal::OpenRacks => format!("{name} wants the racks to stay hidden."),
             Proposal::NextRound => format!("{name} is not ready to play again."),
         });
     }

@@ -52,7 +52,12 @@ impl RackVisibility {
     pub fn would_disclose(&self, state: &GameState, id: NodeId) -> bool {
         let game = state.game();
         let is_latest = game.next(id).is_none() && game.node(id).nesting() == 0;
-        let is_own = self.uncovered == Some(game.seat_to_move(id));
+        let seat = game.seat_to_move(id);
+        // Another person's turn in between would be played again, with that person's rack on offer.
+        let mut taken_back =
+            game.backwards(game.current()).take_while(|&later| later != id).map(|later| game.mover(later));
+        let is_own = self.uncovered == Some(seat)
+            && taken_back.all(|mover| mover == seat || state.seats().level(mover).is_some());
         state.has_secrets() && state.seats().people() > 1 && id != game.current() && !is_latest && !is_own
     }
 
@@ -67,6 +72,10 @@ impl RackVisibility {
             self.peek = Peek::Stale;
         }
         self.uncovered.take_if(|seat| state.seats().lone_person() != Some(*seat)).is_some() || was_peeking
+    }
+
+    pub fn is_peeking(&self) -> bool {
+        self.peek == Peek::Held
     }
 
     /// Follows the Peek button and key, and says whether a peek has just ended.

@@ -72,6 +72,10 @@ impl GameController {
         needs_peeking(&self.state) && self.racks.seat_at_screen(&self.state).is_some()
     }
 
+    pub fn is_peeking(&self) -> bool {
+        self.racks.is_peeking()
+    }
+
     pub fn set_peeking(&mut self, is_down: bool) {
         // What was said during a peek may tell of the rack.
         if self.racks.set_peeking(is_down) && needs_peeking(&self.state) {
@@ -138,8 +142,12 @@ impl GameController {
             return;
         }
         if privacy == Privacy::Open && self.has_devices() && self.state.has_secrets() {
-            return self.vote_to_reveal();
+            return self.vote_to_open_racks();
         }
+        self.apply_privacy(privacy);
+    }
+
+    pub(super) fn apply_privacy(&mut self, privacy: Privacy) {
         if privacy == Privacy::Open {
             self.disclose(None);
         }

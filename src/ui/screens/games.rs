@@ -218,7 +218,8 @@ fn line(row: &mut TableRow, listed: &Listed, is_round: bool, is_wide: bool) -> O
     });
     let chosen =
         chosen.or_else(|| row.response().double_clicked().then(|| RowAction::Request(Request::Open(path()))))?;
-    let has_racks = summary.is_some_and(|summary| summary.kind == GameKind::CuBar && !summary.outcome.is_over());
+    let has_racks = summary
+        .is_some_and(|summary| summary.kind == GameKind::CuBar && (summary.rewound || !summary.outcome.is_over()));
     Some(match chosen {
         RowAction::Request(request @ Request::ChooseFile(..)) if has_racks => RowAction::ExportRacks(request),
         other => other,

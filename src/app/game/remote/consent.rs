@@ -5,7 +5,7 @@ use culica_core::cubar::Turn;
 use super::Presence;
 use crate::app::game::offers::{Proposal, Question, Rewind};
 use crate::app::game::{GameController, Occupant};
-use crate::record::{AnyMove, AnyPosition, NodeId};
+use crate::record::{AnyMove, AnyPosition, NodeId, Privacy};
 
 impl GameController {
     /// Whether anyone plays from another device. Such a game goes on whatever the screen shows.
@@ -83,6 +83,12 @@ impl GameController {
         self.put_to_vote(None, Question { title: "Show all racks?", text, yes, no, proposal: Proposal::Reveal });
     }
 
+    pub(in crate::app::game) fn vote_to_open_racks(&mut self) {
+        let text = format!("{} asks to play with open racks.", self.asker_name(None));
+        let (yes, no) = ("Show them", "Keep them hidden");
+        self.put_to_vote(None, Question { title: "Show all racks?", text, yes, no, proposal: Proposal::OpenRacks });
+    }
+
     pub(super) fn vote_for_next_round(&mut self, asker: usize) {
         let text = format!("{} is ready to play on.", self.game().seat_name(asker));
         let proposal = Proposal::NextRound;
@@ -132,6 +138,10 @@ impl GameController {
             }
             Proposal::Reveal => {
                 self.state.header_mut().revealed = true;
+                self.offers.news.push("All racks are in sight now.".to_owned());
+            }
+            Proposal::OpenRacks => {
+                self.apply_privacy(Privacy::Open);
                 self.offers.news.push("All racks are in sight now.".to_owned());
             }
             Proposal::NextRound => self.offers.next_round_is_agreed = true,

@@ -51,6 +51,17 @@ impl GameScreen {
         }
     }
 
+    /// A comment that is being typed is kept.
+    pub(super) fn close_dialog(&mut self) {
+        if let Some(GameDialog::Comment(comment)) = self.dialog.take() {
+            self.keep_comment(&comment);
+        }
+    }
+
+    fn keep_comment(&mut self, comment: &Comment) {
+        self.controller.set_comments(comment.id, comment.before.as_deref().unwrap_or(""), &comment.after);
+    }
+
     /// Gives the dialog that stays open, or the next.
     fn show_dialog(&mut self, mut dialog: GameDialog, ctx: &Context, app: &mut AppContext) -> Option<GameDialog> {
         match &mut dialog {
@@ -124,9 +135,7 @@ impl GameScreen {
             }
             GameDialog::Comment(comment) => match comment.show(ctx, &self.controller.name_of(comment.id)) {
                 None => return Some(dialog),
-                Some(true) => {
-                    self.controller.set_comments(comment.id, comment.before.as_deref().unwrap_or(""), &comment.after)
-                }
+                Some(true) => self.keep_comment(comment),
                 Some(false) => {}
             },
         }

@@ -237,7 +237,7 @@ impl Screen for GameScreen {
 
     fn leave(&mut self, app: &mut AppContext) {
         self.controller.leave();
-        self.dialog = None;
+        self.close_dialog();
         self.flights.clear();
         self.confetti = None;
         self.is_leaving = false;

@@ -41,7 +41,7 @@ pub fn show(
     let (card, buttons) = (controller.rack_card(), controller.turn_buttons());
     let mut tray = Tray {
         pressed: if entered(ui) { buttons.first().copied() } else { None },
-        is_peeking: keys_are_free(ui) && ui.input(|input| input.key_down(Key::Num0)),
+        is_peeking: keys_are_free(ui) && holds_to_peek(ui, Key::Num0, controller),
         ui: ui.new_child(UiBuilder::new().id_salt("tray").max_rect(rect)),
         room: rect.shrink(PADDING),
         controller,
@@ -170,7 +170,7 @@ impl Tray<'_> {
         if can_peek {
             let button = Button::new("Peek (hold)").corner_radius(10).sense(egui::Sense::click_and_drag());
             let peek = self.put(peek, "peek", button);
-            let is_key_down = peek.has_focus() && self.ui.input(|input| input.key_down(Key::Space));
+            let is_key_down = peek.has_focus() && holds_to_peek(&self.ui, Key::Space, self.controller);
             self.is_peeking |= peek.is_pointer_button_down_on() || is_key_down;
         }
         if can_draw && self.put(draw, "draw at will", Button::new("Draw").corner_radius(10)).clicked() {
@@ -222,4 +222,10 @@ impl Tray<'_> {
         ui.spacing_mut().interact_size.y = 20.0;
         ui
     }
+}
+
+/// Only a fresh press starts a peek, so a key that was held through a dialog or into a new round shows nothing.
+fn holds_to_peek(ui: &Ui, wanted: Key, controller: &GameController) -> bool {
+    let is_fresh = |event: &egui::Event| matches!(*event, egui::Event::Key { key, pressed: true, repeat: false, .. } if key == wanted);
+    ui.input(|input| input.key_down(wanted) && (controller.is_peeking() || input.events.iter().any(is_fresh)))
 }
