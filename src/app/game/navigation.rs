@@ -125,6 +125,10 @@ impl GameController {
         if !is_next {
             let words = match id {
                 NodeId::START => format!("{verb} the start."),
+                // An announcement stays in the accessibility tree after a rack is covered, so it names no drawn colour.
+                _ if self.public_turn(id).is_some() => {
+                    format!("{verb} the cube after turn {}.", self.game().node(id).ply())
+                }
                 _ => format!("{verb} the position after {}.", self.name_of(id)),
             };
             self.board.emit(Effect::Announce(words));
