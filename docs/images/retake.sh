@@ -10,7 +10,9 @@ app=
 
 Xvfb -displayfd 3 -screen 0 1280x800x24 -fbdir "$work" -nolisten tcp -noreset 3>"$work/display" 2>/dev/null &
 server=$!
-trap 'kill $app $server; rm -rf "$work"' EXIT
+# The program saves before it closes, and needs the server until then.
+stop() { if [ -n "$app" ]; then kill "$app"; wait "$app" || true; fi; }
+trap 'stop; kill $server; rm -rf "$work"' EXIT
 until [ -s "$work/display" ]; do sleep 0.2; done
 DISPLAY=:$(cat "$work/display")
 export DISPLAY
@@ -18,7 +20,7 @@ export CULICA_LOOPBACK_ONLY=1
 unset WAYLAND_DISPLAY DBUS_SESSION_BUS_ADDRESS
 
 start() {
-    if [ -n "$app" ]; then kill "$app"; wait "$app" || true; fi
+    stop
     CULICA_HOME=$(mktemp -d -p "$work") "$program" "$@" &
     app=$!
     window=$(timeout 60 xdotool search --sync --onlyvisible --name '^Culica$')
