@@ -210,7 +210,7 @@ impl GameStore {
         Some(self.read(&path, file).map(|opened| OpenedGame { marker, ..opened }))
     }
 
-    /// Every game, the latest first. Only the head of each file is read.
+    /// Every game, the latest first. No move is replayed.
     pub fn list(&self) -> Vec<GameEntry> {
         let entry = |found: fs::DirEntry| {
             let modified = found.metadata().and_then(|metadata| metadata.modified()).ok();
