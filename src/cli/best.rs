@@ -10,6 +10,7 @@ use culica_core::cuchess::engine::{self, Engine};
 
 use super::{Failure, Source};
 use crate::record::{Game, GameKind};
+use crate::storage::{Folders, TablebaseCache};
 
 /// Print the computer's move, or its whole CuBar turn
 #[derive(clap::Args)]
@@ -52,7 +53,9 @@ impl Args {
                 let limits =
                     engine::Limits { rating: self.rating, time, nodes, threads, ..engine::Limits::level(level, seed) };
                 let history = record.earlier_keys(record.current());
-                Engine::new().think(&record.position(), &history, &limits).best.ok_or_else(over)?.to_string()
+                let mut engine = Engine::new();
+                TablebaseCache::new(&Folders::find()).supply(&mut engine, &record.position(), &limits);
+                engine.think(&record.position(), &history, &limits).best.ok_or_else(over)?.to_string()
             }
             Game::CuBar(record) => {
                 let state = record.position();

@@ -15,7 +15,7 @@ use crate::app::game::remote::{DeviceSeats, local_addresses};
 use crate::app::{GameController, Mode, Waker, levels, rematch};
 use crate::record::{Game, SeatInfo, SeatKind, printable};
 use crate::server::{self, Server};
-use crate::storage::{Folders, GameFile, GameStore, Saver};
+use crate::storage::{Folders, GameFile, GameStore, Saver, TablebaseCache};
 
 /// A signal only sets a flag, which is looked at this often.
 const SIGNAL_CHECK: Duration = Duration::from_millis(100);
@@ -114,7 +114,8 @@ impl Args {
 
         let seats = &game.header().seats;
         let people: Vec<usize> = (0..seats.len()).filter(|&seat| seats[seat].player == SeatKind::Person).collect();
-        let mut controller = GameController::new(game, Mode::Play, waker);
+        let mut controller =
+            GameController::new(game, Mode::Play, waker).with_tablebase_cache(TablebaseCache::new(&Folders::find()));
         let resumed = access.and_then(|access| DeviceSeats::resume(&mut controller, access));
         controller.seat_devices(&people);
         let mut devices = resumed.unwrap_or_else(|| DeviceSeats::new(&controller, ANY_LOOPBACK_PORT));
@@ -164,7 +165,8 @@ impl Host {
     fn start_next_round(&mut self) {
         let finished = self.controller.game();
         self.store.create(finished).save(&self.saver, finished);
-        let mut next = GameController::new(rematch(finished, &mut rand::rng()), Mode::Play, &self.waker);
+        let mut next = GameController::new(rematch(finished, &mut rand::rng()), Mode::Play, &self.waker)
+            .with_tablebase_cache(self.controller.tablebase_cache().clone());
         self.devices.next_round(finished, &mut next);
         self.controller = next;
         self.waker.wake();

@@ -5,6 +5,7 @@
 mod bench;
 mod best;
 mod convert;
+mod ending;
 mod failure;
 mod host;
 mod matches;
@@ -39,6 +40,7 @@ enum Command {
     Best(best::Args),
     Perft(perft::Args),
     Solve(solve::Args),
+    Ending(ending::Args),
     Convert(convert::Args),
     Puzzles(puzzles::Args),
     Review(review::Args),
@@ -58,6 +60,7 @@ impl Command {
             Command::Best(args) => args.run(out),
             Command::Perft(args) => args.run(out),
             Command::Solve(args) => args.run(out),
+            Command::Ending(args) => args.run(out),
             Command::Convert(args) => args.run(),
             Command::Puzzles(args) => args.run(out),
             Command::Review(args) => args.run(out),

@@ -9,6 +9,7 @@ use directories::ProjectDirs;
 pub struct Folders {
     config: PathBuf,
     data: PathBuf,
+    cache: PathBuf,
 }
 
 impl Folders {
@@ -18,7 +19,11 @@ impl Folders {
             return Folders::at(home);
         }
         match ProjectDirs::from("", "", "Culica") {
-            Some(dirs) => Folders { config: dirs.config_dir().into(), data: dirs.data_dir().into() },
+            Some(dirs) => Folders {
+                config: dirs.config_dir().into(),
+                data: dirs.data_dir().into(),
+                cache: dirs.cache_dir().into(),
+            },
             None => Folders::at(".culica"),
         }
     }
@@ -27,7 +32,7 @@ impl Folders {
     pub fn at(home: impl Into<PathBuf>) -> Folders {
         let home = home.into();
         let home = std::path::absolute(&home).unwrap_or(home);
-        Folders { config: home.clone(), data: home }
+        Folders { config: home.clone(), cache: home.join("cache"), data: home }
     }
 
     pub fn settings(&self) -> PathBuf {
@@ -41,6 +46,11 @@ impl Folders {
     /// A file or folder beside `games`.
     pub fn data(&self, name: &str) -> PathBuf {
         self.data.join(name)
+    }
+
+    /// A folder for files that can be made again, which backups may skip and the user may delete.
+    pub fn cache(&self, name: &str) -> PathBuf {
+        self.cache.join(name)
     }
 }
 

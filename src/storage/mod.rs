@@ -10,6 +10,7 @@ mod import;
 mod merge;
 mod persisted;
 mod saver;
+mod tablebase_cache;
 
 pub use atomic::{check_writable, folder_of, write_atomically};
 pub use book_store::{BookStore, book_file_name, read_book};
@@ -19,6 +20,7 @@ pub use game_store::{GameEntry, GameFile, GameStore, OpenedGame, OpeningMarker, 
 pub use import::Import;
 pub use persisted::{Persisted, Stored};
 pub use saver::Saver;
+pub use tablebase_cache::{BuildProgress, TablebaseCache};
 
 /// No update here is left half done by a panic, so a poisoned lock still holds a good value.
 fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {

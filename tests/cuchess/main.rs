@@ -4,6 +4,7 @@ mod commands;
 #[allow(dead_code, reason = "shared with the library's tests")]
 #[path = "../../crates/culica-core/tests/core/cuchess/common.rs"]
 mod common;
+mod endings;
 mod matches;
 mod puzzles;
 mod uci;

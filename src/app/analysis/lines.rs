@@ -8,6 +8,7 @@ use culica_core::cuchess::{Ending, Move, Position};
 use crate::app::job::spare_cores;
 use crate::app::{Job, Waker};
 use crate::record::{Game, NodeId};
+use crate::storage::TablebaseCache;
 
 const LINES: usize = 3;
 /// After this the search rests, so that a board left open does not keep the machine busy.
@@ -34,9 +35,10 @@ pub struct Suggestion {
 }
 
 /// None in a game of CuBar.
-pub fn search(game: &Game, id: NodeId, waker: &Waker) -> Option<Job<EngineLines>> {
+pub fn search(game: &Game, id: NodeId, cache: &TablebaseCache, waker: &Waker) -> Option<Job<EngineLines>> {
     let Game::CuChess(record) = game else { return None };
     let (position, earlier) = (record.position_at(id), record.earlier_keys(id));
+    let cache = cache.clone();
     Some(Job::spawn(waker, move |worker| {
         if let Some(ending) = position.ending() {
             let score = if ending == Ending::Checkmate { Score::Mate(0) } else { Score::Centipawns(0) };
@@ -47,7 +49,9 @@ pub fn search(game: &Game, id: NodeId, waker: &Waker) -> Option<Job<EngineLines>
         }
         let limits = Limits { lines: LINES, time: Some(LONGEST_SEARCH), threads: spare_cores(), ..Limits::default() };
         let progress = |report: &SearchReport| worker.report(lines(&position, report));
-        lines(&position, &Engine::new().search(&position, &earlier, &limits, worker.stop(), progress))
+        let mut engine = Engine::new();
+        cache.supply(&mut engine, &position, &limits);
+        lines(&position, &engine.search(&position, &earlier, &limits, worker.stop(), progress))
     }))
 }
 

@@ -58,7 +58,8 @@ impl Analysis {
         let shown =
             (wants_lines && self.reviewing.is_none() && self.retry.is_none()).then(|| controller.state().shown());
         if shown != self.search.as_ref().map(|(id, _)| *id) {
-            self.search = shown.and_then(|id| Some((id, lines::search(controller.game(), id, waker)?)));
+            self.search = shown
+                .and_then(|id| Some((id, lines::search(controller.game(), id, controller.tablebase_cache(), waker)?)));
             // The bar keeps its height until there is news, so that it does not flicker.
             let evaluation = shown.and(self.lines.evaluation);
             self.lines = EngineLines { may_come: shown.is_some(), evaluation, ..EngineLines::default() };

@@ -12,6 +12,7 @@ use super::GameState;
 use super::clocks::Clocks;
 use crate::app::{Job, Waker, Worker, levels};
 use crate::record::{AnyMove, AnyPosition, Game, Record, SeatInfo};
+use crate::storage::TablebaseCache;
 
 /// No reply comes sooner than this, so that the move before it has been seen.
 pub(super) const SHORTEST_THOUGHT: Duration = Duration::from_millis(700);
@@ -83,7 +84,15 @@ impl ComputerSeats {
     }
 
     /// Starts the search for the game's next move, which is made no sooner than `due`.
-    pub fn start(&mut self, state: &GameState, level: u8, clocks: Option<Clocks>, due: Duration, waker: &Waker) {
+    pub fn start(
+        &mut self,
+        state: &GameState,
+        level: u8,
+        clocks: Option<Clocks>,
+        due: Duration,
+        cache: &TablebaseCache,
+        waker: &Waker,
+    ) {
         let (game, mover) = (state.game(), state.mover());
         let seat = &game.header().seats[mover];
         let is_character = levels::character_of(game.kind(), seat).is_some();
@@ -94,7 +103,8 @@ impl ComputerSeats {
                     increment: clocks.increment(),
                     moves_to_go: None,
                 });
-                let search = cuchess_search(record, seat, level, clock, Arc::clone(&self.engines[mover]));
+                let search =
+                    cuchess_search(record, seat, level, clock, Arc::clone(&self.engines[mover]), cache.clone());
                 Job::spawn(waker, move |worker| Some(search(worker)?.in_manner(is_character)))
             }
             Game::CuBar(record) => {
@@ -158,6 +168,7 @@ fn cuchess_search(
     level: u8,
     clock: Option<Clock>,
     engine: Arc<Mutex<Option<Engine>>>,
+    cache: TablebaseCache,
 ) -> impl FnOnce(&Worker<Option<Decision>>) -> Option<Decision> + use<> {
     let (current, seed) = (record.current(), rand::random());
     let (position, earlier, previous) = (record.position(), record.earlier_keys(current), record.move_at(current));
@@ -168,8 +179,9 @@ fn cuchess_search(
     limits.clock = clock;
     move |worker| {
         let mut engine = engine.lock().unwrap_or_else(PoisonError::into_inner);
-        let mv =
-            engine.get_or_insert_with(Engine::new).search(&position, &earlier, &limits, worker.stop(), |_| {}).best?;
+        let engine = engine.get_or_insert_with(Engine::new);
+        cache.supply(engine, &position, &limits);
+        let mv = engine.search(&position, &earlier, &limits, worker.stop(), |_| {}).best?;
         Some(Decision {
             mv: AnyMove::CuChess(mv),
             thinking_time: manner::thinking_time(&position, previous, mv, clock, seed),

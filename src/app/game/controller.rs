@@ -20,6 +20,7 @@ use crate::app::{Effect, Sound, StatusMessage, Waker, game_scene, result};
 use crate::content::Rule;
 use crate::record::{AnyMove, Disclosure, Error, Game, GameKind, NodeId, SeatInfo, SeatKind};
 use crate::scene::Gesture;
+use crate::storage::TablebaseCache;
 
 /// One game, in play or in analysis. Each part owns its state; this decides when each acts.
 pub struct GameController {
@@ -40,6 +41,7 @@ pub struct GameController {
     pub(super) stopwatch: Stopwatch,
     /// One for each seat, or none until the list of players has been asked.
     pub(super) profiles: Vec<SeatProfile>,
+    pub(super) tablebase_cache: TablebaseCache,
     pub(super) waker: Waker,
 }
 
@@ -64,6 +66,7 @@ impl GameController {
             run_state: RunState::Running,
             stopwatch: Stopwatch::default(),
             profiles: Vec::new(),
+            tablebase_cache: TablebaseCache::default(),
             waker: waker.clone(),
         }
     }
@@ -75,6 +78,16 @@ impl GameController {
         controller.shown_changed();
         controller.emit_move(controller.state.shown(), false, |effect| matches!(effect, Effect::Show(_)));
         controller
+    }
+
+    /// Gives hints, analysis and the full-strength opponent the tables of endings on disk.
+    #[must_use]
+    pub fn with_tablebase_cache(self, tablebase_cache: TablebaseCache) -> GameController {
+        GameController { tablebase_cache, ..self }
+    }
+
+    pub fn tablebase_cache(&self) -> &TablebaseCache {
+        &self.tablebase_cache
     }
 
     pub fn state(&self) -> &GameState {
@@ -258,7 +271,7 @@ impl GameController {
             }
         } else {
             self.board.clear_input();
-            self.hint = Some(GameHint::start(self.game(), self.state.shown(), &self.waker));
+            self.hint = Some(GameHint::start(self.game(), self.state.shown(), &self.tablebase_cache, &self.waker));
         }
     }
 

@@ -12,6 +12,7 @@ use crate::app::words::sentence;
 use crate::app::{Job, StatusMessage, Waker};
 use crate::record::{Game, NodeId};
 use crate::scene::{Mark, Net, Scene, TrailKind};
+use crate::storage::TablebaseCache;
 
 const THINKING_TIME: Duration = Duration::from_millis(600);
 
@@ -30,13 +31,16 @@ pub(super) struct GameHint {
 
 impl GameHint {
     /// For the seat that is to move after `id`, on what that seat can see.
-    pub fn start(game: &Game, id: NodeId, waker: &Waker) -> GameHint {
+    pub fn start(game: &Game, id: NodeId, cache: &TablebaseCache, waker: &Waker) -> GameHint {
         let job = match game {
             Game::CuChess(record) => {
                 let (position, earlier) = (record.position_at(id), record.earlier_keys(id));
                 let limits = Limits { time: Some(THINKING_TIME), ..Limits::default() };
+                let cache = cache.clone();
                 Job::spawn(waker, move |worker| {
-                    let line = Engine::new().search(&position, &earlier, &limits, worker.stop(), |_| {}).lines.pop()?;
+                    let mut engine = Engine::new();
+                    cache.supply(&mut engine, &position, &limits);
+                    let line = engine.search(&position, &earlier, &limits, worker.stop(), |_| {}).lines.pop()?;
                     let mv = *line.moves.first()?;
                     Some(Advice::CuChess {
                         mv,

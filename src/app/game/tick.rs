@@ -148,7 +148,7 @@ impl GameController {
             let person_drew = matches!(self.game().move_at(last), Some(AnyMove::CuBar(Turn::Draw(_))))
                 && self.state.seats().level(self.game().mover(last)).is_none();
             let delay = if person_drew { AFTER_A_DRAW } else { SHORTEST_THOUGHT };
-            self.computers.start(&self.state, level, self.clocks, now + delay, &self.waker);
+            self.computers.start(&self.state, level, self.clocks, now + delay, &self.tablebase_cache, &self.waker);
         }
         match self.computers.tick(&self.state, now) {
             ComputerAction::Wait(wait) => return wait,

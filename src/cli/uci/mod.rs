@@ -17,6 +17,7 @@ use culica_core::cuchess::{HouseRules, Move, Playout, Position};
 
 use super::Failure;
 use crate::record::printable;
+use crate::storage::{Folders, TablebaseCache};
 
 /// Speak UCI, with CuChess positions as fen and plain moves
 #[derive(clap::Args)]
@@ -44,6 +45,7 @@ struct Session<'a> {
     events: Sender<Event>,
     /// The search takes it, and gives it back.
     engine: Option<Engine>,
+    tablebase_cache: TablebaseCache,
     search: Option<Search>,
     /// The commands that wait for the search to end.
     queue: VecDeque<Command>,
@@ -73,6 +75,7 @@ impl Args {
             out,
             events,
             engine: Some(Engine::new()),
+            tablebase_cache: TablebaseCache::new(&Folders::find()),
             search: None,
             queue: VecDeque::new(),
             queued_stops: 0,
@@ -233,7 +236,9 @@ impl Session<'_> {
         self.search = Some(Search { stop: stop.clone(), is_infinite, answer: None, shown: None });
         let (mut engine, events) = (self.engine.take().unwrap_or_default(), self.events.clone());
         let (position, history) = (self.game.position().clone(), self.game.earlier_keys().to_vec());
+        let cache = self.tablebase_cache.clone();
         thread::spawn(move || {
+            cache.supply(&mut engine, &position, &limits);
             let tell = |report: &SearchReport| drop(events.send(Event::Progress(report.clone())));
             let report = engine.search(&position, &history, &limits, &stop, tell);
             events.send(Event::Finished(Box::new(engine), report)).ok();

@@ -41,6 +41,9 @@ pub mod puzzle;
 #[cfg(feature = "engine")]
 #[doc(hidden)]
 pub mod review;
+#[cfg(feature = "engine")]
+#[doc(hidden)]
+pub mod tablebase;
 
 pub use drill::Arrangement;
 pub use exchange::{CHESS_VALUES, PieceValues};

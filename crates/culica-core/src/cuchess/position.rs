@@ -88,7 +88,7 @@ impl Position {
         if errors.is_empty() { Ok(Position::from_playable(setup)) } else { Err(UnplayableError(errors)) }
     }
 
-    fn from_playable(setup: &Setup) -> Position {
+    pub(super) fn from_playable(setup: &Setup) -> Position {
         let tables = tables();
         let mut position = Position {
             by_role: Default::default(),

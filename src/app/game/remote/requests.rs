@@ -112,7 +112,8 @@ fn act(
             check_turn(controller, seat)?;
             if input.hint.is_none() {
                 *input = DeviceInput::default();
-                input.hint = Some(GameHint::start(game, game.current(), &controller.waker));
+                input.hint =
+                    Some(GameHint::start(game, game.current(), &controller.tablebase_cache, &controller.waker));
             } else {
                 input.hint_again();
             }

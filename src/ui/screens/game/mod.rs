@@ -28,7 +28,7 @@ use crate::app::analysis::Analysis;
 use crate::app::players::SeatProfile;
 use crate::app::{Effect, GameController, Mode, Sound, StatusMessage};
 use crate::record::{Game, GameKind, NodeId};
-use crate::storage::GameFile;
+use crate::storage::{GameFile, TablebaseCache};
 use crate::ui::board::Board;
 use crate::ui::board_layout;
 use crate::ui::command::Command;
@@ -57,14 +57,14 @@ pub struct GameScreen {
 }
 
 impl GameScreen {
-    fn new(controller: GameController, file: GameFile) -> GameScreen {
+    fn new(controller: GameController, file: GameFile, app: &AppContext) -> GameScreen {
         let mut board = Board::default();
         board.set_turned(
             controller.game().kind() == GameKind::CuChess
                 && controller.state().seats().lone_person() == Some(Side::Black.index()),
         );
         GameScreen {
-            controller,
+            controller: controller.with_tablebase_cache(TablebaseCache::new(&app.folders)),
             analysis: Analysis::default(),
             board,
             panel: panel::GamePanel::default(),
@@ -87,13 +87,14 @@ impl GameScreen {
             controller.view(NodeId::START);
             controller.say(StatusMessage::plain("The start of the game. The Right key steps through its moves"));
         }
-        GameScreen { own_path: loaded.own_path, ..GameScreen::new(controller, loaded.file) }
+        GameScreen { own_path: loaded.own_path, ..GameScreen::new(controller, loaded.file, app) }
     }
 
     /// A new game, or a board to analyse on, which is stored only once something is done to it.
     pub fn start(game: Game, mode: Mode, app: &AppContext) -> GameScreen {
         let (file, saved) = (app.game_store.create(&game), (mode == Mode::Analysis).then(|| game.revision()));
-        let mut screen = GameScreen { saved, ..GameScreen::new(GameController::new(game, mode, &app.waker), file) };
+        let mut screen =
+            GameScreen { saved, ..GameScreen::new(GameController::new(game, mode, &app.waker), file, app) };
         if mode == Mode::Play {
             let racks: Vec<usize> = screen.controller.seat_cards().iter().map(|seat| seat.pegs).collect();
             screen.flights.deal(&racks);

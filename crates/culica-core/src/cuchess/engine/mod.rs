@@ -39,6 +39,7 @@ pub use value::win_chance;
 pub use weights::{WEIGHT_SCALE, Weights, WeightsError};
 
 use super::playout::is_over;
+use super::tablebase::Tablebases;
 use super::{Move, Playout, Position, Side};
 #[doc(hidden)]
 pub use crate::NEVER;
@@ -55,6 +56,7 @@ pub struct Engine {
     weights: Arc<Weights>,
     techniques: Techniques,
     table: TranspositionTable,
+    tablebases: Option<Arc<Tablebases>>,
     /// One for each thread.
     thread_memories: Vec<ThreadMemory>,
 }
@@ -78,6 +80,7 @@ impl Engine {
             weights,
             techniques: Techniques::default(),
             table: TranspositionTable::new(megabytes),
+            tablebases: None,
             thread_memories: Vec::new(),
         }
     }
@@ -92,6 +95,12 @@ impl Engine {
     #[doc(hidden)]
     pub fn with_techniques(self, techniques: Techniques) -> Engine {
         Engine { techniques, ..self }
+    }
+
+    /// Tables of endings, for the searches whose limits [allow them](Limits::allows_tablebases).
+    #[doc(hidden)]
+    pub fn set_tablebases(&mut self, tablebases: Arc<Tablebases>) {
+        self.tablebases = Some(tablebases);
     }
 
     /// Makes the engine as it was when new.
@@ -178,17 +187,20 @@ impl Engine {
     ) -> SearchReport {
         let level = levels::playing(limits, position);
         let budget = Budget::new(limits, level);
-        let weakening = Weakening::new(limits, level, position);
+        let mut weakening = Weakening::new(limits, level, position);
+        let tablebases = if limits.allows_tablebases() { self.tablebases.as_deref() } else { None };
+        weakening.salt ^= if tablebases.is_some() { tablebase::SALT } else { 0 };
         let threads = if budget.nodes == u64::MAX { limits.threads.clamp(1, MOST_THREADS) } else { 1 };
         self.thread_memories.resize_with(threads.max(self.thread_memories.len()), ThreadMemory::default);
         self.table.begin_search();
         let shared = &SharedSearch {
             weights: &self.weights,
             table: &self.table,
+            tablebases,
             budget,
             weakening,
             techniques: if weakening.basic_search { Techniques::NONE } else { self.techniques },
-            among: limits.among.iter().copied().filter(|&mv| position.is_legal(mv)).collect(),
+            among: tablebase::root_moves(tablebases, position, limits),
             repeated_keys: repeated_keys(history),
             stop,
             finished: AtomicBool::new(false),

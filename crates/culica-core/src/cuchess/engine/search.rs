@@ -11,6 +11,7 @@ use super::table::{EvaluationCache, TranspositionTable};
 use super::value::{MAX_PLY, mate_at};
 use super::{Technique, Techniques, Weights, tablebase};
 use crate::cuchess::position::FIFTY_MOVES;
+use crate::cuchess::tablebase::Tablebases;
 use crate::cuchess::tables::{AttackTables, tables};
 use crate::cuchess::{Move, Position, Role};
 
@@ -21,6 +22,7 @@ const NODES_BETWEEN_CHECKS: u64 = 256;
 pub(super) struct SharedSearch<'a> {
     pub weights: &'a Weights,
     pub table: &'a TranspositionTable,
+    pub tablebases: Option<&'a Tablebases>,
     pub budget: Budget,
     pub weakening: Weakening,
     pub techniques: Techniques,
@@ -189,7 +191,7 @@ impl<'a> Searcher<'a> {
                 return Some(value);
             }
         }
-        (ply >= MAX_PLY).then_some(0)
+        tablebase::probe_built(self.shared.tablebases, position, ply).or((ply >= MAX_PLY).then_some(0))
     }
 
     /// One return to a position of the line counts as a draw, since the same moves could be played again.

@@ -1,147 +1,69 @@
-//! Perfect play with king and queen, or king and rook, against a lone king.
+//! The search's use of the tables of endings.
 //!
-//! The solid has no rim to drive a king to, so these mates are too long to search for. Each ending is solved
-//! backwards from its mates when it is first met, for all places of the piece at once.
-
-use std::sync::LazyLock;
+//! The solid has no rim to drive a king to, so even the mates with a queen or a rook are too long to search for. Those
+//! two tables are built when they are first met, and are the only ones that a repeatable search uses.
 
 use super::value::mate_at;
-use crate::cuchess::position::FIFTY_MOVES;
-use crate::cuchess::tables::{AttackTables, tables};
-use crate::cuchess::{Piece, Position, Role, Side, SquareSet};
-use crate::geometry::Square;
+use super::{LEVELS, Limits};
+use crate::cuchess::tablebase::{MOST_MEN, Material, MoveValue, Tablebases, Value};
+use crate::cuchess::{Move, Position};
 
-const PAIRS: usize = Square::COUNT * Square::COUNT;
+/// Mixed into the keys of a search that has more tables, so that no search without them uses what it found.
+pub(super) const SALT: u64 = 0x7ab1_eba5_e5a1_7ed5;
 
-static WITH_QUEEN: LazyLock<Tablebase> = LazyLock::new(|| Tablebase::solve(Role::Queen));
-static WITH_ROOK: LazyLock<Tablebase> = LazyLock::new(|| Tablebase::solve(Role::Rook));
+static QUEEN_AND_ROOK: Tablebases = Tablebases::new();
 
-/// With the lone king to move, by the two kings and the piece: the moves until it is mated plus one, or 0 for a draw.
-struct Tablebase(Vec<[u8; Square::COUNT]>);
+impl Limits {
+    /// Whether the search may use whichever tables happen to be built. One at a level or a rating may not, and nor may
+    /// one that is limited by nodes, since each must play the same on every machine.
+    #[doc(hidden)]
+    pub fn allows_tablebases(&self) -> bool {
+        let is_full_strength = self.level.is_none_or(|level| level >= LEVELS && self.time.is_some());
+        is_full_strength && self.rating.is_none() && self.nodes.is_none()
+    }
+}
 
 /// The exact value of a position of three men, if one is a queen or a rook.
 pub(super) fn probe(position: &Position, ply: usize) -> Option<i32> {
-    let side = position.side_to_move();
-    let piece = position.straight_sliders().first()?;
-    if position.of_side(side).contains(piece) {
-        return position.legal_moves().into_iter().filter_map(|mv| Some(-probe(&position.after(mv), ply + 1)?)).max();
-    }
-    let tablebase = if position.role(Role::Queen).is_empty() { &WITH_ROOK } else { &WITH_QUEEN };
-    let plies = tablebase.0[pair(position.king(side), position.king(!side))][piece.index()]
-        .checked_sub(1)
-        .map(|moves| 2 * moves);
-    let in_time = plies.filter(|&plies| position.fifty_count().saturating_add(plies.into()) <= FIFTY_MOVES);
-    Some(in_time.map_or(0, |plies| -mate_at(ply + usize::from(plies))))
+    let role = position.role_at(position.straight_sliders().first()?)?;
+    QUEEN_AND_ROOK.get_or_build(Material::against_lone_king(role));
+    probe_built(Some(&QUEEN_AND_ROOK), position, ply)
 }
 
+/// The exact value of a position, if its table is there and the fifty moves leave no doubt.
 #[inline(always)]
-fn pair(lone: Square, king: Square) -> usize {
-    lone.index() * Square::COUNT + king.index()
+pub(super) fn probe_built(tablebases: Option<&Tablebases>, position: &Position, ply: usize) -> Option<i32> {
+    let tablebases = tablebases?;
+    if position.occupied().len() > MOST_MEN {
+        return None;
+    }
+    let value = tablebases.value(position)?.under_fifty_moves(position)?;
+    let sign = if value > Value::Draw { 1 } else { -1 };
+    Some(value.plies().map_or(0, |plies| sign * mate_at(ply + plies)))
 }
 
-/// For each pair of kings, sets of places for the piece.
-struct Retrograde<'a> {
-    tables: &'a AttackTables,
-    piece: Piece,
-    /// Where the lone king would be in check. All squares, if the kings touch.
-    checking: Vec<SquareSet>,
-    /// Where the lone king may not stand with the other side to move, or would then be mated in the moves so far.
-    losing: Vec<SquareSet>,
-}
-
-impl Tablebase {
-    fn solve(role: Role) -> Tablebase {
-        let tables = tables();
-        tables.cpu.run(
-            #[inline(always)]
-            || {
-                let mut work = Retrograde::new(tables, Piece::new(Side::White, role));
-                let mut open = work.playable();
-                let mut tablebase = Tablebase(vec![[0; Square::COUNT]; PAIRS]);
-                let mut lost = Vec::new();
-                for round in 1.. {
-                    for (lone, king, places) in &mut open {
-                        let newly = work.trapped(&work.losing, *lone, *king) & *places;
-                        if !newly.is_empty() {
-                            *places ^= newly;
-                            lost.push((*lone, *king, newly));
-                        }
-                    }
-                    if lost.is_empty() {
-                        break;
-                    }
-                    for (lone, king, places) in lost.drain(..) {
-                        for place in places {
-                            tablebase.0[pair(lone, king)][place.index()] = round;
-                        }
-                        work.take_back(lone, king, places);
-                    }
-                }
-                tablebase
-            },
-        )
+/// The legal moves that the search is to choose among; none for all.
+///
+/// Where a table gives no mate within the fifty moves, many moves score alike, though some give a piece or the chance
+/// of a win away. The search is then left only those that keep the other side in the most trouble.
+pub(super) fn root_moves(tablebases: Option<&Tablebases>, position: &Position, limits: &Limits) -> Vec<Move> {
+    let asked = Vec::from_iter(limits.among.iter().copied().filter(|&mv| position.is_legal(mv)));
+    if !asked.is_empty() || limits.lines > 1 {
+        return asked;
+    }
+    let moves = tablebases.and_then(|tablebases| tablebases.moves(position)).unwrap_or_default();
+    let Some(&MoveValue { value, .. }) = moves.first() else { return Vec::new() };
+    let best = moves.iter().take_while(|other| other.value == value).map(|best| best.mv);
+    if value == Value::Draw {
+        let (safe, others): (Vec<Move>, Vec<Move>) = best.partition(|&mv| !can_capture(&position.after(mv)));
+        if safe.is_empty() { others } else { safe }
+    } else if value.under_fifty_moves(position) == Some(value) {
+        Vec::new()
+    } else {
+        best.collect()
     }
 }
 
-impl<'a> Retrograde<'a> {
-    #[inline(always)]
-    fn new(tables: &'a AttackTables, piece: Piece) -> Retrograde<'a> {
-        let mut checking = vec![SquareSet::ALL; PAIRS];
-        for lone in SquareSet::ALL {
-            for king in !tables.reach(lone).king {
-                checking[pair(lone, king)] = tables.attacks(piece, lone, SquareSet::of(king));
-            }
-        }
-        Retrograde { tables, piece, losing: checking.clone(), checking }
-    }
-
-    /// Each pair of kings, with the places that leave a legal position that is not stalemate.
-    fn playable(&self) -> Vec<(Square, Square, SquareSet)> {
-        let apart = |lone| !(self.tables.reach(lone).king | SquareSet::of(lone));
-        let places = |lone, king| {
-            let stalemates = self.trapped(&self.checking, lone, king) & !self.checking[pair(lone, king)];
-            (lone, king, !(SquareSet::of(lone) | SquareSet::of(king) | stalemates))
-        };
-        SquareSet::ALL.iter().flat_map(|lone| apart(lone).iter().map(move |king| places(lone, king))).collect()
-    }
-
-    /// The places for which every step of the lone king is `barred`, or leaves its face in check.
-    #[inline(always)]
-    fn trapped(&self, barred: &[SquareSet], lone: Square, king: Square) -> SquareSet {
-        let reach = self.tables.reach(lone);
-        let [mut on_face, mut off_face] = [SquareSet::ALL; 2];
-        for to in reach.king & reach.face {
-            on_face &= barred[pair(to, king)];
-        }
-        for to in reach.king & !reach.face {
-            off_face &= barred[pair(to, king)];
-        }
-        on_face & (off_face | self.checking[pair(lone, king)])
-    }
-
-    /// Marks every position from which one move leads to these lost ones.
-    #[inline(always)]
-    fn take_back(&mut self, lone: Square, king: Square, places: SquareSet) {
-        let kings = SquareSet::of(lone) | SquareSet::of(king);
-        let mut earlier = SquareSet::EMPTY;
-        for place in places {
-            earlier |= self.tables.attacks(self.piece, place, kings);
-        }
-        self.losing[pair(lone, king)] |= earlier & !kings;
-        for from in self.tables.reach(king).king {
-            self.losing[pair(lone, from)] |= places;
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// Where the lone king moves first, the longest defence is as long as the longest mate.
-    #[test]
-    fn the_longest_mates_are_those_of_the_rules() {
-        let longest = |tablebase: &Tablebase| tablebase.0.as_flattened().iter().max().map(|rounds| rounds - 1);
-        assert_eq!((longest(&WITH_QUEEN), longest(&WITH_ROOK)), (Some(10), Some(22)));
-    }
+fn can_capture(position: &Position) -> bool {
+    position.legal_moves().into_iter().any(|mv| position.captured(mv).is_some())
 }

@@ -11,5 +11,7 @@ mod reference;
 mod setup;
 #[cfg(feature = "engine")]
 mod solver;
+#[cfg(feature = "engine")]
+mod tablebase;
 mod vectors;
 mod why_not;
