@@ -9,8 +9,12 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
+use culica::app::printing::{game_article, worksheet};
+use culica::app::puzzles::{Collection, CollectionId};
+use culica::print::Paper;
 use culica::record::{Game, MAX_BYTES, MAX_MOVES, NodeId, ReadOptions, Record, read, write_culica, write_pgn};
-use culica::storage::{Folders, GameStore, Import, write_atomically};
+use culica::scene::Orientation;
+use culica::storage::{BookStore, Folders, GameStore, Import, write_atomically};
 use culica_core::cuchess::Position;
 use large::{deep_pgn, long_culica, long_pgn, wide_pgn};
 use rand::SeedableRng;
@@ -55,8 +59,24 @@ fn main() {
     println!("A game of 100,000 moves");
     time_the_longest_game(&file);
 
+    println!("Printing");
+    time_printing(&Folders::at(home.path()), &games[0]);
+
     println!("The games folder");
     time_the_list(&Folders::at(home.path()), games);
+}
+
+fn time_printing(folders: &Folders, game: &Record<Position>) {
+    for id in [CollectionId::CuChess, CollectionId::CuBar] {
+        let puzzles = Collection::of(&id, &BookStore::new(folders)).unwrap().puzzles;
+        for count in [6, 120] {
+            let pdf = || worksheet("Puzzles", &puzzles[..count]).pdf(Paper::A4).unwrap();
+            report(&format!("{count} of {id:?}, {} bytes", pdf().len()), pdf);
+        }
+    }
+    let game = Game::from(game.clone());
+    let pdf = || game_article(&game, Orientation::default()).pdf(Paper::A4).unwrap();
+    report(&format!("a game, {} bytes", pdf().len()), pdf);
 }
 
 /// Games of 160 half-moves, played at random.

@@ -31,4 +31,7 @@ pub mod content;
 pub mod record;
 
 #[doc(hidden)]
+pub mod print;
+
+#[doc(hidden)]
 pub mod scene;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 ///
 /// The server is a front end with no program of its own, so the other two stand above it, and each starts it.
 const LAYERS: [&[&str]; 7] =
-    [&["ui", "cli"], &["server", "tools"], &["app"], &["storage"], &["content"], &["record"], &["scene"]];
+    [&["ui", "cli"], &["server", "tools"], &["app"], &["storage"], &["content"], &["record", "print"], &["scene"]];
 
 fn sources(folder: &Path) -> Vec<PathBuf> {
     let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());

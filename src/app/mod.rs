@@ -15,6 +15,7 @@ mod new_game_options;
 pub mod odds;
 mod phase;
 pub mod players;
+pub mod printing;
 pub mod puzzles;
 mod rematch;
 pub mod result;

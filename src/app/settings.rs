@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::NewGameOptions;
+use crate::print::Paper;
 use crate::scene::{BoardTheme, PieceSet};
 use crate::storage::{Folders, Stored};
 
@@ -41,6 +42,9 @@ pub struct Settings {
     pub engine: bool,
     /// Whether files are chosen in the system's dialogs, or always in the app's own path box.
     pub system_dialogs: bool,
+    /// None until the user chooses: see [`Settings::paper`].
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub paper: Option<Paper>,
     /// The window's last width and height, at the system's scale.
     pub window_size: Option<[u16; 2]>,
     pub new_game: NewGameOptions,
@@ -74,6 +78,17 @@ impl Settings {
         self.classic_pieces = set == PieceSet::Classic;
     }
 
+    /// The paper to print on: the user's choice, or else the locale's.
+    pub fn paper(&self) -> Paper {
+        self.paper.unwrap_or_else(Paper::local)
+    }
+
+    pub fn set_paper(&mut self, paper: Paper) {
+        if paper != self.paper() {
+            self.paper = Some(paper);
+        }
+    }
+
     /// Goes to the next larger or smaller scale, if there is one.
     pub fn step_scale(&mut self, larger: bool) {
         let mut scales = Settings::SCALES.into_iter();
@@ -105,6 +120,7 @@ impl Default for Settings {
             coach: false,
             engine: true,
             system_dialogs: true,
+            paper: None,
             window_size: None,
             new_game: NewGameOptions::default(),
             learner: "Guest".to_owned(),

@@ -67,21 +67,21 @@ impl Source {
         self.only_games(Import::from_source(&self.source, &self.options())?)
     }
 
-    /// As [`Source::games`], with what was read from standard input if that is the SOURCE.
-    pub fn games_and_input(&self) -> Result<(Games, Option<Vec<u8>>), Failure> {
+    /// The games or the puzzle book, with what was read from standard input if that is the SOURCE.
+    pub fn import_and_input(&self) -> Result<(Import, Option<Vec<u8>>), Failure> {
         if self.source != "-" {
-            return Ok((self.games()?, None));
+            return Ok((Import::from_source(&self.source, &self.options())?, None));
         }
         let input = record::read_to_limit(io::stdin());
         let import = Import::named(input.clone(), "standard input".into(), &self.options())?;
-        Ok((self.only_games(import)?, input.ok()))
+        Ok((import, input.ok()))
     }
 
     fn options(&self) -> ReadOptions {
         ReadOptions { players: self.players, seed: self.seed }
     }
 
-    fn only_games(&self, import: Import) -> Result<Games, Failure> {
+    pub fn only_games(&self, import: Import) -> Result<Games, Failure> {
         import.into_games().map_err(|error| Failure::file(self.source.as_ref(), error))
     }
 

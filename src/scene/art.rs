@@ -105,6 +105,29 @@ impl PegArt {
         .to_lowercase()
     }
 
+    /// In flat colours for paper. The four pegs' colours are also four distinct greys.
+    pub(super) fn printed(self) -> String {
+        match self {
+            PegArt::Piece { figure, black } => {
+                let (body, details) = if black { ("#000", "#fff") } else { ("#fff", "#000") };
+                let place = r#"transform="translate(-2.5 0) scale(1.05)""#;
+                figure.drawing(&format!(r##"{place} fill="{body}" stroke="#000" color="{details}" stroke-width="4""##))
+            }
+            PegArt::Plain(hue) => {
+                let (body, sign) = match hue {
+                    Hue::Red => ("#e8554a", "#fff"),
+                    Hue::Yellow => ("#fff3a0", "#000"),
+                    Hue::Green => ("#86d498", "#000"),
+                    Hue::Blue => ("#10307c", "#fff"),
+                };
+                let emblem = hue.emblem();
+                format!(
+                    r##"<circle cx="50" cy="50" r="42" fill="{body}" stroke="#000" stroke-width="3.5"/><g transform="translate(-20 -20) scale(1.4)" fill="{sign}">{emblem}</g>"##
+                )
+            }
+        }
+    }
+
     /// The shadow that it casts when seen from above.
     pub(super) fn shadow(self, set: PieceSet) -> String {
         match (self, set) {

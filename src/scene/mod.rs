@@ -25,7 +25,7 @@ mod thumbnail;
 pub use art::{Figure, Hue, PegArt};
 pub use camera::Camera;
 pub use content::{Celebration, Falling, Ink, Mark, Peg, Scene, SeatBadge, Slide, Standing, Trail, TrailKind};
-pub use draw::{PEG_SIZE, draw};
+pub use draw::{PEG_SIZE, draw, printed};
 pub use frame::Frame;
 pub use gesture::{Gesture, Pointing};
 pub use net::{Net, Orientation};

@@ -12,6 +12,8 @@ pub enum Sprite {
     Peg(PegArt, PieceSet),
     /// The top of a peg that stands on the solid.
     PegTop(PegArt, PieceSet),
+    /// A chessman or a peg on paper.
+    Printed(PegArt),
     /// A slice of the thickness of a chessman on the solid.
     Silhouette(Figure, Rgba),
     /// An empty place on CuBar's cube, with its slot along x.
@@ -52,6 +54,7 @@ impl Sprite {
         match self {
             Sprite::Peg(art, set) => format!("peg-{}", peg(art, set)),
             Sprite::PegTop(art, set) => format!("top-{}", peg(art, set)),
+            Sprite::Printed(art) => format!("printed-{}", art.name().replace(' ', "-")),
             Sprite::Silhouette(figure, colour) => format!("{figure:?}-{}", &colour.css()[1..]),
             Sprite::Glow(colour) => format!("glow-{}", &colour.css()[1..]),
             Sprite::Star => "goal".to_owned(),
@@ -65,7 +68,8 @@ impl Sprite {
         match self {
             Sprite::Peg(art, set) => art.shadow(set) + &art.top(set),
             Sprite::PegTop(art, set) => art.top(set),
-            Sprite::Silhouette(figure, colour) => figure.silhouette(colour),
+            Sprite::Printed(art) => art.printed(),
+Sprite::Silhouette(figure, colour) => figure.silhouette(colour),
             Sprite::Glow(colour) => {
                 let (id, colour) = (self.id(), colour.css());
                 let stop = |offset, opacity| format!(r#"<stop offset="{offset}" stop-color="{colour}" stop-opacity="{opacity}"/>"#);

@@ -13,6 +13,7 @@ pub enum Command {
     Save,
     SaveAs,
     ExportPgn,
+    ExportPdf,
     ExportSvg,
     ExportPng,
     Quit,
@@ -61,7 +62,7 @@ use Command::*;
 
 /// Each menu's name and its groups of commands.
 pub const MENUS: [(&str, &[&[Command]]); 5] = [
-    ("File", &[&[NewGame, Open], &[Save, SaveAs], &[ExportPgn, ExportSvg, ExportPng], &[Quit]]),
+    ("File", &[&[NewGame, Open], &[Save, SaveAs], &[ExportPgn, ExportPdf, ExportSvg, ExportPng], &[Quit]]),
     (
         "Edit",
         &[&[Undo, Redo], &[CopyPosition, CopyPgn, Paste, EditPosition], &[Comment, Promote, DeleteLine], &[Settings]],
@@ -172,6 +173,7 @@ impl Command {
             Save => ("Save", &[(COMMAND, Key::S)]),
             SaveAs => ("Save as…", &[(COMMAND_SHIFT, Key::S)]),
             ExportPgn => ("Export PGN…", &[]),
+            ExportPdf => ("Export the game as PDF…", &[]),
             ExportSvg => ("Export diagram as SVG…", &[]),
             ExportPng => ("Export diagram as PNG…", &[]),
             Quit => ("Quit", &[(COMMAND, Key::Q)]),

@@ -44,6 +44,9 @@ impl Tab {
 /// Makes a file's bytes, off the UI thread.
 pub type Contents = Box<dyn FnOnce() -> Result<Vec<u8>, String> + Send>;
 
+/// Writes files off the UI thread, and gives a message on how that went. It may say how far it is through its argument.
+pub type ExportWork = Box<dyn FnOnce(&dyn Fn(String)) -> Result<String, String> + Send>;
+
 /// Something that a screen cannot do by itself. The app does it at the end of the frame.
 pub enum Request {
     Command(Command),
@@ -90,6 +93,8 @@ pub enum Request {
     ChooseFile(FileAsk, Box<dyn FnOnce(PathBuf) -> Request>),
     /// Writes a file in the background, and says how that went.
     Write(PathBuf, Contents),
+    /// Likewise, for work that writes more than one file or takes long.
+    Export(ExportWork),
     /// Writes the open game to a file, which Save then goes on using.
     SaveGame(PathBuf),
 }

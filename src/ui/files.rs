@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use egui::Context;
 
-use super::context::{AppContext, Contents, Request};
+use super::context::{AppContext, Contents, ExportWork, Request};
 use super::dialogs::file::{Answer, FileAsk, FileDialog};
 use super::dialogs::game_picker::GamePicker;
 use crate::app::{Job, Worker};
@@ -106,6 +106,10 @@ impl Files {
                 Err(error) => Err(format!("{} could not be written: {error}", path.display())),
             }
         }));
+    }
+
+    pub fn export(&mut self, work: ExportWork, app: &AppContext) {
+        self.writing.push(Job::spawn(&app.waker, move |worker| work(&|message| worker.report(Ok(message)))));
     }
 
     pub fn has_dialog(&self) -> bool {

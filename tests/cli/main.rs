@@ -3,4 +3,5 @@
 mod commands;
 mod convert;
 mod failures;
+mod printing;
 mod run;

@@ -137,7 +137,9 @@ fn a_book_is_shelved_once_and_never_over_another_of_its_title() {
 fn the_sheet_has_every_diagram_and_then_the_solutions_and_users_text_stays_text() {
     let mut driver = opened(&BOOK.replace("A step closer", "<script>&").replace("first four", "</title>"));
     let path = driver.path("sheet.html");
-    book_menu(&mut driver, "Export a sheet of 4 puzzles");
+    book_menu(&mut driver, "Print a worksheet");
+    driver.frames(2);
+    driver.press("Save as a web page");
     driver.wait_for("Path of the file");
     driver.choose_file(&path);
     driver.wait_until("the sheet", |_| path.exists());

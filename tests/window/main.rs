@@ -14,6 +14,7 @@ mod layout;
 mod learn;
 mod monkey;
 mod players;
+mod printing;
 mod puzzles;
 mod safety;
 mod secrecy;

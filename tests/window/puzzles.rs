@@ -120,9 +120,7 @@ fn filters_pick_by_theme_grade_and_result() {
     choose(&mut driver, "Theme", Theme::Edge.title());
     let first = cuchess_puzzles().iter().position(|puzzle| fits(&puzzle)).unwrap();
     driver.expect(&format!("Puzzle {} · grade {grade}", first + 1));
-    driver.press("Books and printing");
-    driver.expect(&format!("Export a sheet of {} puzzle", cuchess_puzzles().iter().filter(fits).count()));
-    driver.key(Key::Escape);
+
     choose(&mut driver, "Result", "Solved");
     driver.expect("No puzzle fits the filter");
 }

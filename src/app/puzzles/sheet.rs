@@ -1,13 +1,13 @@
-//! Puzzles as one web page to print: the diagrams, and the solutions on pages of their own.
+//! A puzzle as a sheet shows it, and puzzles as one web page: the diagrams, and the solutions on pages of their own.
 
 use std::fmt::Write;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use culica_core::cubar::Placement;
 use culica_core::cuchess::Side;
 
 use super::ListedPuzzle;
 use crate::app::board::{cubar_scene, cubar_words, cuchess_scene};
+use crate::app::printing::solve_all;
 use crate::content::{Puzzle, Task};
 use crate::scene::diagram::{self, Options, escape};
 use crate::scene::{Orientation, Palette, Rgba, Scene, Style};
@@ -40,36 +40,47 @@ pub fn caption(task: &Task) -> String {
     format!("{task}, with {}{rule}", cubar_words::rack_in_words(state.rack(state.to_move())))
 }
 
-/// Solves each puzzle, telling `progress` how many are done. None if it was stopped.
-pub fn html(
-    title: &str,
-    puzzles: &[ListedPuzzle],
-    stop: &AtomicBool,
-    mut progress: impl FnMut(usize),
-) -> Option<String> {
-    let (title, mut figures, mut solutions) = (escape(title), String::new(), String::new());
-    for (done, ListedPuzzle { number, puzzle, .. }) in puzzles.iter().enumerate() {
-        progress(done);
-        let solution = puzzle.task.written_solution(stop).unwrap_or_else(|| "No solution was found.".to_owned());
-        if stop.load(Ordering::Relaxed) {
-            return None;
-        }
-        figures += &figure(*number, puzzle);
-        _ = writeln!(solutions, "<p><b>Puzzle {number}:</b> {}</p>", escape(&solution));
+/// Its title and its author, as far as it has them.
+pub fn credit(puzzle: &Puzzle) -> String {
+    match (puzzle.title.trim(), puzzle.author.trim()) {
+        (title, "") => title.to_owned(),
+        ("", author) => format!("by {author}"),
+        (title, author) => format!("{title} by {author}"),
     }
-    Some(format!(
+}
+
+pub fn themes(listed: &ListedPuzzle) -> impl Iterator<Item = &str> {
+    listed.themes.iter().map(|theme| theme.title.as_str())
+}
+
+/// What helps to choose a puzzle for a sheet, on one line.
+pub fn details(listed: &ListedPuzzle) -> String {
+    let grade = listed.grade.map(|grade| format!("Grade {grade}")).unwrap_or_default();
+    let credit = credit(&listed.puzzle);
+    let parts = [credit.as_str(), grade.as_str()].into_iter().chain(themes(listed));
+    parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
+}
+
+/// It solves the puzzles, which may take some seconds.
+pub fn html(title: &str, puzzles: &[ListedPuzzle]) -> String {
+    let results = solve_all(&puzzles.iter().map(|listed| &listed.puzzle.task).collect::<Vec<_>>());
+    let (title, mut figures, mut solutions) = (escape(title), String::new(), String::new());
+    for (ListedPuzzle { number, puzzle, .. }, result) in puzzles.iter().zip(results) {
+        figures += &figure(*number, puzzle);
+        _ = writeln!(solutions, "<p><b>Puzzle {number}:</b> {}</p>", escape(result.text()));
+    }
+    format!(
         "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<title>{title}</title>\n<style>\n{STYLE}</style>\n\
          <h1>{title}</h1>\n{figures}\n<section>\n<h1>Solutions</h1>\n{solutions}</section>\n</html>\n"
-    ))
+    )
 }
 
 fn figure(number: usize, puzzle: &Puzzle) -> String {
     let (scene, orientation) = picture(&puzzle.task);
     let style = Style { palette: Palette { background: Rgba::WHITE, ..Palette::LIGHT }, ..Style::default() };
     let svg = diagram::svg(&scene, &Options { style, orientation, caption: String::new() });
-    let by = if puzzle.author.is_empty() { String::new() } else { format!("by {}", puzzle.author) };
-    let credit = format!("{} {by}", puzzle.title);
-    let lines = [credit.trim()].into_iter().chain(puzzle.note.lines()).filter(|line| !line.is_empty());
+    let credit = credit(puzzle);
+    let lines = [credit.as_str()].into_iter().chain(puzzle.note.lines()).filter(|line| !line.is_empty());
     let lines: String = lines.map(|line| format!("<br>{}", escape(line))).collect();
     format!(
         "<figure>\n{svg}<figcaption><b>{number}. {}</b>{lines}</figcaption>\n</figure>",

@@ -166,7 +166,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Between two coordinates, and towards the same end on both twins, which shows which way round they join.
-    fn number_places(&self, edge: Edge, offset: f32) -> Vec<Vec2> {
+    pub fn number_places(&self, edge: Edge, offset: f32) -> Vec<Vec2> {
         let along = if edge.faces()[1].is_base() || self.is_cube() { 0.5 } else { 1.0 };
         let places = self.twins(edge).into_iter().zip(self.ports(edge, along, offset));
         places.filter(|((panel, _), _)| panel.is_shown()).map(|(_, port)| port.at).collect()

@@ -183,6 +183,6 @@ impl Canvas<'_> {
 }
 
 /// No chequering agrees across every edge; this one does across the long edges and the ends of face a–c.
-fn is_dark(square: Square) -> bool {
+pub fn is_dark(square: Square) -> bool {
     (square.column() as usize + usize::from(square.row()) + square.face().index() / 4) % 2 == 1
 }

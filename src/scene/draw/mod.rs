@@ -7,6 +7,7 @@ mod faces;
 mod labels;
 mod marks;
 mod pegs;
+pub mod printed;
 mod trails;
 
 use canvas::Canvas;

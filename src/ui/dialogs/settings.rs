@@ -3,6 +3,7 @@
 use egui::{Align2, Context, FontId, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
 use crate::app::{Settings, ThemeChoice};
+use crate::print::Paper;
 use crate::scene::{BoardTheme, Figure, PegArt, PieceSet};
 use crate::ui::board::paint;
 use crate::ui::theme::{self, Colours, RADIUS};
@@ -25,6 +26,10 @@ pub fn show(ctx: &Context, settings: &mut Settings) -> bool {
         let names = Settings::SCALES.map(|scale| format!("{:.0}%", scale * 100.0));
         let scales: Vec<(f32, &str)> = Settings::SCALES.into_iter().zip(names.iter().map(String::as_str)).collect();
         segmented(ui, &mut settings.scale, &scales);
+        section(ui, "Paper for PDF files");
+        let mut paper = settings.paper();
+        segmented(ui, &mut paper, &Paper::NAMED);
+        settings.set_paper(paper);
         ui.spacing_mut().interact_size.y = 20.0;
         section(ui, "While playing");
         ui.checkbox(&mut settings.coordinates, "Names of the squares");

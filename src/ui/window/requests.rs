@@ -111,6 +111,7 @@ impl App {
             }
             Request::ChooseFile(ask, then) => self.files.choose(ask, then, self.is_native.then_some(frame), app),
             Request::Write(path, contents) => self.files.write(path, contents, app),
+            Request::Export(work) => self.files.export(work, app),
             Request::SaveGame(path) => {
                 if let Some(game) = &mut self.screens.game {
                     game.save_to(path, app);

@@ -15,7 +15,7 @@ pub fn can(controller: &GameController, command: Command) -> bool {
     let (game, shown) = (controller.game(), controller.state().shown());
     let is_chess = game.kind() == GameKind::CuChess;
     match command {
-        Command::Save | Command::SaveAs | Command::ExportSvg | Command::ExportPng => true,
+        Command::Save | Command::SaveAs | Command::ExportPdf | Command::ExportSvg | Command::ExportPng => true,
         Command::CopyPosition | Command::EditPosition | Command::Comment | Command::Seats => true,
         Command::ExportPgn | Command::CopyPgn => is_chess,
         Command::Undo => controller.can_undo(),

@@ -6,6 +6,7 @@ use egui::Context;
 
 use super::GameScreen;
 use crate::app::game_scene;
+use crate::app::printing::game_article;
 use crate::record::{self, Game};
 use crate::storage::file_stem;
 use crate::ui::command::Command;
@@ -40,6 +41,11 @@ impl GameScreen {
                 let contents =
                     move || record::write_pgn(&record).map(String::into_bytes).map_err(|error| error.to_string());
                 app.export(ask("Export PGN", ("PGN", &["pgn"])), contents);
+            }
+            (Command::ExportPdf, _) => {
+                let (game, orientation, paper) = (game.clone(), self.board.orientation(), app.settings.paper());
+                let contents = move || game_article(&game, orientation).pdf(paper).map_err(|error| error.to_string());
+                app.export(ask("Export the game to print", ("PDF", &["pdf"])), contents);
             }
             (Command::ExportSvg | Command::ExportPng, _) => {
                 let picture = (game_scene::at(game, shown), self.board.orientation());

@@ -1,35 +1,24 @@
 //! Choosing a collection, and what can be done with one: open, send, print, prune.
 
-use egui::{Button, Context, Popup, ProgressBar, Ui};
+use egui::{Button, Context, Popup, Ui};
 
 use super::PuzzlesScreen;
-use crate::app::Job;
-use crate::app::puzzles::{CollectionId, ListedPuzzle, sheet};
-use crate::app::words::counted;
+use super::worksheet::WorksheetDialog;
+use crate::app::puzzles::CollectionId;
 use crate::content::Puzzle;
 use crate::record::printable;
 use crate::storage::book_file_name;
 use crate::ui::command::Command;
 use crate::ui::context::{AppContext, Request, Tab};
 use crate::ui::dialogs::file::FileAsk;
-use crate::ui::widgets::{confirm, confirm_irreversible, dialog, pick};
+use crate::ui::widgets::{confirm, confirm_irreversible, pick};
 
 const BOOKS: (&str, &[&str]) = ("Puzzle books", &["json"]);
 
 pub enum BookDialog {
     Delete(Box<Puzzle>),
     Remove,
-    /// The sheet is being made: `done` of its `total` puzzles are solved.
-    Sheet {
-        job: Job<Printing>,
-        done: usize,
-        total: usize,
-    },
-}
-
-pub enum Printing {
-    Solved(usize),
-    Done(Option<String>),
+    Worksheet(Box<WorksheetDialog>),
 }
 
 impl PuzzlesScreen {
@@ -55,7 +44,7 @@ impl PuzzlesScreen {
     fn menu(&mut self, ui: &mut Ui, app: &mut AppContext) {
         let is_book = matches!(self.queue.collection.source, CollectionId::Book(_));
         let own = if is_book { self.queue.current().map(|listed| listed.puzzle.clone()) } else { None };
-        let fitting = self.queue.fitting(&self.progress);
+
         let item = |ui: &mut Ui, enabled, text: &str| ui.add_enabled(enabled, Button::new(text)).clicked();
         if item(ui, true, "Open a book…") {
             let ask = FileAsk { title: "Open a puzzle book", kind: BOOKS, save_as: None };
@@ -64,8 +53,8 @@ impl PuzzlesScreen {
         if item(ui, is_book, "Save a copy of this book…") {
             self.save_a_copy(app);
         }
-        if item(ui, !fitting.is_empty(), &format!("Export a sheet of {}…", counted(fitting.len(), "puzzle"))) {
-            self.print(fitting.iter().map(|&index| self.queue.collection.puzzles[index].clone()).collect(), app);
+        if item(ui, true, "Print a worksheet…") {
+            self.print();
         }
         ui.separator();
         if item(ui, true, "Make a puzzle") {
@@ -92,12 +81,11 @@ impl PuzzlesScreen {
         app.export(ask, move || book.write().map(String::into_bytes).map_err(|error| error.to_string()));
     }
 
-    fn print(&mut self, puzzles: Vec<ListedPuzzle>, app: &AppContext) {
-        let (title, total) = (self.queue.collection.source.title().to_owned(), puzzles.len());
-        let job = Job::spawn(&app.waker, move |worker| {
-            Printing::Done(sheet::html(&title, &puzzles, worker.stop(), |done| worker.report(Printing::Solved(done))))
-        });
-        self.dialog = Some(BookDialog::Sheet { job, done: 0, total });
+    fn print(&mut self) {
+        let collection = &self.queue.collection;
+        let title = collection.source.title().to_owned();
+        let dialog = WorksheetDialog::new(title, collection.puzzles.clone(), self.queue.index());
+        self.dialog = Some(BookDialog::Worksheet(Box::new(dialog)));
     }
 
     pub(super) fn show_dialog(&mut self, ctx: &Context, app: &mut AppContext) {
@@ -132,31 +120,13 @@ impl PuzzlesScreen {
                     );
                 }
             }
-            Some(BookDialog::Sheet { job, done, total }) => {
-                match job.poll() {
-                    Some(Printing::Solved(count)) => *done = count,
-                    Some(Printing::Done(html)) => {
-                        let save_as = Some(book_file_name(&title, "html"));
-                        let ask = FileAsk { title: "Export a sheet to print", kind: ("Web pages", &["html"]), save_as };
-                        if let Some(html) = html {
-                            app.export(ask, move || Ok(html.into_bytes()));
-                        }
-                        return self.dialog = None;
-                    }
-                    None => {}
-                }
-                if !is_cancelled(ctx, *done, *total) {
+            Some(BookDialog::Worksheet(dialog)) => {
+                let stays_open = dialog.show(ctx, app);
+                if stays_open {
                     return;
                 }
             }
         }
         self.dialog = None;
     }
-}
-
-fn is_cancelled(ctx: &Context, done: usize, total: usize) -> bool {
-    let bar = ProgressBar::new(done as f32 / total as f32).text(format!("{done} of {total} solved")).corner_radius(6);
-    let cancel = |ui: &mut Ui, (): &mut ()| ui.button("Cancel").clicked();
-    let (cancelled, dismissed) = dialog(ctx, ("Making the sheet", 380.0), &mut (), |ui, ()| _ = ui.add(bar), cancel);
-    cancelled || dismissed
 }

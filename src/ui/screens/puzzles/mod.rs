@@ -3,6 +3,7 @@
 mod books;
 mod list;
 mod panel;
+mod worksheet;
 
 use culica_core::geometry::Solid;
 use egui::{Context, Ui};

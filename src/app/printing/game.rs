@@ -1,0 +1,228 @@
+//! A game as an article: its moves, notes and variations, with a diagram wherever one helps.
+
+use culica_core::cubar::Turn;
+use culica_core::cuchess::Position;
+use jiff::tz::TimeZone;
+
+use crate::app::board::{cubar_scene, cubar_words};
+use crate::app::words::{counted, sentence};
+use crate::app::{game_scene, result};
+use crate::print::{Article, Block, PrintedBoard, RackRow, Span, TextStyle};
+use crate::record::{AnyMove, Game, GameKind, NodeId, Privacy, Visit};
+use crate::scene::Orientation;
+
+/// A note gets a diagram only so many moves after the last one, or a game with many notes would be all diagrams.
+const MOVES_BETWEEN_DIAGRAMS: usize = 6;
+
+/// While the racks are hidden it shows none of them, and no colour of a drawn peg.
+pub fn game_article(game: &Game, orientation: Orientation) -> Article {
+    let header = game.header();
+    let shows_racks = header.revealed || header.privacy == Privacy::Open || game.outcome().is_over();
+    let end = game.end_of_line(NodeId::START);
+    let mut writer = GameWriter {
+        game,
+        orientation,
+        shows_racks,
+        end,
+        blocks: Vec::new(),
+        open: Vec::new(),
+        depth: 0,
+        last_diagram: 0,
+    };
+    writer.introduction();
+    for visit in game.reading_order() {
+        match visit {
+            Visit::Move(id) => writer.add_move(id),
+            Visit::Open => writer.open_variation(),
+            Visit::Close => writer.close_variation(),
+        }
+    }
+    writer.conclusion();
+    let names: Vec<String> = (0..header.seats.len()).map(|seat| game.seat_name(seat)).collect();
+    let title =
+        if game.caption().is_empty() { format!("A game of {}", game.kind().name()) } else { names.join(" – ") };
+    Article { title, blocks: writer.blocks }
+}
+
+/// The article so far.
+struct GameWriter<'a> {
+    game: &'a Game,
+    orientation: Orientation,
+    shows_racks: bool,
+    /// The last move of the main line.
+    end: NodeId,
+    blocks: Vec<Block>,
+    /// The paragraph that is being written.
+    open: Vec<Span>,
+    /// How many variations deep that paragraph is.
+    depth: usize,
+    /// The ply of the main line's latest diagram.
+    last_diagram: usize,
+}
+
+impl GameWriter<'_> {
+    fn introduction(&mut self) {
+        let game = self.game;
+        let header = game.header();
+        let day = header.started.map(|time| time.to_zoned_datetime(TimeZone::system()).date().to_string());
+        let tag = |name| header.tag(name).map(str::to_owned);
+        let details = [
+            Some(game.kind().name().to_owned()),
+            tag("Event"),
+            tag("Site"),
+            tag("Date").or(day),
+            tag("Round").map(|round| format!("Round {round}")),
+            tag("Annotator").map(|name| format!("Notes by {name}")),
+        ];
+        self.add(details.into_iter().flatten().collect::<Vec<_>>().join(" · "), TextStyle::QUIET);
+        self.end_paragraph();
+        self.add_comment(&game.node(NodeId::START).notes().comment);
+        let is_usual = match game {
+            Game::CuChess(record) => record.start().to_setup() == Position::start().to_setup(),
+            Game::CuBar(record) => record.start().cube().is_empty() && !self.shows_racks,
+        };
+        if !is_usual || self.end == NodeId::START || self.has_marks(NodeId::START) {
+            let mover = game.seat_name(game.seat_to_move(NodeId::START));
+            self.add_diagram(NodeId::START, format!("The start, with {mover} to move"));
+        }
+    }
+
+    fn add_move(&mut self, id: NodeId) {
+        let game = self.game;
+        let node = game.node(id);
+        let notes = node.notes();
+        self.add_comment(&notes.comment_before);
+        let style = if self.depth == 0 { TextStyle::STRONG } else { TextStyle::SMALL_STRONG };
+        let follows_a_move = self.open.last().is_some_and(|span| span.style == style);
+        let is_numbered = game.kind() == GameKind::CuBar || game.mover(id) == 0 || !follows_a_move;
+        self.add(if is_numbered { self.numbered(id) } else { self.written(id) }, style);
+        if let Some(AnyMove::CuBar(turn)) = game.move_at(id) {
+            let turn = if matches!(turn, Turn::Draw(_)) && !self.shows_racks { Turn::Draw(None) } else { turn };
+            let name = game.seat_name(game.mover(id));
+            self.add(format!("{name} {}.\n", cubar_words::turn_in_words(&turn)), TextStyle::QUIET);
+        }
+        if notes.draw_offer {
+            self.add("(=)", style);
+        }
+        self.add_comment(&notes.comment);
+        if node.declared().is_some() && id != self.end {
+            self.add_comment(&result::summary(game, &game.outcome_at(id)));
+        }
+        let is_noted = !notes.comment.is_empty() || !notes.nags.is_empty();
+        let is_due = self.depth == 0 && is_noted && node.ply() >= self.last_diagram + MOVES_BETWEEN_DIAGRAMS;
+        if is_due || id == self.end || self.has_marks(id) {
+            let numbered = self.numbered(id);
+            let caption =
+                if self.depth == 0 { format!("After {numbered}") } else { format!("Variation, after {numbered}") };
+            self.add_diagram(id, caption);
+        }
+    }
+
+    fn open_variation(&mut self) {
+        self.end_paragraph();
+        self.depth += 1;
+        self.open.push(Span::new("(", TextStyle::SMALL));
+    }
+
+    fn close_variation(&mut self) {
+        self.end_paragraph();
+        self.depth -= 1;
+        // The bracket follows the last word, even if a diagram comes after that.
+        for block in self.blocks.iter_mut().rev() {
+            if let Block::Paragraph { spans, .. } = block {
+                if let Some(last) = spans.last_mut() {
+                    last.text.truncate(last.text.trim_end().len());
+                }
+                return spans.push(Span::new(")", TextStyle::SMALL));
+            }
+        }
+    }
+
+    fn conclusion(&mut self) {
+        self.end_paragraph();
+        let outcome = self.game.outcome_at(self.end);
+        if outcome.is_over() {
+            if self.game.kind() == GameKind::CuChess {
+                self.add(outcome.score(), TextStyle::STRONG);
+            }
+            self.add(sentence(result::summary(self.game, &outcome)), TextStyle::BODY);
+        } else if self.end != NodeId::START {
+            self.add("The game is unfinished.", TextStyle::BODY);
+        }
+        self.end_paragraph();
+    }
+
+    /// The move with its signs, as in `Qy3-b4!? +-`.
+    fn written(&self, id: NodeId) -> String {
+        let node = self.game.node(id);
+        let mut text = if self.shows_racks { node.text() } else { node.public_text() }.to_owned();
+        for nag in &node.notes().nags {
+            if !(1..=6).contains(&nag.0) {
+                text.push(' ');
+            }
+            text += &nag.to_string();
+        }
+        text
+    }
+
+    /// The number is tied to its move by a space that does not end a line.
+    fn numbered(&self, id: NodeId) -> String {
+        let written = self.written(id);
+        match self.game.kind() {
+            GameKind::CuBar => format!("{}.\u{a0}{written}", self.game.node(id).ply()),
+            GameKind::CuChess if self.game.mover(id) == 0 => format!("{}.\u{a0}{written}", self.game.move_number(id)),
+            GameKind::CuChess => format!("{}...\u{a0}{written}", self.game.move_number(id)),
+        }
+    }
+
+    fn has_marks(&self, id: NodeId) -> bool {
+        let notes = self.game.node(id).notes();
+        !notes.arrows.is_empty() || !notes.rings.is_empty()
+    }
+
+    /// On the main line a comment is a paragraph of its own, and in a variation it runs on.
+    fn add_comment(&mut self, comment: &str) {
+        if comment.trim().is_empty() {
+            return;
+        }
+        if self.depth > 0 {
+            return self.add(comment, TextStyle::SMALL);
+        }
+        self.end_paragraph();
+        self.add(comment, TextStyle::BODY);
+        self.end_paragraph();
+    }
+
+    fn add_diagram(&mut self, id: NodeId, caption: String) {
+        self.end_paragraph();
+        if self.depth == 0 {
+            self.last_diagram = self.game.node(id).ply();
+        }
+        let board = Box::new(PrintedBoard { scene: game_scene::at(self.game, id), orientation: self.orientation });
+        self.blocks.push(Block::Diagram { board, caption, racks: self.racks(id) });
+    }
+
+    fn racks(&self, id: NodeId) -> Vec<RackRow> {
+        let Game::CuBar(record) = self.game else { return Vec::new() };
+        let mut rows = Vec::new();
+        for (seat, rack) in record.position_at(id).racks().iter().enumerate() {
+            let name = self.game.seat_name(seat);
+            rows.push(if self.shows_racks && !rack.is_empty() {
+                RackRow { label: name, pegs: rack.pegs().map(cubar_scene::art).collect() }
+            } else {
+                RackRow { label: format!("{name} has {}.", counted(rack.len(), "peg")), pegs: Vec::new() }
+            });
+        }
+        rows
+    }
+
+    fn add(&mut self, text: impl Into<String>, style: TextStyle) {
+        self.open.push(Span::new(text.into() + " ", style));
+    }
+
+    fn end_paragraph(&mut self) {
+        if !self.open.is_empty() {
+            self.blocks.push(Block::Paragraph { spans: std::mem::take(&mut self.open), indents: self.depth });
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! Games and puzzles on their way to paper: what each document says, and the files that hold them.
+
+mod game;
+mod solutions;
+mod worksheet;
+
+pub use game::game_article;
+pub use solutions::{SolveResult, solve_all};
+pub use worksheet::{SavedWorksheet, WorksheetError, save_worksheet, worksheet};

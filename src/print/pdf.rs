@@ -1,0 +1,57 @@
+//! Pages as a PDF file.
+
+use glam::{Affine2, Vec2};
+use krilla::metadata::Metadata;
+use krilla::page::PageSettings;
+use krilla::{Document, SerializeSettings};
+
+use super::PrintError;
+use super::fonts::Shaper;
+use super::page::{PageItem, PageLayout};
+use super::shapes::{Graphics, Painter};
+use crate::scene::{Rgba, Shape, Sprite};
+
+const RULE: Rgba = Rgba::hex(0x555555);
+
+/// A document that is written a page at a time. It holds no date, so equal pages give equal bytes.
+pub struct PdfWriter {
+    pub shaper: Shaper,
+    document: Document,
+    graphics: Graphics,
+    pages: usize,
+}
+
+impl PdfWriter {
+    pub fn new(title: &str) -> PdfWriter {
+        let settings = SerializeSettings { xmp_metadata: false, enable_tagging: false, ..SerializeSettings::default() };
+        let mut document = Document::new_with(settings);
+        document.set_metadata(Metadata::new().title(title.chars().take(300).collect()).creator("Culica".to_owned()));
+        PdfWriter { shaper: Shaper::default(), document, graphics: Graphics::default(), pages: 0 }
+    }
+
+    /// Adds a page, with its footer.
+    pub fn add_page(&mut self, mut layout: PageLayout) {
+        self.pages += 1;
+        layout.add_footer(&mut self.shaper, self.pages);
+        let size = layout.paper.size();
+        let mut page = self.document.start_page_with(PageSettings::from_wh(size.x, size.y).expect("paper has an area"));
+        let mut painter = Painter { surface: page.surface(), shaper: &mut self.shaper, graphics: &mut self.graphics };
+        for item in layout.items {
+            match item {
+                PageItem::Text { start, line } => painter.text(start, &line),
+                PageItem::Rule { from, to } => {
+                    painter.shape(&Shape::Line { points: vec![from, to], closed: false, width: 0.5, colour: RULE });
+                }
+                PageItem::Board { corner, unit, board } => painter.board(corner, unit, board),
+                PageItem::Peg { corner, side, art } => {
+                    let place = Affine2::from_scale_angle_translation(Vec2::new(side, -side), 0.0, corner + side / 2.0);
+                    painter.sprite(Sprite::Printed(art), place);
+                }
+            }
+        }
+    }
+
+    pub fn finish(self) -> Result<Vec<u8>, PrintError> {
+        Ok(self.document.finish()?)
+    }
+}
