@@ -1,4 +1,4 @@
-//! The time to build and tessellate a frame of the busiest screens, and to open the Games screen.
+//! The time to build and tessellate a frame of the busiest screens, to open the Games screen, and to review a game.
 
 use std::time::{Duration, Instant};
 
@@ -6,7 +6,8 @@ use culica::record::{self, Game, ReadOptions, Record};
 use culica::storage::{Folders, Import};
 use culica::ui::board::{View, paint};
 use culica::ui::{App, Launch};
-use culica_core::cuchess::Position;
+use culica_core::cuchess::engine::{Engine, Limits};
+use culica_core::cuchess::{Playout, Position};
 use eframe::App as _;
 use egui::{Context, Event, FullOutput, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, Shape};
 use rand::SeedableRng;
@@ -100,6 +101,10 @@ impl Window {
     }
 }
 
+fn is_refining(clipped: &egui::epaint::ClippedShape) -> bool {
+    matches!(&clipped.shape, Shape::Text(shape) if shape.galley.text().starts_with("Refining"))
+}
+
 fn read(source: &str, moves: &str) -> Game {
     Import::from_source(source.as_ref(), &ReadOptions::default())
         .and_then(Import::into_games)
@@ -119,6 +124,22 @@ fn long_game(half_moves: usize) -> Game {
     record.into()
 }
 
+/// The first 60 moves of a game of two middling computers.
+fn sixty_moves() -> Game {
+    let play = |seed| {
+        let (mut game, mut engine) = (Playout::new(Position::start()), Engine::new());
+        while game.moves().len() < 120 && !game.is_over() {
+            game.play(engine.best_move(&game, &Limits::level(4, seed)).unwrap());
+        }
+        game
+    };
+    let mut record = Record::new(Position::start());
+    for &mv in (1..).map(play).find(|game| game.moves().len() == 120).unwrap().moves() {
+        record.play(mv).unwrap();
+    }
+    record.into()
+}
+
 fn main() {
     let home = tempfile::TempDir::new().unwrap();
     let open =
@@ -132,13 +153,19 @@ fn main() {
         window.report(&format!("CuChess, queen in hand, ghosts, threats; {name}"), ["e2", "d1"]);
     }
 
-    let mut window = open("review", long_game(72));
+    let mut window = open("review", sixty_moves());
     window.key(Modifiers::COMMAND, Key::L);
     let review = window.find("Review the game").unwrap();
+    let started = Instant::now();
     window.click(review);
     while window.find("Try again").is_none() {
         std::thread::sleep(Duration::from_millis(20));
     }
+    println!("{:<58} {:.1?} (target: under 5 s)", "A first verdict on a 60-move game in", started.elapsed());
+    while window.frame(Vec::new()).shapes.iter().any(is_refining) {
+        std::thread::sleep(Duration::from_millis(100));
+    }
+    println!("{:<58} {:.1?}", "The deeper verdict, beside the engine's lines, in", started.elapsed());
     // The engine takes the spare cores until it rests.
     std::thread::sleep(Duration::from_secs(21));
     window.report("CuChess in analysis, with a review and the engine's lines", ["e2", "d1"]);

@@ -6,11 +6,12 @@ use culica_core::NEVER;
 use culica_core::cubar::review::{self as cubar, Miss};
 use culica_core::cubar::{Seat, State, Turn};
 use culica_core::cuchess::engine::Evaluation;
-use culica_core::cuchess::review::{Judgement, Reviewed, USUAL_NODES, review};
+use culica_core::cuchess::review::{Judgement, Mistake, Reviewed, USUAL_NODES, review};
 use culica_core::cuchess::{Move, Position, Side};
 
 use super::{Failure, ProgressReporter, Source};
-use crate::record::{Game, GameKind, Record, printable};
+use crate::app::analysis::review::search;
+use crate::record::{Game, GameKind, GameReview, Reader, Record, printable};
 
 /// Go through a game and mark the moves that could have been better
 #[derive(clap::Args)]
@@ -21,15 +22,36 @@ pub(super) struct Args {
     /// For CuChess, the nodes to search in each position
     #[arg(long, value_name = "N", default_value_t = USUAL_NODES, value_parser = clap::value_parser!(u64).range(1000..=1_000_000_000))]
     nodes: u64,
+
+    /// Print only the mistakes, each with its reason, and then the accuracy and the turning point
+    #[arg(long)]
+    explain: bool,
 }
 
 impl Args {
     pub fn run(self, out: &mut dyn Write) -> Result<(), Failure> {
         match self.source.open()? {
+            game if self.explain => explain(game, self.nodes, out),
             Game::CuChess(record) => run_cuchess(&record, self.nodes, out),
             Game::CuBar(record) => run_cubar(&record, out),
         }
     }
+}
+
+fn explain(mut game: Game, nodes: u64, out: &mut dyn Write) -> Result<(), Failure> {
+    let no_moves = || Failure::refused("the game has no moves to review");
+    let moves = game.line_through(game.current());
+    let mut progress = ProgressReporter::new(moves.len() + usize::from(game.kind() == GameKind::CuChess), "positions");
+    let notes = search(&game, &moves, nodes, &NEVER, move |_| progress.advance(1)).ok_or_else(no_moves)?;
+    game.set_review(&notes);
+    let review = GameReview::of(&game).ok_or_else(no_moves)?;
+    for mistake in &review.mistakes {
+        writeln!(out, "{}{} {}", mistake.place(&game), mistake.judgement.sign(), mistake.text(Reader::Anyone))?;
+    }
+    for sentence in review.summary(&game) {
+        writeln!(out, "{sentence}")?;
+    }
+    Ok(())
 }
 
 fn run_cuchess(record: &Record<Position>, nodes: u64, out: &mut dyn Write) -> Result<(), Failure> {
@@ -42,7 +64,11 @@ fn run_cuchess(record: &Record<Position>, nodes: u64, out: &mut dyn Write) -> Re
         review(record.start(), &moves, nodes, &NEVER, move |_, _| progress.advance(1)).map_err(Failure::refused)?;
     let mut position = record.start().clone();
     let mut mistakes = [[0; Judgement::ALL.len()]; 2];
-    for Reviewed { mv, evaluation, mistake } in review.moves {
+    for Reviewed { mv, evaluation, mistake, .. } in review.moves {
+        // This listing judges by chances alone, and `--explain` by material too.
+        let mistake = mistake.and_then(|mistake| {
+            Some(Mistake { judgement: Judgement::by_chances(mistake.better.score, evaluation)?, ..mistake })
+        });
         let side = position.side_to_move();
         let sign = mistake.as_ref().map_or("", |mistake| mistake.judgement.sign());
         let played = format!("{}{} {}{sign}", position.move_number(), [".", "..."][side.index()], position.written(mv));
@@ -76,7 +102,7 @@ fn run_cubar(record: &Record<State>, out: &mut dyn Write) -> Result<(), Failure>
     let mut progress = ProgressReporter::new(turns.len(), "turns");
     let mut misses = Vec::new();
     for (reviewed, number) in cubar::review(record.start(), &turns).zip(1..) {
-        let cubar::Reviewed { seat, rack, played, miss } = reviewed.map_err(Failure::refused)?;
+        let cubar::Reviewed { seat, rack, played, miss, .. } = reviewed.map_err(Failure::refused)?;
         progress.print(out, format_args!("{number}. {} ({rack}): {played}", name(seat)))?;
         if let Some(miss) = miss {
             progress.print(out, format_args!("    {miss}"))?;

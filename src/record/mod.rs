@@ -13,6 +13,7 @@ mod pgn;
 mod position;
 mod position_text;
 mod replay;
+mod review;
 mod rules;
 mod summary;
 mod text;
@@ -32,6 +33,9 @@ pub use pgn::write_pgn;
 pub use position::{AnyMove, AnyPosition};
 pub use position_text::{AnySetup, holds_position, read_setup};
 pub use replay::Record;
+pub use review::{
+    CubarMistake, CuchessMistake, GameReview, MarkedMove, MistakeDetail, NotedMistake, Reader, ReviewNote,
+};
 pub use rules::Rules;
 pub use summary::{FinalBoard, Summary};
 pub use text::{decode, for_display, printable, shortened};

@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use culica_core::geometry::Square;
 
+use super::ReviewNote;
 use super::text::excerpt;
 
 /// All that is attached to one move, or to the start.
@@ -26,9 +27,25 @@ pub struct Notes {
     pub draw_offer: bool,
     /// Other programs' commands as PGN has them, such as `[%eval 0.3]`. They are kept, and not shown.
     pub commands: String,
+    /// The computer's verdict, which is kept apart from what people have written.
+    pub review: Option<Box<ReviewNote>>,
 }
 
 impl Notes {
+    /// A person's verdict on the move: one of [`Nag::MARKS`].
+    pub fn mark(&self) -> Option<Nag> {
+        self.nags.iter().copied().find(|nag| Nag::MARKS.contains(nag))
+    }
+
+    /// Gives the move a mark in place of any other, or takes that mark away if it has it. Other glyphs stay.
+    pub fn toggle_mark(&mut self, mark: Nag) {
+        let was_there = self.mark() == Some(mark);
+        self.nags.retain(|nag| !Nag::MARKS.contains(nag));
+        if !was_there {
+            self.nags.insert(0, mark);
+        }
+    }
+
     /// Keeps the first of each glyph, arrow and ring.
     pub fn merge_duplicates(&mut self) {
         fn merge<T: Copy + Eq + Hash>(items: &mut Vec<T>) {
@@ -57,6 +74,9 @@ const SIGNS: [(&str, u8); 40] = [
 ];
 
 impl Nag {
+    /// The glyphs that judge a move, from `!!` to `??`.
+    pub const MARKS: [Nag; 6] = [Nag(3), Nag(1), Nag(5), Nag(6), Nag(2), Nag(4)];
+
     pub(super) fn of_sign(sign: &str) -> Option<Nag> {
         SIGNS.iter().find(|(known, _)| *known == sign).map(|&(_, number)| Nag(number))
     }

@@ -6,7 +6,7 @@ use std::iter::successors;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::error::{Error, ErrorKind, MAX_MOVES, MAX_NESTING};
-use super::{Declared, Header, Notes, RawFields};
+use super::{Declared, Header, Notes, RawFields, pgn};
 
 /// A move of one record, or its start. It stays valid in that record and in its later clones, deleted or not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -290,9 +290,13 @@ impl Tree {
         self.renumber();
     }
 
-    pub(super) fn merge_duplicate_marks(&mut self) {
-        for node in &mut self.nodes {
-            node.notes.merge_duplicates();
+    /// Finishes the notes of a game that has been read.
+    pub(super) fn tidy_notes(&mut self) {
+        for index in 0..self.nodes.len() {
+            let seat = self.seat_to_move(NodeId(index as u32));
+            let notes = &mut self.nodes[index].notes;
+            notes.merge_duplicates();
+            pgn::take_review(notes, seat);
         }
     }
 

@@ -10,6 +10,7 @@ use super::dialogs::file::FileAsk;
 use super::disk_queue::DiskQueue;
 use super::sound::Speaker;
 use crate::app::players::{Person, Players, SavedResults};
+use crate::app::puzzles::mistakes::Mistakes;
 use crate::app::{NewGameOptions, Settings, Sound, Waker};
 use crate::content::{Book, Puzzle, Rule};
 use crate::record::{AnyPosition, Game, GameKind};
@@ -103,6 +104,8 @@ pub enum Request {
 pub struct AppContext {
     pub settings: Persisted<Settings>,
     pub players: Players,
+    /// From reviewed games, to come back as puzzles.
+    pub mistakes: Persisted<Mistakes>,
     /// The time since the start, which also advances while the window is hidden.
     pub now: Duration,
     pub folders: Folders,
@@ -125,13 +128,15 @@ impl AppContext {
         let wakes_for_saver = waker.clone();
         let (settings, settings_error) = Persisted::load(&folders);
         let (players, players_error) = Players::load(&folders, &settings);
+        let (mistakes, mistakes_error) = Persisted::load(&folders);
         let mut banners = Banners::default();
-        for error in [settings_error, players_error].into_iter().flatten() {
+        for error in [settings_error, players_error, mistakes_error].into_iter().flatten() {
             banners.error(error);
         }
         AppContext {
             settings,
             players,
+            mistakes,
             now: Duration::ZERO,
             disk: DiskQueue::new(),
             game_store: GameStore::new(&folders),
@@ -176,6 +181,7 @@ impl AppContext {
     /// Reads the list of players and all their results again, in the background.
     pub fn refresh_players(&mut self) {
         self.players.refresh(&self.saver);
+        self.mistakes.refresh(&self.saver);
         let (folders, games, saver) = (self.folders.clone(), self.game_store.clone(), self.saver.clone());
         let read = move |_: &mut _| {
             saver.flush();

@@ -7,6 +7,7 @@ mod household;
 mod players;
 mod racks;
 mod ratings;
+mod review;
 mod simulation;
 mod stored;
 mod support;

@@ -54,6 +54,10 @@ fn review() {
         "{reviewed}"
     );
     assert!(reviewed.lines().last().unwrap().starts_with("Black: inaccuracies "));
+    let explained = run(&["review", "cuchess", "--after", "b3 a4 Qb2 l4 Qa3 l4xa3", "--nodes", "3000", "--explain"]);
+    for words in ["3. Qb2-a3?? The pawn takes White's queen on a3", "% accuracy.", "The turning point was 3. Qb2-a3."] {
+        assert!(explained.contains(words), "{explained}");
+    }
     assert!(refusal(1, &["review", "cuchess"]).contains("no moves"));
 }
 

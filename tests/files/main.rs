@@ -12,6 +12,7 @@ mod mutated;
 mod pgn;
 mod playable;
 mod positions;
+mod review;
 mod round_trip;
 mod samples;
 mod saving;

@@ -77,6 +77,7 @@ fn notes(rng: &mut Rng, id: NodeId) -> Notes {
         arrows: few(rng).map(|_| Arrow { colour: colour(rng), from: square(rng), to: square(rng) }).collect(),
         rings: few(rng).map(|_| Circle { colour: colour(rng), square: square(rng) }).collect(),
         clock: Some(time(rng)).filter(|_| rng.random()),
+        review: None,
     };
     notes.merge_duplicates();
     notes

@@ -1,5 +1,8 @@
 //! The engine's lines and the review.
 
+use culica::record::{NodeId, NotedMistake, SeatInfo};
+use culica_core::cuchess::engine::{PrincipalVariation, Score};
+use culica_core::cuchess::review::{Judgement, Mistake};
 use egui::{Key, vec2};
 
 use crate::driver::{Driver, game};
@@ -30,19 +33,48 @@ fn a_review_marks_the_blunder_and_lets_it_be_tried_again() {
     driver.press("Review");
     driver.resize(1200.0, 1000.0);
     driver.wait_for("Re2-e3??");
-    assert!(driver.texts().iter().any(|text| text == "White: 1 blunder"), "{:?}", driver.texts());
+    driver.expect("White: 0% accuracy; 1 blunder");
+    driver.expect("Turning point: 1. Re2-e3");
     let graph = driver.find("Graph of White's chances").rect();
     driver.click_at(graph.left_center() + vec2(3.0, 0.0));
     driver.expect("e2, white rook");
-    driver.press("Next slip");
-    driver.expect("Re2-e3 was a blunder. Better was Re2xe4");
+    driver.press("Next mistake");
+    for words in ["Re2-e3 is a blunder", "The queen takes White's rook", "Better was Re2xe4"] {
+        driver.expect(words);
+    }
     driver.press("Try again from here");
     assert!(!driver.shows("Line 1: "));
     driver.type_moves("Re2-d2");
-    driver.wait_for("There is better than Re2-d2");
+    driver.wait_for("Undo, and try again");
     driver.shortcut(Key::Z);
     driver.click("e2 e4");
     driver.wait_for("Yes, Re2xe4 holds up");
+}
+
+#[test]
+fn a_saved_review_is_there_after_a_restart_and_steps_through_my_own_mistakes() {
+    let mut saved = game(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/format-1/reviewed.culica"), "");
+    saved.header_mut().seats[1] = SeatInfo::computer("Bo", 1);
+    saved.header_mut().seats[0].player_id = Some("Guest".to_owned());
+    let second = saved.line_through(NodeId::START)[1];
+    let note = saved.notes_mut(second).review.as_mut().unwrap();
+    let better = PrincipalVariation { moves: vec!["b6b4".parse().unwrap()], score: Score::Centipawns(200) };
+    let reply = vec!["b3a4".parse().unwrap()];
+    note.mistake = Some(NotedMistake::CuChess(Mistake { judgement: Judgement::Mistake, better, reply }));
+    let mut driver = Driver::with(saved).restart();
+    driver.tab("Analysis");
+    driver.expect("My mistakes (1)");
+    driver.press("First mistake");
+    driver.expect("The pawn takes your queen on a3 from round the edge.");
+    assert!(!driver.is_enabled("Previous mistake"));
+    driver.press("All (2)");
+    driver.press("Previous mistake");
+    driver.expect("Nothing is lost at once, but after b3xa4 Black's chances fall");
+    driver.press("Mark as interesting");
+    driver.expect("a6-a4!?, reviewed as ?");
+    let driver = driver.restart();
+    driver.expect("a6-a4!?");
+    assert!(std::fs::read_to_string(driver.path("mistakes.json")).unwrap().contains("Qb2-a3"));
 }
 
 #[test]
@@ -58,8 +90,9 @@ fn a_review_of_cubar_opens_the_racks_and_marks_a_missed_way_out() {
     let mut driver = Driver::with(game("3/3/3/12/12/12/3/3/3 rrrr,ggg 1", "r:a1,b1,c1 g:a3,b3,c3"));
     driver.press("Review");
     driver.wait_for("Seat 1 laid 3 red??");
-    driver.press("Next slip");
-    driver.expect("Seat 1 could have gone out with red on");
+    driver.expect("Turning point: turn 1");
+    driver.press("First mistake");
+    driver.expect("The whole rack could have gone down and won: red on");
     driver.expect("Seat 2 holds 3 green pegs");
     driver.press("Try again from here");
     driver.type_moves("r:a2,b2,c2,d2");

@@ -1,15 +1,16 @@
 //! What the computer adds to a game in analysis: its best lines, its review, and a second try at a mistake.
 
 mod lines;
-mod review;
+mod retry;
+pub mod review;
 
 pub use lines::{EngineLines, Suggestion};
-use review::{Better, ReviewUpdate};
-pub use review::{GameReview, MarkedMove};
+use retry::Retry;
+use review::{ReviewJob, ReviewPass};
 
 use super::{GameController, Job, Mode, StatusMessage, Waker};
-use crate::app::board::cubar_scene;
-use crate::record::{GameKind, NodeId};
+use crate::app::board::{Headline, Picture, cubar_scene};
+use crate::record::{GameKind, GameReview, MarkedMove, MistakeDetail, NodeId, Reader};
 use crate::scene::{Ink, Scene, TrailKind};
 
 /// How many moves of a line are drawn while it is pointed at.
@@ -21,42 +22,27 @@ pub struct Analysis {
     /// The search of the shown move, and what it has found so far.
     search: Option<(NodeId, Job<EngineLines>)>,
     lines: EngineLines,
-    /// A review under way, and the share of it that is done.
-    reviewing: Option<(Job<ReviewUpdate>, f32)>,
+    reviewing: Option<ReviewJob>,
+    /// The review in the record, and the record's revision when it was read.
     review: Option<GameReview>,
+    read_at: Option<u64>,
+    /// Whether the review is new since [`Analysis::take_new_review`].
+    is_review_new: bool,
+    /// The seat whose mistakes are stepped through, or with none everyone's.
+    focus: Option<usize>,
     retry: Option<Retry>,
-}
-
-/// The player is looking for a better move than a mistake.
-struct Retry {
-    from: NodeId,
-    attempt: Option<RetriedMove>,
-}
-
-struct RetriedMove {
-    id: NodeId,
-    job: Job<ReviewUpdate>,
-    /// Whether the move holds up, once that is known.
-    is_sound: Option<bool>,
 }
 
 impl Analysis {
     /// Follows the game. The engine searches only if `wants_lines`, and never while it would give away a second try.
-    pub fn tick(&mut self, controller: &GameController, wants_lines: bool, waker: &Waker) {
-        if controller.state().mode() != Mode::Analysis {
+    pub fn tick(&mut self, controller: &mut GameController, wants_lines: bool, waker: &Waker) {
+        if controller.state().mode() != Mode::Analysis || controller.state().has_secrets() {
             return self.stop();
         }
-        if let Some((job, share)) = &mut self.reviewing {
-            match job.poll() {
-                Some(ReviewUpdate::Share(done)) => *share = done,
-                Some(ReviewUpdate::Done(review)) => self.review = Some(review),
-                None => {}
-            }
-        }
-        self.reviewing.take_if(|(job, _)| job.is_finished() || self.review.is_some());
-        self.follow_retry(controller, waker);
+        self.follow_review(controller, waker);
+        self.retry.take_if(|retry| !retry.follow(controller, waker));
         let shown =
-            (wants_lines && self.reviewing.is_none() && self.retry.is_none()).then(|| controller.state().shown());
+            (wants_lines && self.progress().is_none() && self.retry.is_none()).then(|| controller.state().shown());
         if shown != self.search.as_ref().map(|(id, _)| *id) {
             self.search = shown
                 .and_then(|id| Some((id, lines::search(controller.game(), id, controller.tablebase_cache(), waker)?)));
@@ -69,57 +55,112 @@ impl Analysis {
         }
     }
 
-    /// Ends all work in the background. A finished review is kept.
+    /// Ends all work in the background. A finished review stays in the record.
     pub fn stop(&mut self) {
-        *self = Analysis { review: self.review.take(), ..Analysis::default() };
+        *self = Analysis::default();
     }
 
     pub fn lines(&self) -> &EngineLines {
         &self.lines
     }
 
-    /// Reviews the line that the game stands in.
+    /// Does whatever the review of the game's line still lacks, which may be nothing.
     pub fn start_review(&mut self, controller: &GameController, waker: &Waker) {
-        let line = controller.game().line_through(controller.game().current());
-        *self =
-            Analysis { reviewing: Some((review::start(controller.game(), line, waker), 0.0)), ..Analysis::default() };
+        self.read_review(controller);
+        let pass = match &self.review {
+            _ if self.reviewing.is_some() => return,
+            Some(review) if review.is_final => return,
+            Some(_) => ReviewPass::Deep,
+            None => ReviewPass::Quick,
+        };
+        self.reviewing = Some(ReviewJob::start(controller.game(), pass, waker));
+        self.retry = None;
     }
 
-    /// From 0 to 1, while a review is under way.
+    /// From 0 to 1, while the first verdict is awaited.
     pub fn progress(&self) -> Option<f32> {
-        self.reviewing.as_ref().map(|(_, share)| *share)
+        self.progress_of(ReviewPass::Quick)
     }
 
-    /// The review, as long as it is of the game's own line.
-    pub fn review(&self, controller: &GameController) -> Option<&GameReview> {
-        let game = controller.game();
-        let is_there = |end: NodeId| game.backwards(game.end_of_line(game.current())).any(|id| id == end);
-        self.review
-            .as_ref()
-            .filter(|review| review.moves.last().is_some_and(|&end| is_there(end) && !review.is_stale(game)))
+    /// From 0 to 1, while a deeper verdict is on its way.
+    pub fn deepening(&self) -> Option<f32> {
+        self.progress_of(ReviewPass::Deep)
+    }
+
+    /// The review of the game's own line. There is none outside analysis, so it never tells of a hidden rack.
+    pub fn review(&self) -> Option<&GameReview> {
+        self.review.as_ref()
+    }
+
+    /// The review, once when it is first read and once after each search.
+    pub fn take_new_review(&mut self) -> Option<&GameReview> {
+        if std::mem::take(&mut self.is_review_new) { self.review() } else { None }
+    }
+
+    pub fn focus(&self) -> Option<usize> {
+        self.focus
+    }
+
+    pub fn set_focus(&mut self, seat: Option<usize>) {
+        self.focus = seat;
+    }
+
+    /// The first mistake in focus after the shown move, or else the first of all.
+    pub fn next_mistake(&self, controller: &GameController) -> Option<NodeId> {
+        let (review, ply) = (self.review()?, |id| controller.game().node(id).ply());
+        let ids = || review.mistakes_of(self.focus).map(|mistake| mistake.id);
+        ids().find(|&id| ply(id) > ply(controller.state().shown())).or_else(|| ids().next())
+    }
+
+    /// The last mistake in focus before the shown move.
+    pub fn previous_mistake(&self, controller: &GameController) -> Option<NodeId> {
+        let ply = |id| controller.game().node(id).ply();
+        let mut ids = self.review()?.mistakes_of(self.focus).map(|mistake| mistake.id);
+        ids.rfind(|&id| ply(id) < ply(controller.state().shown()))
+    }
+
+    /// Shows a move of the review, and ends any second try.
+    pub fn go_to(&mut self, controller: &mut GameController, id: NodeId) {
+        self.retry = None;
+        controller.view(id);
     }
 
     /// Goes back to before the shown mistake, for the player to find something better.
     pub fn try_again(&mut self, controller: &mut GameController) {
         if let Some(from) = controller.state().previous() {
             controller.view(from);
-            self.retry = Some(Retry { from, attempt: None });
+            self.retry = Some(Retry::new(from));
         }
     }
 
-    /// Draws the lines, or with `pointed` the start of one of them, and gives any words that outrank the usual status.
-    pub fn decorate(
-        &self,
-        controller: &GameController,
-        pointed: Option<usize>,
-        scene: &mut Scene,
-    ) -> Option<StatusMessage> {
+    /// Draws a mistake's reply and better move, or else the engine's lines, or with `pointed` the start of one of them.
+    /// A mistake's words take the place of the usual ones.
+    pub fn decorate(&self, controller: &GameController, pointed: Option<usize>, picture: &mut Picture) {
         if controller.state().mode() != Mode::Analysis {
-            return None;
+            return;
         }
-        if let Some(retry) = &self.retry {
-            return Some(retry.words(controller));
+        let mistake = self.review().and_then(|review| review.mistake_at(controller.state().shown()));
+        let (headline, status) = match (&self.retry, mistake) {
+            (Some(retry), _) => retry.decorate(controller, picture),
+            (None, Some(mistake)) => {
+                if pointed.is_some() {
+                    self.draw_lines(&mut picture.scene, pointed);
+                } else {
+                    draw_better(&mut picture.scene, mistake);
+                    draw_reply(&mut picture.scene, mistake);
+                }
+                (Headline::new(mistake.title()), StatusMessage::plain(mistake.text(reader_of(controller, mistake))))
+            }
+            (None, None) => return self.draw_lines(&mut picture.scene, pointed),
+        };
+        picture.headline = headline;
+        if controller.is_at_rest() {
+            picture.scene.label_names_in(&status.text);
+            picture.status = status;
         }
+    }
+
+    fn draw_lines(&self, scene: &mut Scene, pointed: Option<usize>) {
         let moves = match pointed.and_then(|line| self.lines.best.get(line)) {
             Some(line) => line.moves.iter().take(MOVES_DRAWN).collect::<Vec<_>>(),
             None => self.lines.best.iter().filter_map(|line| line.moves.first()).collect(),
@@ -127,44 +168,54 @@ impl Analysis {
         for (rank, mv) in moves.into_iter().enumerate().rev() {
             scene.join(mv.from(), mv.to(), TrailKind::Line { is_best: rank == 0 });
         }
-        let mistake = self.review(controller)?.mistake_at(controller.state().shown())?;
-        match mistake.better {
-            Better::Move(mv) => scene.join(mv.from(), mv.to(), TrailKind::Arrow(Ink::Green)),
-            Better::Pegs(pegs) => cubar_scene::suggest(scene, &pegs),
-        }
-        Some(StatusMessage::plain(&mistake.words))
     }
 
-    fn follow_retry(&mut self, controller: &GameController, waker: &Waker) {
-        let shown = controller.state().shown();
-        self.retry.take_if(|retry| shown != retry.from && controller.state().previous() != Some(retry.from));
-        let Some(retry) = &mut self.retry else { return };
-        retry.attempt.take_if(|attempt| attempt.id != shown);
-        if shown != retry.from {
-            let start =
-                || RetriedMove { id: shown, job: review::start(controller.game(), vec![shown], waker), is_sound: None };
-            let attempt = retry.attempt.get_or_insert_with(start);
-            if let Some(ReviewUpdate::Done(review)) = attempt.job.poll() {
-                attempt.is_sound = Some(review.mistakes.is_empty());
+    fn progress_of(&self, pass: ReviewPass) -> Option<f32> {
+        self.reviewing.as_ref().filter(|job| job.pass == pass).map(|job| job.done)
+    }
+
+    fn follow_review(&mut self, controller: &mut GameController, waker: &Waker) {
+        if let Some(job) = &mut self.reviewing {
+            if let Some(notes) = job.poll() {
+                controller.set_review(&notes);
+                self.is_review_new = true;
+                let deepens = job.pass == ReviewPass::Quick && controller.game().kind() == GameKind::CuChess;
+                self.reviewing = deepens.then(|| ReviewJob::start(controller.game(), ReviewPass::Deep, waker));
+            } else if job.is_finished() {
+                self.reviewing = None;
             }
+        }
+        self.read_review(controller);
+    }
+
+    fn read_review(&mut self, controller: &GameController) {
+        let game = controller.game();
+        if self.read_at.is_none() {
+            self.is_review_new = true;
+            self.focus = controller.state().seats().lone_person();
+        }
+        if self.read_at.replace(game.revision()) != Some(game.revision()) {
+            self.review = GameReview::of(game);
         }
     }
 }
 
-impl Retry {
-    fn words(&self, controller: &GameController) -> StatusMessage {
-        let game = controller.game();
-        let text = |id| if game.kind() == GameKind::CuBar { "that turn" } else { controller.text_of(id) };
-        match self.attempt.as_ref().map(|attempt| (text(attempt.id), attempt.is_sound)) {
-            None => StatusMessage::plain(format!(
-                "Try again: find something better for {}",
-                game.seat_name(game.seat_to_move(self.from))
-            )),
-            Some((text, None)) => StatusMessage::plain(format!("Weighing {text}…")),
-            Some((text, Some(true))) => StatusMessage::good(format!("Yes, {text} holds up")),
-            Some((text, Some(false))) => {
-                StatusMessage::error(format!("There is better than {text}. Undo, and try again"))
-            }
+/// "Your rook" is plain only where one person plays.
+fn reader_of(controller: &GameController, mistake: &MarkedMove) -> Reader {
+    if controller.state().seats().lone_person() == Some(mistake.seat) { Reader::Mover } else { Reader::Anyone }
+}
+
+fn draw_reply(scene: &mut Scene, mistake: &MarkedMove) {
+    if let Some(reply) = mistake.reply() {
+        scene.join(reply.from(), reply.to(), TrailKind::Arrow(Ink::Red));
+    }
+}
+
+fn draw_better(scene: &mut Scene, mistake: &MarkedMove) {
+    match &mistake.detail {
+        MistakeDetail::CuChess(mistake) => {
+            scene.join(mistake.better().from(), mistake.better().to(), TrailKind::Arrow(Ink::Green));
         }
+        MistakeDetail::CuBar(mistake) => cubar_scene::suggest(scene, &mistake.better),
     }
 }

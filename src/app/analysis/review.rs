@@ -1,130 +1,113 @@
-//! Either game's review as the window shows it: marks on moves of the record, and for CuChess a graph.
+//! The search behind either game's review. A CuChess game gets a quick first verdict, and then a deeper one.
 
-use std::sync::atomic::Ordering;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use culica_core::cubar::review::Miss;
-use culica_core::cubar::{self, Placement, State};
-use culica_core::cuchess::review::{self as chess, Judgement};
-use culica_core::cuchess::{Move, Position, Side};
+use culica_core::cubar::{self, State};
+use culica_core::cuchess::review::{self, USUAL_NODES, quick_nodes};
+use culica_core::cuchess::{Move, Position};
 
-use crate::app::words::counted;
-use crate::app::{Job, Waker, Worker};
-use crate::record::{Game, NodeId, Record};
+use crate::app::{Job, Waker};
+use crate::record::{Game, NodeId, Record, ReviewNote};
 
-/// The computer's verdict on each move of one line.
-#[derive(Clone, Debug, Default)]
-pub struct GameReview {
-    pub moves: Vec<NodeId>,
-    /// White's share of the point at the start and after each move. CuBar has none.
-    pub chances: Vec<f32>,
-    pub mistakes: Vec<MarkedMove>,
+/// A review's notes, each with the move that it belongs to.
+pub type ReviewNotes = Vec<(NodeId, ReviewNote)>;
+
+/// How hard a review of CuChess searches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReviewPass {
+    Quick,
+    Deep,
 }
 
-/// A move that the review finds fault with.
-#[derive(Clone, Debug)]
-pub struct MarkedMove {
-    pub id: NodeId,
-    /// Its place among the review's moves.
-    pub index: usize,
-    pub judgement: Judgement,
-    pub words: String,
-    pub(super) better: Better,
+/// A review under way.
+pub(super) struct ReviewJob {
+    job: Job<Update>,
+    pub pass: ReviewPass,
+    /// From 0 to 1.
+    pub done: f32,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Better {
-    Move(Move),
-    Pegs(Placement),
+enum Update {
+    Done(f32),
+    Finished(Option<ReviewNotes>),
 }
 
-pub(super) enum ReviewUpdate {
-    Share(f32),
-    Done(GameReview),
-}
-
-impl GameReview {
-    pub fn mistake_at(&self, id: NodeId) -> Option<&MarkedMove> {
-        self.mistakes.iter().find(|mistake| mistake.id == id)
+impl ReviewJob {
+    /// Reviews the line that the game stands in.
+    pub fn start(game: &Game, pass: ReviewPass, waker: &Waker) -> ReviewJob {
+        let game = game.clone();
+        let job = Job::spawn(waker, move |worker| {
+            let moves = game.line_through(game.current());
+            let nodes = match pass {
+                ReviewPass::Quick => quick_nodes(moves.len()),
+                ReviewPass::Deep => USUAL_NODES,
+            };
+            Update::Finished(search(&game, &moves, nodes, worker.stop(), |done| worker.report(Update::Done(done))))
+        });
+        ReviewJob { job, pass, done: 0.0 }
     }
 
-    /// The first mistake after a move, or else the first of all.
-    pub fn mistake_after(&self, game: &Game, id: NodeId) -> Option<&MarkedMove> {
-        self.mistakes.iter().find(|mistake| mistake.index >= game.node(id).ply()).or(self.mistakes.first())
+    /// The notes, once they are all there.
+    pub fn poll(&mut self) -> Option<ReviewNotes> {
+        match self.job.poll()? {
+            Update::Done(done) => {
+                self.done = done;
+                None
+            }
+            Update::Finished(notes) => notes,
+        }
     }
 
-    /// As in `White: 1 inaccuracy, 0 mistakes, 2 blunders`.
-    pub fn tally(&self, game: &Game, seat: usize) -> String {
-        let own = || self.mistakes.iter().filter(|mistake| game.mover(mistake.id) == seat);
-        let in_words = |judgement| match own().filter(|mistake| mistake.judgement == judgement).count() {
-            0 => None,
-            count @ 2.. if judgement == Judgement::Inaccuracy => Some(format!("{count} inaccuracies")),
-            count => Some(counted(count, &judgement.to_string())),
-        };
-        let counts: Vec<String> = Judgement::ALL.into_iter().rev().filter_map(in_words).collect();
-        format!("{}: {}", game.seat_name(seat), if counts.is_empty() { "no slips".into() } else { counts.join(", ") })
-    }
-
-    /// Whether the game has been played on since.
-    pub(super) fn is_stale(&self, game: &Game) -> bool {
-        game.node(game.current()).ply() > self.moves.len()
+    pub fn is_finished(&self) -> bool {
+        self.job.is_finished()
     }
 }
 
-/// Reviews moves that follow each other in the record.
-pub(super) fn start(game: &Game, moves: Vec<NodeId>, waker: &Waker) -> Job<ReviewUpdate> {
-    let game = game.clone();
-    Job::spawn(waker, move |worker| {
-        let review = match &game {
-            Game::CuChess(record) => of_cuchess(record, moves, worker),
-            Game::CuBar(record) => of_cubar(&game, record, moves, worker),
-        };
-        review.map_or(ReviewUpdate::Share(0.0), ReviewUpdate::Done)
-    })
+/// Reviews moves that follow each other in the record, and tells `progress` the share that is done.
+/// `nodes` is CuChess's work for each position. None if it is stopped, or there are no moves.
+pub fn search(
+    game: &Game,
+    moves: &[NodeId],
+    nodes: u64,
+    stop: &AtomicBool,
+    progress: impl FnMut(f32),
+) -> Option<ReviewNotes> {
+    match game {
+        Game::CuChess(record) => search_cuchess(record, moves, nodes, stop, progress),
+        Game::CuBar(record) => search_cubar(record, moves, stop, progress),
+    }
 }
 
-fn of_cuchess(record: &Record<Position>, ids: Vec<NodeId>, worker: &Worker<ReviewUpdate>) -> Option<GameReview> {
-    let before = |id: NodeId| Some(record.position_at(record.node(id).parent()?));
+fn search_cuchess(
+    record: &Record<Position>,
+    ids: &[NodeId],
+    nodes: u64,
+    stop: &AtomicBool,
+    mut progress: impl FnMut(f32),
+) -> Option<ReviewNotes> {
+    let start = record.node(*ids.first()?).parent()?;
     let moves: Vec<Move> = ids.iter().filter_map(|&id| record.move_at(id)).collect();
-    let progress = |done, all| worker.report(ReviewUpdate::Share(done as f32 / all as f32));
-    let review = chess::review(&before(*ids.first()?)?, &moves, chess::USUAL_NODES, worker.stop(), progress).ok()?;
-    let mistake = |(index, (&id, reviewed)): (usize, (&NodeId, &chess::Reviewed))| {
-        let chess::Mistake { judgement, better } = reviewed.mistake.as_ref()?;
-        let (played, better) = (record.node(id).text(), better.moves[0]);
-        let article = if *judgement == Judgement::Inaccuracy { "an" } else { "a" };
-        let words =
-            format!("{played} was {article} {judgement}. Better was {}, drawn in green", before(id)?.written(better));
-        Some(MarkedMove { id, index, judgement: *judgement, words, better: Better::Move(better) })
-    };
-    let evaluations = [review.start].into_iter().chain(review.moves.iter().map(|reviewed| reviewed.evaluation));
-    Some(GameReview {
-        chances: evaluations.map(|evaluation| evaluation.chances(Side::White)).collect(),
-        mistakes: ids.iter().zip(&review.moves).enumerate().filter_map(mistake).collect(),
-        moves: ids,
-    })
+    let progress = |done, all| progress(done as f32 / all as f32);
+    let review = review::review(&record.position_at(start), &moves, nodes, stop, progress).ok()?;
+    Some([start].iter().chain(ids).copied().zip(ReviewNote::of_cuchess(review, nodes)).collect())
 }
 
 /// A turn is judged on all that its player had seen, so the review runs from the start of the game.
-fn of_cubar(
-    game: &Game,
+fn search_cubar(
     record: &Record<State>,
-    ids: Vec<NodeId>,
-    worker: &Worker<ReviewUpdate>,
-) -> Option<GameReview> {
+    ids: &[NodeId],
+    stop: &AtomicBool,
+    mut progress: impl FnMut(f32),
+) -> Option<ReviewNotes> {
     let path = record.path_to(*ids.last()?);
     let turns: Vec<_> = path.iter().filter_map(|&id| record.move_at(id)).collect();
-    let mut mistakes = Vec::new();
-    for (index, (reviewed, &id)) in cubar::review::review(record.start(), &turns).zip(&path).enumerate() {
-        if worker.stop().load(Ordering::Relaxed) {
+    let mut notes = Vec::new();
+    for (reviewed, &id) in cubar::review::review(record.start(), &turns).zip(&path) {
+        if stop.load(Ordering::Relaxed) {
             return None;
         }
-        worker.report(ReviewUpdate::Share(index as f32 / path.len() as f32));
-        if let Some(miss) = reviewed.ok()?.miss
-            && ids.contains(&id)
-        {
-            let judgement = if matches!(miss, Miss::WayOut(_)) { Judgement::Blunder } else { Judgement::Mistake };
-            let words = format!("{} {miss}", game.seat_name(game.mover(id)));
-            mistakes.push(MarkedMove { id, index, judgement, words, better: Better::Pegs(miss.placement()) });
-        }
+        notes.push((id, ReviewNote::of_cubar(&reviewed.ok()?)));
+        progress(notes.len() as f32 / path.len() as f32);
     }
-    Some(GameReview { moves: ids, chances: Vec::new(), mistakes })
+    Some(notes)
 }

@@ -18,7 +18,7 @@ use crate::app::board::{BoardController, BoardInput, ChosenMove, cubar_words, mo
 use crate::app::players::SeatProfile;
 use crate::app::{Effect, Sound, StatusMessage, Waker, game_scene, result};
 use crate::content::Rule;
-use crate::record::{AnyMove, Disclosure, Error, Game, GameKind, NodeId, SeatInfo, SeatKind};
+use crate::record::{AnyMove, Disclosure, Error, Game, GameKind, Nag, NodeId, ReviewNote, SeatInfo, SeatKind};
 use crate::scene::Gesture;
 use crate::storage::TablebaseCache;
 
@@ -237,6 +237,15 @@ impl GameController {
         self.state.set_comments(id, before, after);
     }
 
+    /// Gives a move a person's mark, such as `!`, or takes it away.
+    pub fn toggle_mark(&mut self, id: NodeId, mark: Nag) {
+        self.state.toggle_mark(id, mark);
+    }
+
+    pub fn set_review(&mut self, notes: &[(NodeId, ReviewNote)]) {
+        self.state.set_review(notes);
+    }
+
     /// Someone has had help with a move, so a game that is still being played is no longer rated.
     pub fn note_help(&mut self) {
         if !self.state.outcome().is_over() {
@@ -320,6 +329,7 @@ impl GameController {
 
     pub fn offer_draw(&mut self) {
         if let Some(seat) = self.resigning_seat() {
+            self.state.note_draw_offer(seat);
             self.offers.offer_draw(&self.state, seat, &self.waker);
             if self.offers.has_pending_offer() {
                 self.say(StatusMessage::plain("You offer a draw…"));

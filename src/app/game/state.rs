@@ -7,8 +7,8 @@ use culica_core::geometry::Square;
 use super::Seats;
 use super::forced::only_turn;
 use crate::record::{
-    AnyMove, Arrow, Circle, Declared, Error, Game, GameKind, Header, MarkColour, NodeId, Outcome, Privacy, Record,
-    Rules, SeatInfo,
+    AnyMove, Arrow, Circle, Declared, Error, Game, GameKind, Header, MarkColour, Nag, NodeId, Outcome, Privacy, Record,
+    ReviewNote, Rules, SeatInfo,
 };
 
 /// Whether moves on the board are the game's own.
@@ -44,6 +44,8 @@ pub struct GameState {
     before_edits: Vec<Game>,
     /// Nothing was played on this board, so its first line of analysis is its main line.
     is_for_analysis: bool,
+    /// The move after which the seat to move offered a draw. The offer is written with that seat's next move.
+    draw_offered_at: Option<NodeId>,
 }
 
 impl GameState {
@@ -59,6 +61,7 @@ impl GameState {
             outcome,
             before_edits: Vec::new(),
             is_for_analysis: mode == Mode::Analysis,
+            draw_offered_at: None,
         }
     }
 
@@ -210,6 +213,9 @@ impl GameState {
     /// Plays on from the current move.
     pub(super) fn play(&mut self, mv: AnyMove) -> Result<NodeId, Error> {
         let id = self.append(mv, true)?;
+        if self.draw_offered_at.take() == self.game.node(id).parent() {
+            self.game.notes_mut(id).draw_offer = true;
+        }
         self.is_for_analysis = false;
         self.current_changed();
         Ok(id)
@@ -245,6 +251,28 @@ impl GameState {
         let notes = self.game.notes_mut(id);
         notes.comment_before = before.trim().to_owned();
         notes.comment = after.trim().to_owned();
+    }
+
+    pub(super) fn toggle_mark(&mut self, id: NodeId, mark: Nag) {
+        self.before_edits.clear();
+        self.game.notes_mut(id).toggle_mark(mark);
+    }
+
+    /// A review arrives by itself, so it must not take away the undoing of an edit, or go with it.
+    pub(super) fn set_review(&mut self, notes: &[(NodeId, ReviewNote)]) {
+        for game in self.before_edits.iter_mut().chain([&mut self.game]) {
+            game.set_review(notes);
+        }
+    }
+
+    /// Writes `(=)` beside the move that a seat has just made, or is about to make.
+    pub(super) fn note_draw_offer(&mut self, seat: usize) {
+        let current = self.game.current();
+        if seat == self.mover() {
+            self.draw_offered_at = Some(current);
+        } else if current != NodeId::START {
+            self.game.notes_mut(current).draw_offer = true;
+        }
     }
 
     /// Draws an arrow, or a circle if both squares are the same. Drawing it again in the same colour rubs it out.

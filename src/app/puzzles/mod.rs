@@ -5,6 +5,7 @@ mod collection;
 mod controller;
 mod cubar_attempt;
 mod cuchess_attempt;
+pub mod mistakes;
 mod progress;
 mod queue;
 pub mod sheet;

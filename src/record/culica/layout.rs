@@ -187,6 +187,8 @@ pub(super) struct Entry {
     #[serde(skip_serializing_if = "is_default")]
     pub commands: String,
     #[serde(skip_serializing_if = "is_default")]
+    pub review: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
     pub result: Option<Outcome>,
 }
 

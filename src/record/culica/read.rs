@@ -12,7 +12,7 @@ use crate::record::notes::split_list;
 use crate::record::text::excerpt;
 use crate::record::{
     AnySetup, Declared, Disclosure, Error, Game, GameKind, Header, Nag, NodeId, Notes, Odds, Outcome, Points, Record,
-    Rules, SeatInfo, SeatKind, Series, Status, Summary, TimeControl, WithUnknown, pgn, read_setup,
+    ReviewNote, Rules, SeatInfo, SeatKind, Series, Status, Summary, TimeControl, WithUnknown, pgn, read_setup,
 };
 
 pub(in crate::record) fn read(document: &Document) -> Result<Game, Error> {
@@ -24,7 +24,7 @@ pub(in crate::record) fn read(document: &Document) -> Result<Game, Error> {
     };
     game.unknown = unknown;
     game.unknown_of_seats = unknown_of_seats;
-    game.merge_duplicate_marks();
+    game.tidy_notes();
     Ok(game)
 }
 
@@ -113,6 +113,12 @@ fn add<P: Rules>(
 fn annotate<P: Rules>(record: &mut Record<P>, id: NodeId, whole: WithUnknown<layout::Entry>) -> Result<(), Error> {
     let entry = whole.known;
     record.node_mut(id).unknown = whole.unknown;
+    let review = entry.review.as_ref().and_then(|text| ReviewNote::read(text, record.seat_to_move(id)));
+    let commands = match entry.review {
+        // A later version's review is kept as an unknown command is.
+        Some(text) if review.is_none() => format!("{} [%review {text}]", entry.commands),
+        _ => entry.commands,
+    };
     *record.notes_mut(id) = Notes {
         comment: entry.comment,
         comment_before: if id == NodeId::START { String::new() } else { entry.comment_before },
@@ -121,7 +127,8 @@ fn annotate<P: Rules>(record: &mut Record<P>, id: NodeId, whole: WithUnknown<lay
         rings: split_list(&entry.rings).map(str::parse).collect::<Result<_, _>>().map_err(in_field("rings"))?,
         clock: entry.clock_ms.map(Duration::from_millis),
         draw_offer: entry.draw_offer,
-        commands: pgn::unknown_commands(&entry.commands),
+        commands: pgn::unknown_commands(&commands),
+        review: review.map(Box::new),
     };
     if let Some(result) = entry.result {
         let declared = outcome(&result).as_ref().and_then(Declared::of).filter(|_| P::KIND == GameKind::CuChess);

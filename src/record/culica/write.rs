@@ -122,6 +122,7 @@ fn entry(node: &Node) -> layout::Entry {
         rings: write_list(&notes.rings),
         draw_offer: notes.draw_offer,
         commands: notes.commands.clone(),
+        review: notes.review.as_ref().map(ToString::to_string),
         result: node.declared().map(|declared| outcome(&declared.outcome())),
     }
 }

@@ -10,6 +10,7 @@ mod movetext;
 mod preamble;
 mod read;
 mod result;
+mod review;
 mod row;
 mod split;
 mod tag;
@@ -19,5 +20,6 @@ mod write;
 
 pub(super) use comment::unknown_commands;
 pub(super) use read::{play_list, read_game, read_label};
+pub(super) use review::take_review;
 pub(super) use split::{Span, Splitter};
 pub use write::write_pgn;

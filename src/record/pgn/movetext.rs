@@ -292,7 +292,7 @@ impl MoveReader {
     fn finish(mut self, tagged: Option<Points>, reason: Reason) -> Result<Record<Position>, Error> {
         self.keep_unclaimed_comment();
         let (mut record, end) = (self.record, self.line.last);
-        record.merge_duplicate_marks();
+        record.tidy_notes();
         record.go_to(end);
         let reason = if self.marker == Marker::FlagFell { Reason::Time } else { reason };
         let declared = self.marker.points(tagged, record.seat_to_move(end)).map(|points| reason.declare(points));

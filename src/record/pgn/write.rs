@@ -6,7 +6,7 @@ use culica_core::cuchess::Position;
 
 use super::fields::{self, NAMES, ROSTER, RuleTag};
 use super::result::{Reason, TERMINATION};
-use super::{comment, escape, tag};
+use super::{comment, escape, review, tag};
 use crate::record::text::split_line;
 use crate::record::{Declared, Error, ErrorKind, Header, MAX_BYTES, NodeId, Outcome, Record, Status, Visit};
 
@@ -131,18 +131,18 @@ fn write_move(lines: &mut LineWriter, record: &Record<Position>, id: NodeId, nee
 
 /// Says whether anything was written. The result at the main line's `end` is left to the tags.
 fn write_notes(lines: &mut LineWriter, record: &Record<Position>, id: NodeId, end: NodeId) -> bool {
-    let node = record.node(id);
-    for nag in &node.notes().nags {
+    let notes = review::with_review(record, id);
+    for nag in &notes.nags {
         lines.add(&format!("${}", nag.0));
     }
-    if node.notes().draw_offer {
+    if notes.draw_offer {
         lines.add("(=)");
     }
-    let comment = comment::write(node.notes(), node.declared().filter(|_| id != end));
+    let comment = comment::write(&notes, record.node(id).declared().filter(|_| id != end));
     if !comment.is_empty() {
         lines.add_comment(&comment);
     }
-    !comment.is_empty() || !node.notes().nags.is_empty() || node.notes().draw_offer
+    !comment.is_empty() || !notes.nags.is_empty() || notes.draw_offer
 }
 
 /// Fills lines with words.

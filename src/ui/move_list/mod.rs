@@ -1,10 +1,11 @@
 //! The list of moves with their variations and comments. Only the rows in sight are laid out.
 
+mod marks;
 mod rows;
 
 use culica_core::cubar::Turn;
 use egui::text::LayoutJob;
-use egui::{Align2, Color32, FontId, Rect, Response, ScrollArea, Sense, Stroke, Ui, pos2, vec2};
+use egui::{Align2, Color32, FontId, Rect, Response, ScrollArea, Sense, Stroke, Ui, UiBuilder, pos2, vec2};
 use rows::{ListRow, ROW_HEIGHT, RowKind, Rows};
 
 use super::theme::{self, Colours};
@@ -12,7 +13,7 @@ use super::widgets::{badge, one_line, peg_row};
 use crate::app::board::cubar_scene;
 use crate::app::game::LineEdit;
 use crate::app::{GameController, Mode};
-use crate::record::{GameKind, NodeId, printable, shortened};
+use crate::record::{GameKind, Nag, NodeId, printable, shortened};
 use crate::scene::PieceSet;
 
 const INDENT: f32 = 9.0;
@@ -20,6 +21,8 @@ const INDENT: f32 = 9.0;
 const DEEPEST_INDENT: usize = 5;
 /// More of a comment than this is left to its dialog.
 const LONGEST_COMMENT: usize = 2000;
+/// In less height than this, the marks are left to a move's menu.
+const ROOM_FOR_MARKS: f32 = 6.0 * ROW_HEIGHT;
 
 /// What was asked of a move in the list.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,13 +30,15 @@ pub enum MoveAction {
     View,
     Edit(LineEdit),
     Comment,
+    /// Gives it a person's own mark, or takes that away.
+    Mark(Nag),
 }
 
 /// What the list is drawn from.
 #[derive(Clone, Copy)]
 pub struct Moves<'a> {
     pub controller: &'a GameController,
-    /// A review's sign for a move, which stands in for the record's own.
+    /// A review's sign for a move. It is shown on a badge, and a person's own mark as part of the move.
     pub sign: &'a dyn Fn(NodeId) -> Option<&'static str>,
     /// Whether CuBar's turns are in notation, and not in words and pegs.
     pub notation: bool,
@@ -51,7 +56,25 @@ pub struct MoveList {
 }
 
 impl MoveList {
+    /// In analysis, the marks for the shown move stand under the list.
     pub fn show(&mut self, ui: &mut Ui, moves: Moves) -> Option<(NodeId, MoveAction)> {
+        let (state, room) = (moves.controller.state(), ui.available_rect_before_wrap());
+        if state.mode() != Mode::Analysis || state.game().move_count() == 0 || room.height() < ROOM_FOR_MARKS {
+            return self.show_rows(ui, moves);
+        }
+        let (above, foot) = room.split_top_bottom_at_y(room.bottom() - marks::HEIGHT);
+        let above = above.with_max_y(above.bottom() - 4.0);
+        let picked = self.show_rows(&mut ui.new_child(UiBuilder::new().id_salt("rows").max_rect(above)), moves);
+        let mut foot = ui.new_child(UiBuilder::new().id_salt("marks").max_rect(foot));
+        if state.shown() == NodeId::START {
+            foot.disable();
+        }
+        let mark = marks::show(&mut foot, state.game().node(state.shown()).notes(), room.width());
+        ui.advance_cursor_after_rect(room);
+        picked.or(mark.map(|mark| (state.shown(), MoveAction::Mark(mark))))
+    }
+
+    fn show_rows(&mut self, ui: &mut Ui, moves: Moves) -> Option<(NodeId, MoveAction)> {
         let (game, shown) = (moves.controller.game(), moves.controller.state().shown());
         if self.built_for.replace(game.revision()) != Some(game.revision()) {
             self.rows.rebuild(game);
@@ -158,18 +181,21 @@ impl Moves<'_> {
         let (controller, colours) = (self.controller, Colours::of(ui));
         let (game, state) = (controller.game(), controller.state());
         let node = game.node(id);
-        let own_signs: String =
-            node.notes().nags.iter().filter(|nag| (1..=6).contains(&nag.0)).map(ToString::to_string).collect();
-        let signs = (self.sign)(id).unwrap_or(&own_signs);
+        let own_sign = node.notes().mark().map(|mark| mark.to_string()).unwrap_or_default();
+        let review_sign = (self.sign)(id).unwrap_or_default();
         let mut text = if self.notation { controller.text_of(id).to_owned() } else { controller.name_of(id) };
+        text.push_str(&own_sign);
         if node.notes().draw_offer {
             text.push_str(" (=)");
         }
         let is_shown = id == state.shown();
 
         let response = ui.interact(rect, ui.scope_id().with(id), Sense::CLICK);
-        response
-            .widget_info(|| egui::WidgetInfo::selected(egui::Role::Button, true, is_shown, format!("{text}{signs}")));
+        let name = || match review_sign {
+            sign if sign.is_empty() || own_sign.is_empty() && !node.notes().draw_offer => format!("{text}{sign}"),
+            sign => format!("{text}, reviewed as {sign}"),
+        };
+        response.widget_info(|| egui::WidgetInfo::selected(egui::Role::Button, true, is_shown, name()));
         if is_shown || response.hovered() {
             ui.painter().rect_filled(rect, 6, if is_shown { colours.chosen } else { colours.card });
         }
@@ -184,20 +210,23 @@ impl Moves<'_> {
         }
         let is_undone = state.mode() == Mode::Play && node.ply() > game.node(game.current()).ply();
         let plain = if node.nesting() > 0 || is_undone { colours.weak } else { colours.text };
-        let mark = colours.of_sign(signs);
-        let colour = mark.unwrap_or(plain);
+        let mark = colours.of_sign(review_sign);
+        let colour = colours.of_sign(&own_sign).unwrap_or(plain);
         let font = if is_shown { theme::strong(14.0) } else { FontId::proportional(14.0) };
         let galley =
             one_line(ui, &printable(&text), font, colour, room.width() - if mark.is_some() { 22.0 } else { 0.0 });
         let (is_cut_short, size) = (galley.elided, galley.size());
         ui.painter().galley(room.left_center() - vec2(0.0, size.y / 2.0), galley, colour);
         if let Some(mark) = mark {
-            paint_sign(ui, room.left_center() + vec2(size.x + 13.0, 0.0), signs, mark);
+            paint_sign(ui, room.left_center() + vec2(size.x + 13.0, 0.0), review_sign, mark);
         }
 
         let response = if is_cut_short { response.on_hover_text(printable(&text)) } else { response };
         let mut picked = response.clicked().then_some(MoveAction::View);
         response.context_menu(|ui| {
+            if let Some(mark) = marks::show(ui, node.notes(), 180.0) {
+                picked = Some(MoveAction::Mark(mark));
+            }
             let in_variation = state.can_edit_lines() && node.nesting() > 0;
             for (label, action, is_offered) in [
                 ("Comment…", MoveAction::Comment, true),

@@ -226,6 +226,7 @@ impl App {
     }
 
     fn apply_settings(&mut self, ctx: &Context) {
+        self.context.mistakes.pull(&self.context.saver);
         if self.context.settings.save(&self.context.saver) {
             ctx.request_repaint();
         }

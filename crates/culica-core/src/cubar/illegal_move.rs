@@ -93,7 +93,7 @@ impl IllegalMove {
 }
 
 /// As in `red on a1 and b1; green on d2`.
-pub(super) fn describe_pegs(pegs: &Placement) -> String {
+pub fn describe_pegs(pegs: &Placement) -> String {
     let groups = pegs.counts().colours().map(|colour| format!("{colour} on {}", join(pegs[colour].sorted())));
     groups.collect::<Vec<_>>().join("; ")
 }

@@ -176,7 +176,7 @@ fn plan(position: &Position, mv: Move) -> String {
 }
 
 /// The best piece that the mover can take with profit.
-fn best_winning_capture(position: &Position) -> Option<Role> {
+pub(super) fn best_winning_capture(position: &Position) -> Option<Role> {
     let values = Weights::shipped().piece_values();
     let profitable = |&mv: &Move| position.see_at_least(tables(), values, mv, values[Role::Pawn.index()]);
     position.legal_moves().into_iter().filter(profitable).filter_map(|mv| Some(position.captured(mv)?.1.role)).max()

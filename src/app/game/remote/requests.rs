@@ -123,6 +123,7 @@ fn act(
             controller.vote_to_rewind(Some(seat), target, Rewind::To(target));
         }
         Action::OfferDraw if is_live_chess && may_ask && !controller.offers.has_pending_offer() => {
+            controller.state.note_draw_offer(seat);
             controller.offers.offer_draw(&controller.state, seat, &controller.waker);
         }
         Action::Resign if is_live_chess => {

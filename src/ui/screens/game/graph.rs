@@ -1,69 +1,140 @@
-//! The graph of a review: White's chances move by move, with the mistakes marked.
+//! The card of a CuChess review: each side's accuracy, White's chances move by move, and the turning point.
 
 use culica_core::cuchess::review::Judgement;
-use egui::{Align2, Color32, FontId, Mesh, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, pos2, vec2};
+use egui::{
+    Align2, Color32, CursorIcon, FontId, Mesh, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
+};
 
 use super::engine::SIDE_COLOURS;
-use crate::app::analysis::GameReview;
-use crate::record::{Game, NodeId, printable};
+use crate::app::GameController;
+use crate::record::{Game, GameReview, MarkedMove, NodeId, printable};
 use crate::ui::theme::{self, Colours};
-use crate::ui::widgets::{label_at, one_line};
+use crate::ui::widgets::one_line;
 
-const TEXT_ROW: f32 = 16.0;
+const ACCURACY_HEIGHT: f32 = 38.0;
+const FOOT_HEIGHT: f32 = 22.0;
+/// In the order of [`Judgement::ALL`]. They must show on both sides' colours.
+const DOTS: [(f32, u32); 3] = [(3.0, 0x3d9bef), (4.2, 0xf59331), (5.4, 0xf0483e)];
 
 /// A review's chances, laid out in a rectangle.
 struct Plot<'a> {
     rect: Rect,
+    game: &'a Game,
     review: &'a GameReview,
 }
 
-/// Fills a corner. Gives the move that is clicked or dragged over.
-pub fn show(ui: &Ui, game: &Game, review: &GameReview, shown: NodeId) -> Option<NodeId> {
-    let colours = Colours::of(ui);
+/// Fills a corner. `deepening` is the share of a deeper search that is done. Gives the move that is clicked.
+pub fn show(ui: &Ui, controller: &GameController, review: &GameReview, deepening: Option<f32>) -> Option<NodeId> {
+    let game = controller.game();
     theme::paint_panel(ui, ui.max_rect());
-    let mut room = ui.max_rect().shrink2(vec2(10.0, 8.0));
-    room.max.y -= 2.0 * TEXT_ROW;
-    for seat in 0..2 {
-        let tally =
-            one_line(ui, &printable(&review.tally(game, seat)), FontId::proportional(12.5), colours.text, room.width());
-        label_at(ui, ("tally", seat), room.left_bottom() + vec2(0.0, 1.0 + TEXT_ROW * seat as f32), tally);
+    let room = ui.max_rect().shrink2(vec2(12.0, 7.0));
+    let (top, rest) = room.split_top_bottom_at_y(room.top() + ACCURACY_HEIGHT);
+    let (middle, mut foot) = rest.split_top_bottom_at_y(rest.bottom() - FOOT_HEIGHT);
+    for (seat, half) in <[Rect; 2]>::from(top.split_left_right_at_fraction(0.5)).into_iter().enumerate() {
+        show_accuracy(ui, half, game, review, seat);
     }
-    let plot = Plot { rect: room.with_max_y(room.bottom() - TEXT_ROW), review };
-    let response = ui.interact(plot.rect, ui.scope_id().with("graph"), Sense::CLICK | Sense::DRAG);
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, "Graph of White's chances"));
-    plot.paint_chances(ui);
-    plot.paint_axes(ui, game);
-    let ply_shown = if shown == NodeId::START { Some(0) } else { plot.ply_of(shown) };
-    if let Some(ply) = ply_shown {
-        ui.painter().vline(plot.point(ply).x, plot.rect.y_range(), Stroke::new(2.0, theme::hex(0x2aa876)));
+    let plot = Plot { rect: middle.with_min_y(middle.top() + 2.0), game, review };
+    let clicked = plot.show(ui, controller.state().shown());
+    foot.min.y += 4.0;
+    if let Some(share) = deepening {
+        let words = format!("Refining… {percent:.0}%", percent = 100.0 * share);
+        let font = FontId::proportional(12.0);
+        let place = ui.painter().text(foot.right_center(), Align2::RIGHT_CENTER, words, font, Colours::of(ui).weak);
+        foot.max.x = place.left() - 6.0;
     }
-    plot.paint_mistakes(ui);
+    review.turning_point().and_then(|turn| show_turning_point(ui, foot, game, turn)).or(clicked)
+}
 
-    let clicked = response.interact_pointer_pos().map(|pos| plot.move_at(pos));
-    if let Some(id) = response.hover_pos().map(|pos| plot.move_at(pos))
-        && let Some(ply) = plot.ply_of(id)
-    {
-        let (number, text) = (game.move_number(id), game.node(id).text());
-        let percent = (100.0 * review.chances[ply]).round();
-        response.on_hover_text_at_pointer(format!("Move {number}, {text}: White's chances are {percent}%"));
+/// As in `Ann: 87% accuracy; 1 blunder`.
+pub fn accuracy_in_words(game: &Game, review: &GameReview, seat: usize) -> String {
+    let (name, tally) = (game.seat_name(seat), review.tally(seat));
+    let words = match review.accuracy(seat) {
+        Some(percent) => format!("{name}: {percent}% accuracy; {tally}"),
+        None => format!("{name}: {tally}"),
+    };
+    printable(&words).into_owned()
+}
+
+fn show_accuracy(ui: &Ui, rect: Rect, game: &Game, review: &GameReview, seat: usize) {
+    let (painter, colours) = (ui.painter(), Colours::of(ui));
+    let figure = review.accuracy(seat).map_or("–".to_owned(), |percent| format!("{percent}%"));
+    let figure = painter.text(rect.left_center(), Align2::LEFT_CENTER, figure, theme::strong(26.0), colours.text);
+    let beside = rect.with_min_x(figure.right() + 7.0);
+    painter.circle(beside.min + vec2(5.0, 11.0), 4.5, SIDE_COLOURS[seat], Stroke::new(1.0, Color32::GRAY));
+    let name =
+        one_line(ui, &printable(&game.seat_name(seat)), theme::strong(13.0), colours.text, beside.width() - 18.0);
+    painter.galley(beside.min + vec2(14.0, 3.0), name, colours.text);
+    let caption = one_line(ui, "accuracy", FontId::proportional(12.0), colours.weak, beside.width());
+    painter.galley(beside.min + vec2(0.0, 18.0), caption, colours.weak);
+
+    let words = accuracy_in_words(game, review, seat);
+    let response = ui.interact(rect, ui.scope_id().with(("accuracy", seat)), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(egui::Role::Label, true, &words));
+    response.on_hover_text(words);
+}
+
+/// Gives the move if it is clicked.
+fn show_turning_point(ui: &Ui, rect: Rect, game: &Game, turn: &MarkedMove) -> Option<NodeId> {
+    let colours = Colours::of(ui);
+    let words = format!("Turning point: {place}", place = turn.place(game));
+    let galley = one_line(ui, &words, theme::strong(13.5), colours.gold, rect.width() - 14.0);
+    let rect = rect.with_max_x(rect.left() + 14.0 + galley.size().x);
+    let response = ui.interact(rect, ui.scope_id().with("turning point"), Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(egui::Role::Button, true, &words));
+    if response.hovered() || response.has_focus() {
+        ui.painter().rect_filled(rect.expand2(vec2(4.0, 1.0)), 6, colours.hover);
     }
-    clicked
+    paint_pointer(ui, rect.left_center() + vec2(5.0, -4.0), colours.gold);
+    ui.painter().galley(rect.left_center() + vec2(14.0, -galley.size().y / 2.0), galley, colours.gold);
+    response.on_hover_cursor(CursorIcon::PointingHand).clicked().then_some(turn.id)
+}
+
+/// The small triangle that stands for the turning point.
+fn paint_pointer(ui: &Ui, tip: Pos2, colour: Color32) {
+    let corners = vec![tip, tip + vec2(5.0, 8.0), tip + vec2(-5.0, 8.0)];
+    ui.painter().add(egui::Shape::convex_polygon(corners, colour, Stroke::NONE));
 }
 
 impl Plot<'_> {
+    /// Gives the move that is clicked or dragged over.
+    fn show(&self, ui: &Ui, shown: NodeId) -> Option<NodeId> {
+        let response = ui.interact(self.rect, ui.scope_id().with("graph"), Sense::CLICK | Sense::DRAG);
+        response.widget_info(|| WidgetInfo::labeled(egui::Role::Image, true, "Graph of White's chances"));
+        self.paint_chances(ui);
+        if let Some(turn) = self.review.turning_point() {
+            let (x, gold) = (self.point(self.game.node(turn.id).ply()).x, theme::hex(0xd9a520));
+            ui.painter().vline(x, self.rect.y_range(), Stroke::new(1.0, gold));
+            paint_pointer(ui, pos2(x, self.rect.bottom() - 8.0), gold);
+        }
+        let ply = self.game.node(shown).ply();
+        if self.move_at_ply(ply) == Some(shown) {
+            ui.painter().vline(self.point(ply).x, self.rect.y_range(), Stroke::new(2.0, theme::hex(0x2aa876)));
+        }
+        self.paint_mistakes(ui);
+
+        let clicked = response.interact_pointer_pos().and_then(|pos| self.move_at_ply(self.ply_at(pos)));
+        if let Some(ply @ 1..) = response.hover_pos().map(|pos| self.ply_at(pos)) {
+            let id = self.review.moves[ply - 1];
+            let (number, text) = (self.game.move_number(id), self.game.node(id).text());
+            let percent = (100.0 * self.review.chances[ply]).round();
+            response.on_hover_text_at_pointer(format!("Move {number}, {text}: White's chances are {percent}%"));
+        }
+        clicked
+    }
+
     fn point(&self, ply: usize) -> Pos2 {
         let across = ply as f32 / self.review.moves.len() as f32;
-        self.rect.lerp_inside(vec2(across, 1.0 - self.review.chances[ply]))
+        // A dot at either end of the scale stays inside.
+        self.rect.shrink2(vec2(0.0, 4.0)).lerp_inside(vec2(across, 1.0 - self.review.chances[ply]))
     }
 
-    fn ply_of(&self, id: NodeId) -> Option<usize> {
-        Some(self.review.moves.iter().position(|&own| own == id)? + 1)
+    fn ply_at(&self, pos: Pos2) -> usize {
+        let share = ((pos.x - self.rect.left()) / self.rect.width().max(1.0)).clamp(0.0, 1.0);
+        (share * self.review.moves.len() as f32).round() as usize
     }
 
-    fn move_at(&self, pos: Pos2) -> NodeId {
-        let share = ((pos.x - self.rect.left()) / self.rect.width()).clamp(0.0, 1.0);
-        let ply = (share * self.review.moves.len() as f32).round() as usize;
-        ply.checked_sub(1).map_or(NodeId::START, |index| self.review.moves[index])
+    fn move_at_ply(&self, ply: usize) -> Option<NodeId> {
+        if ply == 0 { Some(NodeId::START) } else { self.review.moves.get(ply - 1).copied() }
     }
 
     fn paint_chances(&self, ui: &Ui) {
@@ -79,43 +150,24 @@ impl Plot<'_> {
                 area.indices.extend([0, 1, 2, 1, 2, 3].map(|corner| 2 * index - 2 + corner));
             }
         }
-        ui.painter().rect(self.rect, 0, black, Stroke::new(1.0, Color32::GRAY), StrokeKind::Outside);
-        ui.painter().add(area);
-        ui.painter().line(points, Stroke::new(1.5, Color32::GRAY));
-    }
-
-    /// The level line, and the move numbers at round intervals.
-    fn paint_axes(&self, ui: &Ui, game: &Game) {
-        let (painter, font) = (ui.painter(), FontId::proportional(11.0));
-        let grid = Stroke::new(1.0, Color32::GRAY.gamma_multiply(0.35));
-        painter.hline(self.rect.x_range(), self.rect.center().y, Stroke::new(1.0, Color32::GRAY));
-        let moves = self.review.moves.len() as u64 / 2;
-        let mut intervals = (0..).flat_map(|power| [1, 2, 5].map(|factor| factor * 10_u64.pow(power)));
-        let interval = intervals.find(|&interval| moves / interval <= 7).unwrap_or(1);
-        for (index, &id) in self.review.moves.iter().enumerate() {
-            if game.mover(id) == 0 && game.move_number(id).is_multiple_of(interval) {
-                let x = self.point(index + 1).x;
-                painter.vline(x, self.rect.y_range(), grid);
-                let at = pos2(x, self.rect.bottom() + 2.0);
-                painter.text(at, Align2::CENTER_TOP, game.move_number(id), font.clone(), Colours::of(ui).weak);
-            }
-        }
-        let [white, black] = SIDE_COLOURS;
-        let inside = self.rect.shrink2(vec2(4.0, 2.0));
-        painter.text(inside.left_top(), Align2::LEFT_TOP, "Black", font.clone(), white);
-        painter.text(inside.left_bottom(), Align2::LEFT_BOTTOM, "White", font, black);
+        let painter = ui.painter();
+        painter.rect_filled(self.rect, 0, black);
+        painter.add(area);
+        // A mesh's edge is jagged, and a line's is smooth.
+        painter.line(points, Stroke::new(1.2, white));
+        painter.hline(self.rect.x_range(), self.rect.center().y, Stroke::new(1.0, Color32::GRAY.gamma_multiply(0.6)));
+        // The card's own colour rounds the corners off.
+        painter.rect_stroke(self.rect, 7, Stroke::new(3.5, Colours::of(ui).panel), StrokeKind::Outside);
+        painter.rect_stroke(self.rect, 7, Stroke::new(1.0, Colours::of(ui).hover), StrokeKind::Inside);
     }
 
     /// The worse the mistake, the larger its dot.
     fn paint_mistakes(&self, ui: &Ui) {
-        for mistake in &self.review.mistakes {
-            let (radius, colour) = match mistake.judgement {
-                Judgement::Inaccuracy => (3.2, 0x3d9bef),
-                Judgement::Mistake => (4.4, 0xf59331),
-                Judgement::Blunder => (5.8, 0xf0483e),
-            };
-            let rim = Stroke::new(1.2, SIDE_COLOURS[1]);
-            ui.painter().circle(self.point(mistake.index + 1), radius, theme::hex(colour), rim);
+        for (judgement, (radius, colour)) in Judgement::ALL.into_iter().zip(DOTS) {
+            for mistake in self.review.mistakes.iter().filter(|mistake| mistake.judgement == judgement) {
+                let centre = self.point(self.game.node(mistake.id).ply());
+                ui.painter().circle(centre, radius, theme::hex(colour), Stroke::new(1.2, SIDE_COLOURS[1]));
+            }
         }
     }
 }

@@ -141,7 +141,8 @@ impl GameScreen {
             self.return_to_play();
         }
         self.controller.set_profiles(SeatProfile::all(&app.players, self.file.path(), self.controller.game()));
-        self.analysis.tick(&self.controller, app.settings.engine, &app.waker);
+        self.analysis.tick(&mut self.controller, app.settings.engine, &app.waker);
+        review::keep_mistakes(app, self.controller.game(), &mut self.analysis);
         let effects = self.controller.take_effects();
         for effect in &effects {
             match *effect {
@@ -183,11 +184,7 @@ impl Screen for GameScreen {
             self.controller.note_help();
         }
         let mut picture = self.controller.picture(self.board.pointing(), &self.board.net(kind.solid()), threats);
-        if let Some(words) = self.analysis.decorate(&self.controller, self.pointed_line, &mut picture.scene)
-            && self.controller.is_at_rest()
-        {
-            picture.status = words;
-        }
+        self.analysis.decorate(&self.controller, self.pointed_line, &mut picture);
         self.flights.advance(ui, app.settings.reduced_motion);
         let (needs, turned) = (self.needs(), self.board.orientation().turned);
         let GameScreen { controller, analysis, board, panel, flights, confetti, .. } = self;

@@ -64,7 +64,7 @@ impl GamePanel {
             ui.label(RichText::new(printable(words)).size(12.5).color(Colours::of(ui).bad));
         }
 
-        let review = if is_play { None } else { analysis.review(controller) };
+        let review = analysis.review();
         let sign = |id| Some(review?.mistake_at(id)?.judgement.sign());
         let mut picked = None;
         let list = |ui: &mut Ui, (controller, app): &mut (&mut GameController, &mut AppContext)| {
@@ -89,6 +89,7 @@ impl GamePanel {
         match picked {
             Some((id, MoveAction::View)) => controller.view(id),
             Some((id, MoveAction::Edit(edit))) => controller.edit_line(id, edit),
+            Some((id, MoveAction::Mark(mark))) => controller.toggle_mark(id, mark),
             Some((id, MoveAction::Comment)) => request = Some(PanelRequest::Comment(id)),
             None => {}
         }

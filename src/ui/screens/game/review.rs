@@ -1,23 +1,28 @@
 //! The controls of a review: its start, its progress, and the way from one mistake to the next.
 
-use egui::{Align, Layout, ProgressBar, Ui, vec2};
+use egui::{Align, Button, Layout, ProgressBar, Ui, vec2};
 
 use crate::app::GameController;
 use crate::app::analysis::Analysis;
-use crate::record::NodeId;
+use crate::app::result::short_name;
+use crate::record::{Game, GameKind, GameReview, NodeId, printable};
 use crate::ui::command::Command;
 use crate::ui::context::AppContext;
-use crate::ui::widgets::{Choice, button_row};
+use crate::ui::theme::Colours;
+use crate::ui::widgets::{Choice, badge, button_row, primary, strong};
+
+const BUTTON_HEIGHT: f32 = 34.0;
 
 #[derive(Clone, Copy)]
 enum ReviewAction {
-    NextMistake(NodeId),
+    Focus(Option<usize>),
+    GoTo(NodeId),
     TryAgain,
 }
 
 pub fn show(ui: &mut Ui, app: &mut AppContext, controller: &mut GameController, analysis: &mut Analysis) {
     if let Some(share) = analysis.progress() {
-        let row = vec2(ui.available_width(), ui.spacing().interact_size.y);
+        let row = vec2(ui.available_width(), BUTTON_HEIGHT);
         ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
             if ui.button("Cancel").clicked() {
                 analysis.stop();
@@ -26,28 +31,108 @@ pub fn show(ui: &mut Ui, app: &mut AppContext, controller: &mut GameController, 
         });
         return;
     }
-    let Some(review) = analysis.review(controller) else {
-        let choice = Choice::new(Command::Review.label(), Command::Review);
-        let can_review = super::commands::can(controller, Command::Review);
-        if let Some(command) = button_row(ui, [choice.enabled(can_review)]) {
-            app.command(command);
+    let Some(review) = analysis.review() else {
+        let button = primary(ui, Command::Review.label()).min_size(vec2(ui.available_width(), BUTTON_HEIGHT));
+        if ui.add_enabled(super::commands::can(controller, Command::Review), button).clicked() {
+            app.command(Command::Review);
         }
         return;
     };
-    let shown = controller.state().shown();
-    let next = review.mistake_after(controller.game(), shown).map(|mistake| ReviewAction::NextMistake(mistake.id));
-    let text = match review.mistakes.len() {
-        0 => "No slips found".to_owned(),
-        count => format!("Next slip ({count} in all)"),
-    };
-    let is_at_a_mistake = review.mistake_at(shown).is_some();
-    let steps = [
-        Choice::new(&text, next).enabled(next.is_some()),
-        Choice::new("Try again", Some(ReviewAction::TryAgain)).named("Try again from here").enabled(is_at_a_mistake),
-    ];
-    match button_row(ui, steps).flatten() {
-        Some(ReviewAction::NextMistake(id)) => controller.view(id),
+    // CuChess has its figures beside the graph.
+    let figures = if controller.game().kind() == GameKind::CuBar { figures(ui, controller, review) } else { None };
+    let focus = choose_focus(ui, controller, review, analysis.focus());
+    match steps(ui, controller, analysis).or(focus).or(figures) {
+        Some(ReviewAction::Focus(seat)) => analysis.set_focus(seat),
+        Some(ReviewAction::GoTo(id)) => analysis.go_to(controller, id),
         Some(ReviewAction::TryAgain) => analysis.try_again(controller),
         None => {}
     }
+}
+
+/// Hands each person's mistakes in a new review to the puzzles.
+pub fn keep_mistakes(app: &mut AppContext, game: &Game, analysis: &mut Analysis) {
+    let Some(review) = analysis.take_new_review() else { return };
+    for (index, seat) in game.header().seats.iter().enumerate() {
+        if let Some(person) = app.players.person_in(seat) {
+            app.mistakes.collect(&person, game, review, index);
+        }
+    }
+    app.mistakes.save(&app.saver);
+}
+
+/// Each seat's accuracy, and the turning point.
+fn figures(ui: &mut Ui, controller: &GameController, review: &GameReview) -> Option<ReviewAction> {
+    let game = controller.game();
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        ui.colored_label(Colours::of(ui).weak, "Accuracy");
+        for seat in 0..game.header().seats.len() {
+            let Some(percent) = review.accuracy(seat) else { continue };
+            let (_, place) = ui.allocate_space(vec2(22.0, 22.0));
+            badge(ui, place.right_center() - vec2(9.0, 0.0), 9.0, controller.badge(seat));
+            let words = super::graph::accuracy_in_words(game, review, seat);
+            ui.label(strong(format!("{percent}%"), 16.0)).accessible_name(&words).on_hover_text(words);
+        }
+    });
+    let turn = review.turning_point()?;
+    let link = ui.link(format!("Turning point: {place}", place = turn.place(game)));
+    link.clicked().then_some(ReviewAction::GoTo(turn.id))
+}
+
+/// Whose mistakes to step through: any one person's, or everyone's.
+fn choose_focus(
+    ui: &mut Ui,
+    controller: &GameController,
+    review: &GameReview,
+    focus: Option<usize>,
+) -> Option<ReviewAction> {
+    let (game, seats) = (controller.game(), controller.state().seats());
+    let people = (0..game.header().seats.len()).filter(|&seat| seats.level(seat).is_none());
+    let label = |seat: Option<usize>| {
+        let count = review.mistakes_of(seat).count();
+        match seat {
+            Some(_) if seat == seats.lone_person() => format!("My mistakes ({count})"),
+            Some(seat) => format!("{name} ({count})", name = printable(&short_name(game, seat))),
+            None => format!("All ({count})"),
+        }
+    };
+    let options: Vec<_> = people.map(Some).chain([None]).map(|seat| (seat, label(seat))).collect();
+    let choices =
+        options.iter().map(|(seat, text)| Choice::new(text, ReviewAction::Focus(*seat)).selected(*seat == focus));
+    button_row(ui, choices)
+}
+
+fn steps(ui: &mut Ui, controller: &GameController, analysis: &Analysis) -> Option<ReviewAction> {
+    let shown = controller.state().shown();
+    let (previous, next) = (analysis.previous_mistake(controller), analysis.next_mistake(controller));
+    let ply = |id| controller.game().node(id).ply();
+    let text = match next {
+        None => "No mistakes",
+        Some(id) if ply(id) <= ply(shown) => "First mistake",
+        Some(_) => "Next mistake",
+    };
+    let is_at_a_mistake = analysis.review().is_some_and(|review| review.mistake_at(shown).is_some());
+    let forward = primary(ui, text);
+    let mut action = None;
+    ui.horizontal(|ui| {
+        const GAP: f32 = 4.0;
+        ui.spacing_mut().item_spacing.x = GAP;
+        let width = ui.available_width() - BUTTON_HEIGHT - 2.0 * GAP;
+        let mut add = |button: Button, width: f32, name: &str, does: Option<ReviewAction>| {
+            let size = vec2(width.floor(), BUTTON_HEIGHT);
+            let response = ui.add_enabled_ui(does.is_some(), |ui| ui.add_sized(size, button.truncate())).inner;
+            if response.accessible_name(name).clicked() {
+                action = does;
+            }
+        };
+        add(Button::new("◀"), BUTTON_HEIGHT, "Previous mistake", previous.map(ReviewAction::GoTo));
+        add(forward, 0.6 * width, text, next.map(ReviewAction::GoTo));
+        add(
+            Button::new("Try again"),
+            0.4 * width,
+            "Try again from here",
+            is_at_a_mistake.then_some(ReviewAction::TryAgain),
+        );
+    });
+    action
 }

@@ -58,9 +58,9 @@ impl Table<'_> {
             let rect = Rect::from_min_size(corner, vec2(corners.top_left.width() - 4.0, 26.0));
             players::chess_line(&self.seat_ui(ui, seat, rect), rect, seat, app.settings.piece_set());
         }
-        if let Some(review) = analysis.review(controller) {
+        if let Some(review) = analysis.review() {
             let corner = self.around.corner(ui, "graph", corners.bottom_right);
-            if let Some(id) = graph::show(&corner, controller.game(), review, controller.state().shown()) {
+            if let Some(id) = graph::show(&corner, controller, review, analysis.deepening()) {
                 controller.view(id);
             }
         }

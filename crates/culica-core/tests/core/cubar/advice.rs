@@ -3,11 +3,11 @@
 use std::sync::atomic::AtomicBool;
 
 use culica_core::cubar::player::{self, Hint, Limits};
-use culica_core::cubar::review::{Miss, review};
+use culica_core::cubar::review::{Miss, Reason, review};
 use culica_core::cubar::tracker::Tracker;
 use culica_core::cubar::{Colour, HouseRules, IllegalMove, PublicTurn, Rack, Seat, Setup, State, Turn};
 
-use super::support::{FREE_DRAW, arranged, moments, mover, placement, rng};
+use super::support::{FREE_DRAW, arranged, moments, mover, placement, rng, state};
 
 fn hint(state: &State, history: &[PublicTurn]) -> Hint {
     player::hint(&mover(state), history, Limits::default(), &AtomicBool::new(false))
@@ -109,4 +109,17 @@ fn a_review_marks_a_clearly_worse_turn_whatever_the_other_rack_held() {
 fn a_review_ends_at_a_refused_turn() {
     let (start, turns) = (arranged("", "r,b", HouseRules::default()), turns("pass draw"));
     assert_eq!(review(&start, &turns).collect::<Vec<_>>(), [Err(IllegalMove::BagNotEmpty)]);
+}
+
+#[test]
+fn a_review_gives_the_plainest_reason_for_a_better_turn() {
+    let reason = |position: &str, played: &str, better: &str| {
+        let state = state(position);
+        Reason::of(&state.view(state.to_move()), &played.parse().unwrap(), &placement(better))
+    };
+    let empty = |rack: &str| format!("3/3/3/12/12/12/3/3/3 {rack},ggg 1");
+    assert_eq!(reason(&empty("rrrr"), "r:a1,b1,c1", "r:a1,b1,c1,d1"), Reason::MissesWayOut);
+    assert_eq!(reason(&empty("rrrbbby"), "r:a1,b1,c1", "r:a1,b1,c1+b:a3,b3,c3"), Reason::PlacesTooFew { more: 3 });
+    assert_eq!(reason(&empty("rrrrry"), "r:a1,b1,c1,d1", "r:a1,b1,c1"), Reason::Strands { colour: Colour::Red });
+    assert_eq!(reason(&empty("rrrbbby"), "r:a1,b1,c1", "b:a1,b1,c1"), Reason::Opens { colour: Colour::Red });
 }

@@ -8,6 +8,7 @@ mod engine;
 mod notation;
 mod properties;
 mod reference;
+mod review;
 mod setup;
 #[cfg(feature = "engine")]
 mod solver;

@@ -1,0 +1,87 @@
+//! A second try at a mistake: the player looks for a better move, and the computer judges it.
+
+use culica_core::cuchess::review::USUAL_NODES;
+
+use super::{draw_reply, reader_of, review};
+use crate::app::board::{Headline, Picture};
+use crate::app::{GameController, Job, StatusMessage, Waker};
+use crate::record::{GameKind, MarkedMove, MistakeDetail, NodeId};
+
+/// The player is looking for a better move than a mistake.
+pub(super) struct Retry {
+    from: NodeId,
+    attempt: Option<RetriedMove>,
+}
+
+struct RetriedMove {
+    id: NodeId,
+    job: Job<RetryVerdict>,
+    verdict: RetryVerdict,
+}
+
+enum RetryVerdict {
+    Unknown,
+    Sound,
+    Mistake(MarkedMove),
+}
+
+impl Retry {
+    /// `from` is the move before the mistake.
+    pub fn new(from: NodeId) -> Retry {
+        Retry { from, attempt: None }
+    }
+
+    /// Judges a move that is made. False once the board has gone elsewhere.
+    pub fn follow(&mut self, controller: &GameController, waker: &Waker) -> bool {
+        let shown = controller.state().shown();
+        self.attempt.take_if(|attempt| attempt.id != shown);
+        if controller.state().previous() != Some(self.from) {
+            return shown == self.from;
+        }
+        let attempt = self.attempt.get_or_insert_with(|| RetriedMove::start(controller, shown, waker));
+        if let Some(verdict) = attempt.job.poll() {
+            attempt.verdict = verdict;
+        }
+        true
+    }
+
+    /// Draws the reply to a move that fails too, and gives the headline and the status.
+    pub fn decorate(&self, controller: &GameController, picture: &mut Picture) -> (Headline, StatusMessage) {
+        let game = controller.game();
+        let Some(attempt) = &self.attempt else {
+            let name = game.seat_name(game.seat_to_move(self.from));
+            return (Headline::new("Try again"), StatusMessage::plain(format!("Find something better for {name}")));
+        };
+        let played = controller.text_of(attempt.id);
+        let is_cubar = game.kind() == GameKind::CuBar;
+        let (title, status) = match &attempt.verdict {
+            RetryVerdict::Unknown => ("Try again", StatusMessage::plain("The computer is looking…")),
+            RetryVerdict::Sound if is_cubar => ("Well found", StatusMessage::good("Yes, that turn holds up")),
+            RetryVerdict::Sound => ("Well found", StatusMessage::good(format!("Yes, {played} holds up"))),
+            RetryVerdict::Mistake(marked) => {
+                draw_reply(&mut picture.scene, marked);
+                let why = match &marked.detail {
+                    MistakeDetail::CuChess(mistake) => mistake.why(reader_of(controller, marked)),
+                    MistakeDetail::CuBar(_) => "There is a better turn than that.".to_owned(),
+                };
+                ("Not that one", StatusMessage::error([&why, "Undo, and try again."].join(" ")))
+            }
+        };
+        (Headline::new(title), status)
+    }
+}
+
+impl RetriedMove {
+    fn start(controller: &GameController, id: NodeId, waker: &Waker) -> RetriedMove {
+        // The notes go into a copy, since a try is no part of the game's review.
+        let mut game = controller.game().clone();
+        let job = Job::spawn(waker, move |worker| {
+            let Some(notes) = review::search(&game, &[id], USUAL_NODES, worker.stop(), |_| ()) else {
+                return RetryVerdict::Unknown;
+            };
+            game.set_review(&notes);
+            MarkedMove::at(&game, id).map_or(RetryVerdict::Sound, RetryVerdict::Mistake)
+        });
+        RetriedMove { id, job, verdict: RetryVerdict::Unknown }
+    }
+}

@@ -1,0 +1,41 @@
+//! The buttons with which a person marks a move as good or bad.
+
+use egui::{Button, Ui, vec2};
+
+use crate::record::{Nag, Notes};
+use crate::ui::theme::Colours;
+use crate::ui::widgets::strong;
+
+pub const HEIGHT: f32 = 24.0;
+const GAP: f32 = 2.0;
+/// In the order of [`Nag::MARKS`].
+const NAMES: [&str; 6] = [
+    "Mark as brilliant",
+    "Mark as good",
+    "Mark as interesting",
+    "Mark as dubious",
+    "Mark as a mistake",
+    "Mark as a blunder",
+];
+
+/// A row of this width, in which the move's own mark is lit. Gives the mark that is clicked.
+pub fn show(ui: &mut Ui, notes: &Notes, width: f32) -> Option<Nag> {
+    let colours = Colours::of(ui);
+    let count = Nag::MARKS.len() as f32;
+    let size = vec2(((width - GAP * (count - 1.0)) / count).floor(), HEIGHT);
+    let mut clicked = None;
+    ui.spacing_mut().interact_size.y = HEIGHT;
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = GAP;
+        ui.spacing_mut().button_padding = vec2(0.0, 0.0);
+        for (mark, name) in Nag::MARKS.into_iter().zip(NAMES) {
+            let sign = mark.to_string();
+            let text = strong(&sign, 14.0).color(colours.of_sign(&sign).unwrap_or(colours.text));
+            let button = Button::selectable(notes.mark() == Some(mark), text);
+            if ui.add_sized(size, button).accessible_name(name).on_hover_text(name).clicked() {
+                clicked = Some(mark);
+            }
+        }
+    });
+    clicked
+}
