@@ -11,6 +11,8 @@ pub(super) const SHARED_DEFS: &str = concat!(
     r##"<path id="star" d="M0-15 4.4-6.1 14.3-4.6 7.1 2.3 8.8 12.1 0 7.5-8.8 12.1-7.1 2.3-14.3-4.6-4.4-6.1z" stroke-linejoin="round"/>"##,
 );
 
+const PEG_SHADOW: &str = r#"<circle cx="51" cy="53" r="47" fill="url(#drop)"/>"#;
+
 /// The four colours of pegs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Hue {
@@ -134,20 +136,21 @@ impl PegArt {
             (PegArt::Piece { figure, .. }, PieceSet::Classic) => {
                 format!(r#"<g transform="translate(2 2.5)" opacity=".22">{}</g>"#, figure.silhouette(Rgba::BLACK))
             }
-            _ => r#"<circle cx="51" cy="53" r="47" fill="url(#drop)"/>"#.to_owned(),
+            _ => PEG_SHADOW.to_owned(),
         }
     }
 
     /// Seen from above. A peg's radius is 44, and its stars stand out over the rim.
     pub(super) fn top(self, set: PieceSet) -> String {
         let hue = self.hue();
+        let colour = hue.colour();
         match (self, set) {
-            (PegArt::Plain(_), _) => plastic(hue) + &moulding(hue) + &emblem(hue),
+            (PegArt::Plain(_), _) => plastic(colour) + &moulding(colour) + &emblem(hue),
             (PegArt::Piece { figure, black }, PieceSet::Stickers) => {
-                plastic(hue) + &sticker(figure, black) + &stars(figure, black, set)
+                plastic(colour) + &sticker(figure, black) + &stars(figure, black, set)
             }
             (PegArt::Piece { figure, black }, PieceSet::Toy) => {
-                plastic(hue) + &moulding(hue) + &stars(figure, black, set)
+                plastic(colour) + &moulding(colour) + &stars(figure, black, set)
             }
             (PegArt::Piece { figure, black: false }, PieceSet::Classic) => {
                 figure.drawing(r##"fill="url(#ivory)" stroke="#2b2420" color="#2b2420" stroke-width="3.2""##)
@@ -159,17 +162,23 @@ impl PegArt {
     }
 }
 
-fn plastic(hue: Hue) -> String {
-    let colour = hue.colour().css();
-    let rim = hue.colour().mixed(Rgba::BLACK, 0.42).css();
+/// A bare peg in a grey that is none of the four colours.
+pub(super) fn face_down_peg() -> String {
+    let grey = Rgba::hex(0xb3ab9c);
+    [PEG_SHADOW, &plastic(grey), &moulding(grey)].concat()
+}
+
+fn plastic(colour: Rgba) -> String {
+    let rim = colour.mixed(Rgba::BLACK, 0.42).css();
+    let colour = colour.css();
     format!(
         r#"<circle cx="50" cy="50" r="43.3" fill="{colour}" stroke="{rim}" stroke-width="1.4"/><circle cx="50" cy="50" r="42.6" fill="url(#gloss)"/>"#
     )
 }
 
 /// The shallow dish in the top of a bare peg, which catches the light on its far side.
-fn moulding(hue: Hue) -> String {
-    let colour = hue.colour().css();
+fn moulding(colour: Rgba) -> String {
+    let colour = colour.css();
     format!(
         r#"<circle cx="50" cy="50" r="33" fill="{colour}" stroke="url(#gloss)" stroke-width="3.5" transform="rotate(180 50 50)"/>"#
     )

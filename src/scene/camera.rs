@@ -17,7 +17,7 @@ const BASE_PITCH: f32 = 0.58;
 /// The way to the light. It stays with the viewer while the solid turns.
 const LIGHT: Vec3 = Vec3::new(-0.36, 0.5, 0.788);
 /// The room under the solid for its shadow, in squares.
-const FLOOR: f32 = 0.55;
+const FLOOR: f32 = 0.45;
 
 /// Where the solid is seen from.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -48,7 +48,7 @@ impl Camera {
     pub fn smallest_size(solid: Solid) -> Vec2 {
         match solid {
             Solid::Tower => Vec2::new(170.0, 260.0),
-            Solid::Cube => Vec2::new(170.0, 180.0),
+            Solid::Cube => Vec2::new(150.0, 165.0),
         }
     }
 
@@ -107,9 +107,12 @@ impl Camera {
     }
 
     pub(super) fn fit(self, solid: Solid, corner: Vec2, size: Vec2) -> Fit {
-        let extent = 2.0 * reach(solid, self.pitch).max(reach(solid, BASE_PITCH)) + Vec2::Y * FLOOR;
+        let own = Reach::of(solid, self.pitch);
+        let extent = own.size().max(Reach::of(solid, BASE_PITCH).size()) + Vec2::Y * FLOOR;
         let unit = (size / extent).min_element().max(1.0);
-        Fit { middle: corner + size / 2.0 - Vec2::Y * unit * FLOOR / 2.0, unit }
+        // In perspective the near end is the larger, so the centre is off the middle of the outline.
+        let rise = (own.down - own.up) * if self.turned { -1.0 } else { 1.0 } + FLOOR;
+        Fit { middle: corner + size / 2.0 - Vec2::Y * unit * rise / 2.0, unit }
     }
 
     pub(super) fn rotation(self) -> Mat3 {
@@ -136,14 +139,34 @@ fn eye_distance(solid: Solid) -> f32 {
     }
 }
 
-/// How far the spinning solid and its pegs reach from the middle of the picture, in squares.
-fn reach(solid: Solid, pitch: f32) -> Vec2 {
-    let tilt = Mat3::from_rotation_x(pitch);
-    let rim = (0..24).flat_map(|step| {
-        let round = Vec2::from_angle(step as f32 * TAU / 24.0) * 2.24;
-        [-1.0, 1.0].map(|end| tilt * Vec3::new(round.x, end * (f32::from(solid.rows()) / 2.0 + 0.08), round.y))
-    });
-    rim.map(|point| point.truncate().abs() / (1.0 - point.z / eye_distance(solid))).fold(Vec2::ZERO, Vec2::max)
+/// How far the spinning solid and its pegs reach from its centre in the picture, in squares.
+struct Reach {
+    sideways: f32,
+    up: f32,
+    down: f32,
+}
+
+impl Reach {
+    fn of(solid: Solid, pitch: f32) -> Reach {
+        let tilt = Mat3::from_rotation_x(pitch);
+        let mut reach = Reach { sideways: 0.0, up: 0.0, down: 0.0 };
+        // The two sides are alike, so half of each rim is enough.
+        for step in 0..=12 {
+            let round = Vec2::from_angle(step as f32 * PI / 12.0) * 2.24;
+            for end in [-1.0, 1.0] {
+                let point = tilt * Vec3::new(round.y, end * (f32::from(solid.rows()) / 2.0 + 0.08), round.x);
+                let seen = point.truncate() / (1.0 - point.z / eye_distance(solid));
+                reach.sideways = reach.sideways.max(seen.x);
+                reach.up = reach.up.max(seen.y);
+                reach.down = reach.down.max(-seen.y);
+            }
+        }
+        reach
+    }
+
+    fn size(&self) -> Vec2 {
+        Vec2::new(2.0 * self.sideways, self.up + self.down)
+    }
 }
 
 impl Projection {
@@ -176,6 +199,6 @@ impl Projection {
                 shade: folded * (0.9 - posed.transform_vector3(Vec3::Z).dot(LIGHT)).clamp(0.0, 1.0),
             }
         };
-        Projection { solid, panels: Face::ALL.map(panel).into(), unit, cuts, folded }
+        Projection { solid, panels: Face::ALL.map(panel).into(), unit, cuts, folded, obstacles: Vec::new() }
     }
 }

@@ -30,7 +30,7 @@ pub use frame::Frame;
 pub use gesture::{Gesture, Pointing};
 pub use net::{Net, Orientation};
 pub use palette::{Palette, Rgba};
-pub use projection::{Cut, Hit, Panel, Projection};
+pub use projection::{Cut, Hit, Obstacle, Panel, Projection};
 pub use route::{Leg, Route};
 pub use shape::{Shape, Stop};
 pub use sprite::{Raster, Sprite, icon};

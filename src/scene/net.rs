@@ -166,15 +166,15 @@ impl Net {
             let frame = Frame::flat(view * Affine2::from_mat2_translation(turned, flat.centre));
             let fits = |square: &Square| {
                 let from_middle = frame.point(self.solid.local_centre(*square)) - view.translation;
-                !ghost || (from_middle.abs() + unit / 2.0).cmple(size / 2.0).all()
+                (from_middle.abs() + unit / 2.0).cmple(size / 2.0).all()
             };
-            let squares = self.solid.squares_of(flat.face).filter(fits).collect();
+            let squares = self.solid.squares_of(flat.face).filter(|square| !ghost || fits(square)).collect();
             Panel { face: flat.face, frame, squares, ghost, eye: Vec3::Z, shade: 0.0 }
         };
         let ghosts = ghosts_of.into_iter().flat_map(|face| self.ghosts(face)).map(|flat| panel(flat, true));
         let real = self.faces.into_iter().map(|flat| panel(flat, false));
         let panels = real.chain(ghosts).filter(Panel::is_shown).collect();
-        Projection { solid: self.solid, panels, unit, cuts: self.cuts, folded: 0.0 }
+        Projection { solid: self.solid, panels, unit, cuts: self.cuts, folded: 0.0, obstacles: Vec::new() }
     }
 
     /// The width of a square when the net fits a picture of this size.

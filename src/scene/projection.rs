@@ -64,6 +64,13 @@ pub struct Hit {
     pub on_ghost: bool,
 }
 
+/// A rectangle in a corner of the net that holds something else, such as a card.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Obstacle {
+    pub min: Vec2,
+    pub max: Vec2,
+}
+
 /// The net or the solid, fitted to a picture.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Projection {
@@ -76,6 +83,8 @@ pub struct Projection {
     pub cuts: [Cut; 7],
     /// 0 for the net and 1 for the solid.
     pub folded: f32,
+    /// No arc is drawn through these.
+    pub obstacles: Vec<Obstacle>,
 }
 
 impl Projection {
@@ -93,6 +102,13 @@ impl Projection {
 
     pub fn cut(&self, edge: Edge) -> Option<Cut> {
         self.cuts.into_iter().find(|cut| cut.edge == edge)
+    }
+
+    /// Whether a line through these points, which lie close together, meets no obstacle.
+    pub(super) fn is_clear(&self, points: &[Vec2]) -> bool {
+        let is_inside =
+            |point: &Vec2, obstacle: &Obstacle| point.cmpge(obstacle.min).all() && point.cmple(obstacle.max).all();
+        !self.obstacles.iter().any(|obstacle| points.iter().any(|point| is_inside(point, obstacle)))
     }
 
     /// The centre of a square on its real face.

@@ -2,7 +2,7 @@
 
 use resvg::{tiny_skia, usvg};
 
-use super::art::SHARED_DEFS;
+use super::art::{SHARED_DEFS, face_down_peg};
 use super::{Figure, PegArt, PieceSet, Rgba};
 
 /// A picture in a square box.
@@ -22,6 +22,10 @@ pub enum Sprite {
     Grain,
     /// A soft round light or shadow.
     Glow(Rgba),
+    /// A white disc, to be tinted. It leaves a margin for its smoothed edge.
+    Disc,
+    /// A peg whose colour cannot be seen.
+    FaceDownPeg,
     /// The dashed ring round a peg that can still be lifted.
     Dashes,
     Star,
@@ -36,6 +40,9 @@ pub struct Raster {
 }
 
 impl Sprite {
+    /// How much of its box [`Sprite::Disc`] spans.
+    pub const DISC_SHARE: f32 = 0.88;
+
     pub fn rasterise(self, size: [usize; 2]) -> Raster {
         rasterise(&self.svg(), size)
     }
@@ -58,7 +65,9 @@ impl Sprite {
             Sprite::Silhouette(figure, colour) => format!("{figure:?}-{}", &colour.css()[1..]),
             Sprite::Glow(colour) => format!("glow-{}", &colour.css()[1..]),
             Sprite::Star => "goal".to_owned(),
-            Sprite::Socket | Sprite::Grain | Sprite::Dashes | Sprite::Sparkle => format!("{self:?}"),
+            Sprite::Socket | Sprite::Grain | Sprite::Disc | Sprite::FaceDownPeg | Sprite::Dashes | Sprite::Sparkle => {
+                format!("{self:?}")
+            }
         }
         .to_lowercase()
     }
@@ -82,6 +91,8 @@ Sprite::Silhouette(figure, colour) => figure.silhouette(colour),
             )
             .to_owned(),
             Sprite::Grain => grain(),
+            Sprite::FaceDownPeg => face_down_peg(),
+            Sprite::Disc => format!(r##"<circle cx="50" cy="50" r="{}" fill="#fff"/>"##, 50.0 * Sprite::DISC_SHARE),
             Sprite::Dashes => {
                 r##"<circle cx="50" cy="50" r="46" fill="none" stroke="#fff" stroke-width="4.5" stroke-linecap="round" stroke-dasharray="13 11.085"/>"##.to_owned()
             }

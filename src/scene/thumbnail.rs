@@ -7,7 +7,8 @@ use super::{Figure, Net, Orientation, PegArt, Rgba, Scene, Shape};
 
 /// Middling tones, on which both sides stand out. Neighbouring faces differ, since there is no room for seams.
 const WOOD: [Rgba; 2] = [Rgba::hex(0xb08858), Rgba::hex(0x9c7447)];
-const PLASTIC: [Rgba; 2] = [Rgba::hex(0x4c4e58), Rgba::hex(0x3e4049)];
+/// Dark, since the cube lies on a lighter table.
+const PLASTIC: [Rgba; 2] = [Rgba::hex(0x34363e), Rgba::hex(0x25262c)];
 /// How far the board reaches beyond its squares, in squares.
 const RIM: f32 = 0.28;
 

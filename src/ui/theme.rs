@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use culica_core::geometry::Solid;
 use egui::epaint::text::VariationCoords;
 use egui::{
     Color32, Context, CornerRadius, FontData, FontFamily, FontId, FontTweak, Mesh, Pos2, Rect, Shadow, Stroke,
@@ -54,6 +55,26 @@ impl Colours {
         Colours::for_theme(ctx.theme())
     }
 
+    /// The colours of the table that a board lies on, and of what is written there.
+    pub fn of_table(ctx: &Context, solid: Solid) -> Colours {
+        if solid == Solid::Cube && ctx.theme() == Theme::Dark { Colours::felt() } else { Colours::of(ctx) }
+    }
+
+    /// CuBar's black cube would be lost on the dark background, so there it gets a card table.
+    fn felt() -> Colours {
+        let dark = Colours::for_theme(Theme::Dark);
+        let background = 0x1b4641;
+        Colours {
+            board: Palette { background: Rgba::hex(0x3f8175), ..dark.board },
+            background: hex(background),
+            glow: hex(0x2c685e),
+            weak: hex(0xdbe7e1),
+            good: hex(0xa9f5d3),
+            bad: hex(0xffd3cd),
+            ..dark
+        }
+    }
+
     /// The colour of a move's sign, such as `?!`. None if there is no sign.
     pub fn of_sign(&self, sign: &str) -> Option<Color32> {
         match sign {
@@ -96,29 +117,21 @@ pub struct Backdrop {
 }
 
 impl Backdrop {
-    pub fn paint(&self, ui: &Ui) {
-        const STEPS: u32 = 48;
-        let colours = Colours::of(ui);
+    pub fn paint(&self, ui: &Ui, colours: &Colours) {
+        const STEPS: u32 = 32;
+        let reach = 0.62 * self.all.size().max_elem();
         let mut mesh = Mesh::default();
         mesh.colored_vertex(self.middle, colours.glow);
         for step in 0..STEPS {
             let direction = egui::Vec2::angled(step as f32 * std::f32::consts::TAU / STEPS as f32);
-            mesh.colored_vertex(self.middle + direction * self.reach(), colours.background);
-            mesh.add_triangle(0, step + 1, (step + 1) % STEPS + 1);
+            // The outer ring reaches every corner of the window.
+            for radius in [reach, 3.0 * reach] {
+                mesh.colored_vertex(self.middle + direction * radius, colours.background);
+            }
+            let (own, next) = (2 * step + 1, 2 * ((step + 1) % STEPS) + 1);
+            mesh.indices.extend([0, own, next, own, own + 1, next, next, own + 1, next + 1]);
         }
         ui.painter_at(self.all).add(mesh);
-    }
-
-    /// Fades out whatever lies on it in a place, so that no line runs through the text that comes there.
-    pub fn clear(&self, ui: &Ui, rect: Rect) {
-        let colours = Colours::of(ui);
-        let share = (rect.center().distance(self.middle) / self.reach()).min(1.0);
-        let color = colours.glow.lerp_to_gamma(colours.background, share);
-        ui.painter().add(Shadow { offset: [0, 0], blur: 14, spread: 3, color }.as_shape(rect, RADIUS));
-    }
-
-    fn reach(&self) -> f32 {
-        0.62 * self.all.size().max_elem()
     }
 }
 
@@ -237,6 +250,10 @@ mod tests {
                 }
             }
             assert!(contrast(Color32::WHITE, colours.accent) >= 4.5);
+        }
+        let felt = Colours::felt();
+        for text in [felt.text, felt.weak, felt.good, felt.bad] {
+            assert!(contrast(text, felt.glow) >= 4.5 && contrast(text, felt.background) >= 4.5, "{text:?} on felt");
         }
     }
 }

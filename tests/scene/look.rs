@@ -298,3 +298,60 @@ fn in_a_thumbnail_each_piece_is_a_disc_of_its_own_that_stands_out() {
         assert!(discs[..index].iter().all(|other| other.0.distance(centre) > other.1 + radius));
     }
 }
+
+fn lines(shapes: Vec<Shape>, wanted: Rgba) -> Vec<Vec<Vec2>> {
+    let is_wanted = |colour: Rgba| colour.0[..3] == wanted.0[..3];
+    let points = |shape| match shape {
+        Shape::Line { points, colour, .. } if is_wanted(colour) => Some(points),
+        _ => None,
+    };
+    shapes.into_iter().filter_map(points).collect()
+}
+
+#[test]
+fn no_arc_runs_through_what_stands_in_a_corner() {
+    let mut scene = cuchess();
+    scene.join(squares("f6")[0], squares("u1")[0], TrailKind::Move);
+    let mut projection = diagram::projection(&scene, Orientation::default());
+    let min = projection.centre(squares("u1")[0]) + Vec2::new(1.1, -0.5) * projection.unit;
+    let max = min + Vec2::new(5.0, 2.6) * projection.unit;
+    let crosses = |projection: &Projection| {
+        scene::draw(&scene, projection, &Style::default()).iter().any(|shape| {
+            matches!(shape, Shape::Line { points, .. } if points.iter().any(|point| point.cmpgt(min).all() && point.cmplt(max).all()))
+        })
+    };
+    assert!(crosses(&projection));
+    projection.obstacles.push(scene::Obstacle { min, max });
+    assert!(!crosses(&projection));
+}
+
+#[test]
+fn a_route_starts_again_on_the_real_face_and_leaves_the_coordinate_that_it_crosses_readable() {
+    let mut scene = queen_in_hand();
+    scene.trails.clear();
+    scene.join(squares("e2")[0], squares("y2")[0], TrailKind::Move);
+    let (projection, shapes) =
+        (diagram::projection(&scene, Orientation::default()), net_shapes(&scene, &Style::default()));
+    let colour = Palette::trail(TrailKind::Move);
+    let last_letter = shapes.iter().rposition(|shape| matches!(shape, Shape::Text { text, .. } if text == "e"));
+    let first_line = shapes.iter().position(|shape| matches!(shape, Shape::Line { colour: own, .. } if *own == colour));
+    assert!(last_letter > first_line);
+    let strands = lines(shapes, colour);
+    assert_eq!(strands.len(), 2);
+    for strand in strands {
+        assert!(!projection.hit(strand[0], |_| false).is_some_and(|hit| hit.on_ghost));
+    }
+}
+
+#[test]
+fn the_floor_and_its_shadow_are_seen_only_from_above() {
+    for (solid, turned) in SOLIDS.into_iter().flat_map(|solid| [(solid, false), (solid, true)]) {
+        for (pitch, is_from_above) in [(0.5, !turned), (-0.5, turned)] {
+            let cuts = Net::new(solid, Orientation::default()).cuts();
+            let projection = Camera { yaw: 0.6, pitch, turned }.project(solid, cuts, Vec2::ZERO, ROOM);
+            let shapes = scene::draw(&Scene::empty(solid), &projection, &Style::default());
+            let has_shadow = shapes.iter().any(|shape| matches!(shape, Shape::Sprite { sprite: Sprite::Glow(_), .. }));
+            assert_eq!(has_shadow, is_from_above, "{solid:?} at {pitch}, turned: {turned}");
+        }
+    }
+}

@@ -1,12 +1,15 @@
 //! The board's look: what it shows when, and the settings that change it.
 
+use std::time::Duration;
+
 use culica::app::Settings;
+use culica::record::TimeControl;
 use culica::scene::{BoardTheme, PieceSet};
 use culica::ui::board::View;
 use culica_core::geometry::Face;
 use egui::Key;
 
-use crate::driver::Driver;
+use crate::driver::{Driver, game};
 
 fn faces(driver: &mut Driver, view: View, ghost: bool) -> Vec<Face> {
     let projection = driver.harness.state_mut().board().unwrap().projection(view).unwrap();
@@ -84,5 +87,44 @@ fn stored_settings_keep_their_piece_set() {
         let mut settings = Settings::default();
         settings.set_piece_set(set);
         assert_eq!(read(&serde_json::to_string(&settings).unwrap()).piece_set(), set);
+    }
+}
+
+#[test]
+fn a_finished_game_opens_with_the_solid_turned_to_the_mate() {
+    let mut driver = Driver::with(game("cuchess", "c3 c4 f2 f5 Qc1 k5 Qd2 j4 Qxh6#"));
+    let shown = faces(&mut driver, View::Solid, false);
+    assert!(shown.contains(&Face::Top) && shown.contains(&Face::Ghi), "{shown:?}");
+}
+
+#[test]
+fn a_small_window_has_the_solid_too() {
+    for source in ["cuchess", "3/3/3/12/12/12/3/3/3 rrr,g,b,y 1"] {
+        let mut driver = Driver::open(source);
+        for width in [800.0, 900.0, 1000.0, 1100.0] {
+            driver.resize(width, 600.0);
+            let solid = driver.harness.state_mut().board().unwrap().projection(View::Solid);
+            assert!(solid.is_some_and(|solid| solid.unit >= 28.0), "{source} at {width}");
+        }
+    }
+}
+
+#[test]
+fn no_card_lies_where_a_ghost_or_an_arrow_can() {
+    let mut chess = game("cuchess", "");
+    chess.header_mut().time_control = Some(TimeControl { base: Duration::from_secs(60), increment: Duration::ZERO });
+    let bar = game("3/3/3/12/12/12/3/3/3 rrr,g,b,y 1", "");
+    for (game, names) in [(chess, ["White's clock", "Black's clock"]), (bar, ["Seat 1 holds", "Seat 4 holds"])] {
+        let mut driver = Driver::with(game);
+        for (width, height) in crate::layout::SIZES {
+            driver.resize(width, height);
+            let board = driver.find("Board").rect();
+            for card in names.map(|name| driver.find(name).rect()) {
+                assert!(
+                    !card.intersects(board) && driver.harness.ctx.content_rect().contains_rect(card),
+                    "{width}x{height}"
+                );
+            }
+        }
     }
 }

@@ -86,7 +86,7 @@ fn the_screen_covers_its_rack_and_shows_no_other_through_a_restart_and_a_rematch
     driver.type_moves("r:a1,b1,c1");
     let links = driver.device_links();
     driver.tab("Games");
-    driver.wait_for("Export");
+    driver.wait_for("More for this game");
     driver.second_window().expect("is being played on devices from another window");
 
     let mut driver = driver.restart();

@@ -71,7 +71,8 @@ fn saving_or_exporting_hidden_racks_asks_first() {
     driver.press("Cancel");
     assert!(!driver.shows("Path of the file"));
     driver.tab("Games");
-    driver.wait_for("Export");
+    driver.wait_for("More for this game");
+    driver.press("More for this game");
     driver.press("Export");
     driver.press("Write it");
     driver.expect("Path of the file");
@@ -129,7 +130,7 @@ fn a_game_whose_file_was_deleted_is_written_again_on_quitting_with_its_clocks() 
     let mut driver = Driver::with(game);
     driver.type_moves("b3");
     driver.tab("Games");
-    driver.wait_for("Export");
+    driver.wait_for("More for this game");
     fs::remove_dir_all(driver.path("games")).unwrap();
     let millis = |driver: &Driver| driver.controller().game().header().clocks.unwrap().map(|left| left.as_millis());
     let clocks = millis(&driver);

@@ -20,12 +20,15 @@ pub struct Port {
     pub outward: Vec2,
 }
 
+/// Where two twins meet, if they do so at a corner of the cross.
+fn junction(exit: Port, entry: Port) -> Option<Vec2> {
+    let is_square = exit.outward.dot(entry.outward).abs() < 0.5;
+    is_square.then(|| exit.at + (entry.at - exit.at).project_onto(entry.outward))
+}
+
 /// A quarter of an ellipse between two twins that meet at a corner of the cross; none for twins that lie apart.
 pub fn arc(exit: Port, entry: Port) -> Option<Vec<Vec2>> {
-    if exit.outward.dot(entry.outward).abs() > 0.5 {
-        return None;
-    }
-    let corner = exit.at + (entry.at - exit.at).project_onto(entry.outward);
+    let corner = junction(exit, entry)?;
     let point = |step: usize| {
         let (sine, cosine) = (step as f32 * FRAC_PI_2 / ARC_STEPS as f32).sin_cos();
         corner + (exit.at - corner) * cosine + (entry.at - corner) * sine
@@ -54,44 +57,48 @@ impl<'a> Canvas<'a> {
         lit
     }
 
-    /// Joins each row or column to its continuation, round the four inner corners of the cross.
+    /// Joins each row or column to its continuation, round each inner corner of the cross that is free.
+    ///
+    /// CuBar's rows draw such arcs themselves, so the cube has them only for an edge that is lit.
     pub fn twin_arcs(&mut self, lit: &[Edge]) {
-        let Some(size) = self.border_text_size() else { return };
-        let palette = self.style.palette;
+        if self.border_text_size().is_none() {
+            return;
+        }
         for cut in self.projection.cuts {
-            if self.has_ghost_across(cut.edge) {
+            let is_lit = lit.contains(&cut.edge);
+            if self.has_ghost_across(cut.edge) || (self.is_cube() && !is_lit) {
                 continue;
             }
-            let is_lit = lit.contains(&cut.edge);
-            let colour = if is_lit { Palette::twin(cut.number).faded(0.8) } else { palette.foreground.faded(0.13) };
-            for lane in [-1.0, 0.0, 1.0] {
-                if let Some(points) = self.lane_arc(cut.edge, lane) {
-                    self.line(points, 0.028, colour);
-                }
+            let lanes = [-1.0, 0.0, 1.0].into_iter().filter_map(|lane| self.lane_arc(cut.edge, lane));
+            let lanes: Vec<_> = lanes.filter(|points| self.projection.is_clear(points)).collect();
+            // The smallest arc alone would look like a stray mark.
+            if lanes.len() < 2 {
+                continue;
             }
-            // Between the two inner arcs, where no row or arrow runs.
-            let between = [-0.5, 0.5].into_iter().filter_map(|lane| self.lane_arc(cut.edge, lane));
-            if !is_lit && let Some(points) = between.min_by_key(|points| points[0].distance(points[ARC_STEPS]) as u32) {
-                let writing = palette.background.mixed(palette.foreground, 0.7);
-                let centre = points[ARC_STEPS / 2];
-                self.disc(centre, 0.17, colour.faded(0.7));
-                self.text(centre, size - 1.0, writing, cut.number.to_string());
+            let colour =
+                if is_lit { Palette::twin(cut.number).faded(0.8) } else { self.style.palette.foreground.faded(0.13) };
+            for points in lanes {
+                self.line(points, 0.028, colour);
             }
         }
     }
 
-    /// The twins that no arc joins carry their number in a faint ring.
+    /// Each cut edge's number, set into the border: once where its twins meet, or else on both.
     pub fn quiet_twin_numbers(&mut self, lit: &[Edge]) {
         let Some(size) = self.border_text_size() else { return };
-        let colours = self.style.theme.colours();
-        for cut in self.projection.cuts {
-            if lit.contains(&cut.edge) || self.lane_arc(cut.edge, 0.0).is_some() {
-                continue;
-            }
-            for centre in self.number_places(cut.edge, BORDER / 2.0 + 0.03) {
-                self.disc(centre, 0.19, colours.border);
-                self.disc(centre, 0.15, colours.border.mixed(Rgba::BLACK, 0.35));
-                self.text(centre, size - 1.0, colours.dark, cut.number.to_string());
+        let border = self.border_colour();
+        let inlay = if self.is_cube() { border.mixed(Rgba::WHITE, 0.45) } else { border.mixed(Rgba::BLACK, 0.35) };
+        let writing = if self.is_cube() { self.border_text_colour() } else { self.style.theme.colours().dark };
+        for cut in self.projection.cuts.into_iter().filter(|cut| !lit.contains(&cut.edge)) {
+            let [exit, entry] = self.ports(cut.edge, 0.0, BORDER / 2.0 + 0.08);
+            let centres = match junction(exit, entry) {
+                Some(centre) => vec![centre],
+                None => self.number_places(cut.edge, BORDER / 2.0 + 0.03),
+            };
+            for centre in centres {
+                self.disc(centre, 0.19, border);
+                self.disc(centre, 0.15, inlay);
+                self.text(centre, size - 1.0, writing, cut.number.to_string());
             }
         }
     }
@@ -124,6 +131,8 @@ impl<'a> Canvas<'a> {
             if self.projection.folded == 1.0 && !self.twins(cut.edge).iter().all(|(panel, _)| panel.is_shown()) {
                 continue;
             }
+            // Beside a ghost the border is covered, and a number in its place would lie on the ghost's pegs.
+            let offset = if self.has_ghost_across(cut.edge) { offset / 2.0 } else { offset };
             for centre in self.number_places(cut.edge, offset) {
                 self.badge(centre, 0.17, Palette::twin(cut.number), cut.number.to_string());
             }

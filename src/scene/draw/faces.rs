@@ -1,6 +1,6 @@
 //! The board itself: its border, its squares or sockets, and the light and shadow that make the solid an object.
 
-use culica_core::geometry::{Heading, Square};
+use culica_core::geometry::{Face, Heading, Square};
 use glam::{Affine2, IVec2, Vec2};
 
 use super::canvas::{Canvas, rectangle, rounded_rectangle};
@@ -13,18 +13,30 @@ const PLASTIC: Rgba = Rgba::hex(0x27282e);
 const GHOST_FADE: f32 = 0.52;
 
 impl Canvas<'_> {
-    /// The solid floats over a floor, whichever way it is turned.
+    /// The solid floats over a floor, which is out of sight when the solid is seen from below.
     pub fn floor_shadow(&mut self) {
         if self.projection.is_net() {
+            return;
+        }
+        let [top, bottom] = [Face::Top, Face::Bottom].map(|face| self.projection.panel(face));
+        let underside = if top.centre().y > bottom.centre().y { top } else { bottom };
+        let strength = (-underside.facing() / 0.3).min(1.0) * self.projection.folded.powi(4);
+        if strength <= 0.0 {
             return;
         }
         let panels = &self.projection.panels;
         let corners = panels.iter().flat_map(|panel| rectangle(panel.frame, self.half_size(panel.face)));
         let (min, max) = corners.fold((Vec2::MAX, Vec2::MIN), |(min, max), at| (min.min(at), max.max(at)));
         let unit = self.projection.unit;
-        let centre = Vec2::new(min.x.midpoint(max.x), max.y + 0.06 * unit);
+        let centre = Vec2::new(min.x.midpoint(max.x), max.y - 0.05 * unit);
         let place = Affine2::from_scale_angle_translation(Vec2::new(max.x - min.x, -1.05 * unit), 0.0, centre);
-        self.scaled_sprite(Sprite::Glow(Rgba::BLACK), place, 1.0, 1.0, 0.34 * self.projection.folded.powi(4));
+        self.scaled_sprite(Sprite::Glow(Rgba::BLACK), place, 1.0, 1.0, 0.34 * strength);
+    }
+
+    /// Dark round the chequered faces, and pale round the black ones.
+    pub fn border_colour(&self) -> Rgba {
+        let colours = self.style.theme.colours();
+        if self.is_cube() { colours.light.mixed(colours.dark, 0.55) } else { colours.border }
     }
 
     /// The net's border, which narrows to nothing as the net folds.
@@ -36,7 +48,7 @@ impl Canvas<'_> {
         let real = self.projection.shown_panels().filter(|panel| !panel.ghost);
         let outlines: Vec<_> =
             real.map(|panel| rounded_rectangle(panel.frame, self.half_size(panel.face) + width, 0.6 * width)).collect();
-        let colour = self.style.theme.colours().border;
+        let colour = self.border_colour();
         let thickness = Vec2::Y * 0.22 * width * self.projection.unit;
         for outline in &outlines {
             self.fill(outline.iter().map(|point| point + thickness).collect(), colour.mixed(Rgba::BLACK, 0.42));
@@ -49,7 +61,7 @@ impl Canvas<'_> {
     pub fn faces(&mut self) {
         let projection = self.projection;
         if !projection.is_net() && projection.folded < 1.0 {
-            let colour = self.style.theme.colours().border;
+            let colour = self.border_colour();
             for panel in projection.panels.iter().filter(|panel| !panel.is_shown()) {
                 let inside = rectangle(panel.frame, self.half_size(panel.face) - 0.01);
                 self.fill(inside, colour.mixed(Rgba::BLACK, 0.5 + 0.3 * panel.facing()));
@@ -88,7 +100,7 @@ impl Canvas<'_> {
         let colours = self.style.theme.colours();
         let (light, dark) = if self.is_cube() {
             // Black plastic shows its form by shining, not by darkening.
-            let lit = self.projection.folded * 0.11 * (1.0 - panel.shade).powi(2);
+            let lit = self.projection.folded * 0.14 * (1.0 - panel.shade).powi(2);
             (PLASTIC.mixed(Rgba::WHITE, lit), PLASTIC)
         } else {
             (colours.light, colours.dark)
@@ -120,7 +132,7 @@ impl Canvas<'_> {
 
     fn ghostly(&self, colour: Rgba) -> Rgba {
         // Light marks must still stand out on the cube's ghosts.
-        colour.mixed(self.style.palette.background, if self.is_cube() { 0.3 } else { GHOST_FADE })
+        colour.mixed(self.style.palette.background, if self.is_cube() { 0.35 } else { GHOST_FADE })
     }
 
     /// As on the toy, each slot is turned by a quarter from its neighbours.

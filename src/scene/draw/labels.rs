@@ -3,13 +3,19 @@
 use culica_core::geometry::{Edge, Heading};
 use glam::{IVec2, Vec2};
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, rounded_rectangle};
 use crate::scene::net::BORDER;
 use crate::scene::projection::PEG_HEIGHT;
-use crate::scene::{Mark, Panel, Rgba};
+use crate::scene::{Frame, Mark, Panel, Rgba};
 
 /// The smallest writing worth showing, in points.
 const SMALLEST_TEXT: f32 = 8.0;
+
+/// A column's letter or a row's number, and its place in the border.
+struct Coordinate {
+    at: Vec2,
+    name: char,
+}
 
 impl Canvas<'_> {
     /// The size of the writing in the border, in points; none if it would be too small to read.
@@ -20,40 +26,61 @@ impl Canvas<'_> {
     }
 
     pub fn border_text_colour(&self) -> Rgba {
-        self.style.theme.colours().light
+        let colours = self.style.theme.colours();
+        if self.is_cube() { colours.border.mixed(Rgba::BLACK, 0.4) } else { colours.light }
     }
 
-    /// Under the band and at both its ends, and on each base's left and far sides.
     pub fn coordinates(&mut self) {
         let Some(size) = self.border_text_size() else { return };
-        if !self.style.coordinates {
-            return;
+        for Coordinate { at, name } in self.coordinate_places() {
+            self.text(at, size, self.border_text_colour(), name.to_string());
         }
-        let projection = self.projection;
-        for panel in projection.panels.iter().filter(|panel| !panel.ghost) {
-            for heading in Heading::ALL {
-                let outward = self.outward(panel, heading);
-                let is_cut = projection.cut(Edge::of(panel.face, heading)).is_some();
-                let is_wanted = match (panel.face.is_base(), outward.round().as_ivec2()) {
-                    (true, IVec2::X) | (false, IVec2::NEG_Y) => false,
-                    (false, IVec2::Y) => true,
-                    _ => is_cut,
-                };
-                if is_wanted {
-                    self.label_side(panel, heading, size);
-                }
+    }
+
+    /// Writes each coordinate that a line runs over again, on a tile of the line's colour. A disc would pass for an
+    /// edge's number.
+    pub fn coordinates_on(&mut self, line: &[Vec2], colour: Rgba) {
+        let Some(size) = self.border_text_size() else { return };
+        for Coordinate { at, name } in self.coordinate_places() {
+            let is_crossed =
+                line.windows(2).any(|ends| distance_to_segment(at, ends[0], ends[1]) < 0.1 * self.projection.unit);
+            if is_crossed && self.projection.hit(at, |_| false).is_none() {
+                let frame = Frame::flat(self.facing_viewer(at));
+                self.fill(rounded_rectangle(frame, Vec2::splat(0.145), 0.05), colour);
+                self.text(at, size, colour.writing(), name.to_string());
             }
         }
     }
 
-    fn label_side(&mut self, panel: &Panel, heading: Heading, size: f32) {
+    /// Under the band and at both its ends, and on each base's left and far sides.
+    fn coordinate_places(&self) -> Vec<Coordinate> {
+        let mut places = Vec::new();
+        if !self.style.coordinates {
+            return places;
+        }
+        for panel in self.projection.panels.iter().filter(|panel| !panel.ghost) {
+            for heading in Heading::ALL {
+                let is_wanted = match (panel.face.is_base(), self.outward(panel, heading).round().as_ivec2()) {
+                    (true, IVec2::X) | (false, IVec2::NEG_Y) => false,
+                    (false, IVec2::Y) => true,
+                    _ => self.projection.cut(Edge::of(panel.face, heading)).is_some(),
+                };
+                if is_wanted {
+                    self.add_side(&mut places, panel, heading);
+                }
+            }
+        }
+        places
+    }
+
+    fn add_side(&self, places: &mut Vec<Coordinate>, panel: &Panel, heading: Heading) {
         let solid = self.projection.solid;
         let step = heading.step().as_vec2();
         for &square in &panel.squares {
             let local = solid.local_centre(square);
             if solid.square_under(panel.face, local + step).is_none() {
-                let name = if step.x == 0.0 { square.column().to_string() } else { square.row().to_string() };
-                self.text(panel.point(local + step * (0.5 + BORDER / 2.0)), size, self.border_text_colour(), name);
+                let name = if step.x == 0.0 { square.column() } else { char::from(b'0' + square.row()) };
+                places.push(Coordinate { at: panel.point(local + step * (0.5 + BORDER / 2.0)), name });
             }
         }
     }
@@ -94,4 +121,9 @@ impl Canvas<'_> {
             }
         }
     }
+}
+
+fn distance_to_segment(point: Vec2, start: Vec2, end: Vec2) -> f32 {
+    let share = (point - start).dot(end - start) / start.distance_squared(end).max(1e-6);
+    point.distance(start.lerp(end, share.clamp(0.0, 1.0)))
 }

@@ -23,7 +23,8 @@ impl Canvas<'_> {
     }
 
     pub fn marks_over_pegs(&mut self) {
-        for &(square, mark) in &self.scene.marks {
+        // A piece in hand has dozens of these, and they lie under the pegs.
+        for &(square, mark) in self.scene.marks.iter().filter(|(_, mark)| *mark != Mark::Destination) {
             for frame in self.places(square) {
                 let top = frame.raised(PEG_HEIGHT);
                 let corner = top.point(Vec2::new(0.32, -0.32));

@@ -71,22 +71,25 @@ impl<'a> Canvas<'a> {
             return;
         }
         let stroke = Stroke::of(trail.kind);
+        if self.projection.is_net() {
+            for pair in route.legs.windows(2) {
+                self.link(pair[0], pair[1], trail.kind);
+            }
+        }
         for strand in self.strands(&route.legs) {
             let points = self.strand_points(&strand, &route.legs, trail, stroke);
             let is_last = strand.first + strand.panels.len() == route.legs.len();
             // An arrow that goes out of sight round the solid still shows its direction.
             if stroke.is_arrow && (is_last || self.projection.folded == 1.0) {
-                self.arrow(points, stroke);
+                self.arrow(points.clone(), stroke);
             } else {
                 if stroke.is_arrow {
                     self.line(points.clone(), stroke.width + 2.0 * CASING, casing(stroke));
                 }
-                self.line(points, stroke.width, stroke.colour);
+                self.line(points.clone(), stroke.width, stroke.colour);
             }
-        }
-        if self.projection.is_net() {
-            for pair in route.legs.windows(2) {
-                self.link(pair[0], pair[1], stroke);
+            if route.legs.len() > 1 {
+                self.coordinates_on(&points, stroke.colour);
             }
         }
     }
@@ -130,7 +133,11 @@ impl<'a> Canvas<'a> {
             if index == 0 {
                 points.push(at_square(panel, leg.start, leg.direction(), trail.through.first()));
             } else if index == strand.first {
-                points.push(over_edge(panel, leg, leg.start));
+                // A ghost may lie right against the face, and the line must not seem to start on it.
+                let edge = Edge::between(legs[index - 1].face, leg.face);
+                if !edge.is_some_and(|edge| self.has_ghost_across(edge)) {
+                    points.push(over_edge(panel, leg, leg.start));
+                }
                 if self.projection.is_net() {
                     points.push(panel.point(leg.start));
                 }
@@ -183,8 +190,10 @@ impl<'a> Canvas<'a> {
         self.line(points, stroke.width, stroke.colour);
     }
 
-    /// Shows where a line goes on after a cut: by an arc round a corner, or else by a point at both ends.
-    fn link(&mut self, from: Leg, to: Leg, stroke: Stroke) {
+    /// Shows where a line goes on after a cut: by an arc round a corner, or else by a point where it leaves.
+    /// A row has no direction, so it has a point at both ends.
+    fn link(&mut self, from: Leg, to: Leg, kind: TrailKind) {
+        let stroke = Stroke::of(kind);
         let Some(cut) = Edge::between(from.face, to.face).and_then(|edge| self.projection.cut(edge)) else { return };
         if self.has_ghost_across(cut.edge) {
             return;
@@ -195,14 +204,18 @@ impl<'a> Canvas<'a> {
             Port { at, outward: (at - panel.point(on_edge)).normalize() }
         };
         let ports = [port(&from, from.end), port(&to, to.start)];
-        if let Some(points) = arc(ports[0], ports[1]) {
-            self.line(points, stroke.width.min(0.085), stroke.colour.faded(0.7));
-        } else if !stroke.is_arrow {
-            for Port { at, outward } in ports {
-                let step = outward * self.projection.unit;
-                let base = at - 0.16 * step;
-                self.fill(vec![at + 0.1 * step, base + 0.23 * step.perp(), base - 0.23 * step.perp()], stroke.colour);
-            }
+        if let Some(points) = arc(ports[0], ports[1])
+            && self.projection.is_clear(&points)
+        {
+            return self.line(points, stroke.width.min(0.1), stroke.colour.faded(0.85));
+        }
+        let ends = if matches!(kind, TrailKind::Run(_)) { 2 } else { 1 };
+        for &Port { at, outward } in &ports[..ends] {
+            let step = outward * self.projection.unit;
+            let base = at - 0.11 * step;
+            let point = vec![at + 0.15 * step, base + 0.19 * step.perp(), base - 0.19 * step.perp()];
+            self.outline(point.clone(), 2.0 * CASING, casing(stroke));
+            self.fill(point, stroke.colour);
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The board widget. It draws a [`Scene`] as the net and as the solid, reports gestures, and knows no rules.
 
+mod cache;
 mod keyboard;
 mod motion;
 pub mod paint;
@@ -13,7 +14,9 @@ use pointer::Drag;
 
 use super::theme::Colours;
 use crate::app::Settings;
-use crate::scene::{self, Camera, Gesture, Mark, Net, Orientation, Peg, PieceSet, Pointing, Projection, Scene, Style};
+use crate::scene::{
+    self, Camera, Gesture, Mark, Net, Obstacle, Orientation, Peg, PieceSet, Pointing, Projection, Scene, Style,
+};
 
 /// One of the two ways to look at the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,6 +38,10 @@ pub struct Board {
     viewed: Option<Solid>,
     /// The faces that the solid was asked to turn to in the next frame.
     wanted_faces: Vec<Face>,
+    /// The faces of a win that the solid has yet to show. They come before all others.
+    winning_faces: Vec<Face>,
+    /// What stood in the corners of the main view in the last frame.
+    obstacles: Vec<Obstacle>,
     /// In a lesson, whether the pegs carry figures. The squares are then named too, whatever the settings say.
     taught_figures: Option<bool>,
     drag: Option<Drag>,
@@ -140,10 +147,26 @@ impl Board {
     /// Lights the squares that won, once the pegs have come to rest. They glow until the board settles.
     pub fn celebrate(&mut self, squares: &[Square]) {
         self.celebration = Some(CelebrationAnimation::new(squares));
+        // A mated king is the last of its squares, and matters most.
+        self.winning_faces = squares.iter().rev().map(|square| square.face()).collect();
+    }
+
+    /// Keeps the net's arcs out of these places.
+    pub fn set_obstacles(&mut self, ctx: &Context, places: &[Rect]) {
+        let obstacle = |rect: &Rect| Obstacle { min: paint::to_point(rect.min), max: paint::to_point(rect.max) };
+        let obstacles: Vec<Obstacle> = places.iter().map(obstacle).collect();
+        if obstacles != self.obstacles {
+            self.obstacles = obstacles;
+            ctx.request_repaint();
+        }
     }
 
     pub fn is_sliding(&self) -> bool {
         self.sliding.is_some()
+    }
+
+    pub fn has_pegs_moving(&self) -> bool {
+        self.sliding.is_some() || self.dropping.is_some()
     }
 
     /// Ends any animation of pegs and any drag, since the position that it belonged to is gone.
@@ -151,6 +174,7 @@ impl Board {
         self.sliding = None;
         self.dropping = None;
         self.celebration = None;
+        self.winning_faces.clear();
         self.drag.take_if(|drag| matches!(drag, Drag::Peg(_)));
     }
 
@@ -169,9 +193,8 @@ impl Board {
         scene.mark_all(self.active_cursor(), Mark::Cursor);
         self.sliding.take_if(|sliding| settings.reduced_motion || !sliding.apply(ctx, scene));
         self.dropping.take_if(|dropping| settings.reduced_motion || !dropping.apply(ctx, scene));
-        if let Some(celebration) = &mut self.celebration
-            && self.sliding.is_none()
-            && self.dropping.is_none()
+        if !self.has_pegs_moving()
+            && let Some(celebration) = &mut self.celebration
         {
             celebration.apply(ctx, scene, settings.reduced_motion);
         }
@@ -188,13 +211,14 @@ impl Board {
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, view: View, is_main: bool, scene: &Scene, settings: &Settings) {
         let net = self.net(scene.solid);
         let (corner, size) = (paint::to_point(rect.min), glam::Vec2::new(rect.width(), rect.height()));
-        let projection = match view {
+        let mut projection = match view {
             View::Net if !self.is_flat() => {
                 self.camera.shown.project_folding(scene.solid, self.orientation, self.folding.share(), (corner, size))
             }
             View::Net => net.project_scene(corner, size, scene),
             View::Solid => self.camera.shown.project(scene.solid, net.cuts(), corner, size),
         };
+        projection.obstacles.clone_from(&self.obstacles);
         let sense = if is_main { Sense::click_and_drag() } else { Sense::CLICK | Sense::DRAG };
         let response = ui.interact(rect, if is_main { main_id() } else { Id::unique("second view") }, sense);
         let name = if is_main { "Board" } else { "Second view of the board" };
@@ -204,7 +228,7 @@ impl Board {
             self.follow_keys(&response, &net, &projection);
             self.name_squares(ui, &response, &projection, scene);
         }
-        let style = self.style(ui.ctx(), settings);
+        let style = Style { palette: Colours::of_table(ui, scene.solid).board, ..self.style(ui.ctx(), settings) };
         paint::shapes(&ui.painter_at(rect), scene::draw(scene, &projection, &style));
         if is_main {
             self.paint_carried(ui.ctx(), scene, (scene::PEG_SIZE * projection.unit).max(40.0), style.pieces);
@@ -225,9 +249,13 @@ impl Board {
     }
 
     fn aim_camera(&mut self, scene: &Scene, settings: &Settings) {
-        let wanted = std::mem::take(&mut self.wanted_faces);
+        let mut wanted = std::mem::take(&mut self.wanted_faces);
+        let winning = std::mem::take(&mut self.winning_faces);
+        if !winning.is_empty() {
+            wanted.clone_from(&winning);
+        }
         if self.viewed.replace(scene.solid) != Some(scene.solid) {
-            self.camera.jump_to(Camera::starting(scene, self.orientation));
+            self.camera.jump_to(Camera::starting(scene, self.orientation).showing(scene.solid, &winning));
         } else if settings.solid_turns && !wanted.is_empty() {
             self.camera.swing_to(self.camera.target.showing(scene.solid, &wanted));
         }

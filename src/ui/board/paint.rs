@@ -1,27 +1,22 @@
 //! Paints a scene's shapes with egui, keeping each sprite's pixels at the very size that it is shown.
 
-use std::collections::HashMap;
-use std::sync::Arc;
-
 use egui::epaint::tessellator::Path;
 use egui::epaint::{PathShape, Vertex};
-use egui::mutex::Mutex;
-use egui::{
-    Align2, Color32, ColorImage, Context, Id, Mesh, Painter, Pos2, Rect, Stroke, TextureHandle, TextureId, pos2,
-};
+use egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Stroke, TextureId, pos2};
 use glam::{Affine2, Vec2};
 
+use super::cache::PaintCache;
 use crate::scene::{PegArt, PieceSet, Shape, Sprite, Stop};
 use crate::ui::theme;
 
-/// Above this many textures, those not on the screen are dropped.
-const TEXTURES_KEPT: usize = 256;
+/// egui has small discs ready-made. One with a larger radius, in pixels, is quicker as a sprite than as a polygon.
+const SMALL_DISC: f32 = 6.5;
 
-/// The sprites' textures by their size in pixels, each with the frame that last used it.
+/// egui's shapes for one picture. Sprites of one texture that follow each other share a mesh.
 #[derive(Default)]
-struct SpriteCache {
-    textures: HashMap<(Sprite, [usize; 2]), (TextureHandle, u64)>,
-    frame: u64,
+struct Batch {
+    shapes: Vec<egui::Shape>,
+    sprites: Mesh,
 }
 
 pub fn to_pos(point: Vec2) -> Pos2 {
@@ -35,40 +30,59 @@ pub fn to_point(pos: Pos2) -> Vec2 {
 pub fn shapes(painter: &Painter, shapes: Vec<Shape>) {
     let ctx = painter.ctx();
     let density = ctx.pixels_per_point();
-    let cache = ctx.data_mut(|data| data.get_temp_mut_or_default::<Arc<Mutex<SpriteCache>>>(Id::NULL).clone());
+    let cache = PaintCache::of(ctx);
     let mut cache = cache.lock();
-    cache.frame = ctx.cumulative_frame_nr();
-    let convert = |shape| match shape {
-        Shape::Fill { points, colour } => {
-            egui::Shape::convex_polygon(positions(points), theme::colour(colour), Stroke::NONE)
+    if shapes.iter().any(|shape| matches!(shape, Shape::Text { .. })) {
+        cache.check_labels(painter);
+    }
+    let mut batch = Batch { shapes: Vec::with_capacity(shapes.len()), ..Batch::default() };
+    let frame = ctx.cumulative_frame_nr();
+    for shape in shapes {
+        match shape {
+            Shape::Fill { points, colour } => {
+                batch.add(egui::Shape::convex_polygon(positions(points), theme::colour(colour), Stroke::NONE));
+            }
+            Shape::Gradient { points, stops } => batch.add(gradient(&positions(points), stops, density)),
+            Shape::Line { points, closed, width, colour } => {
+                let stroke = Stroke::new(width, theme::colour(colour));
+                batch.add(PathShape { closed, ..PathShape::line(positions(points), stroke) });
+            }
+            Shape::Disc { centre, radius, colour } if radius * density <= SMALL_DISC => {
+                batch.add(egui::Shape::circle_filled(to_pos(centre), radius, theme::colour(colour)));
+            }
+            Shape::Disc { centre, radius, colour } => {
+                let side = 2.0 * radius / Sprite::DISC_SHARE;
+                // In steps, so that a disc and its rim mostly share a texture.
+                let pixels = ((side * density) as usize).next_multiple_of(12);
+                let place = Affine2::from_scale_angle_translation(Vec2::splat(side), 0.0, centre);
+                batch.add_sprite(cache.texture(ctx, frame, Sprite::Disc, [pixels; 2]), place, theme::colour(colour));
+            }
+            Shape::Text { centre, size, colour, text } => {
+                let galley = cache.label(painter, text, size);
+                let corner = Align2::CENTER_CENTER.anchor_size(to_pos(centre), galley.size()).min;
+                batch.add(egui::Shape::galley(corner, galley, theme::colour(colour)));
+            }
+            Shape::Sprite { sprite, place, size, opacity } => {
+                let pixels = (size * density).round().max(Vec2::ONE);
+                let texture = cache.texture(ctx, frame, sprite, pixels.to_array().map(|side| side as usize));
+                batch.add_sprite(texture, snapped(place, pixels.x, density), Color32::WHITE.gamma_multiply(opacity));
+            }
         }
-        Shape::Gradient { points, stops } => gradient(&positions(points), stops, density).into(),
-        Shape::Line { points, closed, width, colour } => {
-            PathShape { closed, ..PathShape::line(positions(points), Stroke::new(width, theme::colour(colour))) }.into()
-        }
-        Shape::Disc { centre, radius, colour } => {
-            egui::Shape::circle_filled(to_pos(centre), radius, theme::colour(colour))
-        }
-        Shape::Text { centre, size, colour, text } => {
-            let galley = painter.layout_no_wrap(text, theme::strong(size.round()), Color32::PLACEHOLDER);
-            let corner = Align2::CENTER_CENTER.anchor_size(to_pos(centre), galley.size()).min;
-            egui::Shape::galley(corner, galley, theme::colour(colour))
-        }
-        Shape::Sprite { sprite, place, size, opacity } => {
-            let pixels = (size * density).round().max(Vec2::ONE);
-            let texture = cache.texture(ctx, sprite, pixels.to_array().map(|side| side as usize));
-            quad(texture, snapped(place, pixels.x, density), opacity).into()
-        }
-    };
-    let converted: Vec<egui::Shape> = shapes.into_iter().map(convert).collect();
-    painter.extend(converted);
+    }
+    batch.flush();
+    painter.extend(batch.shapes);
 }
 
 /// One peg, upright in a square rectangle.
 pub fn peg(painter: &Painter, rect: Rect, art: PegArt, set: PieceSet, opacity: f32) {
-    let side = rect.width();
-    let place = Affine2::from_scale_angle_translation(Vec2::new(side, -side), 0.0, to_point(rect.center()));
-    shapes(painter, vec![Shape::Sprite { sprite: Sprite::Peg(art, set), place, size: Vec2::splat(side), opacity }]);
+    sprite(painter, rect, Sprite::Peg(art, set), rect.width(), opacity);
+}
+
+/// A sprite that is made `side` points across, and stretched over a rectangle.
+pub fn sprite(painter: &Painter, rect: Rect, sprite: Sprite, side: f32, opacity: f32) {
+    let scale = Vec2::new(rect.width(), -rect.height());
+    let place = Affine2::from_scale_angle_translation(scale, 0.0, to_point(rect.center()));
+    shapes(painter, vec![Shape::Sprite { sprite, place, size: Vec2::splat(side), opacity }]);
 }
 
 fn positions(points: Vec<Vec2>) -> Vec<Pos2> {
@@ -102,29 +116,31 @@ fn snapped(place: Affine2, pixels: f32, density: f32) -> Affine2 {
     place
 }
 
-fn quad(texture: TextureId, place: Affine2, opacity: f32) -> Mesh {
-    let mut mesh = Mesh::with_texture(texture);
-    mesh.vertices.extend([pos2(0.0, 0.0), pos2(1.0, 0.0), pos2(1.0, 1.0), pos2(0.0, 1.0)].map(|uv| Vertex {
-        pos: to_pos(place.transform_point2(Vec2::new(uv.x - 0.5, 0.5 - uv.y))),
-        uv,
-        color: Color32::WHITE.gamma_multiply(opacity),
-    }));
-    mesh.indices.extend([0, 1, 2, 0, 2, 3]);
-    mesh
-}
+impl Batch {
+    fn add(&mut self, shape: impl Into<egui::Shape>) {
+        self.flush();
+        self.shapes.push(shape.into());
+    }
 
-impl SpriteCache {
-    fn texture(&mut self, ctx: &Context, sprite: Sprite, pixels: [usize; 2]) -> TextureId {
-        let frame = self.frame;
-        if self.textures.len() > TEXTURES_KEPT && !self.textures.contains_key(&(sprite, pixels)) {
-            self.textures.retain(|_, (_, used)| *used + 1 >= frame);
+    fn add_sprite(&mut self, texture: TextureId, place: Affine2, color: Color32) {
+        if self.sprites.texture_id != texture {
+            self.flush();
+            self.sprites.texture_id = texture;
         }
-        let (texture, used) = self.textures.entry((sprite, pixels)).or_insert_with(|| {
-            let raster = sprite.rasterise(pixels);
-            let image = ColorImage::from_rgba_premultiplied(raster.size, &raster.pixels);
-            (ctx.load_texture("sprite", image, egui::TextureOptions::LINEAR), frame)
-        });
-        *used = frame;
-        texture.id()
+        let first = self.sprites.vertices.len() as u32;
+        self.sprites.vertices.extend(
+            [pos2(0.0, 0.0), pos2(1.0, 0.0), pos2(1.0, 1.0), pos2(0.0, 1.0)].map(|uv| Vertex {
+                pos: to_pos(place.transform_point2(Vec2::new(uv.x - 0.5, 0.5 - uv.y))),
+                uv,
+                color,
+            }),
+        );
+        self.sprites.indices.extend([0, 1, 2, 0, 2, 3].map(|corner| first + corner));
+    }
+
+    fn flush(&mut self) {
+        if !self.sprites.is_empty() {
+            self.shapes.push(std::mem::take(&mut self.sprites).into());
+        }
     }
 }

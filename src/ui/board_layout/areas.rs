@@ -9,7 +9,7 @@ use crate::app::Settings;
 use crate::scene::{Camera, Net, Orientation};
 use crate::ui::board::paint;
 
-const GAP: f32 = 12.0;
+pub const GAP: f32 = 12.0;
 /// Between the tower's net and the side column, where the evaluation bar stands.
 const GUTTER: f32 = 36.0;
 const PANEL_WIDTH: f32 = 300.0;
@@ -18,8 +18,13 @@ const WIDEST_SIDE: f32 = 660.0;
 const ROOMY_BOARD: f32 = 480.0;
 const SMALLEST_NET: Vec2 = vec2(200.0, 200.0);
 const PROMPT_HEIGHT: f32 = 112.0;
+/// Above the board the prompt is wider, and needs fewer lines.
+const WIDE_PROMPT_HEIGHT: f32 = 92.0;
+const LINES_HEIGHT: f32 = 170.0;
+const NARROW_LINES_HEIGHT: f32 = 136.0;
+
 /// The prompt must fit into half of a corner, since a ghost can take the other half.
-const ROOMY_CORNER: Vec2 = vec2(330.0, 170.0);
+const ROOMY_CORNER: Vec2 = vec2(300.0, 165.0);
 /// From the faces to what stands beside them, in squares.
 const CLEARANCE: f32 = 0.55;
 
@@ -39,55 +44,97 @@ pub struct Areas {
     pub corners: Corners,
     /// The headline and the status.
     pub prompt: Rect,
-    pub prompt_is_in_corner: bool,
+
     /// None if it is off, or would be too small to read.
     pub second: Option<Rect>,
     pub panel: Rect,
+    /// The players' cards in order, where no ghost can lie. None in an analysis that has no room for them.
+    pub cards: Option<[Rect; 4]>,
+    /// A place above the panel for the engine's lines, if they are asked for and there is room.
+    pub lines: Option<Rect>,
     /// Under the main view. It has no height unless the screen asks for it.
     pub rack: Rect,
     /// A strip to the right of the main view.
     pub gutter: Rect,
 }
 
+/// The ways to share a window that is wider than it is high.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Arrangement {
+    /// The second view stands between the board and the panel.
+    SideBySide,
+    /// The second view stands above the panel.
+    Stacked,
+    /// The same, with the prompt above the board, which leaves a small window's side column to those two.
+    Compact,
+}
+
 /// All that the areas depend on besides the window's size.
 pub struct Plan<'a> {
     pub solid: Solid,
     pub needs: PanelNeeds,
-
     pub settings: &'a Settings,
 }
 
 impl Plan<'_> {
     pub fn areas(&self, all: Rect) -> Areas {
-        if all.width() < all.height() * 0.95 { self.portrait(all) } else { self.landscape(all) }
+        let mut areas = if all.width() < all.height() * 0.95 { self.portrait(all) } else { self.landscape(all) };
+        self.place_cards(&mut areas);
+        areas
     }
 
-    /// The second view stands beside the panel if it is the tall tower, or if there is no room above the panel.
+    /// The first arrangement that has room for the second view, if any has.
     fn landscape(&self, all: Rect) -> Areas {
-        let stacked = self.columns(all, false);
+        use Arrangement::{Compact, SideBySide, Stacked};
         let has_width = all.width() - self.gutter() - self.side_by_side_width() >= ROOMY_BOARD;
-        let is_tall = self.solid == Solid::Tower && !self.settings.solid_is_main;
-        if self.settings.second_view && has_width && (is_tall || stacked.second.is_none()) {
-            self.columns(all, true)
-        } else {
-            stacked
+        let order: &[Arrangement] = match (has_width, self.has_tall_second()) {
+            (true, true) => &[SideBySide],
+            (true, false) => &[Stacked, SideBySide],
+            (false, _) => &[Stacked, Compact],
+        };
+        let mut tried = order.iter().map(|&arrangement| self.columns(all, arrangement));
+        let Some(mut areas) = tried.find(|areas| self.settings.second_view && areas.second.is_some()) else {
+            return self.columns(all, Stacked);
+        };
+        // The extra height comes and goes, so it has no say in the arrangement, which would move the board.
+        let wanted = self.needs.height + self.needs.extra_height;
+        let cards = if self.has_tall_second() { 0.0 } else { self.cards_height() };
+        if let Some(second) = areas.second
+            && second.bottom() < areas.panel.top()
+            && areas.panel.height() - cards < wanted - 1.0
+        {
+            areas.panel.min.y = second.top();
+            areas.second = None;
+            if self.needs.lines && areas.panel.height() >= wanted + NARROW_LINES_HEIGHT {
+                areas.lines = Some(take_top(&mut areas.panel, NARROW_LINES_HEIGHT));
+            }
         }
+        areas
     }
 
-    fn columns(&self, all: Rect, side_by_side: bool) -> Areas {
+    fn columns(&self, all: Rect, arrangement: Arrangement) -> Areas {
+        let side_by_side = arrangement == Arrangement::SideBySide;
         let least_side = if side_by_side { self.side_by_side_width() } else { PANEL_WIDTH };
         let widths = all.width() - self.gutter();
-        let board_width = (widths - least_side).min((all.height() - self.rack_height(all)) * self.aspect());
+        let above_board = if arrangement == Arrangement::Compact { WIDE_PROMPT_HEIGHT } else { 0.0 };
+        let board_height = all.height() - above_board - self.rack_height(all);
+        let board_width = (widths - least_side).min(board_height * self.aspect());
         let side_width = (widths - board_width).min(if side_by_side { WIDEST_SIDE } else { 0.75 * WIDEST_SIDE });
         let all = all.shrink2(vec2((widths - board_width - side_width) / 2.0, 0.0));
         let mut side = all.with_min_x(all.right() - side_width);
-        let mut areas = self.board(all.with_max_x(all.left() + board_width), self.rack_height(all));
+        let board = all.with_max_x(all.left() + board_width);
+        let mut areas = self.board(board.with_min_y(board.top() + above_board), self.rack_height(all));
 
         let corner = areas.corners.top_right;
         let is_roomy = corner.width() >= ROOMY_CORNER.x && corner.height() >= ROOMY_CORNER.y;
-        areas.prompt_is_in_corner = self.needs.rack && is_roomy && !self.settings.solid_is_main;
-        if areas.prompt_is_in_corner {
+        let wants_corner = self.needs.rack || (self.needs.lines && side_by_side);
+        if arrangement == Arrangement::Compact {
+            areas.prompt = board.with_max_y(board.top() + WIDE_PROMPT_HEIGHT);
+        } else if wants_corner && is_roomy && !self.settings.solid_is_main {
             areas.prompt = corner.shrink2(vec2(10.0, 0.0));
+            if self.needs.lines {
+                areas.lines = Some(take_top(&mut side, LINES_HEIGHT));
+            }
         } else {
             areas.prompt = take_top(&mut side, PROMPT_HEIGHT);
         }
@@ -96,8 +143,13 @@ impl Plan<'_> {
             let width = (side.width() - PANEL_WIDTH - GAP).min(0.47 * side.width());
             areas.second = Some(take_left(&mut side, width));
         } else if self.settings.second_view {
-            let height = (side.height() - self.needs.height - GAP).min(0.42 * all.height());
-            if height >= self.smallest_second().y {
+            // Where the cards tell of the latest turns, the panel's list can give way to the solid.
+            let share = if self.needs.cards.count > 0 && !self.settings.solid_is_main { 0.58 } else { 0.42 };
+            let largest = (share * all.height()).min(1.1 * side.width()).max(self.smallest_second().y);
+            let cards = if self.has_tall_second() { 0.0 } else { self.cards_height() };
+            let spare = side.height() - self.needs.height - cards - GAP;
+            if spare >= self.smallest_second().y {
+                let height = (spare - self.needs.extra_height).clamp(self.smallest_second().y, largest);
                 areas.second = Some(take_top(&mut side, height));
             }
         }
@@ -106,7 +158,13 @@ impl Plan<'_> {
 
     fn portrait(&self, mut all: Rect) -> Areas {
         let (whole, rack_height) = (all, self.rack_height(all));
-        let prompt = take_top(&mut all, 80.0);
+        let mut prompt = take_top(&mut all, WIDE_PROMPT_HEIGHT.max(self.cards_height() - GAP));
+        let mut cards = None;
+        if self.cards_height() > 0.0 {
+            let width = (0.42 * prompt.width()).max(PANEL_WIDTH);
+            cards = Some(self.cards_in_pairs(prompt.with_min_x(prompt.right() - width)));
+            prompt.max.x -= width + GAP;
+        }
         let width = all.width() - if self.solid == Solid::Tower { GUTTER } else { 0.0 };
         let below = self.needs.height.max(self.smallest_second().y) + GAP;
         let height = (width / self.aspect() + rack_height).min((all.height() - below).max(0.45 * whole.height()));
@@ -116,7 +174,11 @@ impl Plan<'_> {
         if self.settings.second_view && all.height() >= self.smallest_second().y {
             second = Some(take_left(&mut all, 0.38 * whole.width()));
         }
-        Areas { prompt, second, panel: all, ..areas }
+        Areas { prompt, second, cards, panel: all, ..areas }
+    }
+
+    pub fn has_tall_second(&self) -> bool {
+        self.solid == Solid::Tower && !self.settings.solid_is_main
     }
 
     /// The main view with its corners, the rack and the gutter. The other areas are left empty.
@@ -130,9 +192,11 @@ impl Plan<'_> {
             main,
             corners,
             prompt: Rect::NOTHING,
-            prompt_is_in_corner: false,
+
             second: None,
             panel: Rect::NOTHING,
+            cards: None,
+            lines: None,
             rack: rack.with_min_y((rack.top() + 8.0).min(rack.bottom())),
             gutter,
         }
@@ -166,7 +230,7 @@ impl Plan<'_> {
         if self.needs.rack { (0.145 * all.size().min_elem()).clamp(80.0, 132.0) } else { 0.0 }
     }
 
-    fn smallest_second(&self) -> Vec2 {
+    pub fn smallest_second(&self) -> Vec2 {
         if self.settings.solid_is_main {
             SMALLEST_NET
         } else {
@@ -195,7 +259,7 @@ fn corners_beside(main: &mut Rect) -> Corners {
     }
 }
 
-fn take_top(room: &mut Rect, height: f32) -> Rect {
+pub fn take_top(room: &mut Rect, height: f32) -> Rect {
     let top = room.with_max_y(room.top() + height);
     room.min.y = top.bottom() + GAP;
     top

@@ -1,8 +1,11 @@
 //! The layout of every screen with a board: the main view and its corners, the headline, the other view and a panel.
 
 mod areas;
+mod cards;
 mod prompt;
 mod view_buttons;
+
+use std::cell::RefCell;
 
 pub use areas::Areas;
 use areas::Plan;
@@ -10,7 +13,8 @@ use egui::{Event, Rect, Ui, UiBuilder, Vec2};
 
 use super::board::{Board, View, paint};
 use super::context::{AppContext, Request};
-use super::{promotion, theme};
+use super::theme::Colours;
+use super::{promotion, theme, widgets};
 use crate::app::Effect;
 use crate::app::board::{BoardInput, Picture};
 
@@ -22,15 +26,35 @@ const PANEL_PADDING: f32 = 10.0;
 pub struct PanelNeeds {
     /// The least height for its panel. The second view takes only what is left.
     pub height: f32,
+    /// More height that the panel has a use for just now. The second view shrinks for it, or else is left out.
+    pub extra_height: f32,
     /// Whether there is a switch for threats among the view buttons.
     pub threats: bool,
     /// Whether a large rack stands under the board.
     pub rack: bool,
+    pub cards: CardNeeds,
+    /// Whether the engine's lines are shown.
+    pub lines: bool,
+}
+
+/// The players' cards that a screen shows.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct CardNeeds {
+    /// At most four.
+    pub count: usize,
+    pub height: f32,
 }
 
 impl Default for PanelNeeds {
     fn default() -> PanelNeeds {
-        PanelNeeds { height: 400.0, threats: false, rack: false }
+        PanelNeeds {
+            height: 400.0,
+            extra_height: 0.0,
+            threats: false,
+            rack: false,
+            cards: CardNeeds::default(),
+            lines: false,
+        }
     }
 }
 
@@ -44,6 +68,8 @@ pub struct Surroundings {
     pub areas: Areas,
     /// The ghost faces that lie in the corners just now.
     ghosts: Vec<Rect>,
+    /// The places in the corners that have been handed out in this frame.
+    taken: RefCell<Vec<Rect>>,
 }
 
 impl Surroundings {
@@ -59,6 +85,7 @@ impl Surroundings {
     /// A place in a corner of the net. It fades away while a ghost lies there, and leaves the clicks to the ghost.
     pub fn corner(&self, ui: &mut Ui, name: &str, rect: Rect) -> Ui {
         let mut corner = ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect));
+        self.taken.borrow_mut().push(rect);
         let is_covered = self.is_covered(rect);
         let opacity = ui.animate_bool(corner.scope_id().with("is in sight"), !is_covered);
         if is_covered {
@@ -69,14 +96,18 @@ impl Surroundings {
     }
 
     pub fn is_covered(&self, rect: Rect) -> bool {
-        self.ghosts.iter().any(|ghost| ghost.intersects(rect))
+        let has_prompt = self.areas.lines == Some(rect) && self.prompt() == rect;
+        has_prompt || self.ghosts.iter().any(|ghost| ghost.intersects(rect))
     }
 
     /// The prompt steps aside for a ghost, since it is needed most while a peg is in hand.
     fn prompt(&self) -> Rect {
         let prompt = self.areas.prompt;
         let Some(ghost) = self.ghosts.iter().find(|ghost| ghost.intersects(prompt)) else { return prompt };
-        if ghost.center().x < prompt.center().x {
+        // A ghost of a long face of the tower fills the whole corner.
+        if let Some(lines) = self.areas.lines {
+            lines
+        } else if ghost.center().x < prompt.center().x {
             prompt.with_min_x(ghost.right() + MARGIN)
         } else {
             prompt.with_max_x(ghost.left() - MARGIN)
@@ -118,8 +149,15 @@ pub fn show_around(
     let all = ui.available_rect_before_wrap();
     let plan = Plan { solid: scene.solid, needs, settings: &app.settings };
     let areas = plan.areas(all.shrink(MARGIN));
-    let backdrop = theme::Backdrop { all, middle: areas.main.center() };
-    backdrop.paint(ui);
+    let table = Colours::of_table(ui, scene.solid);
+    theme::Backdrop { all, middle: areas.main.center() }.paint(ui, &table);
+    if let Some(solid) = if app.settings.solid_is_main { Some(areas.main) } else { areas.second } {
+        let side = 1.3 * solid.size().min_elem();
+        let pool = Rect::from_center_size(solid.center(), Vec2::new(side, side.max(solid.height()).min(1.5 * side)));
+        let mut behind = ui.new_child(UiBuilder::new());
+        behind.shrink_clip_rect(all);
+        widgets::spotlight(&behind, pool, scene.solid);
+    }
 
     let [main, second] = if app.settings.solid_is_main { [View::Solid, View::Net] } else { [View::Net, View::Solid] };
     scene.show_evidence(&status.evidence);
@@ -127,12 +165,11 @@ pub fn show_around(
 
     board.begin(ui, &mut scene, &app.settings);
     board.show(ui, areas.main, main, true, &scene, &app.settings);
-    let around = Surroundings { areas, ghosts: ghosts(board) };
+    let around = Surroundings { areas, ghosts: ghosts(board), taken: RefCell::new(vec![areas.prompt]) };
     if let Some(rect) = areas.second {
         board.show(ui, rect, second, false, &scene, &app.settings);
     }
-    let under_prompt = areas.prompt_is_in_corner.then_some(backdrop);
-    if let Some(rule) = prompt::show(ui, around.prompt(), &headline, &status, under_prompt) {
+    if let Some(rule) = prompt::show(ui, around.prompt(), &headline, &status, &table) {
         app.request(Request::Rule(rule));
     }
     contents(ui, app, &around);
@@ -140,6 +177,8 @@ pub fn show_around(
     if let Some(command) = view_buttons::show(&around.corner(ui, "view", place), place, &app.settings, needs.threats) {
         app.command(command);
     }
+
+    board.set_obstacles(ui, &around.taken.borrow());
 
     let mut inputs: Vec<BoardInput> = board.end(ui).into_iter().map(BoardInput::Gesture).collect();
     if inputs.is_empty()

@@ -10,22 +10,15 @@ use crate::app::board::Headline;
 use crate::app::{StatusMessage, Tone};
 use crate::content::Rule;
 use crate::record::printable;
-use crate::ui::theme::{self, Backdrop, Colours};
+use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::label_at;
 
 const RULE_BUTTON: egui::Vec2 = vec2(78.0, 28.0);
 /// In less width than this, the button for the rule goes under the status.
 const NARROW: f32 = 260.0;
 
-/// Gives a rule whose button was clicked. In a corner of the net, the `backdrop` hides the arcs behind the status.
-pub fn show(
-    ui: &mut Ui,
-    rect: Rect,
-    headline: &Headline,
-    status: &StatusMessage,
-    backdrop: Option<Backdrop>,
-) -> Option<Rule> {
-    let colours = Colours::of(ui);
+/// Gives a rule whose button was clicked. The `colours` are those of the table that it is written on.
+pub fn show(ui: &mut Ui, rect: Rect, headline: &Headline, status: &StatusMessage, colours: &Colours) -> Option<Rule> {
     let mut ui = ui.new_child(UiBuilder::new().id_salt("prompt").max_rect(rect));
     let mut room = rect.shrink2(vec2(4.0, 0.0));
     if !headline.title.is_empty() {
@@ -58,11 +51,7 @@ pub fn show(
     let indent = vec2(if sign.is_empty() { 0.0 } else { 24.0 }, 0.0);
     let fonts = [16.5, 15.0, 13.0, 11.5].map(FontId::proportional);
     let text = fitted(&ui, &status.text, fonts, colour, room.size() - indent);
-    if let Some(backdrop) = backdrop {
-        // The arcs keep to the inner part of the corner.
-        let size = vec2((text.size().x + indent.x).min(0.4 * room.width()), text.size().y);
-        backdrop.clear(&ui, Rect::from_min_size(room.min, size).with_min_y(room.top() + 6.0));
-    }
+
     ui.painter().text(room.min, Align2::LEFT_TOP, sign, theme::strong(16.0), colour);
     let label = label_at(&ui, "status", room.min + indent, text);
     if status.tone != Tone::Plain {

@@ -1,40 +1,44 @@
-//! The quiet buttons that change how the board is looked at.
+//! The small buttons that change how the board is looked at.
 
-use egui::{Align2, FontId, Rect, Sense, Stroke, StrokeKind, Ui, pos2, vec2};
+use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use crate::app::Settings;
 use crate::ui::command::Command;
 use crate::ui::theme::Colours;
-use crate::ui::widgets::one_line;
 
-const ARROW_WIDTH: f32 = 24.0;
+const ROW: f32 = 30.0;
+const GAP: f32 = 4.0;
+const WIDTH: f32 = 104.0;
+const ARROW_WIDTH: f32 = 28.0;
 
 /// Where they stand in a corner: a row for each, at its foot.
 pub fn place(corner: Rect, has_threats: bool) -> Rect {
-    let rows = if has_threats { 4.0 } else { 3.0 };
-    Align2::LEFT_BOTTOM.align_size_within_rect(vec2(132.0, 24.0 * rows).min(corner.size()), corner)
+    Align2::LEFT_BOTTOM.align_size_within_rect(vec2(WIDTH, ROW * rows(has_threats)).min(corner.size()), corner)
 }
 
 /// Gives the command of one that was clicked.
 pub fn show(ui: &Ui, rect: Rect, settings: &Settings, has_threats: bool) -> Option<Command> {
-    let colours = Colours::of(ui);
-    let height = rect.height() / if has_threats { 4.0 } else { 3.0 };
-    let row = |index: f32| Rect::from_min_size(rect.min + vec2(0.0, index * height), vec2(rect.width(), height));
-    let is_narrow = rect.width() < 120.0;
-    let font = FontId::proportional(if is_narrow { 11.0 } else { 12.5 });
+    let (colours, painter) = (Colours::of(ui), ui.painter());
+    let height = rect.height() / rows(has_threats);
+    let row =
+        |index: f32| Rect::from_min_size(rect.min + vec2(0.0, index * height + GAP), vec2(rect.width(), height - GAP));
+    let font = FontId::proportional(if rect.width() < WIDTH { 11.5 } else { 13.0 });
+    let paint_ground = |place: Rect, fill: Color32| {
+        painter.rect(place, 7, fill, Stroke::new(1.0, colours.hover), StrokeKind::Inside);
+    };
 
-    let (caption, arrows) = row(0.0).split_left_right_at_x(rect.right() - 2.0 * ARROW_WIDTH);
-    let words = if is_narrow { "Slide" } else { "Slide the net" };
-    ui.painter().text(caption.left_center() + vec2(5.0, 0.0), Align2::LEFT_CENTER, words, font.clone(), colours.weak);
-    let (left, right) = arrows.split_left_right_at_fraction(0.5);
+    let at_rest = if ui.visuals().dark_mode { colours.card } else { colours.panel };
+    let slider = row(0.0);
+    paint_ground(slider, at_rest);
+    painter.text(slider.center(), Align2::CENTER_CENTER, "Slide", font.clone(), colours.text);
     let mut buttons = vec![
-        (left, "◀", Command::RollLeft),
-        (right, "▶", Command::RollRight),
-        (row(1.0), "Flip the board", Command::TurnBoard),
-        (row(2.0), if settings.solid_is_main { "Enlarge the net" } else { "Enlarge the solid" }, Command::SwapViews),
+        (slider.with_max_x(slider.left() + ARROW_WIDTH), "", Command::RollLeft),
+        (slider.with_min_x(slider.right() - ARROW_WIDTH), "", Command::RollRight),
+        (row(1.0), "Flip", Command::TurnBoard),
+        (row(2.0), if settings.solid_is_main { "Big net" } else { "Big solid" }, Command::SwapViews),
     ];
     if has_threats {
-        buttons.push((row(3.0), if settings.threats { "Hide threats" } else { "Show threats" }, Command::Threats));
+        buttons.push((row(3.0), "Threats", Command::Threats));
     }
 
     let mut clicked = None;
@@ -42,16 +46,21 @@ pub fn show(ui: &Ui, rect: Rect, settings: &Settings, has_threats: bool) -> Opti
         let response = ui.interact(place, ui.scope_id().with(command.label()), Sense::click());
         let is_on = command == Command::Threats && settings.threats;
         response.widget_info(|| egui::WidgetInfo::selected(egui::Role::Button, true, is_on, command.label()));
-        let is_lit = response.hovered() || response.has_focus();
-        if is_lit {
-            let stroke = if response.has_focus() { Stroke::new(1.0, colours.text) } else { Stroke::NONE };
-            ui.painter().rect(place, 6, colours.hover, stroke, StrokeKind::Inside);
+        if is_on {
+            paint_ground(place, colours.chosen);
+        } else if response.hovered() {
+            paint_ground(place, colours.hover);
+        } else if !text.is_empty() {
+            paint_ground(place, at_rest);
         }
-        let colour = if is_lit { colours.text } else { colours.weak };
-        let galley = one_line(ui, text, font.clone(), colour, place.width() - 5.0);
-        let is_arrow = matches!(command, Command::RollLeft | Command::RollRight);
-        let x = if is_arrow { place.center().x - galley.size().x / 2.0 } else { place.left() + 5.0 };
-        ui.painter().galley(pos2(x, place.center().y - galley.size().y / 2.0), galley, colour);
+        if response.has_focus() {
+            painter.rect_stroke(place, 7, Stroke::new(1.5, colours.text), StrokeKind::Inside);
+        }
+        let icon = place.left_center() + vec2(ARROW_WIDTH / 2.0, 0.0);
+        paint_icon(painter, icon, command, if is_on { colours.good } else { colours.weak });
+        if !text.is_empty() {
+            painter.text(icon + vec2(14.0, 0.0), Align2::LEFT_CENTER, text, font.clone(), colours.text);
+        }
         if response.clicked() {
             clicked = Some(command);
         }
@@ -62,4 +71,27 @@ pub fn show(ui: &Ui, rect: Rect, settings: &Settings, has_threats: bool) -> Opti
         });
     }
     clicked
+}
+
+fn rows(has_threats: bool) -> f32 {
+    if has_threats { 4.0 } else { 3.0 }
+}
+
+fn paint_icon(painter: &Painter, centre: Pos2, command: Command, colour: Color32) {
+    let lines: &[&[[f32; 2]]] = match command {
+        Command::RollLeft => &[&[[2.0, -4.5], [-2.5, 0.0], [2.0, 4.5]]],
+        Command::RollRight => &[&[[-2.0, -4.5], [2.5, 0.0], [-2.0, 4.5]]],
+        // An arrow up and an arrow down.
+        Command::TurnBoard => &[&[[-2.5, 6.0], [-2.5, -5.0], [-6.5, -1.0]], &[[2.5, -6.0], [2.5, 5.0], [6.5, 1.0]]],
+        // A cube.
+        Command::SwapViews => &[
+            &[[-6.0, -3.5], [0.0, -7.0], [6.0, -3.5], [6.0, 3.5], [0.0, 7.0], [-6.0, 3.5], [-6.0, -3.5], [0.0, 0.0]],
+            &[[6.0, -3.5], [0.0, 0.0], [0.0, 7.0]],
+        ],
+        // A warning sign.
+        _ => &[&[[0.0, 5.5], [-7.0, 5.5], [0.0, -6.0], [7.0, 5.5], [0.0, 5.5]], &[[0.0, -1.5], [0.0, 3.0]]],
+    };
+    for line in lines {
+        painter.add(Shape::line(line.iter().map(|&at| centre + Vec2::from(at)).collect(), Stroke::new(1.4, colour)));
+    }
 }

@@ -13,7 +13,7 @@ use crate::ui::board::{self, paint};
 use crate::ui::context::{AppContext, Request, Tab};
 use crate::ui::player_chooser;
 use crate::ui::theme::Colours;
-use crate::ui::widgets::{primary, strong};
+use crate::ui::widgets::{picture_ground, primary, strong};
 
 /// A few rows for CuBar's picture.
 const SAMPLE_ROWS: &str = "r:b2,c2,d2+g:c3,u3,u2+y:a1,b1,c1+b:f1,f2,f3";
@@ -59,10 +59,10 @@ impl Screen for HomeScreen {
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext) {
         let room = ui.available_rect_before_wrap();
         // All but the two pictures, which take what is left.
-        let fixed = 366.0 + if self.open_game.is_some() { CONTINUE_HEIGHT + 42.0 } else { 0.0 };
-        let picture_height = (room.height() - fixed - 40.0).clamp(90.0, 380.0);
+        let fixed = 390.0 + if self.open_game.is_some() { CONTINUE_HEIGHT + 42.0 } else { 0.0 };
+        let picture_height = (room.height() - fixed - 16.0).clamp(90.0, 380.0);
         let width = (room.width() - 40.0).min(900.0);
-        let top = ((room.height() - picture_height - fixed) / 2.0).max(10.0);
+        let top = ((room.height() - picture_height - fixed) / 2.0 - 6.0).max(0.0);
         let column = Rect::from_min_max(
             room.center_top() + vec2(-width / 2.0, top),
             room.center_bottom() + vec2(width / 2.0, 0.0),
@@ -149,7 +149,8 @@ fn game_card(ui: &mut Ui, app: &mut AppContext, kind: GameKind, picture_height: 
     panel(ui).show(ui, |ui| {
         ui.vertical_centered_justified(|ui| {
             let (_, rect) = ui.allocate_space(vec2(ui.available_width(), picture_height));
-            paint_solid(ui, rect, &scene, app);
+            picture_ground(ui, rect, scene.solid);
+            paint_solid(ui, rect.shrink(6.0), &scene, app);
             ui.label(strong(kind.name(), 26.0));
             ui.vertical_centered(|ui| {
                 ui.set_min_height(40.0);

@@ -2,11 +2,13 @@
 
 mod painted;
 
+use std::sync::Arc;
+
 use egui::{
-    Button, Color32, Context, Frame, Id, Key, Margin, Modal, Popup, Response, RichText, ScrollArea, Sense, Stroke,
-    TextBuffer, TextEdit, Ui, WidgetText, vec2,
+    Button, Color32, Context, Frame, Galley, Id, Key, Margin, Modal, Popup, Rect, Response, RichText, Role, ScrollArea,
+    Sense, Stroke, StrokeKind, TextBuffer, TextEdit, Ui, WidgetInfo, WidgetText, vec2,
 };
-pub use painted::{badge, face_down_peg, label_at, one_line, peg_row};
+pub use painted::{badge, label_at, one_line, peg_row, picture_ground, spotlight};
 
 use super::board::{self, paint};
 use super::theme::{self, Colours, RADIUS};
@@ -61,31 +63,51 @@ pub fn button_row<'a, T>(ui: &mut Ui, choices: impl IntoIterator<Item = Choice<'
     const GAP: f32 = 4.0;
     let choices: Vec<_> = choices.into_iter().collect();
     let font = egui::TextStyle::Button.resolve(ui.style());
-    let text_width = |text: &str| ui.painter().layout_no_wrap(text.to_owned(), font.clone(), Color32::WHITE).size().x;
-    let widths: Vec<f32> = choices.iter().map(|choice| text_width(choice.text).ceil() + 4.0).collect();
+    let lay_out =
+        |choice: &Choice<T>| ui.painter().layout_no_wrap(choice.text.to_owned(), font.clone(), Color32::PLACEHOLDER);
+    let texts: Vec<_> = choices.iter().map(lay_out).collect();
     let count = choices.len() as f32;
-    let spare = (ui.available_width() - widths.iter().sum::<f32>() - GAP * (count - 1.0)) / count;
-    let row = ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = GAP;
-        ui.spacing_mut().button_padding.x = 0.0;
-        let mut clicked = None;
-        for (choice, width) in choices.into_iter().zip(widths) {
-            let mut button = Button::new(choice.text).truncate();
-            if choice.selected {
-                button = button.selected(true);
-            }
-            let size = vec2((width + spare).floor().max(8.0), ui.spacing().interact_size.y);
-            let mut response = ui.add_enabled_ui(choice.enabled, |ui| ui.add_sized(size, button)).inner;
-            if let Some(name) = choice.name {
-                response = response.accessible_name(name).on_hover_text(name);
-            }
-            if response.clicked() {
-                clicked = Some(choice.value);
-            }
+    let needed: f32 = texts.iter().map(|text| text.size().x.ceil()).sum();
+    let spare = (ui.available_width() - needed - GAP * (count - 1.0)) / count;
+    let (id, row) = ui.allocate_space(vec2(ui.available_width(), ui.spacing().interact_size.y));
+    let mut left = row.left();
+    let mut clicked = None;
+    for (index, (choice, mut text)) in choices.into_iter().zip(texts).enumerate() {
+        let width = (text.size().x.ceil() + spare).floor().max(8.0);
+        if text.size().x > width {
+            text = one_line(ui, choice.text, font.clone(), Color32::PLACEHOLDER, width);
         }
-        clicked
+        let rect = Rect::from_x_y_ranges(left..=left + width, row.y_range());
+        left = rect.right() + GAP;
+        if row_button(ui, id.with(index), rect, text, &choice).clicked() {
+            clicked = Some(choice.value);
+        }
+    }
+    clicked
+}
+
+/// Painted here, since egui's own button needs three nested layouts to be both centred and disabled, in every frame.
+fn row_button<T>(ui: &Ui, id: Id, rect: Rect, text: Arc<Galley>, choice: &Choice<T>) -> Response {
+    let response = ui.interact(rect, id, if choice.enabled { Sense::click() } else { Sense::hover() });
+    let is_enabled = choice.enabled && ui.is_enabled();
+    let name = choice.name.unwrap_or(choice.text);
+    response.widget_info(|| WidgetInfo {
+        selected: choice.selected.then_some(true),
+        ..WidgetInfo::labeled(Role::Button, is_enabled, name)
     });
-    row.inner
+    let mut painter = ui.painter().clone();
+    let mut look = ui.style().interact_selectable(&response, choice.selected);
+    if !choice.enabled {
+        ui.accesskit_node_builder(id, |node| node.set_disabled());
+        painter.multiply_opacity(ui.visuals().disabled_alpha());
+        look = ui.visuals().widgets.inactive;
+    }
+    painter.rect(rect, look.corner_radius, look.weak_bg_fill, look.bg_stroke, StrokeKind::Inside);
+    painter.galley(rect.center() - text.size() / 2.0, text, look.text_color());
+    match choice.name {
+        Some(name) => response.on_hover_text(name),
+        None => response,
+    }
 }
 
 /// A row in which exactly one value is chosen.

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use culica_core::geometry::Solid;
 use egui::text::{LayoutJob, TextWrapping};
-use egui::{Align, Align2, Color32, FontId, Galley, Painter, Pos2, Rect, Response, Sense, Stroke, Ui, Vec2, vec2};
+use egui::{Align, Align2, Color32, FontId, Galley, Painter, Pos2, Rect, Response, Sense, Ui, Vec2, vec2};
 
-use crate::scene::{PegArt, PieceSet, SeatBadge};
+use crate::scene::{PegArt, PieceSet, Rgba, SeatBadge, Sprite};
 use crate::ui::board::paint;
-use crate::ui::theme;
+use crate::ui::theme::{self, Colours};
 
 /// Text on one line, cut short if it is wider than `width`.
 pub fn one_line(ui: &Ui, text: &str, font: FontId, colour: Color32, width: f32) -> Arc<Galley> {
@@ -31,10 +32,28 @@ pub fn badge(ui: &Ui, centre: Pos2, radius: f32, badge: SeatBadge) {
     ui.painter().text(centre, Align2::CENTER_CENTER, badge.initial, font, ink);
 }
 
+/// The patch of table under a picture of a board on a card.
+pub fn picture_ground(ui: &Ui, rect: Rect, solid: Solid) {
+    let table = Colours::of_table(ui, solid);
+    let fill = if ui.visuals().dark_mode { table.glow } else { table.background };
+    ui.painter().rect_filled(rect, theme::RADIUS, fill);
+    spotlight(ui, rect, solid);
+}
+
+/// A pool of light that fills a rectangle, against which a solid stands out.
+pub fn spotlight(ui: &Ui, rect: Rect, solid: Solid) {
+    let (light, strength) = match (ui.visuals().dark_mode, solid) {
+        (true, Solid::Cube) => (Rgba::hex(0xc8f5e2), 0.36),
+        (true, Solid::Tower) => (Rgba::WHITE, 0.08),
+        (false, _) => (Rgba::WHITE, 0.5),
+    };
+    paint::sprite(ui.painter(), rect, Sprite::Glow(light), 128.0, strength);
+}
+
 /// A peg whose colour cannot be seen.
-pub fn face_down_peg(painter: &Painter, centre: Pos2, radius: f32) {
-    let rim = Stroke::new((0.14 * radius).max(1.0), Color32::from_rgb(0x6b, 0x64, 0x58));
-    painter.circle(centre, radius - rim.width, Color32::from_rgb(0xa3, 0x9b, 0x8c), rim);
+fn face_down_peg(painter: &Painter, centre: Pos2, radius: f32) {
+    let side = 2.0 * radius;
+    paint::sprite(painter, Rect::from_center_size(centre, Vec2::splat(side)), Sprite::FaceDownPeg, side, 1.0);
 }
 
 /// Small pegs as high as `room`, at one end of it, overlapping if they must. One with no art is face down.

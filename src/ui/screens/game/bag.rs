@@ -4,21 +4,29 @@ use egui::emath::easing;
 use egui::{Align2, Color32, Context, Id, LayerId, Order, Pos2, Rect, Sense, Shape, Stroke, Ui, Vec2, pos2, vec2};
 
 use crate::app::words::counted;
+use crate::scene::Sprite;
+use crate::ui::board::paint;
 use crate::ui::theme;
-use crate::ui::widgets::face_down_peg;
 
 const CLOTH: Color32 = Color32::from_rgb(0x8a, 0x57, 0x30);
 const FOLD: Color32 = Color32::from_rgb(0x6c, 0x41, 0x22);
 const CORD: Color32 = Color32::from_rgb(0xe9, 0xc4, 0x6a);
 const WRITING: Color32 = Color32::from_rgb(0xff, 0xf6, 0xe3);
 /// The seconds of one peg's flight, and those that the whole deal may take to set out.
-const FLIGHT: f64 = 0.6;
+const FLIGHT: f64 = 0.75;
 const DEAL: f64 = 1.1;
+/// The width of a flying peg at the top of its flight.
+const LARGEST_PEG: f32 = 56.0;
 
-/// Draws the bag at the outer end of a corner, and gives its mouth.
-pub fn show(ui: &Ui, corner: Rect, pegs: usize) -> Pos2 {
+/// At the outer end of a corner.
+pub fn place(corner: Rect) -> Rect {
     let side = (0.8 * corner.size().min_elem()).min(170.0);
-    let rect = Align2::LEFT_TOP.align_size_within_rect(Vec2::splat(side), corner.shrink(0.03 * side));
+    Align2::LEFT_TOP.align_size_within_rect(Vec2::splat(side), corner.shrink(0.03 * side))
+}
+
+/// Draws the bag in a square, and gives its mouth.
+pub fn show(ui: &Ui, rect: Rect, pegs: usize) -> Pos2 {
+    let side = rect.width();
     let response = ui.interact(rect, ui.scope_id().with("bag"), Sense::hover());
     let words = format!("Bag: {}", counted(pegs, "peg"));
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, &words));
@@ -108,9 +116,17 @@ impl Flights {
         for peg in self.pegs.iter().filter(|peg| peg.progress(ctx) >= 0.0) {
             let share = easing::sin_in_out(peg.progress(ctx));
             let to = targets[peg.seat];
-            let summit = pos2(to.x, from.y);
-            let centre = from.lerp(summit, share).lerp(summit.lerp(to, share), share);
-            face_down_peg(&painter, centre, 10.0 + 12.0 * (share * std::f32::consts::PI).sin());
+            // It drops first and then goes across, which keeps it off the headline.
+            let bend = pos2(egui::lerp(from.x..=to.x, 0.25), to.y);
+            let centre = from.lerp(bend, share).lerp(bend.lerp(to, share), share);
+            let side = LARGEST_PEG * (0.4 + 0.6 * (share * std::f32::consts::PI).sin());
+            paint::sprite(
+                &painter,
+                Rect::from_center_size(centre, Vec2::splat(side)),
+                Sprite::FaceDownPeg,
+                LARGEST_PEG,
+                1.0,
+            );
         }
     }
 }

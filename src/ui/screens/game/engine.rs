@@ -9,71 +9,87 @@ use crate::app::GameController;
 use crate::app::analysis::{EngineLines, Suggestion};
 use crate::app::board::BoardInput;
 use crate::ui::theme::{self, Colours};
-use crate::ui::widgets::scrolling;
+use crate::ui::widgets::strong;
 
 /// White's part of the bar and of the graph, and Black's.
 pub const SIDE_COLOURS: [Color32; 2] = [Color32::from_rgb(0xf7, 0xf4, 0xec), Color32::from_rgb(0x3a, 0x38, 0x36)];
 const BAR_WIDTH: f32 = 21.0;
-const SCORE_WIDTH: f32 = 48.0;
+/// A card at least this wide has larger writing.
+const WIDE_CARD: f32 = 400.0;
 
-/// Fills a corner. A click on a line plays its first move. Gives the line that is pointed at.
+/// Fills its place. A click on a line plays its first move. Gives the line that is pointed at.
 pub fn show(ui: &mut Ui, controller: &mut GameController, lines: &EngineLines, is_on: &mut bool) -> Option<usize> {
-    let corner = ui.max_rect();
-    let card = if *is_on && lines.may_come { corner } else { corner.with_max_y(corner.top() + 36.0) };
+    let place = ui.max_rect();
+    let is_wide = place.width() >= WIDE_CARD;
+    let has_lines = *is_on && lines.may_come;
+    // In a corner of the net, a card with nothing to say leaves the room to the board.
+    let card = if has_lines || is_wide { place } else { place.with_max_y(place.top() + 36.0) };
     theme::paint_panel(ui, card);
-    let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(card.shrink2(vec2(8.0, 6.0))));
+    let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(card.shrink2(vec2(10.0, 6.0))));
     ui.spacing_mut().interact_size.y = 22.0;
     ui.spacing_mut().item_spacing.y = 1.0;
     ui.horizontal(|ui| {
-        ui.checkbox(is_on, "Engine");
+        ui.checkbox(is_on, strong("Engine", 14.0));
         if *is_on && lines.depth > 0 {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 ui.label(RichText::new(format!("depth {}", lines.depth)).small().color(Colours::of(ui).weak));
             });
         }
     });
-    if card != corner {
+    if !has_lines {
+        if is_wide {
+            let words = if *is_on { "No lines to show here" } else { "Switch the engine on to see its best lines" };
+            let (at, font) = (ui.available_rect_before_wrap().center(), FontId::proportional(14.0));
+            ui.painter().text(at - vec2(0.0, 8.0), Align2::CENTER_CENTER, words, font, Colours::of(&ui).weak);
+        }
         return None;
     }
     // A line keeps its third of the room however short it is, so that the others stay under the pointer.
-    let least_height = (ui.available_height() / 3.0 - 1.0).floor();
+    let height = (ui.available_height() / 3.0 - 0.5).floor();
     let mut pointed = None;
-    scrolling("lines").show(&mut ui, |ui| {
-        for (index, line) in lines.best.iter().enumerate() {
-            let response = show_line(ui, index, line, least_height);
-            if response.hovered() || response.has_focus() {
-                pointed = Some(index);
-            }
-            if response.clicked() {
-                controller.input(&BoardInput::Typed(line.moves[0].to_string()));
-            }
+    for (index, line) in lines.best.iter().enumerate() {
+        let response = show_line(&mut ui, index, line, height, if is_wide { 14.5 } else { 12.5 });
+        if response.hovered() || response.has_focus() {
+            pointed = Some(index);
         }
-    });
+        if response.clicked() {
+            controller.input(&BoardInput::Typed(line.moves[0].to_string()));
+        }
+    }
     pointed
 }
 
-fn show_line(ui: &mut Ui, index: usize, line: &Suggestion, least_height: f32) -> Response {
+/// The score, and beside it as much of the line as fits. Its tooltip has the whole.
+fn show_line(ui: &mut Ui, index: usize, line: &Suggestion, height: f32, font_size: f32) -> Response {
     let colours = Colours::of(ui);
-    let (first, rest) = line.text.split_once(' ').unwrap_or((&line.text, ""));
-    let mut job = LayoutJob::default();
-    job.wrap.max_width = ui.available_width() - 8.0;
-    job.append(first, SCORE_WIDTH + 6.0, egui::TextFormat::simple(theme::strong(12.5), colours.text));
-    job.append(&format!(" {rest}"), 0.0, egui::TextFormat::simple(FontId::proportional(12.0), colours.weak));
-    let galley = ui.painter().layout_job(job);
-    let size = vec2(ui.available_width(), least_height.max(galley.size().y + 3.0));
-    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click());
     let name = || format!("Line {}: {} {}", index + 1, line.evaluation, line.text);
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, name()));
+    let painter = ui.painter();
     if response.hovered() || response.has_focus() {
-        ui.painter().rect_filled(rect, 6, colours.card);
+        painter.rect_filled(rect.expand2(vec2(4.0, 0.0)), 6, colours.card);
+    } else {
+        painter.hline(rect.x_range(), rect.top(), Stroke::new(1.0, colours.hover));
     }
+
     let [white, black] = SIDE_COLOURS;
     let (fill, ink) = if line.evaluation.chances(Side::White) >= 0.5 { (white, black) } else { (black, white) };
-    let score = Rect::from_min_size(rect.min + vec2(1.0, 2.0), vec2(SCORE_WIDTH, 14.0));
-    ui.painter().rect(score, 5, fill, Stroke::new(1.0, colours.hover), StrokeKind::Outside);
-    ui.painter().text(score.center(), Align2::CENTER_CENTER, line.evaluation, theme::strong(12.0), ink);
-    ui.painter().galley(score.left_top(), galley, colours.text);
-    response
+    let score = Align2::LEFT_CENTER.align_size_within_rect(vec2(4.1, 1.8) * font_size, rect);
+    painter.rect(score, 6, fill, Stroke::new(1.0, Color32::GRAY), StrokeKind::Inside);
+    painter.text(score.center(), Align2::CENTER_CENTER, line.evaluation, theme::strong(font_size), ink);
+
+    let room = rect.with_min_x(score.right() + 0.7 * font_size);
+    let (first, rest) = line.text.split_once(' ').unwrap_or((&line.text, ""));
+    let mut job = LayoutJob::default();
+    job.wrap.max_width = room.width();
+    job.wrap.max_rows = ((height / (1.25 * font_size)) as usize).max(1);
+    job.append(first, 0.0, egui::TextFormat::simple(theme::strong(font_size), colours.text));
+    let rest = format!(" {rest}").replace(' ', "  ");
+    job.append(&rest, 0.0, egui::TextFormat::simple(FontId::proportional(font_size - 0.5), colours.weak));
+    let galley = painter.layout_job(job);
+    let is_cut = galley.elided;
+    painter.galley(room.left_center() - vec2(0.0, galley.size().y / 2.0), galley, colours.text);
+    if is_cut { response.on_hover_text(&line.text) } else { response }
 }
 
 /// An upright bar beside the board. Each side's share of the point grows from that side's base.

@@ -119,13 +119,19 @@ impl GameScreen {
         self.controller.set_mode(Mode::Play);
     }
 
-    /// They do not depend on the mode or the state of the game, so the board stays where it is.
-    fn needs(&self) -> board_layout::PanelNeeds {
+    /// What places the board does not depend on the mode or the state of the game, so it stays where it is.
+    fn needs(&self, app: &AppContext) -> board_layout::PanelNeeds {
         let is_cubar = self.controller.game().kind() == GameKind::CuBar;
+        let has_more_to_show = (is_cubar && app.settings.tracker)
+            || self.controller.state().mode() == Mode::Analysis
+            || (result_card::is_due(&self.controller) && self.controller.game().header().series.is_some());
         board_layout::PanelNeeds {
-            height: if is_cubar { 228.0 } else { 280.0 },
+            height: if is_cubar { 228.0 } else { 250.0 },
+            extra_height: if has_more_to_show { 140.0 } else { 0.0 },
             threats: !is_cubar && self.controller.state().allows_help(),
             rack: is_cubar,
+            cards: players::card_needs(&self.controller),
+            lines: !is_cubar && self.controller.state().mode() == Mode::Analysis,
         }
     }
 
@@ -186,7 +192,7 @@ impl Screen for GameScreen {
         let mut picture = self.controller.picture(self.board.pointing(), &self.board.net(kind.solid()), threats);
         self.analysis.decorate(&self.controller, self.pointed_line, &mut picture);
         self.flights.advance(ui, app.settings.reduced_motion);
-        let (needs, turned) = (self.needs(), self.board.orientation().turned);
+        let (needs, turned) = (self.needs(app), self.board.orientation().turned);
         let GameScreen { controller, analysis, board, panel, flights, confetti, .. } = self;
         let mut request = None;
         let mut pointed_line = None;
@@ -202,8 +208,11 @@ impl Screen for GameScreen {
                     pointed_line = table.cuchess_analysis(ui, app, controller, analysis);
                 }
             }
-            confetti.take_if(|confetti| app.settings.reduced_motion || !confetti.paint(ui, around.areas.prompt));
         });
+        // It waits for the winning move to land.
+        if !board.has_pegs_moving() {
+            confetti.take_if(|confetti| app.settings.reduced_motion || !confetti.paint(ui, ui.max_rect()));
+        }
         if std::mem::replace(&mut self.pointed_line, pointed_line) != pointed_line {
             ui.request_repaint();
         }

@@ -2,19 +2,36 @@
 
 use culica_core::cubar::Turn;
 use culica_core::cuchess::{Piece, Role, Side};
-use egui::{Align, Align2, FontId, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+use egui::{Align, Align2, FontId, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use crate::app::board::{cubar_scene, cubar_words, cuchess_scene};
 use crate::app::game::{ClockFace, SeatCard};
-use crate::app::result;
 use crate::app::words::{counted, listed};
-use crate::record::printable;
+use crate::app::{GameController, Mode, result};
+use crate::record::{GameKind, printable};
 use crate::scene::PieceSet;
 use crate::ui::board::paint;
+use crate::ui::board_layout::CardNeeds;
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::{badge, label_at, one_line, peg_row};
 
-pub const CHESS_CARD_HEIGHT: f32 = 88.0;
+/// Of the row of a CuChess card that has the picture and the name, and of the one with the clock.
+const NAME_ROW: f32 = 60.0;
+const CLOCK_ROW: f32 = 32.0;
+const CUBAR_CARD_HEIGHT: f32 = 54.0;
+/// A card narrower than this has a smaller picture.
+const WIDE_CARD: f32 = 170.0;
+
+pub fn card_needs(controller: &GameController) -> CardNeeds {
+    let header = controller.game().header();
+    let has_clocks = header.time_control.is_some() && controller.state().mode() == Mode::Play;
+    let height = match controller.game().kind() {
+        GameKind::CuBar => CUBAR_CARD_HEIGHT,
+        GameKind::CuChess if has_clocks => NAME_ROW + CLOCK_ROW,
+        GameKind::CuChess => NAME_ROW,
+    };
+    CardNeeds { count: header.seats.len(), height }
+}
 
 /// A player's picture, in a square rectangle.
 pub fn avatar(ui: &Ui, rect: Rect, seat: &SeatCard) {
@@ -24,35 +41,47 @@ pub fn avatar(ui: &Ui, rect: Rect, seat: &SeatCard) {
     }
 }
 
+/// The picture wears its side's king, so that the card says who is White even when it has no room for the word.
 pub fn chess_card(ui: &Ui, rect: Rect, seat: &SeatCard, set: PieceSet) {
     let side = Side::ALL[seat.seat];
     paint_card(ui, rect, seat);
-    let (mut upper, mut lower) = rect.shrink2(vec2(11.0, 8.0)).split_top_bottom_at_y(rect.top() + 52.0);
-    avatar(ui, square_at_left(&mut upper, 42.0), seat);
-    name_and_note(ui, upper, seat, seat.note.as_deref());
-
-    lower.min.y += 2.0;
-    let king = Rect::from_center_size(pos2(lower.left() + 12.0, lower.center().y), Vec2::splat(24.0));
+    let is_wide = rect.width() >= WIDE_CARD;
+    let (mut upper, lower) =
+        rect.shrink2(vec2(if is_wide { 11.0 } else { 7.0 }, 0.0)).split_top_bottom_at_y(rect.top() + NAME_ROW);
+    let picture = square_at_left(&mut upper, if is_wide { 42.0 } else { 30.0 });
+    avatar(ui, picture, seat);
+    let king = Rect::from_center_size(picture.lerp_inside(Vec2::splat(0.86)), 0.54 * picture.size());
     paint::peg(ui.painter(), king, cuchess_scene::art(Piece::new(side, Role::King)), readable(set), 1.0);
-    lower.min.x = king.right() + 7.0;
-    if let Some(face) = &seat.clock {
-        lower.max.x = clock(ui, lower.right_center(), side, face).left() - 8.0;
+    upper.min.x += 3.0;
+    if seat.material_lead > 0 {
+        material_lead(ui, upper.right_center(), Align2::RIGHT_CENTER, seat);
+        upper.max.x -= 24.0;
     }
-    if seat.captured.is_empty() && seat.material_lead == 0 {
-        let colour = Colours::of(ui).weak;
-        if seat.name != side.to_string() {
-            ui.painter().text(lower.left_center(), Align2::LEFT_CENTER, side, FontId::proportional(13.0), colour);
-        }
+    let side_name = side.to_string();
+    let note = seat.note.as_ref().or((seat.name != side_name).then_some(&side_name));
+    name_and_note(ui, upper, seat, note.map(String::as_str));
+    if let Some(face) = &seat.clock {
+        clock(ui, lower.translate(vec2(0.0, -4.0)).shrink2(vec2(0.0, 1.0)), side, face);
+    }
+}
+
+/// In rows that start from one corner of the room, as they would lie beside a real board.
+pub fn taken_pieces(ui: &Ui, room: Rect, start: Align2, seat: &SeatCard, set: PieceSet) {
+    const ROWS: usize = 3;
+    if seat.captured.is_empty() {
         return;
     }
-    let arts: Vec<_> = seat.captured.iter().map(|&piece| Some(cuchess_scene::art(piece))).collect();
-    let room = lower.with_max_x(lower.right() - 28.0).shrink2(vec2(0.0, 3.0));
-    let taken = peg_row(ui, room, Align::Min, &arts, readable(set));
-    if !arts.is_empty() {
-        let roles = listed(seat.captured.iter().map(|piece| piece.role), "and");
-        describe(ui, taken, "taken", &format!("{side} has taken: {roles}"));
+    let side = (room.height() / ROWS as f32).floor().min(32.0);
+    let in_a_row = ((room.width() / (side + 1.0)) as usize).max(seat.captured.len().div_ceil(ROWS));
+    let first = start.align_size_within_rect(vec2(room.width(), side), room);
+    let step = if start.y() == Align::Min { side } else { -side };
+    let mut all = Rect::NOTHING;
+    for (index, pieces) in seat.captured.chunks(in_a_row).enumerate() {
+        let arts: Vec<_> = pieces.iter().map(|&piece| Some(cuchess_scene::art(piece))).collect();
+        all |= peg_row(ui, first.translate(vec2(0.0, step * index as f32)), start.x(), &arts, readable(set));
     }
-    material_lead(ui, taken.right_center() + vec2(4.0, 0.0), Align2::LEFT_CENTER, seat);
+    let roles = listed(seat.captured.iter().map(|piece| piece.role), "and");
+    describe(ui, all, "taken", &format!("{side} has taken: {roles}", side = Side::ALL[seat.seat]));
 }
 
 /// A line with a side's king, its player and its lead in material, for analysis.
@@ -67,44 +96,41 @@ pub fn chess_line(ui: &Ui, mut rect: Rect, seat: &SeatCard, set: PieceSet) {
     material_lead(ui, name.rect.right_center() + vec2(6.0, 0.0), Align2::LEFT_CENTER, seat);
 }
 
-/// Gives the place that it took.
-pub fn clock(ui: &Ui, right_centre: egui::Pos2, side: Side, face: &ClockFace) -> Rect {
+fn clock(ui: &Ui, rect: Rect, side: Side, face: &ClockFace) {
     let colours = Colours::of(ui);
     let colour = match face {
         ClockFace { low: true, .. } => colours.bad,
         ClockFace { running: true, .. } => colours.text,
         _ => colours.weak,
     };
-    let galley = ui.painter().layout_no_wrap(face.reading.clone(), theme::strong(24.0), colour);
-    let rect = Align2::RIGHT_CENTER.anchor_size(right_centre, galley.size());
-    ui.painter().galley(rect.min, galley, colour);
+    ui.painter().rect_filled(rect, 7, if face.running { colours.chosen } else { colours.card });
+    ui.painter().text(rect.center(), Align2::CENTER_CENTER, &face.reading, theme::strong(22.0), colour);
     describe(ui, rect, "clock", &format!("{side}'s clock, {}", face.reading));
-    rect
 }
 
 /// `arriving` of its pegs are still on their way from the bag.
 pub fn cubar_card(ui: &Ui, rect: Rect, seat: &SeatCard, arriving: usize) {
     let colours = Colours::of(ui);
     paint_card(ui, rect, seat);
-    let mut room = rect.shrink2(vec2(9.0, 3.0));
-    avatar(ui, square_at_left(&mut room, (rect.height() - 12.0).min(42.0)), seat);
+    let mut room = rect.shrink2(vec2(9.0, 7.0));
+    avatar(ui, square_at_left(&mut room, if rect.width() >= WIDE_CARD { 38.0 } else { 28.0 }), seat);
+    let (mut upper, lower) = room.split_top_bottom_at_fraction(0.53);
 
     let count = seat.pegs.saturating_sub(arriving);
-    let number = ui.painter().text(room.right_center(), Align2::RIGHT_CENTER, count, theme::strong(20.0), colours.text);
-    room.max.x = number.left() - 7.0;
-    let (upper, lower) =
-        Rect::from_center_size(room.center(), vec2(room.width(), 38.0)).split_top_bottom_at_fraction(0.5);
+    let at = upper.right_center() - vec2(2.0, 0.0);
+    let number = ui.painter().text(at, Align2::RIGHT_CENTER, count, theme::strong(19.0), colours.text);
+    upper.max.x = number.left() - 6.0;
 
     let (mut arts, words, size) = match seat.open_rack {
         Some(rack) => {
             let arts = rack.pegs().map(|colour| Some(cubar_scene::art(colour))).collect();
-            (arts, cubar_words::rack_in_words(rack), vec2(room.width(), 19.0))
+            (arts, cubar_words::rack_in_words(rack), lower.size())
         }
-        None => (vec![None; seat.pegs], counted(seat.pegs, "peg"), vec2(0.4 * room.width(), 11.0)),
+        None => (vec![None; seat.pegs], counted(seat.pegs, "peg"), vec2(lower.width().min(88.0), 13.0)),
     };
     arts.truncate(count);
-    let place = Align2::RIGHT_CENTER.align_size_within_rect(size, lower);
-    let pegs = peg_row(ui, place, Align::Max, &arts, PieceSet::default());
+    let place = Align2::LEFT_CENTER.align_size_within_rect(size, lower);
+    let pegs = peg_row(ui, place, Align::Min, &arts, PieceSet::default());
     describe(ui, pegs.union(number), "pegs", &format!("{} holds {words}", seat.name));
 
     let turn = seat.last_turn.map(|turn| match turn {
@@ -112,13 +138,13 @@ pub fn cubar_card(ui: &Ui, rect: Rect, seat: &SeatCard, arriving: usize) {
         Turn::Draw(_) | Turn::Pass => cubar_words::turn_in_words(&turn),
     });
     name_and_note(ui, upper, seat, None);
-    let width = pegs.left() - lower.left() - 4.0;
+    let width = lower.right() - pegs.right() - 4.0;
     // The list has the turns too, so a note such as a computer's level comes first.
     if let Some(note) = seat.note.clone().or(turn)
         && width > 40.0
     {
         let note = one_line(ui, &note, FontId::proportional(12.5), colours.weak, width);
-        label_at(ui, "note", lower.left_center() - vec2(0.0, note.size().y / 2.0), note);
+        label_at(ui, "note", lower.right_center() - note.size() * vec2(1.0, 0.5), note);
     }
 }
 

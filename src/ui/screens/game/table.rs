@@ -1,6 +1,5 @@
-//! What stands round the board: the players in the corners of the net, and CuBar's bag and rack, or the engine's work.
+//! What stands round the board: the players, the taken pieces, and CuBar's bag and rack, or the engine's work.
 
-use culica_core::cuchess::Side;
 use egui::{Align2, Pos2, Rect, Ui, UiBuilder, vec2};
 
 use super::bag::{self, Flights};
@@ -12,8 +11,6 @@ use crate::ui::board_layout::Surroundings;
 use crate::ui::context::AppContext;
 use crate::ui::theme;
 
-const CARD_GAP: f32 = 5.0;
-
 /// One frame's view of the places round the board.
 pub struct Table<'a> {
     pub around: &'a Surroundings,
@@ -23,23 +20,34 @@ pub struct Table<'a> {
 }
 
 impl Table<'_> {
-    /// Each player's card stands beside that side's base.
+    /// Each player's card stands towards that side's base, and the pieces that it has taken lie beside the net.
     pub fn cuchess(&self, ui: &mut Ui, app: &AppContext) {
+        self.chess_cards(ui, app);
         let corners = self.around.areas.corners;
         let [far, near] = self.far_and_near();
         for (seat, corner, align) in
-            [(far, corners.top_right, Align2::RIGHT_TOP), (near, corners.bottom_right, Align2::RIGHT_BOTTOM)]
+            [(far, corners.top_right, Align2::RIGHT_BOTTOM), (near, corners.bottom_right, Align2::RIGHT_TOP)]
         {
-            let size = vec2((0.72 * corner.width()).max(240.0), players::CHESS_CARD_HEIGHT).min(corner.size());
-            let rect = align.align_size_within_rect(size, corner);
-            players::chess_card(&self.seat_ui(ui, seat, rect), rect, seat, app.settings.piece_set());
-            // A running clock is never out of sight.
-            if let Some(face) = &seat.clock
-                && face.running
-                && self.around.is_covered(rect)
-            {
-                let at = self.around.areas.prompt.right_top() + vec2(-4.0, 21.0);
-                players::clock(ui, at, Side::ALL[seat.seat], face);
+            // The inner half of the corner is left to the arcs.
+            let share = if app.settings.solid_is_main { 1.0 } else { 0.5 };
+            let size = vec2(share * corner.width(), (0.5 * corner.height()).min(100.0));
+            let rect = align.align_size_within_rect(size, corner.shrink2(vec2(0.0, 10.0)));
+            let ui = self.around.corner(ui, &format!("taken by {}", seat.seat), rect);
+            players::taken_pieces(&ui, rect, align, seat, app.settings.piece_set());
+        }
+    }
+
+    /// With no room for cards, the names stand in a corner.
+    fn chess_cards(&self, ui: &mut Ui, app: &AppContext) {
+        let (areas, set) = (self.around.areas, app.settings.piece_set());
+        for (index, seat) in self.far_and_near().into_iter().enumerate() {
+            if let Some(cards) = areas.cards {
+                players::chess_card(&seat_ui(ui, seat), cards[index], seat, set);
+            } else {
+                let corner = areas.corners.top_left;
+                let rect =
+                    Rect::from_min_size(corner.min + vec2(2.0, 28.0 * index as f32), vec2(corner.width() - 4.0, 26.0));
+                players::chess_line(&self.around.corner(ui, &format!("seat {}", seat.seat), rect), rect, seat, set);
             }
         }
     }
@@ -53,11 +61,7 @@ impl Table<'_> {
         analysis: &Analysis,
     ) -> Option<usize> {
         let (areas, corners) = (self.around.areas, self.around.areas.corners);
-        for (index, seat) in self.far_and_near().into_iter().enumerate() {
-            let corner = corners.top_left.min + vec2(2.0, 28.0 * index as f32);
-            let rect = Rect::from_min_size(corner, vec2(corners.top_left.width() - 4.0, 26.0));
-            players::chess_line(&self.seat_ui(ui, seat, rect), rect, seat, app.settings.piece_set());
-        }
+        self.chess_cards(ui, app);
         if let Some(review) = analysis.review() {
             let corner = self.around.corner(ui, "graph", corners.bottom_right);
             if let Some(id) = graph::show(&corner, controller, review, analysis.deepening()) {
@@ -67,19 +71,20 @@ impl Table<'_> {
         if let Some(evaluation) = analysis.lines().evaluation {
             engine::bar(ui, areas.gutter, evaluation, self.turned);
         }
-        let mut corner = self.around.corner(ui, "engine", corners.top_right);
+        let mut corner = self.around.corner(ui, "engine", areas.lines.unwrap_or(corners.top_right));
         engine::show(&mut corner, controller, analysis.lines(), &mut app.settings.engine)
     }
 
     pub fn cubar(&self, ui: &mut Ui, app: &mut AppContext, controller: &mut GameController, flights: &Flights) {
         let areas = self.around.areas;
         let in_bag = controller.bag_size().unwrap_or(0) + flights.waiting(ui);
-        let mouth = bag::show(&self.around.corner(ui, "bag", areas.corners.top_left), areas.corners.top_left, in_bag);
-        let places = self.cubar_places();
+        let place = bag::place(areas.corners.top_left);
+        let mouth = bag::show(&self.around.corner(ui, "bag", place), place, in_bag);
+        let places = areas.cards.unwrap_or([Rect::NOTHING; 4]);
         for (seat, &rect) in self.seats.iter().zip(&places) {
-            players::cubar_card(&self.seat_ui(ui, seat, rect), rect, seat, flights.arriving(seat.seat));
+            players::cubar_card(&seat_ui(ui, seat), rect, seat, flights.arriving(seat.seat));
         }
-        let mut targets: Vec<Pos2> = places.iter().map(|rect| rect.right_center() - vec2(40.0, 0.0)).collect();
+        let mut targets: Vec<Pos2> = places.iter().map(|rect| rect.center()).collect();
         if result_card::is_due(controller) {
             // In the middle, where a second click on End turn presses nothing.
             theme::paint_panel(ui, areas.rack);
@@ -92,32 +97,12 @@ impl Table<'_> {
         flights.paint(ui, mouth, &targets);
     }
 
-    /// The cards share the two wide corners, or take the lower one if the headline has the upper.
-    fn cubar_places(&self) -> Vec<Rect> {
-        let (areas, count) = (self.around.areas, self.seats.len());
-        let above = if areas.prompt_is_in_corner { 0 } else { count / 2 };
-        let rows = (count - above) as f32;
-        let corner = areas.corners.bottom_right;
-        let height = ((corner.height() - 4.0 - CARD_GAP * (rows - 1.0)) / rows).min(60.0);
-        // The inner part of the corner is left to the rows that cross a cut there.
-        let size = vec2((0.62 * corner.width()).max(220.0).min(corner.width()), height);
-        let place = |seat: usize| {
-            let top = if seat < above {
-                areas.corners.top_right.top() + (height + CARD_GAP) * seat as f32
-            } else {
-                corner.bottom() - 4.0 + CARD_GAP - (height + CARD_GAP) * (count - seat) as f32
-            };
-            Rect::from_min_size(egui::pos2(corner.right() - size.x, top), size)
-        };
-        (0..count).map(place).collect()
-    }
-
     fn far_and_near(&self) -> [&SeatCard; 2] {
         let near = usize::from(self.turned);
         [&self.seats[1 - near], &self.seats[near]]
     }
+}
 
-    fn seat_ui(&self, ui: &mut Ui, seat: &SeatCard, rect: Rect) -> Ui {
-        self.around.corner(ui, &format!("seat {}", seat.seat), rect)
-    }
+fn seat_ui(ui: &mut Ui, seat: &SeatCard) -> Ui {
+    ui.new_child(UiBuilder::new().id_salt(("seat", seat.seat)))
 }

@@ -1,0 +1,73 @@
+//! Where the players' cards go: always outside the net, so that they hide no arrow and no ghost hides them.
+
+use egui::{Rect, Vec2, pos2, vec2};
+
+use super::CardNeeds;
+use super::areas::{Areas, GAP, Plan, take_top};
+
+const CARD_GAP: f32 = 6.0;
+
+impl Plan<'_> {
+    /// Two cards stand at the ends of the tower if they can. Otherwise all stand in pairs above the panel.
+    pub fn place_cards(&self, areas: &mut Areas) {
+        let CardNeeds { count, height } = self.needs.cards;
+        if count == 0 || areas.cards.is_some() {
+            return;
+        }
+        let at_ends = |room: Rect| {
+            let [far, near] = [room.with_max_y(room.top() + height), room.with_min_y(room.bottom() - height)];
+            Some([far, near, Rect::NOTHING, Rect::NOTHING])
+        };
+        if let Some(second) = &mut areas.second
+            && self.has_tall_second()
+        {
+            if second.bottom() < areas.panel.top() {
+                let width = (0.45 * second.width()).max(self.smallest_second().x);
+                areas.cards = at_ends(second.with_min_x(second.left() + width + CARD_GAP));
+                second.max.x = second.left() + width;
+                return;
+            }
+            let between = second.shrink2(vec2(0.0, height + GAP));
+            if between.height() >= self.smallest_second().y {
+                areas.cards = at_ends(*second);
+                *second = between;
+                return;
+            }
+        }
+        if self.needs.lines {
+            return;
+        }
+        if self.settings.solid_is_main {
+            let [upper, lower] = [areas.corners.top_right, areas.corners.bottom_right];
+            let above = count / 2;
+            areas.cards = Some(std::array::from_fn(|seat| {
+                let step = height + CARD_GAP;
+                let from_foot = count.saturating_sub(seat) as f32 * step - CARD_GAP;
+                let top = if seat < above { upper.top() + seat as f32 * step } else { lower.bottom() - from_foot };
+                Rect::from_min_size(pos2(upper.left(), top), vec2(upper.width(), height))
+            }));
+            return;
+        }
+        let room = take_top(&mut areas.panel, self.cards_height() - GAP);
+        areas.cards = Some(self.cards_in_pairs(room));
+    }
+
+    pub fn cards_in_pairs(&self, room: Rect) -> [Rect; 4] {
+        let CardNeeds { count, height } = self.needs.cards;
+        let size = vec2((room.width() - CARD_GAP) / 2.0, height);
+        std::array::from_fn(|seat| {
+            let corner = room.min + (size + Vec2::splat(CARD_GAP)) * vec2((seat % 2) as f32, (seat / 2) as f32);
+            let is_alone = seat % 2 == 0 && seat + 1 == count;
+            Rect::from_min_size(corner, if is_alone { vec2(room.width(), height) } else { size })
+        })
+    }
+
+    /// The room that the cards take when they stand above the panel, with the gap under them.
+    pub fn cards_height(&self) -> f32 {
+        let CardNeeds { count, height } = self.needs.cards;
+        if count == 0 || self.settings.solid_is_main {
+            return 0.0;
+        }
+        count.div_ceil(2) as f32 * (height + CARD_GAP) - CARD_GAP + GAP
+    }
+}

@@ -1,0 +1,197 @@
+//! One stored game or match: its last position, its players, its result, and what can be done with it.
+
+use std::path::{Path, PathBuf};
+
+use egui::{
+    Align2, Button, CursorIcon, FontId, Popup, Rect, Response, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2,
+};
+
+use crate::app::listing::Listed;
+use crate::record::{self, Game, GameKind, Summary};
+use crate::ui::avatar;
+use crate::ui::context::{AppContext, Request};
+use crate::ui::dialogs::file::FileAsk;
+use crate::ui::screens::thumbnail;
+use crate::ui::theme::{self, Colours};
+use crate::ui::widgets::{label_at, one_line, primary, strong};
+
+pub const LEAST_WIDTH: f32 = 280.0;
+pub const HEIGHT: f32 = 316.0;
+const PICTURE_HEIGHT: f32 = 204.0;
+const AVATAR: f32 = 32.0;
+const BUTTON_HEIGHT: f32 = 34.0;
+
+/// What was asked of a card.
+pub enum CardAction {
+    Request(Request),
+    /// An export that must ask first, since the game has hidden racks.
+    ExportRacks(Request),
+    /// Shows or hides the rounds of the match.
+    ToggleRounds,
+}
+
+/// What a card is drawn from.
+pub struct GameCard<'a> {
+    pub listed: &'a Listed,
+    /// Whether it is one round of the match before it.
+    pub is_round: bool,
+    pub app: &'a AppContext,
+}
+
+impl GameCard<'_> {
+    /// Fills the whole of `ui`.
+    pub fn show(&self, ui: &mut Ui) -> Option<CardAction> {
+        let (rect, colours) = (ui.max_rect(), Colours::of(ui));
+        theme::paint_panel(ui, rect);
+        let picture = Rect::from_min_size(rect.min, vec2(rect.width(), PICTURE_HEIGHT + 12.0)).shrink(6.0);
+        let response = ui.interact(picture, ui.scope_id().with("picture"), Sense::CLICK);
+        response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, "The last position"));
+        if ui.is_rect_visible(picture)
+            && let Some(pegs) = self.summary().and_then(Summary::final_board)
+        {
+            thumbnail::paint_large(ui, picture, &pegs, &self.app.settings);
+        }
+        let can_open = self.summary().is_some();
+        if self.is_round || (can_open && response.hovered()) {
+            let colour = if response.hovered() { colours.good } else { colours.gold };
+            ui.painter().rect_stroke(rect, theme::PANEL_RADIUS, Stroke::new(2.0, colour), StrokeKind::Inside);
+        }
+
+        let room = rect.with_min_y(picture.bottom() + 8.0).shrink2(vec2(12.0, 0.0));
+        let (mut upper, lower) = room.split_top_bottom_at_y(room.top() + 42.0);
+        self.avatars(ui, &mut upper);
+        two_lines(ui, "players", upper, &self.listed.players, colours.text);
+        let mut lower = Align2::LEFT_CENTER.align_size_within_rect(vec2(lower.width(), BUTTON_HEIGHT), lower);
+        let pressed = self.buttons(ui, &mut lower);
+        two_lines(ui, "result", lower, &self.listed.result, if self.is_over() { colours.gold } else { colours.good });
+        self.date(ui, picture);
+
+        if can_open && response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
+            return Some(CardAction::Request(Request::Open(self.path())));
+        }
+        pressed
+    }
+
+    /// Overlapping, at the left of a row, which is left with the rest.
+    fn avatars(&self, ui: &Ui, row: &mut Rect) {
+        let Some(summary) = self.summary() else { return };
+        let step = if summary.seats.len() > 2 { 0.45 } else { 0.75 } * AVATAR;
+        let mut place = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(AVATAR), *row);
+        for seat in &summary.seats {
+            ui.painter().circle_filled(place.center(), AVATAR / 2.0 + 2.0, Colours::of(ui).panel);
+            avatar::paint(ui, place, self.app.players.participant(summary.kind, seat).avatar);
+            row.min.x = place.right() + 9.0;
+            place = place.translate(vec2(step, 0.0));
+        }
+    }
+
+    /// In the picture's upper right, which the net leaves empty.
+    fn date(&self, ui: &Ui, picture: Rect) {
+        let colours = self.summary().map_or(Colours::of(ui), |summary| Colours::of_table(ui, summary.kind.solid()));
+        let (day, time) = &self.listed.date;
+        for (row, text) in [day, time].into_iter().enumerate() {
+            let galley = one_line(ui, text, FontId::proportional(12.0), colours.weak, picture.width());
+            let corner = picture.right_top() + vec2(-9.0 - galley.size().x, 7.0 + 15.0 * row as f32);
+            label_at(ui, ("date", row), corner, galley);
+        }
+    }
+
+    /// At the right of a row, which is left with the rest.
+    fn buttons(&self, ui: &mut Ui, row: &mut Rect) -> Option<CardAction> {
+        let is_match = !self.listed.rounds.is_empty();
+        let more_place = take_right(row, if is_match { 68.0 } else { BUTTON_HEIGHT });
+        let open = if self.is_over() { Button::new(strong("Open", 14.0)) } else { primary(ui, "Resume") };
+        let opens = self.summary().is_some() && put(ui, "open", take_right(row, 76.0), open).clicked();
+        let more = if is_match {
+            put(ui, "rounds", more_place, Button::new("Rounds")).clicked().then_some(CardAction::ToggleRounds)
+        } else {
+            self.menu(ui, more_place)
+        };
+        if opens { Some(CardAction::Request(Request::Open(self.path()))) } else { more }
+    }
+
+    fn menu(&self, ui: &mut Ui, place: Rect) -> Option<CardAction> {
+        let button = put(ui, "more", place, Button::new("").frame_when_inactive(false));
+        for step in [-6.0, 0.0, 6.0] {
+            ui.painter().circle_filled(place.center() + vec2(step, 0.0), 1.8, Colours::of(ui).text);
+        }
+        let button = button.accessible_name("More for this game").on_hover_text("Replay, export or delete");
+        let items = |ui: &mut Ui| {
+            ui.set_min_width(150.0);
+            let mut chosen = None;
+            if let Some(summary) = self.summary() {
+                if ui.button("Replay from the start").clicked() {
+                    chosen = Some(CardAction::Request(Request::Replay(self.path())));
+                }
+                if ui.button("Export…").clicked() {
+                    let request = export(self.path(), summary.kind);
+                    let has_racks = summary.kind == GameKind::CuBar && !self.is_over();
+                    chosen =
+                        Some(if has_racks { CardAction::ExportRacks(request) } else { CardAction::Request(request) });
+                }
+            }
+            if ui.button("Delete").clicked() {
+                chosen = Some(CardAction::Request(Request::Delete(self.path())));
+            }
+            chosen
+        };
+        Popup::menu(&button).show(items)?.inner
+    }
+
+    /// None if the file cannot be read.
+    fn summary(&self) -> Option<&Summary> {
+        self.listed.entry.summary.as_ref().ok()
+    }
+
+    fn is_over(&self) -> bool {
+        self.summary().is_none_or(|summary| summary.outcome.is_over() && !summary.rewound)
+    }
+
+    fn path(&self) -> PathBuf {
+        self.listed.entry.path.clone()
+    }
+}
+
+fn two_lines(ui: &Ui, salt: &str, room: Rect, (text, detail): &(String, String), colour: egui::Color32) {
+    let text = one_line(ui, text, theme::strong(14.5), colour, room.width());
+    let detail_height = if detail.is_empty() { 0.0 } else { 16.0 };
+    let corner = room.left_center() - vec2(0.0, (text.size().y + detail_height) / 2.0);
+    let first = label_at(ui, salt, corner, text).rect;
+    if !detail.is_empty() {
+        let detail = one_line(ui, detail, FontId::proportional(12.5), Colours::of(ui).weak, room.width());
+        label_at(ui, (salt, "detail"), first.left_bottom() + vec2(0.0, 1.0), detail);
+    }
+}
+
+fn take_right(row: &mut Rect, width: f32) -> Rect {
+    let right = row.with_min_x(row.right() - width);
+    row.max.x = right.left() - 4.0;
+    right
+}
+
+/// A button that comes into sight when it gets the keyboard's focus.
+fn put(ui: &mut Ui, salt: &str, place: Rect, button: Button) -> Response {
+    let mut child = ui.new_child(UiBuilder::new().id_salt(salt).max_rect(place));
+    child.spacing_mut().button_padding.x = 0.0;
+    let response = child.add_sized(place.size(), button);
+    if response.gained_focus() {
+        ui.scroll_to_rect(ui.max_rect(), None);
+    }
+    response
+}
+
+/// As PGN if the name that is chosen says so, and else whole.
+fn export(from: PathBuf, kind: GameKind) -> Request {
+    let extensions: &[&str] = if kind == GameKind::CuChess { &["pgn", "culica"] } else { &["culica"] };
+    let name = Path::new(from.file_name().unwrap_or_default()).with_extension(extensions[0]).display().to_string();
+    let ask = FileAsk { title: "Export the game", kind: ("Games", extensions), save_as: Some(name) };
+    let write = |to: PathBuf| {
+        let as_pgn = to.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pgn"));
+        let text = move || match record::read_culica(&from)? {
+            Game::CuChess(record) if as_pgn => record::write_pgn(&record),
+            game => record::write_culica(&game),
+        };
+        Request::Write(to, Box::new(move || text().map(String::into_bytes).map_err(|error| error.to_string())))
+    };
+    Request::ChooseFile(ask, Box::new(write))
+}

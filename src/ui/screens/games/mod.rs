@@ -1,0 +1,170 @@
+//! The Games screen: every stored game, to sort, search, resume, replay, export or delete.
+
+mod game_card;
+
+use std::path::PathBuf;
+
+use egui::{Align, Button, Context, Layout, Rect, RichText, TextEdit, Ui, UiBuilder, Vec2, vec2};
+
+use self::game_card::{CardAction, GameCard};
+use super::Screen;
+use crate::app::Job;
+use crate::app::listing::{Listed, Listing, SortBy};
+use crate::app::words::counted;
+use crate::storage::Trashed;
+use crate::ui::context::{AppContext, Request};
+use crate::ui::theme::Colours;
+use crate::ui::widgets::{confirm_writing_racks, scrolling, strong};
+
+const WIDEST: f32 = 1500.0;
+const GAP: f32 = 14.0;
+const SORTS: [(SortBy, &str); 4] =
+    [(SortBy::Date, "Last opened"), (SortBy::Players, "Players"), (SortBy::Result, "Result"), (SortBy::Game, "Game")];
+
+/// The stored games, as cards.
+#[derive(Default)]
+pub struct GamesScreen {
+    /// None until the folder has been read.
+    listing: Option<Listing>,
+    reading: Option<Job<Vec<Listed>>>,
+    search: String,
+    /// The last is the next to come back.
+    trashed: Vec<Trashed>,
+    /// An export that waits for a yes, since the game has hidden racks.
+    held_export: Option<Request>,
+}
+
+impl GamesScreen {
+    /// Reads the folder again, once what is waiting has been saved.
+    fn refresh(&mut self, app: &AppContext) {
+        let (game_store, saved) = (app.game_store.clone(), app.saver.clone());
+        self.reading = Some(Job::spawn(&app.waker, move |_| {
+            saved.flush();
+            game_store.list().into_iter().map(Listed::from).collect()
+        }));
+    }
+
+    pub fn delete(path: PathBuf, app: &mut AppContext) {
+        let (games, saver) = (app.game_store.clone(), app.saver.clone());
+        app.on_disk(
+            move |_| games.delete(&path, &saver),
+            |app, trashed| app.request(Request::GamesChanged(Some(trashed))),
+        );
+    }
+
+    /// The folder has changed, perhaps by a deletion that can be undone.
+    pub fn follow_change(&mut self, trashed: Option<Trashed>, app: &AppContext) {
+        self.trashed.extend(trashed);
+        self.refresh(app);
+    }
+
+    fn heading(&mut self, ui: &mut Ui, app: &mut AppContext) {
+        ui.horizontal(|ui| {
+            ui.label(strong("Your games", 28.0));
+            if let Some(listing) = &self.listing {
+                ui.label(RichText::new(counted(listing.game_count(), "game")).color(Colours::of(ui).weak));
+            }
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                let search = TextEdit::singleline(&mut self.search).hint_text("Search names, results, dates").margin(6);
+                ui.add(search.desired_width(220.0)).accessible_name("Search the games");
+                if !self.trashed.is_empty()
+                    && ui.button("Bring back the deleted game").clicked()
+                    && let Some(trashed) = self.trashed.pop()
+                {
+                    let games = app.game_store.clone();
+                    app.on_disk(move |_| games.restore(&trashed), |app, _| app.request(Request::GamesChanged(None)));
+                }
+            });
+        });
+        if let Some(listing) = &mut self.listing {
+            sort_buttons(ui, listing);
+        }
+        ui.add_space(4.0);
+    }
+}
+
+impl Screen for GamesScreen {
+    fn enter(&mut self, app: &mut AppContext) {
+        self.refresh(app);
+    }
+
+    fn tick(&mut self, _: &Context, _: &mut AppContext) {
+        if let Some(games) = self.reading.as_mut().and_then(Job::poll) {
+            self.listing.get_or_insert_default().replace(games);
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, app: &mut AppContext) {
+        let all = ui.available_rect_before_wrap();
+
+        let room = all.shrink2(vec2(20.0, 0.0)).with_min_y(all.top() + 14.0);
+        let ui = &mut ui
+            .new_child(UiBuilder::new().max_rect(room.shrink2(vec2((room.width() - WIDEST).max(0.0) / 2.0, 0.0))));
+        self.heading(ui, app);
+        let Some(listing) = &mut self.listing else { return };
+        listing.search(&self.search);
+        if listing.is_empty() {
+            let words = if self.search.is_empty() {
+                "Every game that you play is kept here."
+            } else {
+                "No game fits the search."
+            };
+            ui.add_space(80.0);
+            ui.vertical_centered(|ui| ui.label(RichText::new(words).size(18.0).color(Colours::of(ui).weak)));
+        } else {
+            match grid(ui, app, listing) {
+                Some((_, CardAction::Request(request))) => app.request(request),
+                Some((_, CardAction::ExportRacks(request))) => self.held_export = Some(request),
+                Some((index, CardAction::ToggleRounds)) => listing.toggle_rounds(index),
+                None => {}
+            }
+        }
+        if self.held_export.is_some()
+            && let Some(agreed) = confirm_writing_racks(ui)
+            && let (Some(request), true) = (self.held_export.take(), agreed)
+        {
+            app.request(request);
+        }
+    }
+}
+
+fn sort_buttons(ui: &mut Ui, listing: &mut Listing) {
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        ui.label(RichText::new("Sort by ").color(Colours::of(ui).weak));
+        for (by, title) in SORTS {
+            let direction = listing.direction(by);
+            let arrow = direction.map_or("", |rising| if rising { " ↑" } else { " ↓" });
+            let button = Button::selectable(direction.is_some(), format!("{title}{arrow}")).corner_radius(14);
+            if ui.add(button).accessible_name(format!("Sort by {}", title.to_lowercase())).clicked() {
+                listing.sort(by);
+            }
+        }
+    });
+}
+
+/// Only the rows in sight are laid out. Gives what was asked of a card, with its place in the listing.
+fn grid(ui: &mut Ui, app: &AppContext, listing: &Listing) -> Option<(usize, CardAction)> {
+    let width = ui.available_width() - GAP;
+    let columns = (((width + GAP) / (game_card::LEAST_WIDTH + GAP)) as usize).max(1);
+    let size = vec2(((width + GAP) / columns as f32 - GAP).floor(), game_card::HEIGHT);
+    let step = size + Vec2::splat(GAP);
+    let mut chosen = None;
+    scrolling("games").show_viewport(ui, |ui, viewport| {
+        ui.set_height(listing.len().div_ceil(columns) as f32 * step.y);
+        let corner = ui.max_rect().min + Vec2::splat(2.0);
+        // With a row more at each end, Tab can go on to a card that is out of sight.
+        let first = ((viewport.top() / step.y) as usize).saturating_sub(1) * columns;
+        let end = (((viewport.bottom() / step.y) as usize + 2) * columns).min(listing.len());
+        for index in first..end {
+            let rect =
+                Rect::from_min_size(corner + step * vec2((index % columns) as f32, (index / columns) as f32), size);
+            let card = GameCard { listed: listing.get(index), is_round: listing.is_round(index), app };
+            let id = ui.scope_id().with((&card.listed.entry.path, card.is_round));
+            if let Some(action) = card.show(&mut ui.new_child(UiBuilder::new().scope_id(id).max_rect(rect))) {
+                chosen = Some((index, action));
+            }
+        }
+    });
+    chosen
+}
