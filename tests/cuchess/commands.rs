@@ -114,6 +114,44 @@ fn training_gives_the_same_weights_on_any_number_of_threads() {
 }
 
 #[test]
+fn a_sequential_test_ends_a_match_when_it_is_decided() {
+    let test = |first, second| run(&["match", "cuchess", first, second, "--sprt", "-10,50", "--adjudicate"]);
+    let said = test("4", "1");
+    assert!(said.contains("games 8: 8 won") && said.contains("SPRT -10 against 50 Elo: passed"), "{said}");
+    assert!(test("1", "4").contains("failed"));
+    assert!(run(&["match", "cuchess", "1", "1", "--sprt", "0,5", "--games", "2"]).contains("undecided"));
+    assert!(refusal(2, &["match", "cuchess", "1", "1", "--sprt", "20,0"]).contains("the lower first"));
+}
+
+#[test]
+fn an_adjudicated_game_keeps_its_result_in_pgn() {
+    let folder = tempfile::tempdir().unwrap();
+    let pgn = folder.path().join("games.pgn");
+    run(&["match", "cuchess", "8", "6", "--games", "4", "--adjudicate", "--pgn", pgn.to_str().unwrap()]);
+    let games = Import::from_file(&pgn, &ReadOptions::default()).and_then(Import::into_games).unwrap();
+    let outcomes = Vec::from_iter((0..games.count()).map(|index| games.game(index).unwrap().outcome()));
+    assert!(outcomes.iter().any(|outcome| outcome.status.word() == "adjudicated" && outcome.winners.len() == 1));
+    assert!(outcomes.iter().all(|outcome| outcome.is_over()));
+}
+
+#[test]
+fn a_network_is_trained_on_self_play_and_plays_a_match() {
+    let folder = tempfile::tempdir().unwrap();
+    let [games, network] = ["games.txt", "network.bin"].map(|name| folder.path().join(name).display().to_string());
+    let play = |threads| run(&["train", "self-play", "--games", "3", "--nodes", "100", "--threads", threads]);
+    let played = play("1");
+    assert_eq!((played.lines().count(), &played), (3, &play("2")));
+    std::fs::write(&games, format!("\u{feff}{}\r\n", played.replace('\n', "\r\n"))).unwrap();
+    let train = ["train", "network", &network, "--from", &games, "--epochs", "2"];
+    assert!(run(&train).contains("without the network"));
+    let player = |file| format!("full,nodes=300,network={file}");
+    assert!(run(&["match", "cuchess", &player(&network), "random", "--games", "2"]).contains("2 won"));
+    assert!(refusal(1, &["match", "cuchess", &player(&games), "random"]).contains("CuChess network, format 1"));
+    std::fs::write(&games, format!("{} a1a1 5", played.trim_end())).unwrap();
+    assert!(refusal(1, &train).contains("line 3: \"a1a1\" is not a legal move"));
+}
+
+#[test]
 fn best_and_match_take_a_rating_in_range() {
     let best = |option, value| run(&["best", "cuchess", "--after", "b3 a4", "--seed", "4", option, value]);
     assert_eq!(best("--rating", "620"), best("--level", "3"));

@@ -6,7 +6,9 @@ use culica_core::cuchess::engine::PlayingStyle;
 
 fn play(first: &str, second: &str, games: usize) -> MatchScore {
     let players = [first, second].map(|player| player.parse().unwrap());
-    Match { players, games, opening: 4, clocks: None, seed: 1, threads: 1 }.play(|_| ()).unwrap()
+    Match { players, games, opening: 4, clocks: None, seed: 1, threads: 1, sprt: None, adjudicates: false }
+        .play(|_| ())
+        .unwrap()
 }
 
 fn score(first: &str, second: &str, games: usize) -> f64 {

@@ -5,11 +5,12 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{ValueHint, value_parser};
+use culica_core::cuchess::Side;
 
 use crate::cli::{Failure, ProgressReporter, threads};
-use crate::record::{self, Header, Record, SeatInfo, TimeControl, printable, write_pgn};
+use crate::record::{self, Declared, Header, Points, Record, SeatInfo, TimeControl, printable, write_pgn};
 use crate::storage::{check_writable, write_atomically};
-use crate::tools::cuchess::matches::{Match, MatchClocks, MatchGame, PlayerSpec};
+use crate::tools::cuchess::matches::{Match, MatchClocks, MatchGame, PlayerSpec, Sprt};
 
 const PLAYERS: &str = "\
 A player is a level from 1 to 10, rating=R from 0 to 2800, character=NAME, full (the engine with no level), random,
@@ -18,6 +19,7 @@ greedy (it mates in one and takes what is free), or uci=PROGRAM. Options follow 
   arg=WORD                 an argument for PROGRAM
   threads=N                the threads of the engine's search
   weights=FILE             an evaluation from `train cuchess`
+  network=FILE             a network from `train network`
   without=TECHNIQUE        switches off a part of the search
 
 For example: culica-cli match cuchess 10,ms=10 uci=./other,ms=100 --pgn games.pgn";
@@ -32,9 +34,17 @@ pub(super) struct Args {
     /// Its opponent
     second: PlayerSpec,
 
-    /// The number of games
-    #[arg(long, value_name = "N", default_value_t = 200, value_parser = value_parser!(u32).range(1..))]
-    games: u32,
+    /// The number of games [default: 200, or up to 20000 with --sprt]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    games: Option<u32>,
+
+    /// Stop as soon as it is plain which of two Elo figures is nearer to the first player's lead, as in 0,20
+    #[arg(long, value_name = "LOW,HIGH", allow_hyphen_values = true)]
+    sprt: Option<Sprt>,
+
+    /// End a game as soon as both players' scores agree on its result
+    #[arg(long)]
+    adjudicate: bool,
 
     /// The random half-moves that open each pair of games
     #[arg(long, value_name = "N", default_value_t = 4, value_parser = value_parser!(u8).range(..=40))]
@@ -78,9 +88,18 @@ impl Args {
             check_writable(path).map_err(|error| Failure::file(path, error))?;
         }
         let clocks = self.clock.map(|clock| MatchClocks { remaining: [clock.base; 2], increment: clock.increment });
-        let games = self.games as usize;
+        let games = self.games.unwrap_or(if self.sprt.is_some() { 20_000 } else { 200 }) as usize;
         let opening = self.opening.into();
-        let plan = Match { players, games, opening, clocks, seed: self.seed, threads: self.threads };
+        let plan = Match {
+            players,
+            games,
+            opening,
+            clocks,
+            seed: self.seed,
+            threads: self.threads,
+            sprt: self.sprt,
+            adjudicates: self.adjudicate,
+        };
         let mut progress = ProgressReporter::new(games, "games");
         let mut written = Vec::new();
         let score = plan.play(|played| {
@@ -98,7 +117,11 @@ impl Args {
             write_atomically(path, text.as_bytes()).map_err(|error| Failure::file(path, error))?;
         }
         let score = score.map_err(Failure::refused)?;
-        Ok(writeln!(out, "{} against {}\n{score}", printable(&self.first.name), printable(&self.second.name))?)
+        writeln!(out, "{} against {}\n{score}", printable(&self.first.name), printable(&self.second.name))?;
+        if let Some(sprt) = self.sprt {
+            writeln!(out, "{}", sprt.state(&score))?;
+        }
+        Ok(())
     }
 
     fn write_game(&self, played: &MatchGame, round: usize) -> Result<String, record::Error> {
@@ -112,6 +135,9 @@ impl Args {
         }
         if played.out_of_time {
             record.flag_falls(played.game.position().side_to_move())?;
+        }
+        if played.adjudication.is_some() {
+            record.declare(Declared::Adjudicated(Points::from_winner(played.winner().map(Side::index))))?;
         }
         write_pgn(&record)
     }

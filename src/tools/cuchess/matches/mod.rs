@@ -1,17 +1,22 @@
 //! Matches between levels, variants of the engine and other programs.
 
+mod adjudicator;
 mod player;
 mod player_spec;
 mod score;
+mod sprt;
 mod uci_client;
 
 use std::io;
 use std::time::{Duration, Instant};
 
+pub use adjudicator::Adjudication;
+use adjudicator::Adjudicator;
 use culica_core::cuchess::{Playout, Position, Side};
 use player::MatchPlayer;
 pub use player_spec::{ParsePlayerError, PlayerSpec};
 pub use score::MatchScore;
+pub use sprt::Sprt;
 
 use crate::tools::parallel::{in_order, job_rng};
 
@@ -23,7 +28,7 @@ pub struct MatchClocks {
     pub increment: Duration,
 }
 
-/// Each opening is played twice, the first player having White and then Black. No game is adjudicated.
+/// Each opening is played twice, the first player having White and then Black.
 #[derive(Clone, Debug)]
 pub struct Match {
     pub players: [PlayerSpec; 2],
@@ -34,6 +39,10 @@ pub struct Match {
     pub seed: u64,
     /// How many games are played at once.
     pub threads: usize,
+    /// Ends the match as soon as this is decided.
+    pub sprt: Option<Sprt>,
+    /// Ends a game as soon as both players agree on its result.
+    pub adjudicates: bool,
 }
 
 /// A finished game of a match.
@@ -42,10 +51,14 @@ pub struct MatchGame {
     pub first_plays: Side,
     /// The side to move ran out of time.
     pub out_of_time: bool,
+    pub adjudication: Option<Adjudication>,
 }
 
 impl MatchGame {
     pub fn winner(&self) -> Option<Side> {
+        if let Some(Adjudication::Win(winner)) = self.adjudication {
+            return Some(winner);
+        }
         let other = !self.game.position().side_to_move();
         self.game.winner().or((self.out_of_time && !self.game.position().has_lone_king(other)).then_some(other))
     }
@@ -69,10 +82,13 @@ impl Match {
         };
         in_order(self.games, self.threads, worker, |games| {
             let mut score = MatchScore::new(self.players[0].limits.style);
-            for played in games {
+            for (number, played) in games.enumerate() {
                 let played = played?;
                 score.add(&played, self.opening);
                 watch(&played);
+                if number % 2 == 1 && self.sprt.is_some_and(|sprt| sprt.state(&score).passed().is_some()) {
+                    break;
+                }
             }
             Ok(score)
         })
@@ -92,20 +108,25 @@ impl Match {
         let first_plays = Side::ALL[number % 2];
         let mut clocks = self.clocks;
         let mut rng = job_rng(!self.seed, number);
+        let mut adjudicator = Adjudicator::default();
         while !game.is_over() {
             let side = game.position().side_to_move();
             let asked = Instant::now();
             let seat = usize::from(side != first_plays);
-            let mv =
+            let (mv, score) =
                 players[seat].choose(&self.players[seat], &game, clocks.as_ref(), &mut rng).map_err(failed(seat))?;
             if let Some(clocks) = &mut clocks {
                 let Some(left) = clocks.remaining[side.index()].checked_sub(asked.elapsed()) else {
-                    return Ok(MatchGame { game, first_plays, out_of_time: true });
+                    return Ok(MatchGame { game, first_plays, out_of_time: true, adjudication: None });
                 };
                 clocks.remaining[side.index()] = left + clocks.increment;
             }
+            let adjudication = adjudicator.hear(game.position(), score);
             game.play(mv);
+            if self.adjudicates && adjudication.is_some() && !game.is_over() {
+                return Ok(MatchGame { game, first_plays, out_of_time: false, adjudication });
+            }
         }
-        Ok(MatchGame { game, first_plays, out_of_time: false })
+        Ok(MatchGame { game, first_plays, out_of_time: false, adjudication: None })
     }
 }

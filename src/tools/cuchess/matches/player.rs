@@ -3,7 +3,8 @@
 use std::io;
 use std::sync::Arc;
 
-use culica_core::cuchess::engine::{Clock, Engine, Limits, Weights};
+use culica_core::cuchess::engine::network::Network;
+use culica_core::cuchess::engine::{Clock, Engine, Limits, Score, Weights};
 use culica_core::cuchess::{CHESS_VALUES, Move, Playout, Position};
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
@@ -28,6 +29,9 @@ impl MatchPlayer {
                 if let Some(path) = &spec.weights {
                     engine = engine.with_weights(Arc::new(Weights::read(path)?));
                 }
+                if let Some(path) = &spec.network {
+                    engine = engine.with_network(Arc::new(Network::read(path)?));
+                }
                 MatchPlayer::Engine(engine)
             }
             PlayerKind::Program(path) => MatchPlayer::Program(UciClient::start(path, &spec.arguments)?),
@@ -45,15 +49,16 @@ impl MatchPlayer {
         Ok(())
     }
 
-    /// The game must not be over.
+    /// A move, and its score if the player gives one. The game must not be over.
     pub fn choose(
         &mut self,
         spec: &PlayerSpec,
         game: &Playout,
         clocks: Option<&MatchClocks>,
         rng: &mut impl Rng,
-    ) -> io::Result<Move> {
+    ) -> io::Result<(Move, Option<Score>)> {
         let position = game.position();
+        let mut score = None;
         let chosen = match self {
             MatchPlayer::Engine(engine) => {
                 let clock = clocks.map(|clocks| Clock {
@@ -61,13 +66,16 @@ impl MatchPlayer {
                     increment: clocks.increment,
                     moves_to_go: None,
                 });
-                engine.best_move(game, &Limits { clock, seed: rng.random(), ..spec.limits.clone() })
+                let limits = Limits { clock, seed: rng.random(), ..spec.limits.clone() };
+                let report = engine.think(position, game.earlier_keys(), &limits);
+                score = report.lines.first().map(|line| line.score);
+                report.best
             }
             MatchPlayer::Program(program) => return program.choose(spec, game, clocks),
             MatchPlayer::Random => position.legal_moves().choose(rng).copied(),
             MatchPlayer::Greedy => greedy_move(position).or_else(|| position.legal_moves().choose(rng).copied()),
         };
-        Ok(chosen.expect("a game that is not over has a move"))
+        Ok((chosen.expect("a game that is not over has a move"), score))
     }
 }
 

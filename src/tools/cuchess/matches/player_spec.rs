@@ -26,6 +26,7 @@ pub struct PlayerSpec {
     pub(super) limits: Limits,
     pub(super) techniques: Techniques,
     pub(super) weights: Option<PathBuf>,
+    pub(super) network: Option<PathBuf>,
     pub(super) arguments: Vec<String>,
 }
 
@@ -68,6 +69,7 @@ impl PlayerSpec {
             ("arg", PlayerKind::Program(_)) => self.arguments.push(value.into()),
             ("threads", PlayerKind::Engine) => self.limits.threads = (number()? as usize).min(MOST_THREADS),
             ("weights", PlayerKind::Engine) => self.weights = Some(value.into()),
+            ("network", PlayerKind::Engine) => self.network = Some(value.into()),
             ("without", PlayerKind::Engine) => {
                 let named = Technique::NAMED.into_iter().find(|&(name, _)| name == value);
                 self.techniques =
@@ -110,6 +112,7 @@ impl FromStr for PlayerSpec {
             limits,
             techniques: Techniques::default(),
             weights: None,
+            network: None,
             arguments: Vec::new(),
         };
         parts.try_for_each(|option| spec.set(option))?;

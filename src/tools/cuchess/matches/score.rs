@@ -54,14 +54,24 @@ impl MatchScore {
         [0, 1].map(|player| self.preferred_moves[player] as f64 / self.moves[player].max(1) as f64)
     }
 
-    /// The 95% interval of the score, by Wilson's method on pairs of games, since the two of a pair go together.
-    pub fn interval(&self) -> [f64; 2] {
+    /// The pairs of games. The two of a pair go together, so statistics count them as one.
+    pub(super) fn pairs(&self) -> f64 {
+        self.points.len().div_ceil(2) as f64
+    }
+
+    /// The variance of the score of a pair.
+    pub(super) fn pair_variance(&self) -> f64 {
         let score = self.score();
-        let pairs = self.points.len().div_ceil(2) as f64;
         let squares = self.points.chunks(2).map(|pair| (pair.iter().sum::<f64>() / pair.len() as f64 - score).powi(2));
         // One more pair, as far off as can be, keeps a short or one-sided match from looking certain.
-        let variance = (squares.sum::<f64>() + 0.25) / (pairs + 1.0);
-        let trials = (pairs * score * (1.0 - score) / variance).max(pairs).max(1.0);
+        (squares.sum::<f64>() + 0.25) / (self.pairs() + 1.0)
+    }
+
+    /// The 95% interval of the score, by Wilson's method on pairs of games.
+    pub fn interval(&self) -> [f64; 2] {
+        let score = self.score();
+        let pairs = self.pairs();
+        let trials = (pairs * score * (1.0 - score) / self.pair_variance()).max(pairs).max(1.0);
         let z2 = 1.96_f64.powi(2) / trials;
         let spread = (z2 * score * (1.0 - score) + z2 * z2 / 4.0).sqrt();
         [-spread, spread].map(|spread| ((score + z2 / 2.0 + spread) / (1.0 + z2)).clamp(0.0, 1.0))

@@ -6,6 +6,7 @@ use std::process::{Child, ChildStdin, Command, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::time::{Duration, Instant};
 
+use culica_core::cuchess::engine::Score;
 use culica_core::cuchess::{Move, Playout};
 
 use super::{MatchClocks, PlayerSpec};
@@ -20,6 +21,8 @@ pub(super) struct UciClient {
     child: Child,
     input: ChildStdin,
     lines: Receiver<String>,
+    /// The last that it has given since it was asked for a move.
+    score: Option<Score>,
 }
 
 impl UciClient {
@@ -31,7 +34,7 @@ impl UciClient {
             let mut lines = BufReader::new(output).split(b'\n').map_while(Result::ok);
             lines.try_for_each(|line| sender.send(String::from_utf8_lossy(&line).into_owned()))
         });
-        let mut program = UciClient { child, input, lines };
+        let mut program = UciClient { child, input, lines, score: None };
         program.ask("uci", "uciok", GRACE)?;
         Ok(program)
     }
@@ -40,7 +43,12 @@ impl UciClient {
         self.ask("ucinewgame\nisready", "readyok", GRACE).map(drop)
     }
 
-    pub fn choose(&mut self, spec: &PlayerSpec, game: &Playout, clocks: Option<&MatchClocks>) -> io::Result<Move> {
+    pub fn choose(
+        &mut self,
+        spec: &PlayerSpec,
+        game: &Playout,
+        clocks: Option<&MatchClocks>,
+    ) -> io::Result<(Move, Option<Score>)> {
         let mut command = format!("position fen {}", game.positions()[0]);
         if !game.moves().is_empty() {
             command.push_str(" moves");
@@ -61,7 +69,9 @@ impl UciClient {
         let answer = self.ask(&command, "bestmove", spec.limits.time.or(on_clock).unwrap_or(UNTIMED) + GRACE)?;
         let word = answer.split_whitespace().nth(1).unwrap_or_default();
         let legal = word.parse().ok().filter(|&mv| game.position().is_legal(mv));
-        legal.ok_or_else(|| io::Error::other(format!("{word:.20?} is not a legal move in {}", game.position())))
+        let mv =
+            legal.ok_or_else(|| io::Error::other(format!("{word:.20?} is not a legal move in {}", game.position())))?;
+        Ok((mv, self.score.take()))
     }
 
     /// Sends `command`, and waits for a line that opens with `word`.
@@ -72,11 +82,21 @@ impl UciClient {
         loop {
             match self.lines.recv_timeout(timeout.saturating_sub(asked.elapsed())) {
                 Ok(line) if line.split_whitespace().next() == Some(word) => return Ok(line),
-                Ok(_) if asked.elapsed() < timeout => {}
+                Ok(line) if asked.elapsed() < timeout => self.score = score_in(&line).or(self.score),
                 Err(RecvTimeoutError::Disconnected) => return Err(ended()),
                 _ => return Err(io::Error::other(format!("it did not say {word} in {} s", timeout.as_secs()))),
             }
         }
+    }
+}
+
+/// The score in an `info` line.
+fn score_in(line: &str) -> Option<Score> {
+    let mut words = line.split_whitespace().skip_while(|&word| word != "score").skip(1);
+    match (words.next()?, words.next()?.parse().ok()?) {
+        ("cp", centipawns) => Some(Score::Centipawns(centipawns)),
+        ("mate", moves) => Some(Score::Mate(moves)),
+        _ => None,
     }
 }
 

@@ -13,7 +13,7 @@ use crate::tools::parallel::job_rng;
 const EPOCHS: [usize; 2] = [2, 6];
 const BATCH: usize = 1024;
 /// One game in so many is kept out of the fit, to measure it.
-const VALIDATION_EVERY: usize = 15;
+pub(super) const VALIDATION_EVERY: usize = 15;
 
 /// The evaluation, and the mean square error after each of the two fits.
 pub(super) fn fit(games: &[Vec<Sample>], seed: u64) -> (Weights, [f32; 2]) {

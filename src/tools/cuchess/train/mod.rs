@@ -1,17 +1,25 @@
 //! Learns the evaluation from the engine's games against itself.
 
 mod fit;
+mod network;
 mod regression;
 mod samples;
+mod self_play;
 
 use std::sync::Arc;
 
-use culica_core::cuchess::engine::{Engine, Weights};
+use culica_core::cuchess::engine::{Engine, Techniques, Weights};
+pub use network::NetworkTrainer;
+use rand::RngExt;
+pub use self_play::{ParseGameError, ScoredGame, SelfPlay};
 
 use crate::tools::parallel::{in_order, job_rng};
 
 /// Weights are fitted to the games of this many rounds, the latest.
 const ROUNDS_KEPT: usize = 3;
+/// One position in so many is kept: neighbours teach much the same.
+const SAMPLE_EVERY: u32 = 3;
+const LAMBDA: f32 = 0.88;
 
 /// Each round plays twice as many games as the one before, with the weights that that one made.
 #[derive(Clone, Copy, Debug)]
@@ -53,8 +61,15 @@ pub fn train<E>(
         round_starts.push(first);
         let worker = || {
             let weights = &weights;
-            let mut engine = Engine::with_memory(1).with_weights(weights.clone());
-            move |job| samples::play(&mut engine, weights, plan.nodes, &mut job_rng(plan.seed, first + job))
+            let mut engine =
+                Engine::with_memory(1).with_weights(weights.clone()).with_techniques(Techniques::OF_LEVELS);
+            move |job| {
+                let mut rng = job_rng(plan.seed, first + job);
+                let mut samples =
+                    samples::samples(&ScoredGame::play(&mut engine, plan.nodes, &mut rng), weights, LAMBDA);
+                samples.retain(|_| rng.random_ratio(1, SAMPLE_EVERY));
+                samples
+            }
         };
         in_order(end - first, plan.threads, worker, |played| {
             for game in played {

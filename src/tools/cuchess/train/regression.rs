@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use culica_core::cuchess::engine::features::{self, FEATURES, FULL_PHASE};
+use culica_core::cuchess::engine::features::{self, FEATURES, FULL_PHASE, FeatureCounts};
 use culica_core::cuchess::engine::{WEIGHT_SCALE, win_chance};
 use culica_core::cuchess::{CHESS_VALUES, PieceValues, Position, Role};
 
@@ -69,7 +69,7 @@ pub(super) struct FeatureModel {
     weights: [[f32; 2]; FEATURES],
     moments: [[Moments; 2]; FEATURES],
     /// Of the position last valued: its features, and the shares of their two weights.
-    counts: Vec<(usize, f32)>,
+    counts: FeatureCounts,
     shares: [f32; 2],
 }
 
@@ -77,16 +77,21 @@ impl FeatureModel {
     pub fn new(values: &PieceValues) -> FeatureModel {
         let first = features::material(values).map(|weight| weight as f32);
         let moments = [Default::default(); FEATURES];
-        FeatureModel { first, weights: first.map(|weight| [weight; 2]), moments, counts: Vec::new(), shares: [0.0; 2] }
+        FeatureModel {
+            first,
+            weights: first.map(|weight| [weight; 2]),
+            moments,
+            counts: FeatureCounts::default(),
+            shares: [0.0; 2],
+        }
     }
 
     pub fn value(&mut self, position: &Position) -> f32 {
-        self.counts.clear();
-        features::list(position, &mut self.counts);
+        self.counts.fill(position);
         let early = features::phase(position) as f32 / FULL_PHASE as f32;
         self.shares = [early, 1.0 - early];
         let weight = |feature: usize| self.weights[feature][0] * early + self.weights[feature][1] * (1.0 - early);
-        self.counts.iter().map(|&(feature, count)| count * weight(feature)).sum()
+        self.counts.as_slice().iter().map(|&(feature, count)| f32::from(count) * weight(feature.into())).sum()
     }
 
     pub fn rounded(&self) -> [[i16; 2]; FEATURES] {
@@ -99,8 +104,9 @@ impl Model for FeatureModel {
         let mut gradient = [[0.0; 2]; FEATURES];
         for sample in batch {
             let error = win_chance(self.value(&sample.position)) - sample.target;
-            for &(feature, count) in &self.counts {
-                gradient[feature] = from_fn(|phase| gradient[feature][phase] + error * count * self.shares[phase]);
+            for &(feature, count) in self.counts.as_slice() {
+                let slopes = &mut gradient[usize::from(feature)];
+                *slopes = from_fn(|phase| slopes[phase] + error * f32::from(count) * self.shares[phase]);
             }
         }
         for (feature, phase) in (0..FEATURES).flat_map(|feature| [(feature, 0), (feature, 1)]) {

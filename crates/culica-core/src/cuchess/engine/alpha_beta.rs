@@ -16,6 +16,8 @@ pub(super) struct Window {
 }
 
 impl Window {
+    pub const FULL: Window = Window { alpha: -INFINITE, beta: INFINITE };
+
     /// A null window, which asks only whether the value is above `alpha`.
     #[inline(always)]
     pub fn above(alpha: i32) -> Window {
@@ -102,7 +104,7 @@ impl Searcher<'_> {
                 if let Some(entry) = entry.filter(|entry| !window.is_open() && trusted(entry)) {
                     return entry.value;
                 }
-                let node = self.node_info(position, ply, depth, static_eval, entry);
+                let mut node = self.node_info(position, ply, depth, static_eval, entry);
                 if let Some(static_eval) = static_eval
                     && !window.is_open()
                     && !is_decided(window.beta)
@@ -114,9 +116,13 @@ impl Searcher<'_> {
                         return value;
                     }
                 }
+                // With no move from the table, the search would be costly and badly ordered. A shorter one finds a move.
+                if self.uses(Technique::InternalReduction) && depth >= 4 && node.table_move.is_none() {
+                    node.depth -= 1;
+                }
                 let (value, mv) = self.try_moves(position, &node, window);
                 if !self.stopped {
-                    let entry = TableEntry { mv, value, depth, bound: window.bound(value) };
+                    let entry = TableEntry { mv, value, depth: node.depth, bound: window.bound(value) };
                     self.table.store(self.table_key(position), ply, entry);
                 }
                 value

@@ -2,9 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use super::levels::Level;
+use super::levels::{Level, is_calibrated};
 use super::value::MAX_PLY;
-use super::{Clock, LEVELS, Limits};
+use super::{Clock, Limits};
 
 /// No level thinks for longer unless it is given a time, however slow the machine.
 const LEVEL_TIME_LIMIT: Duration = Duration::from_secs(2);
@@ -32,12 +32,10 @@ impl Budget {
             soft_limit: Duration::MAX,
             hard_limit: limits.time.unwrap_or(Duration::MAX),
         };
-        let is_explicit = limits.time.is_some() || limits.nodes.is_some() || limits.depth.is_some();
-        let top_is_replaced = is_explicit && limits.rating.is_none();
-        if let Some(level) = level.filter(|&level| level < LEVELS || !top_is_replaced).map(Level::numbered) {
+        if let Some(level) = level.filter(|&level| is_calibrated(limits, level)).map(Level::numbered) {
             budget.nodes = budget.nodes.min(level.nodes);
             budget.depth = budget.depth.min(level.depth);
-            if !is_explicit {
+            if !limits.is_explicit() {
                 budget.hard_limit = LEVEL_TIME_LIMIT;
             }
         }

@@ -31,23 +31,55 @@ pub const FEATURES: usize = 2 * SIDE_FEATURES;
 /// The phase with all the pieces on the board; with only kings and pawns it is 0.
 pub const FULL_PHASE: i32 = 24;
 
-/// Is told how many times each feature holds.
-pub(super) trait FeatureSink {
-    fn add(&mut self, feature: usize, count: usize);
+/// More than a board full of passed pawns and hanging pieces can have.
+const MOST_COUNTS: usize = 1024;
+
+/// The features that hold in a position, each with how many times.
+pub struct FeatureCounts {
+    entries: [(u16, i16); MOST_COUNTS],
+    len: usize,
 }
 
-/// Lists each feature of a position with its count, for training.
-pub fn list(position: &Position, counts: &mut Vec<(usize, f32)>) {
-    tables().cpu.run(
-        #[inline(always)]
-        || count(tables(), position, counts),
-    );
+impl Default for FeatureCounts {
+    fn default() -> FeatureCounts {
+        FeatureCounts { entries: [(0, 0); MOST_COUNTS], len: 0 }
+    }
 }
 
-impl FeatureSink for Vec<(usize, f32)> {
+impl FeatureCounts {
+    /// Replaces the counts with those of `position`.
+    pub fn fill(&mut self, position: &Position) {
+        tables().cpu.run(
+            #[inline(always)]
+            || self.fill_with(tables(), position),
+        );
+    }
+
+    #[inline(always)]
+    pub(super) fn fill_with(&mut self, tables: &AttackTables, position: &Position) {
+        let mut sink = FeatureSink { entries: &mut self.entries, len: 0 };
+        count(tables, position, &mut sink);
+        self.len = sink.len;
+    }
+
+    #[inline(always)]
+    pub fn as_slice(&self) -> &[(u16, i16)] {
+        &self.entries[..self.len]
+    }
+}
+
+/// Writes the counts. Its length is its own, so that it can stay in a register.
+struct FeatureSink<'a> {
+    entries: &'a mut [(u16, i16); MOST_COUNTS],
+    len: usize,
+}
+
+impl FeatureSink<'_> {
+    /// A count of 0 is written over by the next, which saves a branch.
     #[inline(always)]
     fn add(&mut self, feature: usize, count: usize) {
-        self.push((feature, count as f32));
+        self.entries[self.len % MOST_COUNTS] = (feature as u16, count as i16);
+        self.len += usize::from(count != 0);
     }
 }
 
@@ -78,16 +110,16 @@ struct Attacks {
 }
 
 /// Counts for one side.
-struct FeatureCounter<'a, T> {
+struct FeatureCounter<'a, 'b> {
     tables: &'a AttackTables,
     position: &'a Position,
     side: Side,
     first_feature: usize,
-    sink: &'a mut T,
+    sink: &'a mut FeatureSink<'b>,
 }
 
 #[inline(always)]
-pub(super) fn count(tables: &AttackTables, position: &Position, sink: &mut impl FeatureSink) {
+fn count(tables: &AttackTables, position: &Position, sink: &mut FeatureSink) {
     let [white, black] = Side::ALL;
     let by_pawns = [position.pawn_attacks(tables, white), position.pawn_attacks(tables, black)];
     // Each colour gets its own copy of the loops, which helps branch prediction.
@@ -97,9 +129,9 @@ pub(super) fn count(tables: &AttackTables, position: &Position, sink: &mut impl 
     FeatureCounter::new(tables, position, black, sink).interactions(&blacks, &whites);
 }
 
-impl<'a, T: FeatureSink> FeatureCounter<'a, T> {
+impl<'a, 'b> FeatureCounter<'a, 'b> {
     #[inline(always)]
-    fn new(tables: &'a AttackTables, position: &'a Position, side: Side, sink: &'a mut T) -> FeatureCounter<'a, T> {
+    fn new(tables: &'a AttackTables, position: &'a Position, side: Side, sink: &'a mut FeatureSink<'b>) -> Self {
         FeatureCounter {
             tables,
             position,

@@ -2,7 +2,7 @@
 
 use super::rating::level_for_move;
 use super::style::is_on_far_side;
-use super::{LEVELS, Limits, PlayingStyle};
+use super::{LEVELS, Limits, PlayingStyle, Techniques};
 use crate::cuchess::{Move, Position};
 
 /// Games vary because even the top level misjudges a little in its first moves, by this much in each.
@@ -51,6 +51,20 @@ impl Level {
 /// The level that plays this move; none for full strength.
 pub(super) fn playing(limits: &Limits, position: &Position) -> Option<u8> {
     limits.rating.map(|rating| level_for_move(rating, mix(mix(!limits.seed) ^ position.key()))).or(limits.level)
+}
+
+/// Whether a level does its own amount of work. The top level does not if it is given a limit, and is then full strength.
+pub(super) fn is_calibrated(limits: &Limits, level: u8) -> bool {
+    level < LEVELS || limits.rating.is_some() || !limits.is_explicit()
+}
+
+/// The techniques that a search at `level` may use.
+pub(super) fn techniques(limits: &Limits, level: Option<u8>) -> Techniques {
+    match level {
+        Some(level) if level < FIRST_FULL_SEARCH => Techniques::NONE,
+        Some(level) if is_calibrated(limits, level) => Techniques::OF_LEVELS,
+        _ => Techniques::default(),
+    }
 }
 
 /// The deliberate errors of one search. The same seed and position give the same errors.

@@ -107,6 +107,11 @@ impl Limits {
     pub fn time(time: Duration) -> Limits {
         Limits { time: Some(time), ..Limits::default() }
     }
+
+    /// Whether a time, nodes or a depth is given.
+    pub(super) fn is_explicit(&self) -> bool {
+        self.time.is_some() || self.nodes.is_some() || self.depth.is_some()
+    }
 }
 
 /// How good a position is for the side to move.

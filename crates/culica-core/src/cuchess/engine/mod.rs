@@ -6,12 +6,17 @@ mod alpha_beta;
 #[doc(hidden)]
 pub mod bench;
 mod budget;
+
+mod evaluator;
 #[doc(hidden)]
 pub mod features;
 mod history;
 mod levels;
 mod limits;
+#[doc(hidden)]
+pub mod network;
 mod picker;
+
 mod quiescence;
 mod rating;
 mod root;
@@ -30,6 +35,7 @@ use std::thread;
 use budget::Budget;
 use levels::Weakening;
 pub use limits::{Clock, Evaluation, LEVELS, Limits, PrincipalVariation, Score, SearchReport};
+use network::Network;
 pub use rating::{MAX_RATING, level_of_rating, rating_of_level};
 use search::{Searcher, SharedSearch, ThreadMemory};
 pub use style::PlayingStyle;
@@ -54,6 +60,7 @@ pub const MOST_THREADS: usize = 256;
 /// An alpha-beta searcher with its transposition table. Keep one for a whole game, whatever the mix of limits.
 pub struct Engine {
     weights: Arc<Weights>,
+    network: Arc<Network>,
     techniques: Techniques,
     table: TranspositionTable,
     tablebases: Option<Arc<Tablebases>>,
@@ -78,6 +85,7 @@ impl Engine {
         let weights = Weights::shipped().clone();
         Engine {
             weights,
+            network: Network::shipped().clone(),
             techniques: Techniques::default(),
             table: TranspositionTable::new(megabytes),
             tablebases: None,
@@ -89,6 +97,12 @@ impl Engine {
     #[doc(hidden)]
     pub fn with_weights(self, weights: Arc<Weights>) -> Engine {
         Engine { weights, thread_memories: Vec::new(), ..self }
+    }
+
+    #[must_use]
+    #[doc(hidden)]
+    pub fn with_network(self, network: Arc<Network>) -> Engine {
+        Engine { network, thread_memories: Vec::new(), ..self }
     }
 
     #[must_use]
@@ -193,13 +207,15 @@ impl Engine {
         let threads = if budget.nodes == u64::MAX { limits.threads.clamp(1, MOST_THREADS) } else { 1 };
         self.thread_memories.resize_with(threads.max(self.thread_memories.len()), ThreadMemory::default);
         self.table.begin_search();
+
         let shared = &SharedSearch {
             weights: &self.weights,
+            network: &self.network,
             table: &self.table,
             tablebases,
             budget,
             weakening,
-            techniques: if weakening.basic_search { Techniques::NONE } else { self.techniques },
+            techniques: self.techniques.among(levels::techniques(limits, level)),
             among: tablebase::root_moves(tablebases, position, limits),
             repeated_keys: repeated_keys(history),
             stop,

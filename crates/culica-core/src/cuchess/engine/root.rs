@@ -5,9 +5,13 @@ use std::sync::atomic::Ordering::Relaxed;
 use super::alpha_beta::Window;
 use super::picker::{MovePicker, QuietMoves};
 use super::search::Searcher;
+use super::table::Bound;
 use super::value::{INFINITE, MATE, is_decided};
 use super::{PrincipalVariation, SearchReport, Technique};
 use crate::cuchess::{Move, Position};
+
+/// How far from the last depth's value the next is first looked for.
+const ASPIRATION_MARGIN: i32 = 30;
 
 struct RootMove {
     /// It opens with the move itself.
@@ -34,7 +38,7 @@ impl Searcher<'_> {
                 if self.stopped {
                     break;
                 }
-                self.search_root(position, &mut candidates[rank..], depth as i32);
+                self.search_with_aspiration(position, &mut candidates[rank..], depth as i32);
             }
             if self.stopped {
                 // The first move is only ever displaced by a better one, so half a search of one line still counts.
@@ -74,20 +78,43 @@ impl Searcher<'_> {
             || budget.started.elapsed() * 2 / time_factor >= budget.soft_limit
     }
 
-    /// Brings the best of `candidates` to the front, with its exact value.
-    fn search_root(&mut self, root: &Position, candidates: &mut [RootMove], depth: i32) {
+    /// Brings the best of `candidates` to the front, with its exact value. It looks near the last value first.
+    fn search_with_aspiration(&mut self, root: &Position, candidates: &mut [RootMove], depth: i32) {
+        let expected = candidates[0].value;
+        let narrows = self.uses(Technique::Aspiration) && depth >= 4 && !is_decided(expected);
+        let mut margin = ASPIRATION_MARGIN;
+        let mut window =
+            if narrows { Window { alpha: expected - margin, beta: expected + margin } } else { Window::FULL };
+        loop {
+            let value = self.search_root(root, candidates, depth, window);
+            if self.stopped {
+                return;
+            }
+            margin = if is_decided(value) || margin > 500 { 2 * INFINITE } else { 2 * margin };
+            match window.bound(value) {
+                Bound::Exact => return,
+                Bound::Upper => window.alpha = (value - margin).max(-INFINITE),
+                Bound::Lower => window.beta = (value + margin).min(INFINITE),
+            }
+        }
+    }
+
+    /// Brings each candidate that raises alpha to the front, and gives the best value.
+    fn search_root(&mut self, root: &Position, candidates: &mut [RootMove], depth: i32, mut window: Window) -> i32 {
         self.tables.cpu.run(
             #[inline(always)]
             || {
-                let mut window = Window { alpha: -INFINITE, beta: INFINITE };
+                let mut best = -INFINITE;
                 for index in 0..candidates.len() {
                     let mv = candidates[index].line[0];
                     let mut child = root.clone();
                     self.play(&mut child, mv, 0);
+
                     // A style's bonus lowers the value that the move must beat, and counts for nothing beside a mate.
                     let bonus = self.weakening.bonus(root, mv);
                     let alpha = if is_decided(window.alpha) { window.alpha } else { window.alpha - bonus };
-                    let lowered = Window { alpha, ..window };
+                    let beta = if is_decided(window.beta) { window.beta } else { window.beta - bonus };
+                    let lowered = Window { alpha, beta };
                     let value = if index == 0 {
                         -self.search(&child, 1, depth - 1, lowered.flipped())
                     } else {
@@ -100,13 +127,18 @@ impl Searcher<'_> {
                     if self.stopped {
                         break;
                     }
+                    best = best.max(value);
                     if value > window.alpha {
                         window.alpha = value;
                         self.extend_line(0, mv);
                         candidates[index] = RootMove { line: self.frames[0].line.clone(), value };
                         candidates[..=index].rotate_right(1);
+                        if value >= window.beta {
+                            break;
+                        }
                     }
                 }
+                best
             },
         )
     }

@@ -4,10 +4,12 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
 use super::budget::Budget;
+use super::evaluator::Evaluator;
 use super::history::History;
 use super::levels::Weakening;
+use super::network::Network;
 use super::picker::MoveOrdering;
-use super::table::{EvaluationCache, TranspositionTable};
+use super::table::TranspositionTable;
 use super::value::{MAX_PLY, mate_at};
 use super::{Technique, Techniques, Weights, tablebase};
 use crate::cuchess::position::FIFTY_MOVES;
@@ -21,6 +23,7 @@ const NODES_BETWEEN_CHECKS: u64 = 256;
 /// What the threads of a search have in common.
 pub(super) struct SharedSearch<'a> {
     pub weights: &'a Weights,
+    pub network: &'a Network,
     pub table: &'a TranspositionTable,
     pub tablebases: Option<&'a Tablebases>,
     pub budget: Budget,
@@ -40,7 +43,7 @@ pub(super) struct SharedSearch<'a> {
 #[derive(Default)]
 pub(super) struct ThreadMemory {
     history: History,
-    evaluations: EvaluationCache,
+    evaluator: Evaluator,
 }
 
 /// What is kept for each half-move of the line being searched.
@@ -67,7 +70,8 @@ pub(super) struct Searcher<'a> {
     pub weakening: Weakening,
     pub techniques: Techniques,
     pub ordering: MoveOrdering<'a>,
-    evaluations: &'a mut EvaluationCache,
+    network: Option<&'a Network>,
+    evaluator: &'a mut Evaluator,
     pub frames: Box<[StackFrame; MAX_PLY + 2]>,
 
     pub nodes: u64,
@@ -92,7 +96,8 @@ impl<'a> Searcher<'a> {
                 &mut memory.history,
                 shared.techniques.has(Technique::SpareChecks),
             ),
-            evaluations: &mut memory.evaluations,
+            network: shared.techniques.has(Technique::Network).then_some(shared.network),
+            evaluator: &mut memory.evaluator,
             frames: Box::new(std::array::from_fn(|_| StackFrame::default())),
 
             nodes: 0,
@@ -108,7 +113,8 @@ impl<'a> Searcher<'a> {
 
     #[inline(always)]
     pub fn table_key(&self, position: &Position) -> u64 {
-        position.key() ^ self.weakening.salt
+        // Values with the network and without it are kept apart, like those of a weakened search.
+        position.key() ^ self.weakening.salt ^ u64::from(self.network.is_some())
     }
 
     /// Plays a move of the position at `ply` in `child`, a copy of it. That, or a null move, counts as a node.
@@ -165,8 +171,7 @@ impl<'a> Searcher<'a> {
 
     #[inline(always)]
     pub fn evaluate(&mut self, position: &Position) -> i32 {
-        let value =
-            self.evaluations.get_or_insert_with(position.key(), || self.weights.evaluate(self.tables, position));
+        let value = self.evaluator.evaluate(self.tables, self.weights, self.network, position);
         // An advantage is worth less as the fifty moves run out.
         let fading = 2 * FIFTY_MOVES as i32;
         value * (fading - position.fifty_count().min(FIFTY_MOVES) as i32) / fading + self.weakening.noise_in(position)

@@ -151,29 +151,6 @@ impl TranspositionTable {
     }
 }
 
-/// One thread's latest evaluations, each with 16 bits of its key. It is small enough to stay in the cache.
-pub(super) struct EvaluationCache(Vec<(u16, i16)>);
-
-const EVALUATIONS: usize = 1 << 15;
-
-impl Default for EvaluationCache {
-    fn default() -> EvaluationCache {
-        EvaluationCache(vec![(0, 0); EVALUATIONS])
-    }
-}
-
-impl EvaluationCache {
-    #[inline(always)]
-    pub fn get_or_insert_with(&mut self, key: u64, evaluate: impl FnOnce() -> i32) -> i32 {
-        let slot = &mut self.0[key as usize % EVALUATIONS];
-        let mark = (key >> 48) as u16 | 1;
-        if slot.0 != mark {
-            *slot = (mark, evaluate() as i16);
-        }
-        slot.1.into()
-    }
-}
-
 /// The table counts a mate from its own position, and the search from the root.
 #[inline(always)]
 fn nearer_mate(value: i32, plies: i32) -> i32 {

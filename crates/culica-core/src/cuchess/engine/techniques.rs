@@ -1,6 +1,6 @@
 //! The search's shortcuts, each of which can be switched off so that a match can weigh it.
 
-/// A pruning, reduction or extension of the search.
+/// A part of the search that can be switched off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[doc(hidden)]
 pub enum Technique {
@@ -11,10 +11,14 @@ pub enum Technique {
     ExchangePruning,
     CheckExtension,
     SpareChecks,
+    InternalReduction,
+    Aspiration,
+    QuiescenceTable,
+    Network,
 }
 
 impl Technique {
-    pub const NAMED: [(&str, Technique); 7] = [
+    pub const NAMED: [(&str, Technique); 11] = [
         ("null-move", Technique::NullMove),
         ("reverse-futility", Technique::ReverseFutility),
         ("futility", Technique::Futility),
@@ -22,6 +26,10 @@ impl Technique {
         ("exchange-pruning", Technique::ExchangePruning),
         ("check-extension", Technique::CheckExtension),
         ("spare-checks", Technique::SpareChecks),
+        ("internal-reduction", Technique::InternalReduction),
+        ("aspiration", Technique::Aspiration),
+        ("quiescence-table", Technique::QuiescenceTable),
+        ("network", Technique::Network),
     ];
 }
 
@@ -34,6 +42,13 @@ pub struct Techniques {
 
 impl Techniques {
     pub(super) const NONE: Techniques = Techniques { off: u32::MAX };
+    /// Those that the levels were calibrated with. Later ones are for full strength alone.
+    pub const OF_LEVELS: Techniques = Techniques { off: u32::MAX << (Technique::SpareChecks as u32 + 1) };
+
+    /// Those that are also in `other`.
+    pub(super) fn among(self, other: Techniques) -> Techniques {
+        Techniques { off: self.off | other.off }
+    }
 
     #[must_use]
     pub fn without(self, technique: Technique) -> Techniques {

@@ -9,10 +9,9 @@ use std::str::FromStr;
 use std::sync::{Arc, LazyLock};
 
 use super::Score;
-use super::features::{self, FEATURES, FULL_PHASE, FeatureSink};
+use super::features::{self, FEATURES, FULL_PHASE, FeatureCounts};
 use super::value::{DECIDED, MATE, is_decided};
 use crate::cuchess::exchange::{CHESS_VALUES, PieceValues};
-use crate::cuchess::tables::{AttackTables, tables};
 use crate::cuchess::{Position, Role};
 
 /// The first line of a file. The second holds the values of pawn to queen, and then each feature has a line.
@@ -50,18 +49,6 @@ impl TaperedWeight {
     }
 }
 
-struct WeightedSum<'a> {
-    features: &'a [TaperedWeight; FEATURES],
-    total: TaperedWeight,
-}
-
-impl FeatureSink for WeightedSum<'_> {
-    #[inline(always)]
-    fn add(&mut self, feature: usize, count: usize) {
-        self.total.0 += self.features[feature].0 * count as i64;
-    }
-}
-
 static SHIPPED: LazyLock<Arc<Weights>> = LazyLock::new(|| {
     Arc::new(include_str!("../../../assets/cuchess/weights.txt").parse().expect("a test reads the shipped weights"))
 });
@@ -93,7 +80,9 @@ impl Weights {
 
     /// The position as evaluated with no search.
     pub fn static_score(&self, position: &Position) -> Score {
-        self.score(self.evaluate(tables(), position))
+        let mut counts = FeatureCounts::default();
+        counts.fill(position);
+        self.score(self.evaluate(position, &counts))
     }
 
     #[inline(always)]
@@ -113,18 +102,17 @@ impl Weights {
         centipawns.saturating_mul(self.values[Role::Pawn.index()]) / 100
     }
 
-    pub(super) fn evaluate(&self, tables: &AttackTables, position: &Position) -> i32 {
-        tables.cpu.run(
-            #[inline(always)]
-            || {
-                let mut weighted = WeightedSum { features: &self.features, total: TaperedWeight(0) };
-                features::count(tables, position, &mut weighted);
-                let [early, late] = weighted.total.parts();
-                let phase = features::phase(position);
-                let sum = early * i64::from(phase) + late * i64::from(FULL_PHASE - phase);
-                ((sum / i64::from(FULL_PHASE * WEIGHT_SCALE)) as i32).clamp(-DECIDED / 2, DECIDED / 2)
-            },
-        )
+    /// The weighted sum of a position's features, for the side to move.
+    #[inline(always)]
+    pub fn evaluate(&self, position: &Position, counts: &FeatureCounts) -> i32 {
+        let mut total = TaperedWeight(0);
+        for &(feature, count) in counts.as_slice() {
+            total.0 += self.features[usize::from(feature)].0 * i64::from(count);
+        }
+        let [early, late] = total.parts();
+        let phase = features::phase(position);
+        let sum = early * i64::from(phase) + late * i64::from(FULL_PHASE - phase);
+        ((sum / i64::from(FULL_PHASE * WEIGHT_SCALE)) as i32).clamp(-DECIDED / 2, DECIDED / 2)
     }
 }
 

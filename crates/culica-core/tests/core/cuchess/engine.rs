@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use culica_core::cuchess::engine::{
-    Clock, Engine, Evaluation, LEVELS, Limits, Score, SearchReport, Weights, WeightsError,
+    Clock, Engine, Evaluation, LEVELS, Limits, Score, SearchReport, Techniques, Weights, WeightsError, bench,
 };
 use culica_core::cuchess::{Playout, Position, Side};
 use culica_core::geometry::{Solid, Symmetry};
@@ -22,6 +22,39 @@ fn the_top_level_finds_the_recorded_mates() {
         let report = think(&position, &Limits::level(LEVELS, 0));
         assert_eq!((report.best, report.lines[0].score), (Some(key), Score::Mate(moves as i32)), "{position}");
     }
+}
+
+/// The nodes of a fixed piece of search, which change with any change to the engine's play.
+fn signature(techniques: Techniques) -> u64 {
+    let limits = Limits { depth: Some(6), ..Limits::default() };
+    let nodes = |position: &Position| Engine::new().with_techniques(techniques).think(position, &[], &limits).nodes;
+    bench::positions().iter().map(nodes).sum()
+}
+
+/// Ratings that people have earned rest on this. If it must change, calibrate the levels again.
+#[test]
+fn the_levels_search_has_the_signature_that_they_were_calibrated_with() {
+    assert_eq!(signature(Techniques::OF_LEVELS), 148_525);
+}
+
+/// CI runs this with SIMD and without.
+#[test]
+fn the_network_s_search_has_one_signature_on_every_processor() {
+    assert_eq!(signature(Techniques::default()), 126_809);
+}
+
+#[test]
+fn a_level_uses_no_later_technique_unless_it_is_the_top_one_and_given_a_limit() {
+    let position = &bench::positions()[3];
+    let lines =
+        |techniques, limits: &Limits| Engine::new().with_techniques(techniques).think(position, &[], limits).lines;
+    for limits in
+        &[Limits::level(6, 1), Limits::level(LEVELS, 1), Limits { nodes: Some(900), ..Limits::rating(2800, 1) }]
+    {
+        assert_eq!(lines(Techniques::default(), limits), lines(Techniques::OF_LEVELS, limits));
+    }
+    let limited = Limits { nodes: Some(3000), ..Limits::level(LEVELS, 1) };
+    assert_ne!(lines(Techniques::default(), &limited), lines(Techniques::OF_LEVELS, &limited));
 }
 
 #[test]
