@@ -1,82 +1,229 @@
 //! `solve`: the exact answer to a puzzle.
 
-use std::io::Write;
+use std::io::{self, Write};
+use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
+use clap::builder::RangedI64ValueParser;
 use culica_core::NEVER;
 use culica_core::cubar::{self, State, Turn};
-use culica_core::cuchess::solver::{self, Defence, LONGEST_MATE, Mate, Refutation, Solver, Try};
+use culica_core::cuchess::solver::{
+    Defence, Dual, Flaw, KeyPlay, LONGEST_MATE, Mate, MateKind, Refutation, Solver, SolverProgress, Soundness,
+    Stipulation, Stopped, Threat, Try,
+};
 use culica_core::cuchess::{Move, Position};
 
-use super::{Failure, ProgressReporter, Source};
+use super::{Failure, ProgressReporter, Source, threads};
+use crate::content::ProblemText;
 use crate::record::Game;
 
-/// Find CuChess's shortest forced mate and its keys, or the most that a CuBar rack can shed
+/// A quicker answer needs no progress shown.
+const PROGRESS_DELAY: Duration = Duration::from_secs(1);
+
+/// Find CuChess's shortest mate, helpmate or selfmate, or the most that a CuBar rack can shed
+///
+/// The CuChess solver takes at most 200 MB of memory. Ctrl+C stops it.
 #[derive(clap::Args)]
 pub(super) struct Args {
     #[command(flatten)]
     source: Source,
 
     /// For CuChess, look for a mate in at most this many of the mover's moves
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(LONGEST_MATE)))]
+    #[arg(long, value_name = "N", value_parser = lengths(), group = "goal")]
     mate: Option<u32>,
 
+    /// Look for lines of at most this many moves of each side, in which both help to mate the mover
+    #[arg(long, value_name = "N", value_parser = lengths(), group = "goal")]
+    helpmate: Option<u32>,
+
+    /// Look for a way for the mover to force the other side to mate it in at most this many moves
+    #[arg(long, value_name = "N", value_parser = lengths(), group = "goal")]
+    selfmate: Option<u32>,
+
     /// Print the reply to each defence too, and the tries with what defeats them
-    #[arg(long, requires = "mate")]
+    #[arg(long, requires = "mate", conflicts_with_all = ["helpmate", "selfmate"])]
     explain: bool,
+
+    /// Print the threat, duals, short mates, set play and removable pieces too, and whether the problem is sound
+    #[arg(long)]
+    soundness: bool,
+
+    /// How many threads to search on [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = threads::counts())]
+    threads: Option<usize>,
+}
+
+fn lengths() -> RangedI64ValueParser<u32> {
+    clap::value_parser!(u32).range(1..=i64::from(LONGEST_MATE))
+}
+
+impl From<Stopped> for Failure {
+    fn from(stopped: Stopped) -> Failure {
+        Failure::refused(stopped)
+    }
 }
 
 impl Args {
     pub fn run(self, out: &mut dyn Write) -> Result<(), Failure> {
-        let Some(mate) = self.mate else {
+        let Some(stipulation) = self.stipulation()? else {
             return match self.source.open()? {
-                Game::CuChess(_) => Err(Failure::Usage("solve needs --mate N for CuChess".to_owned())),
+                Game::CuChess(_) => {
+                    Err(Failure::Usage("solve needs --mate N for CuChess, or --helpmate N or --selfmate N".to_owned()))
+                }
+                Game::CuBar(_) if self.soundness => {
+                    Err(Failure::refused("solve --soundness is for CuChess only, and this is CuBar"))
+                }
                 Game::CuBar(record) => run_cubar(&record.position(), out),
             };
         };
-        run_cuchess(&self.source.open_cuchess("solve --mate")?.position(), mate, self.explain, out)
+        let position = self.source.open_cuchess(&format!("solve --{}", stipulation.kind.word()))?.position();
+        self.run_cuchess(&position, stipulation, out)
+    }
+
+    /// The goal that a flag gives, or else the one that SOURCE carries, if it is a problem's line of text.
+    fn stipulation(&self) -> Result<Option<Stipulation>, Failure> {
+        let mut flags = MateKind::ALL.into_iter().zip([self.mate, self.helpmate, self.selfmate]);
+        if let Some(given) = flags.find_map(|(kind, moves)| Some(Stipulation { kind, moves: moves? })) {
+            return Ok(Some(given));
+        }
+        match ProblemText::read(&self.source.source.to_string_lossy()) {
+            Some(problem) => Ok(problem.task()?.goal().stipulation()),
+            None => Ok(None),
+        }
+    }
+
+    fn run_cuchess(&self, position: &Position, asked: Stipulation, out: &mut dyn Write) -> Result<(), Failure> {
+        let mut progress = LateProgress::new("first moves");
+        let solver = Solver::for_kind(asked.kind, &NEVER)
+            .with_progress(move |SolverProgress { done, total, .. }| progress.show(done, total));
+        let mut solver = match self.threads {
+            Some(threads) => solver.with_threads(threads),
+            None => solver.with_every_core(),
+        };
+        let Some(Mate { moves, keys }) = solver.solve(position, asked.moves)? else {
+            return Ok(writeln!(out, "no {asked}")?);
+        };
+        writeln!(out, "{}", Stipulation { moves, ..asked })?;
+        if asked.kind == MateKind::Helpmate {
+            print_helpmates(&mut solver, position, moves, out)?;
+        } else {
+            for key in keys {
+                writeln!(out, "{key}")?;
+                if self.explain {
+                    print_defences(&mut solver, &position.after(key), moves - 1, out)?;
+                }
+            }
+        }
+        if self.explain {
+            print_tries(&mut solver, position, moves, out)?;
+        }
+        if self.soundness
+            && let Some(soundness) = solver.examine(position, asked.moves)?
+        {
+            print_play(&soundness, asked.kind, out)?;
+            let mut progress = LateProgress::new("pieces");
+            for square in solver.removable_pieces(position, &soundness, |done, total| progress.show(done, total))? {
+                writeln!(out, "removable {square}")?;
+            }
+            writeln!(out, "{}", verdict(&soundness))?;
+        }
+        Ok(())
     }
 }
 
-/// A quicker answer needs no progress shown.
-const PROGRESS_DELAY: Duration = Duration::from_secs(1);
+/// Progress that is shown only once the work has gone on for a while. It starts anew after each last step.
+struct LateProgress {
+    started: Instant,
+    unit: &'static str,
+    shown: Option<ProgressReporter>,
+}
 
-fn run_cuchess(position: &Position, within: u32, explain: bool, out: &mut dyn Write) -> Result<(), Failure> {
-    let started = Instant::now();
-    let mut shown: Option<ProgressReporter> = None;
-    let mut solver = Solver::new(&NEVER).with_progress(move |solver::SolverProgress { done, total, .. }| {
-        match &mut shown {
-            None if started.elapsed() < PROGRESS_DELAY => {}
-            None => shown.insert(ProgressReporter::new(total, "first moves")).advance(done),
+impl LateProgress {
+    fn new(unit: &'static str) -> LateProgress {
+        LateProgress { started: Instant::now(), unit, shown: None }
+    }
+
+    fn show(&mut self, done: usize, total: usize) {
+        match &mut self.shown {
+            None if self.started.elapsed() < PROGRESS_DELAY => {}
+            None => self.shown.insert(ProgressReporter::new(total, self.unit)).advance(done),
             Some(progress) => progress.advance(1),
         }
         if done == total {
-            shown = None;
-        }
-    });
-    let Some(Mate { moves, keys }) = solver.solve(position, within).map_err(Failure::refused)? else {
-        return Ok(writeln!(out, "no mate in {within}")?);
-    };
-    writeln!(out, "mate in {moves}")?;
-    for key in keys {
-        writeln!(out, "{key}")?;
-        if explain {
-            for Defence { mv, reply } in solver.defences(&position.after(key), moves - 1).map_err(Failure::refused)? {
-                let Mate { moves, keys } = reply.expect("no defence holds against a key");
-                let replies = Vec::from_iter(keys.iter().map(Move::to_string)).join(" or ");
-                writeln!(out, "  if {mv}, mate in {moves} by {replies}")?;
-            }
+            self.shown = None;
         }
     }
-    if explain {
-        for Try { mv, refutation } in solver.tries(position, moves).map_err(Failure::refused)? {
-            match refutation {
-                Refutation::Stalemate => writeln!(out, "try {mv} stalemates")?,
-                Refutation::Defence(defence) => writeln!(out, "try {mv} fails to {defence} alone")?,
-            }
+}
+
+fn joined(moves: &[Move], separator: &str) -> String {
+    Vec::from_iter(moves.iter().map(Move::to_string)).join(separator)
+}
+
+fn print_helpmates(solver: &mut Solver, position: &Position, moves: u32, out: &mut dyn Write) -> Result<(), Failure> {
+    let print = |line: &[Move]| match writeln!(out, "{}", joined(line, " ")) {
+        Ok(()) => ControlFlow::Continue(()),
+        Err(error) => ControlFlow::Break(error),
+    };
+    match solver.visit_helpmates(position, 2 * moves, print)? {
+        ControlFlow::Continue(()) => Ok(()),
+        ControlFlow::Break(error) => Err(error.into()),
+    }
+}
+
+fn print_defences(solver: &mut Solver, after_key: &Position, left: u32, out: &mut dyn Write) -> Result<(), Failure> {
+    for Defence { mv, reply } in solver.defences(after_key, left)? {
+        let Mate { moves, keys } = reply.expect("no defence holds against a key");
+        writeln!(out, "  if {mv}, mate in {moves} by {}", joined(&keys, " or "))?;
+    }
+    Ok(())
+}
+
+fn print_tries(solver: &mut Solver, position: &Position, moves: u32, out: &mut dyn Write) -> Result<(), Failure> {
+    for Try { mv, refutation } in solver.tries(position, moves)? {
+        match refutation {
+            Refutation::Defence(defence) => writeln!(out, "try {mv} fails to {defence} alone")?,
+            _ => writeln!(out, "try {mv} stalemates")?,
         }
     }
     Ok(())
+}
+
+/// The threats, short mates, duals and set play.
+fn print_play(soundness: &Soundness, kind: MateKind, out: &mut dyn Write) -> io::Result<()> {
+    let ending = |Mate { moves, keys }: &Mate| match *moves {
+        0 => "mate".to_owned(),
+        moves => format!("{} by {}", Stipulation { kind, moves }, joined(keys, " or ")),
+    };
+    for KeyPlay { key, threat, defences } in &soundness.keys {
+        match threat {
+            Threat::Check => writeln!(out, "check {key}")?,
+            Threat::Zugzwang => writeln!(out, "zugzwang {key}")?,
+            Threat::Mate(mate) => writeln!(out, "threat {key}: {}", ending(mate))?,
+        }
+        for defence in defences {
+            if let Some(reply) = &defence.reply
+                && soundness.is_short(defence)
+            {
+                writeln!(out, "short {key} {}: {}", defence.mv, ending(reply))?;
+            }
+        }
+    }
+    for Dual { line, choices } in &soundness.duals {
+        writeln!(out, "dual {}: {}", joined(line, " "), joined(choices, " or "))?;
+    }
+    for line in &soundness.set_play {
+        writeln!(out, "set {}", joined(line, " "))?;
+    }
+    Ok(())
+}
+
+fn verdict(soundness: &Soundness) -> &'static str {
+    match soundness.flaw() {
+        None => "sound",
+        Some(Flaw::Short) => "unsound: short solution",
+        Some(Flaw::Cook) => "unsound: cook",
+        Some(Flaw::Dual) => "unsound: dual",
+    }
 }
 
 fn run_cubar(state: &State, out: &mut dyn Write) -> Result<(), Failure> {

@@ -62,6 +62,13 @@ impl Book {
         Book { title: title.to_owned(), ..Book::default() }
     }
 
+    /// A book that holds one puzzle, and is named after it.
+    pub fn of_one(puzzle: Puzzle) -> Book {
+        let mut book = Book::new(if puzzle.title.is_empty() { "A puzzle" } else { &puzzle.title });
+        book.put(puzzle, None);
+        book
+    }
+
     /// The title that it should have among someone else's books, where it must not pass for their own book.
     pub fn title_as_a_gift(&self) -> String {
         match self.puzzles().map(|(_, puzzle)| puzzle.author.trim()).find(|author| !author.is_empty()) {

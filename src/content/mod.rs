@@ -6,6 +6,7 @@ mod cuchess_puzzles;
 mod diagram;
 mod lessons;
 mod page;
+mod problem;
 mod rules;
 mod task;
 
@@ -14,8 +15,9 @@ pub use cubar_puzzles::cubar_puzzles;
 pub use cuchess_puzzles::cuchess_puzzles;
 pub use diagram::{Diagram, Squares};
 pub use lessons::{Aim, Challenge, Exercise, ExerciseStep, Lesson, lessons};
+pub use problem::ProblemText;
 pub use rules::{Rule, RulePage, pages};
-pub use task::{CubarGoal, CuchessGoal, Goal, Task, read_line, written_line};
+pub use task::{CubarGoal, CuchessGoal, Goal, Task, read_line, written_helpmate, written_line};
 
 /// Reads one of the files of `assets/lessons/`, each of which a test reads too.
 fn parse<T: serde::de::DeserializeOwned>(text: &str) -> T {

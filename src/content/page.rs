@@ -11,7 +11,9 @@ use serde_json::value::{RawValue, to_raw_value};
 use super::{Goal, Puzzle, Task};
 use crate::record::{self, Error};
 
-const LIMIT_RULE: &str = "limit_counts_any_colour";
+pub(super) const LIMIT_RULE: &str = "limit_counts_any_colour";
+const NO_GOAL: &str = "its \"goal\" must be \"mate in N\", \"helpmate in N\" or \"selfmate in N\" with a number, \
+\"go out\" or \"line\"";
 /// In the order in which they are written.
 const FIELDS: [&str; 7] = ["title", "author", "note", "position", "goal", "line", LIMIT_RULE];
 
@@ -102,30 +104,26 @@ fn read_puzzle(fields: &Fields) -> Result<Puzzle, Error> {
         _ => return Err(Error::invalid(format!("\"{LIMIT_RULE}\" must be true or false"))),
     };
     let rules = HouseRules { limit_counts_any_colour, ..HouseRules::default() };
-    let task = Task::new(&record::read_setup(&position)?, rules, &read_goal(&goal, line)?)?;
+    let task = Task::new(
+        &record::read_setup(&position)?,
+        rules,
+        &Goal::read(&goal, &line).ok_or_else(|| Error::invalid(NO_GOAL))?,
+    )?;
     Ok(Puzzle { title, author, note, task })
 }
 
-fn read_goal(goal: &str, line: String) -> Result<Goal, Error> {
-    let goal = goal.to_lowercase();
-    let read = match goal.trim_end_matches('.').split_whitespace().collect::<Vec<_>>()[..] {
-        ["mate", "in", moves] => moves.parse().ok().map(Goal::Mate),
-        ["go", "out"] | ["go-out"] => Some(Goal::GoOut),
-        ["line"] => Some(Goal::Line(line)),
-        _ => None,
-    };
-    read.ok_or_else(|| Error::invalid("its \"goal\" must be \"mate in N\" with a number, \"go out\" or \"line\""))
-}
-
 fn write_puzzle(puzzle: &Puzzle) -> impl Iterator<Item = (&'static str, Value)> {
-    let (goal, line) = match puzzle.task.goal() {
-        Goal::Mate(moves) => (format!("mate in {moves}"), String::new()),
-        Goal::GoOut => ("go out".to_owned(), String::new()),
-        Goal::Line(line) => ("line".to_owned(), line),
-    };
+    let goal = puzzle.task.goal();
+    let line = if let Goal::Line(line) = &goal { line.clone() } else { String::new() };
 
-    let texts =
-        [puzzle.title.clone(), puzzle.author.clone(), puzzle.note.clone(), puzzle.task.position_text(), goal, line];
+    let texts = [
+        puzzle.title.clone(),
+        puzzle.author.clone(),
+        puzzle.note.clone(),
+        puzzle.task.position_text(),
+        goal.to_string(),
+        line,
+    ];
     let given = FIELDS.into_iter().zip(texts).filter(|(_, text)| !text.is_empty());
     let rule = puzzle.task.house_rule().map(|_| (LIMIT_RULE, Value::Bool(true)));
     given.map(|(name, text)| (name, Value::String(text))).chain(rule)

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::atomic::AtomicBool;
 
 use culica_core::cubar::{self, Placement, SeatView, State, Turn};
-use culica_core::cuchess::solver::{LONGEST_MATE, Solver, Stopped};
+use culica_core::cuchess::solver::{LONGEST_MATE, MateKind, Solver, Stipulation, Stopped};
 use culica_core::cuchess::{Move, Position, Side};
 
 use crate::record::{self, AnyPosition, AnySetup, Error, Game, GameKind, ReadOptions};
@@ -13,8 +13,53 @@ use crate::record::{self, AnyPosition, AnySetup, Error, Game, GameKind, ReadOpti
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Goal {
     Mate(u32),
+    Helpmate(u32),
+    Selfmate(u32),
     GoOut,
     Line(String),
+}
+
+impl Goal {
+    /// Reads the words that [`Goal`] displays, or a composer's sign such as `h#2`. `line` is for the goal of that name.
+    pub(super) fn read(words: &str, line: &str) -> Option<Goal> {
+        let words = words.trim().trim_end_matches('.').to_lowercase();
+        match words.split_whitespace().collect::<Vec<_>>()[..] {
+            ["go", "out"] | ["go-out"] => Some(Goal::GoOut),
+            ["line"] => Some(Goal::Line(line.to_owned())),
+            _ => words.parse::<Stipulation>().ok().map(Goal::from),
+        }
+    }
+
+    /// What the solver is to prove, if the goal is a mate of any kind.
+    pub fn stipulation(&self) -> Option<Stipulation> {
+        match *self {
+            Goal::Mate(moves) => Some(Stipulation { kind: MateKind::Direct, moves }),
+            Goal::Helpmate(moves) => Some(Stipulation { kind: MateKind::Helpmate, moves }),
+            Goal::Selfmate(moves) => Some(Stipulation { kind: MateKind::Selfmate, moves }),
+            Goal::GoOut | Goal::Line(_) => None,
+        }
+    }
+}
+
+impl From<Stipulation> for Goal {
+    fn from(Stipulation { kind, moves }: Stipulation) -> Goal {
+        match kind {
+            MateKind::Direct => Goal::Mate(moves),
+            MateKind::Helpmate => Goal::Helpmate(moves),
+            MateKind::Selfmate => Goal::Selfmate(moves),
+        }
+    }
+}
+
+/// As a book's file has it: `helpmate in 2`, `go out` or `line`.
+impl fmt::Display for Goal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.stipulation(), self) {
+            (Some(stipulation), _) => stipulation.fmt(f),
+            (None, Goal::GoOut) => f.write_str("go out"),
+            (None, _) => f.write_str("line"),
+        }
+    }
 }
 
 /// A playable position, not yet over, with a goal that suits it.
@@ -27,6 +72,11 @@ pub enum Task {
 #[derive(Clone, Debug, PartialEq)]
 pub enum CuchessGoal {
     Mate(u32),
+    /// The solver plays for both sides, so what is left is counted in half-moves.
+    Helpmate {
+        plies: u32,
+    },
+    Selfmate(u32),
     /// The moves of both sides, the solver's first.
     Line(Vec<Move>),
 }
@@ -90,6 +140,8 @@ impl Task {
     pub fn goal(&self) -> Goal {
         match self {
             Task::CuChess(_, CuchessGoal::Mate(moves)) => Goal::Mate(*moves),
+            Task::CuChess(_, CuchessGoal::Helpmate { plies }) => Goal::Helpmate(plies.div_ceil(2)),
+            Task::CuChess(_, CuchessGoal::Selfmate(moves)) => Goal::Selfmate(*moves),
             Task::CuChess(position, CuchessGoal::Line(moves)) => Goal::Line(written_line(position, moves)),
             Task::CuBar(_, CubarGoal::GoOut) => Goal::GoOut,
             Task::CuBar(_, CubarGoal::Turn(pegs)) => Goal::Line(Turn::Place(*pegs).to_string()),
@@ -99,7 +151,7 @@ impl Task {
     /// The answer as it is written. None if there is none.
     pub fn written_solution(&self, stop: &AtomicBool) -> Option<String> {
         match self {
-            Task::CuChess(position, goal) => Some(written_line(position, &goal.solution(position, stop).ok()??)),
+            Task::CuChess(position, goal) => Some(goal.written(position, &goal.solution(position, stop).ok()??)),
             Task::CuBar(state, goal) => {
                 Some(Turn::Place(goal.solution(&state.view(state.to_move()), stop)?).to_string())
             }
@@ -113,6 +165,19 @@ impl fmt::Display for Task {
         match self {
             Task::CuChess(position, CuchessGoal::Mate(moves)) => {
                 write!(f, "{} mates in {moves}", position.side_to_move())
+            }
+            Task::CuChess(position, CuchessGoal::Helpmate { plies }) => {
+                let side = position.side_to_move();
+                write!(
+                    f,
+                    "Helpmate in {moves}: {side} starts, and helps {other} to mate",
+                    moves = plies.div_ceil(2),
+                    other = !side
+                )
+            }
+            Task::CuChess(position, CuchessGoal::Selfmate(moves)) => {
+                let side = position.side_to_move();
+                write!(f, "Selfmate in {moves}: {side} forces {other} to give mate", other = !side)
             }
             Task::CuChess(position, CuchessGoal::Line(_)) => write!(f, "Find the line for {}", position.side_to_move()),
             Task::CuBar(_, CubarGoal::GoOut) => f.write_str("Go out in one turn"),
@@ -128,7 +193,11 @@ impl CuchessGoal {
                 Err(Error::invalid(format!("{} has no move, so the game is over", position.side_to_move())))
             }
             Goal::Mate(moves @ 1..=LONGEST_MATE) => Ok(CuchessGoal::Mate(*moves)),
-            Goal::Mate(moves) => Err(Error::invalid(format!("a mate takes 1 to {LONGEST_MATE} moves, not {moves}"))),
+            Goal::Helpmate(moves @ 1..=LONGEST_MATE) => Ok(CuchessGoal::Helpmate { plies: 2 * moves }),
+            Goal::Selfmate(moves @ 1..=LONGEST_MATE) => Ok(CuchessGoal::Selfmate(*moves)),
+            Goal::Mate(moves) | Goal::Helpmate(moves) | Goal::Selfmate(moves) => {
+                Err(Error::invalid(format!("a mate takes 1 to {LONGEST_MATE} moves, not {moves}")))
+            }
             Goal::GoOut => Err(Error::invalid("going out is a goal for CuBar, and this position is of CuChess")),
             Goal::Line(text) => match read_line(position, text)? {
                 moves if moves.is_empty() => Err(Error::invalid("the author's line has no moves")),
@@ -141,28 +210,29 @@ impl CuchessGoal {
     pub fn after(&self, played: usize) -> CuchessGoal {
         match self {
             CuchessGoal::Mate(moves) => CuchessGoal::Mate(moves.saturating_sub(played as u32 / 2)),
+            CuchessGoal::Helpmate { plies } => CuchessGoal::Helpmate { plies: plies.saturating_sub(played as u32) },
+            CuchessGoal::Selfmate(moves) => CuchessGoal::Selfmate(moves.saturating_sub(played as u32 / 2)),
             CuchessGoal::Line(moves) => CuchessGoal::Line(moves.get(played..).unwrap_or_default().to_vec()),
         }
     }
 
     /// The author's line, or the shortest mate against the toughest defence.
     pub fn solution(&self, position: &Position, stop: &AtomicBool) -> Result<Option<Vec<Move>>, Stopped> {
-        let within = match self {
-            CuchessGoal::Line(moves) => return Ok(Some(moves.clone())),
-            CuchessGoal::Mate(moves) => *moves,
-        };
-        let (mut solver, mut position, mut line) = (Solver::new(stop), position.clone(), Vec::new());
-        let mut next = solver.solve(&position, within)?;
-        while let Some(mate) = next.take() {
-            position = position.after(mate.keys[0]);
-            line.push(mate.keys[0]);
-            if let Some(defence) = solver.toughest_defence(&position, mate.moves - 1)? {
-                position = position.after(defence.mv);
-                next = defence.reply;
-                line.push(defence.mv);
-            }
+        let solver = |kind| Solver::for_kind(kind, stop).with_every_core();
+        match self {
+            CuchessGoal::Mate(moves) => solver(MateKind::Direct).main_line(position, *moves),
+            CuchessGoal::Helpmate { plies } => solver(MateKind::Helpmate).shortest_help(position, *plies),
+            CuchessGoal::Selfmate(moves) => solver(MateKind::Selfmate).main_line(position, *moves),
+            CuchessGoal::Line(moves) => Ok(Some(moves.clone())),
         }
-        Ok(Some(line).filter(|line| !line.is_empty()))
+    }
+
+    /// Moves from the start of a puzzle with this goal, with their numbers.
+    pub fn written(&self, start: &Position, moves: &[Move]) -> String {
+        match self {
+            CuchessGoal::Helpmate { .. } => written_helpmate(start, moves),
+            _ => written_line(start, moves),
+        }
     }
 }
 
@@ -172,7 +242,9 @@ impl CubarGoal {
             _ if view.is_over() => {
                 Err(Error::invalid("the game is over already: a rack is empty, or nobody can place"))
             }
-            Goal::Mate(_) => Err(Error::invalid("mate is a goal for CuChess, and this position is of CuBar")),
+            Goal::Mate(_) | Goal::Helpmate(_) | Goal::Selfmate(_) => {
+                Err(Error::invalid("mate is a goal for CuChess, and this position is of CuBar"))
+            }
             Goal::GoOut => Ok(CubarGoal::GoOut),
             Goal::Line(text) if text.trim().is_empty() => Err(Error::invalid("the author's turn has no pegs")),
             Goal::Line(text) => match text.parse().map_err(Error::invalid)? {
@@ -207,14 +279,27 @@ pub fn read_line(position: &Position, text: &str) -> Result<Vec<Move>, Error> {
 
 /// Legal moves numbered from 1, as in `1. Qy3-b4+ Kt1-t2 2. Rx3-s3#`.
 pub fn written_line(position: &Position, moves: &[Move]) -> String {
-    let (mut position, mut number, mut words) = (position.clone(), 1, Vec::new());
+    numbered(position, moves, Side::White)
+}
+
+/// A helpmate's moves are numbered from the side that starts, as composers do, so that the mate has the last number.
+pub fn written_helpmate(position: &Position, moves: &[Move]) -> String {
+    numbered(position, moves, position.side_to_move())
+}
+
+/// Each number stands before a move of `first`.
+fn numbered(position: &Position, moves: &[Move], first: Side) -> String {
+    let mut position = position.clone();
+    let mut number = 1;
+    let mut words = Vec::new();
     for &mv in moves {
-        match position.side_to_move() {
-            Side::White => words.push(format!("{number}.")),
-            Side::Black => {
-                words.extend(words.is_empty().then(|| "1...".to_owned()));
-                number += 1;
+        if position.side_to_move() == first {
+            words.push(format!("{number}."));
+        } else {
+            if words.is_empty() {
+                words.push("1...".to_owned());
             }
+            number += 1;
         }
         words.push(position.written(mv));
         position = position.after(mv);

@@ -33,6 +33,32 @@ fn solve() {
 }
 
 #[test]
+fn solve_helpmates_and_selfmates() {
+    let helpmate = "3/3/3/12/12/12/k2K8/p11/2N9/3/3/3 b";
+    let lines = "helpmate in 2\na3l2 d3c2 l2a1 c1b3\na3l2 d3c2 l2a1 c1y2\n";
+    assert_eq!(run(&["solve", helpmate, "--helpmate", "3"]), lines);
+    assert_eq!(run(&["solve", helpmate, "--helpmate", "1"]), "no helpmate in 1\n");
+    assert_eq!(run(&["solve", &format!("{helpmate}; h#2"), "--soundness"]), format!("{lines}unsound: cook\n"));
+    let selfmate = "3/3/3/12/12/3k7R/12/QqPKQ7/3P8/3/3/3 w";
+    assert_eq!(run(&["solve", selfmate, "--selfmate", "2"]), "selfmate in 2\nl4b4\n");
+    assert_eq!(run(&["solve", selfmate, "--selfmate", "1"]), "no selfmate in 1\n");
+    assert!(refusal(2, &["solve", selfmate, "--selfmate", "2", "--mate", "2"]).contains("cannot be used with"));
+}
+
+#[test]
+fn solve_reports_on_soundness() {
+    let report = |position| run(&["solve", position, "--mate", "2", "--soundness"]);
+    assert_eq!(
+        report("3/3/3/8k3/12/12/8K3/12/12/3/3/Q2 w"),
+        "mate in 2\ni3h4\ncheck i3h4\ndual i3h4 i6h6: x1f6 or x1j6\nunsound: dual\n"
+    );
+    assert_eq!(
+        report("3/3/3/3P8/1K9B/12/11k/2Q9/12/3/3/3 w"),
+        "mate in 2\nc2j2\nzugzwang c2j2\nset l3a3 c2b3\nremovable d6\nsound\n"
+    );
+}
+
+#[test]
 fn puzzles() {
     let (listed, first) = (run(&["puzzles"]), &cuchess_puzzles()[0]);
     assert_eq!(listed.lines().count(), cuchess_puzzles().len());

@@ -18,7 +18,7 @@ fn editor() -> Driver {
     driver
 }
 
-fn editor_with(position: &str) -> Driver {
+pub fn editor_with(position: &str) -> Driver {
     let mut driver = editor();
     driver.fill("Position text", position);
     driver.key(Key::Escape);
@@ -66,6 +66,8 @@ fn a_mate_is_composed_saved_reopened_and_solved() {
     driver.fill("Author", "Zoë");
     driver.fill("Note for the solver", "Use the king.");
     driver.press("Save the puzzle");
+    driver.wait_for("It has a dual: after 1. Ki3-h4+ Ki6-h6, White has Qx1-f6# or Qx1-j6#");
+    driver.press("Save anyway");
     driver.wait_for("Saved as puzzle 1 in “My puzzles”");
 
     let mut friend = send(driver, "Puzzles by Zoë");
@@ -179,7 +181,8 @@ fn the_solver_gives_the_key_the_replies_and_why_a_try_fails() {
     let mut driver = editor_with(MATE_IN_2);
     driver.tab("Solver");
     driver.press("Solve");
-    driver.wait_for("Mate in 2, with one key: Ki3-h4+");
+    driver.wait_for("Mate in 2, with one key: Ki3-h4+. But it has a dual");
+    driver.wait_for("Every piece is needed");
     driver.expect("1. Qx1-j4 fails to Ki6-h5");
     driver.press("If Ki6-h6, then Qx1-f6# or Qx1-j6#");
     driver.expect("f6, white queen");
@@ -196,7 +199,8 @@ fn a_mate_that_the_solver_finds_becomes_a_puzzle_of_that_length() {
     driver.press("One move more");
     driver.tab("Solver");
     driver.press("Solve");
-    driver.wait_for("Make it a puzzle: mate in 2");
+    driver.wait_for("Every piece is needed");
+    driver.expect("Make it a puzzle: mate in 2");
     driver.press("Make it a puzzle");
     driver.expect("The goal: White mates in 2");
 }

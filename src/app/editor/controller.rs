@@ -44,8 +44,16 @@ pub struct EditorController {
 
 impl EditorController {
     pub fn new(draft: Draft) -> EditorController {
-        let (earlier, later, text) = (Vec::new(), Vec::new(), draft.text());
-        EditorController { draft, earlier, later, group: None, brush: Brush::Move, held: None, text, text_error: None }
+        EditorController {
+            text: draft.text(),
+            draft,
+            earlier: Vec::new(),
+            later: Vec::new(),
+            group: None,
+            brush: Brush::Move,
+            held: None,
+            text_error: None,
+        }
     }
 
     pub fn draft(&self) -> &Draft {

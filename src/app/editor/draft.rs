@@ -2,7 +2,7 @@
 
 use culica_core::cubar::{self, Colour, Placement, Rack, State};
 use culica_core::cuchess::{self, Position, SetupError};
-use culica_core::geometry::{Evidence, Solid, Square, Symmetry};
+use culica_core::geometry::{Evidence, Heading, Solid, Square, Symmetry};
 use serde::{Deserialize, Serialize};
 
 use crate::app::StatusMessage;
@@ -162,11 +162,51 @@ impl Draft {
     }
 
     pub fn mirror(&mut self) {
-        let mirror = Symmetry::left_right(self.solid());
-        match self.game {
-            GameKind::CuChess => self.cuchess = self.cuchess.transformed(mirror),
-            GameKind::CuBar => self.cubar.cube = self.cubar.cube.turned(mirror),
+        self.transform(Symmetry::left_right(self.solid()));
+    }
+
+    /// Turns the position a quarter about the axis through the bases, so that each long face's pegs go to the next.
+    pub fn roll(&mut self) {
+        let takes = |symmetry: &Symmetry, from, to| {
+            Square::named(from, 1).map(|from| symmetry.apply(from)) == Square::named(to, 1)
+        };
+        let is_quarter_turn = |symmetry: &&Symmetry| takes(symmetry, 'a', 'd') && takes(symmetry, 'b', 'e');
+        if let Some(turn) = Symmetry::all(self.solid()).iter().find(is_quarter_turn) {
+            self.transform(turn);
         }
+    }
+
+    fn transform(&mut self, symmetry: &Symmetry) {
+        match self.game {
+            GameKind::CuChess => self.cuchess = self.cuchess.transformed(symmetry),
+            GameKind::CuBar => self.cubar.cube = self.cubar.cube.turned(symmetry),
+        }
+    }
+
+    /// The position with every peg of the long faces one square further, and those of the bases where they are.
+    /// None if there is no such peg, or if one would leave the long faces.
+    pub fn shifted(&self, heading: Heading) -> Option<Draft> {
+        let solid = self.solid();
+        let mut shifted = self.clone();
+        let mut landings = Vec::new();
+        for from in solid.squares().filter(|&from| !from.face().is_base() && self.peg_at(from).is_some()) {
+            shifted.set(from, None);
+            landings.push((solid.step(from, heading).0, self.peg_at(from)));
+        }
+        if landings.is_empty() || landings.iter().any(|(to, _)| to.face().is_base()) {
+            return None;
+        }
+        for (to, peg) in landings {
+            shifted.set(to, peg);
+        }
+        if self.game == GameKind::CuChess {
+            // On another row, the pawn cannot just have stepped twice.
+            shifted.cuchess.en_passant = match heading {
+                Heading::Left | Heading::Right => self.cuchess.en_passant.map(|square| solid.step(square, heading).0),
+                Heading::Up | Heading::Down => None,
+            };
+        }
+        Some(shifted)
     }
 
     /// The same position for the other side, or in CuBar with each colour turned into the next.

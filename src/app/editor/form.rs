@@ -1,6 +1,7 @@
 //! What the author says of a puzzle besides its position.
 
 use culica_core::cubar;
+use culica_core::cuchess::solver::{MateKind, Stipulation};
 use serde::{Deserialize, Serialize};
 
 use super::Draft;
@@ -18,6 +19,8 @@ pub struct PuzzleForm {
     pub book: String,
     /// Whether the goal is the author's line, and not to mate or go out.
     pub by_line: bool,
+    #[serde(with = "MateKindInFile", skip_serializing_if = "is_direct")]
+    pub kind: MateKind,
     pub moves: u32,
     pub line: String,
     /// Set while a puzzle of a book is being edited.
@@ -25,17 +28,29 @@ pub struct PuzzleForm {
     pub origin: Option<Origin>,
 }
 
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "MateKind", rename_all = "lowercase")]
+enum MateKindInFile {
+    Direct,
+    Helpmate,
+    Selfmate,
+}
+
+fn is_direct(kind: &MateKind) -> bool {
+    *kind == MateKind::Direct
+}
+
 impl Default for PuzzleForm {
     fn default() -> PuzzleForm {
-        let (title, author, note, line) = Default::default();
         PuzzleForm {
-            title,
-            author,
-            note,
+            title: String::new(),
+            author: String::new(),
+            note: String::new(),
             book: Book::OWN_TITLE.to_owned(),
             by_line: false,
+            kind: MateKind::Direct,
             moves: 2,
-            line,
+            line: String::new(),
             origin: None,
         }
     }
@@ -45,19 +60,19 @@ impl PuzzleForm {
     /// Takes all from a puzzle but its position.
     pub fn fill(&mut self, page: usize, puzzle: Puzzle) {
         self.origin = Some(Origin::new(page, &puzzle));
-        self.by_line = false;
-        self.line.clear();
-        match puzzle.task.goal() {
-            Goal::Mate(moves) => self.moves = moves,
-            Goal::Line(line) => {
-                self.by_line = true;
-                self.line = line;
-            }
-            Goal::GoOut => {}
-        }
+        self.set_goal(puzzle.task.goal());
         self.title = puzzle.title;
         self.author = puzzle.author;
         self.note = puzzle.note;
+    }
+
+    pub fn set_goal(&mut self, goal: Goal) {
+        self.by_line = matches!(goal, Goal::Line(_));
+        if let Some(Stipulation { kind, moves }) = goal.stipulation() {
+            self.kind = kind;
+            self.moves = moves;
+        }
+        self.line = if let Goal::Line(line) = goal { line } else { String::new() };
     }
 
     pub fn book_title(&self) -> &str {
@@ -72,7 +87,7 @@ impl PuzzleForm {
     pub fn puzzle(&self, draft: &Draft) -> Result<Puzzle, Error> {
         let goal = match draft.game {
             _ if self.by_line => Goal::Line(self.line.clone()),
-            GameKind::CuChess => Goal::Mate(self.moves),
+            GameKind::CuChess => Goal::from(Stipulation { kind: self.kind, moves: self.moves }),
             GameKind::CuBar => Goal::GoOut,
         };
         let rules = cubar::HouseRules { may_draw_freely: false, ..draft.cubar_rules() };

@@ -5,17 +5,20 @@ mod controller;
 mod draft;
 mod form;
 mod line_recorder;
+mod mate_report;
+mod progress;
 mod report;
 mod solver_session;
 
 use std::path::PathBuf;
 
-pub use check::PuzzleCheck;
+pub use check::{CheckState, PuzzleCheck};
 pub use controller::{Brush, EditorController, UndoGroup};
 pub use draft::Draft;
 pub use form::PuzzleForm;
 pub use line_recorder::LineRecorder;
-pub use report::{ReportRow, RowContent, SolverReport};
+pub use progress::SearchProgress;
+pub use report::{ReportRow, ReportSection, RowContent, SolverReport};
 use serde::{Deserialize, Serialize};
 pub use solver_session::SolverSession;
 

@@ -1,17 +1,18 @@
 //! The solver at work on the editor's position, in the background, and the line of its report that is on the board.
 
-use culica_core::cuchess::solver::{Solver, SolverProgress, Stopped, Try};
-use culica_core::cuchess::{Move, Position};
+use culica_core::cuchess::Move;
+use culica_core::cuchess::solver::{Solver, Stipulation};
 
-use super::{ReportRow, RowContent, SolverReport};
+use super::mate_report::{report_on, tried};
+use super::{ReportRow, RowContent, SearchProgress, SolverReport};
 use crate::app::board::{BoardController, BoardInput, Picture};
 use crate::app::{Effect, Job, StatusMessage, Waker};
-use crate::content::written_line;
 use crate::record::{AnyMove, AnyPosition};
 use crate::scene::{Net, Pointing};
 
 enum SolverUpdate {
-    Working(SolverProgress),
+    /// With the report so far, once there is one.
+    Working(SearchProgress, Option<SolverReport>),
     Reported(SolverReport),
     Tried(ReportRow),
     Stopped,
@@ -22,7 +23,7 @@ pub struct SolverSession {
     start: AnyPosition,
     waker: Waker,
     job: Option<Job<SolverUpdate>>,
-    progress: SolverProgress,
+    progress: SearchProgress,
     report: Option<SolverReport>,
     shown: Option<ReportRow>,
     board: BoardController,
@@ -35,7 +36,7 @@ impl SolverSession {
             start,
             waker: waker.clone(),
             job: None,
-            progress: SolverProgress::default(),
+            progress: SearchProgress::default(),
             report: None,
             shown: None,
             board,
@@ -47,21 +48,31 @@ impl SolverSession {
     }
 
     /// Looks for a mate in at most so many moves, or for CuBar's best turn.
-    pub fn solve(&mut self, within: u32) {
-        *self = SolverSession::new(self.start.clone(), &self.waker);
+    pub fn solve(&mut self, within: Stipulation) {
+        self.clear();
         let start = self.start.clone();
         self.job = Some(Job::spawn(&self.waker, move |worker| match start {
             AnyPosition::Drill(_) => SolverUpdate::Stopped,
             AnyPosition::CuChess(position) => {
                 let mut solver =
-                    Solver::new(worker.stop()).with_progress(|so_far| worker.report(SolverUpdate::Working(so_far)));
-                SolverReport::on_mate(&mut solver, &position, within)
+                    Solver::for_kind(within.kind, worker.stop()).with_every_core().with_progress(|so_far| {
+                        worker.report(SolverUpdate::Working(SearchProgress::of_moves(within.kind, so_far), None));
+                    });
+                let interim = |report: &SolverReport, done, total| {
+                    worker.report(SolverUpdate::Working(SearchProgress::of_pieces(done, total), Some(report.clone())));
+                };
+                report_on(&mut solver, &position, within.moves, interim)
                     .map_or(SolverUpdate::Stopped, SolverUpdate::Reported)
             }
             AnyPosition::CuBar(state) => {
                 SolverUpdate::Reported(SolverReport::on_rack(&state.view(state.to_move()), worker.stop()))
             }
         }));
+    }
+
+    /// Drops the work and the report, since the question has changed.
+    pub fn clear(&mut self) {
+        *self = SolverSession::new(self.start.clone(), &self.waker);
     }
 
     pub fn cancel(&mut self) {
@@ -72,7 +83,11 @@ impl SolverSession {
 
     pub fn poll(&mut self) {
         match self.job.as_mut().and_then(Job::poll) {
-            Some(SolverUpdate::Working(progress)) => return self.progress = progress,
+            Some(SolverUpdate::Working(progress, report)) => {
+                self.progress = progress;
+                self.report = report;
+                return;
+            }
             Some(SolverUpdate::Reported(report)) => self.report = Some(report),
             Some(SolverUpdate::Tried(row)) => self.show(Some(row)),
             Some(SolverUpdate::Stopped) => {}
@@ -80,17 +95,12 @@ impl SolverSession {
             None => return,
         }
         self.job = None;
-        self.progress = SolverProgress::default();
+        self.progress = SearchProgress::default();
     }
 
     /// While the solver works: how far it is with the present length, and what it is doing.
-    pub fn progress(&self) -> Option<(f32, String)> {
-        self.job.as_ref()?;
-        let SolverProgress { moves, done, total } = self.progress;
-        Some(match total {
-            0 => (0.0, "Solving…".to_owned()),
-            _ => (done as f32 / total as f32, format!("Mate in {moves}: move {done} of {total}")),
-        })
+    pub fn progress(&self) -> Option<&SearchProgress> {
+        self.job.is_some().then_some(&self.progress)
     }
 
     pub fn report(&self) -> Option<&SolverReport> {
@@ -109,7 +119,8 @@ impl SolverSession {
     fn show(&mut self, row: Option<ReportRow>) {
         self.board.set_position(self.start.clone(), None);
         match row.as_ref().map(|row| &row.shows) {
-            Some(RowContent::Moves(moves)) => {
+            Some(RowContent::Moves(start, moves)) => {
+                self.board.set_position(AnyPosition::CuChess((**start).clone()), None);
                 for &mv in moves {
                     if let Some(next) = self.board.position().after(AnyMove::CuChess(mv)) {
                         self.board.set_position(next, Some(AnyMove::CuChess(mv)));
@@ -123,7 +134,7 @@ impl SolverSession {
     }
 
     /// A move made on the board is tried: the solver says whether it mates in time, or why not.
-    pub fn input(&mut self, input: &BoardInput, within: u32) {
+    pub fn input(&mut self, input: &BoardInput, within: Stipulation) {
         if !self.takes_moves() {
             self.show(None);
         } else if let Some(mv) = self.board.input(input).and_then(|chosen| chosen.mv.cuchess()) {
@@ -135,40 +146,27 @@ impl SolverSession {
         self.shown.is_none() && self.start.cuchess().is_some()
     }
 
-    fn try_move(&mut self, mv: Move, within: u32) {
+    fn try_move(&mut self, mv: Move, within: Stipulation) {
         let AnyPosition::CuChess(position) = self.start.clone() else { return };
-        self.progress = SolverProgress::default();
+        self.progress = SearchProgress::default();
         self.job = Some(Job::spawn(&self.waker, move |worker| {
-            tried(&mut Solver::new(worker.stop()), &position, mv, within)
+            tried(&mut Solver::for_kind(within.kind, worker.stop()), &position, mv, within.moves)
                 .map_or(SolverUpdate::Stopped, SolverUpdate::Tried)
         }));
     }
 
     pub fn picture(&self, pointing: Pointing, net: &Net) -> Picture {
         let status = match (&self.shown, &self.report) {
-            _ if self.job.is_some() => StatusMessage::plain("The solver is at work"),
+            (None, _) if self.job.is_some() => StatusMessage::plain("The solver is at work"),
             (Some(row), _) => {
                 StatusMessage::plain(format!("{}. Click the board to go back", row.text.trim_end_matches('.')))
             }
             (_, Some(report)) => report.headline.clone(),
-            _ if self.takes_moves() => {
-                StatusMessage::plain("Solve finds every key: a first move that forces mate. Or try a move on the board")
-            }
+            _ if self.takes_moves() => StatusMessage::plain(
+                "Solve finds every solution, and checks that the problem is sound. Or try a move on the board",
+            ),
             _ => StatusMessage::plain("Find whether the mover can go out, and the most pegs to shed"),
         };
         self.board.picture(self.board.scene(pointing, self.takes_moves()), status, pointing, net)
     }
-}
-
-fn tried(solver: &mut Solver, position: &Position, mv: Move, within: u32) -> Result<ReportRow, Stopped> {
-    if let Some(refutation) = solver.refute(position, mv, within)? {
-        let row = ReportRow::of_try(position, Try { mv, refutation });
-        return Ok(ReportRow { text: format!("No mate in {within}: {}", row.text), ..row });
-    }
-    let toughest = solver.toughest_defence(&position.after(mv), within - 1)?;
-    let moves = 1 + toughest.and_then(|defence| defence.reply).map_or(0, |mate| mate.moves);
-    Ok(ReportRow {
-        text: format!("{} mates in {moves}", written_line(position, &[mv])),
-        shows: RowContent::Moves(vec![mv]),
-    })
 }

@@ -76,7 +76,7 @@ impl Collection {
         let listed = |(index, puzzle): (usize, &Puzzle)| {
             let goal = match puzzle.task.goal() {
                 Goal::Mate(moves) => format!("mate in {moves}"),
-                Goal::GoOut => "go out".to_owned(),
+                goal @ (Goal::Helpmate(_) | Goal::Selfmate(_) | Goal::GoOut) => goal.to_string(),
                 Goal::Line(line) => line,
             };
             let id = format!("{};{goal}", puzzle.task.position_text());
@@ -106,6 +106,8 @@ impl Collection {
 fn goal_theme(task: &Task) -> ThemeLabel {
     let title = match task.goal() {
         Goal::Mate(moves) => format!("Mate in {moves}"),
+        Goal::Helpmate(moves) => format!("Helpmate in {moves}"),
+        Goal::Selfmate(moves) => format!("Selfmate in {moves}"),
         Goal::GoOut => "Go out".to_owned(),
         Goal::Line(_) => "Author's line".to_owned(),
     };

@@ -4,13 +4,13 @@ use std::collections::VecDeque;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use culica_core::cuchess::solver::{Refutation, Solver, Stopped};
+use culica_core::cuchess::solver::{MateKind, Refutation, Solver, Stopped};
 use culica_core::cuchess::{Ending, Move, Position};
 
 use super::attempt::PuzzleAttempt;
 use crate::app::words::counted;
 use crate::app::{Job, Phase, StatusMessage};
-use crate::content::{CuchessGoal, written_line};
+use crate::content::CuchessGoal;
 use crate::record::{AnyMove, AnyPosition};
 use crate::scene::{Mark, Net, Pointing, Scene, TrailKind};
 
@@ -20,6 +20,8 @@ const PAUSE: Duration = Duration::from_millis(550);
 enum SolverAnswer {
     /// With the defence, unless the line ends here.
     Right(Option<Move>),
+    /// A right move of a helpmate, after which the player moves for the other side.
+    Helps,
     /// With the refutation, and the reason.
     Wrong(Option<Move>, String),
     Solution(Option<Vec<Move>>),
@@ -66,7 +68,7 @@ impl CuchessAttempt {
     }
 
     pub fn written(&self) -> String {
-        written_line(&self.start, &self.played)
+        self.goal.written(&self.start, &self.played)
     }
 
     /// Takes back the wrong move and its refutation.
@@ -161,6 +163,21 @@ impl CuchessAttempt {
         let side = self.start.side_to_move();
         match self.goal.after(right) {
             CuchessGoal::Mate(moves) => format!("{side} to move, and mate in {}", counted(moves as usize, "move")),
+            CuchessGoal::Helpmate { plies } => {
+                let mover = if plies % 2 == 0 { side } else { !side };
+                match plies {
+                    1 => format!("Now mate {side} with a move of {mover}'s"),
+                    _ => format!(
+                        "You play both sides. Move for {mover}, so that {side} is mated in {moves}",
+                        moves = counted(plies.div_ceil(2) as usize, "move")
+                    ),
+                }
+            }
+            CuchessGoal::Selfmate(moves) => format!(
+                "{side} to move, and force {other} to give mate in {moves}",
+                other = !side,
+                moves = counted(moves as usize, "move")
+            ),
             CuchessGoal::Line(_) => format!("{side} to move: find the author's move"),
         }
     }
@@ -189,6 +206,14 @@ impl CuchessAttempt {
             SolverAnswer::Right(None) if self.position().ending() == Some(Ending::Checkmate) => {
                 (Vec::new(), Phase::Solved, attempt.praise("Checkmate."))
             }
+            SolverAnswer::Right(Some(reply))
+                if matches!(self.goal, CuchessGoal::Selfmate(_)) && is_mate(&self.position(), reply) =>
+            {
+                (vec![reply], Phase::Solved, attempt.praise("Checkmate, as you forced it."))
+            }
+            SolverAnswer::Helps => {
+                (Vec::new(), Phase::Solving, StatusMessage::good(format!("Right. {}", self.prompt(self.right + 1))))
+            }
             SolverAnswer::Right(reply) if reply.is_none() || is_finished => {
                 (Vec::from_iter(reply), Phase::Solved, attempt.praise("That is the author's line."))
             }
@@ -204,7 +229,7 @@ impl CuchessAttempt {
                 return self.hinted = line.first().copied();
             }
             SolverAnswer::Solution(Some(line)) => {
-                let whole = written_line(&self.start, &[&self.played[..], &line].concat());
+                let whole = self.goal.written(&self.start, &[&self.played[..], &line].concat());
                 (line, Phase::Shown, StatusMessage::plain(format!("The solution is {whole}")))
             }
         };
@@ -212,26 +237,65 @@ impl CuchessAttempt {
     }
 }
 
-/// Any move that still mates in time is right, and so is any mate on the spot.
+fn is_mate(before: &Position, mv: Move) -> bool {
+    before.after(mv).ending() == Some(Ending::Checkmate)
+}
+
+/// Any move that still reaches the goal in time is right, and so is any mate on the spot, if the goal is to give one.
 fn judge(before: &Position, mv: Move, goal: &CuchessGoal, stop: &AtomicBool) -> Result<SolverAnswer, Stopped> {
-    let (after, written, mut solver) = (before.after(mv), before.written(mv), Solver::new(stop));
+    let solver = |kind| Solver::for_kind(kind, stop).with_every_core();
+    let written = before.written(mv);
     Ok(match goal {
-        _ if after.ending() == Some(Ending::Checkmate) => SolverAnswer::Right(None),
+        &CuchessGoal::Helpmate { plies } => judge_help(&mut solver(MateKind::Helpmate), before, mv, plies)?,
+        &CuchessGoal::Selfmate(within) => judge_forcing(&mut solver(MateKind::Selfmate), before, mv, within)?,
+        _ if is_mate(before, mv) => SolverAnswer::Right(None),
         CuchessGoal::Line(line) if line.first() == Some(&mv) => SolverAnswer::Right(line.get(1).copied()),
         CuchessGoal::Line(_) => SolverAnswer::Wrong(None, format!("The author's move is not {written}")),
-        &CuchessGoal::Mate(within) => match solver.refute(before, mv, within)? {
-            None => SolverAnswer::Right(solver.toughest_defence(&after, within - 1)?.map(|defence| defence.mv)),
-            Some(Refutation::Stalemate) => SolverAnswer::Wrong(None, format!("Not {written}: that is stalemate")),
-            Some(Refutation::Defence(reply)) => {
-                let (side, answer) = (after.side_to_move(), after.written(reply));
-                SolverAnswer::Wrong(
-                    Some(reply),
-                    match within {
-                        1 => format!("Not {written}: that is no mate, since {side} has {answer}"),
-                        _ => format!("Not {written}: {side} answers {answer}, and no mate in {} is left", within - 1),
-                    },
-                )
-            }
-        },
+        &CuchessGoal::Mate(within) => judge_forcing(&mut solver(MateKind::Direct), before, mv, within)?,
     })
+}
+
+/// Judges a move of a direct mate or a selfmate, and chooses the reply.
+fn judge_forcing(solver: &mut Solver, before: &Position, mv: Move, within: u32) -> Result<SolverAnswer, Stopped> {
+    let after = before.after(mv);
+    let written = before.written(mv);
+    let left = within - 1;
+    Ok(match solver.refute(before, mv, within)? {
+        None => SolverAnswer::Right(solver.toughest_defence(&after, left)?.map(|defence| defence.mv)),
+        Some(Refutation::Defence(reply)) => {
+            let side = after.side_to_move();
+            let answer = after.written(reply);
+            let why = match (solver.kind(), left) {
+                (MateKind::Selfmate, 0) => format!("Not {written}: {side} need not mate, and plays {answer}"),
+                (MateKind::Selfmate, _) => {
+                    format!("Not {written}: {side} answers {answer}, and no selfmate in {left} is left")
+                }
+                (_, 0) => format!("Not {written}: that is no mate, since {side} has {answer}"),
+                _ => format!("Not {written}: {side} answers {answer}, and no mate in {left} is left"),
+            };
+            SolverAnswer::Wrong(Some(reply), why)
+        }
+        Some(_) => dead_end(before, mv),
+    })
+}
+
+fn judge_help(solver: &mut Solver, before: &Position, mv: Move, plies: u32) -> Result<SolverAnswer, Stopped> {
+    Ok(if !solver.helps(before, mv, plies)? {
+        dead_end(before, mv)
+    } else if is_mate(before, mv) {
+        SolverAnswer::Right(None)
+    } else {
+        SolverAnswer::Helps
+    })
+}
+
+/// The verdict on a wrong move that has no reply to show.
+fn dead_end(before: &Position, mv: Move) -> SolverAnswer {
+    let written = before.written(mv);
+    let why = match before.after(mv).ending() {
+        Some(Ending::Stalemate) => format!("Not {written}: that is stalemate"),
+        Some(Ending::Checkmate) => format!("Not {written}: that mates the wrong king"),
+        _ => format!("Not {written}: after that, the mate cannot come in time"),
+    };
+    SolverAnswer::Wrong(None, why)
 }

@@ -265,6 +265,7 @@ impl App {
         if !ctx.text_edit_focused()
             && let Some(text) = ctx.input(|input| input.events.iter().find_map(pasted))
             && !self.screens.get(self.tab).paste(&text)
+            && !super::screens::editor::solve_pasted(&text, &mut self.context)
         {
             self.files.paste(text, &self.context);
         }

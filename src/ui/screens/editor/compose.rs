@@ -2,18 +2,19 @@
 
 use std::time::Duration;
 
+use culica_core::cuchess::solver::MateKind;
 use egui::{Button, Context, TextEdit, Ui};
 
-use super::{EditorScreen, solve};
+use super::{EditorScreen, share, solve};
 use crate::app::board::BoardInput;
-use crate::app::editor::{LineRecorder, PuzzleCheck, PuzzleForm};
+use crate::app::editor::{CheckState, LineRecorder, PuzzleCheck, PuzzleForm};
 use crate::content::Origin;
 use crate::record::{GameKind, printable};
 use crate::storage::BookStore;
 use crate::ui::context::{AppContext, Request};
 use crate::ui::rack;
 use crate::ui::theme::Colours;
-use crate::ui::widgets::{dialog, fill_above, pick, primary, scrolling, segmented, text_field};
+use crate::ui::widgets::{Choice, button_row, dialog, fill_above, pick, primary, scrolling, segmented, text_field};
 
 /// A check that ends this soon needs no dialog, which would only flash.
 const QUICK_CHECK: Duration = Duration::from_millis(300);
@@ -34,6 +35,7 @@ impl EditorScreen {
     fn save_buttons(&mut self, ui: &mut Ui, app: &mut AppContext) {
         let puzzle = self.form.puzzle(self.editor.draft()).ok();
         let saved = puzzle.as_ref().and_then(|puzzle| self.form.page_of(puzzle, &app.books));
+        share::buttons(ui, puzzle.as_ref(), app);
         let button = primary(ui, if saved.is_some() { "Open it in Puzzles" } else { "Save the puzzle" });
         let size = [ui.available_width(), ui.spacing().interact_size.y];
         match (ui.add_enabled_ui(puzzle.is_some(), |ui| ui.add_sized(size, button)).inner.clicked(), saved) {
@@ -56,7 +58,8 @@ impl EditorScreen {
         let (Some(saving), title) = (&mut self.saving, self.form.book_title()) else { return };
         let origin = self.form.origin.clone();
         let replaces = app.books.book(title).and_then(|book| book.page_replaced_by(&saving.puzzle, origin.as_ref()));
-        let is_sound = saving.is_checked() && saving.warning().is_none();
+        saving.poll();
+        let is_sound = *saving.state() == CheckState::Sound;
         let Some(choice) =
             (if is_sound && replaces.is_none() { Some(SaveChoice::Add) } else { ask(ctx, saving, replaces) })
         else {
@@ -90,30 +93,33 @@ enum SaveChoice {
 }
 
 /// What to do with the puzzle, once that is settled.
-fn ask(ctx: &Context, saving: &mut PuzzleCheck, replaces: Option<usize>) -> Option<SaveChoice> {
-    let is_checked = saving.is_checked();
-    if !is_checked && let Some(wait) = QUICK_CHECK.checked_sub(saving.begun.elapsed()) {
+fn ask(ctx: &Context, saving: &PuzzleCheck, replaces: Option<usize>) -> Option<SaveChoice> {
+    if matches!(saving.state(), CheckState::Working(_))
+        && let Some(wait) = QUICK_CHECK.checked_sub(saving.begun.elapsed())
+    {
         ctx.request_repaint_after(wait);
         return None;
     }
     let body = |ui: &mut Ui, (): &mut ()| {
-        if !is_checked {
-            ui.horizontal(|ui| (ui.spinner(), ui.label("The solver is checking it…")));
-        }
-        if let Some(warning) = saving.warning() {
-            ui.colored_label(Colours::of(ui).bad, warning);
+        match saving.state() {
+            CheckState::Working(progress) => {
+                ui.label("The solver is checking it…");
+                solve::progress_bar(ui, progress);
+            }
+            CheckState::Flawed(warning) => _ = ui.colored_label(Colours::of(ui).bad, warning),
+            CheckState::Sound => {}
         }
         if let Some(page) = replaces {
             ui.label(format!("It will replace the puzzle numbered {} in the book.", page + 1));
         }
     };
-    let yes = match saving.warning() {
-        Some(_) => "Save anyway",
-        None if is_checked => "Replace",
-        None => "Save unchecked",
+    let yes = match saving.state() {
+        CheckState::Flawed(_) => "Save anyway",
+        CheckState::Sound => "Replace",
+        CheckState::Working(_) => "Save unchecked",
     };
     // With a flaw, the likelier wish is to go back and mend it.
-    let is_flawed = saving.warning().is_some();
+    let is_flawed = matches!(saving.state(), CheckState::Flawed(_));
     let button = |text, is_primary| if is_primary { primary(ctx, text) } else { Button::new(text) };
     let buttons = |ui: &mut Ui, (): &mut ()| {
         let saves = ui.add(button(yes, !is_flawed)).clicked().then_some(if replaces.is_some() {
@@ -129,10 +135,10 @@ fn ask(ctx: &Context, saving: &mut PuzzleCheck, replaces: Option<usize>) -> Opti
 }
 
 fn goal(ui: &mut Ui, form: &mut PuzzleForm, recorder: &mut LineRecorder, game: GameKind) {
-    let (to_win, line) =
-        if game == GameKind::CuChess { ("Mate", "Author's line") } else { ("Go out", "Author's turn") };
-
-    segmented(ui, &mut form.by_line, &[(false, to_win), (true, line)]);
+    match game {
+        GameKind::CuChess => cuchess_goals(ui, form),
+        GameKind::CuBar => segmented(ui, &mut form.by_line, &[(false, "Go out"), (true, "Author's turn")]),
+    }
 
     if form.by_line {
         if let Some(pegs) = recorder.board().rack()
@@ -150,9 +156,19 @@ fn goal(ui: &mut Ui, form: &mut PuzzleForm, recorder: &mut LineRecorder, game: G
         });
     } else if game == GameKind::CuChess {
         ui.horizontal(|ui| {
-            ui.label("Mate in");
+            ui.label("Number of moves");
             solve::mate_length(ui, &mut form.moves);
         });
+    }
+}
+
+fn cuchess_goals(ui: &mut Ui, form: &mut PuzzleForm) {
+    let chosen = (!form.by_line).then_some(form.kind);
+    let choice = |text, goal: Option<MateKind>| Choice::new(text, goal).selected(goal == chosen);
+    let mates = solve::KINDS.map(|(kind, text)| choice(text, Some(kind)));
+    if let Some(goal) = button_row(ui, mates.into_iter().chain([choice("Line", None).named("Author's line")])) {
+        form.by_line = goal.is_none();
+        form.kind = goal.unwrap_or(form.kind);
     }
 }
 

@@ -4,14 +4,17 @@ mod compose;
 mod edit;
 mod racks;
 mod set_up;
+mod share;
 mod solve;
 
+use culica_core::cuchess::solver::Stipulation;
 use egui::{Context, Ui};
+pub use share::solve_pasted;
 
 use super::Screen;
 use crate::app::board::{BoardInput, Headline, Picture};
 use crate::app::editor::{Draft, EditorController, EditorWork, LineRecorder, PuzzleCheck, PuzzleForm, SolverSession};
-use crate::content::Puzzle;
+use crate::content::{Goal, ProblemText, Puzzle};
 use crate::record::{AnyPosition, Game, GameKind, Header};
 use crate::scene::{Gesture, Standing};
 use crate::storage::Persisted;
@@ -89,7 +92,46 @@ impl EditorScreen {
         self.edit(&puzzle.task.start());
         self.form.book = book;
         self.tab = EditorTab::Compose;
+        self.take_goal(puzzle.task.goal());
         self.form.fill(page, puzzle);
+    }
+
+    /// What the solver looks for. It shares the kind of mate with the puzzle's form.
+    fn question(&self) -> Stipulation {
+        Stipulation { kind: self.form.kind, moves: self.within }
+    }
+
+    /// Takes a pasted position with its goal.
+    fn take_problem(&mut self, ProblemText { setup, rules, goal }: ProblemText) {
+        self.editor.edit(|draft| {
+            draft.set_setup(setup);
+            if draft.game == GameKind::CuBar {
+                draft.limit_counts_any_colour = rules.limit_counts_any_colour;
+            }
+        });
+        self.form.origin = None;
+        self.take_goal(goal);
+    }
+
+    fn take_goal(&mut self, goal: Goal) {
+        if let Some(stipulation) = goal.stipulation() {
+            self.within = stipulation.moves.clamp(1, solve::LONGEST);
+        }
+        self.form.set_goal(goal);
+    }
+
+    fn solver_page(&mut self, ui: &mut Ui) {
+        let mut question = self.question();
+        let Some(tools) = &mut self.tools else { return };
+        let found = solve::show(ui, &mut tools.solver, self.editor.draft().game, &mut question);
+        self.form.kind = question.kind;
+        self.within = question.moves;
+        if let Some(Stipulation { kind, moves }) = found {
+            self.form.kind = kind;
+            self.form.moves = moves;
+            self.form.by_line = false;
+            self.tab = EditorTab::Compose;
+        }
     }
 
     /// Keeps the tools and the file in step with the draft and the form.
@@ -117,7 +159,8 @@ impl EditorScreen {
     }
 
     fn picture(&self, app: &AppContext) -> Picture {
-        let (pointing, draft) = (self.board.pointing(), self.editor.draft());
+        let pointing = self.board.pointing();
+        let draft = self.editor.draft();
         let net = self.board.net(draft.solid());
         match (self.tab, &self.tools) {
             (EditorTab::SetUp, _) => Picture::new(self.editor.scene(pointing), self.editor.status()),
@@ -136,23 +179,15 @@ impl EditorScreen {
             }
         });
         ui.add_space(4.0);
-        let tab =
-            |ui: &mut Ui, (this, app): &mut (&mut EditorScreen, &mut AppContext)| match (this.tab, &mut this.tools) {
-                (EditorTab::SetUp, _) => set_up::show(ui, &mut this.editor, app.settings.piece_set()),
-                (_, None) => {
-                    ui.label("First mend the position:");
-                    set_up::errors(ui, &this.editor);
-                }
-                (EditorTab::Solve, Some(tools)) => {
-                    if let Some(moves) = solve::show(ui, &mut tools.solver, this.editor.draft().game, &mut this.within)
-                    {
-                        this.form.moves = moves;
-                        this.form.by_line = false;
-                        this.tab = EditorTab::Compose;
-                    }
-                }
-                (EditorTab::Compose, Some(_)) => this.compose(ui, app),
-            };
+        let tab = |ui: &mut Ui, (this, app): &mut (&mut EditorScreen, &mut AppContext)| match (this.tab, &this.tools) {
+            (EditorTab::SetUp, _) => set_up::show(ui, &mut this.editor, &mut this.form, app.settings.piece_set()),
+            (_, None) => {
+                ui.label("First mend the position:");
+                set_up::errors(ui, &this.editor);
+            }
+            (EditorTab::Solve, Some(_)) => this.solver_page(ui),
+            (EditorTab::Compose, Some(_)) => this.compose(ui, app),
+        };
         fill_above(ui, &mut (self, app), tab, |ui, (this, app)| {
             let actions = [
                 ("Undo", Command::Undo),
@@ -174,9 +209,10 @@ impl EditorScreen {
         {
             self.board.show_squares(&[to]);
         }
+        let question = self.question();
         match (self.tab, &mut self.tools, input) {
             (EditorTab::SetUp, _, &BoardInput::Gesture(gesture)) => self.editor.gesture(gesture),
-            (EditorTab::Solve, Some(tools), _) => tools.solver.input(input, self.within),
+            (EditorTab::Solve, Some(tools), _) => tools.solver.input(input, question),
             (EditorTab::Compose, Some(tools), _) => tools.recorder.input(&mut self.form, input),
             _ => {}
         }
@@ -280,7 +316,9 @@ impl Screen for EditorScreen {
     }
 
     fn paste(&mut self, text: &str) -> bool {
-        self.editor.paste(text)
+        let Some(problem) = ProblemText::read(text) else { return self.editor.paste(text) };
+        self.take_problem(problem);
+        true
     }
 
     fn board(&mut self) -> Option<&mut Board> {

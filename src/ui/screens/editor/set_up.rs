@@ -2,12 +2,14 @@
 
 use culica_core::cubar::Colour;
 use culica_core::cuchess::{Piece, Role, Side};
+use culica_core::geometry::Heading;
 use egui::{Button, DragValue, RichText, TextEdit, TextStyle, Ui, Vec2, vec2};
 
 use super::edit::{change, change_in};
 use super::racks;
 use crate::app::board::{cubar_scene, cuchess_scene};
-use crate::app::editor::{Brush, Draft, EditorController, UndoGroup};
+use crate::app::editor::{Brush, Draft, EditorController, PuzzleForm, UndoGroup};
+use crate::content::ProblemText;
 use crate::record::GameKind;
 use crate::scene::{PegArt, PieceSet};
 use crate::ui::theme::Colours;
@@ -15,7 +17,7 @@ use crate::ui::widgets::{Choice, button_row, peg_button, pick, scrolling, segmen
 
 const GAP: f32 = 3.0;
 
-pub fn show(ui: &mut Ui, editor: &mut EditorController, piece_set: PieceSet) {
+pub fn show(ui: &mut Ui, editor: &mut EditorController, form: &mut PuzzleForm, piece_set: PieceSet) {
     ui.spacing_mut().scroll.floating_allocated_width = 5.0;
     scrolling("set up").show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 5.0;
@@ -23,11 +25,12 @@ pub fn show(ui: &mut Ui, editor: &mut EditorController, piece_set: PieceSet) {
         change(editor, |draft| segmented(ui, &mut draft.game, &games));
         palette(ui, editor, piece_set);
         tools(ui, editor);
+        transformations(ui, editor);
         match editor.draft().game {
             GameKind::CuChess => turn_and_counters(ui, editor),
             GameKind::CuBar => racks::show(ui, editor),
         }
-        position_text(ui, editor);
+        position_text(ui, editor, form);
         errors(ui, editor);
         ui.collapsing("House rules", |ui| change(editor, |draft| house_rules(ui, draft)));
     });
@@ -88,11 +91,36 @@ fn tools(ui: &mut Ui, editor: &mut EditorController) {
     let tools = [
         tool("Start", start, Draft::restart),
         tool("Clear", clear, Draft::clear),
-        tool("Mirror", "Mirror left and right", Draft::mirror),
         tool("Swap colours", swap, Draft::swap_colours),
     ];
     if let Some(change) = button_row(ui, tools) {
         editor.edit(change);
+    }
+}
+
+/// Moves the whole position round the solid.
+fn transformations(ui: &mut Ui, editor: &mut EditorController) {
+    let draft = editor.draft();
+    let shift = |sign, name, heading| {
+        let shifted = draft.shifted(heading);
+        let is_possible = shifted.is_some();
+        Choice::new(sign, shifted).named(name).enabled(is_possible)
+    };
+    let symmetry = |text, name, change: fn(&mut Draft)| {
+        let mut changed = draft.clone();
+        change(&mut changed);
+        Choice::new(text, Some(changed)).named(name)
+    };
+    let choices = [
+        shift("⬅", "Shift one column left", Heading::Left),
+        shift("⬆", "Shift one row up", Heading::Up),
+        shift("⬇", "Shift one row down", Heading::Down),
+        shift("➡", "Shift one column right", Heading::Right),
+        symmetry("Roll", "Roll the position on to the next face", Draft::roll),
+        symmetry("Mirror", "Mirror left and right", Draft::mirror),
+    ];
+    if let Some(changed) = button_row(ui, choices).flatten() {
+        editor.edit(|draft| *draft = changed);
     }
 }
 
@@ -131,7 +159,7 @@ fn turn_and_counters(ui: &mut Ui, editor: &mut EditorController) {
     });
 }
 
-fn position_text(ui: &mut Ui, editor: &mut EditorController) {
+fn position_text(ui: &mut Ui, editor: &mut EditorController, form: &mut PuzzleForm) {
     let (mut text, colours) = (editor.text().to_owned(), Colours::of(ui));
     let font = egui::FontId { size: 11.5, ..TextStyle::Monospace.resolve(ui.style()) };
     // Position text has no blank to break at until its end.
@@ -144,6 +172,9 @@ fn position_text(ui: &mut Ui, editor: &mut EditorController) {
     let field =
         field.desired_rows(2).desired_width(f32::INFINITY).char_limit(1000).margin(5).hint_text("Position text");
     if ui.add(field).accessible_name("Position text").changed() {
+        if let Some(problem) = ProblemText::read(&text) {
+            form.set_goal(problem.goal);
+        }
         editor.type_text(text);
     }
 }

@@ -1,189 +1,208 @@
-//! Proves or refutes that a side mates in so many moves, by trying everything.
+//! Proves or refutes that a goal is reached in so many moves, by trying everything.
+//!
+//! The attacker is the side that starts the problem, whatever its kind, and the defender is the other. Only the
+//! attacker's moves are counted.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::Stopped;
+use super::futility::drop_futile_moves;
+use super::mate_in_one::mates_in_one;
+use super::ordering::{MoveOrdering, sort_by_cost};
+use super::table::ProofTable;
+use super::{MateKind, Stopped};
 use crate::cuchess::checks::Checks;
 use crate::cuchess::movegen::TargetMasks;
-use crate::cuchess::tables::{AttackTables, tables};
-use crate::cuchess::{Move, Position, Role};
-use crate::geometry::Square;
+use crate::cuchess::tables::AttackTables;
+use crate::cuchess::{Move, Position};
 
-const FEWEST_SLOTS: usize = 1 << 8;
-const MOST_SLOTS: usize = 1 << 21;
+/// With fewer moves left to try than this, it is quicker to play them than to look for the futile ones.
+const FEWEST_MOVES_TO_PRUNE: usize = 5;
+/// From this many moves of the attacker's, a proof costs so much that every defence is weighed before one is tried.
+const DEEP: u32 = 3;
 
-/// An entry of the transposition table: what is proved of a position with the attacker to move.
-#[derive(Clone, Copy, Default)]
-struct ProofEntry {
-    key: u64,
-    /// There is no mate in this many moves.
-    too_few: u32,
-    /// There is a mate in this many, unless it is 0.
-    enough: u32,
+/// One thread's depth-first proof search.
+pub(super) struct Prover<'a> {
+    pub kind: MateKind,
+    pub tables: &'static AttackTables,
+    pub stop: &'a AtomicBool,
+    pub table: &'a ProofTable,
+    pub state: &'a mut ThreadState,
 }
 
-/// A depth-first proof search, with a transposition table, killer moves and a history of defences.
-pub(super) struct Prover<'a> {
-    tables: &'static AttackTables,
-    stop: &'a AtomicBool,
-    table: Vec<ProofEntry>,
-    stored: usize,
-    /// By the moves that the attacker has left, the last two defences that held.
-    killers: Vec<[Option<Move>; 2]>,
-    /// How often a move between two squares has held as a defence.
-    history: Vec<u32>,
+/// What a thread keeps from one proof to the next.
+#[derive(Default)]
+pub(super) struct ThreadState {
+    /// How many entries it has put in the table.
+    pub stored: usize,
+    ordering: MoveOrdering,
     /// Each level of the proof keeps its moves at the end.
     stack: Vec<Move>,
-    scratch: Vec<Move>,
 }
 
-impl<'a> Prover<'a> {
-    pub fn new(stop: &'a AtomicBool) -> Prover<'a> {
-        Prover {
-            tables: tables(),
-            stop,
-            table: vec![ProofEntry::default(); FEWEST_SLOTS],
-            stored: 0,
-            killers: Vec::new(),
-            history: vec![0; Square::COUNT * Square::COUNT],
-            stack: Vec::new(),
-            scratch: Vec::new(),
+impl Prover<'_> {
+    /// Whether the attacker, who is to move, reaches the goal in at most `moves`.
+    #[inline(always)]
+    pub fn wins(&mut self, position: &Position, moves: u32) -> Result<bool, Stopped> {
+        match self.kind {
+            MateKind::Direct if moves == 1 => Ok(mates_in_one(self.tables, position)),
+            MateKind::Helpmate | MateKind::Selfmate if position.in_check() && position.count_moves() == 0 => Ok(true),
+            _ if moves == 0 => Ok(false),
+            _ => self.wins_by_search(position, moves),
         }
     }
 
-    /// Whether the mover mates in at most `moves`.
-    pub fn mates(&mut self, position: &Position, moves: u32) -> Result<bool, Stopped> {
-        match moves {
-            0 => return Ok(false),
-            1 => return Ok(position.mating_move_with(self.tables, &mut self.scratch).is_some()),
-            _ if self.stop.load(Ordering::Relaxed) => return Err(Stopped),
-            _ if position.has_lone_king(position.side_to_move()) || position.lacks_mating_material() => {
-                return Ok(false);
-            }
-            _ => {}
-        }
-        let entry = self.probe(position.key());
-        if moves <= entry.too_few || (1..=moves).contains(&entry.enough) {
-            return Ok(moves > entry.too_few);
-        }
-        let first = self.stack.len();
-        let mates = self.attack(position, moves);
-        self.stack.truncate(first);
-        self.store(if mates? { ProofEntry { enough: moves, ..entry } } else { ProofEntry { too_few: moves, ..entry } });
-        mates
-    }
-
-    /// Whether the mover is mated now, or after at most `moves` more of the attacker's.
-    pub fn is_lost(&mut self, position: &Position, moves: u32) -> Result<bool, Stopped> {
-        if self.killers.len() <= moves as usize {
-            self.killers.resize(moves as usize + 1, [None; 2]);
-        }
-        let first = self.stack.len();
-        let holds = self.defend(position, moves);
-        self.stack.truncate(first);
-        Ok(!holds?)
-    }
-
-    fn attack(&mut self, position: &Position, moves: u32) -> Result<bool, Stopped> {
-        let tables = self.tables;
-        tables.cpu.run(
+    /// Whether the goal is reached with the defender to move, and at most `moves` more of the attacker's.
+    pub fn wins_after_move(&mut self, position: &Position, moves: u32) -> Result<bool, Stopped> {
+        let first = self.state.stack.len();
+        let wins = self.tables.cpu.run(
             #[inline(always)]
-            || {
-                let first = self.stack.len();
-                self.push_checks_first(position);
-                for index in first..self.stack.len() {
-                    if self.is_lost(&position.after_with(tables, self.stack[index]), moves - 1)? {
-                        return Ok(true);
+            || match self.kind {
+                MateKind::Helpmate => self.can_help(position, moves),
+                MateKind::Direct | MateKind::Selfmate => Ok(!self.can_defend(position, moves)?),
+            },
+        );
+        self.state.stack.truncate(first);
+        wins
+    }
+
+    fn wins_by_search(&mut self, position: &Position, moves: u32) -> Result<bool, Stopped> {
+        if self.stop.load(Ordering::Relaxed) {
+            return Err(Stopped);
+        }
+        let attacker = position.side_to_move();
+        let mating_side = if self.kind == MateKind::Direct { attacker } else { !attacker };
+        if position.has_lone_king(mating_side) || position.lacks_mating_material() {
+            return Ok(false);
+        }
+        let bounds = self.table.probe(position.key());
+        if let Some(wins) = bounds.answer(moves) {
+            return Ok(wins);
+        }
+        // A poor defence often allows a shorter mate, which costs little to look for.
+        if self.kind == MateKind::Direct && moves >= DEEP && self.wins_by_search(position, moves - 1)? {
+            return Ok(true);
+        }
+        let first = self.state.stack.len();
+        let wins = self.tables.cpu.run(
+            #[inline(always)]
+            || self.can_attack(position, moves),
+        );
+        self.state.stack.truncate(first);
+        self.table.store(position.key(), bounds.with_answer(moves, wins?));
+        self.state.stored += 1;
+        wins
+    }
+
+    #[inline(always)]
+    fn can_attack(&mut self, position: &Position, moves: u32) -> Result<bool, Stopped> {
+        let tables = self.tables;
+        let mut index = self.state.stack.len();
+        position.generate(tables, TargetMasks::ALL, &mut self.state.stack);
+        let first_quiet =
+            index + self.state.ordering.sort_attacks(tables, position, moves, &mut self.state.stack[index..]);
+        let passed = if self.kind == MateKind::Direct && moves == 2 { position.after_null_move() } else { None };
+        let mut pruned_by = None;
+        loop {
+            if let Some(passed) = &passed
+                && index >= first_quiet
+                && self.state.stack.len() - index >= FEWEST_MOVES_TO_PRUNE
+                && let killers = self.state.ordering.killers(passed, 1)
+                && killers[0] != pruned_by
+            {
+                pruned_by = killers[0];
+                for defence in killers.into_iter().flatten() {
+                    if drop_futile_moves(tables, position, passed, defence, &mut self.state.stack, index) {
+                        break;
                     }
                 }
-                Ok(false)
-            },
-        )
+            }
+            let Some(&mv) = self.state.stack.get(index) else { return Ok(false) };
+            if self.wins_after_move(&position.after_with(tables, mv), moves - 1)? {
+                self.state.ordering.record_attack(mv, moves);
+                return Ok(true);
+            }
+            index += 1;
+        }
+    }
+
+    #[inline(always)]
+    fn can_help(&mut self, position: &Position, moves: u32) -> Result<bool, Stopped> {
+        if moves == 0 {
+            return Ok(mates_in_one(self.tables, position));
+        }
+        for mv in position.legal_moves() {
+            if self.wins(&position.after_with(self.tables, mv), moves)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     /// Whether some defence holds. Most often one that held a moment ago does, and no list of moves is made.
-    fn defend(&mut self, position: &Position, moves: u32) -> Result<bool, Stopped> {
+    #[inline(always)]
+    fn can_defend(&mut self, position: &Position, moves: u32) -> Result<bool, Stopped> {
         let tables = self.tables;
-        tables.cpu.run(
-            #[inline(always)]
-            || {
-                let killers = self.killers[moves as usize];
-                for mv in killers.into_iter().flatten() {
-                    if position.is_legal_with(tables, mv) && !self.mates(&position.after_with(tables, mv), moves)? {
-                        return Ok(self.record_defence(position, mv, moves));
-                    }
-                }
-                let first = self.stack.len();
-                let checks = self.push_checks_first(position);
-                for index in first..self.stack.len() {
-                    if index >= first + checks {
-                        self.bring_likeliest_defence_to(position, index);
-                    }
-                    let mv = self.stack[index];
-                    if !killers.contains(&Some(mv)) && !self.mates(&position.after_with(tables, mv), moves)? {
-                        return Ok(self.record_defence(position, mv, moves));
-                    }
-                }
-                Ok(self.stack.len() == first && !position.in_check())
-            },
-        )
-    }
-
-    /// Lists the legal moves, and says how many are checks. Those leave few replies, so they are the quickest to try.
-    #[inline(always)]
-    fn push_checks_first(&mut self, position: &Position) -> usize {
-        let first = self.stack.len();
-        let checks = Checks::new(self.tables, position);
-        let mut count = 0;
-        position.generate(self.tables, TargetMasks::ALL, &mut self.stack);
-        for index in first..self.stack.len() {
-            if checks.given_by(self.stack[index]) {
-                self.stack.swap(first + count, index);
-                count += 1;
+        if self.kind == MateKind::Direct && moves >= 2 {
+            if self.holds_by_check(position, moves)? {
+                return Ok(true);
+            }
+            if moves >= DEEP {
+                return self.holds_by_cheapest(position, moves);
             }
         }
-        count
+        let killers = self.state.ordering.killers(position, moves);
+        for mv in killers.into_iter().flatten() {
+            if position.is_legal_with(tables, mv) && self.holds(position, mv, moves)? {
+                return Ok(true);
+            }
+        }
+        let first = self.state.stack.len();
+        position.generate(tables, TargetMasks::ALL, &mut self.state.stack);
+        let checks = Checks::new(tables, position);
+        for index in first..self.state.stack.len() {
+            self.state.ordering.bring_likeliest_defence(position, &checks, &mut self.state.stack[index..]);
+            let mv = self.state.stack[index];
+            if !killers.contains(&Some(mv)) && self.holds(position, mv, moves)? {
+                return Ok(true);
+            }
+        }
+        Ok(self.state.stack.len() == first && (self.kind == MateKind::Selfmate || !position.in_check()))
     }
 
-    fn bring_likeliest_defence_to(&mut self, position: &Position, index: usize) {
-        let priority = |&other: &usize| {
-            let mv = self.stack[other];
-            (position.role_at(mv.to()).filter(|&role| role != Role::Pawn), self.history[route(mv)])
-        };
-        let likeliest = (index..self.stack.len()).max_by_key(priority).unwrap_or(index);
-        self.stack.swap(index, likeliest);
+    /// A check leaves the attacker few moves, so it is by far the cheapest defence to prove.
+    #[inline(always)]
+    fn holds_by_check(&mut self, position: &Position, moves: u32) -> Result<bool, Stopped> {
+        let first = self.state.stack.len();
+        Checks::new(self.tables, position).generate(&mut self.state.stack);
+        if moves >= DEEP {
+            sort_by_cost(self.table, position, moves, &mut self.state.stack[first..]);
+        }
+        for index in first..self.state.stack.len() {
+            if !self.wins_by_search(&position.after_with(self.tables, self.state.stack[index]), moves)? {
+                return Ok(true);
+            }
+        }
+        self.state.stack.truncate(first);
+        Ok(false)
+    }
+
+    fn holds_by_cheapest(&mut self, position: &Position, moves: u32) -> Result<bool, Stopped> {
+        let mut defences = position.legal_moves();
+        sort_by_cost(self.table, position, moves, &mut defences);
+        for &mv in &defences {
+            if !self.wins_by_search(&position.after(mv), moves)? {
+                return Ok(true);
+            }
+        }
+        Ok(defences.is_empty() && !position.in_check())
     }
 
     #[inline(always)]
-    fn record_defence(&mut self, position: &Position, mv: Move, moves: u32) -> bool {
-        // An answer to a check is of no use against the other moves.
-        if !position.in_check() {
-            let killers = &mut self.killers[moves as usize];
-            if killers[0] != Some(mv) {
-                *killers = [Some(mv), killers[0]];
-            }
-            self.history[route(mv)] = self.history[route(mv)].saturating_add(1);
+    fn holds(&mut self, position: &Position, mv: Move, moves: u32) -> Result<bool, Stopped> {
+        let holds = !self.wins(&position.after_with(self.tables, mv), moves)?;
+        if holds {
+            self.state.ordering.record_defence(position, mv, moves);
         }
-        true
+        Ok(holds)
     }
-
-    fn probe(&self, key: u64) -> ProofEntry {
-        let entry = self.table[key as usize & (self.table.len() - 1)];
-        if entry.key == key { entry } else { ProofEntry { key, ..ProofEntry::default() } }
-    }
-
-    fn store(&mut self, entry: ProofEntry) {
-        self.stored += 1;
-        if self.stored > self.table.len() / 2 && self.table.len() < MOST_SLOTS {
-            // Each entry then stands in both of the slots that its key might pick.
-            self.table.extend_from_within(..);
-        }
-        let slot = entry.key as usize & (self.table.len() - 1);
-        self.table[slot] = entry;
-    }
-}
-
-#[inline(always)]
-fn route(mv: Move) -> usize {
-    mv.from().index() * Square::COUNT + mv.to().index()
 }

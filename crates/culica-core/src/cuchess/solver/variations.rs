@@ -1,0 +1,162 @@
+//! The play after a first move: the defences with their replies, and the tries with their refutations.
+
+use std::cmp::Reverse;
+
+use super::proof::Prover;
+use super::{Mate, MateKind, Solver, SolverProgress, Stopped};
+use crate::cuchess::exchange::CHESS_VALUES;
+use crate::cuchess::tables::tables;
+use crate::cuchess::{Ending, Move, Position};
+
+/// One of the defender's moves, and the attacker's shortest mate after it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[doc(hidden)]
+pub struct Defence {
+    pub mv: Move,
+    /// None if the defence holds. A defence that itself gives the mate of a selfmate leaves no moves and no keys.
+    pub reply: Option<Mate>,
+}
+
+/// Why a move does not mate in time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
+pub enum Refutation {
+    Stalemate,
+    /// It mates the side that was to give the mate.
+    Checkmate,
+    /// This answer holds. Of several, it is the one that wins the most.
+    Defence(Move),
+    /// In a helpmate, no answer leads to the mate.
+    NoHelp,
+}
+
+/// A first move that nearly works: it stalemates, or all defences fail but one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
+pub struct Try {
+    pub mv: Move,
+    pub refutation: Refutation,
+}
+
+/// All that a composer wants to know of a mate.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[doc(hidden)]
+pub struct Solution {
+    pub moves: u32,
+    /// Each key with every defence to it, the toughest first.
+    pub keys: Vec<(Move, Vec<Defence>)>,
+    pub tries: Vec<Try>,
+}
+
+#[doc(hidden)]
+impl Solver<'_> {
+    /// As [`Solver::solve`], with the reply to each defence and the tries.
+    pub fn explain(&mut self, position: &Position, within: u32) -> Result<Option<Solution>, Stopped> {
+        let Some(Mate { moves, keys }) = self.solve(position, within)? else { return Ok(None) };
+        let mut solution = Solution { moves, keys: Vec::new(), tries: self.tries(position, moves)? };
+        for key in keys {
+            solution.keys.push((key, self.defences(&position.after(key), moves - 1)?));
+        }
+        Ok(Some(solution))
+    }
+
+    /// Why a legal move does not reach the goal in `within` moves, itself included. None if it does.
+    pub fn refute(&mut self, position: &Position, mv: Move, within: u32) -> Result<Option<Refutation>, Stopped> {
+        let after = position.after(mv);
+        let left = within.saturating_sub(1);
+        let kind = self.kind();
+        let mut prover = self.pool.prover(left);
+        Ok(match after.ending() {
+            Some(Ending::Stalemate) => Some(Refutation::Stalemate),
+            Some(Ending::Checkmate) if kind != MateKind::Direct => Some(Refutation::Checkmate),
+            _ if kind == MateKind::Helpmate => (!prover.wins_after_move(&after, left)?).then_some(Refutation::NoHelp),
+            _ => holding(&mut prover, &after, left, 1)?.pop().map(Refutation::Defence),
+        })
+    }
+
+    /// Every move of the defender, who is to move, when the attacker has `left` moves. The toughest is first.
+    pub fn defences(&mut self, position: &Position, left: u32) -> Result<Vec<Defence>, Stopped> {
+        let mut defences = Vec::new();
+        for mv in in_natural_order(position) {
+            let after = position.after(mv);
+            let reply = if self.kind() != MateKind::Direct && after.ending() == Some(Ending::Checkmate) {
+                Some(Mate { moves: 0, keys: Vec::new() })
+            } else {
+                self.solve_quietly(&after, left)?
+            };
+            defences.push(Defence { mv, reply });
+        }
+        defences.sort_by_key(|defence| defence.reply.as_ref().map(|mate| (Reverse(mate.moves), mate.keys.len())));
+        Ok(defences)
+    }
+
+    /// The defender's move that holds or else lasts longest, and then leaves the fewest ways to go on.
+    /// None if the defender has no move.
+    pub fn toughest_defence(&mut self, position: &Position, left: u32) -> Result<Option<Defence>, Stopped> {
+        Ok(self.defences(position, left)?.into_iter().next())
+    }
+
+    /// The moves of both sides in the shortest solution, against the toughest defence. None if there is no solution.
+    pub fn main_line(&mut self, position: &Position, within: u32) -> Result<Option<Vec<Move>>, Stopped> {
+        if self.kind() == MateKind::Helpmate {
+            return self.shortest_help(position, within.saturating_mul(2));
+        }
+        let mut position = position.clone();
+        let mut line = Vec::new();
+        let mut next = self.solve(&position, within)?;
+        while let Some(Mate { moves, keys }) = next.take()
+            && let Some(&key) = keys.first()
+        {
+            position = position.after(key);
+            line.push(key);
+            if let Some(defence) = self.toughest_defence(&position, moves - 1)? {
+                position = position.after(defence.mv);
+                line.push(defence.mv);
+                next = defence.reply;
+            }
+        }
+        Ok((!line.is_empty()).then_some(line))
+    }
+
+    /// The first moves that nearly reach the goal in `within`, sorted by plain form. A helpmate has none.
+    pub fn tries(&mut self, position: &Position, within: u32) -> Result<Vec<Try>, Stopped> {
+        if self.kind() == MateKind::Helpmate {
+            return Ok(Vec::new());
+        }
+        let candidates = position.legal_moves();
+        let as_try = |prover: &mut Prover, mv| {
+            let after = position.after(mv);
+            Ok(match holding(prover, &after, within.saturating_sub(1), 2)?[..] {
+                [only] => Some(Try { mv, refutation: Refutation::Defence(only) }),
+                [] if after.ending() == Some(Ending::Stalemate) => Some(Try { mv, refutation: Refutation::Stalemate }),
+                _ => None,
+            })
+        };
+        let progress = |done| (self.progress)(SolverProgress { moves: within, done, total: candidates.len() });
+        let mut tries: Vec<Try> = self.pool.map(&candidates, within, as_try, progress)?.into_iter().flatten().collect();
+        tries.sort_by_cached_key(|attempt| attempt.mv.to_string());
+        Ok(tries)
+    }
+}
+
+/// Up to `most` of the defences that hold.
+fn holding(prover: &mut Prover, position: &Position, left: u32, most: usize) -> Result<Vec<Move>, Stopped> {
+    let mut holding = Vec::new();
+    for mv in in_natural_order(position) {
+        if holding.len() < most && !prover.wins(&position.after(mv), left)? {
+            holding.push(mv);
+        }
+    }
+    Ok(holding)
+}
+
+/// The legal moves in the order in which a person would think of them: mate, what takes most, what is safe.
+fn in_natural_order(position: &Position) -> Vec<Move> {
+    let mut moves = position.legal_moves();
+    let values = &CHESS_VALUES;
+    let mate = position.mating_move();
+    moves.sort_by_cached_key(|&mv| {
+        Reverse((Some(mv) == mate, position.see_at_least(tables(), values, mv, 0), position.material_gain(values, mv)))
+    });
+    moves
+}
