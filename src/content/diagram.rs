@@ -28,8 +28,12 @@ pub struct Diagram {
     pub arrows: Vec<Move>,
     /// Whether the pegs go without their chess figures.
     pub bare: bool,
-    /// The piece whose moves are shown.
+    /// The piece whose moves are shown, or that a question is about.
     pub held: Option<Square>,
+    /// In CuBar, pegs that are put down already and can still be lifted.
+    pub placed: Placement,
+    /// In CuBar, whether the rival's rack can be seen.
+    pub open_racks: bool,
     /// A move that is shown being refused.
     pub refused: Option<AnyMove>,
 }
@@ -46,6 +50,8 @@ struct DiagramText {
     arrows: String,
     bare: bool,
     held: Squares,
+    placed: String,
+    open_racks: bool,
     refused: Option<AnyMove>,
 }
 
@@ -60,10 +66,7 @@ impl DiagramText {
                 Ok(Position::from_setup(&setup).map_or(AnyPosition::Drill(setup), AnyPosition::CuChess))
             }
             "" => {
-                let cube = if let Ok(Turn::Place(pegs)) = self.pegs.parse() { pegs } else { Placement::NONE };
-                if cube.is_empty() != self.pegs.is_empty() {
-                    return Err(format!("{:?} is not a list of pegs", self.pegs).into());
-                }
+                let cube = read_pegs(&self.pegs)?;
                 cubar(cubar::Setup { cube, ..format!("3/3/3/12/12/12/3/3/3 {} 1", self.racks).parse()? })
             }
             text if text.contains(',') => cubar(text.parse()?),
@@ -86,6 +89,15 @@ fn read_pieces(text: &str) -> Result<Setup, ParseError> {
     Ok(setup)
 }
 
+/// As in `r:a1,b1+g:c2`, or nothing.
+fn read_pegs(text: &str) -> Result<Placement, ParseError> {
+    match text.parse() {
+        Ok(Turn::Place(pegs)) => Ok(pegs),
+        _ if text.is_empty() => Ok(Placement::NONE),
+        _ => Err(format!("{text:?} is not a list of pegs").into()),
+    }
+}
+
 fn words<T: FromStr>(text: &str) -> Result<Vec<T>, T::Err> {
     text.split_whitespace().map(str::parse).collect()
 }
@@ -100,9 +112,17 @@ impl TryFrom<DiagramText> for Diagram {
             let next = position.after(mv).ok_or_else(|| format!("{word} is not legal"))?;
             last = Some((std::mem::replace(&mut position, next), mv));
         }
-        let DiagramText { marks, bare, held, refused, arrows, .. } = written;
-        let held = held.0.first().copied();
-        Ok(Diagram { position, last, marks: marks.0, arrows: words(&arrows)?, bare, held, refused })
+        Ok(Diagram {
+            position,
+            last,
+            marks: written.marks.0,
+            arrows: words(&written.arrows)?,
+            bare: written.bare,
+            held: written.held.0.first().copied(),
+            placed: read_pegs(&written.placed)?,
+            open_racks: written.open_racks,
+            refused: written.refused,
+        })
     }
 }
 

@@ -1,11 +1,47 @@
-//! The lessons of both games, as `assets/lessons/` has them.
+//! The courses and lessons of both games, as `assets/lessons/` has them. A game's files are read when first needed.
 
 use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::{Diagram, Rule, Squares};
-use crate::record::{AnyMove, GameKind};
+use super::{Diagram, Exercise, Rule};
+use crate::record::GameKind;
+
+const CUCHESS_FILES: [&str; 6] = [
+    include_str!("../../assets/lessons/cuchess/basics.toml"),
+    include_str!("../../assets/lessons/cuchess/from-chess.toml"),
+    include_str!("../../assets/lessons/cuchess/edges.toml"),
+    include_str!("../../assets/lessons/cuchess/tactics.toml"),
+    include_str!("../../assets/lessons/cuchess/openings.toml"),
+    include_str!("../../assets/lessons/cuchess/endings.toml"),
+];
+const CUBAR_FILES: [&str; 3] = [
+    include_str!("../../assets/lessons/cubar/first-steps.toml"),
+    include_str!("../../assets/lessons/cubar/all-rules.toml"),
+    include_str!("../../assets/lessons/cubar/strategy.toml"),
+];
+
+/// The lessons on one subject, which make one file.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Course {
+    pub title: String,
+    pub summary: String,
+    /// The letter of a piece or of a colour.
+    pub icon: char,
+    /// The position on its cover.
+    pub board: Diagram,
+    /// Whether it stands in for the game's first course, so that a learner needs only one of the two.
+    #[serde(default)]
+    pub is_shortcut: bool,
+    /// Whether it is for a child who hardly reads.
+    #[serde(default)]
+    pub is_for_children: bool,
+    #[serde(default)]
+    pub has_timed_drill: bool,
+    #[serde(rename = "lesson")]
+    pub lessons: Vec<Lesson>,
+}
 
 /// A titled series of exercises.
 #[derive(Debug, Deserialize)]
@@ -16,109 +52,35 @@ pub struct Lesson {
     pub summary: String,
     /// The letter of a piece or of a colour.
     pub icon: char,
+    /// For those of its exercises that have none of their own.
+    headline: Option<String>,
+    #[serde(default)]
     pub teaches: Vec<Rule>,
     #[serde(rename = "exercise")]
     pub exercises: Vec<Exercise>,
 }
 
-/// One board with a task, and the words that go with it.
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Exercise {
-    /// Once loaded, the game's, the lesson's and its own: `cuchess/rook/edge`. Progress is kept under it.
-    pub id: String,
-    pub goal: String,
-    pub board: Diagram,
-    pub task: Challenge,
-    /// Whether the moves must be typed.
-    #[serde(default)]
-    pub typed: bool,
-    /// Said after a wrong try, beside what the board itself shows to be wrong with it.
-    #[serde(default)]
-    pub wrong: String,
-    pub hint: String,
-    /// Said once it is solved.
-    pub done: String,
-}
-
-/// What an exercise asks for.
-#[derive(Debug, Deserialize)]
-#[serde(rename_all = "kebab-case", deny_unknown_fields)]
-pub enum Challenge {
-    /// Fold the net, and open it again.
-    Fold,
-    /// Click these squares.
-    Find(Squares),
-    /// Click every square that the pieces on these squares can go to.
-    Reach(Squares),
-    /// Land on every star, with no answer from Black.
-    Collect {
-        stars: Squares,
-        par: usize,
-    },
-    /// Mate against the best defence, which takes this many moves.
-    Mate(usize),
-    Steps(Vec<ExerciseStep>),
-}
-
-/// One move of the learner's, and the other side's reply.
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct ExerciseStep {
-    /// Follows the exercise's goal.
-    #[serde(default)]
-    pub say: String,
-    #[serde(default)]
-    pub aim: Aim,
-    /// One of the moves that meet the aim. A draw names the colour that comes out of the bag.
-    pub answer: AnyMove,
-    pub reply: Option<AnyMove>,
-}
-
-/// What makes a legal move right.
-#[derive(Debug, Default, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Aim {
-    /// It is the step's answer.
-    #[default]
-    Answer,
-    Any,
-    /// In CuChess it ends on one of these squares; in CuBar it fills them all.
-    To(Squares),
-    Check,
-    Mate,
-    Draw,
-    /// Nothing can be taken after it.
-    Safe,
-    /// It places this many pegs, which is the most that can be placed.
-    Pegs(usize),
-    Win,
-    /// The next player cannot place after it.
-    Deny,
-}
-
-/// A game's lessons, in the order in which to take them.
-pub fn lessons(game: GameKind) -> &'static [Lesson] {
-    static CUCHESS: LazyLock<Vec<Lesson>> =
-        LazyLock::new(|| read(GameKind::CuChess, include_str!("../../assets/lessons/cuchess.toml")));
-    static CUBAR: LazyLock<Vec<Lesson>> =
-        LazyLock::new(|| read(GameKind::CuBar, include_str!("../../assets/lessons/cubar.toml")));
+/// A game's courses, in the order in which to take them.
+pub fn courses(game: GameKind) -> &'static [Course] {
+    static CUCHESS: LazyLock<[Course; 6]> = LazyLock::new(|| CUCHESS_FILES.map(|text| read(GameKind::CuChess, text)));
+    static CUBAR: LazyLock<[Course; 3]> = LazyLock::new(|| CUBAR_FILES.map(|text| read(GameKind::CuBar, text)));
     match game {
-        GameKind::CuChess => &CUCHESS,
-        GameKind::CuBar => &CUBAR,
+        GameKind::CuChess => &*CUCHESS,
+        GameKind::CuBar => &*CUBAR,
     }
 }
 
-fn read(game: GameKind, text: &str) -> Vec<Lesson> {
-    #[derive(Deserialize)]
-    struct LessonsFile {
-        lesson: Vec<Lesson>,
-    }
-    let mut lessons = super::parse::<LessonsFile>(text).lesson;
-    for Lesson { id, exercises, .. } in &mut lessons {
+fn read(game: GameKind, text: &str) -> Course {
+    let mut course: Course = super::parse(text);
+    for Lesson { id, headline, exercises, .. } in &mut course.lessons {
         for exercise in exercises {
+            // The course is no part of the id, so a lesson can move to another without loss of progress.
             exercise.id = format!("{}/{id}/{}", game.word(), exercise.id);
+            exercise.is_for_children = course.is_for_children;
+            if exercise.headline.is_none() {
+                exercise.headline.clone_from(headline);
+            }
         }
     }
-    lessons
+    course
 }

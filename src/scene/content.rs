@@ -25,6 +25,10 @@ pub struct Scene {
     pub slide: Option<Slide>,
     pub falling: Vec<Falling>,
     pub celebration: Option<Celebration>,
+    /// Whether a question is open, so that pointing must not name a square or light its neighbour across a cut.
+    pub is_quiz: bool,
+    /// Whether there are no coordinates, whatever the settings say.
+    pub hides_coordinates: bool,
 }
 
 /// A CuBar peg or a CuChess piece, on its square.
@@ -174,6 +178,8 @@ impl Scene {
             slide: None,
             falling: Vec::new(),
             celebration: None,
+            is_quiz: false,
+            hides_coordinates: false,
         }
     }
 

@@ -90,6 +90,11 @@ pub fn show_colours(ui: &Ui, rect: Rect, in_hand: Option<Colour>) -> Option<Colo
     chosen
 }
 
+/// Where [`show_pegs`] has put the pegs of a colour in this `ui`.
+pub fn pile_rect(ui: &Ui, colour: Colour) -> Option<Rect> {
+    Some(ui.read_response(ui.scope_id().with(colour))?.rect)
+}
+
 fn called_by_key(ui: &Ui) -> Option<Colour> {
     let is_called = |colour: &Colour| ui.input(|input| input.key_pressed(COLOUR_KEYS[colour.index()]));
     if keys_are_free(ui) { Colour::ALL.into_iter().find(is_called) } else { None }

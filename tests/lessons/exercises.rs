@@ -2,106 +2,23 @@
 
 use std::collections::HashSet;
 use std::sync::atomic::AtomicBool;
-use std::time::Duration;
 
-use culica::app::board::BoardInput;
-use culica::app::lessons::{ExerciseController, ExerciseIndex, LessonProgress, par, search};
-use culica::app::players::PlayerList;
-use culica::app::{Phase, Tone, Waker};
-use culica::content::{Aim, Challenge, Exercise, ExerciseStep};
+use culica::app::lessons::{CourseIndex, par, search};
+use culica::app::{Phase, Tone};
+use culica::content::{Aim, Challenge, EndingGoal, Exercise, ExerciseStep};
 use culica::record::{AnyMove, AnyPosition, GameKind, Record, Status};
-use culica::scene::{Mark, Net, Orientation, Pointing, Scene};
-use culica::storage::{Folders, Persisted};
-use culica_core::cubar::{Budget, Turn, solver};
+use culica::scene::Mark;
+use culica_core::cubar::{Budget, Colour, Placement, solver};
 use culica_core::cuchess::Move;
 use culica_core::cuchess::solver::Solver;
-use culica_core::geometry::Square;
+use culica_core::cuchess::tablebase::{Tablebases, Value};
 
-fn exercises() -> impl Iterator<Item = &'static Exercise> {
-    [GameKind::CuChess, GameKind::CuBar].into_iter().flat_map(ExerciseIndex::all).map(ExerciseIndex::exercise)
-}
-
-fn exercise(id: &str) -> &'static Exercise {
-    exercises().find(|exercise| exercise.id == id).unwrap()
-}
-
-fn start(exercise: &'static Exercise) -> ExerciseController {
-    ExerciseController::new(exercise, &Waker::new(|| {}))
-}
-
-fn picture(attempt: &ExerciseController) -> (Scene, culica::app::StatusMessage) {
-    let picture =
-        attempt.picture(Pointing::default(), &Net::new(attempt.board().position().solid(), Orientation::default()));
-    (picture.scene, picture.status)
-}
-
-fn wait(attempt: &mut ExerciseController, is_over: impl Fn(&ExerciseController) -> bool) {
-    for tick in 0..60_000 {
-        if is_over(attempt) {
-            return;
-        }
-        attempt.tick(Duration::from_secs(tick));
-        std::thread::sleep(Duration::from_micros(500));
-    }
-    panic!("{} is stuck: {}", attempt.exercise().id, picture(attempt).1.text);
-}
-
-/// Makes a move with the gestures and buttons that a learner has, and waits for the reply.
-fn make(attempt: &mut ExerciseController, play: AnyMove) {
-    let inputs: Vec<BoardInput> = match play {
-        AnyMove::CuChess(mv) if attempt.exercise().typed => vec![BoardInput::Typed(mv.to_string())],
-        AnyMove::CuChess(mv) => [mv.from(), mv.to()]
-            .map(BoardInput::click)
-            .into_iter()
-            .chain(mv.promotion().map(BoardInput::Promote))
-            .collect(),
-        AnyMove::CuBar(Turn::Place(pegs)) => pegs
-            .pegs()
-            .flat_map(|(slot, colour)| [BoardInput::ChooseColour(colour), BoardInput::click(slot)])
-            .chain([BoardInput::EndTurn])
-            .collect(),
-        AnyMove::CuBar(_) => vec![BoardInput::DrawOrPass],
-    };
-    for input in &inputs {
-        attempt.input(input);
-    }
-    wait(attempt, |attempt| attempt.phase() != Phase::Waiting);
-}
-
-fn make_all(attempt: &mut ExerciseController, moves: &str) {
-    moves.split(' ').for_each(|text| make(attempt, text.to_owned().try_into().unwrap()));
-}
-
-fn solve_by_hints(exercise: &'static Exercise) -> ExerciseController {
-    let mut attempt = start(exercise);
-    attempt.hint();
-    while attempt.phase() == Phase::Solving && attempt.moves() < 9 {
-        attempt.hint();
-        let before = attempt.moves();
-        match exercise.task {
-            Challenge::Fold => [false, true].into_iter().for_each(|is_flat| attempt.follow_net(is_flat)),
-            Challenge::Find(_) | Challenge::Reach(_) => {
-                let stars = picture(&attempt).0.marks.into_iter().filter(|(_, mark)| *mark == Mark::Star);
-                for (square, _) in stars {
-                    attempt.input(&BoardInput::click(square));
-                }
-            }
-            _ => {
-                wait(&mut attempt, |attempt| attempt.shown().is_some());
-                let shown = attempt.shown().unwrap();
-                make(&mut attempt, shown);
-            }
-        }
-        if attempt.moves() == before {
-            break;
-        }
-    }
-    attempt
-}
+use crate::support::{click, exercise, exercises, make, make_all, picture, picture_at, solve_by_hints, start};
 
 #[test]
 fn there_are_enough_exercises_and_each_has_its_words() {
-    assert!(ExerciseIndex::all(GameKind::CuChess).count() >= 60 && ExerciseIndex::all(GameKind::CuBar).count() >= 20);
+    assert!(exercises().count() >= 180);
+    assert_eq!(CourseIndex::shortcut(GameKind::CuChess).unwrap().exercises().count(), 10);
     let mut ids = HashSet::new();
     for exercise in exercises() {
         assert!(ids.insert(&exercise.id), "{} is there twice", exercise.id);
@@ -117,13 +34,61 @@ fn there_are_enough_exercises_and_each_has_its_words() {
 }
 
 #[test]
-fn following_the_hints_solves_every_exercise_in_par() {
-    let faults = exercises().map(solve_by_hints).filter_map(|attempt| {
-        let is_right = attempt.phase() == Phase::Solved && attempt.moves() == par(attempt.exercise());
-        (!is_right)
-            .then(|| format!("{}: {} moves, {}", attempt.exercise().id, attempt.moves(), picture(&attempt).1.text))
-    });
-    assert_eq!(faults.collect::<Vec<_>>(), [""; 0]);
+fn following_the_hints_solves_every_exercise_in_par_and_nothing_then_looks_like_an_error() {
+    let mut faults = Vec::new();
+    for attempt in exercises().map(solve_by_hints) {
+        let (exercise, moves) = (attempt.exercise(), attempt.moves());
+        let may_end_early = matches!(exercise.task, Challenge::Ending { goal: EndingGoal::Hold, .. });
+        if attempt.phase() != Phase::Solved || moves != par(exercise) && !may_end_early {
+            faults.push(format!("{}: {moves} moves, {}", exercise.id, picture(&attempt).status.text));
+            continue;
+        }
+        let escapes = attempt.board().position().cuchess().map(|position| position.barred_escapes());
+        for square in escapes.into_iter().flatten().map(|(square, _)| Some(square)).chain([None]) {
+            let picture = picture_at(&attempt, square);
+            let is_red = picture.status.tone == Tone::Error
+                || *picture.status.evidence != Default::default()
+                || picture.scene.marks.iter().any(|&(_, mark)| mark == Mark::Fault);
+            assert!(!is_red, "{}: {}", exercise.id, picture.status.text);
+        }
+    }
+    assert_eq!(faults, [""; 0]);
+}
+
+#[test]
+fn a_solved_mate_tells_calmly_why_the_king_cannot_escape() {
+    let mut attempt = start(exercise("cuchess/mate/rooks"));
+    make_all(&mut attempt, "e2a2");
+    let status = picture_at(&attempt, Some("b5".parse().unwrap())).status;
+    assert!(status.text.contains("No escape to b5") && status.tone == Tone::Good, "{status:?}");
+}
+
+#[test]
+fn a_good_move_that_was_not_asked_for_is_not_called_an_error() {
+    for (id, moves) in [("cuchess/game/opening", "e1e3"), ("cubar/limit/colours", "g:g1,h1,i1")] {
+        let mut attempt = start(exercise(id));
+        make_all(&mut attempt, moves);
+        assert_eq!((attempt.phase(), picture(&attempt).status.tone), (Phase::Wrong, Tone::Plain), "{id}");
+    }
+}
+
+#[test]
+fn an_ending_takes_a_slower_win_and_refuses_a_draw() {
+    let mut attempt = start(exercise("cuchess/rook-ending/fence"));
+    make_all(&mut attempt, "b1b5");
+    assert_eq!(attempt.phase(), Phase::Solving, "a guarded rook may stand beside the king");
+    for (id, wrong, words) in [
+        ("cuchess/rook-ending/drive", "b1b6", "Black takes your rook: a5 to b6"),
+        ("cuchess/pawn-ending/guard", "j3j4", "Black can hold the draw"),
+        ("cuchess/pawn-ending/catch", "b2c2", "Now Black wins"),
+    ] {
+        let mut attempt = start(exercise(id));
+        make_all(&mut attempt, wrong);
+        let status = picture(&attempt).status;
+        assert!(attempt.phase() == Phase::Wrong && status.text.contains(words), "{id}: {}", status.text);
+        attempt.try_again();
+        assert_eq!(attempt.board().position(), &exercise(id).board.position);
+    }
 }
 
 #[test]
@@ -140,7 +105,14 @@ fn no_search_beats_a_par() {
             (Challenge::Steps(steps), position @ (AnyPosition::CuChess(_) | AnyPosition::CuBar(_))) => {
                 Some(least_steps(steps, position))
             }
-            (Challenge::Fold | Challenge::Find(_) | Challenge::Reach(_), _) => return None,
+            (&Challenge::Ending { goal, par }, AnyPosition::CuChess(position)) => {
+                match (goal, Tablebases::three_men().value(position)) {
+                    (EndingGoal::Mate, Some(Value::Win(moves))) => Some(moves.into()),
+                    (EndingGoal::Promote, Some(Value::Win(_))) | (EndingGoal::Hold, Some(Value::Draw)) => Some(par),
+                    _ => None,
+                }
+            }
+            (Challenge::Fold | Challenge::Find(_) | Challenge::Reach(_) | Challenge::Spot(_), _) => return None,
             _ => None,
         };
         (least != Some(par(exercise))).then(|| format!("{}: {least:?}", exercise.id))
@@ -180,6 +152,13 @@ fn the_counts_and_ends_that_the_words_promise_are_true() {
     for (id, squares) in [("knight/corner", 6), ("king/corner", 7), ("check/escapes", 3), ("check/kings", 5)] {
         assert_eq!(par(exercise(&format!("cuchess/{id}"))), squares, "{id}");
     }
+    for exercise in exercises().filter(|exercise| matches!(exercise.task, Challenge::Spot(_))) {
+        assert_eq!(par(exercise), if exercise.id.ends_with("/two") { 2 } else { 1 }, "{}", exercise.id);
+    }
+    let Exercise { board, task: Challenge::Find(slots), .. } = exercise("cubar/reading/count") else { panic!() };
+    let state = board.position.cubar().unwrap();
+    let rival = state.view(state.to_move().after(1, 2));
+    assert_eq!(rival.options(&Placement::NONE, Colour::Red).finishes.sorted(), slots.0);
     for (id, status) in [
         ("repetition", Status::Repetition),
         ("stalemate", Status::Stalemate),
@@ -224,13 +203,14 @@ fn a_wrong_try_is_answered_and_can_be_taken_back() {
         ("cuchess/mate/rooks", "e2e5", "Black gets out of it", "e2a2"),
         ("cuchess/draws/avoid", "l2l1", "stalemate", "l2l6"),
         ("cuchess/ideas/danger", "j3h5", "Black takes your queen: g6 to h5", "j3j2"),
-        ("cuchess/ideas/band", "e1e2", "does not reach row 3", "k1k3"),
-        ("cubar/ahead/close", "b:a1,b1,c1", "The next player can now place blue", "b:a1,b1,c1,d1"),
+        ("cuchess/hanging/edge", "h4e4", "Black takes your rook: d5 to e4", "h4k4"),
+        ("cubar/blocking/weakest", "y:d1,d2,d3", "and win", "y:f1,f2,f3"),
+        ("cubar/ahead/close", "b:a1,b1,c1", "Your rival can now place blue", "b:a1,b1,c1,d1"),
         ("cubar/winning/room", "y:d2", "you still hold 1 red peg", "r:d2+y:h2"),
     ] {
         let mut attempt = start(exercise(id));
         make_all(&mut attempt, wrong);
-        let status = picture(&attempt).1;
+        let status = picture(&attempt).status;
         assert!(status.text.contains(words) && status.tone == Tone::Error, "{id}: {}", status.text);
         attempt.try_again();
         make_all(&mut attempt, right);
@@ -242,7 +222,7 @@ fn a_wrong_try_is_answered_and_can_be_taken_back() {
 fn a_refused_move_costs_nothing_and_a_slower_mate_counts() {
     let mut attempt = start(exercise("cuchess/rook/limit"));
     make_all(&mut attempt, "b3h3");
-    assert!(picture(&attempt).1.text.contains("two edges") && attempt.moves() == 0);
+    assert!(picture(&attempt).status.text.contains("two edges") && attempt.moves() == 0);
     let mut attempt = start(exercise("cuchess/mate/ladder"));
     make_all(&mut attempt, "e2e5");
     while attempt.phase() == Phase::Solving {
@@ -250,31 +230,12 @@ fn a_refused_move_costs_nothing_and_a_slower_mate_counts() {
         let key: Move = Solver::new(&AtomicBool::new(false)).solve(position, 3).unwrap().unwrap().keys[0];
         make(&mut attempt, AnyMove::CuChess(key));
     }
-    assert!(attempt.moves() > 2 && attempt.stars() == Some(2), "{}", picture(&attempt).1.text);
+    assert!(attempt.moves() > 2 && attempt.stars() == Some(2), "{}", picture(&attempt).status.text);
 }
 
 #[test]
 fn a_wrong_square_is_explained_by_its_rule() {
     let mut attempt = start(exercise("cuchess/check/escapes"));
-    attempt.input(&BoardInput::click("l3".parse::<Square>().unwrap()));
-    assert_eq!(picture(&attempt).1.rule, Some(culica::content::Rule::FaceRule));
-}
-
-#[test]
-fn format_1_of_the_progress_opens_and_each_player_has_their_own() {
-    let home = tempfile::TempDir::new().unwrap();
-    std::fs::write(home.path().join("lessons.json"), include_str!("../data/format-1/lessons.json")).unwrap();
-    let (mut progress, notice) = Persisted::<LessonProgress>::load(&Folders::at(home.path()));
-    let [limit, face, row] = ["cuchess/rook/limit", "cuchess/rook/face", "cubar/rows/three"].map(exercise);
-    assert_eq!(notice, None);
-    let mut list = PlayerList::default();
-    let id = list.add("Ada", list.free_avatar()).unwrap();
-    let ada = list.person(&id);
-    progress.record(&ada, limit, 1);
-    assert_eq!([limit, face, row].map(|exercise| progress.stars(&ada, exercise)), [2, 0, 3]);
-    progress.reset(&ada, GameKind::CuChess);
-    assert_eq!(
-        [progress.stars(&ada, limit), progress.stars(&ada, row), progress.stars(&list.guest(), face)],
-        [0, 3, 1]
-    );
+    click(&mut attempt, "l3");
+    assert_eq!(picture(&attempt).status.rule, Some(culica::content::Rule::FaceRule));
 }

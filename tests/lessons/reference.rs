@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use culica::app::lessons::{RuleDiagram, manual};
-use culica::content::{Rule, lessons, pages};
+use culica::content::{Rule, courses, pages};
 use culica::record::GameKind;
 use culica::scene::{Camera, Net, Orientation, Pointing};
 use culica_core::geometry::Solid;
@@ -15,7 +15,8 @@ fn every_rule_has_one_page_and_is_taught_in_a_lesson() {
     assert!(listed.eq(0..=Rule::BarVariations as usize));
     for game in [GameKind::CuChess, GameKind::CuBar] {
         for page in pages(game) {
-            assert!(lessons(game).iter().any(|lesson| lesson.teaches.contains(&page.rule)), "{}", page.title);
+            let mut lessons = courses(game).iter().flat_map(|course| &course.lessons);
+            assert!(lessons.any(|lesson| lesson.teaches.contains(&page.rule)), "{}", page.title);
         }
     }
 }

@@ -39,7 +39,7 @@ fn each_screen_and_the_rules_open_on_the_game_last_played() {
     for (tab, words) in [
         ("Puzzles", "CuBar: go out"),
         ("Editor", "2 players"),
-        ("Learn", &culica::content::lessons(GameKind::CuBar)[0].title),
+        ("Learn", &culica::content::courses(GameKind::CuBar)[0].title),
     ] {
         driver.tab(tab);
         driver.expect(words);

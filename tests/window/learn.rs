@@ -18,6 +18,7 @@ fn lesson(game: &str, title: &str) -> Driver {
 fn a_first_start_offers_the_lessons_and_the_next_is_one_click_away() {
     let mut driver = Driver::first_start();
     driver.press("New to it? Learn CuChess");
+    driver.press("Start: The board");
     let flat = driver.place("h3");
     driver.press("Fold the net");
     driver.frames(14);
@@ -57,15 +58,52 @@ fn stars_are_kept_for_each_player_and_can_be_reset() {
 }
 
 #[test]
-fn a_row_of_cubar_is_laid_with_three_clicks_and_a_wrong_one_taken_back() {
-    let mut driver = lesson("CuBar", "Rows");
-    driver.click("a1 b1 c1");
+fn a_child_lays_a_row_and_takes_a_stray_peg_back() {
+    let mut driver = Driver::first_start();
+    driver.press("New to it? Learn CuBar");
+    driver.click("a2 b1");
+    driver.expect("Click that peg to take it back");
+    driver.click("b1 b2 c2");
     driver.press("End turn");
-    driver.expect("put this one on the stars");
-    driver.press("Try again");
-    driver.click("a2 b2 c2");
-    driver.key(Key::Enter);
-    driver.expect("2 of 3 stars");
+    driver.expect("3 of 3 stars");
+    driver.frames(30);
+    let delay = driver.harness.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay;
+    assert_eq!(delay, std::time::Duration::MAX, "the hand comes to rest");
+}
+
+#[test]
+fn a_chess_player_is_offered_the_short_course_and_comes_back_to_it() {
+    let mut driver = Driver::first_start();
+    driver.press("New to it? Learn CuChess");
+    driver.press("I know chess");
+    driver.press("Skip");
+    driver.click("k4 y2");
+    driver.tab("Home");
+    driver.press("New to it? Learn CuChess");
+    driver.expect("The board is the outside of two joined cubes");
+}
+
+#[test]
+fn the_timed_drill_keeps_the_best_score() {
+    let mut driver = Driver::first_start();
+    driver.tab("Learn");
+    driver.press("Course: Seeing round an edge");
+    // A run opens by asking which of three white pieces is attacked, so a guess is soon right.
+    for _ in 0..60 {
+        driver.press("Timed drill");
+        driver.press("Start");
+        let piece = driver.texts().into_iter().find(|text| text.contains(", white ")).unwrap();
+        driver.click(&piece[..2]);
+        if driver.shows("Score: 1") {
+            break;
+        }
+        driver.expect("That cost 5 seconds");
+        driver.press("← Lessons");
+    }
+    let mut driver = driver.restart();
+    driver.tab("Learn");
+    driver.press("Course: Seeing round an edge");
+    driver.expect("Timed drill: best score 1");
 }
 
 #[test]

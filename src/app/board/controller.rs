@@ -8,7 +8,7 @@ use super::piece_input::PieceInput;
 use super::{BoardInput, ChosenMove, Headline, Picture, Promotion, cubar_scene, cuchess_scene, move_effects};
 use crate::app::{Effect, Sound, StatusMessage, Tone};
 use crate::record::{AnyMove, AnyPosition};
-use crate::scene::{Gesture, Net, Pointing, Scene};
+use crate::scene::{Gesture, Ink, Mark, Net, Pointing, Scene, TrailKind};
 
 /// Turns a person's input into a legal move, or into the reason that there is none.
 ///
@@ -219,16 +219,31 @@ impl BoardController {
     }
 
     /// The status is the route that is pointed at, or else the message, or else `otherwise`.
-    pub fn picture(&self, scene: Scene, otherwise: StatusMessage, pointing: Pointing, net: &Net) -> Picture {
+    pub fn picture(&self, mut scene: Scene, otherwise: StatusMessage, pointing: Pointing, net: &Net) -> Picture {
         let pieces = self.position.pieces();
         let pointed = pieces.and_then(|pieces| self.pieces.describe_pointed(pieces, pointing, net));
+        let mut status = pointed.or_else(|| self.message.clone()).unwrap_or(otherwise);
+        if let Some(words) = pointing.square.and_then(|square| self.explain_no_escape(&mut scene, square)) {
+            let tone = if status.tone == Tone::Good { Tone::Good } else { Tone::Plain };
+            status = StatusMessage { tone, ..StatusMessage::plain(words) };
+        }
         let promotion = self.pieces.promoting().zip(pieces);
         Picture {
             scene,
             headline: Headline::default(),
-            status: pointed.or_else(|| self.message.clone()).unwrap_or(otherwise),
+            status,
             promotion: promotion.map(|(square, pieces)| Promotion { square, side: pieces.side_to_move() }),
         }
+    }
+
+    /// After checkmate, draws and says why the king may not go to a square. Nobody has erred, so nothing is red.
+    fn explain_no_escape(&self, scene: &mut Scene, square: Square) -> Option<String> {
+        let why = self.position.pieces()?.why_no_escape(square)?;
+        scene.mark(square, Mark::Ringed(Ink::Blue));
+        for (from, to) in why.evidence().routes {
+            scene.join(from, to, TrailKind::Arrow(Ink::Blue));
+        }
+        Some(format!("Checkmate. No escape to {square}: {why}"))
     }
 
     fn read_input(&mut self, input: &BoardInput) -> Result<Option<AnyMove>, StatusMessage> {

@@ -60,17 +60,10 @@ impl PieceInput {
         }
     }
 
-    /// What pointing at a square would tell: the route there, or after checkmate why the king may not go there.
+    /// What pointing at a square would tell: the route there.
     pub fn describe_pointed(&self, position: &dyn Arrangement, pointing: Pointing, net: &Net) -> Option<StatusMessage> {
         if self.promoting.is_some() {
             return Some(StatusMessage::plain("Choose what the pawn becomes: Q, R, B or N"));
-        }
-        if let Some((square, why)) = pointing.square.and_then(|at| Some((at, position.why_no_escape(at)?))) {
-            return Some(
-                StatusMessage::plain(format!("Checkmate. No escape to {square}: {why}"))
-                    .with_evidence(why.evidence())
-                    .with_rule(&why),
-            );
         }
         let mv = self.pointed_move(position, pointing)?;
         let (from, to) = (mv.from(), mv.to());

@@ -3,8 +3,10 @@
 use std::collections::{HashSet, VecDeque};
 use std::sync::atomic::AtomicBool;
 
-use culica_core::cuchess::solver::{Defence, Solver};
+use culica_core::cuchess::solver::Solver;
 use culica_core::cuchess::{Arrangement, Move, Position, Setup, SquareSet};
+
+use super::judge::{self, Verdict};
 
 /// A move counts as long as it leaves a mate in this many more.
 const PATIENCE: u32 = 3;
@@ -33,6 +35,11 @@ pub(super) fn mating_move(position: &Position, stop: &AtomicBool) -> Option<Move
     Solver::new(stop).solve(position, PATIENCE).ok()??.keys.first().copied()
 }
 
-pub(super) fn defence(position: &Position, stop: &AtomicBool) -> Option<Defence> {
-    Solver::new(stop).toughest_defence(position, PATIENCE).ok()?
+/// Black's toughest defence, or the move by which Black escapes the mate.
+pub(super) fn defence(position: &Position, stop: &AtomicBool) -> Option<Verdict> {
+    let defence = Solver::new(stop).toughest_defence(position, PATIENCE).ok()??;
+    Some(match defence.reply {
+        Some(_) => Verdict::Reply(defence.mv),
+        None => Verdict::Mistake(judge::answered("That lets Black off the hook", defence.mv)),
+    })
 }

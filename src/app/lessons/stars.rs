@@ -1,11 +1,15 @@
 //! How many stars a solved exercise earns.
 
 pub const MAX_STARS: u8 = 3;
-/// So many moves over par still earn two stars.
+/// So many moves too many still earn two stars.
 const NEAR_PAR: usize = 2;
 
-/// Being shown the answer costs as much as a move over par.
-pub(super) fn earned(moves: usize, par: usize, was_shown: bool) -> u8 {
-    let over = moves.saturating_sub(par);
-    MAX_STARS - u8::from(over > 0 || was_shown) - u8::from(over > NEAR_PAR)
+/// Being shown the answer costs as much as one move too many.
+pub(super) fn earned(moves_over: usize, was_shown: bool) -> u8 {
+    MAX_STARS - u8::from(moves_over > 0 || was_shown) - u8::from(moves_over > NEAR_PAR)
+}
+
+/// The moves that an ending may take for three stars. People do not mate as fast as the tables do.
+pub(super) fn allowed_in_ending(par: usize) -> usize {
+    par + par.div_ceil(2)
 }

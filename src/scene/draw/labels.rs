@@ -55,7 +55,7 @@ impl Canvas<'_> {
     /// Under the band and at both its ends, and on each base's left and far sides.
     fn coordinate_places(&self) -> Vec<Coordinate> {
         let mut places = Vec::new();
-        if !self.style.coordinates {
+        if !self.style.coordinates || self.scene.hides_coordinates {
             return places;
         }
         for panel in self.projection.panels.iter().filter(|panel| !panel.ghost) {
@@ -88,7 +88,7 @@ impl Canvas<'_> {
     /// Tags the squares that a message names, the one pointed at, and its neighbours across a cut.
     pub fn square_names(&mut self) {
         let mut squares = self.scene.named_squares.clone();
-        if self.style.coordinates {
+        if self.style.coordinates && !self.scene.hides_coordinates && !self.scene.is_quiz {
             for &(square, mark) in &self.scene.marks {
                 if matches!(mark, Mark::Pointed | Mark::Across) && !squares.contains(&square) {
                     squares.push(square);

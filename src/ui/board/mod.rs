@@ -188,7 +188,9 @@ impl Board {
         }
         if let Some(square) = self.pointing().square {
             scene.mark(square, Mark::Pointed);
-            scene.mark_all(self.net(scene.solid).across_cuts(square), Mark::Across);
+            if !scene.is_quiz {
+                scene.mark_all(self.net(scene.solid).across_cuts(square), Mark::Across);
+            }
         }
         scene.mark_all(self.active_cursor(), Mark::Cursor);
         self.sliding.take_if(|sliding| settings.reduced_motion || !sliding.apply(ctx, scene));

@@ -1,29 +1,34 @@
-//! One exercise under way: its tries, its hints, the other side's replies and the stars that it earns.
+//! One exercise under way: its input, its hints and the stars that it earns.
 
+mod guide;
 mod picture;
+mod play;
 
 use std::time::Duration;
 
-use culica_core::cubar::Turn;
 use culica_core::cuchess::{Move, SquareSet};
 use culica_core::geometry::{Evidence, Square};
+pub use guide::HandTarget;
 
-use super::{board_of, judge, search, stars};
-use crate::app::board::{BoardController, BoardInput, ChosenMove};
+use super::judge::Verdict;
+use super::{Quiz, board_of, ending, search, stars};
+use crate::app::board::{BoardController, BoardInput};
 use crate::app::{Effect, Job, Phase, Sound, StatusMessage, Waker};
-use crate::content::{Challenge, Exercise, ExerciseStep};
+use crate::content::{Challenge, Exercise, ExerciseStep, Rule};
 use crate::record::{AnyMove, AnyPosition};
 use crate::scene::{Gesture, Pointing};
-
-/// Long enough to see one's own move arrive.
-const REPLY_PAUSE: Duration = Duration::from_millis(750);
 
 /// What a search came back with.
 enum SearchAnswer {
     Hint(Option<AnyMove>),
-    Reply(AnyMove),
-    /// Black's move that holds off the mate.
-    Escape(Move),
+    Verdict(Verdict),
+}
+
+/// The other side's move, while the learner's own is still being looked at.
+struct PendingReply {
+    mv: AnyMove,
+    /// None until the next tick.
+    since: Option<Duration>,
 }
 
 /// One attempt at an exercise.
@@ -34,26 +39,29 @@ pub struct ExerciseController {
     /// To go back to from a wrong move.
     before: AnyPosition,
     phase: Phase,
-    /// Wrong moves count, and refused ones do not.
-    moves: usize,
-    step: usize,
+    /// Moves or clicks. One that the rules refuse counts as neither.
+    right_moves: usize,
+    wrong_moves: usize,
     /// The squares still to be clicked or landed on.
     left: SquareSet,
+    /// In CuBar, where the latest peg went.
+    latest_slot: Option<Square>,
+    step: usize,
     has_folded: bool,
     has_hint: bool,
     /// The move that a second hint shows, and whether one was ever asked for.
     shown: Option<AnyMove>,
     was_shown: bool,
     job: Option<Job<Option<SearchAnswer>>>,
-    reply: Option<(AnyMove, Option<Duration>)>,
+    reply: Option<PendingReply>,
 }
 
 /// The fewest moves or clicks that solve an exercise.
 pub fn par(exercise: &Exercise) -> usize {
     match &exercise.task {
         Challenge::Fold => 1,
-        Challenge::Find(_) | Challenge::Reach(_) => targets(exercise).len(),
-        Challenge::Collect { par, .. } | Challenge::Mate(par) => *par,
+        Challenge::Find(_) | Challenge::Reach(_) | Challenge::Spot(_) => targets(exercise).len(),
+        Challenge::Collect { par, .. } | Challenge::Mate(par) | Challenge::Ending { par, .. } => *par,
         Challenge::Steps(steps) => steps.len(),
     }
 }
@@ -66,7 +74,7 @@ fn targets(exercise: &Exercise) -> SquareSet {
         (Challenge::Reach(from), Some(pieces)) => {
             pieces.legal_moves().into_iter().filter(|mv| from.0.contains(&mv.from())).map(Move::to).collect()
         }
-        _ => SquareSet::EMPTY,
+        _ => Quiz::of(exercise).map_or(SquareSet::EMPTY, |quiz| quiz.answers()),
     }
 }
 
@@ -84,15 +92,18 @@ impl ExerciseController {
             }
             board.emit(Effect::Show(in_sight));
         }
+        board.set_placed(exercise.board.placed);
         let mut this = ExerciseController {
             exercise,
             waker: waker.clone(),
             before: board.position().clone(),
             board,
             phase: Phase::Solving,
-            moves: 0,
-            step: 0,
+            right_moves: 0,
+            wrong_moves: 0,
             left,
+            latest_slot: None,
+            step: 0,
             has_folded: false,
             has_hint: false,
             shown: None,
@@ -116,8 +127,9 @@ impl ExerciseController {
         self.phase
     }
 
+    /// Wrong moves count, and refused ones do not.
     pub fn moves(&self) -> usize {
-        self.moves
+        self.right_moves + self.wrong_moves
     }
 
     /// What to do at this step, where the goal does not say it all.
@@ -130,9 +142,18 @@ impl ExerciseController {
         self.has_hint
     }
 
+    /// The most moves that earn three stars.
+    pub fn moves_allowed(&self) -> usize {
+        match self.exercise.task {
+            Challenge::Ending { par, .. } => stars::allowed_in_ending(par),
+            _ => par(self.exercise),
+        }
+    }
+
     /// None until it is solved.
     pub fn stars(&self) -> Option<u8> {
-        (self.phase == Phase::Solved).then(|| stars::earned(self.moves, par(self.exercise), self.was_shown))
+        let moves_over = self.wrong_moves + self.right_moves.saturating_sub(self.moves_allowed());
+        (self.phase == Phase::Solved).then(|| stars::earned(moves_over, self.was_shown))
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
@@ -141,33 +162,27 @@ impl ExerciseController {
 
     /// Judges any move that comes of the input, and says whether one did.
     pub fn input(&mut self, input: &BoardInput) -> bool {
-        match (self.phase, &self.exercise.task, input) {
-            (Phase::Waiting | Phase::Solved | Phase::Shown, ..) | (_, Challenge::Fold, _) => {}
-            (.., BoardInput::Gesture(Gesture::Draw { .. })) => {}
-            (Phase::Wrong, _, &BoardInput::Gesture(gesture)) => {
+        let task = &self.exercise.task;
+        match (self.phase, input) {
+            _ if matches!(task, Challenge::Fold) => {}
+            (Phase::Waiting | Phase::Solved | Phase::Shown, _) | (_, BoardInput::Gesture(Gesture::Draw { .. })) => {}
+            (Phase::Wrong, &BoardInput::Gesture(gesture)) => {
                 self.try_again();
                 if !self.exercise.typed {
                     self.board.pick_up_quietly(gesture);
                 }
             }
-            (_, Challenge::Find(_) | Challenge::Reach(_), &BoardInput::Gesture(Gesture::Click(square))) => {
-                self.find(square)
+            (_, &BoardInput::Gesture(Gesture::Click(square))) if task.is_clicked() => self.click_answer(square),
+            _ if task.is_clicked() => {}
+            (_, BoardInput::Gesture(_)) if self.exercise.typed => {
+                self.board.say(StatusMessage::plain("This time, type the move and press Enter"));
             }
-            (_, Challenge::Find(_) | Challenge::Reach(_), _) => {}
-            (.., BoardInput::Gesture(_)) if self.exercise.typed => {
-                self.board.say(StatusMessage::error("This time, type the move and press Enter"))
-            }
-            (.., &BoardInput::Gesture(Gesture::Click(square))) if self.board.has_nothing_for(square) => {
+            (_, &BoardInput::Gesture(Gesture::Click(square))) if self.board.has_nothing_for(square) => {
                 self.board
                     .say(StatusMessage::plain("First click the white piece that should move, and then its new square"));
             }
-            _ => {
-                self.try_again();
-                if let Some(chosen) = self.board.input(input) {
-                    self.play(chosen);
-                    return true;
-                }
-            }
+            (_, BoardInput::EndTurn) if self.stray_peg().is_some() => {}
+            _ => return self.enter_move(input),
         }
         false
     }
@@ -185,7 +200,7 @@ impl ExerciseController {
         self.has_folded |= !is_flat;
         if matches!((&self.exercise.task, self.phase), (Challenge::Fold, Phase::Solving)) && self.has_folded && is_flat
         {
-            self.moves = 1;
+            self.right_moves = 1;
             self.solve();
         }
     }
@@ -202,13 +217,15 @@ impl ExerciseController {
         }
         self.was_shown = true;
         self.shown = self.current_step().map(|step| step.answer);
-        if let Challenge::Collect { .. } | Challenge::Mate(_) = self.exercise.task {
+        let task = &self.exercise.task;
+        if let Challenge::Collect { .. } | Challenge::Mate(_) | Challenge::Ending { .. } = task {
             let (position, left) = (self.board.position().clone(), self.left);
             self.job = Some(Job::spawn(&self.waker, move |worker| {
-                let mv = match &position {
-                    AnyPosition::Drill(setup) => search::shortest_tour(setup, left).map(|tour| tour[0]),
-                    AnyPosition::CuChess(position) => search::mating_move(position, worker.stop()),
-                    AnyPosition::CuBar(_) => None,
+                let mv = match (&position, task) {
+                    (AnyPosition::Drill(setup), _) => search::shortest_tour(setup, left).map(|tour| tour[0]),
+                    (AnyPosition::CuChess(position), Challenge::Ending { .. }) => ending::hint(position),
+                    (AnyPosition::CuChess(position), _) => search::mating_move(position, worker.stop()),
+                    (AnyPosition::CuBar(_), _) => None,
                 };
                 Some(SearchAnswer::Hint(mv.map(AnyMove::CuChess)))
             }));
@@ -225,121 +242,59 @@ impl ExerciseController {
         self.shown
     }
 
-    /// Takes in what has been found and makes any reply that is due. Gives the time until the next is.
-    pub fn tick(&mut self, now: Duration) -> Option<Duration> {
-        match self.job.as_mut().and_then(Job::poll).flatten() {
-            Some(SearchAnswer::Hint(None)) => {
-                self.board.say(StatusMessage::error("It cannot be done from here. Start over"))
-            }
-            Some(SearchAnswer::Hint(mv)) => self.shown = mv,
-            Some(SearchAnswer::Reply(mv)) => self.reply = Some((mv, None)),
-            Some(SearchAnswer::Escape(mv)) => self.fail(judge::answered("That lets Black off the hook", mv)),
-            None => {}
-        }
-        let (mv, since) = self.reply.as_mut()?;
-        let (mv, wait) = (*mv, (*since.get_or_insert(now) + REPLY_PAUSE).saturating_sub(now));
-        if !wait.is_zero() {
-            return Some(wait);
-        }
-        self.reply = None;
-        self.board.play(mv, true);
-        self.go_on();
-        None
-    }
-
     fn current_step(&self) -> Option<&'static ExerciseStep> {
-        let Challenge::Steps(steps) = &self.exercise.task else { return None };
-        steps.get(self.step)
+        self.exercise.task.steps().get(self.step)
     }
 
-    fn find(&mut self, square: Square) {
-        let from = if let Challenge::Reach(from) = &self.exercise.task { from.0.first().copied() } else { None };
-        let is_given = from == Some(square) || self.exercise.board.marks.contains(&square);
+    /// Passes the input to the board, and says whether a move came of it.
+    fn enter_move(&mut self, input: &BoardInput) -> bool {
+        self.try_again();
+        let down_before = self.board.placed().occupied();
+        if let Some(chosen) = self.board.input(input) {
+            self.play(chosen);
+            return true;
+        }
+        self.latest_slot = (self.board.placed().occupied() - down_before).iter().next().or(self.latest_slot);
+        // The board's own reason names a place that fits, which is the answer.
+        let refuses_draw = self.board.message().is_some_and(|message| message.rule == Some(Rule::Drawing));
+        if refuses_draw && self.board.mover_view().is_some_and(|view| view.can_place()) {
+            self.board.say(StatusMessage::error("You can place, so you must").with_rule(Rule::Drawing));
+        }
+        false
+    }
+
+    fn click_answer(&mut self, square: Square) {
         self.board.clear_message();
         if self.left.contains(square) {
             self.left &= !SquareSet::of(square);
-            self.moves += 1;
+            self.right_moves += 1;
             self.board.emit(Effect::Sound(Sound::Move));
             self.board.emit(Effect::Show(vec![square]));
             if self.left.is_empty() {
                 self.solve();
             }
-        } else if !is_given && !targets(self.exercise).contains(square) {
-            self.moves += 1;
-            let why = from.zip(self.board.position().pieces()).and_then(|(from, pieces)| pieces.why_not(from, square));
-            self.board.say(why.as_ref().map(StatusMessage::from).unwrap_or_else(|| {
-                let evidence = Evidence { squares: vec![square], ..Evidence::default() };
-                StatusMessage::error(format!("Not {square}. {}", self.exercise.wrong)).with_evidence(evidence)
-            }));
+        } else if let Some(why) = self.why_no_answer(square) {
+            self.wrong_moves += 1;
+            self.board.say(why);
         }
     }
 
-    fn play(&mut self, ChosenMove { mv, slides }: ChosenMove) {
-        // The lesson chooses what comes out of the bag.
-        let mv = match (mv, self.current_step().map(|step| step.answer)) {
-            (AnyMove::CuBar(Turn::Draw(_)), Some(drawn @ AnyMove::CuBar(Turn::Draw(_)))) => drawn,
-            _ => mv,
-        };
-        self.before = self.board.position().clone();
-        self.board.play(mv, slides);
-        self.moves += 1;
-        self.shown = None;
-        self.job = None;
-        match (self.current_step(), self.board.position(), mv) {
-            (Some(step), after, _) => match (judge::mistake(step, mv, after), step.reply) {
-                (Some(mistake), _) => self.fail(mistake),
-                (None, Some(reply)) => {
-                    self.phase = Phase::Waiting;
-                    self.reply = Some((reply, None));
-                }
-                (None, None) => self.go_on(),
-            },
-            (None, AnyPosition::CuChess(position), _) => match judge::no_mate(position) {
-                None => self.solve(),
-                Some(mistake) if par(self.exercise) == 1 || position.ending().is_some() => self.fail(mistake),
-                Some(_) => {
-                    let position = position.clone();
-                    self.phase = Phase::Waiting;
-                    self.job = Some(Job::spawn(&self.waker, move |worker| {
-                        let defence = search::defence(&position, worker.stop())?;
-                        Some(defence.reply.map_or(SearchAnswer::Escape(defence.mv), |_| {
-                            SearchAnswer::Reply(AnyMove::CuChess(defence.mv))
-                        }))
-                    }));
-                }
-            },
-            (None, _, AnyMove::CuChess(mv)) => {
-                self.left &= !SquareSet::of(mv.to());
-                if self.left.is_empty() {
-                    self.solve();
-                } else if self.board.position().pieces().is_some_and(|pieces| pieces.legal_moves().is_empty()) {
-                    self.board.say(StatusMessage::error("You have no move left. Start over"));
-                }
-            }
-            (None, _, AnyMove::CuBar(_)) => {}
+    /// None if a click there is no try at all: on an answer that is found already, or on what the question points to.
+    fn why_no_answer(&self, square: Square) -> Option<StatusMessage> {
+        if targets(self.exercise).contains(square) {
+            return None;
         }
-    }
-
-    /// Goes on from a right move, once any reply to it has been made.
-    fn go_on(&mut self) {
-        self.phase = Phase::Solving;
-        self.step += 1;
-        match self.current_step() {
-            Some(step) => self.board.emit(Effect::Announce(step.say.clone())),
-            None if matches!(self.exercise.task, Challenge::Steps(_)) => self.solve(),
-            None => {}
+        if let Some(quiz) = Quiz::of(self.exercise) {
+            return quiz.choices().contains(square).then(|| quiz.why_not(square));
         }
-    }
-
-    fn fail(&mut self, mistake: StatusMessage) {
-        let text = format!("{} {}", mistake.text, self.exercise.wrong).trim().to_owned();
-        self.phase = Phase::Wrong;
-        self.board.say(StatusMessage { text, ..mistake });
-    }
-
-    fn solve(&mut self) {
-        self.phase = Phase::Solved;
-        self.board.emit(Effect::Sound(Sound::End));
-        self.board.emit(Effect::Announce(self.exercise.done.clone()));
+        let from = if let Challenge::Reach(from) = &self.exercise.task { from.0.first().copied() } else { None };
+        if from == Some(square) || self.exercise.board.marks.contains(&square) {
+            return None;
+        }
+        if let Some(why) = from.and_then(|from| self.board.position().pieces()?.why_not(from, square)) {
+            return Some(StatusMessage::from(&why));
+        }
+        let evidence = Evidence { squares: vec![square], ..Evidence::default() };
+        Some(StatusMessage::error(format!("Not {square}. {}", self.exercise.wrong)).with_evidence(evidence))
     }
 }

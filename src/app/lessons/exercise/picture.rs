@@ -1,95 +1,201 @@
-//! What the board and the status line show of an exercise.
+//! What the board, the headline and the status line show of an exercise.
+//!
+//! Until a hint is asked for, nothing shows that would do the learner's work: no name or neighbour of the square that
+//! is pointed at, and no tick where a peg fits.
 
+use culica_core::cubar::Placement;
 use culica_core::geometry::Square;
 
 use super::{ExerciseController, targets};
 use crate::app::board::{Headline, Picture, cubar_scene, cubar_words, cuchess_words};
-use crate::app::lessons::{highlight, judge};
+use crate::app::lessons::{Quiz, ending, highlight, judge};
 use crate::app::words::{counted, listed};
 use crate::app::{Phase, StatusMessage};
-use crate::content::{Aim, Challenge, ExerciseStep};
+use crate::content::{Aim, Challenge, EndingGoal, ExerciseStep, Question};
 use crate::record::AnyMove;
 use crate::scene::{Mark, Net, Pointing, Scene, TrailKind};
 
 impl ExerciseController {
     pub fn picture(&self, pointing: Pointing, net: &Net) -> Picture {
-        let is_clicked = matches!(self.exercise.task, Challenge::Find(_) | Challenge::Reach(_));
-        let is_live = self.phase == Phase::Solving && !is_clicked && !matches!(self.exercise.task, Challenge::Fold);
-        let mut scene = self.board.scene(pointing, is_live);
-        if self.phase == Phase::Solving || is_clicked {
-            highlight(&mut scene, &self.exercise.board);
+        let mut scene = self.scene(pointing, net);
+        if self.exercise.is_for_children {
+            return self.picture_for_children(scene);
         }
-        scene.label_edges_in(&self.exercise.goal);
-        match &self.exercise.task {
+        let status = match self.shown {
+            Some(mv) => show_answer(&mut scene, mv, net),
+            None => self.status(net),
+        };
+        Picture { headline: Headline::new(self.headline()), ..self.board.picture(scene, status, pointing, net) }
+    }
+
+    /// Whether pieces and pegs can be moved.
+    fn is_live(&self) -> bool {
+        let task = &self.exercise.task;
+        self.phase == Phase::Solving && !task.is_clicked() && !matches!(task, Challenge::Fold)
+    }
+
+    /// Whether dots and ticks show where the colour in hand fits. They would lead away from stars.
+    fn shows_places(&self) -> bool {
+        let has_begun_row = self.exercise.is_for_children
+            && self.board.mover_view().is_some_and(|view| !view.loose_pegs(self.board.placed()).is_empty());
+        (self.has_hint || has_begun_row) && self.starred_slots().is_empty() && self.stray_peg().is_none()
+    }
+
+    fn scene(&self, pointing: Pointing, net: &Net) -> Scene {
+        let (exercise, is_solved) = (self.exercise, self.phase == Phase::Solved);
+        let mut scene = self.board.scene_with_input(pointing, self.is_live(), self.shows_places());
+        cubar_scene::mark_placed(&mut scene, self.board.last_move().and_then(AnyMove::cubar));
+        scene.is_quiz = !is_solved && !self.has_hint && !matches!(exercise.task, Challenge::Fold);
+        if self.phase == Phase::Solving && self.step == 0 || exercise.task.is_clicked() {
+            highlight(&mut scene, &exercise.board);
+        }
+        scene.label_edges_in(&exercise.goal);
+        if self.phase == Phase::Solving && self.current_step().is_some_and(|step| matches!(step.aim, Aim::Answer)) {
+            scene.label_names_in(self.prompt());
+        }
+        match &exercise.task {
             Challenge::Fold => scene.named_edges.extend(net.cuts().map(|cut| cut.edge)),
             Challenge::Collect { .. } => scene.mark_all(self.left, Mark::Star),
             Challenge::Reach(from) => scene.mark_all(from.0.iter().copied(), Mark::Selected),
             _ => {}
         }
-        let empty_stars: Vec<Square> =
-            self.starred_slots().iter().copied().filter(|&at| scene.peg_at(at).is_none()).collect();
-        if !empty_stars.is_empty() {
-            // Dots would lead away from the stars.
-            scene.marks.retain(|(_, mark)| !matches!(mark, Mark::Start | Mark::Destination | Mark::Finish));
-            scene.mark_all(empty_stars.iter().copied(), Mark::Star);
-            // Ghosts would only puzzle a beginner whose row lies on one face.
-            let face = empty_stars[0].face();
-            if self.starred_slots().iter().all(|slot| slot.face() == face) {
-                scene.ghosts_of = None;
+        if let Some(quiz) = Quiz::of(exercise) {
+            quiz.pose(&mut scene);
+            if is_solved {
+                quiz.explain(&mut scene);
             }
         }
-        if is_clicked {
-            let found = targets(self.exercise) & !self.left;
+        if exercise.task.is_clicked() {
+            let found = targets(exercise) & !self.left;
             scene.mark_all(found, Mark::Hint);
             scene.mark_all(found, Mark::Finish);
             if self.was_shown {
                 scene.mark_all(self.left, Mark::Star);
             }
+        } else if !exercise.is_for_children {
+            let is_empty = |slot: &Square| scene.peg_at(*slot).is_none();
+            let stars: Vec<Square> = self.starred_slots().iter().copied().filter(is_empty).collect();
+            scene.mark_all(stars, Mark::Star);
         }
-        let shown = self.shown.map(|mv| show_answer(&mut scene, mv, net));
-        let guidance = if is_live && empty_stars.is_empty() { self.board.guidance(net) } else { None };
-        let picture =
-            self.board.picture(scene, shown.or(guidance).unwrap_or_else(|| self.how_it_stands()), pointing, net);
-        Picture { headline: Headline::new(self.task_in_brief()), ..picture }
+        scene
+    }
+
+    fn picture_for_children(&self, mut scene: Scene) -> Picture {
+        scene.hides_coordinates = true;
+        scene.ghosts_of = None;
+        scene.marks.retain(|&(_, mark)| mark != Mark::OnRing);
+        // The stars of one colour at a time.
+        if self.phase == Phase::Solving
+            && let (Some(pegs), Some((_, colour))) = (self.dictated_pegs(), self.next_peg())
+        {
+            scene.mark_all((pegs[colour] - self.board.placed().occupied()).iter(), Mark::Star);
+        }
+        if let Some(slot) = self.stray_peg() {
+            scene.mark(slot, Mark::Fault);
+        }
+        Picture { headline: Headline::new(self.sentence()), ..Picture::new(scene, StatusMessage::default()) }
     }
 
     /// What to do, in a few words that give no answer away.
+    fn headline(&self) -> &'static str {
+        match (self.phase, &self.exercise.headline) {
+            (Phase::Solved | Phase::Shown, _) => "You did it!",
+            (Phase::Wrong, _) => "Have another go",
+            (_, Some(headline)) if self.step == 0 || self.prompt().is_empty() => headline,
+            _ => self.task_in_brief(),
+        }
+    }
+
     fn task_in_brief(&self) -> &'static str {
         let is_cubar = self.board.position().cubar().is_some();
-        match (self.phase, &self.exercise.task, self.current_step().map(|step| &step.aim)) {
-            (Phase::Solved | Phase::Shown, ..) => "You did it!",
-            (Phase::Wrong, ..) => "Have another go",
-            (_, Challenge::Fold, _) => "Fold it up",
-            (_, Challenge::Find(_), _) => "Find the place",
-            (_, Challenge::Reach(_), _) => "Where can it go?",
-            (_, Challenge::Collect { .. }, _) => "Collect the stars",
-            (_, Challenge::Mate(_), _) | (.., Some(Aim::Mate)) => "Give checkmate",
-            (.., Some(Aim::Check)) => "Give check",
-            (.., Some(Aim::Draw)) => "Find the draw",
-            (.., Some(Aim::Safe)) => "Find a safe move",
-            (.., Some(Aim::Pegs(_))) => "Place all you can",
-            (.., Some(Aim::Win)) => "Win the game",
-            (.., Some(Aim::Deny)) => "Leave no opening",
-            (.., Some(Aim::To(_))) if is_cubar => "Cover the stars",
+        match (&self.exercise.task, self.current_step().map(|step| &step.aim)) {
+            (Challenge::Fold, _) => "Fold it up",
+            (Challenge::Find(_), _) => "Find the place",
+            (Challenge::Reach(_), _) => "Where can it go?",
+            (Challenge::Spot(Question::Attacked), _) if targets(self.exercise).len() > 1 => {
+                "Which pieces are attacked?"
+            }
+            (Challenge::Spot(_), _) => Quiz::of(self.exercise).map_or("", |quiz| quiz.headline()),
+            (Challenge::Collect { .. }, _) => "Collect the stars",
+            (Challenge::Mate(_) | Challenge::Ending { goal: EndingGoal::Mate, .. }, _) | (_, Some(Aim::Mate)) => {
+                "Give checkmate"
+            }
+            (Challenge::Ending { goal: EndingGoal::Promote, .. }, _) => "Promote the pawn",
+            (Challenge::Ending { goal: EndingGoal::Hold, .. }, _) => "Hold the draw",
+            (_, Some(Aim::Check)) => "Give check",
+            (_, Some(Aim::Draw)) => "Find the draw",
+            (_, Some(Aim::Safe)) => "Find a safe move",
+            (_, Some(Aim::Develop(_))) => "Bring a piece out",
+            (_, Some(Aim::Free(_))) => "Open a path",
+            (_, Some(Aim::Pegs(_))) => "Place all you can",
+            (_, Some(Aim::Win)) => "Win the game",
+            (_, Some(Aim::Deny)) => "Leave no opening",
+            (_, Some(Aim::Stop)) => "Stop your rival",
+            (_, Some(Aim::To(_))) if is_cubar => "Cover the stars",
             _ if is_cubar => "Your turn",
             _ => "Your move",
         }
     }
 
-    fn how_it_stands(&self) -> StatusMessage {
-        StatusMessage::plain(match (self.phase, &self.exercise.task) {
-            (Phase::Solved, _) => return StatusMessage::good("Solved. Press Enter to go on"),
-            (Phase::Waiting, _) => "Good. Now the other side moves…".to_owned(),
-            (_, Challenge::Fold) if self.has_folded => "Drag the solid to turn it, then press Open the net".to_owned(),
-            (_, Challenge::Fold) => "Press Fold the net".to_owned(),
-            (_, Challenge::Find(_) | Challenge::Reach(_)) if self.was_shown => {
-                format!("Click {}", listed(self.left, "and"))
+    fn status(&self, net: &Net) -> StatusMessage {
+        let is_cubar = self.board.position().cubar().is_some();
+        if self.is_live()
+            && (!is_cubar || self.shows_places())
+            && let Some(guidance) = self.board.guidance(net)
+        {
+            return guidance;
+        }
+        let task = &self.exercise.task;
+        let squares_left = counted(self.left.len(), "square");
+        match (self.phase, task) {
+            (Phase::Solved, _) => StatusMessage::good("Solved. Press Enter to go on"),
+            // A search may yet find fault with the move.
+            (Phase::Waiting, _) if self.reply.is_none() => StatusMessage::plain("Black is thinking…"),
+            (Phase::Waiting, _) => StatusMessage::plain("Now the other side moves…"),
+            (_, Challenge::Fold) if self.has_folded => {
+                StatusMessage::plain("Drag the solid to turn it, then press Open the net")
             }
-            (_, Challenge::Find(_) | Challenge::Reach(_)) => format!("{} to click", counted(self.left.len(), "square")),
-            _ if !self.starred_slots().is_empty() => "Click each star to put a peg there".to_owned(),
-            _ if self.exercise.typed => "Type the move, and press Enter".to_owned(),
-            _ => "Click a white piece, then where it should go".to_owned(),
+            (_, Challenge::Fold) => StatusMessage::plain("Press Fold the net"),
+            _ if task.is_clicked() && self.was_shown => {
+                StatusMessage::plain(format!("Click {squares}", squares = listed(self.left, "and")))
+            }
+            _ if self.left.len() == 1
+                && let Some(quiz) = Quiz::of(self.exercise) =>
+            {
+                quiz.instruction()
+            }
+            _ if task.is_clicked() => StatusMessage::plain(format!("{squares_left} to click")),
+            (_, &Challenge::Ending { goal, par }) if self.step > 0 => self.ending_status(goal, par),
+            _ if is_cubar => StatusMessage::plain(self.cubar_instruction()),
+            _ if self.exercise.typed => StatusMessage::plain("Type the move, and press Enter"),
+            _ => StatusMessage::plain("Click a white piece, then where it should go"),
+        }
+    }
+
+    /// How far there is to go. A move has been judged by now, so the tables are built and this does not wait.
+    fn ending_status(&self, goal: EndingGoal, par: usize) -> StatusMessage {
+        let moves = match goal {
+            EndingGoal::Mate => self.board.position().cuchess().and_then(ending::moves_to_mate).unwrap_or_default(),
+            EndingGoal::Promote => return StatusMessage::plain("You are still winning"),
+            EndingGoal::Hold => par - self.step,
+        };
+        let moves = counted(moves, "move");
+        StatusMessage::plain(match goal {
+            EndingGoal::Hold => format!("It is still a draw. Hold on for {moves}"),
+            _ => format!("From here, best play mates in {moves}"),
         })
+    }
+
+    fn cubar_instruction(&self) -> &'static str {
+        let has_colour = self.board.colour_in_hand().is_some();
+        match self.board.mover_view() {
+            Some(view) if !view.can_place() => "None of your pegs fits",
+            _ if !has_colour => "Choose a colour from your rack, then click slots",
+            _ if self.board.can_end_turn() => "End your turn when you are ready. Click a peg to take it back",
+            _ if !self.starred_slots().is_empty() => "Click each star to put a peg there",
+            _ if *self.board.placed() == Placement::NONE => "Click a slot to put a peg there",
+            _ => "Finish the row, or click a peg to take it back",
+        }
     }
 
     /// In CuBar, the slots that this step must fill.

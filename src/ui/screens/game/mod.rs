@@ -1,6 +1,6 @@
 //! The Play and Analysis screens: one game on the board, with its players, its moves and its file.
 
-mod bag;
+pub(super) mod bag;
 mod coach;
 mod commands;
 mod confetti;

@@ -1,10 +1,10 @@
 //! The parts that the pages of Learn share.
 
 use culica_core::cubar::Seat;
-use egui::{Button, Color32, Label, RichText, Ui, vec2};
+use egui::{Button, Label, Pos2, Rect, RichText, Ui, vec2};
 
 use crate::app::board::{BoardController, BoardInput};
-use crate::app::lessons::MAX_STARS;
+use crate::app::lessons::{HandTarget, MAX_STARS};
 use crate::app::words::counted;
 use crate::ui::rack;
 use crate::ui::theme::Colours;
@@ -22,8 +22,38 @@ pub fn heading(ui: &mut Ui, back: &str, title: &str) -> bool {
     row.inner
 }
 
-pub fn gold(ui: &Ui) -> Color32 {
-    if ui.visuals().dark_mode { Color32::from_rgb(0xff, 0xc9, 0x3c) } else { Color32::from_rgb(0x8a, 0x5a, 0x00) }
+/// Where the thing that the hand should point at has been drawn in this frame.
+#[derive(Default)]
+pub struct HandPlace {
+    pub target: Option<HandTarget>,
+    pub found: Option<Pos2>,
+}
+
+impl HandPlace {
+    pub fn new(target: Option<HandTarget>) -> HandPlace {
+        HandPlace { target, found: None }
+    }
+
+    /// Tells where a control is. The fingertip keeps clear of its label.
+    pub fn offer(&mut self, control: HandTarget, rect: Rect) {
+        if self.target == Some(control) {
+            self.found = Some(rect.lerp_inside(vec2(0.78, 0.5)));
+        }
+    }
+}
+
+/// A bar that is filled to a share from 0 to 1.
+pub fn progress_bar(ui: &Ui, rect: Rect, share: f32) {
+    let colours = Colours::of(ui);
+    ui.painter().rect_filled(rect, 4, colours.weak.gamma_multiply(0.22));
+    if share > 0.0 {
+        ui.painter().rect_filled(rect.with_max_x(rect.left() + share * rect.width()), 4, colours.good);
+    }
+}
+
+pub fn show_stars(ui: &mut Ui, earned: u8, size: f32) {
+    let signs = RichText::new(stars(earned)).size(size).color(Colours::of(ui).gold);
+    ui.label(signs).accessible_name(format!("{earned} of {MAX_STARS} stars"));
 }
 
 /// As in `★★☆`.
@@ -41,7 +71,7 @@ pub fn fold_words(is_folded: bool) -> &'static str {
     if is_folded { "Open the net" } else { "Fold the net" }
 }
 
-/// A seat's rack in CuBar, with the buttons that end its turn.
+/// A seat's rack beside a page of the rules, with the buttons that end its turn.
 pub fn rack(ui: &mut Ui, board: &BoardController, seat: Seat, title: &str) -> Option<BoardInput> {
     let state = board.position().cubar()?;
     let (pegs, in_hand) =

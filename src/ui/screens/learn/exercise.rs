@@ -2,40 +2,43 @@
 
 use std::time::Duration;
 
-use culica_core::cubar::Seat;
-use egui::{RichText, Ui};
+use egui::{Pos2, RichText, Ui, Vec2};
 
-use super::Destination;
-use super::controls::{self, fold_words, main_button};
+use super::controls::{self, HandPlace, fold_words, main_button};
+use super::hand::PointingHand;
+use super::{Destination, table};
 use crate::app::Phase;
-use crate::app::lessons::{ExerciseController, ExerciseIndex, LessonProgress, MAX_STARS, par};
+use crate::app::lessons::{ExerciseController, ExerciseIndex, HandTarget, LessonProgress, MAX_STARS, par};
 use crate::app::words::counted;
-use crate::content::{Challenge, Exercise};
+use crate::content::{Challenge, EndingGoal, Exercise};
 use crate::record::GameKind;
-use crate::ui::board::Board;
-use crate::ui::board_layout;
-use crate::ui::context::{AppContext, Request};
+use crate::ui::board::{Board, View, paint};
+use crate::ui::board_layout::{self, PanelNeeds};
+use crate::ui::context::AppContext;
 use crate::ui::move_box::MoveBox;
 use crate::ui::theme::Colours;
-use crate::ui::widgets::{Choice, button_row, card, fill_above, scrolling, strong};
+use crate::ui::widgets::{Choice, button_row, card, fill_above, keys_are_free, scrolling, strong};
 
+/// The page of one exercise.
 pub struct ExercisePage {
     pub board: Board,
     panel: ExercisePanel,
+    hand: PointingHand,
     /// Whether the stars have gone into the player's progress.
     is_kept: bool,
 }
 
 struct ExercisePanel {
-    place: ExerciseIndex,
+    index: ExerciseIndex,
     attempt: ExerciseController,
     move_box: MoveBox,
     is_folded: bool,
+    hand_place: HandPlace,
     /// Where a button has asked to go in this frame.
     to: Option<Destination>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Tool {
     Hint,
     StartOver,
@@ -44,16 +47,23 @@ enum Tool {
 }
 
 impl ExercisePage {
-    pub fn new(place: ExerciseIndex, app: &AppContext) -> ExercisePage {
-        let attempt = ExerciseController::new(place.exercise(), &app.waker);
-        let panel = ExercisePanel { place, attempt, move_box: MoveBox::default(), is_folded: false, to: None };
-        ExercisePage { board: Board::for_teaching(!place.exercise().board.bare), panel, is_kept: false }
+    pub fn new(index: ExerciseIndex, app: &AppContext) -> ExercisePage {
+        let panel = ExercisePanel {
+            index,
+            attempt: ExerciseController::new(index.exercise(), &app.waker),
+            move_box: MoveBox::default(),
+            is_folded: false,
+            hand_place: HandPlace::default(),
+            to: None,
+        };
+        let board = Board::for_teaching(!index.exercise().board.bare);
+        ExercisePage { board, panel, hand: PointingHand::default(), is_kept: false }
     }
 
     /// The stars earned, once.
     pub fn take_stars(&mut self) -> Option<(&'static Exercise, u8)> {
         let stars = self.panel.attempt.stars()?;
-        (!std::mem::replace(&mut self.is_kept, true)).then_some((self.panel.place.exercise(), stars))
+        (!std::mem::replace(&mut self.is_kept, true)).then_some((self.panel.index.exercise(), stars))
     }
 
     pub fn can_hint(&self) -> bool {
@@ -73,23 +83,44 @@ impl ExercisePage {
     pub(super) fn show(&mut self, ui: &mut Ui, app: &mut AppContext, progress: &LessonProgress) -> Option<Destination> {
         let (board, panel) = (&mut self.board, &mut self.panel);
         panel.attempt.follow_net(board.is_flat());
-        let picture = panel.attempt.picture(board.pointing(), &board.net(panel.attempt.board().position().solid()));
-        let response = board_layout::show(ui, app, board, picture, |ui, app| panel.show(ui, app, progress));
-        board.set_folded(ui, panel.is_folded);
-        for input in &response.inputs {
-            panel.attempt.input(input);
+        panel.hand_place = HandPlace::new(panel.attempt.hand());
+        let picture = panel.attempt.picture(board.pointing(), &board.net(panel.index.course.game.solid()));
+        let mut needs = PanelNeeds { rack: panel.index.course.game == GameKind::CuBar, ..PanelNeeds::default() };
+        if panel.index.exercise().is_for_children {
+            needs.height = 280.0;
         }
-        board_layout::apply_effects(panel.attempt.take_effects(), board, app);
-        panel.to.take()
+        let mut from_table = None;
+        let response = board_layout::show_around(needs, ui, app, board, picture, |ui, app, around| {
+            from_table = table::show(ui, around, &panel.attempt, &mut panel.hand_place);
+            panel.show(&mut around.panel(ui), app, progress);
+        });
+        board.set_folded(ui, panel.is_folded);
+        let target = if keys_are_free(ui) { self.hand_target(app) } else { None };
+        self.hand.show(ui, target, app.settings.reduced_motion);
+        for input in from_table.iter().chain(&response.inputs) {
+            self.panel.attempt.input(input);
+        }
+        board_layout::apply_effects(self.panel.attempt.take_effects(), &mut self.board, app);
+        self.panel.to.take()
+    }
+
+    /// Where the fingertip goes. On a slot it is off the middle, so that the star or the peg stays in sight.
+    fn hand_target(&self, app: &AppContext) -> Option<Pos2> {
+        let Some(HandTarget::Slot(slot)) = self.panel.hand_place.target else { return self.panel.hand_place.found };
+        let views = if app.settings.solid_is_main { [View::Solid, View::Net] } else { [View::Net, View::Solid] };
+        let mut projections = views.into_iter().filter_map(|view| self.board.projection(view));
+        let projection = projections.find(|projection| projection.panel(slot.face()).is_shown())?;
+        Some(paint::to_pos(projection.centre(slot)) + Vec2::splat(0.14 * projection.unit))
     }
 }
 
 impl ExercisePanel {
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext, progress: &LessonProgress) {
-        if controls::heading(ui, "← Lessons", &self.place.lesson().title) {
+        if controls::heading(ui, "← Lessons", &self.index.lesson().title) {
             self.to = Some(Destination::Menu);
         }
-        self.numbers(ui, |exercise| progress.stars(&app.current_player(), exercise));
+        let player = app.current_player();
+        self.numbers(ui, |exercise| progress.stars(&player, exercise));
         fill_above(ui, self, |ui, panel| panel.words(ui), |ui, panel| panel.foot(ui, app));
     }
 
@@ -99,32 +130,33 @@ impl ExercisePanel {
             0 => ((index + 1).to_string(), format!("Exercise {}", index + 1)),
             earned => ("★".to_owned(), format!("Exercise {}: {}", index + 1, counted(earned.into(), "star"))),
         };
-        let labels: Vec<_> = self.place.lesson().exercises.iter().enumerate().map(label).collect();
+        let labels: Vec<_> = self.index.lesson().exercises.iter().enumerate().map(label).collect();
         let choices = labels.iter().enumerate().map(|(exercise, (text, name))| {
-            Choice::new(text, ExerciseIndex { exercise, ..self.place })
+            Choice::new(text, ExerciseIndex { exercise, ..self.index })
                 .named(name)
-                .selected(exercise == self.place.exercise)
+                .selected(exercise == self.index.exercise)
         });
         self.to = button_row(ui, choices).map(Destination::Exercise).or(self.to);
     }
 
     fn words(&self, ui: &mut Ui) {
         let (attempt, exercise, colours) = (&self.attempt, self.attempt.exercise(), Colours::of(ui));
-        let size = if ui.available_height() > 200.0 { 16.0 } else { 14.0 };
-        let text = |words: &str| RichText::new(words).size(size).line_height(Some(size * 1.32)).color(colours.text);
-        let moves = match exercise.task {
-            Challenge::Collect { .. } | Challenge::Mate(2..) => {
-                Some(format!("Your moves: {} · Fewest possible: {}", attempt.moves(), par(exercise)))
+        if exercise.is_for_children {
+            // The headline says it all.
+            if let Some(stars) = attempt.stars() {
+                let size = (0.7 * ui.available_height()).clamp(20.0, 64.0);
+                ui.centered_and_justified(|ui| controls::show_stars(ui, stars, size));
             }
-            _ => None,
-        };
+            return;
+        }
+        let size = if ui.available_height() > 200.0 { 17.0 } else { 14.0 };
+        let text = |words: &str| RichText::new(words).size(size).line_height(Some(size * 1.32)).color(colours.text);
         scrolling(&format!("{} {:?}", exercise.id, attempt.stars())).show(ui, |ui| {
             card(ui, attempt.stars().is_some()).inner_margin(10).show(ui, |ui| {
                 ui.set_width(ui.available_width());
                 if let Some(stars) = attempt.stars() {
                     ui.horizontal(|ui| {
-                        let signs = RichText::new(controls::stars(stars)).size(26.0).color(controls::gold(ui));
-                        ui.label(signs).accessible_name(format!("{stars} of {MAX_STARS} stars"));
+                        controls::show_stars(ui, stars, 26.0);
                         ui.label(strong(if stars == MAX_STARS { "Well done!" } else { "Solved" }, 18.0));
                     });
                     ui.label(text(&exercise.done));
@@ -136,76 +168,96 @@ impl ExercisePanel {
                 }
             });
             if attempt.has_hint() && attempt.stars().is_none() {
-                let hint = ui.label(RichText::new(format!("Hint: {}", exercise.hint)).color(colours.good));
+                let hint = ui.label(text(&format!("Hint: {}", exercise.hint)).size(size - 2.0).color(colours.good));
                 // In a small window the hint may lie below the goal.
                 if ui.data_mut(|data| !std::mem::replace(data.get_temp_mut_or_default::<bool>(hint.id), true)) {
                     hint.scroll_to_me(None);
                 }
             }
-            if let Some(words) = moves.or_else(|| self.how_to_do_better()) {
+            if let Some(words) = self.about_stars() {
                 ui.label(RichText::new(words).size(13.0).color(colours.weak));
             }
         });
     }
 
-    fn how_to_do_better(&self) -> Option<String> {
-        let words = "For three stars, start over and solve it with no wrong try and without being shown.";
-        self.attempt.stars().filter(|&stars| stars < MAX_STARS).map(|_| words.to_owned())
+    /// The count of moves where it decides the stars, or else how to earn more of them.
+    fn about_stars(&self) -> Option<String> {
+        let (exercise, moves) = (self.attempt.exercise(), self.attempt.moves());
+        match exercise.task {
+            Challenge::Collect { .. } | Challenge::Mate(2..) => {
+                Some(format!("Your moves: {moves} · Fewest possible: {fewest}", fewest = par(exercise)))
+            }
+            Challenge::Ending { goal: EndingGoal::Mate | EndingGoal::Promote, .. } => Some(format!(
+                "Your moves: {moves} · For three stars: {most} at most",
+                most = self.attempt.moves_allowed()
+            )),
+            _ if self.attempt.stars()? < MAX_STARS => {
+                Some("For three stars, start over and solve it with no wrong try and without being shown.".to_owned())
+            }
+            _ => None,
+        }
     }
 
     fn foot(&mut self, ui: &mut Ui, app: &mut AppContext) {
-        let (exercise, phase, next) = (self.attempt.exercise(), self.attempt.phase(), self.place.next());
+        let (exercise, phase) = (self.attempt.exercise(), self.attempt.phase());
         let is_about_folding = matches!(exercise.task, Challenge::Fold) && phase == Phase::Solving;
-        if matches!(phase, Phase::Solving | Phase::Waiting) && matches!(exercise.task, Challenge::Steps(_)) {
-            let rack = |ui: &mut Ui| controls::rack(ui, self.attempt.board(), Seat::FIRST, "Your rack");
-            if let Some(input) = ui.add_enabled_ui(phase == Phase::Solving, rack).inner {
-                self.attempt.input(&input);
-            }
-        }
         if exercise.typed && phase != Phase::Solved {
             self.move_box.show(ui, GameKind::CuChess, ui.available_width(), |input| self.attempt.input(input));
         }
+        let course = self.index.course;
+        if phase == Phase::Solved && self.index.next().is_none() && course.next().is_some() {
+            let play = format!("Play a game of {game}", game = course.game.name());
+            if ui.add_sized([ui.available_width(), controls::MAIN_HEIGHT], egui::Button::new(play)).clicked() {
+                self.play_a_game(app);
+            }
+        }
         self.tools(ui, is_about_folding);
-        match (phase, next) {
+        let top = ui.cursor().top();
+        match phase {
             _ if is_about_folding => self.is_folded ^= main_button(ui, fold_words(self.is_folded)),
-            (Phase::Wrong, _) if main_button(ui, "Try again") => self.attempt.try_again(),
-            (Phase::Solved, Some(next)) => {
-                let words = match next.exercise {
-                    0 => format!("Next lesson: {}", next.lesson().title),
-                    _ => "Next".to_owned(),
-                };
-                self.to = main_button(ui, &words).then_some(Destination::Exercise(next)).or(self.to);
-            }
-            (Phase::Solved, None) if main_button(ui, &format!("Play a game of {}", self.place.game.name())) => {
-                app.settings.new_game.game = self.place.game;
-                app.request(Request::NewGame(None));
-                self.to = Some(Destination::Menu);
-            }
+            Phase::Wrong if main_button(ui, "Try again") => self.attempt.try_again(),
+            Phase::Wrong => {}
+            Phase::Solved | Phase::Shown => self.way_on(ui, app),
             // The place stays empty, so that the second half of a double click on Next presses nothing.
-            (Phase::Solving | Phase::Waiting, _)
-                if self.place.game == GameKind::CuChess || ui.content_rect().height() > 700.0 =>
-            {
-                ui.allocate_space(egui::vec2(0.0, controls::MAIN_HEIGHT));
+            Phase::Solving | Phase::Waiting => _ = ui.allocate_space(egui::vec2(0.0, controls::MAIN_HEIGHT)),
+        }
+        self.hand_place.offer(HandTarget::MainButton, ui.min_rect().with_min_y(top));
+    }
+
+    fn way_on(&mut self, ui: &mut Ui, app: &mut AppContext) {
+        let course = self.index.course;
+        let (words, next) = match (self.index.next(), course.next()) {
+            (Some(next), _) if next.exercise > 0 || next.exercise().is_for_children => ("Next".to_owned(), Some(next)),
+            (Some(next), _) => (format!("Next lesson: {title}", title = next.lesson().title), Some(next)),
+            (None, Some(next)) => (format!("Next course: {title}", title = next.get().title), Some(next.start())),
+            (None, None) => (format!("Play a game of {game}", game = course.game.name()), None),
+        };
+        if main_button(ui, &words) {
+            match next {
+                Some(next) => self.to = Some(Destination::Exercise(next)),
+                None => self.play_a_game(app),
             }
-            _ => {}
         }
     }
 
+    fn play_a_game(&mut self, app: &mut AppContext) {
+        app.play_even_game(self.index.course.game);
+        self.to = Some(Destination::Menu);
+    }
+
     fn tools(&mut self, ui: &mut Ui, is_about_folding: bool) {
-        let fold = if self.is_folded { "Open" } else { "Fold" };
         let tools = [
             Choice::new(if self.attempt.has_hint() { "Show me" } else { "Hint" }, Tool::Hint)
                 .enabled(self.attempt.can_hint()),
             Choice::new("Start over", Tool::StartOver),
-            Choice::new(fold, Tool::Fold),
+            Choice::new(if self.is_folded { "Open" } else { "Fold" }, Tool::Fold),
             Choice::new("Skip", Tool::Skip).enabled(self.attempt.phase() != Phase::Solved),
         ];
-        let tools = tools.into_iter().filter(|tool| !(is_about_folding && matches!(tool.value, Tool::Fold)));
-        match button_row(ui, tools) {
+        match button_row(ui, tools.into_iter().filter(|tool| !(is_about_folding && tool.value == Tool::Fold))) {
             Some(Tool::Hint) => self.attempt.hint(),
-            Some(Tool::StartOver) => self.to = Some(Destination::Exercise(self.place)),
+            Some(Tool::StartOver) => self.to = Some(Destination::Exercise(self.index)),
             Some(Tool::Fold) => self.is_folded = !self.is_folded,
-            Some(Tool::Skip) => self.to = Some(self.place.next().map_or(Destination::Menu, Destination::Exercise)),
+            Some(Tool::Skip) => self.to = Some(self.index.next().map_or(Destination::Menu, Destination::Exercise)),
             None => {}
         }
     }

@@ -1,35 +1,73 @@
-//! The list of a game's lessons, with the player's stars.
+//! A game's courses down the side, and the lessons of the chosen one, with the player's stars.
 
-use culica_core::cubar::Colour;
-use culica_core::cuchess::Piece;
-use egui::{Align, Align2, Button, FontId, Layout, Rect, RichText, Sense, Stroke, StrokeKind, Ui, UiBuilder, vec2};
+use egui::{Align, Button, Frame, Layout, Rect, RichText, Ui, UiBuilder, Vec2, vec2};
 
-use super::Destination;
-use super::controls::{self, gold};
-use crate::app::board::{cubar_scene, cuchess_scene};
-use crate::app::lessons::{ExerciseIndex, LessonProgress, MAX_STARS};
-use crate::content::{Lesson, lessons, pages};
+use super::{Destination, cards};
+use crate::app::lessons::{self, CourseIndex, ExerciseIndex, LessonProgress, MAX_STARS};
+use crate::app::players::Person;
+use crate::content::pages;
 use crate::record::GameKind;
-use crate::scene::{PegArt, PieceSet};
-use crate::ui::board::paint;
+use crate::scene::{self, Camera, Net, Orientation};
+use crate::ui::board::{self, paint};
 use crate::ui::context::AppContext;
 use crate::ui::player_chooser;
 use crate::ui::theme::{self, Colours};
-use crate::ui::widgets::{entered, primary, scrolling, segmented};
+use crate::ui::widgets::{entered, primary, scrolling, segmented, strong};
 
-const WIDEST: f32 = 1060.0;
-const CARD: egui::Vec2 = vec2(310.0, 84.0);
+const WIDEST: f32 = 1160.0;
+const CARD: Vec2 = vec2(270.0, 84.0);
 const GAP: f32 = 10.0;
+const BUTTON: Vec2 = vec2(170.0, 42.0);
+
+/// What the list of lessons shows.
+#[derive(Clone, Copy)]
+pub(super) struct MenuChoice {
+    pub game: GameKind,
+    /// None for the course with the exercise that is suggested.
+    pub course: Option<CourseIndex>,
+}
+
+/// The list of lessons in one frame.
+struct Menu<'a> {
+    progress: &'a LessonProgress,
+    player: Person,
+    course: CourseIndex,
+    to: Option<Destination>,
+}
 
 pub(super) fn show(
     ui: &mut Ui,
     app: &mut AppContext,
-    game: &mut GameKind,
+    choice: &mut MenuChoice,
     progress: &LessonProgress,
 ) -> Option<Destination> {
     let room = ui.available_rect_before_wrap().shrink(14.0);
-    let ui =
-        &mut ui.new_child(UiBuilder::new().max_rect(room.shrink2(vec2((room.width() - WIDEST).max(0.0) / 2.0, 0.0))));
+    let room = room.shrink2(vec2((room.width() - WIDEST).max(0.0) / 2.0, 0.0));
+    let ui = &mut ui.new_child(UiBuilder::new().max_rect(room));
+    let to = title_row(ui, app, &mut choice.game);
+    ui.add_space(8.0);
+
+    let (game, player) = (choice.game, app.current_player());
+    choice.course.take_if(|course| course.game != game);
+    let suggested = || progress.suggestion(&player, game).map_or(CourseIndex::first(game), |next| next.course);
+    let course = choice.course.unwrap_or_else(suggested);
+    let mut menu = Menu { progress, player, course, to };
+
+    let room = ui.available_rect_before_wrap();
+    let (side, main) = room.split_left_right_at_x(room.left() + (0.3 * room.width()).clamp(190.0, 270.0));
+    let mut side = ui.new_child(UiBuilder::new().id_salt("courses").max_rect(side));
+    choice.course = scrolling(game.name()).show(&mut side, |ui| menu.courses(ui)).inner.or(choice.course);
+    let main = main.with_min_x(main.left() + 1.6 * GAP);
+    let mut main = ui.new_child(UiBuilder::new().id_salt("lessons").max_rect(main));
+    scrolling(&course.get().title).show(&mut main, |ui| {
+        ui.spacing_mut().item_spacing = Vec2::splat(GAP);
+        menu.cover(ui, app);
+        menu.lessons(ui);
+    });
+    menu.to
+}
+
+fn title_row(ui: &mut Ui, app: &mut AppContext, game: &mut GameKind) -> Option<Destination> {
     let mut to = None;
     ui.horizontal(|ui| {
         ui.heading("Learn");
@@ -47,109 +85,112 @@ pub(super) fn show(
             }
         });
     });
-    let (game, player) = (*game, &app.current_player());
-    let next = progress.first_open(player, ExerciseIndex::all(game));
-    let stars = |place: ExerciseIndex| progress.stars(player, place.exercise());
-    ui.add_space(6.0);
-    to = summary(ui, next, &ExerciseIndex::all(game).map(stars).collect::<Vec<_>>()).or(to);
-    ui.add_space(6.0);
-    scrolling(game.name()).show(ui, |ui| {
-        ui.spacing_mut().item_spacing = egui::Vec2::splat(GAP);
+    to
+}
+
+impl Menu<'_> {
+    fn stars(&self, exercises: impl Iterator<Item = ExerciseIndex>) -> Vec<u8> {
+        exercises.map(|index| self.progress.stars(&self.player, index.exercise())).collect()
+    }
+
+    /// Gives a course that was clicked.
+    fn courses(&mut self, ui: &mut Ui) -> Option<CourseIndex> {
+        let (game, size) = (self.course.game, vec2(ui.available_width(), 58.0));
+        let mut clicked = None;
+        for course in CourseIndex::all(game) {
+            let solved = self.progress.solved(&self.player, course.exercises());
+            if cards::course(ui, size, course, solved, course == self.course) {
+                clicked = Some(course);
+            }
+        }
+        let stars = self.stars(ExerciseIndex::all(game));
+        let earned: usize = stars.iter().copied().map(usize::from).sum();
+        ui.add_space(4.0);
+        ui.vertical_centered(|ui| {
+            let words = format!("★ {earned} of {all}", all = stars.len() * usize::from(MAX_STARS));
+            ui.label(strong(words, 15.0).color(Colours::of(ui).gold));
+            if earned > 0 && ui.add(Button::new("Reset progress…").frame_when_inactive(false)).clicked() {
+                self.to = Some(Destination::Reset);
+            }
+        });
+        clicked
+    }
+
+    /// The course's title and picture, and the way into it.
+    fn cover(&mut self, ui: &mut Ui, app: &AppContext) {
+        let (course, colours) = (self.course.get(), Colours::of(ui));
+        Frame::new().fill(colours.panel).corner_radius(theme::PANEL_RADIUS).inner_margin(20).show(ui, |ui| {
+            let (corner, width) = (ui.cursor().min, ui.available_width());
+            let picture_width = if width > 560.0 { 240.0 } else { 0.0 };
+            ui.set_width(width);
+            ui.vertical(|ui| {
+                ui.set_width(width - picture_width);
+                ui.label(strong(&course.title, if picture_width > 0.0 { 32.0 } else { 24.0 }).color(colours.text));
+                ui.label(RichText::new(&course.summary).size(16.0).line_height(Some(22.0)).color(colours.weak));
+                if picture_width > 0.0 {
+                    ui.add_space((corner.y + 150.0 - ui.cursor().top()).max(0.0));
+                }
+                ui.horizontal_wrapped(|ui| self.ways_in(ui));
+            });
+            if picture_width > 0.0 {
+                let place = Rect::from_min_max(corner + vec2(width - picture_width, 0.0), ui.min_rect().max);
+                paint_solid(ui, place.expand2(vec2(0.0, 16.0)), &lessons::cover(&course.board), app);
+            }
+        });
+    }
+
+    fn ways_in(&mut self, ui: &mut Ui) {
+        let game = self.course.game;
+        let solved = self.progress.solved(&self.player, self.course.exercises());
+        let (words, next) = match self.progress.first_open(&self.player, self.course.exercises()) {
+            Some(next) if solved == 0 => (format!("Start: {title}", title = next.lesson().title), next),
+            Some(next) => (format!("Continue: {title}", title = next.lesson().title), next),
+            None => ("Do it again".to_owned(), self.course.start()),
+        };
+        if ui.add(primary(ui, &words).min_size(BUTTON)).clicked() || entered(ui) {
+            self.to = Some(Destination::Exercise(next));
+        }
+        if let Some(shortcut) = CourseIndex::shortcut(game)
+            && self.course == CourseIndex::first(game)
+            && self.progress.solved(&self.player, ExerciseIndex::all(game)) == 0
+        {
+            let words = format!("{title}: just what differs", title = shortcut.get().title);
+            if ui.add(Button::new(strong(words, 14.0)).min_size(BUTTON)).clicked() {
+                self.to = Some(Destination::Exercise(shortcut.start()));
+            }
+        } else {
+            let words = format!("{solved} of {total} exercises", total = self.course.exercises().count());
+            ui.label(RichText::new(words).color(Colours::of(ui).weak));
+        }
+    }
+
+    fn lessons(&mut self, ui: &mut Ui) {
+        let course = self.course;
+        let next = self.progress.first_open(&self.player, course.exercises());
         let columns = ((ui.available_width() + GAP) / (CARD.x + GAP)).floor().max(1.0);
         let size = vec2((ui.available_width() + GAP) / columns - GAP, CARD.y).floor();
         ui.horizontal_wrapped(|ui| {
-            for (index, lesson) in lessons(game).iter().enumerate() {
-                let mut places = ExerciseIndex::all(game).filter(|place| place.lesson == index);
-                let earned: Vec<u8> = places.clone().map(stars).collect();
+            for (index, lesson) in course.get().lessons.iter().enumerate() {
+                let mut exercises = course.exercises_of(index);
                 let is_next = next.is_some_and(|next| next.lesson == index);
-                if lesson_card(ui, size, (lesson, icon(game, lesson)), &earned, is_next) {
-                    to = progress.first_open(player, places.clone()).or(places.next()).map(Destination::Exercise);
+                if cards::lesson(ui, size, course.game, lesson, &self.stars(exercises.clone()), is_next) {
+                    let open = self.progress.first_open(&self.player, exercises.clone());
+                    self.to = open.or(exercises.next()).map(Destination::Exercise);
                 }
             }
-        });
-    });
-    to
-}
-
-/// How far the player has come, and the way on.
-fn summary(ui: &mut Ui, next: Option<ExerciseIndex>, stars: &[u8]) -> Option<Destination> {
-    let solved = stars.iter().filter(|&&stars| stars > 0).count();
-    let earned: usize = stars.iter().map(|&stars| usize::from(stars)).sum();
-    let mut to = None;
-    ui.horizontal(|ui| {
-        ui.set_min_height(36.0);
-        if let Some(next) = next {
-            let words = format!("{}: {}", if solved == 0 { "Start" } else { "Continue" }, next.lesson().title);
-            let button = ui.add(primary(ui, &words).min_size(vec2(200.0, 36.0)));
-            to = (button.clicked() || entered(ui)).then_some(Destination::Exercise(next));
-        }
-        ui.label(RichText::new(format!("{solved} of {} exercises", stars.len())).color(Colours::of(ui).weak));
-        ui.label(RichText::new(format!("★ {earned} of {}", stars.len() * usize::from(MAX_STARS))).color(gold(ui)));
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            if solved > 0 && ui.add(Button::new("Reset progress…").frame_when_inactive(false)).clicked() {
-                to = Some(Destination::Reset);
+            if course.get().has_timed_drill
+                && cards::timed_drill(ui, size, self.progress.best_drill_score(&self.player))
+            {
+                self.to = Some(Destination::TimedDrill);
             }
         });
-    });
-    to
-}
-
-fn icon(game: GameKind, lesson: &Lesson) -> Option<PegArt> {
-    match game {
-        GameKind::CuChess => Piece::from_letter(lesson.icon).map(cuchess_scene::art),
-        GameKind::CuBar => Colour::from_letter(lesson.icon).map(cubar_scene::art),
     }
 }
 
-/// Returns whether it was clicked.
-fn lesson_card(
-    ui: &mut Ui,
-    size: egui::Vec2,
-    (lesson, icon): (&Lesson, Option<PegArt>),
-    stars: &[u8],
-    is_next: bool,
-) -> bool {
-    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
-    let (solved, colours) = (stars.iter().filter(|&&stars| stars > 0).count(), Colours::of(ui));
-    let name = format!("{}: {solved} of {} solved", lesson.title, stars.len());
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, &name));
-    if response.gained_focus() {
-        response.scroll_to_me(None);
-    }
-    let fill = if response.hovered() { colours.card } else { colours.panel };
-    let outline = match (response.has_focus(), is_next) {
-        (true, _) => colours.text,
-        (false, true) => colours.accent,
-        (false, false) => fill,
-    };
-    let painter = ui.painter();
-    painter.rect(rect, 10, fill, Stroke::new(2.0, outline), StrokeKind::Inside);
-    let picture = Rect::from_center_size(rect.left_center() + vec2(40.0, 0.0), egui::Vec2::splat(54.0));
-    if let Some(art) = icon {
-        paint::peg(painter, picture, art, PieceSet::default(), 1.0);
-    }
-    let inside = rect.shrink(13.0).with_min_x(picture.right() + 12.0);
-    painter.text(inside.left_top(), Align2::LEFT_TOP, &lesson.title, theme::strong(17.0), colours.text);
-    painter.text(
-        inside.left_top() + vec2(0.0, 24.0),
-        Align2::LEFT_TOP,
-        &lesson.summary,
-        FontId::proportional(13.0),
-        colours.weak,
-    );
-    if let Some(&least) = stars.iter().min().filter(|&&least| least > 0) {
-        painter.text(
-            inside.right_top(),
-            Align2::RIGHT_TOP,
-            controls::stars(least),
-            FontId::proportional(16.0),
-            gold(ui),
-        );
-    }
-    let width = (inside.width() + 3.0) / stars.len() as f32;
-    for (index, &earned) in stars.iter().enumerate() {
-        let bar = Rect::from_min_size(inside.left_bottom() + vec2(width * index as f32, -6.0), vec2(width - 3.0, 6.0));
-        painter.rect_filled(bar, 3, if earned > 0 { colours.good } else { colours.hover });
-    }
-    response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked()
+fn paint_solid(ui: &Ui, rect: Rect, scene: &scene::Scene, app: &AppContext) {
+    let cuts = Net::new(scene.solid, Orientation::default()).cuts();
+    let (corner, size) = (paint::to_point(rect.min), paint::to_point(rect.size().to_pos2()));
+    let projection = Camera::default().project(scene.solid, cuts, corner, size);
+    let style = scene::Style { coordinates: false, ..board::style(ui, &app.settings) };
+    paint::shapes(ui.painter(), scene::draw(scene, &projection, &style));
 }

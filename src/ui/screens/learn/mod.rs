@@ -1,18 +1,24 @@
-//! The Learn screen: the list of lessons, an exercise, the explorer, and the rules over any of them.
+//! The Learn screen: the list of lessons, an exercise, the timed drill, the explorer, and the rules over any of them.
 
+mod cards;
 mod controls;
+mod drill;
 mod exercise;
 mod explorer;
+mod hand;
 mod menu;
 mod rules;
+mod table;
 
+use drill::DrillPage;
 use egui::{Context, Ui};
 use exercise::ExercisePage;
 use explorer::ExplorerPage;
+use menu::MenuChoice;
 use rules::RuleScreen;
 
 use super::Screen;
-use crate::app::lessons::{ExerciseIndex, LessonProgress};
+use crate::app::lessons::{CourseIndex, ExerciseIndex, LessonProgress};
 use crate::content::Rule;
 use crate::record::GameKind;
 use crate::storage::Persisted;
@@ -24,6 +30,7 @@ use crate::ui::{board_layout, widgets};
 enum LearnPage {
     Menu,
     Exercise(Box<ExercisePage>),
+    TimedDrill(Box<DrillPage>),
     Explorer(Box<ExplorerPage>),
 }
 
@@ -32,6 +39,7 @@ enum LearnPage {
 enum Destination {
     Menu,
     Exercise(ExerciseIndex),
+    TimedDrill,
     Explorer,
     Rule(Rule),
     /// From the rules to wherever they were opened from.
@@ -42,7 +50,7 @@ enum Destination {
 
 /// The Learn tab.
 pub struct LearnScreen {
-    game: GameKind,
+    choice: MenuChoice,
     page: LearnPage,
     /// Lies over the page, with the tab whose refusal led to it.
     rule: Option<(RuleScreen, Tab)>,
@@ -53,7 +61,7 @@ pub struct LearnScreen {
 impl LearnScreen {
     pub fn new(app: &mut AppContext) -> LearnScreen {
         LearnScreen {
-            game: GameKind::CuChess,
+            choice: MenuChoice { game: GameKind::CuChess, course: None },
             page: LearnPage::Menu,
             rule: None,
             progress: app.load(),
@@ -61,26 +69,41 @@ impl LearnScreen {
         }
     }
 
-    /// Opens a game's first exercise that the player has not solved, or else its list of lessons.
+    /// Opens the exercise that the player should do next. A newcomer with two ways in gets the list, to choose one.
     pub fn begin(&mut self, game: GameKind, app: &mut AppContext) {
-        self.game = game;
-        let first = self.progress.first_open(&app.current_player(), ExerciseIndex::all(game));
-        self.go(first.map_or(Destination::Menu, Destination::Exercise), app);
+        self.choice = MenuChoice { game, course: None };
+        self.rule = None;
+        let player = app.current_player();
+        let is_newcomer = self.progress.solved(&player, ExerciseIndex::all(game)) == 0;
+        match self.progress.suggestion(&player, game) {
+            Some(next) if !is_newcomer || CourseIndex::shortcut(game).is_none() => {
+                self.go(Destination::Exercise(next), app);
+            }
+            _ => self.go(Destination::Menu, app),
+        }
     }
 
     pub fn show_rule(&mut self, rule: Rule, came_from: Tab) {
         let came_from = self.rule.as_ref().map_or(came_from, |(_, tab)| *tab);
         self.rule = Some((RuleScreen::new(rule), came_from));
+        self.pause_drill();
+    }
+
+    fn pause_drill(&mut self) {
+        if let LearnPage::TimedDrill(page) = &mut self.page {
+            page.drill.pause();
+        }
     }
 
     fn go(&mut self, to: Destination, app: &mut AppContext) {
         match to {
             Destination::Menu => self.page = LearnPage::Menu,
-            Destination::Exercise(place) => {
-                self.game = place.game;
+            Destination::Exercise(index) => {
+                self.choice = MenuChoice { game: index.course.game, course: Some(index.course) };
                 self.rule = None;
-                self.page = LearnPage::Exercise(Box::new(ExercisePage::new(place, app)));
+                self.page = LearnPage::Exercise(Box::new(ExercisePage::new(index, app)));
             }
+            Destination::TimedDrill => self.page = LearnPage::TimedDrill(Box::new(DrillPage::new())),
             Destination::Explorer => self.page = LearnPage::Explorer(Box::default()),
             Destination::Rule(rule) => self.show_rule(rule, Tab::Learn),
             Destination::Back => {
@@ -102,8 +125,9 @@ impl LearnScreen {
     }
 
     fn ask_to_reset(&mut self, ctx: &Context, app: &mut AppContext) {
-        let (game, player) = (self.game, crate::record::printable(&app.current_player().name).into_owned());
-        let question = format!("All of {player}'s stars in {} will be forgotten.", game.name());
+        let game = self.choice.game;
+        let player = crate::record::printable(&app.current_player().name).into_owned();
+        let question = format!("All of {player}'s stars and scores in {} will be forgotten.", game.name());
         if let Some(agreed) = widgets::confirm_irreversible(ctx, "Start again?", question, ["Reset", "Keep them"]) {
             self.asks_to_reset = false;
             if agreed {
@@ -120,12 +144,12 @@ impl LearnScreen {
 
 impl Screen for LearnScreen {
     fn game_kind(&self) -> Option<GameKind> {
-        Some(self.game)
+        Some(self.choice.game)
     }
 
     fn follow_game(&mut self, game: GameKind, _: &mut AppContext) {
-        if game != self.game {
-            self.game = game;
+        if game != self.choice.game {
+            self.choice.game = game;
             self.page = LearnPage::Menu;
         }
     }
@@ -135,9 +159,12 @@ impl Screen for LearnScreen {
     }
 
     fn tick(&mut self, ctx: &Context, app: &mut AppContext) {
-        if let LearnPage::Exercise(page) = &mut self.page
-            && let Some(wait) = page.tick(app.now, app)
-        {
+        let wait = match &mut self.page {
+            LearnPage::Exercise(page) => page.tick(app.now, app),
+            LearnPage::TimedDrill(page) if self.rule.is_none() => page.drill.tick(app.now),
+            _ => None,
+        };
+        if let Some(wait) = wait {
             ctx.request_repaint_after(wait);
         }
     }
@@ -152,8 +179,9 @@ impl Screen for LearnScreen {
                 };
                 page.show(ui, app, back)
             }
-            (None, LearnPage::Menu) => menu::show(ui, app, &mut self.game, &self.progress),
+            (None, LearnPage::Menu) => menu::show(ui, app, &mut self.choice, &self.progress),
             (None, LearnPage::Exercise(page)) => page.show(ui, app, &self.progress),
+            (None, LearnPage::TimedDrill(page)) => page.show(ui, app, &mut self.progress),
             (None, LearnPage::Explorer(page)) => page.show(ui, app),
         };
         self.keep_stars(app);
@@ -182,6 +210,7 @@ impl Screen for LearnScreen {
             (Some((page, _)), _) => Some(&mut page.board),
             (None, LearnPage::Menu) => None,
             (None, LearnPage::Exercise(page)) => Some(&mut page.board),
+            (None, LearnPage::TimedDrill(page)) => Some(&mut page.board),
             (None, LearnPage::Explorer(page)) => Some(&mut page.board),
         }
     }
@@ -189,5 +218,6 @@ impl Screen for LearnScreen {
     fn leave(&mut self, _: &mut AppContext) {
         self.rule = None;
         self.asks_to_reset = false;
+        self.pause_drill();
     }
 }

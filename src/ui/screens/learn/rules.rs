@@ -84,13 +84,13 @@ fn words(ui: &mut Ui, rule: Rule) -> Option<ExerciseIndex> {
         if !page.rulings.is_empty() {
             card(ui, false).show(ui, |ui| {
                 ui.set_width(ui.available_width());
-                ui.label(strong("Our ruling, beyond the rulebook", 13.0).color(controls::gold(ui)));
+                ui.label(strong("Our ruling, beyond the rulebook", 13.0).color(colours.gold));
                 for ruling in &page.rulings {
                     ui.label(ruling);
                 }
             });
         }
-        let lesson = ExerciseIndex::all(rule.place().0).find(|place| place.lesson().teaches.contains(&rule));
+        let lesson = ExerciseIndex::all(rule.place().0).find(|index| index.lesson().teaches.contains(&rule));
         lesson.filter(|place| ui.button(format!("Practise it: {}", place.lesson().title)).clicked())
     });
     shown.inner

@@ -1,0 +1,124 @@
+//! The cards on the list of lessons: a course in the side bar, a lesson, and the timed drill.
+
+use culica_core::cubar::Colour;
+use culica_core::cuchess::Piece;
+use egui::{Align2, Color32, FontId, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
+
+use super::controls;
+use crate::app::board::{cubar_scene, cuchess_scene};
+use crate::app::lessons::CourseIndex;
+use crate::content::Lesson;
+use crate::record::GameKind;
+use crate::scene::PieceSet;
+use crate::ui::board::paint;
+use crate::ui::theme::{self, Colours};
+use crate::ui::widgets::one_line;
+
+/// A clickable card with a picture at its left.
+struct Card {
+    response: Response,
+    picture: Rect,
+    /// The room beside the picture.
+    inside: Rect,
+}
+
+impl Card {
+    fn new(ui: &mut Ui, size: Vec2, name: &str, fill: Color32, is_outlined: bool) -> Card {
+        let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+        response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, name));
+        if response.gained_focus() {
+            response.scroll_to_me(None);
+        }
+        let colours = Colours::of(ui);
+        let fill = if response.hovered() && fill != colours.chosen { colours.card } else { fill };
+        let outline = if response.has_focus() {
+            colours.text
+        } else if is_outlined {
+            colours.accent
+        } else {
+            Color32::TRANSPARENT
+        };
+        ui.painter().rect(rect, theme::PANEL_RADIUS, fill, Stroke::new(2.0, outline), StrokeKind::Inside);
+        let side = 0.64 * size.y;
+        let picture = Rect::from_center_size(rect.left_center() + vec2(12.0 + side / 2.0, 0.0), Vec2::splat(side));
+        let inside = rect.shrink2(vec2(14.0, 0.16 * size.y)).with_min_x(picture.right() + 12.0);
+        Card { response: response.on_hover_cursor(egui::CursorIcon::PointingHand), picture, inside }
+    }
+
+    fn icon(&self, ui: &Ui, game: GameKind, letter: char) {
+        let art = match game {
+            GameKind::CuChess => Piece::from_letter(letter).map(cuchess_scene::art),
+            GameKind::CuBar => Colour::from_letter(letter).map(cubar_scene::art),
+        };
+        if let Some(art) = art {
+            paint::peg(ui.painter(), self.picture, art, PieceSet::default(), 1.0);
+        }
+    }
+
+    /// The title, with a note in gold to its right.
+    fn title(&self, ui: &Ui, title: &str, size: f32, note: &str) {
+        let (colours, inside) = (Colours::of(ui), self.inside);
+        let note = ui.painter().text(inside.right_top(), Align2::RIGHT_TOP, note, theme::strong(15.0), colours.gold);
+        let title = one_line(ui, title, theme::strong(size), colours.text, inside.width() - note.width());
+        ui.painter().galley(inside.left_top(), title, colours.text);
+    }
+
+    fn line(&self, ui: &Ui, down: f32, text: &str) {
+        let weak = Colours::of(ui).weak;
+        let text = one_line(ui, text, FontId::proportional(13.5), weak, self.inside.width());
+        ui.painter().galley(self.inside.left_top() + vec2(0.0, down), text, weak);
+    }
+
+    fn foot(&self) -> Rect {
+        self.inside.with_min_y(self.inside.bottom() - 6.0)
+    }
+}
+
+/// Returns whether it was clicked.
+pub fn course(ui: &mut Ui, size: Vec2, index: CourseIndex, solved: usize, is_chosen: bool) -> bool {
+    let (course, total, colours) = (index.get(), index.exercises().count(), Colours::of(ui));
+    let name = format!("Course: {title}, {solved} of {total} solved", title = course.title);
+    let card = Card::new(ui, size, &name, if is_chosen { colours.chosen } else { colours.panel }, false);
+    ui.accesskit_node_builder(card.response.id, |node| node.set_selected(is_chosen));
+    card.icon(ui, index.game, course.icon);
+    card.title(ui, &course.title, 16.0, if solved == total { "✓" } else { "" });
+    controls::progress_bar(ui, card.foot(), solved as f32 / total as f32);
+    card.response.clicked()
+}
+
+/// `stars` are those of each exercise. Returns whether it was clicked.
+pub fn lesson(ui: &mut Ui, size: Vec2, game: GameKind, lesson: &Lesson, stars: &[u8], is_next: bool) -> bool {
+    let solved = stars.iter().filter(|&&stars| stars > 0).count();
+    let name = format!("{title}: {solved} of {total} solved", title = lesson.title, total = stars.len());
+    let card = Card::new(ui, size, &name, Colours::of(ui).panel, is_next);
+    card.icon(ui, game, lesson.icon);
+    let least = stars.iter().copied().min().unwrap_or(0);
+    card.title(ui, &lesson.title, 17.0, &if least > 0 { controls::stars(least) } else { String::new() });
+    card.line(ui, 23.0, &lesson.summary);
+    let foot = card.foot();
+    let width = (foot.width() + 3.0) / stars.len() as f32;
+    for (index, &earned) in stars.iter().enumerate() {
+        let bar = Rect::from_min_size(foot.min + vec2(width * index as f32, 0.0), vec2(width - 3.0, foot.height()));
+        controls::progress_bar(ui, bar, f32::from(earned > 0));
+    }
+    card.response.clicked()
+}
+
+/// Returns whether it was clicked.
+pub fn timed_drill(ui: &mut Ui, size: Vec2, best: u32) -> bool {
+    let (title, colours) = (super::drill::TITLE, Colours::of(ui));
+    let record = if best > 0 { format!("Best: {best}") } else { String::new() };
+    let card = Card::new(ui, size, &format!("{title}: best score {best}"), colours.panel, false);
+    card.title(ui, title, 17.0, &record);
+    card.line(ui, 23.0, "One minute, and always new positions");
+
+    // A stopwatch.
+    let radius = 0.38 * card.picture.width();
+    let (centre, stroke) = (card.picture.center() + vec2(0.0, 0.12 * radius), Stroke::new(0.18 * radius, colours.gold));
+    let at = |x: f32, y: f32| centre + vec2(x, y) * radius;
+    ui.painter().circle_stroke(centre, radius, stroke);
+    ui.painter().line_segment([at(-0.35, -1.38), at(0.35, -1.38)], stroke);
+    ui.painter().line_segment([centre, at(0.42, -0.52)], stroke);
+    ui.painter().circle_filled(centre, 0.17 * radius, colours.gold);
+    card.response.clicked()
+}

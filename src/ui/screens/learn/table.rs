@@ -1,0 +1,120 @@
+//! What stands round the cube in an exercise of CuBar: the learner's rack with its buttons, the bag and the rival.
+
+use culica_core::cubar::{Seat, State, Turn};
+use egui::{Align, Align2, Button, Color32, Rect, Stroke, StrokeKind, Ui, UiBuilder, vec2};
+
+use super::controls::HandPlace;
+use crate::app::Phase;
+use crate::app::board::{BoardInput, cubar_scene, cubar_words};
+use crate::app::lessons::{ExerciseController, HandTarget};
+use crate::app::words::counted;
+use crate::content::Exercise;
+use crate::scene::PieceSet;
+use crate::ui::board_layout::Surroundings;
+use crate::ui::rack::{self, RackView};
+use crate::ui::screens::game::bag;
+use crate::ui::theme::{self, Colours};
+use crate::ui::widgets::{entered, label_at, one_line, peg_row, strong};
+
+const PADDING: f32 = 8.0;
+/// A button that is not lit, and its writing.
+const UNLIT: Color32 = theme::hex(0xc9a87f);
+const UNLIT_INK: Color32 = theme::hex(0x5b3c22);
+
+/// Gives what was done to the rack or its buttons.
+pub fn show(
+    ui: &mut Ui,
+    around: &Surroundings,
+    attempt: &ExerciseController,
+    hand: &mut HandPlace,
+) -> Option<BoardInput> {
+    let state = attempt.board().position().cubar()?;
+    if needs_bag_and_rival(attempt.exercise()) {
+        let corners = around.areas.corners;
+        bag::show(&around.corner(ui, "bag", corners.top_left), corners.top_left, state.bag().len());
+        let size = vec2(250.0, 64.0).min(corners.bottom_right.size());
+        let rect = Align2::RIGHT_BOTTOM.align_size_within_rect(size, corners.bottom_right);
+        rival(&around.corner(ui, "rival", rect), rect, state, attempt.exercise().board.open_racks);
+    }
+    let mut ui = ui.new_child(UiBuilder::new().id_salt("tray").max_rect(around.areas.rack));
+    let input = tray(&mut ui, state, attempt, hand);
+    if attempt.phase() == Phase::Solving { input } else { None }
+}
+
+/// A child's first exercises show only the cube and the rack.
+fn needs_bag_and_rival(exercise: &Exercise) -> bool {
+    let is_plain_turn = |step: &crate::content::ExerciseStep| {
+        step.reply.is_none() && matches!(step.answer.cubar(), Some(Turn::Place(_)))
+    };
+    !exercise.is_for_children || exercise.board.last.is_some() || !exercise.task.steps().iter().all(is_plain_turn)
+}
+
+fn rival(ui: &Ui, rect: Rect, state: &State, is_open: bool) {
+    let pegs = state.rack(Seat::FIRST.after(1, state.players()));
+    theme::paint_panel(ui, rect);
+    let inside = rect.shrink2(vec2(12.0, 7.0));
+    let held = if is_open { cubar_words::rack_in_words(pegs) } else { counted(pegs.len(), "peg") };
+    let title = one_line(ui, &format!("Rival: {held}"), theme::strong(14.0), Colours::of(ui).text, inside.width());
+    let top = label_at(ui, "name", inside.min, title).rect.bottom() + 3.0;
+    let arts: Vec<_> = pegs.pegs().map(|colour| is_open.then(|| cubar_scene::art(colour))).collect();
+    peg_row(ui, inside.with_min_y(top), Align::Min, &arts, PieceSet::default());
+}
+
+fn tray(ui: &mut Ui, state: &State, attempt: &ExerciseController, hand: &mut HandPlace) -> Option<BoardInput> {
+    let (rect, board) = (ui.max_rect(), attempt.board());
+    theme::paint_shadow(ui, rect);
+    ui.painter().rect(rect, 16, rack::WOOD, Stroke::new(1.5, Color32::from_white_alpha(40)), StrokeKind::Inside);
+    let is_to_move = attempt.phase() == Phase::Solving;
+    let must_draw = is_to_move && !state.view(Seat::FIRST).can_place();
+    let is_for_children = attempt.exercise().is_for_children;
+    let mut room = rect.shrink(PADDING);
+    let mut input = None;
+
+    if !attempt.exercise().task.steps().is_empty() {
+        // A child gets only the one button that is needed.
+        if !(is_for_children && must_draw) {
+            let place = take_column(&mut room, rect);
+            hand.offer(HandTarget::EndTurn, place);
+            if button(ui, place, "End turn", is_to_move && board.can_end_turn()) {
+                input = Some(BoardInput::EndTurn);
+            }
+        }
+        if !is_for_children || must_draw {
+            let place = take_column(&mut room, rect);
+            hand.offer(HandTarget::DrawOrPass, place);
+            let text = if state.bag().is_empty() { "Pass" } else { "Draw" };
+            if button(ui, place, text, must_draw && board.placed().is_empty()) {
+                input = Some(BoardInput::DrawOrPass);
+            }
+        }
+    }
+
+    let view = match board.rack() {
+        Some(pegs) if is_to_move => RackView { pegs, in_hand: board.colour_in_hand(), ..RackView::default() },
+        _ => RackView { pegs: state.rack(Seat::FIRST), ..RackView::default() },
+    };
+    let chosen = rack::show_pegs(ui, room, view);
+    for colour in view.pegs.colours() {
+        if let Some(pile) = rack::pile_rect(ui, colour) {
+            hand.offer(HandTarget::Rack(colour), pile);
+        }
+    }
+    input.or(chosen.map(BoardInput::ChooseColour))
+}
+
+/// Takes the place for a button off the right of the room.
+fn take_column(room: &mut Rect, tray: Rect) -> Rect {
+    let column = room.with_min_x(room.right() - (0.17 * tray.width()).clamp(76.0, 160.0));
+    room.max.x = column.left() - PADDING;
+    column.shrink2(vec2(0.0, ((column.height() - 60.0) / 2.0).max(0.0)))
+}
+
+/// Enter presses it while it is lit. Unlit, it still takes a click, so that the board can say why not.
+fn button(ui: &mut Ui, place: Rect, text: &str, is_lit: bool) -> bool {
+    let (ink, fill) = if is_lit { (Color32::WHITE, Colours::of(ui).accent) } else { (UNLIT_INK, UNLIT) };
+    let label = strong(text, if place.width() > 120.0 { 18.0 } else { 14.0 }).color(ink);
+    let mut ui = ui.new_child(UiBuilder::new().id_salt(text).max_rect(place));
+    ui.spacing_mut().button_padding = vec2(2.0, 0.0);
+    let response = ui.add_sized(place.size(), Button::new(label).fill(fill).corner_radius(10).truncate());
+    response.clicked() || is_lit && entered(&ui)
+}

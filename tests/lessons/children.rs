@@ -1,0 +1,71 @@
+//! CuBar's first course works for a child who hardly reads.
+
+use culica::app::Phase;
+use culica::app::board::BoardInput;
+use culica::app::lessons::{ExerciseController, HandTarget};
+use culica::content::Challenge;
+
+use crate::support::{click, exercise, exercises, picture, start, wait};
+
+#[track_caller]
+fn assert_is_one_short_sentence(words: &str) {
+    let has_notation = words.contains(|character: char| character.is_ascii_digit());
+    assert!(words.len() <= 36 && !has_notation && words.matches(['.', '!', '?']).count() <= 1, "{words}");
+}
+
+#[track_caller]
+fn assert_says(attempt: &ExerciseController, sentence: &str, hand: Option<HandTarget>) {
+    assert_eq!((picture(attempt).headline.title.as_str(), attempt.hand()), (sentence, hand));
+}
+
+fn slot(name: &str) -> Option<HandTarget> {
+    Some(HandTarget::Slot(name.parse().unwrap()))
+}
+
+#[test]
+fn following_the_hand_solves_each_exercise_with_one_short_sentence_at_a_time() {
+    let for_children: Vec<_> = exercises().filter(|exercise| exercise.is_for_children).collect();
+    assert!(for_children.len() >= 15);
+    for exercise in for_children.into_iter().filter(|exercise| !matches!(exercise.task, Challenge::Fold)) {
+        for words in [&exercise.goal, &exercise.wrong, &exercise.hint, &exercise.done] {
+            assert_is_one_short_sentence(words);
+        }
+        let mut attempt = start(exercise);
+        for _ in 0..40 {
+            let picture = picture(&attempt);
+            assert_is_one_short_sentence(&picture.headline.title);
+            assert!(picture.status.text.is_empty() && picture.scene.hides_coordinates);
+            match attempt.hand() {
+                Some(HandTarget::Slot(slot)) => _ = attempt.input(&BoardInput::click(slot)),
+                Some(HandTarget::Rack(colour)) => _ = attempt.input(&BoardInput::ChooseColour(colour)),
+                Some(HandTarget::EndTurn) => _ = attempt.input(&BoardInput::EndTurn),
+                Some(HandTarget::DrawOrPass) => _ = attempt.input(&BoardInput::DrawOrPass),
+                Some(HandTarget::MainButton) => break,
+                None => attempt.hint(),
+            }
+            wait(&mut attempt, |attempt| attempt.phase() != Phase::Waiting);
+        }
+        assert_eq!(attempt.phase(), Phase::Solved, "{}", exercise.id);
+    }
+}
+
+#[test]
+fn a_stray_peg_is_pointed_at_until_it_is_taken_back_and_costs_nothing() {
+    let mut attempt = start(exercise("cubar/rows/three"));
+    click(&mut attempt, "a2");
+    click(&mut attempt, "e3");
+    attempt.input(&BoardInput::EndTurn);
+    assert_says(&attempt, "Click that peg to take it back.", slot("e3"));
+    for name in ["e3", "b2", "c2"] {
+        click(&mut attempt, name);
+    }
+    assert_says(&attempt, "Now press End turn.", Some(HandTarget::EndTurn));
+    attempt.input(&BoardInput::EndTurn);
+    assert_eq!(attempt.stars(), Some(3));
+
+    let mut attempt = start(exercise("cubar/adding/diagonal"));
+    click(&mut attempt, "c3");
+    assert_says(&attempt, "Click that peg to take it back.", slot("c3"));
+    click(&mut attempt, "c3");
+    assert_says(&attempt, "Make a straight row, not a slant.", None);
+}
