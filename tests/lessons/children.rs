@@ -1,5 +1,7 @@
 //! CuBar's first course works for a child who hardly reads.
 
+use std::time::Duration;
+
 use culica::app::Phase;
 use culica::app::board::BoardInput;
 use culica::app::lessons::{ExerciseController, HandTarget};
@@ -41,7 +43,7 @@ fn following_the_hand_solves_each_exercise_with_one_short_sentence_at_a_time() {
                 Some(HandTarget::EndTurn) => _ = attempt.input(&BoardInput::EndTurn),
                 Some(HandTarget::DrawOrPass) => _ = attempt.input(&BoardInput::DrawOrPass),
                 Some(HandTarget::MainButton) => break,
-                None => attempt.hint(),
+                Some(HandTarget::Hint) | None => attempt.hint(),
             }
             wait(&mut attempt, |attempt| attempt.phase() != Phase::Waiting);
         }
@@ -68,4 +70,17 @@ fn a_stray_peg_is_pointed_at_until_it_is_taken_back_and_costs_nothing() {
     assert_says(&attempt, "Click that peg to take it back.", slot("c3"));
     click(&mut attempt, "c3");
     assert_says(&attempt, "Make a straight row, not a slant.", None);
+}
+
+#[test]
+fn a_child_who_finds_nothing_is_pointed_to_the_hint_and_then_to_the_place() {
+    let mut attempt = start(exercise("cubar/adding/one"));
+    for started in [0, 100] {
+        attempt.tick(Duration::from_secs(started));
+        assert_eq!(attempt.hand(), None);
+        attempt.tick(Duration::from_secs(started + 20));
+        assert_eq!(attempt.hand(), Some(HandTarget::Hint));
+        attempt.hint();
+    }
+    assert_eq!(attempt.hand(), slot("d2"));
 }

@@ -178,7 +178,7 @@ fn game_card(ui: &mut Ui, app: &mut AppContext, kind: GameKind, picture_height: 
     });
 }
 
-fn paint_solid(ui: &Ui, rect: Rect, scene: &Scene, app: &AppContext) {
+pub(super) fn paint_solid(ui: &Ui, rect: Rect, scene: &Scene, app: &AppContext) {
     let cuts = Net::new(scene.solid, Orientation::default()).cuts();
     let projection =
         Camera::default().project(scene.solid, cuts, paint::to_point(rect.min), paint::to_point(rect.size().to_pos2()));

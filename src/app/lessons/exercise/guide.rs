@@ -1,5 +1,7 @@
 //! How an exercise is told to a child who hardly reads: one short sentence with no notation, and a pointing hand.
 
+use std::time::Duration;
+
 use culica_core::cubar::{Colour, Placement, Turn};
 use culica_core::geometry::Square;
 
@@ -9,6 +11,17 @@ use crate::app::{Phase, Tone};
 use crate::content::{Aim, Challenge, Rule};
 use crate::record::AnyMove;
 
+/// A child who has found nothing for this long is pointed to the hint.
+const PATIENCE: Duration = Duration::from_secs(15);
+
+/// The time since a step began or a hint was given.
+#[derive(Default)]
+pub(super) struct IdleTimer {
+    /// None until the next tick.
+    since: Option<Duration>,
+    has_run_out: bool,
+}
+
 /// What the hand points at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HandTarget {
@@ -17,6 +30,7 @@ pub enum HandTarget {
     Rack(Colour),
     EndTurn,
     DrawOrPass,
+    Hint,
     /// The button that folds the net, tries again or goes on.
     MainButton,
 }
@@ -39,12 +53,22 @@ impl ExerciseController {
         if !self.board.mover_view()?.can_place() {
             return Some(HandTarget::DrawOrPass);
         }
-        let (slot, colour) = self.next_peg()?;
+        let Some((slot, colour)) = self.next_peg() else { return self.idle.has_run_out.then_some(HandTarget::Hint) };
         Some(if self.board.colour_in_hand() == Some(colour) {
             HandTarget::Slot(slot)
         } else {
             HandTarget::Rack(colour)
         })
+    }
+
+    /// Gives the time until the hand points to the hint.
+    pub(super) fn watch_for_idling(&mut self, now: Duration) -> Option<Duration> {
+        if !self.exercise.is_for_children || self.phase != Phase::Solving || self.idle.has_run_out {
+            return None;
+        }
+        let wait = (*self.idle.since.get_or_insert(now) + PATIENCE).saturating_sub(now);
+        self.idle.has_run_out = wait.is_zero();
+        Some(wait)
     }
 
     /// All that a child is told just now.

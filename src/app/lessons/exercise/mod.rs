@@ -9,6 +9,7 @@ use std::time::Duration;
 use culica_core::cuchess::{Move, SquareSet};
 use culica_core::geometry::{Evidence, Square};
 pub use guide::HandTarget;
+use guide::IdleTimer;
 
 use super::judge::Verdict;
 use super::{Quiz, board_of, ending, search, stars};
@@ -54,6 +55,7 @@ pub struct ExerciseController {
     was_shown: bool,
     job: Option<Job<Option<SearchAnswer>>>,
     reply: Option<PendingReply>,
+    idle: IdleTimer,
 }
 
 /// The fewest moves or clicks that solve an exercise.
@@ -110,6 +112,7 @@ impl ExerciseController {
             was_shown: false,
             job: None,
             reply: None,
+            idle: IdleTimer::default(),
         };
         this.board.emit(Effect::Announce(format!("{} {}", exercise.goal, this.prompt())));
         this
@@ -209,6 +212,7 @@ impl ExerciseController {
     pub fn hint(&mut self) {
         self.try_again();
         self.board.clear_message();
+        self.idle = IdleTimer::default();
         if !std::mem::replace(&mut self.has_hint, true) {
             return self.board.emit(Effect::Announce(self.exercise.hint.clone()));
         }

@@ -3,7 +3,6 @@
 //! Until a hint is asked for, nothing shows that would do the learner's work: no name or neighbour of the square that
 //! is pointed at, and no tick where a peg fits.
 
-use culica_core::cubar::Placement;
 use culica_core::geometry::Square;
 
 use super::{ExerciseController, targets};
@@ -82,6 +81,7 @@ impl ExerciseController {
 
     fn picture_for_children(&self, mut scene: Scene) -> Picture {
         scene.hides_coordinates = true;
+        scene.is_quiz |= self.phase == Phase::Solved;
         scene.ghosts_of = None;
         scene.marks.retain(|&(_, mark)| mark != Mark::OnRing);
         // The stars of one colour at a time.
@@ -174,15 +174,16 @@ impl ExerciseController {
 
     /// How far there is to go. A move has been judged by now, so the tables are built and this does not wait.
     fn ending_status(&self, goal: EndingGoal, par: usize) -> StatusMessage {
-        let moves = match goal {
-            EndingGoal::Mate => self.board.position().cuchess().and_then(ending::moves_to_mate).unwrap_or_default(),
-            EndingGoal::Promote => return StatusMessage::plain("You are still winning"),
-            EndingGoal::Hold => par - self.step,
-        };
-        let moves = counted(moves, "move");
         StatusMessage::plain(match goal {
-            EndingGoal::Hold => format!("It is still a draw. Hold on for {moves}"),
-            _ => format!("From here, best play mates in {moves}"),
+            EndingGoal::Mate => {
+                let to_mate = self.board.position().cuchess().and_then(ending::moves_to_mate).unwrap_or_default();
+                format!("From here, best play mates in {moves}", moves = counted(to_mate, "move"))
+            }
+            EndingGoal::Promote => "You are still winning".to_owned(),
+            EndingGoal::Hold => {
+                let to_hold = par.saturating_sub(self.step);
+                format!("It is still a draw. Take the pawn, or hold on for {moves}", moves = counted(to_hold, "move"))
+            }
         })
     }
 
@@ -193,7 +194,7 @@ impl ExerciseController {
             _ if !has_colour => "Choose a colour from your rack, then click slots",
             _ if self.board.can_end_turn() => "End your turn when you are ready. Click a peg to take it back",
             _ if !self.starred_slots().is_empty() => "Click each star to put a peg there",
-            _ if *self.board.placed() == Placement::NONE => "Click a slot to put a peg there",
+            _ if self.board.placed().is_empty() => "Click a slot to put a peg there",
             _ => "Finish the row, or click a peg to take it back",
         }
     }

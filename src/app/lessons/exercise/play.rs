@@ -5,7 +5,7 @@ use std::time::Duration;
 use culica_core::cubar::Turn;
 use culica_core::cuchess::{Ending, Move, Position, SquareSet};
 
-use super::{ExerciseController, PendingReply, SearchAnswer};
+use super::{ExerciseController, IdleTimer, PendingReply, SearchAnswer};
 use crate::app::board::ChosenMove;
 use crate::app::lessons::judge::{self, Verdict};
 use crate::app::lessons::{ending, search};
@@ -29,7 +29,7 @@ impl ExerciseController {
             Some(SearchAnswer::Verdict(Verdict::Mistake(mistake))) => self.fail(mistake),
             None => {}
         }
-        let reply = self.reply.as_mut()?;
+        let Some(reply) = &mut self.reply else { return self.watch_for_idling(now) };
         let wait = (*reply.since.get_or_insert(now) + REPLY_PAUSE).saturating_sub(now);
         if !wait.is_zero() {
             return Some(wait);
@@ -40,7 +40,7 @@ impl ExerciseController {
             self.board.emit(Effect::DropPegs(pegs.occupied().sorted()));
         }
         self.go_on();
-        None
+        self.watch_for_idling(now)
     }
 
     pub(super) fn play(&mut self, ChosenMove { mv, slides }: ChosenMove) {
@@ -117,6 +117,7 @@ impl ExerciseController {
     fn go_on(&mut self) {
         self.phase = Phase::Solving;
         self.step += 1;
+        self.idle = IdleTimer::default();
         let is_game_over = self.board.position().outcome().is_over();
         match (self.current_step(), &self.exercise.task) {
             (Some(step), _) => self.board.emit(Effect::Announce(step.say.clone())),

@@ -39,9 +39,9 @@ impl Card {
             Color32::TRANSPARENT
         };
         ui.painter().rect(rect, theme::PANEL_RADIUS, fill, Stroke::new(2.0, outline), StrokeKind::Inside);
-        let side = 0.64 * size.y;
+        let side = 0.6 * size.y;
         let picture = Rect::from_center_size(rect.left_center() + vec2(12.0 + side / 2.0, 0.0), Vec2::splat(side));
-        let inside = rect.shrink2(vec2(14.0, 0.16 * size.y)).with_min_x(picture.right() + 12.0);
+        let inside = rect.shrink2(vec2(14.0, 0.14 * size.y)).with_min_x(picture.right() + 12.0);
         Card { response: response.on_hover_cursor(egui::CursorIcon::PointingHand), picture, inside }
     }
 
@@ -110,7 +110,7 @@ pub fn timed_drill(ui: &mut Ui, size: Vec2, best: u32) -> bool {
     let record = if best > 0 { format!("Best: {best}") } else { String::new() };
     let card = Card::new(ui, size, &format!("{title}: best score {best}"), colours.panel, false);
     card.title(ui, title, 17.0, &record);
-    card.line(ui, 23.0, "One minute, and always new positions");
+    card.line(ui, 23.0, "How many in a minute?");
 
     // A stopwatch.
     let radius = 0.38 * card.picture.width();

@@ -37,7 +37,7 @@ impl HandPlace {
     /// Tells where a control is. The fingertip keeps clear of its label.
     pub fn offer(&mut self, control: HandTarget, rect: Rect) {
         if self.target == Some(control) {
-            self.found = Some(rect.lerp_inside(vec2(0.78, 0.5)));
+            self.found = Some(rect.lerp_inside(vec2(0.86, 0.5)));
         }
     }
 }

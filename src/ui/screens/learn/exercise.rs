@@ -38,6 +38,13 @@ struct ExercisePanel {
     to: Option<Destination>,
 }
 
+/// A button that leads on from a solved exercise.
+struct WayOn {
+    words: String,
+    /// None for a game against the computer.
+    exercise: Option<ExerciseIndex>,
+}
+
 #[derive(Clone, Copy, PartialEq)]
 enum Tool {
     Hint,
@@ -143,10 +150,14 @@ impl ExercisePanel {
         let (attempt, exercise, colours) = (&self.attempt, self.attempt.exercise(), Colours::of(ui));
         if exercise.is_for_children {
             // The headline says it all.
-            if let Some(stars) = attempt.stars() {
-                let size = (0.7 * ui.available_height()).clamp(20.0, 64.0);
-                ui.centered_and_justified(|ui| controls::show_stars(ui, stars, size));
-            }
+            let size = (0.7 * ui.available_height()).clamp(20.0, 64.0);
+            ui.centered_and_justified(|ui| match attempt.stars() {
+                Some(stars) => controls::show_stars(ui, stars, size),
+                None => {
+                    ui.multiply_opacity(0.3);
+                    controls::show_stars(ui, 0, size);
+                }
+            });
             return;
         }
         let size = if ui.available_height() > 200.0 { 17.0 } else { 14.0 };
@@ -204,12 +215,8 @@ impl ExercisePanel {
         if exercise.typed && phase != Phase::Solved {
             self.move_box.show(ui, GameKind::CuChess, ui.available_width(), |input| self.attempt.input(input));
         }
-        let course = self.index.course;
-        if phase == Phase::Solved && self.index.next().is_none() && course.next().is_some() {
-            let play = format!("Play a game of {game}", game = course.game.name());
-            if ui.add_sized([ui.available_width(), controls::MAIN_HEIGHT], egui::Button::new(play)).clicked() {
-                self.play_a_game(app);
-            }
+        if phase == Phase::Solved && self.index.next().is_none() {
+            self.second_way_on(ui, app);
         }
         self.tools(ui, is_about_folding);
         let top = ui.cursor().top();
@@ -224,25 +231,48 @@ impl ExercisePanel {
         self.hand_place.offer(HandTarget::MainButton, ui.min_rect().with_min_y(top));
     }
 
-    fn way_on(&mut self, ui: &mut Ui, app: &mut AppContext) {
+    /// The ways on from a solved exercise, the likeliest first. A child's course leads to a game before more reading.
+    fn ways_on(&self) -> Vec<WayOn> {
         let course = self.index.course;
-        let (words, next) = match (self.index.next(), course.next()) {
-            (Some(next), _) if next.exercise > 0 || next.exercise().is_for_children => ("Next".to_owned(), Some(next)),
-            (Some(next), _) => (format!("Next lesson: {title}", title = next.lesson().title), Some(next)),
-            (None, Some(next)) => (format!("Next course: {title}", title = next.get().title), Some(next.start())),
-            (None, None) => (format!("Play a game of {game}", game = course.game.name()), None),
-        };
-        if main_button(ui, &words) {
-            match next {
-                Some(next) => self.to = Some(Destination::Exercise(next)),
-                None => self.play_a_game(app),
-            }
+        if let Some(next) = self.index.next() {
+            let is_new_lesson = next.exercise == 0 && !course.get().is_for_children;
+            let words = if is_new_lesson {
+                format!("Next lesson: {title}", title = next.lesson().title)
+            } else {
+                "Next".to_owned()
+            };
+            return vec![WayOn { words, exercise: Some(next) }];
+        }
+        let mut ways =
+            vec![WayOn { words: format!("Play a game of {game}", game = course.game.name()), exercise: None }];
+        if let Some(next) = course.next() {
+            let words = format!("Next course: {title}", title = next.get().title);
+            ways.insert(usize::from(course.get().is_for_children), WayOn { words, exercise: Some(next.start()) });
+        }
+        ways
+    }
+
+    fn way_on(&mut self, ui: &mut Ui, app: &mut AppContext) {
+        if let Some(way) = self.ways_on().first()
+            && main_button(ui, &way.words)
+        {
+            self.take(way, app);
         }
     }
 
-    fn play_a_game(&mut self, app: &mut AppContext) {
-        app.play_even_game(self.index.course.game);
-        self.to = Some(Destination::Menu);
+    fn second_way_on(&mut self, ui: &mut Ui, app: &mut AppContext) {
+        if let Some(way) = self.ways_on().get(1)
+            && ui.add_sized([ui.available_width(), controls::MAIN_HEIGHT], egui::Button::new(&way.words)).clicked()
+        {
+            self.take(way, app);
+        }
+    }
+
+    fn take(&mut self, way: &WayOn, app: &mut AppContext) {
+        if way.exercise.is_none() {
+            app.play_even_game(self.index.course.game);
+        }
+        self.to = Some(way.exercise.map_or(Destination::Menu, Destination::Exercise));
     }
 
     fn tools(&mut self, ui: &mut Ui, is_about_folding: bool) {
@@ -253,6 +283,9 @@ impl ExercisePanel {
             Choice::new(if self.is_folded { "Open" } else { "Fold" }, Tool::Fold),
             Choice::new("Skip", Tool::Skip).enabled(self.attempt.phase() != Phase::Solved),
         ];
+        // Hint is the first button of the row.
+        let hint = egui::vec2(0.2 * ui.available_width(), ui.spacing().interact_size.y);
+        self.hand_place.offer(HandTarget::Hint, egui::Rect::from_min_size(ui.cursor().min, hint));
         match button_row(ui, tools.into_iter().filter(|tool| !(is_about_folding && tool.value == Tool::Fold))) {
             Some(Tool::Hint) => self.attempt.hint(),
             Some(Tool::StartOver) => self.to = Some(Destination::Exercise(self.index)),

@@ -7,15 +7,14 @@ use crate::app::lessons::{self, CourseIndex, ExerciseIndex, LessonProgress, MAX_
 use crate::app::players::Person;
 use crate::content::pages;
 use crate::record::GameKind;
-use crate::scene::{self, Camera, Net, Orientation};
-use crate::ui::board::{self, paint};
 use crate::ui::context::AppContext;
 use crate::ui::player_chooser;
+use crate::ui::screens::home::paint_solid;
 use crate::ui::theme::{self, Colours};
-use crate::ui::widgets::{entered, primary, scrolling, segmented, strong};
+use crate::ui::widgets::{entered, primary, scrolling, segmented, spotlight, strong};
 
 const WIDEST: f32 = 1160.0;
-const CARD: Vec2 = vec2(270.0, 84.0);
+const CARD: Vec2 = vec2(270.0, 80.0);
 const GAP: f32 = 10.0;
 const BUTTON: Vec2 = vec2(170.0, 42.0);
 
@@ -128,13 +127,15 @@ impl Menu<'_> {
                 ui.label(strong(&course.title, if picture_width > 0.0 { 32.0 } else { 24.0 }).color(colours.text));
                 ui.label(RichText::new(&course.summary).size(16.0).line_height(Some(22.0)).color(colours.weak));
                 if picture_width > 0.0 {
-                    ui.add_space((corner.y + 150.0 - ui.cursor().top()).max(0.0));
+                    ui.add_space((corner.y + 130.0 - ui.cursor().top()).max(0.0));
                 }
                 ui.horizontal_wrapped(|ui| self.ways_in(ui));
             });
             if picture_width > 0.0 {
                 let place = Rect::from_min_max(corner + vec2(width - picture_width, 0.0), ui.min_rect().max);
-                paint_solid(ui, place.expand2(vec2(0.0, 16.0)), &lessons::cover(&course.board), app);
+                let (place, scene) = (place.expand2(vec2(0.0, 16.0)), lessons::cover(&course.board));
+                spotlight(ui, place, scene.solid);
+                paint_solid(ui, place, &scene, app);
             }
         });
     }
@@ -185,12 +186,4 @@ impl Menu<'_> {
             }
         });
     }
-}
-
-fn paint_solid(ui: &Ui, rect: Rect, scene: &scene::Scene, app: &AppContext) {
-    let cuts = Net::new(scene.solid, Orientation::default()).cuts();
-    let (corner, size) = (paint::to_point(rect.min), paint::to_point(rect.size().to_pos2()));
-    let projection = Camera::default().project(scene.solid, cuts, corner, size);
-    let style = scene::Style { coordinates: false, ..board::style(ui, &app.settings) };
-    paint::shapes(ui.painter(), scene::draw(scene, &projection, &style));
 }

@@ -8,7 +8,7 @@ use crate::app::Phase;
 use crate::app::board::{BoardInput, cubar_scene, cubar_words};
 use crate::app::lessons::{ExerciseController, HandTarget};
 use crate::app::words::counted;
-use crate::content::Exercise;
+use crate::content::{Exercise, ExerciseStep};
 use crate::scene::PieceSet;
 use crate::ui::board_layout::Surroundings;
 use crate::ui::rack::{self, RackView};
@@ -31,7 +31,8 @@ pub fn show(
     let state = attempt.board().position().cubar()?;
     if needs_bag_and_rival(attempt.exercise()) {
         let corners = around.areas.corners;
-        bag::show(&around.corner(ui, "bag", corners.top_left), corners.top_left, state.bag().len());
+        let place = bag::place(corners.top_left);
+        bag::show(&around.corner(ui, "bag", place), place, state.bag().len());
         let size = vec2(250.0, 64.0).min(corners.bottom_right.size());
         let rect = Align2::RIGHT_BOTTOM.align_size_within_rect(size, corners.bottom_right);
         rival(&around.corner(ui, "rival", rect), rect, state, attempt.exercise().board.open_racks);
@@ -43,9 +44,8 @@ pub fn show(
 
 /// A child's first exercises show only the cube and the rack.
 fn needs_bag_and_rival(exercise: &Exercise) -> bool {
-    let is_plain_turn = |step: &crate::content::ExerciseStep| {
-        step.reply.is_none() && matches!(step.answer.cubar(), Some(Turn::Place(_)))
-    };
+    let is_plain_turn =
+        |step: &ExerciseStep| step.reply.is_none() && matches!(step.answer.cubar(), Some(Turn::Place(_)));
     !exercise.is_for_children || exercise.board.last.is_some() || !exercise.task.steps().iter().all(is_plain_turn)
 }
 
