@@ -19,6 +19,8 @@ fn dialog() -> Driver {
 fn ticks_outlast_a_search_another_collection_and_a_cancelled_file_dialog() {
     let mut driver = dialog();
     driver.expect("4 puzzles on 1 page");
+    driver.fill("Search the puzzles", "mate ZOË");
+    driver.expect("1 puzzle on 1 page");
     driver.press("Untick all");
     assert!(!driver.is_enabled("Save as PDF"));
     driver.fill("Search the puzzles", "юра");
@@ -31,6 +33,10 @@ fn ticks_outlast_a_search_another_collection_and_a_cancelled_file_dialog() {
     driver.wait_for("Path of the file");
     driver.key(Key::Escape);
     driver.wait_for("2 puzzles on 1 page");
+    driver.frames(2);
+    driver.press("Puzzles from");
+    driver.press("The ticked puzzles");
+    driver.expect("Tick all 2");
 }
 
 #[test]

@@ -94,8 +94,12 @@ impl GameWriter<'_> {
         self.add_comment(&notes.comment_before);
         let style = if self.depth == 0 { TextStyle::STRONG } else { TextStyle::SMALL_STRONG };
         let follows_a_move = self.open.last().is_some_and(|span| span.style == style);
-        let is_numbered = game.kind() == GameKind::CuBar || game.mover(id) == 0 || !follows_a_move;
-        self.add(if is_numbered { self.numbered(id) } else { self.written(id) }, style);
+        if game.kind() == GameKind::CuBar || game.mover(id) == 0 || !follows_a_move {
+            // The space between a number and its move does not end a line.
+            let plain = if self.depth == 0 { TextStyle::BODY } else { TextStyle::SMALL };
+            self.open.push(Span::new(format!("{}\u{a0}", self.number(id)), plain));
+        }
+        self.add(self.written(id), style);
         if let Some(AnyMove::CuBar(turn)) = game.move_at(id) {
             let turn = if matches!(turn, Turn::Draw(_)) && !self.shows_racks { Turn::Draw(None) } else { turn };
             let name = game.seat_name(game.mover(id));
@@ -111,7 +115,7 @@ impl GameWriter<'_> {
         let is_noted = !notes.comment.is_empty() || !notes.nags.is_empty();
         let is_due = self.depth == 0 && is_noted && node.ply() >= self.last_diagram + MOVES_BETWEEN_DIAGRAMS;
         if is_due || id == self.end || self.has_marks(id) {
-            let numbered = self.numbered(id);
+            let numbered = format!("{} {}", self.number(id), self.written(id));
             let caption =
                 if self.depth == 0 { format!("After {numbered}") } else { format!("Variation, after {numbered}") };
             self.add_diagram(id, caption);
@@ -165,13 +169,11 @@ impl GameWriter<'_> {
         text
     }
 
-    /// The number is tied to its move by a space that does not end a line.
-    fn numbered(&self, id: NodeId) -> String {
-        let written = self.written(id);
+    fn number(&self, id: NodeId) -> String {
         match self.game.kind() {
-            GameKind::CuBar => format!("{}.\u{a0}{written}", self.game.node(id).ply()),
-            GameKind::CuChess if self.game.mover(id) == 0 => format!("{}.\u{a0}{written}", self.game.move_number(id)),
-            GameKind::CuChess => format!("{}...\u{a0}{written}", self.game.move_number(id)),
+            GameKind::CuBar => format!("{}.", self.game.node(id).ply()),
+            GameKind::CuChess if self.game.mover(id) == 0 => format!("{}.", self.game.move_number(id)),
+            GameKind::CuChess => format!("{}...", self.game.move_number(id)),
         }
     }
 

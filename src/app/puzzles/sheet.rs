@@ -40,6 +40,11 @@ pub fn caption(task: &Task) -> String {
     format!("{task}, with {}{rule}", cubar_words::rack_in_words(state.rack(state.to_move())))
 }
 
+/// Its number in its collection, and its goal.
+pub fn heading(listed: &ListedPuzzle) -> String {
+    format!("Puzzle {number}: {goal}", number = listed.number, goal = listed.puzzle.task)
+}
+
 /// Its title and its author, as far as it has them.
 pub fn credit(puzzle: &Puzzle) -> String {
     match (puzzle.title.trim(), puzzle.author.trim()) {
