@@ -8,7 +8,7 @@ use culica::app::printing::{game_article, worksheet};
 use culica::app::puzzles::Collection;
 use culica::content::Book;
 use culica::print::{Article, Block, Paper, PrintError};
-use culica::record::{Game, NodeId, ReadOptions, read};
+use culica::record::{Game, NodeId, Privacy, ReadOptions, read};
 use culica::scene::{Hue, Orientation, PegArt};
 use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
@@ -159,6 +159,32 @@ fn a_game_has_its_notes_variations_diagrams_and_result() {
         "1-0 Zoë wins. Level 4 resigned.",
     ];
     assert_eq!(outline(&article), expected);
+}
+
+#[test]
+fn a_saved_review_gives_signs_reasons_the_reply_and_the_accuracy() {
+    let reviewed = include_str!("../data/format-1/reviewed.pgn");
+    let article = |text: &str| game_article(&game(text, ""), Orientation::default());
+    assert!(outline(&article(reviewed)).concat().contains("3. Qb2-a3!?I thought it was safe.Review: The pawn takes"));
+    let article = article(&reviewed.replace("$5", ""));
+    let text = outline(&article).concat();
+    assert!(text.contains("[After 3. Qb2-a3??]") && text.contains("% accuracy"), "{text}");
+    let diagram = article.blocks.iter().find(|block| matches!(block, Block::Diagram { .. }));
+    let Some(Block::Diagram { board, .. }) = diagram else { panic!("{text}") };
+    let reply = ["l4", "a3"].map(|name| name.parse().unwrap());
+    assert!(board.scene.trails.iter().any(|trail| trail.through == reply));
+}
+
+#[test]
+fn the_review_of_a_cubar_game_is_as_secret_as_its_racks() {
+    let mut game = game(include_str!("../data/format-1/reviewed-cubar.culica"), "");
+    game.go_to(NodeId::START);
+    game.header_mut().privacy = Privacy::Covered;
+    for revealed in [false, true] {
+        game.header_mut().revealed = revealed;
+        let text = outline(&game_article(&game, Orientation::default())).concat();
+        assert_eq!([text.contains("Review: "), text.contains("accuracy")], [revealed; 2], "{text}");
+    }
 }
 
 #[test]

@@ -1,28 +1,30 @@
-//! A game as an article: its moves, notes and variations, with a diagram wherever one helps.
+//! A game as an article: its moves, notes, variations and review, with a diagram wherever one helps.
 
 use culica_core::cubar::Turn;
 use culica_core::cuchess::Position;
+use culica_core::cuchess::review::Judgement;
 use jiff::tz::TimeZone;
 
 use crate::app::board::{cubar_scene, cubar_words};
 use crate::app::words::{counted, sentence};
 use crate::app::{game_scene, result};
 use crate::print::{Article, Block, PrintedBoard, RackRow, Span, TextStyle};
-use crate::record::{AnyMove, Game, GameKind, NodeId, Privacy, Visit};
-use crate::scene::Orientation;
+use crate::record::{AnyMove, Game, GameKind, GameReview, MarkedMove, Nag, NodeId, Privacy, Reader, Visit};
+use crate::scene::{Ink, Orientation, TrailKind};
 
 /// A note gets a diagram only so many moves after the last one, or a game with many notes would be all diagrams.
 const MOVES_BETWEEN_DIAGRAMS: usize = 6;
 
-/// While the racks are hidden it shows none of them, and no colour of a drawn peg.
+/// While the racks are hidden it shows none of them, no colour of a drawn peg, and no review.
 pub fn game_article(game: &Game, orientation: Orientation) -> Article {
     let header = game.header();
-    let shows_racks = header.revealed || header.privacy == Privacy::Open || game.outcome().is_over();
+    let is_open = header.revealed || header.privacy == Privacy::Open || game.outcome().is_over();
+    let has_secrets = game.kind() == GameKind::CuBar && !is_open;
     let end = game.end_of_line(NodeId::START);
     let mut writer = GameWriter {
         game,
         orientation,
-        shows_racks,
+        has_secrets,
         end,
         blocks: Vec::new(),
         open: Vec::new(),
@@ -48,7 +50,7 @@ pub fn game_article(game: &Game, orientation: Orientation) -> Article {
 struct GameWriter<'a> {
     game: &'a Game,
     orientation: Orientation,
-    shows_racks: bool,
+    has_secrets: bool,
     /// The last move of the main line.
     end: NodeId,
     blocks: Vec<Block>,
@@ -79,7 +81,7 @@ impl GameWriter<'_> {
         self.add_comment(&game.node(NodeId::START).notes().comment);
         let is_usual = match game {
             Game::CuChess(record) => record.start().to_setup() == Position::start().to_setup(),
-            Game::CuBar(record) => record.start().cube().is_empty() && !self.shows_racks,
+            Game::CuBar(record) => record.start().cube().is_empty() && self.has_secrets,
         };
         if !is_usual || self.end == NodeId::START || self.has_marks(NodeId::START) {
             let mover = game.seat_name(game.seat_to_move(NodeId::START));
@@ -101,7 +103,7 @@ impl GameWriter<'_> {
         }
         self.add(self.written(id), style);
         if let Some(AnyMove::CuBar(turn)) = game.move_at(id) {
-            let turn = if matches!(turn, Turn::Draw(_)) && !self.shows_racks { Turn::Draw(None) } else { turn };
+            let turn = if matches!(turn, Turn::Draw(_)) && self.has_secrets { Turn::Draw(None) } else { turn };
             let name = game.seat_name(game.mover(id));
             self.add(format!("{name} {}.\n", cubar_words::turn_in_words(&turn)), TextStyle::QUIET);
         }
@@ -109,12 +111,17 @@ impl GameWriter<'_> {
             self.add("(=)", style);
         }
         self.add_comment(&notes.comment);
+        let mistake = self.mistake(id);
+        if let Some(mistake) = &mistake {
+            self.add_comment(&format!("Review: {}", mistake.text(Reader::Anyone)));
+        }
         if node.declared().is_some() && id != self.end {
             self.add_comment(&result::summary(game, &game.outcome_at(id)));
         }
-        let is_noted = !notes.comment.is_empty() || !notes.nags.is_empty();
+        let is_noted = !notes.comment.is_empty() || !notes.nags.is_empty() || mistake.is_some();
+        let is_blunder = mistake.is_some_and(|mistake| mistake.judgement == Judgement::Blunder);
         let is_due = self.depth == 0 && is_noted && node.ply() >= self.last_diagram + MOVES_BETWEEN_DIAGRAMS;
-        if is_due || id == self.end || self.has_marks(id) {
+        if is_due || is_blunder || id == self.end || self.has_marks(id) {
             let numbered = format!("{} {}", self.number(id), self.written(id));
             let caption =
                 if self.depth == 0 { format!("After {numbered}") } else { format!("Variation, after {numbered}") };
@@ -154,14 +161,32 @@ impl GameWriter<'_> {
             self.add("The game is unfinished.", TextStyle::BODY);
         }
         self.end_paragraph();
+        // A review is read along the line that the game stands in, which must be the main one.
+        let mut game = self.game.clone();
+        game.go_to(NodeId::START);
+        if !self.has_secrets
+            && let Some(review) = GameReview::of(&game)
+        {
+            self.add_comment(&review.summary(&game).join(" "));
+        }
+    }
+
+    /// The review's verdict on a move. In CuBar it tells of the mover's rack.
+    fn mistake(&self, id: NodeId) -> Option<MarkedMove> {
+        if self.has_secrets { None } else { MarkedMove::at(self.game, id) }
     }
 
     /// The move with its signs, as in `Qy3-b4!? +-`.
     fn written(&self, id: NodeId) -> String {
         let node = self.game.node(id);
-        let mut text = if self.shows_racks { node.text() } else { node.public_text() }.to_owned();
+        let mut text = if self.has_secrets { node.public_text() } else { node.text() }.to_owned();
+        if node.notes().mark().is_none()
+            && let Some(mistake) = self.mistake(id)
+        {
+            text += mistake.judgement.sign();
+        }
         for nag in &node.notes().nags {
-            if !(1..=6).contains(&nag.0) {
+            if !Nag::MARKS.contains(nag) {
                 text.push(' ');
             }
             text += &nag.to_string();
@@ -200,7 +225,11 @@ impl GameWriter<'_> {
         if self.depth == 0 {
             self.last_diagram = self.game.node(id).ply();
         }
-        let board = Box::new(PrintedBoard { scene: game_scene::at(self.game, id), orientation: self.orientation });
+        let mut scene = game_scene::at(self.game, id);
+        if let Some(reply) = self.mistake(id).and_then(|mistake| mistake.reply()) {
+            scene.join(reply.from(), reply.to(), TrailKind::Arrow(Ink::Red));
+        }
+        let board = Box::new(PrintedBoard { scene, orientation: self.orientation });
         self.blocks.push(Block::Diagram { board, caption, racks: self.racks(id) });
     }
 
@@ -209,7 +238,7 @@ impl GameWriter<'_> {
         let mut rows = Vec::new();
         for (seat, rack) in record.position_at(id).racks().iter().enumerate() {
             let name = self.game.seat_name(seat);
-            rows.push(if self.shows_racks && !rack.is_empty() {
+            rows.push(if !self.has_secrets && !rack.is_empty() {
                 RackRow { label: name, pegs: rack.pegs().map(cubar_scene::art).collect() }
             } else {
                 RackRow { label: format!("{name} has {}.", counted(rack.len(), "peg")), pegs: Vec::new() }
