@@ -69,7 +69,7 @@ fn main() {
 fn time_printing(folders: &Folders, game: &Record<Position>) {
     for id in [CollectionId::CuChess, CollectionId::CuBar] {
         let puzzles = Collection::of(&id, &BookStore::new(folders)).unwrap().puzzles;
-        for count in [6, 120] {
+        for count in [6, 72] {
             let pdf = || worksheet("Puzzles", &puzzles[..count]).pdf(Paper::A4).unwrap();
             report(&format!("{count} of {id:?}, {} bytes", pdf().len()), pdf);
         }
