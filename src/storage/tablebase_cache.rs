@@ -66,6 +66,7 @@ impl TablebaseCache {
             let mut tell = |share| {
                 progress(BuildProgress { number: done + 1, count, share: (done as f32 + share) / count as f32 })
             };
+            tell(0.0);
             let table = self.tablebases.build(material, stop, &mut tell)?;
             let _ = self.save(table);
         }

@@ -3,6 +3,7 @@
 mod board;
 mod books;
 mod clocks;
+mod endings;
 mod household;
 mod players;
 mod racks;

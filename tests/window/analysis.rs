@@ -116,3 +116,17 @@ fn twelve_moves_and_a_wrapped_comment_are_in_view_beside_a_review() {
     assert!(comment.height() > 1.5 * first.height());
     assert!(driver.find("Graph of White's chances").rect().height() > 100.0);
 }
+
+#[test]
+fn an_ending_shows_the_value_of_each_move_and_a_click_plays_one() {
+    let mut driver = Driver::open("3/3/3/P1k9/12/1K10/12/12/12/3/3/3 w");
+    driver.tab("Analysis");
+    driver.wait_for("White mates in 2");
+    driver.expect("a6-s3=Q: Draws");
+    assert!(!driver.shows("Line 1: "));
+    driver.press("a6-s3=R: Wins in 2");
+    driver.expect("s3, white rook");
+    driver.wait_for("White mates in 1");
+    driver.press("Engine");
+    assert!(!driver.shows("White mates in") && !driver.shows("Evaluation for White: "));
+}

@@ -1,9 +1,11 @@
 //! What the computer adds to a game in analysis: its best lines, its review, and a second try at a mistake.
 
+mod endings;
 mod lines;
 mod retry;
 pub mod review;
 
+pub use endings::{Endings, SolvedEnding, SolvedMove};
 pub use lines::{EngineLines, Suggestion};
 use retry::Retry;
 use review::{ReviewJob, ReviewPass};
@@ -22,6 +24,7 @@ pub struct Analysis {
     /// The search of the shown move, and what it has found so far.
     search: Option<(NodeId, Job<EngineLines>)>,
     lines: EngineLines,
+    endings: Endings,
     reviewing: Option<ReviewJob>,
     /// The review in the record, and the record's revision when it was read.
     review: Option<GameReview>,
@@ -43,6 +46,10 @@ impl Analysis {
         self.retry.take_if(|retry| !retry.follow(controller, waker));
         let shown =
             (wants_lines && self.progress().is_none() && self.retry.is_none()).then(|| controller.state().shown());
+        let position = shown.and_then(|id| controller.game().position_at(id).cuchess().cloned());
+        self.endings.tick(position, controller.tablebase_cache(), waker);
+        // A solved ending leaves nothing to search for.
+        let shown = if self.endings.solved().is_some() { None } else { shown };
         if shown != self.search.as_ref().map(|(id, _)| *id) {
             self.search = shown
                 .and_then(|id| Some((id, lines::search(controller.game(), id, controller.tablebase_cache(), waker)?)));
@@ -53,6 +60,9 @@ impl Analysis {
         if let Some(lines) = self.search.as_mut().and_then(|(_, job)| job.poll()) {
             self.lines = lines;
         }
+        if self.search.is_none() {
+            self.lines.evaluation = self.endings.solved().map(|solved| solved.evaluation);
+        }
     }
 
     /// Ends all work in the background. A finished review stays in the record.
@@ -62,6 +72,14 @@ impl Analysis {
 
     pub fn lines(&self) -> &EngineLines {
         &self.lines
+    }
+
+    pub fn endings(&self) -> &Endings {
+        &self.endings
+    }
+
+    pub fn endings_mut(&mut self) -> &mut Endings {
+        &mut self.endings
     }
 
     /// Does whatever the review of the game's line still lacks, which may be nothing.
@@ -161,6 +179,12 @@ impl Analysis {
     }
 
     fn draw_lines(&self, scene: &mut Scene, pointed: Option<usize>) {
+        if let Some(solved) = self.endings.solved() {
+            for mv in solved.arrows(pointed) {
+                scene.join(mv.from(), mv.to(), TrailKind::Line { is_best: true });
+            }
+            return;
+        }
         let moves = match pointed.and_then(|line| self.lines.best.get(line)) {
             Some(line) => line.moves.iter().take(MOVES_DRAWN).collect::<Vec<_>>(),
             None => self.lines.best.iter().filter_map(|line| line.moves.first()).collect(),

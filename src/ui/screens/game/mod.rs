@@ -5,6 +5,7 @@ mod coach;
 mod commands;
 mod confetti;
 mod dialogs;
+mod endings;
 mod engine;
 mod export;
 mod graph;

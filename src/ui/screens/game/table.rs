@@ -3,7 +3,7 @@
 use egui::{Align2, Pos2, Rect, Ui, UiBuilder, vec2};
 
 use super::bag::{self, Flights};
-use super::{engine, graph, players, rack, result_card};
+use super::{endings, engine, graph, players, rack, result_card};
 use crate::app::GameController;
 use crate::app::analysis::Analysis;
 use crate::app::game::SeatCard;
@@ -58,7 +58,7 @@ impl Table<'_> {
         ui: &mut Ui,
         app: &mut AppContext,
         controller: &mut GameController,
-        analysis: &Analysis,
+        analysis: &mut Analysis,
     ) -> Option<usize> {
         let (areas, corners) = (self.around.areas, self.around.areas.corners);
         self.chess_cards(ui, app);
@@ -72,7 +72,7 @@ impl Table<'_> {
             engine::bar(ui, areas.gutter, evaluation, self.turned);
         }
         let mut corner = self.around.corner(ui, "engine", areas.lines.unwrap_or(corners.top_right));
-        engine::show(&mut corner, controller, analysis.lines(), &mut app.settings.engine)
+        endings::show(&mut corner, controller, analysis, &mut app.settings.engine)
     }
 
     pub fn cubar(&self, ui: &mut Ui, app: &mut AppContext, controller: &mut GameController, flights: &Flights) {
