@@ -20,7 +20,8 @@ const SMALLEST_NET: Vec2 = vec2(200.0, 200.0);
 const PROMPT_HEIGHT: f32 = 112.0;
 /// Above the board the prompt is wider, and needs fewer lines.
 const WIDE_PROMPT_HEIGHT: f32 = 92.0;
-const LINES_HEIGHT: f32 = 170.0;
+/// Two rows for each of the engine's lines, and no more, so that twelve moves are in view under them at 1280×800.
+const LINES_HEIGHT: f32 = 154.0;
 const NARROW_LINES_HEIGHT: f32 = 136.0;
 
 /// The prompt must fit into half of a corner, since a ghost can take the other half.

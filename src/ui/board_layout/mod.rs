@@ -165,7 +165,9 @@ pub fn show_around(
 
     board.begin(ui, &mut scene, &app.settings);
     board.show(ui, areas.main, main, true, &scene, &app.settings);
-    let around = Surroundings { areas, ghosts: ghosts(board), taken: RefCell::new(vec![areas.prompt]) };
+    // CuBar's words are few, and leave the foot of their corner to the rows that bend there.
+    let written = areas.prompt.split_top_bottom_at_fraction(if needs.rack { 0.56 } else { 1.0 }).0;
+    let around = Surroundings { areas, ghosts: ghosts(board), taken: RefCell::new(vec![written]) };
     if let Some(rect) = areas.second {
         board.show(ui, rect, second, false, &scene, &app.settings);
     }
