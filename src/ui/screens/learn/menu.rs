@@ -53,7 +53,7 @@ pub(super) fn show(
     let mut menu = Menu { progress, player, course, to };
 
     let room = ui.available_rect_before_wrap();
-    let (side, main) = room.split_left_right_at_x(room.left() + (0.3 * room.width()).clamp(190.0, 270.0));
+    let (side, main) = room.split_left_right_at_x(room.left() + (0.37 * room.width()).clamp(190.0, 270.0));
     let mut side = ui.new_child(UiBuilder::new().id_salt("courses").max_rect(side));
     choice.course = scrolling(game.name()).show(&mut side, |ui| menu.courses(ui)).inner.or(choice.course);
     let main = main.with_min_x(main.left() + 1.6 * GAP);
