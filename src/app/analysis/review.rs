@@ -9,6 +9,9 @@ use culica_core::cuchess::{Move, Position};
 use crate::app::{Job, Waker};
 use crate::record::{Game, NodeId, Record, ReviewNote};
 
+/// Each report of progress has the window drawn again, which on one core takes time from the search.
+const PROGRESS_STEP: f32 = 0.1;
+
 /// A review's notes, each with the move that it belongs to.
 pub type ReviewNotes = Vec<(NodeId, ReviewNote)>;
 
@@ -42,7 +45,14 @@ impl ReviewJob {
                 ReviewPass::Quick => quick_nodes(moves.len()),
                 ReviewPass::Deep => USUAL_NODES,
             };
-            Update::Finished(search(&game, &moves, nodes, worker.stop(), |done| worker.report(Update::Done(done))))
+            let mut reported = 0.0;
+            let progress = |done| {
+                if done - reported >= PROGRESS_STEP {
+                    reported = done;
+                    worker.report(Update::Done(done));
+                }
+            };
+            Update::Finished(search(&game, &moves, nodes, worker.stop(), progress))
         });
         ReviewJob { job, pass, done: 0.0 }
     }

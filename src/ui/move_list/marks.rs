@@ -1,6 +1,6 @@
 //! The buttons with which a person marks a move as good or bad.
 
-use egui::{Button, Ui, vec2};
+use egui::{Button, RichText, Ui, vec2};
 
 use crate::record::{Nag, Notes};
 use crate::ui::theme::Colours;
@@ -21,13 +21,15 @@ const NAMES: [&str; 6] = [
 /// A row of this width, in which the move's own mark is lit. Gives the mark that is clicked.
 pub fn show(ui: &mut Ui, notes: &Notes, width: f32) -> Option<Nag> {
     let colours = Colours::of(ui);
-    let count = Nag::MARKS.len() as f32;
-    let size = vec2(((width - GAP * (count - 1.0)) / count).floor(), HEIGHT);
     let mut clicked = None;
     ui.spacing_mut().interact_size.y = HEIGHT;
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = GAP;
         ui.spacing_mut().button_padding = vec2(0.0, 0.0);
+        let start = ui.cursor().left();
+        ui.label(RichText::new("Your mark").size(12.5).color(colours.weak));
+        let (room, count) = (width - (ui.cursor().left() - start), Nag::MARKS.len() as f32);
+        let size = vec2(((room - GAP * (count - 1.0)) / count).floor(), HEIGHT);
         for (mark, name) in Nag::MARKS.into_iter().zip(NAMES) {
             let sign = mark.to_string();
             let text = strong(&sign, 14.0).color(colours.of_sign(&sign).unwrap_or(colours.text));

@@ -17,6 +17,7 @@ use crate::record::{GameKind, Nag, NodeId, printable, shortened};
 use crate::scene::PieceSet;
 
 const INDENT: f32 = 9.0;
+const MENU_WIDTH: f32 = 240.0;
 /// Variations deeper than this are indented no further.
 const DEEPEST_INDENT: usize = 5;
 /// More of a comment than this is left to its dialog.
@@ -224,7 +225,7 @@ impl Moves<'_> {
         let response = if is_cut_short { response.on_hover_text(printable(&text)) } else { response };
         let mut picked = response.clicked().then_some(MoveAction::View);
         response.context_menu(|ui| {
-            if let Some(mark) = marks::show(ui, node.notes(), 180.0) {
+            if let Some(mark) = marks::show(ui, node.notes(), MENU_WIDTH) {
                 picked = Some(MoveAction::Mark(mark));
             }
             let in_variation = state.can_edit_lines() && node.nesting() > 0;

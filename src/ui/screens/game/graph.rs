@@ -13,8 +13,8 @@ use crate::ui::widgets::one_line;
 
 const ACCURACY_HEIGHT: f32 = 38.0;
 const FOOT_HEIGHT: f32 = 22.0;
-/// In the order of [`Judgement::ALL`]. They must show on both sides' colours.
-const DOTS: [(f32, u32); 3] = [(3.0, 0x3d9bef), (4.2, 0xf59331), (5.4, 0xf0483e)];
+/// The radius and the colour of each dot, which must show on both sides' colours. Inaccuracies would crowd the graph.
+const DOTS: [(Judgement, f32, u32); 2] = [(Judgement::Mistake, 3.6, 0xf59331), (Judgement::Blunder, 5.2, 0xf0483e)];
 
 /// A review's chances, laid out in a rectangle.
 struct Plot<'a> {
@@ -163,7 +163,7 @@ impl Plot<'_> {
 
     /// The worse the mistake, the larger its dot.
     fn paint_mistakes(&self, ui: &Ui) {
-        for (judgement, (radius, colour)) in Judgement::ALL.into_iter().zip(DOTS) {
+        for (judgement, radius, colour) in DOTS {
             for mistake in self.review.mistakes.iter().filter(|mistake| mistake.judgement == judgement) {
                 let centre = self.point(self.game.node(mistake.id).ply());
                 ui.painter().circle(centre, radius, theme::hex(colour), Stroke::new(1.2, SIDE_COLOURS[1]));

@@ -1,6 +1,6 @@
 //! The controls of a review: its start, its progress, and the way from one mistake to the next.
 
-use egui::{Align, Button, Layout, ProgressBar, Ui, vec2};
+use egui::{Align, Button, Layout, ProgressBar, TextWrapMode, Ui, vec2};
 
 use crate::app::GameController;
 use crate::app::analysis::Analysis;
@@ -32,8 +32,9 @@ pub fn show(ui: &mut Ui, app: &mut AppContext, controller: &mut GameController, 
         return;
     }
     let Some(review) = analysis.review() else {
-        let button = primary(ui, Command::Review.label()).min_size(vec2(ui.available_width(), BUTTON_HEIGHT));
-        if ui.add_enabled(super::commands::can(controller, Command::Review), button).clicked() {
+        let (button, size) = (primary(ui, Command::Review.label()), vec2(ui.available_width(), BUTTON_HEIGHT));
+        let can_review = super::commands::can(controller, Command::Review);
+        if ui.add_enabled_ui(can_review, |ui| ui.add_sized(size, button)).inner.clicked() {
             app.command(Command::Review);
         }
         return;
@@ -63,7 +64,7 @@ pub fn keep_mistakes(app: &mut AppContext, game: &Game, analysis: &mut Analysis)
 /// Each seat's accuracy, and the turning point.
 fn figures(ui: &mut Ui, controller: &GameController, review: &GameReview) -> Option<ReviewAction> {
     let game = controller.game();
-    ui.horizontal_wrapped(|ui| {
+    let row = ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         ui.colored_label(Colours::of(ui).weak, "Accuracy");
         for seat in 0..game.header().seats.len() {
@@ -73,10 +74,13 @@ fn figures(ui: &mut Ui, controller: &GameController, review: &GameReview) -> Opt
             let words = super::graph::accuracy_in_words(game, review, seat);
             ui.label(strong(format!("{percent}%"), 16.0)).accessible_name(&words).on_hover_text(words);
         }
+        let turn = review.turning_point()?;
+        ui.add_space(8.0);
+        let words = strong(format!("Turning point: {place}", place = turn.place(game)), 13.5);
+        let button = Button::new(words.color(Colours::of(ui).gold)).frame_when_inactive(false);
+        ui.add(button.wrap_mode(TextWrapMode::Extend)).clicked().then_some(ReviewAction::GoTo(turn.id))
     });
-    let turn = review.turning_point()?;
-    let link = ui.link(format!("Turning point: {place}", place = turn.place(game)));
-    link.clicked().then_some(ReviewAction::GoTo(turn.id))
+    row.inner
 }
 
 /// Whose mistakes to step through: any one person's, or everyone's.
