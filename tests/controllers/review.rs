@@ -115,8 +115,25 @@ fn a_mistake_that_a_deeper_review_clears_is_dropped() {
     collected(&game, &mut mistakes, &player);
     let blunder = game.line_through(NodeId::START)[4];
     game.notes_mut(blunder).review.as_mut().unwrap().mistake = None;
-    collected(&game, &mut mistakes, &player);
-    assert_eq!(mistakes.next_due(&player), None);
+    for (nodes, is_kept) in [(1_000, true), (80_000, false)] {
+        game.notes_mut(NodeId::START).review.as_mut().unwrap().nodes = Some(nodes);
+        collected(&game, &mut mistakes, &player);
+        assert_eq!(mistakes.next_due(&player).is_some(), is_kept);
+    }
+}
+
+#[test]
+fn a_mistake_made_again_in_another_game_is_due_at_once() {
+    let (player, mut mistakes, mut game) = (PlayerList::default().guest(), Mistakes::default(), reviewed());
+    for (day, due) in [(1, 1), (1, 0), (2, 1), (1, 0)] {
+        game.header_mut().started = Some(format!("2025-03-0{day}T19:30:00Z").parse().unwrap());
+        collected(&game, &mut mistakes, &player);
+        let puzzles = mistakes.due(&player, TODAY);
+        assert_eq!(puzzles.len(), due);
+        for puzzle in puzzles {
+            mistakes.record(&player, &puzzle.id, true, TODAY);
+        }
+    }
 }
 
 #[test]

@@ -76,6 +76,10 @@ impl RetriedMove {
         // The notes go into a copy, since a try is no part of the game's review.
         let mut game = controller.game().clone();
         let job = Job::spawn(waker, move |worker| {
+            // The game's own mistake was judged knowing what came before and after it, so that verdict stands.
+            if let Some(marked) = MarkedMove::at(&game, id) {
+                return RetryVerdict::Mistake(marked);
+            }
             let Some(notes) = review::search(&game, &[id], USUAL_NODES, worker.stop(), |_| ()) else {
                 return RetryVerdict::Unknown;
             };

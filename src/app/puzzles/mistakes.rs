@@ -1,6 +1,6 @@
 //! Each player's mistakes from reviewed games, which come back as puzzles at growing intervals.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 
@@ -51,6 +51,9 @@ struct StoredMistake {
     opponent: String,
     /// Of the move, or of CuBar's turn.
     number: u64,
+    /// When each game began in which it was made, to tell a mistake that is made again from a game that is read again.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    games: BTreeSet<String>,
     /// How many times in a row it has been put right.
     streak: usize,
     /// A day such as `2025-03-31`. With none it is due at once.
@@ -66,7 +69,7 @@ pub struct Refutation {
 }
 
 impl Mistakes {
-    /// Takes in the mistakes of a person's seat. One that an earlier review found and this one does not is dropped.
+    /// Takes in the mistakes of a person's seat. One that a final review clears is dropped.
     pub fn collect(&mut self, player: &Person, game: &Game, review: &GameReview, seat: usize) {
         for &id in review.moves.iter().filter(|&&id| game.mover(id) == seat) {
             let (position, played) = (position_before(game, id), game.node(id).text());
@@ -74,12 +77,9 @@ impl Mistakes {
             let owner = self.owner(player, &position).unwrap_or(&player.id).to_owned();
             if let Some(mistake) = found {
                 let stored = self.players.entry(owner).or_default().entry(position).or_default();
-                *stored = StoredMistake {
-                    streak: stored.streak,
-                    due: stored.due.take(),
-                    ..StoredMistake::new(game, mistake)
-                };
-            } else if let Some(own) = self.players.get_mut(&owner)
+                stored.update(game, mistake);
+            } else if review.is_final
+                && let Some(own) = self.players.get_mut(&owner)
                 && own.get(&position).is_some_and(|stored| stored.played == played)
             {
                 own.remove(&position);
@@ -148,6 +148,17 @@ impl StoredMistake {
                 StoredMistake { better: Some(better.to_string()), number: game.move_number(mistake.id), ..stored }
             }
             (Game::CuChess(_), AnyMove::CuBar(_)) => stored,
+        }
+    }
+
+    /// A mistake that is made again in another game is due at once, however well it was learned.
+    fn update(&mut self, game: &Game, mistake: &MarkedMove) {
+        let mut earlier = std::mem::replace(self, StoredMistake::new(game, mistake));
+        let is_another_game = game.header().started.is_some_and(|started| earlier.games.insert(started.to_string()));
+        self.games = earlier.games;
+        if !is_another_game {
+            self.streak = earlier.streak;
+            self.due = earlier.due;
         }
     }
 

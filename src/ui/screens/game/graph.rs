@@ -12,6 +12,8 @@ use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::one_line;
 
 const ACCURACY_HEIGHT: f32 = 38.0;
+/// In less width than this, a side's accuracy stands under its name.
+const ROOM_FOR_LARGE_FIGURE: f32 = 130.0;
 const FOOT_HEIGHT: f32 = 22.0;
 /// The radius and the colour of each dot, which must show on both sides' colours. Inaccuracies would crowd the graph.
 const DOTS: [(Judgement, f32, u32); 2] = [(Judgement::Mistake, 3.6, 0xf59331), (Judgement::Blunder, 5.2, 0xf0483e)];
@@ -58,14 +60,19 @@ pub fn accuracy_in_words(game: &Game, review: &GameReview, seat: usize) -> Strin
 fn show_accuracy(ui: &Ui, rect: Rect, game: &Game, review: &GameReview, seat: usize) {
     let (painter, colours) = (ui.painter(), Colours::of(ui));
     let figure = review.accuracy(seat).map_or("–".to_owned(), |percent| format!("{percent}%"));
-    let figure = painter.text(rect.left_center(), Align2::LEFT_CENTER, figure, theme::strong(26.0), colours.text);
-    let beside = rect.with_min_x(figure.right() + 7.0);
+    let mut beside = rect;
+    if rect.width() < ROOM_FOR_LARGE_FIGURE {
+        painter.text(rect.min + vec2(0.0, 18.0), Align2::LEFT_TOP, figure, theme::strong(16.0), colours.text);
+    } else {
+        let figure = painter.text(rect.left_center(), Align2::LEFT_CENTER, figure, theme::strong(26.0), colours.text);
+        beside.min.x = figure.right() + 7.0;
+        let caption = one_line(ui, "accuracy", FontId::proportional(12.0), colours.weak, beside.width());
+        painter.galley(beside.min + vec2(0.0, 18.0), caption, colours.weak);
+    }
     painter.circle(beside.min + vec2(5.0, 11.0), 4.5, SIDE_COLOURS[seat], Stroke::new(1.0, Color32::GRAY));
     let name =
         one_line(ui, &printable(&game.seat_name(seat)), theme::strong(13.0), colours.text, beside.width() - 18.0);
     painter.galley(beside.min + vec2(14.0, 3.0), name, colours.text);
-    let caption = one_line(ui, "accuracy", FontId::proportional(12.0), colours.weak, beside.width());
-    painter.galley(beside.min + vec2(0.0, 18.0), caption, colours.weak);
 
     let words = accuracy_in_words(game, review, seat);
     let response = ui.interact(rect, ui.scope_id().with(("accuracy", seat)), Sense::hover());

@@ -18,6 +18,7 @@ enum ReviewAction {
     Focus(Option<usize>),
     GoTo(NodeId),
     TryAgain,
+    Refine,
 }
 
 pub fn show(ui: &mut Ui, app: &mut AppContext, controller: &mut GameController, analysis: &mut Analysis) {
@@ -41,11 +42,12 @@ pub fn show(ui: &mut Ui, app: &mut AppContext, controller: &mut GameController, 
     };
     // CuChess has its figures beside the graph.
     let figures = if controller.game().kind() == GameKind::CuBar { figures(ui, controller, review) } else { None };
-    let focus = choose_focus(ui, controller, review, analysis.focus());
+    let focus = choose_focus(ui, controller, review, analysis);
     match steps(ui, controller, analysis).or(focus).or(figures) {
         Some(ReviewAction::Focus(seat)) => analysis.set_focus(seat),
         Some(ReviewAction::GoTo(id)) => analysis.go_to(controller, id),
         Some(ReviewAction::TryAgain) => analysis.try_again(controller),
+        Some(ReviewAction::Refine) => app.command(Command::Review),
         None => {}
     }
 }
@@ -83,13 +85,14 @@ fn figures(ui: &mut Ui, controller: &GameController, review: &GameReview) -> Opt
     row.inner
 }
 
-/// Whose mistakes to step through: any one person's, or everyone's.
+/// Whose mistakes to step through: any one person's, or everyone's. A review that was cut short can be finished here.
 fn choose_focus(
     ui: &mut Ui,
     controller: &GameController,
     review: &GameReview,
-    focus: Option<usize>,
+    analysis: &Analysis,
 ) -> Option<ReviewAction> {
+    let focus = analysis.focus();
     let (game, seats) = (controller.game(), controller.state().seats());
     let people = (0..game.header().seats.len()).filter(|&seat| seats.level(seat).is_none());
     let label = |seat: Option<usize>| {
@@ -103,7 +106,9 @@ fn choose_focus(
     let options: Vec<_> = people.map(Some).chain([None]).map(|seat| (seat, label(seat))).collect();
     let choices =
         options.iter().map(|(seat, text)| Choice::new(text, ReviewAction::Focus(*seat)).selected(*seat == focus));
-    button_row(ui, choices)
+    let can_refine = !review.is_final && analysis.deepening().is_none();
+    let refine = can_refine.then(|| Choice::new("Refine", ReviewAction::Refine).named("Finish the deeper review"));
+    button_row(ui, choices.chain(refine))
 }
 
 fn steps(ui: &mut Ui, controller: &GameController, analysis: &Analysis) -> Option<ReviewAction> {
