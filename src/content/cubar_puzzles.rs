@@ -1,4 +1,4 @@
-//! The shipped CuBar puzzles, as `culica-cli mine cubar` wrote them.
+//! The graded CuBar puzzles, as `culica-cli mine cubar` wrote them. They are among the rated puzzles too.
 
 use std::sync::LazyLock;
 
@@ -11,7 +11,7 @@ static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
     puzzles
 });
 
-/// Every shipped "go out in one turn" puzzle, the easiest first. Keep progress under [`Puzzle::id`], not the index.
+/// The easiest first.
 pub fn cubar_puzzles() -> &'static [Puzzle] {
     &PUZZLES
 }

@@ -1,4 +1,4 @@
-//! The shipped CuChess puzzles, as `culica-cli mine cuchess` wrote them.
+//! The shipped mates with their grades, as `culica-cli mine cuchess` wrote them. They are among the rated puzzles too.
 
 use std::sync::LazyLock;
 
@@ -11,7 +11,7 @@ static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
     puzzles
 });
 
-/// Every shipped mate, the easiest and least crowded first. Keep progress under [`Puzzle::id`], not the index.
+/// Every shipped mate, the easiest and least crowded first.
 pub fn cuchess_puzzles() -> &'static [Puzzle] {
     &PUZZLES
 }

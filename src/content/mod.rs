@@ -8,7 +8,9 @@ mod exercise;
 mod lessons;
 mod page;
 mod problem;
+mod rated;
 mod rules;
+mod tactic;
 mod task;
 
 pub use book::{Book, Origin, Puzzle};
@@ -18,7 +20,9 @@ pub use diagram::{Diagram, Squares};
 pub use exercise::{Aim, Challenge, EndingGoal, Exercise, ExerciseStep, Question};
 pub use lessons::{Course, Lesson, courses};
 pub use problem::ProblemText;
+pub use rated::{MAX_PUZZLE_RATING, MIN_PUZZLE_RATING, RatedGoal, RatedPuzzle, shipped_puzzles};
 pub use rules::{Rule, RulePage, pages};
+pub use tactic::{Tactic, TacticAim};
 pub use task::{CubarGoal, CuchessGoal, Goal, Task, read_line, written_helpmate, written_line};
 
 /// Reads one of the files of `assets/lessons/`, each of which a test reads too.

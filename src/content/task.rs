@@ -7,6 +7,7 @@ use culica_core::cubar::{self, Placement, SeatView, State, Turn};
 use culica_core::cuchess::solver::{LONGEST_MATE, MateKind, Solver, Stipulation, Stopped};
 use culica_core::cuchess::{Move, Position, Side};
 
+use super::Tactic;
 use crate::record::{self, AnyPosition, AnySetup, Error, Game, GameKind, ReadOptions};
 
 /// A goal as its author gives it, not yet checked against a position.
@@ -79,6 +80,7 @@ pub enum CuchessGoal {
     Selfmate(u32),
     /// The moves of both sides, the solver's first.
     Line(Vec<Move>),
+    Tactic(Tactic),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -143,6 +145,7 @@ impl Task {
             Task::CuChess(_, CuchessGoal::Helpmate { plies }) => Goal::Helpmate(plies.div_ceil(2)),
             Task::CuChess(_, CuchessGoal::Selfmate(moves)) => Goal::Selfmate(*moves),
             Task::CuChess(position, CuchessGoal::Line(moves)) => Goal::Line(written_line(position, moves)),
+            Task::CuChess(position, CuchessGoal::Tactic(tactic)) => Goal::Line(written_line(position, &tactic.line)),
             Task::CuBar(_, CubarGoal::GoOut) => Goal::GoOut,
             Task::CuBar(_, CubarGoal::Turn(pegs)) => Goal::Line(Turn::Place(*pegs).to_string()),
         }
@@ -180,6 +183,9 @@ impl fmt::Display for Task {
                 write!(f, "Selfmate in {moves}: {side} forces {other} to give mate", other = !side)
             }
             Task::CuChess(position, CuchessGoal::Line(_)) => write!(f, "Find the line for {}", position.side_to_move()),
+            Task::CuChess(position, CuchessGoal::Tactic(tactic)) => {
+                f.write_str(&tactic.aim.task(position.side_to_move()))
+            }
             Task::CuBar(_, CubarGoal::GoOut) => f.write_str("Go out in one turn"),
             Task::CuBar(_, CubarGoal::Turn(_)) => f.write_str("Find the author's turn"),
         }
@@ -212,6 +218,7 @@ impl CuchessGoal {
             CuchessGoal::Mate(moves) => CuchessGoal::Mate(moves.saturating_sub(played as u32 / 2)),
             CuchessGoal::Helpmate { plies } => CuchessGoal::Helpmate { plies: plies.saturating_sub(played as u32) },
             CuchessGoal::Selfmate(moves) => CuchessGoal::Selfmate(moves.saturating_sub(played as u32 / 2)),
+            CuchessGoal::Tactic(tactic) => CuchessGoal::Tactic(tactic.after(played)),
             CuchessGoal::Line(moves) => CuchessGoal::Line(moves.get(played..).unwrap_or_default().to_vec()),
         }
     }
@@ -223,7 +230,7 @@ impl CuchessGoal {
             CuchessGoal::Mate(moves) => solver(MateKind::Direct).main_line(position, *moves),
             CuchessGoal::Helpmate { plies } => solver(MateKind::Helpmate).shortest_help(position, *plies),
             CuchessGoal::Selfmate(moves) => solver(MateKind::Selfmate).main_line(position, *moves),
-            CuchessGoal::Line(moves) => Ok(Some(moves.clone())),
+            CuchessGoal::Line(moves) | CuchessGoal::Tactic(Tactic { line: moves, .. }) => Ok(Some(moves.clone())),
         }
     }
 

@@ -4,3 +4,4 @@ mod adam;
 pub mod cubar;
 pub mod cuchess;
 mod parallel;
+mod puzzle_rating;

@@ -6,6 +6,7 @@ mod clocks;
 mod endings;
 mod household;
 mod players;
+mod puzzles;
 mod racks;
 mod ratings;
 mod review;

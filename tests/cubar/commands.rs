@@ -69,6 +69,11 @@ fn a_review_lists_each_turn_and_its_miss() {
 fn mining_gives_the_shipped_puzzles() {
     let shipped = include_str!("../../assets/puzzles/cubar.txt").lines().take(2);
     assert!(printed("mine cubar --count 2", &[]).lines().eq(shipped));
+    let rated = include_str!("../../assets/puzzles/cubar.jsonl");
+    for command in ["mine cubar --count 1 --json", "mine ladder --count 1"] {
+        let mined = printed(command, &[]);
+        assert!(mined.lines().count() == 1 && rated.contains(&mined), "{mined}");
+    }
 }
 
 #[test]

@@ -2,9 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use culica::content::cubar_puzzles;
+use culica::content::{RatedPuzzle, cubar_puzzles, shipped_puzzles};
+use culica::record::GameKind;
+use culica::tools::cubar::rate::rated;
 use culica_core::cubar::puzzle::{GRADES, Puzzle, Theme};
-use culica_core::cubar::{Colour, HouseRules, Placement, Rack, Setup, State};
+use culica_core::cubar::{Colour, HouseRules, Placement, Rack, Setup, State, Turn};
 use culica_core::geometry::{Solid, Symmetry};
 
 use crate::plain;
@@ -62,4 +64,36 @@ fn themes_name_what_the_solution_does() {
     assert_eq!(puzzle("r:a2,c2,b1,b3", "r,b").unwrap().themes, [Theme::Gap, Theme::Cross]);
     assert_eq!(puzzle("r:a1,b1+g:l2,l3+y:s3", "rg,b").unwrap().themes, [Theme::Contest]);
     assert_eq!(puzzle("r:a1,b1", "r,b"), None);
+}
+
+fn proved(rated: &RatedPuzzle) -> Puzzle {
+    Puzzle::from_setup(rated.position.parse().unwrap()).unwrap_or_else(|| panic!("{rated} has not one way out"))
+}
+
+#[test]
+fn every_rated_puzzle_has_its_one_way_out_and_is_unlike_the_others() {
+    let shipped = shipped_puzzles(GameKind::CuBar);
+    assert!(shipped.len() >= 300);
+    let mut forms = BTreeSet::new();
+    for rated in shipped {
+        let puzzle = proved(rated);
+        let view = mover(&puzzle.start().unwrap());
+        assert!(plain::is_legal(&view, &puzzle.solution) && puzzle.solution.counts() == view.rack(), "{rated}");
+        assert_eq!((&rated.id, &rated.line), (&puzzle.id(), &vec![Turn::Place(puzzle.solution).to_string()]));
+        assert!(puzzle.themes.iter().map(|theme| theme.word()).eq(&rated.themes), "{rated}");
+        assert!(forms.insert(puzzle.canonical_form()) && rated.task().is_some(), "{rated}");
+    }
+    assert!(cubar_puzzles().iter().all(|first| shipped.iter().any(|rated| rated.id == first.id())));
+}
+
+#[test]
+fn they_begin_with_one_peg_on_a_nearly_empty_cube_and_grow() {
+    let shipped = shipped_puzzles(GameKind::CuBar);
+    for puzzle in shipped[..20].iter().map(proved) {
+        assert!(puzzle.solution.len() == 1 && puzzle.setup.cube.len() <= 8, "{puzzle}");
+    }
+    assert!(proved(&shipped[0]).setup.cube.len() <= 3);
+    let hardest = &shipped[shipped.len() - 1];
+    assert!(proved(hardest).solution.len() >= 5);
+    assert_eq!(rated(&proved(hardest)).as_ref(), Some(hardest));
 }

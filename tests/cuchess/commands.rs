@@ -66,6 +66,25 @@ fn puzzles() {
 }
 
 #[test]
+fn puzzles_as_json() {
+    let listed = run(&["puzzles", "--json"]);
+    let puzzles: Vec<serde_json::Value> = listed.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert!(puzzles.len() >= 2_800);
+    for puzzle in &puzzles {
+        assert!(["id", "position"].iter().all(|field| puzzle[field].is_string()) && puzzle["rating"].is_u64());
+        assert!(puzzle["line"][0].is_string() && puzzle["themes"].is_array());
+    }
+    let kind = |puzzle: &serde_json::Value| ["game", "goal"].map(|field| puzzle[field].as_str().unwrap()).join(": ");
+    let kinds: std::collections::BTreeSet<String> = puzzles.iter().map(kind).collect();
+    let goals = ["defend", "mate in 1", "mate in 2", "mate in 3", "mate in 4", "win"];
+    assert!(
+        kinds
+            .into_iter()
+            .eq(["cubar: go out".to_owned()].into_iter().chain(goals.map(|goal| format!("cuchess: {goal}"))))
+    );
+}
+
+#[test]
 fn mine() {
     let mined = run(&["mine", "cuchess", "--count", "1", "--threads", "1"]);
     let puzzle: Puzzle = mined.trim().parse().unwrap();

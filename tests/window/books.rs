@@ -25,7 +25,7 @@ fn drop_book(driver: &mut Driver, book: &str) {
 }
 
 fn book_menu(driver: &mut Driver, item: &str) {
-    driver.press("Books and printing");
+    driver.press("Books");
     driver.press(item);
 }
 
@@ -129,7 +129,7 @@ fn a_book_is_shelved_once_and_never_over_another_of_its_title() {
     assert_eq!(fs::read_dir(driver.path("puzzles")).unwrap().count(), 2);
     book_menu(&mut driver, "Remove this book");
     driver.press("Remove");
-    driver.expect("Collection: CuChess mates");
+    driver.expect("Collection: CuChess");
     assert_eq!(fs::read_to_string(driver.path("puzzles/removed/zoë-s-first-four.json")).unwrap(), BOOK);
 }
 
@@ -137,7 +137,7 @@ fn a_book_is_shelved_once_and_never_over_another_of_its_title() {
 fn the_sheet_has_every_diagram_and_then_the_solutions_and_users_text_stays_text() {
     let mut driver = opened(&BOOK.replace("A step closer", "<script>&").replace("first four", "</title>"));
     let path = driver.path("sheet.html");
-    book_menu(&mut driver, "Print a worksheet");
+    driver.press("Print a worksheet");
     driver.frames(2);
     driver.press("Save as a web page");
     driver.wait_for("Path of the file");

@@ -37,7 +37,7 @@ fn the_menu_lists_only_what_the_game_has() {
 fn each_screen_and_the_rules_open_on_the_game_last_played() {
     let mut driver = Driver::open("cubar");
     for (tab, words) in [
-        ("Puzzles", "CuBar: go out"),
+        ("Puzzles", "Collection: CuBar"),
         ("Editor", "2 players"),
         ("Learn", &culica::content::courses(GameKind::CuBar)[0].title),
     ] {

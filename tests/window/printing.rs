@@ -9,7 +9,6 @@ use crate::driver::Driver;
 
 fn dialog() -> Driver {
     let mut driver = opened(BOOK);
-    driver.press("Books and printing");
     driver.press("Print a worksheet");
     driver.frames(3);
     driver

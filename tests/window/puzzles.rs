@@ -3,10 +3,11 @@
 use std::fs;
 use std::sync::atomic::AtomicBool;
 
-use culica::content::{cubar_puzzles, cuchess_puzzles};
-use culica_core::cubar::Turn;
-use culica_core::cuchess::puzzle::Theme;
+use culica::content::{RatedGoal, RatedPuzzle, shipped_puzzles};
+use culica::record::GameKind;
+use culica_core::cuchess::Position;
 use culica_core::cuchess::solver::Solver;
+use culica_core::cuchess::tactics::Theme;
 use egui::Key;
 
 use crate::books::{BOOK, opened};
@@ -16,7 +17,30 @@ use crate::layout::{SIZES, assert_nothing_is_clipped_or_overlaps};
 fn shipped() -> Driver {
     let mut driver = Driver::first_start();
     driver.tab("Puzzles");
+    driver.wait_for("You play");
     driver
+}
+
+fn shipped_cubar() -> Driver {
+    let mut driver = shipped();
+    choose(&mut driver, "Collection", "CuBar puzzles");
+    driver.wait_for("You have one peg");
+    driver
+}
+
+/// The shipped puzzle whose number is on the screen.
+fn on_board(driver: &Driver, game: GameKind) -> &'static RatedPuzzle {
+    let number = |text: &String| text.strip_prefix("Puzzle ")?.split_once(" · rated")?.0.parse::<usize>().ok();
+    &shipped_puzzles(game)[driver.texts().iter().find_map(number).unwrap() - 1]
+}
+
+fn filter(driver: &mut Driver, theme: &str) {
+    driver.press("List all puzzles");
+    driver.frames(2);
+    driver.press("Theme: ");
+    driver.find(theme).scroll_to_me();
+    driver.frames(30);
+    driver.press(theme);
 }
 
 fn choose(driver: &mut Driver, list: &str, item: &str) {
@@ -93,8 +117,11 @@ fn the_authors_line_and_turn_are_the_only_right_ones() {
 #[test]
 fn the_trainer_plays_the_toughest_defence_in_a_shipped_mate_in_3() {
     let (mut driver, never) = (shipped(), AtomicBool::new(false));
-    choose(&mut driver, "Theme", "Mate in 3");
-    let mut position = cuchess_puzzles().iter().find(|puzzle| puzzle.moves == 3).unwrap().position.clone();
+    let puzzles = shipped_puzzles(GameKind::CuChess);
+    let index = puzzles.iter().position(|puzzle| puzzle.goal == RatedGoal::Mate(3)).unwrap();
+    filter(&mut driver, "Mate in 3");
+    driver.press(&format!("Puzzle {}, new", index + 1));
+    let mut position: Position = puzzles[index].position.parse().unwrap();
     let mut solver = Solver::new(&never);
     for left in [3, 2, 1] {
         let mate = solver.solve(&position, left).unwrap().unwrap();
@@ -110,46 +137,110 @@ fn the_trainer_plays_the_toughest_defence_in_a_shipped_mate_in_3() {
 }
 
 #[test]
-fn filters_pick_by_theme_grade_and_result() {
+fn the_list_filters_by_theme_rating_and_result() {
     let mut driver = shipped();
-    let index = cuchess_puzzles().iter().rposition(|puzzle| puzzle.themes.contains(&Theme::Edge)).unwrap();
-    let grade = cuchess_puzzles()[index].grade;
-    let fits =
-        |puzzle: &&culica_core::cuchess::puzzle::Puzzle| puzzle.grade == grade && puzzle.themes.contains(&Theme::Edge);
-    choose(&mut driver, "Grade", &format!("Grade {grade}"));
-    choose(&mut driver, "Theme", Theme::Edge.title());
-    let first = cuchess_puzzles().iter().position(|puzzle| fits(&puzzle)).unwrap();
-    driver.expect(&format!("Puzzle {} · grade {grade}", first + 1));
-
-    choose(&mut driver, "Result", "Solved");
+    filter(&mut driver, Theme::BentDiagonal.title());
+    choose(&mut driver, "Rating: ", "800 to 1199");
+    let fits = |puzzle: &RatedPuzzle| puzzle.rating >= 800 && puzzle.themes.iter().any(|word| word == "bent-diagonal");
+    let first = shipped_puzzles(GameKind::CuChess).iter().position(fits).unwrap();
+    driver.expect(&format!("Puzzle {}, new", first + 1));
+    assert!(!driver.shows(&format!("Puzzle {first}, new")));
+    choose(&mut driver, "Result: ", "Solved");
     driver.expect("No puzzle fits the filter");
 }
 
 #[test]
-fn a_missed_puzzle_comes_back_and_progress_is_kept_for_each_player() {
+fn it_opens_on_a_task_whose_themes_wait_until_it_is_solved() {
     let mut driver = shipped();
-    choose(&mut driver, "Collection", "CuBar: go out");
+    let puzzle = on_board(&driver, GameKind::CuChess);
+    let theme = Theme::from_word(&puzzle.themes[0]).unwrap();
+    driver.expect("Puzzle rating 500");
+    assert!(!driver.shows(theme.title()) && !driver.shows("Type a move") && !driver.shows("Puzzle 1,"));
+    for mv in puzzle.line.iter().step_by(2) {
+        driver.type_moves(mv);
+        driver.wait_until("the answer", |driver| driver.shows("Solved!") || driver.is_enabled("Hint"));
+    }
+    driver.expect(theme.meaning());
+    assert!(!driver.shows("Puzzle rating 500"));
+    driver.expect("1 right of the last 1");
+}
+
+#[test]
+fn a_colour_in_hand_does_not_show_where_it_fits() {
+    let mut driver = shipped_cubar();
+    let slot = &on_board(&driver, GameKind::CuBar).line[0][2..];
+    driver.point_at(slot);
+    assert_eq!(driver.notes(slot), "");
+    driver.click(slot);
+    driver.expect("Solved!");
+}
+
+#[test]
+fn the_tiles_start_the_day_s_puzzle_a_run_and_the_weakest_theme() {
+    let mut driver = shipped_cubar();
+    for _ in 0..3 {
+        driver.press("Hint");
+        driver.press("Skip");
+    }
+    driver.press("Results by theme: Weakest: Filling a gap");
+    driver.frames(2);
+    driver.press("Practise the weakest");
+    driver.expect("A peg fills a gap");
+    driver.press("Puzzle of the day: New today");
+    driver.expect("Puzzle of the day · rated");
+    driver.press("My mistakes");
+    driver.expect("Review one of your games");
+    driver.press("Three-minute run");
+    driver.expect("0 of 3 misses");
+    driver.key(Key::F2);
+    driver.type_moves(&on_board(&driver, GameKind::CuBar).line[0]);
+    driver.expect("1 solved");
+    driver.press("Stop the run");
+    driver.expect("Three-minute run: Your best: 1");
+}
+
+#[test]
+fn a_missed_puzzle_comes_back_and_progress_is_kept_for_each_player() {
+    let mut driver = shipped_cubar();
     driver.press("Hint");
     driver.wait_for("peg goes on");
-    let solve = |driver: &mut Driver, index: usize| {
-        driver.expect(&format!("Puzzle {} · grade", index + 1));
-        driver.type_moves(&Turn::Place(cubar_puzzles()[index].solution).to_string());
+    let solve = |driver: &mut Driver| {
+        let puzzle = on_board(driver, GameKind::CuBar);
+        driver.type_moves(&puzzle.line[0]);
         driver.expect("Solved!");
         driver.key(Key::Enter);
+        puzzle
     };
-    [0, 1, 2, 3, 4, 5, 0, 6].into_iter().for_each(|index| solve(&mut driver, index));
-    let total = cubar_puzzles().len();
+    let solved: Vec<_> = (0..8).map(|_| solve(&mut driver)).collect();
+    assert_eq!(solved[0], solved[6]);
+    let total = shipped_puzzles(GameKind::CuBar).len();
     driver.expect(&format!("7 of {total} solved · 7 in a row"));
+    let next = on_board(&driver, GameKind::CuBar);
     driver.press("Player: Guest");
     driver.fill("New player", "Zoë");
     driver.key(Key::Enter);
-    solve(&mut driver, 0);
+    assert_eq!(solve(&mut driver), solved[0]);
     let mut driver = driver.restart();
     driver.tab("Puzzles");
-    driver.expect(&format!("1 of {total} solved"));
+    driver.wait_for(&format!("1 of {total} solved"));
     choose(&mut driver, "Player: Zoë", "Guest");
     driver.expect(&format!("7 of {total} solved"));
-    driver.expect("Puzzle 8 · grade");
+    assert_eq!(on_board(&driver, GameKind::CuBar), next);
+}
+
+#[test]
+fn the_shipped_puzzles_and_a_run_fit_every_size_of_window() {
+    for mut driver in [shipped(), shipped_cubar()] {
+        for is_run in [false, true] {
+            if is_run {
+                driver.press("Three-minute run");
+            }
+            for (width, height) in SIZES {
+                driver.resize(width, height);
+                assert_nothing_is_clipped_or_overlaps(&driver);
+            }
+        }
+    }
 }
 
 #[test]

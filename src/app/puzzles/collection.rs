@@ -1,10 +1,19 @@
 //! The shipped puzzles and the users' books, in one shape.
 
+use std::collections::BTreeSet;
+use std::sync::OnceLock;
+
+use culica_core::cubar;
+use culica_core::cuchess::{Move, tactics};
 use serde::{Deserialize, Serialize};
 
 use crate::app::words::sentence;
-use crate::content::{self, Book, CubarGoal, CuchessGoal, Goal, Puzzle, Task};
+use crate::content::{Book, Goal, Puzzle, RatedGoal, RatedPuzzle, Task, shipped_puzzles};
+use crate::record::GameKind;
 use crate::storage::BookStore;
+
+/// By game.
+static SHIPPED: [OnceLock<Collection>; 2] = [OnceLock::new(), OnceLock::new()];
 
 /// Names a collection.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,19 +27,36 @@ pub enum CollectionId {
 }
 
 impl CollectionId {
+    pub fn of_game(game: GameKind) -> CollectionId {
+        match game {
+            GameKind::CuChess => CollectionId::CuChess,
+            GameKind::CuBar => CollectionId::CuBar,
+        }
+    }
+
+    /// The game whose shipped puzzles these are. None for a book, which may hold both.
+    pub fn game(&self) -> Option<GameKind> {
+        match self {
+            CollectionId::CuChess => Some(GameKind::CuChess),
+            CollectionId::CuBar => Some(GameKind::CuBar),
+            CollectionId::Book(_) => None,
+        }
+    }
+
     pub fn title(&self) -> &str {
         match self {
-            CollectionId::CuChess => "CuChess mates",
-            CollectionId::CuBar => "CuBar: go out",
+            CollectionId::CuChess => "CuChess puzzles",
+            CollectionId::CuBar => "CuBar puzzles",
             CollectionId::Book(title) => title,
         }
     }
 }
 
+/// A theme of either game, or a kind of goal, as it is shown.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct ThemeLabel {
     pub title: String,
-    /// Empty where the title says it all.
+    /// One sentence. Empty where the title says it all.
     pub meaning: String,
 }
 
@@ -42,109 +68,97 @@ pub struct ListedPuzzle {
     /// From 1. In a book it is the number of the page, faulty ones counted.
     pub number: usize,
     pub puzzle: Puzzle,
-    pub grade: Option<u8>,
+    pub rating: Option<u16>,
+    /// The most telling first.
     pub themes: Vec<ThemeLabel>,
+    /// The other side's move that led to the position, if that is known.
+    pub last_move: Option<Move>,
 }
 
-/// One game's shipped puzzles, or one book's.
-#[derive(Debug, Default, PartialEq)]
+impl ListedPuzzle {
+    /// With no rating and no themes.
+    pub fn new(id: String, number: usize, puzzle: Puzzle) -> ListedPuzzle {
+        ListedPuzzle { id, number, puzzle, rating: None, themes: Vec::new(), last_move: None }
+    }
+
+    fn shipped(rated: &RatedPuzzle, number: usize) -> Option<ListedPuzzle> {
+        let task = rated.task()?;
+        let mut themes: Vec<ThemeLabel> = rated.themes.iter().filter_map(|word| theme(rated.game, word)).collect();
+        if let RatedGoal::Mate(_) = rated.goal {
+            themes.push(goal_theme(&task));
+        }
+        let puzzle = Puzzle { title: String::new(), author: String::new(), note: String::new(), task };
+        let listed = ListedPuzzle::new(rated.id.clone(), number, puzzle);
+        Some(ListedPuzzle { rating: Some(rated.rating), themes, last_move: rated.last_move(), ..listed })
+    }
+}
+
+/// One game's shipped puzzles, the easiest first, or one book's.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Collection {
     pub source: CollectionId,
     pub puzzles: Vec<ListedPuzzle>,
     /// What is wrong with the puzzles that were left out.
     pub errors: Vec<String>,
-    /// All that its puzzles have.
+    /// All that its puzzles have, by title.
     pub themes: Vec<ThemeLabel>,
-    pub grades: Vec<u8>,
 }
 
 impl Collection {
     /// None if there is no such book.
     pub fn of(source: &CollectionId, book_store: &BookStore) -> Option<Collection> {
-        Some(match source {
-            CollectionId::CuChess => Collection::cuchess(),
-            CollectionId::CuBar => Collection::new(source.clone(), shipped_cubar(), Vec::new()),
-            CollectionId::Book(title) => Collection::of_book(book_store.book(title)?),
+        match source.game() {
+            Some(game) => Some(Collection::shipped(game).clone()),
+            None => book_store.book(source.title()).map(Collection::of_book),
+        }
+    }
+
+    /// The first call for a game reads its puzzles, so make it off the UI thread.
+    pub fn shipped(game: GameKind) -> &'static Collection {
+        SHIPPED[game as usize].get_or_init(|| {
+            let numbered = shipped_puzzles(game).iter().zip(1..);
+            let puzzles = numbered.filter_map(|(rated, number)| ListedPuzzle::shipped(rated, number)).collect();
+            Collection::new(CollectionId::of_game(game), puzzles, Vec::new())
         })
     }
 
-    pub fn cuchess() -> Collection {
-        Collection::new(CollectionId::CuChess, shipped_cuchess(), Vec::new())
+    /// Whether [`Collection::shipped`] would return at once.
+    pub fn is_read(game: GameKind) -> bool {
+        SHIPPED[game as usize].get().is_some()
     }
 
     pub fn of_book(book: &Book) -> Collection {
         let listed = |(index, puzzle): (usize, &Puzzle)| {
             let goal = match puzzle.task.goal() {
-                Goal::Mate(moves) => format!("mate in {moves}"),
-                goal @ (Goal::Helpmate(_) | Goal::Selfmate(_) | Goal::GoOut) => goal.to_string(),
                 Goal::Line(line) => line,
+                goal => goal.to_string(),
             };
             let id = format!("{};{goal}", puzzle.task.position_text());
-            ListedPuzzle {
-                id,
-                number: index + 1,
-                puzzle: puzzle.clone(),
-                grade: None,
-                themes: vec![goal_theme(&puzzle.task)],
-            }
+            ListedPuzzle { themes: vec![goal_theme(&puzzle.task)], ..ListedPuzzle::new(id, index + 1, puzzle.clone()) }
         };
-        let (puzzles, errors) = (book.puzzles().map(listed).collect(), book.faults().map(sentence).collect());
-        Collection::new(CollectionId::Book(book.title.clone()), puzzles, errors)
+        let puzzles = book.puzzles().map(listed).collect();
+        Collection::new(CollectionId::Book(book.title.clone()), puzzles, book.faults().map(sentence).collect())
     }
 
     fn new(source: CollectionId, puzzles: Vec<ListedPuzzle>, errors: Vec<String>) -> Collection {
-        let mut themes: Vec<ThemeLabel> = puzzles.iter().flat_map(|listed| listed.themes.clone()).collect();
-        themes.sort_by(|one, other| (!one.meaning.is_empty(), one).cmp(&(!other.meaning.is_empty(), other)));
-        themes.dedup();
-        let mut grades: Vec<u8> = puzzles.iter().filter_map(|listed| listed.grade).collect();
-        grades.sort_unstable();
-        grades.dedup();
-        Collection { source, puzzles, errors, themes, grades }
+        let themes: BTreeSet<&ThemeLabel> = puzzles.iter().flat_map(|listed| &listed.themes).collect();
+        let themes = themes.into_iter().cloned().collect();
+        Collection { source, puzzles, errors, themes }
     }
 }
 
 fn goal_theme(task: &Task) -> ThemeLabel {
     let title = match task.goal() {
-        Goal::Mate(moves) => format!("Mate in {moves}"),
-        Goal::Helpmate(moves) => format!("Helpmate in {moves}"),
-        Goal::Selfmate(moves) => format!("Selfmate in {moves}"),
-        Goal::GoOut => "Go out".to_owned(),
         Goal::Line(_) => "Author's line".to_owned(),
+        goal => sentence(goal).trim_end_matches('.').to_owned(),
     };
     ThemeLabel { title, meaning: String::new() }
 }
 
-fn shipped(id: String, number: usize, task: Task, grade: u8, themes: Vec<ThemeLabel>) -> ListedPuzzle {
-    let (title, author, note) = Default::default();
-    ListedPuzzle { id, number, puzzle: Puzzle { title, author, note, task }, grade: Some(grade), themes }
-}
-
-fn shipped_cuchess() -> Vec<ListedPuzzle> {
-    let puzzles = content::cuchess_puzzles().iter().zip(1..).map(|(puzzle, number)| {
-        let task = Task::CuChess(Box::new(puzzle.position.clone()), CuchessGoal::Mate(puzzle.moves));
-        let themes = puzzle
-            .themes
-            .iter()
-            .map(|theme| ThemeLabel { title: theme.title().into(), meaning: theme.meaning().into() });
-        let themes = [goal_theme(&task)].into_iter().chain(themes).collect();
-        shipped(puzzle.id.clone(), number, task, puzzle.grade, themes)
-    });
-    puzzles.collect()
-}
-
-fn shipped_cubar() -> Vec<ListedPuzzle> {
-    let puzzles = content::cubar_puzzles().iter().zip(1..).filter_map(|(puzzle, number)| {
-        let themes = puzzle.themes.iter().map(|theme| ThemeLabel {
-            title: sentence(theme.name()).trim_end_matches('.').to_owned(),
-            meaning: sentence(theme.description()),
-        });
-        Some(shipped(
-            puzzle.id(),
-            number,
-            Task::CuBar(puzzle.start().ok()?, CubarGoal::GoOut),
-            puzzle.grade,
-            themes.collect(),
-        ))
-    });
-    puzzles.collect()
+fn theme(game: GameKind, word: &str) -> Option<ThemeLabel> {
+    let label = |title: &str, meaning: &str| ThemeLabel { title: title.to_owned(), meaning: meaning.to_owned() };
+    match game {
+        GameKind::CuChess => tactics::Theme::from_word(word).map(|theme| label(theme.title(), theme.meaning())),
+        GameKind::CuBar => cubar::puzzle::Theme::from_word(word).map(|theme| label(theme.title(), theme.meaning())),
+    }
 }

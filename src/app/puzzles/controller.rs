@@ -11,7 +11,7 @@ use crate::app::board::{BoardController, BoardInput, Picture};
 use crate::app::{Effect, Phase, StatusMessage, Waker};
 use crate::content::Task;
 use crate::record::AnyMove;
-use crate::scene::{Net, Pointing};
+use crate::scene::{Mark, Net, Pointing, TrailKind};
 
 enum Judge {
     CuChess(Box<CuchessAttempt>),
@@ -22,6 +22,8 @@ enum Judge {
 pub struct PuzzleController {
     attempt: PuzzleAttempt,
     judge: Judge,
+    /// The other side's move that led to the puzzle.
+    lead_in: Option<Move>,
     is_recorded: bool,
     is_new: bool,
 }
@@ -50,7 +52,12 @@ impl PuzzleController {
             was_helped: false,
             waker: waker.clone(),
         };
-        PuzzleController { attempt, judge, is_recorded: false, is_new: true }
+        PuzzleController { attempt, judge, lead_in: None, is_recorded: false, is_new: true }
+    }
+
+    /// Shows the other side's last move, as a game would.
+    pub fn with_lead_in(self, lead_in: Option<Move>) -> PuzzleController {
+        PuzzleController { lead_in, ..self }
     }
 
     pub fn phase(&self) -> Phase {
@@ -170,10 +177,14 @@ impl PuzzleController {
     }
 
     pub fn picture(&self, pointing: Pointing, net: &Net) -> Picture {
-        let (scene, status) = match &self.judge {
+        let (mut scene, status) = match &self.judge {
             Judge::CuChess(judge) => judge.picture(&self.attempt, pointing, net),
-            Judge::CuBar(judge) => judge.picture(&self.attempt, pointing, net),
+            Judge::CuBar(judge) => judge.picture(&self.attempt, pointing),
         };
+        if let (Some(mv), None) = (self.lead_in, self.board().last_move()) {
+            scene.mark_all([mv.from(), mv.to()], Mark::LastMove);
+            scene.join(mv.from(), mv.to(), TrailKind::LastMove);
+        }
         self.board().picture(scene, status, pointing, net)
     }
 

@@ -3,10 +3,10 @@
 use culica_core::cubar::{Placement, SeatView, Turn};
 
 use super::attempt::PuzzleAttempt;
-use crate::app::board::{cubar_scene, cubar_words};
+use crate::app::board::{BoardController, cubar_scene, cubar_words};
 use crate::app::{Effect, Job, Phase, StatusMessage};
 use crate::content::CubarGoal;
-use crate::scene::{Mark, Net, Pointing, Scene};
+use crate::scene::{Mark, Pointing, Scene};
 
 /// The goal of an attempt at a rack, and its solution once that is wanted.
 pub(super) struct CubarAttempt {
@@ -74,24 +74,34 @@ impl CubarAttempt {
         }
     }
 
-    pub fn picture(&self, attempt: &PuzzleAttempt, pointing: Pointing, net: &Net) -> (Scene, StatusMessage) {
-        let (board, placed) = (&attempt.board, attempt.board.placed());
-        let mut scene = board.scene(pointing, attempt.phase == Phase::Solving);
+    /// Unlike a game, it never marks where a colour fits, since that is the answer.
+    pub fn picture(&self, attempt: &PuzzleAttempt, pointing: Pointing) -> (Scene, StatusMessage) {
+        let board = &attempt.board;
+        let mut scene = board.scene_with_input(pointing, attempt.phase == Phase::Solving, false);
         if attempt.phase != Phase::Solving {
             return (scene, attempt.verdict.clone().unwrap_or_default());
         }
-        let status = self.hint(&mut scene, placed, attempt.hints).unwrap_or_else(|| match self.goal {
-            _ if self.job.is_some() => StatusMessage::plain("Looking for a hint…"),
-            CubarGoal::GoOut if board.is_idle() => {
-                StatusMessage::plain("Place the whole rack in one turn. Choose a colour and click slots, or drag pegs")
+        let hint = self.hint(&mut scene, board.placed(), attempt.hints);
+        (scene, hint.unwrap_or_else(|| StatusMessage::plain(self.next_step(board))))
+    }
+
+    fn next_step(&self, board: &BoardController) -> String {
+        let placed = board.placed();
+        let left = self.view.rack() - placed.counts();
+        match board.colour_in_hand() {
+            _ if self.job.is_some() => "Looking for a hint…".to_owned(),
+            Some(colour) if placed.is_empty() && left.len() == 1 => {
+                format!("Click the slot where your {colour} peg makes a row")
             }
-            CubarGoal::GoOut if board.can_end_turn() => {
-                let left = cubar_words::rack_in_words(self.view.rack() - placed.counts());
-                StatusMessage::plain(format!("Still to place: {left}. A click on a new peg lifts it again"))
+            Some(colour) if placed.is_empty() => format!("Click a slot for a {colour} peg"),
+            None if placed.is_empty() => "Choose a colour and click slots, or drag pegs".to_owned(),
+            _ if !board.can_end_turn() => "A row needs three pegs. Add to it, or click a new peg to lift it".to_owned(),
+            _ if self.goal != CubarGoal::GoOut => "That makes a turn. End it, or place more".to_owned(),
+            _ => {
+                let left = cubar_words::rack_in_words(left);
+                format!("Still to place: {left}. A click on a new peg lifts it again")
             }
-            _ => board.guidance(net).unwrap_or_default(),
-        });
-        (scene, status)
+        }
     }
 
     /// The first hint names a slot, and each further one gives away a colour. None once it has been followed.

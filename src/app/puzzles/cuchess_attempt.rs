@@ -8,6 +8,7 @@ use culica_core::cuchess::solver::{MateKind, Refutation, Solver, Stopped};
 use culica_core::cuchess::{Ending, Move, Position};
 
 use super::attempt::PuzzleAttempt;
+use super::tactic;
 use crate::app::words::counted;
 use crate::app::{Job, Phase, StatusMessage};
 use crate::content::CuchessGoal;
@@ -17,7 +18,7 @@ use crate::scene::{Mark, Net, Pointing, Scene, TrailKind};
 /// Long enough to see each move by itself.
 const PAUSE: Duration = Duration::from_millis(550);
 
-enum SolverAnswer {
+pub(super) enum SolverAnswer {
     /// With the defence, unless the line ends here.
     Right(Option<Move>),
     /// A right move of a helpmate, after which the player moves for the other side.
@@ -178,6 +179,7 @@ impl CuchessAttempt {
                 other = !side,
                 moves = counted(moves as usize, "move")
             ),
+            CuchessGoal::Tactic(goal) => tactic::prompt(side, goal.aim, right),
             CuchessGoal::Line(_) => format!("{side} to move: find the author's move"),
         }
     }
@@ -214,6 +216,9 @@ impl CuchessAttempt {
             SolverAnswer::Helps => {
                 (Vec::new(), Phase::Solving, StatusMessage::good(format!("Right. {}", self.prompt(self.right + 1))))
             }
+            SolverAnswer::Right(None) if let CuchessGoal::Tactic(goal) = &self.goal => {
+                (Vec::new(), Phase::Solved, attempt.praise(&tactic::achievement(&self.start, goal)))
+            }
             SolverAnswer::Right(reply) if reply.is_none() || is_finished => {
                 (Vec::from_iter(reply), Phase::Solved, attempt.praise("That is the author's line."))
             }
@@ -249,6 +254,7 @@ fn judge(before: &Position, mv: Move, goal: &CuchessGoal, stop: &AtomicBool) -> 
         &CuchessGoal::Helpmate { plies } => judge_help(&mut solver(MateKind::Helpmate), before, mv, plies)?,
         &CuchessGoal::Selfmate(within) => judge_forcing(&mut solver(MateKind::Selfmate), before, mv, within)?,
         _ if is_mate(before, mv) => SolverAnswer::Right(None),
+        CuchessGoal::Tactic(goal) => tactic::judge(before, mv, goal, stop)?,
         CuchessGoal::Line(line) if line.first() == Some(&mv) => SolverAnswer::Right(line.get(1).copied()),
         CuchessGoal::Line(_) => SolverAnswer::Wrong(None, format!("The author's move is not {written}")),
         &CuchessGoal::Mate(within) => judge_forcing(&mut solver(MateKind::Direct), before, mv, within)?,

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 use super::ListedPuzzle;
 use crate::app::players::Person;
-use crate::content::{CuchessGoal, Goal, Puzzle, Task};
+use crate::content::{CuchessGoal, Goal, Puzzle, Tactic, TacticAim, Task};
 use crate::record::{
     AnyMove, CuchessMistake, Game, GameReview, MarkedMove, MistakeDetail, NodeId, Reader, printable, read_setup,
 };
@@ -92,13 +92,7 @@ impl Mistakes {
         let mut due: Vec<_> = self.unlearned(player).filter(|(_, stored)| stored.due_on() <= today).collect();
         due.sort_by_key(|(_, stored)| (stored.due_on(), stored.number));
         let puzzles = due.into_iter().filter_map(|(position, stored)| Some((position, stored.puzzle(position)?)));
-        let listed = |((id, puzzle), number): ((&String, Puzzle), usize)| ListedPuzzle {
-            id: id.clone(),
-            number,
-            puzzle,
-            grade: None,
-            themes: Vec::new(),
-        };
+        let listed = |((id, puzzle), number): ((&String, Puzzle), usize)| ListedPuzzle::new(id.clone(), number, puzzle);
         puzzles.zip(1..).map(listed).collect()
     }
 
@@ -173,7 +167,13 @@ impl StoredMistake {
             let position: Position = position.parse().ok()?;
             let best = position.read_move(better).ok()?;
             let note = format!("Against {opponent}, move {number}. You played {played}: find something better.");
-            (Task::CuChess(Box::new(position), CuchessGoal::Line(vec![best])), note)
+            (
+                Task::CuChess(
+                    Box::new(position),
+                    CuchessGoal::Tactic(Tactic { aim: TacticAim::Improve, line: vec![best] }),
+                ),
+                note,
+            )
         } else {
             let rules =
                 cubar::HouseRules { limit_counts_any_colour: self.limit_counts_any_colour, ..Default::default() };

@@ -60,9 +60,9 @@ pub fn themes(listed: &ListedPuzzle) -> impl Iterator<Item = &str> {
 
 /// What helps to choose a puzzle for a sheet, on one line.
 pub fn details(listed: &ListedPuzzle) -> String {
-    let grade = listed.grade.map(|grade| format!("Grade {grade}")).unwrap_or_default();
+    let rating = listed.rating.map(|rating| format!("Rated about {rating}")).unwrap_or_default();
     let credit = credit(&listed.puzzle);
-    let parts = [credit.as_str(), grade.as_str()].into_iter().chain(themes(listed));
+    let parts = [credit.as_str(), rating.as_str()].into_iter().chain(themes(listed));
     parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
 }
 

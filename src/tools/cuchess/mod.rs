@@ -2,4 +2,6 @@
 
 pub mod matches;
 pub mod mine;
+pub mod rate;
+pub mod tactics;
 pub mod train;

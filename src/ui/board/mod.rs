@@ -257,7 +257,9 @@ impl Board {
             wanted.clone_from(&winning);
         }
         if self.viewed.replace(scene.solid) != Some(scene.solid) {
-            self.camera.jump_to(Camera::starting(scene, self.orientation).showing(scene.solid, &winning));
+            // The tower starts on the player's pieces. The cube has none, so it starts on what is wanted.
+            let first = if scene.solid == Solid::Cube { &wanted } else { &winning };
+            self.camera.jump_to(Camera::starting(scene, self.orientation).showing(scene.solid, first));
         } else if settings.solid_turns && !wanted.is_empty() {
             self.camera.swing_to(self.camera.target.showing(scene.solid, &wanted));
         }

@@ -44,6 +44,9 @@ pub mod review;
 #[cfg(feature = "engine")]
 #[doc(hidden)]
 pub mod tablebase;
+#[cfg(feature = "engine")]
+#[doc(hidden)]
+pub mod tactics;
 
 pub use drill::Arrangement;
 pub use exchange::{CHESS_VALUES, PieceValues};

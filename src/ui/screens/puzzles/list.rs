@@ -1,123 +1,176 @@
-//! The filters, and the numbered list of the puzzles that pass them.
+//! Lists of puzzles: a book's in the panel, and any collection's in a dialog with filters.
 
-use egui::{Button, RichText, Ui, Vec2, vec2};
+use egui::{Button, Context, Rect, RichText, ScrollArea, Ui, Vec2, pos2};
 
 use super::PuzzlesScreen;
-use crate::app::puzzles::{PuzzleStatus, ThemeLabel};
+use super::standing::result_dot;
+use crate::app::puzzles::{PuzzleProgress, PuzzleStatus, RATING_NOTE, ThemeLabel, Trainer};
 use crate::record::printable;
 use crate::ui::theme::Colours;
-use crate::ui::widgets::{pick, scrolling};
+use crate::ui::widgets::{dialog, pick, scrolling};
 
-const GAP: f32 = 3.0;
-const CELL: Vec2 = vec2(42.0, 24.0);
+const GAP: f32 = 2.0;
+const ROW_HEIGHT: f32 = 28.0;
+const DOT: f32 = 16.0;
+/// The width of a band of ratings in the filter.
+const BAND: u16 = 400;
 /// The rest of a book's faults are left to be found once these are mended.
 const MAX_ERRORS_SHOWN: usize = 100;
 
-impl PuzzlesScreen {
-    pub(super) fn filters(&mut self, ui: &mut Ui) {
-        let (mut filter, collection) = (self.queue.filter().clone(), &self.queue.collection);
+/// The filters of the list of all puzzles. None lets everything through.
+#[derive(Debug, Default)]
+pub(super) struct ListDialog {
+    theme: Option<ThemeLabel>,
+    /// The least rating of a band.
+    band: Option<u16>,
+    status: Option<PuzzleStatus>,
+}
+
+impl ListDialog {
+    /// Says whether it stays open.
+    pub fn show(&mut self, ctx: &Context, trainer: &mut Trainer, progress: &PuzzleProgress) -> bool {
+        let mut chosen = None;
+        let body = |ui: &mut Ui, this: &mut ListDialog| {
+            this.filters(ui, trainer);
+            let fitting = this.fitting(trainer, progress);
+            let height = (ctx.content_rect().height() - 270.0).clamp(60.0, 420.0);
+            if fitting.is_empty() {
+                ui.label("No puzzle fits the filter.");
+            }
+            let area = scrolling("all puzzles").max_height(height).min_scrolled_height(height);
+            chosen = ui.scope(|ui| rows(ui, area, &fitting, trainer, progress)).inner;
+            if trainer.collection().source.game().is_some() {
+                ui.label(RichText::new(RATING_NOTE).size(12.5).color(Colours::of(ui).weak));
+            }
+        };
+        let (closed, dismissed) = dialog(ctx, ("All puzzles", 480.0), self, body, |ui, _| ui.button("Close").clicked());
+        if let Some(index) = chosen {
+            trainer.choose(index, progress);
+        }
+        chosen.is_none() && !closed && !dismissed
+    }
+
+    fn filters(&mut self, ui: &mut Ui, trainer: &Trainer) {
+        let collection = trainer.collection();
+        let mut bands: Vec<u16> =
+            collection.puzzles.iter().filter_map(|listed| Some(listed.rating? / BAND * BAND)).collect();
+        bands.dedup();
         ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = 4.0;
-            ui.spacing_mut().button_padding.x = 5.0;
-            let width = |share: f32| ((ui.available_width() - 8.0) * share).floor();
-            let widths = [0.36, 0.32, 0.32].map(width);
-            let title = |theme: &ThemeLabel| theme.title.clone();
-            choose(ui, ("Theme", "Any theme", widths[0]), &mut filter.theme, &collection.themes, title);
-            ui.add_enabled_ui(!collection.grades.is_empty(), |ui| {
-                let title = |grade: &u8| format!("Grade {grade}");
-                choose(ui, ("Grade", "Any grade", widths[1]), &mut filter.grade, &collection.grades, title);
+            let width = ((ui.available_width() - 2.0 * ui.spacing().item_spacing.x) / 3.0).floor();
+            let filter = |name, any| Filter { name, any, width };
+            filter("Theme", "Any theme").show(ui, &mut self.theme, &collection.themes, |theme| theme.title.clone());
+            ui.add_enabled_ui(!bands.is_empty(), |ui| {
+                let title = |least: &u16| format!("{least} to {most}", most = least + BAND - 1);
+                filter("Rating", "Any rating").show(ui, &mut self.band, &bands, title);
             });
             let statuses = [PuzzleStatus::New, PuzzleStatus::Missed, PuzzleStatus::Solved];
-            choose(ui, ("Result", "Any result", widths[2]), &mut filter.status, &statuses, |status| {
-                status.name().into()
-            });
-        });
-        if filter != *self.queue.filter() {
-            self.queue.set_filter(filter, &self.progress);
-            self.scrolled_to = None;
-        }
-    }
-
-    pub(super) fn list(&mut self, ui: &mut Ui) {
-        let (fitting, current) = (self.queue.fitting(&self.progress), self.queue.index());
-        self.errors(ui);
-        if fitting.is_empty() && current.is_some() {
-            ui.label(RichText::new("No puzzle fits the filter.").color(Colours::of(ui).weak));
-            return;
-        }
-        ui.spacing_mut().item_spacing = Vec2::splat(GAP);
-        ui.spacing_mut().button_padding = Vec2::ZERO;
-        ui.spacing_mut().interact_size = CELL;
-        let columns = (((ui.available_width() + GAP) / (CELL.x + GAP)) as usize).max(1);
-        let size = vec2(((ui.available_width() + GAP) / columns as f32 - GAP).floor(), CELL.y);
-        let rows: Vec<&[usize]> = fitting.chunks(columns).collect();
-        let mut area = scrolling("puzzles");
-        if std::mem::replace(&mut self.scrolled_to, current) != current
-            && let Some(place) = fitting.iter().position(|&index| Some(index) == current)
-        {
-            let above = (ui.available_height() / 2.0 / (CELL.y + GAP)) as usize;
-            area = area.vertical_scroll_offset((place / columns).saturating_sub(above) as f32 * (CELL.y + GAP));
-        }
-        area.show_rows(ui, CELL.y, rows.len(), |ui, shown| {
-            for row in &rows[shown] {
-                ui.horizontal(|ui| {
-                    for &index in *row {
-                        self.cell(ui, index, size);
-                    }
-                });
-            }
+            filter("Result", "Any result").show(ui, &mut self.status, &statuses, |status| status.name().to_owned());
         });
     }
 
-    fn cell(&mut self, ui: &mut Ui, index: usize, size: Vec2) {
-        let (listed, colours) = (&self.queue.collection.puzzles[index], Colours::of(ui));
-        let status = self.queue.status(index, &self.progress);
-        let (sign, colour) = match status {
-            PuzzleStatus::New => ("", colours.weak),
-            PuzzleStatus::Missed => ("↺", colours.bad),
-            PuzzleStatus::Solved => ("✓", colours.good),
+    /// The indices of the puzzles that pass the filters.
+    fn fitting(&self, trainer: &Trainer, progress: &PuzzleProgress) -> Vec<usize> {
+        let puzzles = &trainer.collection().puzzles;
+        let fits = |&index: &usize| {
+            self.theme.as_ref().is_none_or(|theme| puzzles[index].themes.contains(theme))
+                && self.band.is_none_or(|band| puzzles[index].rating.is_some_and(|rating| rating / BAND * BAND == band))
+                && self.status.is_none_or(|status| trainer.status(index, progress) == status)
         };
-        let text = RichText::new(format!("{sign}{}", listed.number)).size(12.5).color(colour);
-        let button = ui.add_sized(size, Button::new(text).truncate().selected(self.queue.index() == Some(index)));
-        let title = if listed.puzzle.title.is_empty() {
-            listed.puzzle.task.to_string()
-        } else {
-            printable(&listed.puzzle.title).into()
-        };
-        let name = format!("Puzzle {}, {}: {title}", listed.number, status.name().to_lowercase());
-        if button.accessible_name(name).on_hover_text(title).clicked() {
-            self.queue.begin(index);
-            self.scrolled_to = Some(index);
-        }
-    }
-
-    fn errors(&self, ui: &mut Ui) {
-        let errors = &self.queue.collection.errors;
-        if errors.is_empty() {
-            return;
-        }
-        let area = scrolling("faulty puzzles").auto_shrink([false, true]).max_height(ui.available_height() / 2.0);
-        area.show(ui, |ui| {
-            for fault in errors.iter().take(MAX_ERRORS_SHOWN) {
-                ui.label(RichText::new(format!("⚠ {fault}")).size(12.5).color(Colours::of(ui).bad));
-            }
-        });
+        (0..puzzles.len()).filter(fits).collect()
     }
 }
 
-/// A filter's button, which shows its name while it lets everything through.
-fn choose<T: Clone + PartialEq>(
-    ui: &mut Ui,
-    (name, any, width): (&str, &str, f32),
-    value: &mut Option<T>,
-    options: &[T],
-    title: impl Fn(&T) -> String,
-) {
-    let text = value.as_ref().map_or(name.to_owned(), &title);
-    let titled = options.iter().map(|option| (Some(option.clone()), title(option)));
-    if let Some(chosen) =
-        pick(ui, (name, &text, width), value, || [(None, any.into())].into_iter().chain(titled).collect())
-    {
-        *value = chosen;
+/// A filter's button.
+struct Filter {
+    name: &'static str,
+    /// What it shows while it lets everything through.
+    any: &'static str,
+    width: f32,
+}
+
+impl Filter {
+    fn show<T: Clone + PartialEq>(
+        &self,
+        ui: &mut Ui,
+        value: &mut Option<T>,
+        options: &[T],
+        title: impl Fn(&T) -> String,
+    ) {
+        let text = value.as_ref().map_or(self.any.to_owned(), &title);
+        let titled = options.iter().map(|option| (Some(option.clone()), title(option)));
+        let all = || [(None, self.any.to_owned())].into_iter().chain(titled).collect();
+        if let Some(chosen) = pick(ui, (self.name, &text, self.width), value, all) {
+            *value = chosen;
+        }
     }
+}
+
+impl PuzzlesScreen {
+    pub(super) fn book_list(&mut self, ui: &mut Ui) {
+        errors(ui, &self.trainer.collection().errors);
+        let all: Vec<usize> = (0..self.trainer.collection().puzzles.len()).collect();
+        let current = self.trainer.index();
+        let mut area = scrolling("puzzles");
+        if std::mem::replace(&mut self.scrolled_to, current) != current
+            && let Some(index) = current
+        {
+            let above = (ui.available_height() / 2.0 / (ROW_HEIGHT + GAP)) as usize;
+            area = area.vertical_scroll_offset(index.saturating_sub(above) as f32 * (ROW_HEIGHT + GAP));
+        }
+        if let Some(index) = rows(ui, area, &all, &self.trainer, &self.progress) {
+            self.trainer.choose(index, &self.progress);
+            self.scrolled_to = Some(index);
+        }
+    }
+}
+
+/// Gives the index of a puzzle that was clicked.
+fn rows(
+    ui: &mut Ui,
+    area: ScrollArea,
+    indices: &[usize],
+    trainer: &Trainer,
+    progress: &PuzzleProgress,
+) -> Option<usize> {
+    ui.spacing_mut().item_spacing.y = GAP;
+    let mut clicked = None;
+    area.show_rows(ui, ROW_HEIGHT, indices.len(), |ui, shown| {
+        for &index in &indices[shown] {
+            let is_in_sight = ui.cursor().top() < ui.clip_rect().bottom();
+            if is_in_sight && row(ui, index, trainer, trainer.status(index, progress)) {
+                clicked = Some(index);
+            }
+        }
+    });
+    clicked
+}
+
+fn row(ui: &mut Ui, index: usize, trainer: &Trainer, status: PuzzleStatus) -> bool {
+    let listed = &trainer.collection().puzzles[index];
+    let puzzle = &listed.puzzle;
+    let title = if puzzle.title.is_empty() { puzzle.task.to_string() } else { printable(&puzzle.title).into_owned() };
+    let number = listed.number;
+    let rating =
+        RichText::new(listed.rating.map(|rating| rating.to_string()).unwrap_or_default()).color(Colours::of(ui).weak);
+    ui.spacing_mut().button_padding.x = DOT + 14.0;
+    let button = Button::selectable(trainer.index() == Some(index), format!("{number}.  {title}")).right_text(rating);
+    let button = ui.add_sized([ui.available_width(), ROW_HEIGHT], button.truncate());
+    let dot =
+        Rect::from_center_size(pos2(button.rect.left() + 7.0 + DOT / 2.0, button.rect.center().y), Vec2::splat(DOT));
+    result_dot(ui, dot, (status != PuzzleStatus::New).then_some(status == PuzzleStatus::Solved));
+    button
+        .accessible_name(format!("Puzzle {number}, {status}: {title}", status = status.name().to_lowercase()))
+        .clicked()
+}
+
+fn errors(ui: &mut Ui, errors: &[String]) {
+    if errors.is_empty() {
+        return;
+    }
+    let area = scrolling("faulty puzzles").auto_shrink([false, true]).max_height(ui.available_height() / 2.0);
+    area.show(ui, |ui| {
+        for fault in errors.iter().take(MAX_ERRORS_SHOWN) {
+            ui.label(RichText::new(format!("⚠ {fault}")).size(12.5).color(Colours::of(ui).bad));
+        }
+    });
 }

@@ -1,38 +1,57 @@
-//! The Puzzles screen: the trainer, with the shipped puzzles and the users' books.
+//! The Puzzles screen: the trainer, with the shipped puzzles, the player's own mistakes and the users' books.
 
 mod books;
+mod commands;
+mod icons;
 mod list;
+mod modes;
 mod panel;
+mod standing;
+mod task;
+mod themes;
 mod worksheet;
 
 use culica_core::geometry::Solid;
 use egui::{Context, Ui};
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
 
 use super::Screen;
 use crate::app::board::{Headline, Picture};
 use crate::app::puzzles::{
-    Collection, CollectionId, PuzzleController, PuzzleProgress, PuzzleQueue, PuzzleStatus, sheet,
+    Collection, CollectionId, ListedPuzzle, OpenPuzzle, PuzzleProgress, TimedRun, Trainer, TrainingMode, sheet,
 };
 use crate::app::{Phase, StatusMessage};
-use crate::content::Book;
-use crate::record::{Game, GameKind, Header};
+use crate::content::{Book, Task};
+use crate::record::GameKind;
 use crate::scene::Scene;
 use crate::storage::Persisted;
 use crate::ui::board::Board;
+use crate::ui::board_layout;
 use crate::ui::command::Command;
 use crate::ui::context::{AppContext, Request};
 use crate::ui::move_box::MoveBox;
-use crate::ui::{board_layout, diagram};
+
+/// What lies over the screen.
+enum PuzzleDialog {
+    Book(books::BookDialog),
+    Themes,
+    List(list::ListDialog),
+    Worksheet(Box<worksheet::WorksheetDialog>),
+}
 
 /// The Puzzles tab.
 pub struct PuzzlesScreen {
-    queue: PuzzleQueue,
+    trainer: Trainer,
     progress: Persisted<PuzzleProgress>,
     board: Board,
     move_box: MoveBox,
-    /// The puzzle that the list was last scrolled to.
+    dialog: Option<PuzzleDialog>,
+    /// The day on which the screen was entered, and the player's mistakes that are due on it.
+    today: Date,
+    due_mistakes: Vec<ListedPuzzle>,
+    /// The puzzle that a book's list was last scrolled to.
     scrolled_to: Option<usize>,
-    dialog: Option<books::BookDialog>,
     /// The open book is from outside, and has no stored copy yet.
     is_adopting: bool,
 }
@@ -42,12 +61,14 @@ impl PuzzlesScreen {
     pub fn new(app: &mut AppContext) -> PuzzlesScreen {
         let progress = app.load::<PuzzleProgress>();
         PuzzlesScreen {
-            queue: PuzzleQueue::new(Collection::default(), app.current_player(), &progress, &app.waker),
+            trainer: Trainer::new(Collection::default(), app.current_player(), &progress, &app.waker),
             progress,
             board: Board::default(),
             move_box: MoveBox::default(),
-            scrolled_to: None,
             dialog: None,
+            today: Date::default(),
+            due_mistakes: Vec::new(),
+            scrolled_to: None,
             is_adopting: false,
         }
     }
@@ -58,137 +79,182 @@ impl PuzzlesScreen {
         self.train(Collection::of_book(&book), app);
         self.is_adopting = true;
         app.on_disk(|books| books.adopt(book), |app, title| app.request(Request::ShowBook(title)));
-        if let [first, rest @ ..] = &self.queue.collection.errors[..] {
-            let more = if rest.is_empty() { String::new() } else { format!(" The panel names {} more.", rest.len()) };
-            app.banners.error(format!("{first}{more} The rest of the book is open."));
+        if let [first, rest @ ..] = &self.trainer.collection().errors[..] {
+            app.banners.error(match rest.len() {
+                0 => format!("{first} The rest of the book is open."),
+                more => format!("{first} The panel names {more} more. The rest of the book is open."),
+            });
         }
     }
 
-    pub fn show_book(&mut self, title: String, app: &AppContext) {
-        self.choose(&CollectionId::Book(title), app);
+    pub fn show_book(&mut self, title: String, app: &mut AppContext) {
+        self.choose(CollectionId::Book(title), app);
     }
 
-    /// Opens the collection anew, if it is not as it was last read.
-    pub fn follow_books(&mut self, app: &AppContext) {
-        let open = &self.queue.collection;
-        let is_stale = match &open.source {
+    /// Opens the chosen collection, if it is not open as it was last read.
+    pub fn follow_books(&mut self, app: &mut AppContext) {
+        let open = self.trainer.collection();
+        let is_stale = match &self.progress.collection {
             CollectionId::Book(title) => app.books.book(title).is_none_or(|book| Collection::of_book(book) != *open),
-            _ => open.puzzles.is_empty(),
+            shipped => open.source != *shipped || open.puzzles.is_empty(),
         };
         if is_stale && !self.is_adopting {
-            self.choose(&self.progress.collection.clone(), app);
+            self.choose(self.progress.collection.clone(), app);
         }
     }
 
     /// Begins the puzzle on a page of a book.
     pub fn solve(&mut self, book: String, page: usize, app: &mut AppContext) {
-        self.choose(&CollectionId::Book(book), app);
-        let index = self.queue.collection.puzzles.iter().position(|listed| listed.number == page + 1);
-        if let Some(index) = index {
-            self.queue.begin(index);
+        self.choose(CollectionId::Book(book), app);
+        if let Some(index) = self.trainer.collection().puzzles.iter().position(|listed| listed.number == page + 1) {
+            self.trainer.choose(index, &self.progress);
         }
     }
 
-    fn choose(&mut self, source: &CollectionId, app: &AppContext) {
-        let collection = Collection::of(source, &app.books).unwrap_or_else(Collection::cuchess);
-        self.progress.collection = collection.source.clone();
+    /// Shipped puzzles that have not been read yet are read in the background, and `follow_books` then opens them.
+    fn choose(&mut self, mut source: CollectionId, app: &mut AppContext) {
+        if source.game().is_none() && app.books.book(source.title()).is_none() {
+            source = CollectionId::CuChess;
+        }
+        self.progress.collection = source.clone();
         self.is_adopting = false;
+        let collection = match source.game() {
+            Some(game) if !Collection::is_read(game) => {
+                app.on_disk(move |_| Ok(Collection::shipped(game)), |app, _| app.request(Request::BooksChanged));
+                Collection { source, ..Collection::default() }
+            }
+            _ => Collection::of(&source, &app.books).unwrap_or_default(),
+        };
         self.train(collection, app);
     }
 
     fn train(&mut self, collection: Collection, app: &AppContext) {
-        self.queue = PuzzleQueue::new(collection, app.current_player(), &self.progress, &app.waker);
+        self.trainer = Trainer::new(collection, app.current_player(), &self.progress, &app.waker);
         self.scrolled_to = None;
+        self.find_due_mistakes(app);
+    }
+
+    fn find_due_mistakes(&mut self, app: &AppContext) {
+        self.today = jiff::Timestamp::now().to_zoned_datetime(TimeZone::system()).date();
+        self.due_mistakes = app.mistakes.due(self.trainer.player(), self.today);
     }
 
     /// Passes on all that the trainer has to show, and keeps its result.
     fn sync(&mut self, app: &mut AppContext) {
-        self.progress.pull(&app.saver);
-        if self.queue.player != app.current_player() {
-            let collection = std::mem::take(&mut self.queue.collection);
-            self.train(collection, app);
+        if self.progress.pull(&app.saver) {
+            self.trainer.refresh(&self.progress);
         }
-        let Some(controller) = self.queue.controller_mut() else { return };
-        let (is_new, effects, result) = (controller.take_is_new(), controller.take_effects(), controller.take_result());
-        let Some(listed) = self.queue.current() else { return };
+        if *self.trainer.player() != app.current_player() {
+            self.train(self.trainer.collection().clone(), app);
+        }
+        let Some(controller) = self.trainer.controller_mut() else { return };
+        let is_new = controller.take_is_new();
+        let effects = controller.take_effects();
+        let result = self.trainer.settle(&mut self.progress);
+        let Some(OpenPuzzle { listed, .. }) = self.trainer.open() else { return };
         if is_new {
             self.move_box = MoveBox::default();
             self.board.set_turned(sheet::picture(&listed.puzzle.task).1.turned);
             self.board.reset_view();
         }
         board_layout::apply_effects(effects, &mut self.board, app);
-        if let Some(is_solved) = result {
-            self.progress.record(&self.queue.player, &listed.id, is_solved);
+        if let (Some(is_solved), TrainingMode::Mistakes(_)) = (result, self.trainer.mode()) {
+            app.mistakes.record(self.trainer.player(), &listed.id, is_solved, self.today);
+            app.mistakes.save(&app.saver);
+            self.find_due_mistakes(app);
+        }
+        if result.is_some() {
             self.progress.save(&app.saver);
         }
     }
 
     fn picture(&self) -> Picture {
-        match self.queue.controller() {
-            Some(controller) => Picture {
-                headline: self.headline(controller),
-                ..controller.picture(self.board.pointing(), &self.board.net(Solid::Tower))
-            },
-            None => Picture::new(
-                Scene::empty(Solid::Tower),
-                StatusMessage::plain("This book has no puzzles. Make one in the Editor"),
-            ),
-        }
-    }
-
-    fn headline(&self, controller: &PuzzleController) -> Headline {
-        let was_missed =
-            self.queue.index().is_some_and(|index| self.queue.status(index, &self.progress) == PuzzleStatus::Missed);
-        Headline::new(match controller.phase() {
-            Phase::Solved if was_missed => "Solved, but not at first try".to_owned(),
-            Phase::Solved => "✓ Solved".to_owned(),
-            Phase::Wrong => "✗ That is not it".to_owned(),
-            _ => self.queue.current().map(|listed| listed.puzzle.task.to_string()).unwrap_or_default(),
-        })
-    }
-
-    /// The puzzle as a game, with the moves made so far.
-    fn game(&self) -> Option<Game> {
-        let start = self.queue.current()?.puzzle.task.start();
-        let mut game = Game::new(start, Header { revealed: true, ..Header::new(2) });
-        if let Game::CuChess(record) = &mut game {
-            // A game may end by a draw that a puzzle ignores.
-            for &mv in self.queue.controller()?.line().0 {
-                if record.play(mv).is_err() {
-                    break;
+        let Some(open) = self.trainer.open() else {
+            return match self.trainer.collection().source.game() {
+                Some(game) => Picture::new(Scene::empty(game.solid()), StatusMessage::default()),
+                None => {
+                    let status = StatusMessage::plain("This book has no puzzles. Make one in the Editor");
+                    Picture::new(Scene::empty(Solid::Tower), status)
                 }
-            }
+            };
+        };
+        let picture = open.controller.picture(self.board.pointing(), &self.board.net(Solid::Tower));
+        match self.trainer.timed_run() {
+            Some(run) if run.is_over() => end_of_run(run, picture.scene),
+            _ => Picture { headline: headline(open), ..picture },
         }
-        Some(game)
     }
+
+    fn show_dialog(&mut self, ctx: &Context, app: &mut AppContext) {
+        let Some(mut dialog) = self.dialog.take() else { return };
+        let stays_open = match &mut dialog {
+            PuzzleDialog::Book(dialog) => dialog.show(ctx, self.trainer.collection().source.title(), app),
+            PuzzleDialog::Themes => themes::show(ctx, &mut self.trainer, &self.progress),
+            PuzzleDialog::List(dialog) => dialog.show(ctx, &mut self.trainer, &self.progress),
+            PuzzleDialog::Worksheet(dialog) => dialog.show(ctx, app),
+        };
+        if stays_open {
+            self.dialog = Some(dialog);
+        }
+    }
+}
+
+fn headline(open: &OpenPuzzle) -> Headline {
+    Headline::new(match open.controller.phase() {
+        Phase::Solved if open.result == Some(false) => "Solved, but not at first try".to_owned(),
+        Phase::Solved => "✓ Solved".to_owned(),
+        Phase::Wrong => "✗ That is not it".to_owned(),
+        _ => match &open.listed.puzzle.task {
+            // The shipped ones begin with those for a child, who does not know what going out is.
+            Task::CuBar(state, _) if open.listed.rating.is_some() => match state.rack(state.to_move()).len() {
+                1 => "Place your last peg".to_owned(),
+                _ => "Place all your pegs".to_owned(),
+            },
+            task => task.to_string(),
+        },
+    })
+}
+
+fn end_of_run(run: &TimedRun, scene: Scene) -> Picture {
+    let TimedRun { solved, to_beat, .. } = *run;
+    let status = if solved > to_beat {
+        StatusMessage::good("That is your best run so far!")
+    } else if to_beat > 0 {
+        StatusMessage::plain(format!("Your best run is {to_beat}"))
+    } else {
+        StatusMessage::plain("Take your time over the first few, and try again")
+    };
+    let title = if run.time_left.is_zero() {
+        format!("Time is up: {solved} solved")
+    } else {
+        format!("Three misses: {solved} solved")
+    };
+    Picture { headline: Headline::new(title), ..Picture::new(scene, status) }
 }
 
 impl Screen for PuzzlesScreen {
     fn game_kind(&self) -> Option<GameKind> {
-        self.queue.current().map(|listed| listed.puzzle.task.kind())
+        self.trainer.open().map(|open| open.listed.puzzle.task.kind()).or(self.trainer.collection().source.game())
     }
 
     /// A book stays open, since it may hold both games.
-    fn follow_game(&mut self, game: GameKind, app: &mut AppContext) {
-        let wanted = match game {
-            GameKind::CuChess => CollectionId::CuChess,
-            GameKind::CuBar => CollectionId::CuBar,
-        };
-        if wanted != self.progress.collection && !matches!(self.progress.collection, CollectionId::Book(_)) {
-            self.choose(&wanted, app);
+    fn follow_game(&mut self, game: GameKind, _: &mut AppContext) {
+        if self.progress.collection.game().is_some() {
+            self.progress.collection = CollectionId::of_game(game);
         }
     }
 
     fn enter(&mut self, app: &mut AppContext) {
-        app.refresh_books();
-        self.progress.refresh(&app.saver);
-        if !matches!(self.progress.collection, CollectionId::Book(_)) {
+        if self.progress.collection.game().is_some() {
             self.follow_books(app);
         }
+        app.refresh_books();
+        self.progress.refresh(&app.saver);
+        self.find_due_mistakes(app);
     }
 
     fn tick(&mut self, ctx: &Context, app: &mut AppContext) {
-        if let Some(wait) = self.queue.controller_mut().and_then(|controller| controller.tick(app.now)) {
+        if let Some(wait) = self.trainer.tick(app.now, &self.progress) {
             ctx.request_repaint_after(wait);
         }
         self.sync(app);
@@ -196,7 +262,8 @@ impl Screen for PuzzlesScreen {
 
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext) {
         self.sync(app);
-        let (picture, shown) = (self.picture(), self.queue.current().map(|listed| listed.id.clone()));
+        let picture = self.picture();
+        let shown = self.trainer.open().map(|open| open.listed.id.clone());
         let needs = board_layout::PanelNeeds { rack: self.game_kind() == Some(GameKind::CuBar), ..Default::default() };
         let mut board = std::mem::take(&mut self.board);
         let response = board_layout::show_around(needs, ui, app, &mut board, picture, |ui, app, around| {
@@ -204,10 +271,9 @@ impl Screen for PuzzlesScreen {
             self.panel(&mut around.panel(ui), app);
         });
         self.board = board;
-        let is_the_same = shown.as_ref() == self.queue.current().map(|listed| &listed.id);
-        if is_the_same && let Some(controller) = self.queue.controller_mut() {
+        if shown.as_ref() == self.trainer.open().map(|open| &open.listed.id) {
             for input in &response.inputs {
-                controller.input(input);
+                self.trainer.input(input);
             }
         }
         self.show_dialog(ui, app);
@@ -216,56 +282,11 @@ impl Screen for PuzzlesScreen {
     }
 
     fn can(&self, command: Command) -> bool {
-        let controller = |can: fn(&PuzzleController) -> bool| self.queue.controller().is_some_and(can);
-        match command {
-            Command::SaveAs => matches!(self.queue.collection.source, CollectionId::Book(_)),
-            Command::Hint => controller(PuzzleController::can_help),
-            Command::Undo => controller(PuzzleController::can_take_back),
-            Command::Back | Command::First => controller(|controller| controller.can_step(-1)),
-            Command::Forward | Command::Last => controller(|controller| controller.can_step(1)),
-            Command::Analyse => controller(|controller| controller.phase().is_over()),
-            Command::CopyPosition | Command::EditPosition | Command::ExportSvg | Command::ExportPng => {
-                controller(|_| true)
-            }
-            _ => false,
-        }
+        self.can_perform(command)
     }
 
     fn perform(&mut self, command: Command, ctx: &Context, app: &mut AppContext) {
-        let listed = self.queue.current().cloned();
-        match (command, self.queue.controller_mut().zip(listed)) {
-            (Command::SaveAs, _) => self.save_a_copy(app),
-            (Command::Analyse, _) => {
-                if let Some(game) = self.game() {
-                    app.request(Request::Analyse(game.into()));
-                }
-            }
-            (Command::Hint, Some((controller, _))) => controller.hint(),
-            (Command::Undo, Some((controller, _))) => controller.take_back(),
-            (Command::Back, Some((controller, _))) => controller.step(-1),
-            (Command::Forward, Some((controller, _))) => controller.step(1),
-            (Command::First, Some((controller, _))) => controller.step(isize::MIN),
-            (Command::Last, Some((controller, _))) => controller.step(isize::MAX),
-            (Command::CopyPosition, Some((_, listed))) => {
-                ctx.copy_text(listed.puzzle.task.position_text());
-                app.banners.info("Copied the position");
-            }
-            (Command::EditPosition, Some((_, listed))) => app.request(match &self.queue.collection.source {
-                CollectionId::Book(title) => Request::Revise(title.clone(), listed.number - 1, Box::new(listed.puzzle)),
-                _ => Request::Edit(listed.puzzle.task.start()),
-            }),
-            (Command::ExportSvg | Command::ExportPng, Some((_, listed))) => {
-                let (task, stem) = (&listed.puzzle.task, format!("puzzle-{}", listed.number));
-                diagram::export(
-                    command,
-                    (sheet::picture(task).0, self.board.orientation()),
-                    sheet::caption(task),
-                    &stem,
-                    app,
-                );
-            }
-            _ => {}
-        }
+        self.perform_command(command, ctx, app);
         self.sync(app);
     }
 

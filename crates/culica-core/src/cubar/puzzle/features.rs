@@ -11,6 +11,7 @@ const LUCK: [f64; 3] = [1.0 / 3.0, 1.0 / 8.0, 1.0 / 20.0];
 /// Grades run from 1 to this.
 pub const GRADES: u8 = LUCK.len() as u8 + 1;
 
+/// An idea that a puzzle's solution uses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Theme {
     Gap,
@@ -23,17 +24,27 @@ pub enum Theme {
 impl Theme {
     pub const ALL: [Theme; 5] = [Theme::Gap, Theme::Cross, Theme::Contest, Theme::Limit, Theme::Edges];
 
-    pub const fn name(self) -> &'static str {
+    pub fn from_word(word: &str) -> Option<Theme> {
+        Theme::ALL.into_iter().find(|theme| theme.word() == word)
+    }
+
+    /// As files spell it.
+    pub const fn word(self) -> &'static str {
         ["gap", "cross", "contest", "limit", "edges"][self as usize]
     }
 
-    pub const fn description(self) -> &'static str {
+    pub const fn title(self) -> &'static str {
+        ["Filling a gap", "Crossing rows", "Contested slot", "The limit of four", "Round the edges"][self as usize]
+    }
+
+    /// One sentence that explains it.
+    pub const fn meaning(self) -> &'static str {
         match self {
-            Theme::Gap => "A peg fills a gap between two that stand",
-            Theme::Cross => "One new peg is in two rows",
-            Theme::Contest => "Two colours want the same slot",
-            Theme::Limit => "The limit of four bars a tempting slot",
-            Theme::Edges => "Every row goes round an edge",
+            Theme::Gap => "A peg fills a gap between two that stand.",
+            Theme::Cross => "One new peg is in two rows.",
+            Theme::Contest => "Two colours want the same slot.",
+            Theme::Limit => "The limit of four bars a tempting slot.",
+            Theme::Edges => "Every row goes round an edge.",
         }
     }
 }

@@ -90,7 +90,7 @@ pub fn start(setup: &Setup) -> Result<State, UnplayableError> {
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let themes: Vec<&str> = self.themes.iter().map(|theme| theme.name()).collect();
+        let themes: Vec<&str> = self.themes.iter().map(|theme| theme.word()).collect();
         write!(f, "{};{};{};{}", self.setup, self.grade, themes.join(" "), Turn::Place(self.solution))
     }
 }
@@ -102,9 +102,10 @@ impl FromStr for Puzzle {
         let fields: Vec<&str> = line.split(';').collect();
         let &[setup, grade, themes, solution] = fields.as_slice() else { return Err(ParsePuzzleError::Shape) };
         let Turn::Place(solution) = solution.parse()? else { return Err(ParsePuzzleError::Shape) };
-        let known = |name| Theme::ALL.into_iter().find(|theme| theme.name() == name);
-        let themes =
-            themes.split_whitespace().map(|name| known(name).ok_or_else(|| ParsePuzzleError::Theme(excerpt(name))));
+
+        let themes = themes
+            .split_whitespace()
+            .map(|name| Theme::from_word(name).ok_or_else(|| ParsePuzzleError::Theme(excerpt(name))));
         let number = grade.parse().ok().filter(|grade| (1..=GRADES).contains(grade));
         let grade = number.ok_or_else(|| ParsePuzzleError::Grade(excerpt(grade)))?;
         Ok(Puzzle { setup: setup.parse()?, grade, themes: themes.collect::<Result<_, _>>()?, solution })

@@ -14,5 +14,7 @@ mod setup;
 mod solver;
 #[cfg(feature = "engine")]
 mod tablebase;
+#[cfg(feature = "engine")]
+mod tactics;
 mod vectors;
 mod why_not;

@@ -1,0 +1,167 @@
+//! The tiles for the other ways to train: the puzzle of the day, the run, the themes and the player's own mistakes.
+
+use egui::{Color32, CursorIcon, FontId, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+
+use super::icons::Icon;
+use super::{PuzzleDialog, PuzzlesScreen};
+use crate::app::puzzles::{PuzzleStatus, TrainingMode, puzzle_of_the_day};
+use crate::ui::context::AppContext;
+use crate::ui::theme::{self, Colours, RADIUS};
+use crate::ui::widgets::one_line;
+
+const GAP: f32 = 5.0;
+const HEIGHT: f32 = 46.0;
+/// A narrower tile has its short title.
+const WIDE: f32 = 175.0;
+
+#[derive(Clone, Copy)]
+enum ModeAction {
+    Daily,
+    Run,
+    Themes,
+    Mistakes,
+    /// Goes back to the usual training.
+    Stop,
+}
+
+/// A button with a picture, a title and how things stand.
+struct ModeTile {
+    icon: Icon,
+    colour: Color32,
+    title: &'static str,
+    short_title: &'static str,
+    caption: String,
+    is_active: bool,
+    action: ModeAction,
+}
+
+impl PuzzlesScreen {
+    pub(super) fn modes(&mut self, ui: &mut Ui, app: &mut AppContext, is_tall: bool) {
+        let tiles = self.tiles(&Colours::of(ui), app);
+        let columns = if is_tall && ui.available_width() < 2.0 * WIDE + GAP { 1 } else { 2 };
+        let rows = tiles.len().div_ceil(columns);
+        let (_, all) = ui.allocate_space(vec2(ui.available_width(), rows as f32 * (HEIGHT + GAP) - GAP));
+        let step = vec2((all.width() + GAP) / columns as f32, HEIGHT + GAP);
+        for (index, mut tile) in tiles.into_iter().enumerate() {
+            if tile.is_active {
+                tile.caption = "Click to stop".to_owned();
+                tile.action = ModeAction::Stop;
+            }
+            let corner = all.min + step * vec2((index % columns) as f32, (index / columns) as f32);
+            if tile.show(ui, Rect::from_min_size(corner, step - Vec2::splat(GAP))) {
+                self.start(tile.action, app);
+            }
+        }
+    }
+
+    fn tiles(&self, colours: &Colours, app: &AppContext) -> [ModeTile; 4] {
+        let trainer = &self.trainer;
+        let daily = match trainer.status(puzzle_of_the_day(trainer.collection(), self.today), &self.progress) {
+            PuzzleStatus::New => "New today",
+            PuzzleStatus::Missed => "Try it again",
+            PuzzleStatus::Solved => "✓ Solved",
+        };
+        let run = match trainer.collection().source.game().map(|game| self.progress.best_run(trainer.player(), game)) {
+            Some(best @ 1..) => format!("Your best: {best}"),
+            _ => "Beat the clock".to_owned(),
+        };
+        let themes = match trainer.summary().weakest() {
+            Some(weakest) => format!("Weakest: {title}", title = weakest.theme.title),
+            None => "Practise one".to_owned(),
+        };
+        let mistakes = match (self.due_mistakes.len(), app.mistakes.next_due(trainer.player())) {
+            (0, None) => "None yet".to_owned(),
+            (0, Some(_)) => "None today".to_owned(),
+            (due, _) => format!("{due} to retry"),
+        };
+        [
+            ModeTile {
+                icon: Icon::Calendar(self.today.day()),
+                colour: colours.gold,
+                title: "Puzzle of the day",
+                short_title: "Daily puzzle",
+                caption: daily.to_owned(),
+                is_active: *trainer.mode() == TrainingMode::Daily,
+                action: ModeAction::Daily,
+            },
+            ModeTile {
+                icon: Icon::Stopwatch,
+                colour: colours.warning,
+                title: "Three-minute run",
+                short_title: "3-minute run",
+                caption: run,
+                is_active: false,
+                action: ModeAction::Run,
+            },
+            ModeTile {
+                icon: Icon::Chart,
+                colour: colours.doubt,
+                title: "Results by theme",
+                short_title: "Themes",
+                caption: themes,
+                is_active: matches!(trainer.mode(), TrainingMode::Theme(_)),
+                action: ModeAction::Themes,
+            },
+            ModeTile {
+                icon: Icon::Again,
+                colour: colours.good,
+                title: "My mistakes",
+                short_title: "My mistakes",
+                caption: mistakes,
+                is_active: matches!(trainer.mode(), TrainingMode::Mistakes(_)),
+                action: ModeAction::Mistakes,
+            },
+        ]
+    }
+
+    fn start(&mut self, action: ModeAction, app: &mut AppContext) {
+        self.find_due_mistakes(app);
+        match action {
+            ModeAction::Daily => self.trainer.start_daily(self.today, &self.progress),
+            ModeAction::Run => self.trainer.start_run(app.now, &self.progress),
+            ModeAction::Themes => self.dialog = Some(PuzzleDialog::Themes),
+            ModeAction::Mistakes if self.due_mistakes.is_empty() => {
+                app.banners.info(match app.mistakes.next_due(self.trainer.player()) {
+                    Some(day) => format!("Your next mistake comes back on {day}", day = day.strftime("%-d %B")),
+                    None => "Review one of your games, and its mistakes will come back here as puzzles".to_owned(),
+                });
+            }
+            ModeAction::Mistakes => self.trainer.start_mistakes(self.due_mistakes.clone(), &self.progress),
+            ModeAction::Stop => self.trainer.practise(None, &self.progress),
+        }
+    }
+}
+
+impl ModeTile {
+    /// Says whether it was clicked.
+    fn show(&self, ui: &Ui, rect: Rect) -> bool {
+        let colours = Colours::of(ui);
+        let response = ui.interact(rect, ui.scope_id().with(self.title), Sense::click());
+        let name = format!("{title}: {caption}", title = self.title, caption = self.caption);
+        response.widget_info(|| egui::WidgetInfo::selected(egui::Role::Button, ui.is_enabled(), self.is_active, &name));
+        let fill = if self.is_active {
+            colours.chosen
+        } else if response.hovered() {
+            colours.hover
+        } else {
+            colours.card
+        };
+        let edge = if response.has_focus() { colours.text } else { colours.hover };
+        ui.painter().rect(rect, RADIUS, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
+
+        let is_wide = rect.width() >= WIDE;
+        let (side, margin) = if is_wide { (30.0, 10.0) } else { (24.0, 6.0) };
+        let picture = Rect::from_min_size(pos2(rect.left() + margin, rect.center().y - side / 2.0), Vec2::splat(side));
+        self.icon.paint(ui.painter(), picture, self.colour);
+        let left = picture.right() + margin;
+        let width = rect.right() - left - 4.0;
+        let title = if is_wide { self.title } else { self.short_title };
+        let title = one_line(ui, title, theme::strong(if is_wide { 14.5 } else { 13.5 }), colours.text, width);
+        let caption = one_line(ui, &self.caption, FontId::proportional(12.5), colours.weak, width);
+        let is_cut = caption.elided;
+        ui.painter().galley(pos2(left, rect.center().y - title.size().y), title, colours.text);
+        ui.painter().galley(pos2(left, rect.center().y + 1.0), caption, colours.weak);
+        let response = if is_cut { response.on_hover_text(name) } else { response };
+        response.on_hover_cursor(CursorIcon::PointingHand).clicked()
+    }
+}

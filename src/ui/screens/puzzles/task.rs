@@ -1,0 +1,117 @@
+//! What the panel says of the puzzle on the board: who is to play, and once it is over what it showed.
+
+use culica_core::cubar::Colour;
+use culica_core::cuchess::{Piece, Role};
+use egui::{Label, RichText, Sense, Ui, Vec2};
+
+use crate::app::board::{cubar_scene, cuchess_scene};
+use crate::app::puzzles::{ListedPuzzle, OpenPuzzle, RATING_NOTE, ThemeLabel, TrainingMode};
+use crate::content::{CuchessGoal, TacticAim, Task};
+use crate::record::printable;
+use crate::scene::PieceSet;
+use crate::ui::board::paint;
+use crate::ui::theme::Colours;
+use crate::ui::widgets::strong;
+
+const PEG_SIDE: f32 = 46.0;
+/// A note from a file may be of any length.
+const MAX_NOTE_LINES: usize = 40;
+/// The first themes tell most, and more would not be read.
+const MAX_THEMES: usize = 2;
+
+pub(super) fn card(ui: &mut Ui, open: &OpenPuzzle, mode: &TrainingMode, piece_set: PieceSet) {
+    let (art, role) = match &open.listed.puzzle.task {
+        Task::CuChess(position, _) => {
+            let side = position.side_to_move();
+            (cuchess_scene::art(Piece::new(side, Role::King)), format!("You play {side}"))
+        }
+        Task::CuBar(state, _) => {
+            let rack = state.rack(state.to_move());
+            let role = match rack.len() {
+                1 => "You have one peg".to_owned(),
+                pegs => format!("You have {pegs} pegs"),
+            };
+            (cubar_scene::art(rack.colours().next().unwrap_or(Colour::Red)), role)
+        }
+    };
+    ui.horizontal(|ui| {
+        let (rect, _) = ui.allocate_exact_size(Vec2::splat(PEG_SIDE), Sense::hover());
+        paint::peg(ui.painter(), rect, art, piece_set, 1.0);
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 1.0;
+            ui.add_space(3.0);
+            ui.add(Label::new(strong(role, 18.0)).truncate());
+            let about = RichText::new(printable(&about(open, mode))).size(13.0).color(Colours::of(ui).weak);
+            let label = ui.add(Label::new(about).truncate());
+            if open.listed.rating.is_some() {
+                label.on_hover_text(RATING_NOTE);
+            }
+        });
+    });
+}
+
+fn about(open: &OpenPuzzle, mode: &TrainingMode) -> String {
+    let ListedPuzzle { number, puzzle, rating, .. } = &open.listed;
+    let mut parts = vec![match mode {
+        TrainingMode::Daily => "Puzzle of the day".to_owned(),
+
+        _ if puzzle.title.is_empty() => format!("Puzzle {number}"),
+        _ => puzzle.title.clone(),
+    }];
+    if !puzzle.author.is_empty() {
+        parts.push(format!("by {author}", author = puzzle.author));
+    }
+    if let Some(rating) = rating {
+        parts.push(format!("rated about {rating}"));
+    }
+    parts.join(" · ")
+}
+
+/// The moves so far and the notes. The themes would give the answer away, so they wait until the puzzle is over.
+pub(super) fn details(ui: &mut Ui, open: &OpenPuzzle, mode: &TrainingMode) {
+    let puzzle = &open.listed.puzzle;
+    let is_over = open.controller.phase().is_over();
+    ui.spacing_mut().item_spacing.y = 2.0;
+    let line = open.controller.line().1;
+    if !line.is_empty() {
+        ui.add_space(2.0);
+        ui.label(strong(line, 15.0));
+    }
+    for note in puzzle.task.house_rule().into_iter().chain(puzzle.note.lines().take(MAX_NOTE_LINES)) {
+        ui.label(printable(note));
+    }
+    if is_over {
+        for theme in open.listed.themes.iter().filter(|theme| !theme.meaning.is_empty()).take(MAX_THEMES) {
+            explain(ui, theme);
+        }
+    } else if let TrainingMode::Theme(theme) = mode {
+        explain(ui, theme);
+    } else if open.listed.rating.is_some() {
+        let title = if open.is_retry { "You missed this one before" } else { "How to look" };
+        paragraph(ui, title, advice(&puzzle.task));
+    }
+}
+
+/// The same for every puzzle of a kind, so that it tells nothing of this one.
+fn advice(task: &Task) -> &'static str {
+    match task {
+        Task::CuBar(..) => "Make rows of three or four of one colour. A row may go round an edge.",
+        Task::CuChess(_, CuchessGoal::Tactic(tactic)) if tactic.aim == TacticAim::Defend => {
+            "Find the threat, and the face that it comes from. Then try each answer."
+        }
+        Task::CuChess(..) => "Try each check, capture and threat, and look round every edge.",
+    }
+}
+
+fn explain(ui: &mut Ui, theme: &ThemeLabel) {
+    paragraph(ui, &theme.title, &theme.meaning);
+}
+
+fn paragraph(ui: &mut Ui, title: &str, text: &str) {
+    let colours = Colours::of(ui);
+    ui.add_space(4.0);
+    ui.label(strong(title, 14.0).color(colours.gold));
+    if !text.is_empty() {
+        ui.label(RichText::new(text).size(13.5).color(colours.weak));
+    }
+}
