@@ -87,6 +87,11 @@ fn a_chess_player_is_offered_the_short_course_and_comes_back_to_it() {
 fn the_timed_drill_keeps_the_best_score() {
     let mut driver = Driver::first_start();
     driver.tab("Learn");
+    driver.press("Player: Guest");
+    driver.fill("New player", "Ada");
+    driver.key(Key::Enter);
+    driver.press("Player: Ada");
+    driver.press("Guest");
     driver.press("Course: Seeing round an edge");
     // A run opens by asking which of three white pieces is attacked, so a guess is soon right.
     for _ in 0..60 {
@@ -100,6 +105,15 @@ fn the_timed_drill_keeps_the_best_score() {
         driver.expect("That cost 5 seconds");
         driver.press("← Lessons");
     }
+    // The open run is not handed to the next player.
+    driver.tab("Home");
+    driver.press("Play as Ada");
+    driver.tab("Learn");
+    driver.expect("Score: 0");
+    driver.press("← Lessons");
+    driver.expect("Timed drill: best score 0");
+    driver.press("Player: Ada");
+    driver.press("Guest");
     let mut driver = driver.restart();
     driver.tab("Learn");
     driver.press("Course: Seeing round an edge");

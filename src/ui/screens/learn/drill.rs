@@ -7,6 +7,7 @@ use egui::{Align, Layout, RichText, Ui, vec2};
 use super::Destination;
 use super::controls::{self, main_button};
 use crate::app::lessons::{DrillPhase, LessonProgress, TimedDrill};
+use crate::app::players::Person;
 use crate::ui::board::Board;
 use crate::ui::board_layout;
 use crate::ui::context::AppContext;
@@ -21,13 +22,20 @@ const HURRY: Duration = Duration::from_secs(10);
 pub struct DrillPage {
     pub board: Board,
     pub drill: TimedDrill,
+    /// Whose run this is.
+    player_id: String,
     /// The player's best score when this run began.
     score_to_beat: u32,
 }
 
 impl DrillPage {
-    pub fn new() -> DrillPage {
-        DrillPage { board: Board::for_teaching(true), drill: TimedDrill::new(rand::random()), score_to_beat: 0 }
+    pub fn new(player: &Person) -> DrillPage {
+        DrillPage {
+            board: Board::for_teaching(true),
+            drill: TimedDrill::new(rand::random()),
+            player_id: player.id.clone(),
+            score_to_beat: 0,
+        }
     }
 
     pub(super) fn show(
@@ -36,7 +44,11 @@ impl DrillPage {
         app: &mut AppContext,
         progress: &mut LessonProgress,
     ) -> Option<Destination> {
-        let (player, phase) = (app.current_player(), self.drill.phase());
+        let player = app.current_player();
+        if player.id != self.player_id {
+            *self = DrillPage::new(&player);
+        }
+        let phase = self.drill.phase();
         // At once, so that a run that is left early still counts.
         if self.drill.score() > progress.best_drill_score(&player) {
             progress.record_drill_score(&player, self.drill.score());

@@ -103,7 +103,9 @@ impl LearnScreen {
                 self.rule = None;
                 self.page = LearnPage::Exercise(Box::new(ExercisePage::new(index, app)));
             }
-            Destination::TimedDrill => self.page = LearnPage::TimedDrill(Box::new(DrillPage::new())),
+            Destination::TimedDrill => {
+                self.page = LearnPage::TimedDrill(Box::new(DrillPage::new(&app.current_player())))
+            }
             Destination::Explorer => self.page = LearnPage::Explorer(Box::default()),
             Destination::Rule(rule) => self.show_rule(rule, Tab::Learn),
             Destination::Back => {
