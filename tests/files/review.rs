@@ -87,3 +87,13 @@ fn a_faulty_or_later_review_is_kept_and_not_shown() {
         }
     }
 }
+
+#[test]
+fn the_tactic_of_a_reply_is_named() {
+    let read = game(
+        "[FEN \"1k1/3/3/12/12/1p10/12/R1R9/7P4/3/3/2K w\"] {[%review eval=5 nodes=80000]} 1. h2
+        {[%review eval=0 loss=400 mark=?? best=a2b2 besteval=5 reply=b4b3,c2c1,b3a2]}",
+    );
+    let text = GameReview::of(&read).unwrap().mistakes[0].text(Reader::Mover);
+    assert_eq!(text, "The reply b4-b3 is a fork, and wins your rook on a2. Better was Ra2-b2.");
+}

@@ -3,7 +3,8 @@
 use culica_core::cubar::{self, Placement, State, Turn};
 use culica_core::cuchess::engine::Evaluation;
 use culica_core::cuchess::review::{Explanation, Judgement, Mistake};
-use culica_core::cuchess::{Move, Position};
+use culica_core::cuchess::tactics::{self, Theme};
+use culica_core::cuchess::{Move, Position, Role};
 
 use super::NotedMistake;
 use crate::record::{AnyMove, Game, NodeId, Record};
@@ -65,6 +66,14 @@ impl CuchessMistake {
     /// The other side's best answer. None if the mistake ends the game.
     pub fn reply(&self) -> Option<Move> {
         self.mistake.reply.first().copied()
+    }
+
+    /// The tactic with which the reply wins a piece of this role on the next move, if it does.
+    pub(super) fn tactic_against(&self, victim: Role) -> Option<Theme> {
+        let line @ &[reply, answer, capture] = self.mistake.reply.first_chunk()?;
+        let start = self.position.after(self.played);
+        let (_, taken) = start.after(reply).after(answer).captured(capture)?;
+        if taken.role == victim { tactics::themes(&start, line).first().copied() } else { None }
     }
 }
 

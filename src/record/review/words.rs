@@ -2,6 +2,7 @@
 
 use culica_core::cubar::review::{self as cubar, describe_pegs};
 use culica_core::cuchess::review::{Judgement, Merit, Reason};
+use culica_core::cuchess::tactics::Theme;
 use culica_core::cuchess::{Move, Role, Side};
 
 use super::{CubarMistake, CuchessMistake, GameReview, MarkedMove, MistakeDetail};
@@ -86,10 +87,26 @@ impl CuchessMistake {
             Reason::HangsPiece { taker, victim, square, in_return } => {
                 with_return(format!("The {taker} takes {whose} {victim} on {square}."), in_return)
             }
-            Reason::LosesPiece { victim, square, in_return } => with_return(
-                format!("{opponent} replies {reply}, and goes on to win {whose} {victim} on {square}."),
-                in_return,
-            ),
+            Reason::LosesPiece { victim, square, in_return } => {
+                let sentence = match self.tactic_against(victim) {
+                    Some(Theme::Fork) => format!("The reply {reply} is a fork, and wins {whose} {victim} on {square}."),
+                    Some(Theme::Skewer) => {
+                        format!("The reply {reply} is a skewer, and wins {whose} {victim} on {square}.")
+                    }
+                    Some(Theme::Pin) => format!("The reply {reply} uses a pin to win {whose} {victim} on {square}."),
+                    Some(Theme::Discovery) => {
+                        format!("The reply {reply} uncovers an attack, and wins {whose} {victim} on {square}.")
+                    }
+                    Some(Theme::TrappedPiece) => format!("The reply {reply} traps {whose} {victim} on {square}."),
+                    Some(Theme::Deflection | Theme::RemovingDefender) => {
+                        format!(
+                            "The reply {reply} leaves {whose} {victim} on {square} without its defender, and wins it."
+                        )
+                    }
+                    _ => format!("{opponent} replies {reply}, and goes on to win {whose} {victim} on {square}."),
+                };
+                with_return(sentence, in_return)
+            }
             Reason::AllowsPromotion { square } if self.reply().is_some_and(|mv| mv.promotion().is_some()) => {
                 format!("{opponent} promotes a pawn on {square}.")
             }
