@@ -3,6 +3,7 @@
 mod analysis;
 mod board;
 mod books;
+mod composing;
 mod cubar;
 mod cuchess;
 mod devices;

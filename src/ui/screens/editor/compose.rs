@@ -18,6 +18,7 @@ use crate::ui::widgets::{Choice, button_row, dialog, fill_above, pick, primary, 
 
 /// A check that ends this soon needs no dialog, which would only flash.
 const QUICK_CHECK: Duration = Duration::from_millis(300);
+const SEND_WIDTH: f32 = 80.0;
 
 impl EditorScreen {
     pub(super) fn compose(&mut self, ui: &mut Ui, app: &mut AppContext) {
@@ -35,14 +36,21 @@ impl EditorScreen {
     fn save_buttons(&mut self, ui: &mut Ui, app: &mut AppContext) {
         let puzzle = self.form.puzzle(self.editor.draft()).ok();
         let saved = puzzle.as_ref().and_then(|puzzle| self.form.page_of(puzzle, &app.books));
-        share::buttons(ui, puzzle.as_ref(), app);
+
         let button = primary(ui, if saved.is_some() { "Open it in Puzzles" } else { "Save the puzzle" });
-        let size = [ui.available_width(), ui.spacing().interact_size.y];
-        match (ui.add_enabled_ui(puzzle.is_some(), |ui| ui.add_sized(size, button)).inner.clicked(), saved) {
-            (true, Some(page)) => app.request(Request::Solve(self.form.book_title().to_owned(), page)),
-            (true, None) => self.begin_check(app),
-            (false, _) => {}
-        }
+        ui.horizontal(|ui| {
+            let beside = if puzzle.is_some() { SEND_WIDTH + ui.spacing().item_spacing.x } else { 0.0 };
+            let size = [ui.available_width() - beside, ui.spacing().interact_size.y];
+            if ui.add_enabled_ui(puzzle.is_some(), |ui| ui.add_sized(size, button.truncate())).inner.clicked() {
+                match saved {
+                    Some(page) => app.request(Request::Solve(self.form.book_title().to_owned(), page)),
+                    None => self.begin_check(app),
+                }
+            }
+            if let Some(puzzle) = &puzzle {
+                share::menu(ui, puzzle, SEND_WIDTH, app);
+            }
+        });
     }
 
     pub(super) fn begin_check(&mut self, app: &mut AppContext) {

@@ -180,7 +180,11 @@ impl EditorScreen {
         });
         ui.add_space(4.0);
         let tab = |ui: &mut Ui, (this, app): &mut (&mut EditorScreen, &mut AppContext)| match (this.tab, &this.tools) {
-            (EditorTab::SetUp, _) => set_up::show(ui, &mut this.editor, &mut this.form, app.settings.piece_set()),
+            (EditorTab::SetUp, _) => {
+                if let Some(goal) = set_up::show(ui, &mut this.editor, app.settings.piece_set()) {
+                    this.take_goal(goal);
+                }
+            }
             (_, None) => {
                 ui.label("First mend the position:");
                 set_up::errors(ui, &this.editor);

@@ -8,8 +8,8 @@ use egui::{Button, DragValue, RichText, TextEdit, TextStyle, Ui, Vec2, vec2};
 use super::edit::{change, change_in};
 use super::racks;
 use crate::app::board::{cubar_scene, cuchess_scene};
-use crate::app::editor::{Brush, Draft, EditorController, PuzzleForm, UndoGroup};
-use crate::content::ProblemText;
+use crate::app::editor::{Brush, Draft, EditorController, UndoGroup};
+use crate::content::{Goal, ProblemText};
 use crate::record::GameKind;
 use crate::scene::{PegArt, PieceSet};
 use crate::ui::theme::Colours;
@@ -17,7 +17,9 @@ use crate::ui::widgets::{Choice, button_row, peg_button, pick, scrolling, segmen
 
 const GAP: f32 = 3.0;
 
-pub fn show(ui: &mut Ui, editor: &mut EditorController, form: &mut PuzzleForm, piece_set: PieceSet) {
+/// Gives the goal, if a position was typed or pasted with one.
+pub fn show(ui: &mut Ui, editor: &mut EditorController, piece_set: PieceSet) -> Option<Goal> {
+    let mut goal = None;
     ui.spacing_mut().scroll.floating_allocated_width = 5.0;
     scrolling("set up").show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 5.0;
@@ -30,10 +32,11 @@ pub fn show(ui: &mut Ui, editor: &mut EditorController, form: &mut PuzzleForm, p
             GameKind::CuChess => turn_and_counters(ui, editor),
             GameKind::CuBar => racks::show(ui, editor),
         }
-        position_text(ui, editor, form);
+        goal = position_text(ui, editor);
         errors(ui, editor);
         ui.collapsing("House rules", |ui| change(editor, |draft| house_rules(ui, draft)));
     });
+    goal
 }
 
 pub fn errors(ui: &mut Ui, editor: &EditorController) {
@@ -112,10 +115,10 @@ fn transformations(ui: &mut Ui, editor: &mut EditorController) {
         Choice::new(text, Some(changed)).named(name)
     };
     let choices = [
-        shift("⬅", "Shift one column left", Heading::Left),
-        shift("⬆", "Shift one row up", Heading::Up),
-        shift("⬇", "Shift one row down", Heading::Down),
-        shift("➡", "Shift one column right", Heading::Right),
+        shift("←", "Shift one column left", Heading::Left),
+        shift("↑", "Shift one row up", Heading::Up),
+        shift("↓", "Shift one row down", Heading::Down),
+        shift("→", "Shift one column right", Heading::Right),
         symmetry("Roll", "Roll the position on to the next face", Draft::roll),
         symmetry("Mirror", "Mirror left and right", Draft::mirror),
     ];
@@ -159,7 +162,7 @@ fn turn_and_counters(ui: &mut Ui, editor: &mut EditorController) {
     });
 }
 
-fn position_text(ui: &mut Ui, editor: &mut EditorController, form: &mut PuzzleForm) {
+fn position_text(ui: &mut Ui, editor: &mut EditorController) -> Option<Goal> {
     let (mut text, colours) = (editor.text().to_owned(), Colours::of(ui));
     let font = egui::FontId { size: 11.5, ..TextStyle::Monospace.resolve(ui.style()) };
     // Position text has no blank to break at until its end.
@@ -171,12 +174,12 @@ fn position_text(ui: &mut Ui, editor: &mut EditorController, form: &mut PuzzleFo
     let field = TextEdit::multiline(&mut text).font(font.clone()).layouter(&mut anywhere).return_key(None);
     let field =
         field.desired_rows(2).desired_width(f32::INFINITY).char_limit(1000).margin(5).hint_text("Position text");
-    if ui.add(field).accessible_name("Position text").changed() {
-        if let Some(problem) = ProblemText::read(&text) {
-            form.set_goal(problem.goal);
-        }
-        editor.type_text(text);
+    if !ui.add(field).accessible_name("Position text").changed() {
+        return None;
     }
+    let goal = ProblemText::read(&text).map(|problem| problem.goal);
+    editor.type_text(text);
+    goal
 }
 
 fn house_rules(ui: &mut Ui, draft: &mut Draft) {

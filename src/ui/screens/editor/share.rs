@@ -6,24 +6,25 @@ use crate::content::{Book, ProblemText, Puzzle};
 use crate::storage::{BookStore, book_file_name};
 use crate::ui::context::{AppContext, Request};
 use crate::ui::dialogs::file::FileAsk;
-use crate::ui::widgets::{Choice, button_row};
+use crate::ui::widgets::pick;
 
 /// The book that keeps the problems that are pasted outside the editor.
 const PASTED: &str = "Pasted puzzles";
 
-/// The buttons that send a puzzle without its book.
-pub(super) fn buttons(ui: &mut Ui, puzzle: Option<&Puzzle>, app: &mut AppContext) {
-    let choice = |text, name, send: fn(&Ui, &Puzzle, &mut AppContext)| {
-        Choice::new(text, send).named(name).enabled(puzzle.is_some())
-    };
-    let choices = [
-        choice("Copy as text", "Copy as text: the position and its goal on one line", copy),
-        choice("Save alone…", "Save alone, in a file to send", |_, puzzle, app| save_alone(puzzle, app)),
-    ];
-    if let Some(send) = button_row(ui, choices)
-        && let Some(puzzle) = puzzle
-    {
-        send(ui, puzzle, app);
+#[derive(Clone, Copy, PartialEq)]
+enum Delivery {
+    Text,
+    File,
+}
+
+/// The menu that sends a puzzle without its book.
+pub(super) fn menu(ui: &mut Ui, puzzle: &Puzzle, width: f32, app: &mut AppContext) {
+    let options =
+        || vec![(Some(Delivery::Text), "Copy as text".to_owned()), (Some(Delivery::File), "Save alone…".to_owned())];
+    match pick(ui, ("Send this puzzle", "Send", width), &None, options).flatten() {
+        Some(Delivery::Text) => copy(ui, puzzle, app),
+        Some(Delivery::File) => save_alone(puzzle, app),
+        None => {}
     }
 }
 

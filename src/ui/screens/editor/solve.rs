@@ -95,7 +95,7 @@ fn rows(ui: &mut Ui, report: &SolverReport, shown: Option<&ReportRow>) -> Option
     let colours = Colours::of(ui);
     let colour = match report.headline.tone {
         Tone::Good => colours.good,
-        Tone::Plain => colours.doubt,
+        Tone::Plain => colours.gold,
         Tone::Error => colours.bad,
     };
     ui.label(strong(&report.headline.text, 14.0).color(colour));

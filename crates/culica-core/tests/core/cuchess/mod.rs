@@ -6,6 +6,8 @@ mod common;
 #[cfg(feature = "engine")]
 mod engine;
 mod notation;
+#[cfg(feature = "engine")]
+mod problems;
 mod properties;
 mod reference;
 mod review;

@@ -109,3 +109,29 @@ fn it_reports_progress_and_can_be_stopped() {
 fn too_little_material_is_settled_at_once() {
     assert_eq!(Solver::new(&NEVER).solve(&placed("Ky1 kt1 Na1", Side::White), 100), Ok(None));
 }
+
+/// A search of two moves is checked above, and takes none of the shortcuts that a longer one takes.
+#[test]
+fn three_moves_agree_with_two_searched_after_every_defence() {
+    let mut mates = 0;
+    for (position, ..) in recorded_mates().step_by(2) {
+        let mut solver = Solver::new(&NEVER);
+        for mv in position.legal_moves() {
+            let after = position.after(mv);
+            let fails = |defence| Solver::new(&NEVER).solve(&after.after(defence), 2).unwrap().is_some();
+            let mates_in_3 = after.ending() != Some(Ending::Stalemate) && after.legal_moves().into_iter().all(fails);
+            assert_eq!(solver.refute(&position, mv, 3).unwrap().is_none(), mates_in_3, "{position} {mv}");
+            mates += usize::from(mates_in_3);
+        }
+    }
+    assert!(mates > 50, "{mates}");
+}
+
+#[test]
+fn threads_change_no_answer() {
+    let position: Position = "nkr/b2/3/p1p8p/3pp1pp2p1/11q/12/4P4PB1/2nP1PPPN1PP/3/K2/2R b - 0 28".parse().unwrap();
+    let solve = |threads| Solver::new(&NEVER).with_threads(threads).solve(&position, 5).unwrap().unwrap();
+    let alone = solve(1);
+    assert!(alone.moves > 4, "the search is long enough to be shared");
+    assert_eq!(solve(3), alone);
+}
