@@ -1,4 +1,4 @@
-//! CuChess's speed on one thread, beside two programs for ordinary chess .
+//! CuChess's speed on one thread, beside two programs for ordinary chess.
 //!
 //! `STOCKFISH` names Stockfish if it is not at Debian's path.
 //! Each figure is the best of a few runs.

@@ -48,8 +48,11 @@ impl Args {
         }
         drop(progress);
         write_atomically(&self.out, &trainer.file()).map_err(|error| Failure::file(&self.out, error))?;
-        let [without, with] = trainer.errors();
-        Ok(writeln!(out, "{} positions, error {with:.5} ({without:.5} without the network)", trainer.positions())?)
+        write!(out, "{} positions", trainer.positions())?;
+        if let Some([without, with]) = trainer.errors() {
+            write!(out, ", error {with:.5} ({without:.5} without the network)")?;
+        }
+        Ok(writeln!(out)?)
     }
 }
 

@@ -81,14 +81,18 @@ impl NetworkTrainer {
     }
 
     /// The mean square errors on the games that were kept out of the fit: without the network, and with it.
-    pub fn errors(&mut self) -> [f32; 2] {
+    /// None if there were too few games to keep one out.
+    pub fn errors(&mut self) -> Option<[f32; 2]> {
+        if self.validation.is_empty() {
+            return None;
+        }
         let mut sums = [0.0; 2];
         for sample in &self.validation {
             let pass = self.model.forward(sample, 0);
             sums[0] += f64::from(win_chance(pass.weighted_sum) - sample.target).powi(2);
             sums[1] += f64::from(pass.chances - sample.target).powi(2);
         }
-        sums.map(|sum| (sum / self.validation.len().max(1) as f64) as f32)
+        Some(sums.map(|sum| (sum / self.validation.len() as f64) as f32))
     }
 
     /// The network's file.
