@@ -11,6 +11,7 @@ use crate::storage::{Folders, TablebaseCache};
 
 /// Print the exact value of a CuChess position of at most four men, and the moves that keep it
 #[derive(clap::Args)]
+#[command(after_help = "Tables are built when first needed, in at most 400 MB of memory, and kept on disk.")]
 pub(super) struct Args {
     #[command(flatten)]
     source: Source,

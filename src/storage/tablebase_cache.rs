@@ -7,6 +7,7 @@ use std::fs::{self, File};
 use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 use std::{io, thread};
 
 use culica_core::cuchess::Position;
@@ -73,19 +74,22 @@ impl TablebaseCache {
         Ok(())
     }
 
-    /// Gives an engine the tables that have been built, for a search of `position`. It reads the position's own from
-    /// disk, so it is not for the UI thread. Those that lie deeper arrive while the search runs.
+    /// Gives an engine the tables that have been built, for a search of `position`. Unless time is short it first
+    /// reads the position's own from disk, so it is not for the UI thread. The others arrive while the search runs.
     pub fn supply(&self, engine: &mut Engine, position: &Position, limits: &Limits) {
         if !limits.allows_tablebases() || position.pieces().count() > MOST_MEN_TO_PRELOAD {
             return;
         }
         engine.set_tablebases(Arc::clone(&self.tablebases));
-        for material in needed_for(position) {
-            if !self.load(material) {
-                break;
+        let mut deeper = needed_for(position);
+        if has_time_to_load(limits) {
+            for &material in &deeper {
+                if !self.load(material) {
+                    break;
+                }
             }
         }
-        let mut deeper = Material::within_reach(position);
+        deeper.extend(Material::within_reach(position));
         deeper.retain(|&material| self.tablebases.get(material).is_none());
         if deeper.is_empty() {
             return;
@@ -139,6 +143,12 @@ impl TablebaseCache {
     fn folder(&self) -> io::Result<&PathBuf> {
         self.folder.as_ref().ok_or(io::ErrorKind::NotFound.into())
     }
+}
+
+/// Loading takes up to some tens of milliseconds.
+fn has_time_to_load(limits: &Limits) -> bool {
+    limits.time.is_none_or(|time| time >= Duration::from_millis(50))
+        && limits.clock.is_none_or(|clock| clock.remaining >= Duration::from_secs(5))
 }
 
 fn file_name(material: Material) -> String {

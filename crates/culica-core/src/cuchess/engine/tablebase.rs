@@ -5,6 +5,7 @@
 
 use super::value::mate_at;
 use super::{LEVELS, Limits};
+use crate::cuchess::position::FIFTY_MOVES;
 use crate::cuchess::tablebase::{MOST_MEN, Material, MoveValue, Tablebases, Value};
 use crate::cuchess::{Move, Position};
 
@@ -60,8 +61,23 @@ pub(super) fn root_moves(tablebases: Option<&Tablebases>, position: &Position, l
     } else if value.under_fifty_moves(position) == Some(value) {
         Vec::new()
     } else {
-        best.collect()
+        let racing = moves_that_race_the_count(position, &moves, value);
+        if racing.is_empty() { best.collect() } else { racing }
     }
+}
+
+/// While the fifty moves are being counted: the loser's moves that end them, or the winner's best that starts them again.
+fn moves_that_race_the_count(position: &Position, moves: &[MoveValue], value: Value) -> Vec<Move> {
+    if !position.rules().chess_fifty_moves {
+        return Vec::new();
+    }
+    let count_after = |next: &MoveValue| position.after(next.mv).fifty_count();
+    let found = if value > Value::Draw {
+        moves.iter().find(|next| next.value > Value::Draw && count_after(next) == 0)
+    } else {
+        moves.iter().find(|next| count_after(next) >= FIFTY_MOVES)
+    };
+    Vec::from_iter(found.map(|next| next.mv))
 }
 
 fn can_capture(position: &Position) -> bool {

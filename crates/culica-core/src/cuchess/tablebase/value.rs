@@ -55,7 +55,7 @@ impl Value {
         }
         let can_restart = !position.role(Role::Pawn).is_empty()
             || position.rules().chess_fifty_moves && position.occupied().len() > 3;
-        if can_restart { None } else { Some(Value::Draw) }
+        if can_restart && position.fifty_count() < FIFTY_MOVES { None } else { Some(Value::Draw) }
     }
 
     #[inline]

@@ -251,3 +251,22 @@ fn the_manuals_rules_for_king_and_pawn_have_no_exception() {
         }
     }
 }
+
+#[test]
+fn on_the_last_move_of_the_house_rule_s_fifty_a_winning_pawn_move_is_made() {
+    let rules = HouseRules { chess_fifty_moves: true };
+    let mut king_moves_first = 0;
+    for king in ["a2", "c2", "a1", "c3", "b4"] {
+        let mut setup = placed(&format!("K{king} Pb2 kt2"), Side::White).to_setup();
+        setup.fifty_count = 99;
+        let position = Position::from_setup(&setup).unwrap().with_rules(rules);
+        let moves = BUILT.moves(&position).unwrap();
+        king_moves_first += usize::from(moves[0].mv.from() == square(king));
+        if moves.iter().any(|next| next.mv.from() == square("b2") && next.value > Value::Draw) {
+            assert_eq!(engine_with_tables().think(&position, &[], &to_depth(3)).best.unwrap().from(), square("b2"));
+        }
+        let late = position.after(moves.iter().find(|next| next.mv.from() == square(king)).unwrap().mv);
+        assert_eq!(BUILT.value(&late).unwrap().under_fifty_moves(&late), Some(Value::Draw));
+    }
+    assert!(king_moves_first > 0);
+}
