@@ -36,7 +36,7 @@ pub struct Worker<T> {
 }
 
 impl<T> Worker<T> {
-    /// Set once nobody waits for the answer.
+    /// Set once nobody waits for the answer, or the job is [hurried](Job::hurry).
     pub fn stop(&self) -> &AtomicBool {
         &self.stop
     }
@@ -98,6 +98,11 @@ impl<T: Send + 'static> Job<T> {
     /// Blocks until the work is done, and gives its last answer. It is for when the window has closed.
     pub fn wait(self) -> Option<T> {
         self.answers.iter().last()
+    }
+
+    /// Asks the work to end soon, and keeps its answer.
+    pub fn hurry(&self) {
+        self.stop.store(true, Ordering::Relaxed);
     }
 
     /// Whether [`Job::poll`] has given the last answer.

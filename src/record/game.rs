@@ -7,7 +7,7 @@ use culica_core::cuchess::{Position, Side};
 use culica_core::geometry::Solid;
 
 use super::text::{excerpt, shortened};
-use super::{AnyMove, AnyPosition, Header, NodeId, Outcome, Record, SeatInfo, Tree};
+use super::{Privacy, AnyMove, AnyPosition, Header, NodeId, Outcome, Record, SeatInfo, Tree};
 
 /// Which of the two games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -105,6 +105,13 @@ impl Game {
 
     pub fn outcome_at(&self, id: NodeId) -> Outcome {
         either!(self, record => record.outcome_at(id))
+    }
+
+    /// Whether showing the whole position would give a rack away, while the game stands at `outcome`.
+    pub fn has_secrets(&self, outcome: &Outcome) -> bool {
+        let header = self.header();
+        let all_open = header.revealed || header.privacy == Privacy::Open || outcome.is_over();
+        self.kind() == GameKind::CuBar && !all_open
     }
 
     /// The position at the current move, which for CuBar shows every rack.

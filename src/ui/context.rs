@@ -1,5 +1,6 @@
 //! What every screen shares: the settings, the stores, sound and speech, and a way to ask the app for things.
 
+use std::sync::atomic::AtomicBool;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
@@ -45,8 +46,9 @@ impl Tab {
 /// Makes a file's bytes, off the UI thread.
 pub type Contents = Box<dyn FnOnce() -> Result<Vec<u8>, String> + Send>;
 
-/// Writes files off the UI thread, and gives a message on how that went. It may say how far it is through its argument.
-pub type ExportWork = Box<dyn FnOnce(&dyn Fn(String)) -> Result<String, String> + Send>;
+/// Writes files off the UI thread, and gives a message on how that went. It is given a way to say how far it is,
+/// and a flag that is set when the window closes.
+pub type ExportWork = Box<dyn FnOnce(&dyn Fn(String), &AtomicBool) -> Result<String, String> + Send>;
 
 /// Something that a screen cannot do by itself. The app does it at the end of the frame.
 pub enum Request {

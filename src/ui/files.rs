@@ -109,7 +109,7 @@ impl Files {
     }
 
     pub fn export(&mut self, work: ExportWork, app: &AppContext) {
-        self.writing.push(Job::spawn(&app.waker, move |worker| work(&|message| worker.report(Ok(message)))));
+        self.writing.push(Job::spawn(&app.waker, move |worker| work(&|message| worker.report(Ok(message)), worker.stop())));
     }
 
     pub fn has_dialog(&self) -> bool {
@@ -119,7 +119,8 @@ impl Files {
     /// Waits for the files being written, since the window is closing.
     pub fn finish_writing(&mut self) {
         for job in self.writing.drain(..) {
-            job.wait();
+            job.hurry();
+ job.wait();
         }
     }
 

@@ -7,7 +7,7 @@ use culica_core::geometry::Square;
 use super::Seats;
 use super::forced::only_turn;
 use crate::record::{
-    AnyMove, Arrow, Circle, Declared, Error, Game, GameKind, Header, MarkColour, Nag, NodeId, Outcome, Privacy, Record,
+    AnyMove, Arrow, Circle, Declared, Error, Game,  Header, MarkColour, Nag, NodeId, Outcome, Record,
     ReviewNote, Rules, SeatInfo,
 };
 
@@ -123,9 +123,7 @@ impl GameState {
 
     /// Whether showing the whole position would give a rack away.
     pub fn has_secrets(&self) -> bool {
-        let header = self.game.header();
-        let all_open = header.revealed || header.privacy == Privacy::Open || self.outcome.is_over();
-        self.game.kind() == GameKind::CuBar && !all_open
+        self.game.has_secrets(&self.outcome)
     }
 
     /// Deleting a line would be a way round a ban on undo.

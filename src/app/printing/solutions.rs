@@ -8,7 +8,7 @@ use std::time::Duration;
 use crate::content::Task;
 
 /// The time for each puzzle in each round. A round takes those that the one before left open.
-const ROUNDS: [Duration; 3] = [Duration::from_millis(20), Duration::from_millis(300), Duration::from_secs(4)];
+const ROUNDS: [Duration; 4] = [Duration::from_millis(20), Duration::from_millis(300), Duration::from_secs(1), Duration::from_secs(4)];
 /// A round after the first ends once it has spent so long on puzzles that it did not settle.
 const PATIENCE: Duration = Duration::from_secs(10);
 
@@ -32,22 +32,23 @@ impl SolveResult {
     }
 }
 
-/// One result for each task.
-pub fn solve_all(tasks: &[&Task]) -> Vec<SolveResult> {
-    in_rounds(tasks.len(), &ROUNDS, PATIENCE, |index, stop| tasks[index].written_solution(stop))
+/// One result for each task. Once `hurry` is set, no long search is begun.
+pub fn solve_all(tasks: &[&Task], hurry: &AtomicBool) -> Vec<SolveResult> {
+    in_rounds(tasks.len(), &ROUNDS, PATIENCE, hurry, |index, stop| tasks[index].written_solution(stop))
 }
 
 fn in_rounds(
     count: usize,
     rounds: &[Duration],
     patience: Duration,
+ hurry: &AtomicBool,
     solve: impl Fn(usize, &AtomicBool) -> Option<String>,
 ) -> Vec<SolveResult> {
     let mut results = vec![SolveResult::TooDeep; count];
     for (round, &limit) in rounds.iter().enumerate() {
         let mut wasted = Duration::ZERO;
         for (index, result) in results.iter_mut().enumerate() {
-            if *result == SolveResult::TooDeep && (round == 0 || wasted < patience) {
+            if *result == SolveResult::TooDeep && (round == 0 || wasted < patience && !hurry.load(Ordering::Relaxed)) {
                 *result = within(limit, |stop| solve(index, stop));
                 if *result == SolveResult::TooDeep {
                     wasted += limit;
@@ -91,8 +92,10 @@ mod tests {
             (index == 2).then(|| "found".to_owned())
         };
         let limit = Duration::from_millis(2);
-        let results = in_rounds(3, &[limit, limit], limit, solve);
+        let results = in_rounds(3, &[limit, limit], limit, &AtomicBool::new(false), solve);
         assert_eq!(results, [SolveResult::TooDeep, SolveResult::TooDeep, SolveResult::Solved("found".to_owned())]);
-        assert_eq!(tried.into_inner(), [0, 1, 2, 0]);
+        assert_eq!(tried.take(), [0, 1, 2, 0]);
+ in_rounds(3, &[limit, limit], limit, &AtomicBool::new(true), solve);
+ assert_eq!(tried.take(), [0, 1, 2]);
     }
 }
