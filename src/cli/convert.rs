@@ -5,6 +5,8 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use culica_core::NEVER;
+
 use super::{Failure, Source};
 use crate::app::game_scene;
 use crate::app::printing::{SolveResult, game_article, save_worksheet};
@@ -72,7 +74,8 @@ impl Args {
         if puzzles.is_empty() {
             return Err(self.not_written("the book has no puzzle to print"));
         }
-        let saved = save_worksheet(&self.out, &book.title, &puzzles, self.paper(), || {}).map_err(Failure::refused)?;
+        let saved =
+            save_worksheet(&self.out, &book.title, &puzzles, self.paper(), &NEVER, || {}).map_err(Failure::refused)?;
         for (number, result) in &saved.unsolved {
             let cause = if *result == SolveResult::TooDeep { "was too deep to solve" } else { "has no solution" };
             warn(format_args!("puzzle {number} of the worksheet {cause}"));

@@ -7,7 +7,7 @@ use culica_core::cuchess::{Position, Side};
 use culica_core::geometry::Solid;
 
 use super::text::{excerpt, shortened};
-use super::{Privacy, AnyMove, AnyPosition, Header, NodeId, Outcome, Record, SeatInfo, Tree};
+use super::{AnyMove, AnyPosition, Header, NodeId, Outcome, Privacy, Record, SeatInfo, Tree};
 
 /// Which of the two games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -1,8 +1,8 @@
 //! What every screen shares: the settings, the stores, sound and speech, and a way to ask the app for things.
 
-use std::sync::atomic::AtomicBool;
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use super::banners::Banners;

@@ -109,7 +109,8 @@ impl Files {
     }
 
     pub fn export(&mut self, work: ExportWork, app: &AppContext) {
-        self.writing.push(Job::spawn(&app.waker, move |worker| work(&|message| worker.report(Ok(message)), worker.stop())));
+        self.writing
+            .push(Job::spawn(&app.waker, move |worker| work(&|message| worker.report(Ok(message)), worker.stop())));
     }
 
     pub fn has_dialog(&self) -> bool {
@@ -120,7 +121,7 @@ impl Files {
     pub fn finish_writing(&mut self) {
         for job in self.writing.drain(..) {
             job.hurry();
- job.wait();
+            job.wait();
         }
     }
 

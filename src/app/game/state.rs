@@ -7,8 +7,8 @@ use culica_core::geometry::Square;
 use super::Seats;
 use super::forced::only_turn;
 use crate::record::{
-    AnyMove, Arrow, Circle, Declared, Error, Game,  Header, MarkColour, Nag, NodeId, Outcome, Record,
-    ReviewNote, Rules, SeatInfo,
+    AnyMove, Arrow, Circle, Declared, Error, Game, Header, MarkColour, Nag, NodeId, Outcome, Record, ReviewNote, Rules,
+    SeatInfo,
 };
 
 /// Whether moves on the board are the game's own.

@@ -9,7 +9,7 @@ use crate::app::board::{cubar_scene, cubar_words};
 use crate::app::words::{counted, sentence};
 use crate::app::{game_scene, result};
 use crate::print::{Article, Block, PrintedBoard, RackRow, Span, TextStyle};
-use crate::record::{AnyMove, Game, GameKind, GameReview, MarkedMove, Nag, NodeId,  Reader, Visit};
+use crate::record::{AnyMove, Game, GameKind, GameReview, MarkedMove, Nag, NodeId, Reader, Visit};
 use crate::scene::{Ink, Orientation, TrailKind};
 
 /// A note gets a diagram only so many moves after the last one, or a game with many notes would be all diagrams.
@@ -17,6 +17,7 @@ const MOVES_BETWEEN_DIAGRAMS: usize = 6;
 
 /// While the racks are hidden it shows none of them, no colour of a drawn peg, and no review.
 pub fn game_article(game: &Game, orientation: Orientation) -> Article {
+    let header = game.header();
     let has_secrets = game.has_secrets(&game.outcome());
     let end = game.end_of_line(NodeId::START);
     let mut writer = GameWriter {

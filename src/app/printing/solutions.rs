@@ -8,7 +8,8 @@ use std::time::Duration;
 use crate::content::Task;
 
 /// The time for each puzzle in each round. A round takes those that the one before left open.
-const ROUNDS: [Duration; 4] = [Duration::from_millis(20), Duration::from_millis(300), Duration::from_secs(1), Duration::from_secs(4)];
+const ROUNDS: [Duration; 4] =
+    [Duration::from_millis(20), Duration::from_millis(300), Duration::from_secs(1), Duration::from_secs(4)];
 /// A round after the first ends once it has spent so long on puzzles that it did not settle.
 const PATIENCE: Duration = Duration::from_secs(10);
 
@@ -41,7 +42,7 @@ fn in_rounds(
     count: usize,
     rounds: &[Duration],
     patience: Duration,
- hurry: &AtomicBool,
+    hurry: &AtomicBool,
     solve: impl Fn(usize, &AtomicBool) -> Option<String>,
 ) -> Vec<SolveResult> {
     let mut results = vec![SolveResult::TooDeep; count];
@@ -95,7 +96,7 @@ mod tests {
         let results = in_rounds(3, &[limit, limit], limit, &AtomicBool::new(false), solve);
         assert_eq!(results, [SolveResult::TooDeep, SolveResult::TooDeep, SolveResult::Solved("found".to_owned())]);
         assert_eq!(tried.take(), [0, 1, 2, 0]);
- in_rounds(3, &[limit, limit], limit, &AtomicBool::new(true), solve);
- assert_eq!(tried.take(), [0, 1, 2]);
+        in_rounds(3, &[limit, limit], limit, &AtomicBool::new(true), solve);
+        assert_eq!(tried.take(), [0, 1, 2]);
     }
 }

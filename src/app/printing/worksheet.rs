@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicBool;
 use std::{fs, io};
 
 use culica_core::cubar::Turn;
@@ -63,13 +64,14 @@ pub fn save_worksheet(
     title: &str,
     puzzles: &[ListedPuzzle],
     paper: Paper,
+    hurry: &AtomicBool,
     on_written: impl FnOnce(),
 ) -> Result<SavedWorksheet, WorksheetError> {
     let pdf = worksheet(title, puzzles).pdf(paper).map_err(|error| WorksheetError::new(path, error))?;
     write_atomically(path, &pdf).map_err(|error| WorksheetError::new(path, error))?;
     on_written();
 
-    let results = solve_all(&puzzles.iter().map(|listed| &listed.puzzle.task).collect::<Vec<_>>());
+    let results = solve_all(&puzzles.iter().map(|listed| &listed.puzzle.task).collect::<Vec<_>>(), hurry);
     let usual = solutions_path(path, 1);
     let pdf = solutions(title, puzzles, &results).pdf(paper).map_err(|error| WorksheetError::new(&usual, error))?;
     let solutions = write_beside(path, &pdf).map_err(|error| WorksheetError::new(&usual, error))?;

@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use culica_core::NEVER;
 use culica_core::cubar::Placement;
 use culica_core::cuchess::Side;
 
@@ -68,7 +69,7 @@ pub fn details(listed: &ListedPuzzle) -> String {
 
 /// It solves the puzzles, which may take some seconds.
 pub fn html(title: &str, puzzles: &[ListedPuzzle]) -> String {
-    let results = solve_all(&puzzles.iter().map(|listed| &listed.puzzle.task).collect::<Vec<_>>());
+    let results = solve_all(&puzzles.iter().map(|listed| &listed.puzzle.task).collect::<Vec<_>>(), &NEVER);
     let (title, mut figures, mut solutions) = (escape(title), String::new(), String::new());
     for (ListedPuzzle { number, puzzle, .. }, result) in puzzles.iter().zip(results) {
         figures += &figure(*number, puzzle);

@@ -21,9 +21,13 @@ const MAX_THEMES: usize = 2;
 
 pub(super) fn card(ui: &mut Ui, open: &OpenPuzzle, mode: &TrainingMode, piece_set: PieceSet) {
     let (art, role) = match &open.listed.puzzle.task {
-        Task::CuChess(position, _) => {
+        Task::CuChess(position, goal) => {
             let side = position.side_to_move();
-            (cuchess_scene::art(Piece::new(side, Role::King)), format!("You play {side}"))
+            let role = match goal {
+                CuchessGoal::Helpmate { .. } => "You play both sides".to_owned(),
+                _ => format!("You play {side}"),
+            };
+            (cuchess_scene::art(Piece::new(side, Role::King)), role)
         }
         Task::CuBar(state, _) => {
             let rack = state.rack(state.to_move());

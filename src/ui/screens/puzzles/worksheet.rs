@@ -1,6 +1,7 @@
 //! The dialog in which puzzles are ticked, from any collections, and saved as a worksheet.
 
 use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicBool;
 use std::sync::mpsc::{Receiver, TryRecvError, channel};
 
 use egui::{
@@ -199,10 +200,10 @@ impl WorksheetDialog {
         self.file_chosen = Some(file_chosen);
         let on_chosen = move |path: PathBuf| {
             _ = chosen.send(());
-            Request::Export(Box::new(move |say| {
+            Request::Export(Box::new(move |say, hurry| {
                 say("Making the worksheet…".to_owned());
                 if is_pdf {
-                    save_pdf(&path, &title, &puzzles, paper, say)
+                    save_pdf(&path, &title, &puzzles, paper, say, hurry)
                 } else {
                     save_web_page(&path, &title, &puzzles)
                 }
@@ -244,9 +245,10 @@ fn save_pdf(
     puzzles: &[ListedPuzzle],
     paper: Paper,
     say: &dyn Fn(String),
+    hurry: &AtomicBool,
 ) -> Result<String, String> {
     let on_written = || say(format!("Saved {}. The solutions will follow", path.display()));
-    let saved = save_worksheet(path, title, puzzles, paper, on_written).map_err(|error| error.to_string())?;
+    let saved = save_worksheet(path, title, puzzles, paper, hurry, on_written).map_err(|error| error.to_string())?;
     let solutions = saved.solutions.file_name().unwrap_or_default().display();
     let message = format!("Saved {worksheet}, and the solutions beside it as {solutions}.", worksheet = path.display());
     match saved.unsolved.len() {
