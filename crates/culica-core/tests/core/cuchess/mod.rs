@@ -10,6 +10,7 @@ mod notation;
 mod problems;
 mod properties;
 mod reference;
+#[cfg(feature = "engine")]
 mod review;
 mod setup;
 #[cfg(feature = "engine")]

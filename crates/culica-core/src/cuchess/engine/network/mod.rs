@@ -1,9 +1,7 @@
 //! A small neural network (NNUE) that corrects the weighted sum of the features.
 //!
 //! One hidden layer sees each side's pieces and the features' counts. All arithmetic is in integers, written as plain
-//! loops over arrays, which the compiler turns into SIMD for whichever processor [`Cpu::run`] chooses.
-//!
-//! [`Cpu::run`]: crate::cuchess::cpu::Cpu::run
+//! loops over arrays, which the compiler turns into SIMD for whichever processor `Cpu::run` chooses.
 
 mod accumulator;
 mod inputs;
