@@ -35,3 +35,6 @@ pub mod print;
 
 #[doc(hidden)]
 pub mod scene;
+
+#[doc(hidden)]
+pub mod locale;

@@ -5,8 +5,16 @@ use std::path::{Path, PathBuf};
 /// A layer may use only those in later groups. The layers of one group may not use each other.
 ///
 /// The server is a front end with no program of its own, so the other two stand above it, and each starts it.
-const LAYERS: [&[&str]; 7] =
-    [&["ui", "cli"], &["server", "tools"], &["app"], &["storage"], &["content"], &["record", "print"], &["scene"]];
+const LAYERS: [&[&str]; 8] = [
+    &["ui", "cli"],
+    &["server", "tools"],
+    &["app"],
+    &["storage"],
+    &["content"],
+    &["record", "print"],
+    &["scene"],
+    &["locale"],
+];
 
 fn sources(folder: &Path) -> Vec<PathBuf> {
     let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());

@@ -5,6 +5,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
 
+use crate::locale::Language;
+
 /// Deep searches need more than a thread's usual 2 MB.
 const STACK_BYTES: usize = 16 << 20;
 
@@ -70,7 +72,9 @@ impl<T: Send + 'static> Job<T> {
         let (sender, answers) = channel();
         let stop = Arc::new(AtomicBool::new(false));
         let worker = Worker { sender, stop: stop.clone(), waker: waker.clone() };
+        let language = Language::current();
         let run = move || {
+            language.make_current();
             // Dropped after the worker, and on a panic too, so that the window learns that the job is over.
             let _wake = WakeOnDrop(worker.waker.clone());
             let worker = worker;

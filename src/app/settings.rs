@@ -13,6 +13,9 @@ use crate::storage::{Folders, Stored};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
+    /// A language's tag, or none to follow the system.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
     pub theme: ThemeChoice,
     /// The interface's size, where 1 is the system's own.
     pub scale: f32,
@@ -101,6 +104,7 @@ impl Settings {
 impl Default for Settings {
     fn default() -> Settings {
         Settings {
+            language: None,
             theme: ThemeChoice::System,
             scale: 1.0,
             reduced_motion: false,

@@ -3,6 +3,7 @@
 use egui::{Align2, Context, FontId, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 
 use crate::app::{Settings, ThemeChoice};
+use crate::locale::tr;
 use crate::print::Paper;
 use crate::scene::{BoardTheme, Figure, PegArt, PieceSet};
 use crate::ui::board::paint;
@@ -23,7 +24,7 @@ pub fn show(ctx: &Context, settings: &mut Settings) -> bool {
             [(ThemeChoice::System, "As the system"), (ThemeChoice::Light, "Light"), (ThemeChoice::Dark, "Dark")];
         segmented(ui, &mut settings.theme, &themes);
         section(ui, "Interface scale, as far as the window has room");
-        let names = Settings::SCALES.map(|scale| format!("{:.0}%", scale * 100.0));
+        let names = Settings::SCALES.map(|scale| tr!("common-percent", number = (scale * 100.0).round() as u32));
         let scales: Vec<(f32, &str)> = Settings::SCALES.into_iter().zip(names.iter().map(String::as_str)).collect();
         segmented(ui, &mut settings.scale, &scales);
         section(ui, "Paper for PDF files");

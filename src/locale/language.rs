@@ -1,0 +1,151 @@
+//! The languages that there are, and the one that this thread speaks.
+
+use std::borrow::Cow;
+use std::cell::Cell;
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::sync::{LazyLock, OnceLock};
+
+use fluent_langneg::{NegotiationStrategy, negotiate_languages};
+use include_dir::{Dir, include_dir};
+use unic_langid::LanguageIdentifier;
+
+use super::catalogue::{Catalogue, CatalogueFile, Transform};
+use super::formats::Formats;
+use super::pseudo;
+
+const ENGLISH_TAG: &str = "en";
+
+static SHIPPED: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
+static TRANSLATIONS: LazyLock<Vec<Translation>> = LazyLock::new(translations);
+static ENGLISH: LazyLock<Language> =
+    LazyLock::new(|| Language::all().find(|language| language.0.tag == ENGLISH_TAG).expect("English is shipped"));
+
+thread_local! {
+    static CURRENT: Cell<Option<Language>> = const { Cell::new(None) };
+}
+
+/// A language's files, which are parsed when it is first used.
+struct Translation {
+    tag: LanguageIdentifier,
+    files: Vec<CatalogueFile>,
+    transform: Option<Transform>,
+    catalogue: OnceLock<Catalogue>,
+    formats: OnceLock<Formats>,
+}
+
+impl Translation {
+    fn new(tag: LanguageIdentifier, files: Vec<CatalogueFile>) -> Translation {
+        Translation { tag, files, transform: None, catalogue: OnceLock::new(), formats: OnceLock::new() }
+    }
+}
+
+fn translations() -> Vec<Translation> {
+    let file = |file: &'static include_dir::File| {
+        let name = file.path().file_name()?.to_str()?.to_owned();
+        Some(CatalogueFile { name, text: Cow::Borrowed(file.contents_utf8()?) })
+    };
+    let translation = |folder: &'static Dir| {
+        let tag = folder.path().to_str()?.parse().ok()?;
+        Some(Translation::new(tag, folder.files().filter_map(file).collect()))
+    };
+    SHIPPED.dirs().filter_map(translation).collect()
+}
+
+/// A language that has a catalogue.
+#[derive(Clone, Copy)]
+pub struct Language(&'static Translation);
+
+impl Language {
+    pub fn all() -> impl Iterator<Item = Language> {
+        TRANSLATIONS.iter().map(Language)
+    }
+
+    pub fn english() -> Language {
+        *ENGLISH
+    }
+
+    /// English with accents and 40% longer, which shows up text that is not translated or has no room.
+    pub fn pseudo() -> Language {
+        static PSEUDO: LazyLock<Translation> = LazyLock::new(|| Translation {
+            transform: Some(pseudo::transform),
+            ..Translation::new(pseudo::TAG.parse().expect("a valid tag"), Language::english().0.files.clone())
+        });
+        Language(&PSEUDO)
+    }
+
+    /// The language that best serves someone who reads these, given in order of preference. It may be English.
+    pub fn negotiate(tags: impl IntoIterator<Item = impl AsRef<str>>) -> Language {
+        let wanted: Vec<LanguageIdentifier> = tags.into_iter().filter_map(|tag| tag.as_ref().parse().ok()).collect();
+        if wanted.first().is_some_and(|tag| *tag == pseudo::TAG) {
+            return Language::pseudo();
+        }
+        let all: Vec<Language> = Language::all().collect();
+        let best = negotiate_languages(&wanted, &all, None, NegotiationStrategy::Matching);
+        best.first().map_or_else(Language::english, |language| **language)
+    }
+
+    pub fn current() -> Language {
+        CURRENT.get().unwrap_or_else(Language::english)
+    }
+
+    /// Makes it this thread's language from now on.
+    pub fn make_current(self) {
+        CURRENT.set(Some(self));
+    }
+
+    /// Makes it this thread's language while `work` runs.
+    pub fn scope<T>(self, work: impl FnOnce() -> T) -> T {
+        let before = CURRENT.replace(Some(self));
+        let result = work();
+        CURRENT.set(before);
+        result
+    }
+
+    /// As in `de` and `zh-CN`.
+    pub fn tag(self) -> String {
+        self.0.tag.to_string()
+    }
+
+    pub fn catalogue(self) -> &'static Catalogue {
+        self.0.catalogue.get_or_init(|| {
+            let fallback = if self == Language::english() { None } else { Some(Language::english()) };
+            Catalogue::new(&self.0.tag, &self.0.files, self.0.transform, fallback)
+        })
+    }
+
+    pub(super) fn formats(self) -> &'static Formats {
+        self.0.formats.get_or_init(|| Formats::new(&self.0.tag))
+    }
+}
+
+/// For text that is stored or exported, which is the same in every language.
+pub fn in_english<T>(work: impl FnOnce() -> T) -> T {
+    Language::english().scope(work)
+}
+
+impl AsRef<LanguageIdentifier> for Language {
+    fn as_ref(&self) -> &LanguageIdentifier {
+        &self.0.tag
+    }
+}
+
+impl PartialEq for Language {
+    fn eq(&self, other: &Language) -> bool {
+        std::ptr::eq(self.0, other.0)
+    }
+}
+
+impl Eq for Language {}
+
+impl Hash for Language {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        std::ptr::hash(self.0, state);
+    }
+}
+
+impl fmt::Debug for Language {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.0.tag)
+    }
+}
