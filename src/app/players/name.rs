@@ -1,5 +1,11 @@
 //! What a player may be called, and when two names are the same.
 
+use std::borrow::Cow;
+
+use culica_core::cuchess::Side;
+
+use crate::locale::{Word, tr};
+
 /// In characters.
 pub const LONGEST_NAME: usize = 40;
 
@@ -12,6 +18,27 @@ pub enum NameError {
     Duplicate(String),
     #[error("That name has {0} characters, and the most is {LONGEST_NAME}.")]
     TooLong(usize),
+}
+
+/// A name that Culica stores in English, in the current language. Any other name is unchanged.
+pub fn shown_name(stored: &str) -> Cow<'_, str> {
+    let stem = stored.trim_end_matches(|c: char| c.is_ascii_digit());
+    // As text, so that it keeps its digits as they were written.
+    let number = &stored[stem.len()..];
+    match (stem, number) {
+        ("White", "") => Side::White.label().into(),
+        ("Black", "") => Side::Black.label().into(),
+        ("Guest", "") => tr!("name-guest").into(),
+        ("Computer", "") => tr!("name-computer").into(),
+        ("Computer, full strength", "") => tr!("name-computer-at-full-strength").into(),
+        (_, "") => stored.into(),
+        ("Player ", _) => tr!("name-player", number = number).into(),
+        ("Seat ", _) => tr!("name-seat", number = number).into(),
+        ("Computer ", _) => tr!("name-numbered-computer", number = number).into(),
+        ("Computer, level ", _) => tr!("name-computer-at-level", level = number).into(),
+        ("Computer, rating ", _) => tr!("name-computer-at-rating", rating = number).into(),
+        _ => stored.into(),
+    }
 }
 
 /// The name with single blanks between its words, and nothing that cannot be seen.
