@@ -8,6 +8,7 @@ mod catalogue;
 mod formats;
 mod glossary;
 mod language;
+mod lazy;
 mod pseudo;
 mod reasons;
 
@@ -18,6 +19,8 @@ pub use formats::{
 };
 pub use glossary::{Word, capitalised};
 pub use language::{Language, in_english};
+pub use lazy::LazyText;
+pub(crate) use lazy::lazy_tr;
 pub use reasons::Describe;
 
 /// A message of `culica.ftl` in the current language. Its id and the names of its arguments are checked at compile

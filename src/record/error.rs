@@ -1,8 +1,9 @@
 //! Why input was refused and where, and the limits on its size.
 
-use std::fmt;
+use std::{fmt, io};
 
 use super::text::printable;
+use crate::locale::{Describe, LazyText, tr};
 
 pub const MAX_BYTES: usize = 64 << 20;
 pub const MAX_MOVES: usize = 100_000;
@@ -12,51 +13,73 @@ pub(super) const MAX_TAGS: usize = 1_000_000;
 /// What went wrong.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ErrorKind {
-    #[error("larger than the limit of 64 MB a file")]
+    #[error("{}", tr!("file-too-large"))]
     TooLarge,
-    #[error("more than the limit of 100,000 moves in one game, variations included")]
+    #[error("{}", tr!("file-too-many-moves"))]
     TooManyMoves,
-    #[error("variations are nested more than the limit of 100 deep")]
+    #[error("{}", tr!("file-too-deep"))]
     TooDeep,
-    #[error("more than the limit of 1,000,000 tags in one game")]
+    #[error("{}", tr!("file-too-many-tags"))]
     TooManyTags,
-    #[error("this is format {0}, from a newer version of Culica than this one")]
-    NewerFormat(u64),
-    #[error("this is a puzzle book, not a game: open it in the window")]
+    #[error("{}", tr!("file-newer-format", format = format.to_string()))]
+    NewerFormat { format: u64 },
+    #[error("{}", tr!("file-is-puzzle-book"))]
     PuzzleBook,
     /// The system could not supply the bytes, which says nothing against them.
     #[error("{0}")]
-    Unreadable(String),
+    Unreadable(LazyText),
     #[error("{0}")]
-    Invalid(String),
+    Invalid(LazyText),
 }
 
-/// Why input was refused and where. It is shown as `game 2, line 9, move 14, Kc4-d3: the kind`, on one line and with no control characters.
+/// Why input was refused and where. It is worded when it is shown: as `game 2, line 9, move 14, Kc4-d3: the kind`, on
+/// one line and with no control characters.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
-    place: String,
+    /// The narrowest first.
+    places: Vec<LazyText>,
     kind: ErrorKind,
 }
 
+/// An [`Error`] whose cause is a message, given as to `tr!`.
+macro_rules! invalid {
+    ($($message:tt)+) => {
+        $crate::record::Error::from($crate::locale::lazy_tr!($($message)+))
+    };
+}
+pub(super) use invalid;
+
 impl Error {
+    /// For a cause that is worded already, and so keeps its language.
     pub fn invalid(message: impl fmt::Display) -> Error {
-        ErrorKind::Invalid(message.to_string()).into()
+        LazyText::fixed(message).into()
+    }
+
+    /// For a reason that the rules give.
+    pub fn from_reason(reason: impl Describe + Send + Sync + 'static) -> Error {
+        LazyText::new(move || reason.describe()).into()
     }
 
     pub fn kind(&self) -> &ErrorKind {
         &self.kind
     }
 
-    /// Names a wider place than those named so far.
-    pub fn at(mut self, place: impl fmt::Display) -> Error {
-        self.place = if self.place.is_empty() { place.to_string() } else { format!("{place}, {}", self.place) };
+    /// Names a wider place than those named so far, such as a file.
+    pub fn at(self, place: impl fmt::Display) -> Error {
+        self.at_lazy(LazyText::fixed(place))
+    }
+
+    /// As [`Error::at`], for a place that has words to translate.
+    pub fn at_lazy(mut self, place: LazyText) -> Error {
+        self.places.push(place);
         self
     }
 
     /// Adds a likely explanation to a fault.
-    pub(super) fn with_hint(mut self, hint: &str) -> Error {
-        if let ErrorKind::Invalid(message) = &mut self.kind {
-            *message = format!("{message} ({hint})");
+    pub(super) fn with_hint(mut self, hint: LazyText) -> Error {
+        if let ErrorKind::Invalid(cause) = self.kind {
+            let word = move || tr!("file-error-with-hint", cause = cause.to_string(), hint = hint.to_string());
+            self.kind = ErrorKind::Invalid(LazyText::new(word));
         }
         self
     }
@@ -64,22 +87,39 @@ impl Error {
 
 impl From<ErrorKind> for Error {
     fn from(kind: ErrorKind) -> Error {
-        Error { place: String::new(), kind }
+        Error { places: Vec::new(), kind }
     }
 }
 
-impl From<std::io::Error> for Error {
-    fn from(error: std::io::Error) -> Error {
-        ErrorKind::Unreadable(error.to_string()).into()
+impl From<LazyText> for Error {
+    fn from(cause: LazyText) -> Error {
+        ErrorKind::Invalid(cause).into()
+    }
+}
+
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Error {
+        let kind = match error.kind() {
+            io::ErrorKind::NotFound => "not-found",
+            io::ErrorKind::PermissionDenied => "permission-denied",
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => "disk-full",
+            io::ErrorKind::ReadOnlyFilesystem => "read-only-disk",
+            io::ErrorKind::IsADirectory => "is-a-folder",
+            _ => "other",
+        };
+        let word = move || tr!("file-system-error", kind = kind, text = error.to_string());
+        ErrorKind::Unreadable(LazyText::new(word)).into()
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if !self.place.is_empty() {
-            write!(f, "{}: ", printable(&self.place))?;
+        let cause = self.kind.to_string();
+        let places = self.places.iter().map(LazyText::to_string).filter(|place| !place.is_empty());
+        match places.reduce(|inner, outer| tr!("file-place-within", outer = outer, inner = inner)) {
+            Some(place) => f.write_str(&tr!("file-error-at", place = printable(&place), cause = printable(&cause))),
+            None => f.write_str(&printable(&cause)),
         }
-        f.write_str(&printable(&self.kind.to_string()))
     }
 }
 

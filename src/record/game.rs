@@ -8,6 +8,7 @@ use culica_core::geometry::Solid;
 
 use super::text::{excerpt, shortened};
 use super::{AnyMove, AnyPosition, Header, NodeId, Outcome, Privacy, Record, SeatInfo, Tree};
+use crate::locale::{Word, tr};
 
 /// Which of the two games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -42,8 +43,8 @@ impl GameKind {
     pub fn seat_name(self, seats: &[SeatInfo], seat: usize) -> String {
         match (seats.get(seat).filter(|seat| !seat.name.trim().is_empty()), self) {
             (Some(seat), _) => shortened(&seat.name, 200).into_owned(),
-            (None, GameKind::CuChess) => Side::ALL[seat % 2].to_string(),
-            (None, GameKind::CuBar) => format!("Seat {}", seat + 1),
+            (None, GameKind::CuChess) => Side::ALL[seat % 2].label(),
+            (None, GameKind::CuBar) => tr!("name-seat", number = seat + 1),
         }
     }
 }

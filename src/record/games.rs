@@ -7,9 +7,11 @@ use culica_core::cuchess::Position;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
+use super::error::invalid;
 use super::pgn::{self, Span, Splitter};
 use super::text::{decode, split_line, unify_line_ends};
 use super::{AnySetup, Error, Game, GameKind, NodeId, Record, position_text, turn_list};
+use crate::locale::lazy_tr;
 
 /// How to make a CuBar deal, or the bag for a position.
 #[derive(Clone, Copy, Debug)]
@@ -77,14 +79,14 @@ impl Games {
             GameKind::CuBar if PLAYERS.contains(&options.players) => Ok(Games::of(Content::One(Entry::Unsaved(
                 State::deal(options.players, HouseRules::default(), &mut options.rng()),
             )))),
-            GameKind::CuBar => Err(Error::invalid("CuBar is for two to four players")),
+            GameKind::CuBar => Err(invalid!("file-cubar-players")),
         }
     }
 
     /// PGN, lists of moves, or positions.
     pub(super) fn from_text(text: String, options: &ReadOptions) -> Result<Games, Error> {
         if Splitter::new(&text).next().is_none() {
-            return Err(Error::invalid("this is empty: it holds no game and no position"));
+            return Err(invalid!("file-empty"));
         }
         let options = ReadOptions { seed: Some(options.seed.unwrap_or_else(rand::random)), ..*options };
         Ok(Games::of(Content::Many { text, spans: OnceLock::new(), options }))
@@ -121,7 +123,9 @@ impl Games {
             Game::CuChess(record) => *record = pgn::play_list(record, &moves)?,
             Game::CuBar(record) => {
                 for turn in turns {
-                    record.play_text(turn).map_err(|error| error.at(record.place_after(record.current(), turn)))?;
+                    record
+                        .play_text(turn)
+                        .map_err(|error| error.at_lazy(record.place_after(record.current(), turn)))?;
                 }
             }
         }
@@ -129,17 +133,18 @@ impl Games {
     }
 
     fn entry(&self, index: usize) -> Result<Entry, Error> {
+        let number = || index.saturating_add(1).to_string();
         match (&self.content, self.span(index)) {
             (Content::One(entry), _) if index == 0 => Ok(entry.clone()),
-            (Content::Many { options, .. }, Some((text, span))) => read_entry(text, span, options)
-                .map_err(|error| if index > 0 { error.at(format_args!("game {}", index + 1)) } else { error }),
-            _ => {
-                let held = if self.count() == 1 { "one game".into() } else { format!("{} games", self.count()) };
-                Err(Error::invalid(format_args!(
-                    "there is no game {}: this holds only {held}",
-                    index.saturating_add(1)
-                )))
-            }
+            (Content::Many { options, .. }, Some((text, span))) => read_entry(text, span, options).map_err(|error| {
+                if index > 0 { error.at_lazy(lazy_tr!("file-place-game", number = number())) } else { error }
+            }),
+            _ => Err(invalid!(
+                "file-no-such-game",
+                number = number(),
+                count = self.count(),
+                total = self.count().to_string()
+            )),
         }
     }
 
@@ -165,15 +170,15 @@ impl Games {
 
 fn read_entry(text: &str, span: Span, options: &ReadOptions) -> Result<Entry, Error> {
     let read_position = |position: std::ops::Range<usize>| {
-        let place = format!("the position on line {}", span.line_of(text, position.start));
+        let place = || lazy_tr!("file-place-position", line = span.line_of(text, position.start).to_string());
         let rest = split_line(&text[position.end..]).0;
-        position_text::read_with_opcodes(&text[position], rest).map_err(|error| error.at(place))
+        position_text::read_with_opcodes(&text[position.clone()], rest).map_err(|error| error.at_lazy(place()))
     };
     match span.position(text).map(read_position).transpose()? {
         Some(AnySetup::CuBar(setup)) if span.is_position => {
             State::from_setup(&setup, HouseRules::default(), &mut options.rng())
                 .map(Entry::Unsaved)
-                .map_err(Error::invalid)
+                .map_err(Error::from_reason)
         }
         start => Ok(Entry::Game(Box::new(pgn::read_game(text, span, start)?.into()))),
     }

@@ -4,21 +4,23 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+use super::error::invalid;
 use super::json::{self, Document};
 use super::pgn::Splitter;
 use super::text::{decode, split_line, unify_line_ends};
 use super::{Error, ErrorKind, Game, Games, MAX_BYTES, ReadOptions, culica};
+use crate::locale::lazy_tr;
 
-/// How the files that people take for text begin.
+/// How the files that people take for text begin, and their kinds in the message `file-not-text`.
 const NOT_TEXT: [(&[u8], &str); 8] = [
-    (b"\x89PNG", "a picture"),
-    (b"\xff\xd8\xff", "a picture"),
-    (b"<svg", "a picture"),
-    (b"%PDF-", "a PDF document"),
-    (b"{\\rtf", "rich text"),
-    (b"PK\x03\x04", "an archive or an office document"),
-    (b"\xd0\xcf\x11\xe0", "an office document"),
-    (b"\x1f\x8b", "an archive"),
+    (b"\x89PNG", "picture"),
+    (b"\xff\xd8\xff", "picture"),
+    (b"<svg", "picture"),
+    (b"%PDF-", "pdf"),
+    (b"{\\rtf", "rich-text"),
+    (b"PK\x03\x04", "archive-or-office"),
+    (b"\xd0\xcf\x11\xe0", "office"),
+    (b"\x1f\x8b", "archive"),
 ];
 
 /// What a file, a paste or a pipe holds.
@@ -33,12 +35,12 @@ pub fn classify(bytes: &[u8], options: &ReadOptions) -> Result<Input, Error> {
     if bytes.len() > MAX_BYTES {
         return Err(ErrorKind::TooLarge.into());
     }
-    if let Some((_, what)) = NOT_TEXT.iter().find(|(start, _)| bytes.starts_with(start)) {
-        return Err(Error::invalid(format_args!("this is {what}, not plain text")));
+    if let Some(&(_, kind)) = NOT_TEXT.iter().find(|(start, _)| bytes.starts_with(start)) {
+        return Err(invalid!("file-not-text", kind = kind));
     }
     let text = decode(bytes);
     if text.bytes().take(64).any(|byte| byte == 0) {
-        return Err(Error::invalid("this is binary data, not plain text"));
+        return Err(invalid!("file-not-text", kind = "binary"));
     }
     // PGN may open with a brace too, and even with a quotation inside that. So may a list of puzzles, an object a line.
     let is_text = |start: usize| {
@@ -73,7 +75,7 @@ pub fn read_culica(path: &Path) -> Result<Game, Error> {
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Error> {
     let metadata = path.metadata()?;
     if metadata.is_dir() {
-        return Err(ErrorKind::Unreadable("this is a folder, not a file".into()).into());
+        return Err(ErrorKind::Unreadable(lazy_tr!("file-is-folder")).into());
     }
     // With room for all of it, a small file takes one read and not ten.
     read_into(Vec::with_capacity(metadata.len().min(MAX_BYTES as u64) as usize + 1), File::open(path)?)

@@ -8,8 +8,9 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::error::Category;
 use serde_json::value::RawValue;
 
-use super::error::{Error, ErrorKind, MAX_BYTES};
+use super::error::{Error, ErrorKind, MAX_BYTES, invalid};
 use super::text::{BOM, decode, is_blank, shortened};
+use crate::locale::{in_english, lazy_tr};
 
 /// The text of a JSON object that has a format number.
 #[derive(Debug)]
@@ -37,7 +38,7 @@ impl Document {
             serde_json::from_str(&text)
         })?;
         match keys.format {
-            None | Some(0) => Err(Error::invalid("this JSON is not a Culica file: it has no \"format\" number from 1")),
+            None | Some(0) => Err(invalid!("file-json-no-format")),
             Some(format) => Ok(Document { text, format, has_puzzles: keys.puzzles.is_some() }),
         }
     }
@@ -49,7 +50,7 @@ impl Document {
     /// A format above `newest` is refused, whatever else the file holds.
     pub fn parse<T: DeserializeOwned>(&self, newest: u64) -> Result<T, Error> {
         if self.format > newest {
-            return Err(ErrorKind::NewerFormat(self.format).into());
+            return Err(ErrorKind::NewerFormat { format: self.format }.into());
         }
         Ok(serde_json::from_str(&self.text)?)
     }
@@ -95,7 +96,7 @@ pub fn write<T: Serialize>(value: &T, format: u64) -> Result<String, Error> {
     }
 
     let mut json = Writer::default();
-    serde_json::to_writer_pretty(&mut json, &Versioned { format, value })?;
+    in_english(|| serde_json::to_writer_pretty(&mut json, &Versioned { format, value }))?;
     json.push("\n").map_err(|_| ErrorKind::TooLarge)?;
     Ok(json.0)
 }
@@ -136,13 +137,17 @@ impl io::Write for Writer {
 
 impl From<serde_json::Error> for Error {
     fn from(error: serde_json::Error) -> Error {
-        let place = format!("line {}, column {}", error.line(), error.column());
+        let place = lazy_tr!(
+            "file-place-line-and-column",
+            line = error.line().to_string(),
+            column = error.column().to_string()
+        );
         match error.classify() {
             Category::Io => ErrorKind::TooLarge.into(),
-            Category::Eof => Error::invalid("the file is cut off before its end").at(place),
-            Category::Syntax => Error::invalid("this is not JSON: look for a wrong comma, quote or bracket").at(place),
+            Category::Eof => invalid!("file-json-cut-off").at_lazy(place),
+            Category::Syntax => invalid!("file-json-syntax").at_lazy(place),
             // These words name the place themselves.
-            Category::Data => Error::invalid(shortened(&error.to_string(), 300)),
+            Category::Data => invalid!("file-json-value", text = shortened(&error.to_string(), 300).into_owned()),
         }
     }
 }

@@ -10,6 +10,7 @@ use culica_core::geometry::Square;
 
 use super::ReviewNote;
 use super::text::excerpt;
+use crate::locale::{LazyText, lazy_tr};
 
 /// All that is attached to one move, or to the start.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -129,15 +130,15 @@ impl fmt::Display for Arrow {
 }
 
 impl FromStr for Arrow {
-    type Err = String;
+    type Err = LazyText;
 
-    fn from_str(text: &str) -> Result<Arrow, String> {
+    fn from_str(text: &str) -> Result<Arrow, LazyText> {
         let read = || {
             let (colour, squares) = MarkColour::take(text)?;
             let (from, to) = squares.split_at_checked(2)?;
             Some(Arrow { colour, from: from.parse().ok()?, to: to.parse().ok()? })
         };
-        read().ok_or_else(|| format!("{} is not an arrow such as Ga1a3", excerpt(text)))
+        read().ok_or_else(|| lazy_tr!("file-not-an-arrow", text = excerpt(text).into_owned()))
     }
 }
 
@@ -155,12 +156,12 @@ impl fmt::Display for Circle {
 }
 
 impl FromStr for Circle {
-    type Err = String;
+    type Err = LazyText;
 
-    fn from_str(text: &str) -> Result<Circle, String> {
+    fn from_str(text: &str) -> Result<Circle, LazyText> {
         MarkColour::take(text)
             .and_then(|(colour, square)| Some(Circle { colour, square: square.parse().ok()? }))
-            .ok_or_else(|| format!("{} is not a ringed square such as Ra1", excerpt(text)))
+            .ok_or_else(|| lazy_tr!("file-not-a-ring", text = excerpt(text).into_owned()))
     }
 }
 

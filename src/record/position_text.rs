@@ -6,6 +6,7 @@ use culica_core::geometry::Square;
 use culica_core::{cubar, cuchess};
 
 use super::Error;
+use super::error::invalid;
 use super::text::{is_blank, is_dash, is_quote};
 
 /// Far more than any position needs, however it is spaced.
@@ -138,9 +139,9 @@ pub fn read_setup(text: &str) -> Result<AnySetup, Error> {
     if text == UCI_START {
         Ok(AnySetup::CuChess(Box::new(cuchess::Position::start().to_setup())))
     } else if is_cubar(board, fields) {
-        text.parse().map(AnySetup::CuBar).map_err(Error::invalid)
+        text.parse().map(AnySetup::CuBar).map_err(Error::from_reason)
     } else {
-        text.parse().map(Box::new).map(AnySetup::CuChess).map_err(Error::invalid)
+        text.parse().map(Box::new).map(AnySetup::CuChess).map_err(Error::from_reason)
     }
 }
 
@@ -159,7 +160,7 @@ fn normalised(text: &str) -> Result<String, Error> {
     let mut tidy = String::new();
     for word in text.split(is_blank).filter(|word| !word.is_empty()) {
         if tidy.len() + word.len() > LONGEST {
-            return Err(Error::invalid("this is far too long for a position"));
+            return Err(invalid!("file-position-too-long"));
         }
         if !tidy.is_empty() && !tidy.ends_with('/') && !word.starts_with('/') {
             tidy.push(' ');

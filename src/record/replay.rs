@@ -5,8 +5,10 @@ use std::ops::{Deref, DerefMut};
 use culica_core::cubar::{self, PublicTurn, State};
 use culica_core::cuchess::{Position, Side};
 
+use super::error::invalid;
 use super::text::excerpt;
 use super::{Declared, Error, GameKind, Header, NodeId, Outcome, Rules, SeatInfo, Status, Tree};
+use crate::locale::{LazyText, lazy_tr};
 
 /// A position is kept every so many moves, so that none is far to replay.
 const CHECKPOINT_EVERY: usize = 16;
@@ -182,10 +184,15 @@ impl<P: Rules> Record<P> {
     }
 
     /// Names the move that would follow a node, for a refusal: `move 14, Kc4-d3`.
-    pub(super) fn place_after(&self, parent: NodeId, text: &str) -> String {
+    pub(super) fn place_after(&self, parent: NodeId, text: &str) -> LazyText {
+        let text = excerpt(text).into_owned();
         match P::KIND {
-            GameKind::CuChess => format!("move {}, {}", self.number_after(parent), excerpt(text)),
-            GameKind::CuBar => format!("turn {}, {}", self.node(parent).ply() + 1, excerpt(text)),
+            GameKind::CuChess => {
+                lazy_tr!("file-place-move", number = self.number_after(parent).to_string(), text = text)
+            }
+            GameKind::CuBar => {
+                lazy_tr!("file-place-turn", number = (self.node(parent).ply() + 1).to_string(), text = text)
+            }
         }
     }
 
@@ -205,11 +212,7 @@ impl<P: Rules> Record<P> {
 }
 
 fn refuse_if_over(outcome: &Outcome) -> Result<(), Error> {
-    if outcome.status.allows_moves() {
-        Ok(())
-    } else {
-        Err(Error::invalid(format_args!("the game is already over ({})", outcome.status.word())))
-    }
+    if outcome.status.allows_moves() { Ok(()) } else { Err(invalid!("file-game-over", status = outcome.status.word())) }
 }
 
 impl Record<Position> {

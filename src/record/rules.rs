@@ -51,7 +51,7 @@ impl Rules for Position {
     }
 
     fn read(&self, text: &str) -> Result<Move, Error> {
-        self.read_move(text).map_err(Error::invalid)
+        self.read_move(text).map_err(Error::from_reason)
     }
 
     fn write(&self, mv: Move) -> String {
@@ -96,7 +96,7 @@ impl Rules for State {
     }
 
     fn read(&self, text: &str) -> Result<Turn, Error> {
-        self.resolve(text.parse().map_err(Error::invalid)?)
+        self.resolve(text.parse().map_err(Error::from_reason)?)
     }
 
     fn write(&self, turn: Turn) -> String {
@@ -104,7 +104,7 @@ impl Rules for State {
     }
 
     fn resolve(&self, turn: Turn) -> Result<Turn, Error> {
-        self.play(&turn).map(|(_, turn)| turn).map_err(Error::invalid)
+        self.play(&turn).map(|(_, turn)| turn).map_err(Error::from_reason)
     }
 
     fn advance(&self, turn: Turn) -> State {

@@ -5,11 +5,17 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
+use crate::locale::tr;
+
 pub(super) const TEMPORARY_PREFIX: &str = ".culica-";
 pub(super) const TEMPORARY_SUFFIX: &str = ".tmp";
 
 /// No write takes this long, so a temporary file of this age was left by a process that was killed.
 const STALE_AFTER: Duration = Duration::from_secs(600);
+
+#[derive(Debug, thiserror::Error)]
+#[error("{}", tr!("file-read-only"))]
+struct ReadOnly;
 
 /// Replaces a file so that, whenever the process or the machine stops, it holds the old contents or the new.
 ///
@@ -21,7 +27,7 @@ pub fn write_atomically(path: &Path, contents: &[u8]) -> io::Result<()> {
         // A pipe or a device must not be replaced by a file.
         Some(existing) if !existing.is_file() => return fs::write(path, contents),
         Some(existing) if existing.permissions().readonly() => {
-            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
+            return Err(io::Error::new(io::ErrorKind::PermissionDenied, ReadOnly));
         }
         _ => {}
     }
@@ -89,10 +95,9 @@ pub(super) fn move_without_overwriting(from: &Path, wanted: &Path) -> io::Result
     Ok(to)
 }
 
-/// Renames a damaged file where it lies, and says for a message what became of it.
-pub(super) fn rename_damaged(path: &Path) -> io::Result<String> {
-    let kept = move_without_overwriting(path, &path.with_added_extension("damaged"))?;
-    Ok(format!("It is kept as {}.", shown(&kept)))
+/// Renames a damaged file where it lies, and gives its new path.
+pub(super) fn rename_damaged(path: &Path) -> io::Result<PathBuf> {
+    move_without_overwriting(path, &path.with_added_extension("damaged"))
 }
 
 pub(super) fn shown(path: &Path) -> String {

@@ -10,6 +10,7 @@ use super::atomic::{move_without_overwriting, shown};
 use super::folders::is_visible_with_extension;
 use super::saver::write_file;
 use crate::content::Book;
+use crate::locale::tr;
 use crate::record::{self, Error};
 
 /// The books as they were last read. No two have the same title, so a title names a book. A clone is cheap.
@@ -72,7 +73,7 @@ impl BookStore {
         let (result, path) = (change(&mut book), self.path_of(title).unwrap_or_else(|| self.free_path(title)));
         book.write()
             .and_then(|text| write_file(&path, &text))
-            .map_err(|error| format!("{} could not be saved: {error}", shown(&path)))?;
+            .map_err(|error| tr!("file-not-saved", path = shown(&path), cause = error.to_string()))?;
         self.files.retain(|file| file.path != path);
         self.refresh();
         Ok(result)
@@ -94,10 +95,10 @@ impl BookStore {
 
     /// Moves a book to the folder `removed`, and gives its new path.
     pub fn remove(&mut self, title: &str) -> Result<PathBuf, String> {
-        let path = self.path_of(title).ok_or_else(|| format!("there is no book “{title}”"))?;
+        let path = self.path_of(title).ok_or_else(|| tr!("file-no-such-book", title = title))?;
         let moved = move_without_overwriting(&path, &self.folder.join("removed").join(book_file_name(title, "json")));
         self.refresh();
-        moved.map_err(|error| format!("{} could not be removed: {error}", shown(&path)))
+        moved.map_err(|error| tr!("file-book-not-removed", path = shown(&path), cause = Error::from(error).to_string()))
     }
 
     fn path_of(&self, title: &str) -> Option<PathBuf> {

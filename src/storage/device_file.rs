@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Saver;
 use super::atomic::{TEMPORARY_PREFIX, TEMPORARY_SUFFIX, shown};
+use crate::locale::{LazyText, sentences, tr};
 use crate::record::{Error, json};
 
 const FORMAT: u64 = 1;
@@ -99,13 +100,18 @@ fn path_beside(game: &Path) -> PathBuf {
 }
 
 /// The error is a notice that names the file.
-pub(super) fn read_beside(game: &Path) -> Result<Option<DeviceFile>, String> {
+pub(super) fn read_beside(game: &Path) -> Result<Option<DeviceFile>, LazyText> {
     let path = path_beside(game);
     let read = match fs::read(&path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
         bytes => bytes.map_err(Error::from).and_then(|bytes| json::read(&bytes, FORMAT)),
     };
-    read.map(Some).map_err(|error| format!("{} could not be read: {error}. Devices need new codes.", shown(&path)))
+    read.map(Some).map_err(|error| {
+        LazyText::new(move || {
+            let fault = tr!("file-not-read", path = shown(&path), cause = error.to_string());
+            sentences([fault.as_str(), tr!("file-devices-need-codes")])
+        })
+    })
 }
 
 /// Writes the file in the background, or with none removes it.

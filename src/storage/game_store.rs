@@ -16,6 +16,7 @@ use super::file_lock::FileLock;
 use super::folders::is_visible_with_extension;
 use super::persisted::is_damage;
 use super::{Folders, Saver, lock};
+use crate::locale::{LazyText, sentences, tr};
 use crate::record::{self, Error, Game, GameKind, Summary};
 
 const EXTENSION: &str = "culica";
@@ -30,7 +31,7 @@ struct OpenFile {
     /// What the file holds, or will hold once the saver has caught up.
     latest: Mutex<Option<Arc<Game>>>,
     /// Likewise the private file beside it, or the notice that it cannot be read.
-    devices: Mutex<Result<Option<DeviceFile>, String>>,
+    devices: Mutex<Result<Option<DeviceFile>, LazyText>>,
     lock_path: PathBuf,
     /// A new game's is taken with its first save, off the UI thread.
     lock: OnceLock<Option<FileLock>>,
@@ -43,7 +44,7 @@ impl GameFile {
 
     /// How the game was last served to devices, if it was. The error is a message that names the private file.
     pub fn devices(&self) -> Result<Option<DeviceFile>, String> {
-        lock(&self.0.devices).clone()
+        lock(&self.0.devices).clone().map_err(|notice| notice.to_string())
     }
 
     /// Hands the private file to the saver. With none, it is removed.
@@ -176,17 +177,20 @@ impl GameStore {
     fn read(&self, path: &Path, file: Option<GameFile>) -> Result<OpenedGame, String> {
         let latest = file.as_ref().and_then(|file| lock(&file.0.latest).as_deref().cloned());
         let game = latest.map_or_else(|| record::read_culica(path), Ok).map_err(|error| {
-            let damaged = file.is_some() && is_damage(&error);
-            let kept = damaged.then(|| rename_damaged(path).ok()).flatten();
-            format!("{} could not be read: {error}. {}", shown(path), kept.as_deref().unwrap_or("It is left as it is."))
+            let fate = if file.is_some()
+                && is_damage(&error)
+                && let Ok(kept) = rename_damaged(path)
+            {
+                tr!("file-kept-as", path = shown(&kept))
+            } else {
+                tr!("file-left").to_owned()
+            };
+            sentences([tr!("file-not-read", path = shown(path), cause = error.to_string()), fate])
         })?;
         // A copy would seat everyone at this screen, with their racks.
         let has_racks = game.kind() == GameKind::CuBar && !game.outcome().is_over();
         if file.is_none() && has_racks && !matches!(device_file::read_beside(path), Ok(None)) {
-            return Err(format!(
-                "{} is being played on devices from another window, so it cannot be opened here.",
-                shown(path)
-            ));
+            return Err(tr!("file-on-devices-elsewhere", path = shown(path)));
         }
         let _ = File::options().write(true).open(path).and_then(|file| file.set_modified(SystemTime::now()));
         Ok(OpenedGame { is_copy: file.is_none(), file: file.unwrap_or_else(|| self.create(&game)), game, marker: None })
@@ -201,10 +205,7 @@ impl GameStore {
             return Some(self.read(&path, None));
         }
         if File::create_new(&marker).is_err_and(|error| error.kind() == std::io::ErrorKind::AlreadyExists) {
-            return Some(Err(format!(
-                "{} was not resumed, since Culica stopped while opening it. It is still in Games.",
-                shown(&path)
-            )));
+            return Some(Err(tr!("file-not-resumed", path = shown(&path))));
         }
         let marker = Some(OpeningMarker(marker));
         Some(self.read(&path, file).map(|opened| OpenedGame { marker, ..opened }))
@@ -225,11 +226,11 @@ impl GameStore {
 
     /// Moves a game to the trash folder, unless another window has it. Saving it again would bring it back.
     pub fn delete(&self, path: &Path, saver: &Saver) -> Result<Trashed, String> {
-        let refusal = |cause: &dyn std::fmt::Display| format!("{} could not be deleted: {cause}", shown(path));
-        let file = self.take(path).ok_or_else(|| refusal(&"it is open in another window"))?;
+        let file = self.take(path).ok_or_else(|| tr!("file-not-deleted-while-open", path = shown(path)))?;
         saver.flush();
         let wanted = self.folders.data("trash").join(path.file_name().unwrap_or_default());
-        let now = move_without_overwriting(path, &wanted).map_err(|error| refusal(&error))?;
+        let now = move_without_overwriting(path, &wanted)
+            .map_err(|error| tr!("file-not-deleted", path = shown(path), cause = Error::from(error).to_string()))?;
         saver.forget(path);
         if file.devices() != Ok(None) {
             file.save_devices(saver, None);
@@ -239,8 +240,9 @@ impl GameStore {
 
     /// Brings a deleted game back, and says where it now is.
     pub fn restore(&self, trashed: &Trashed) -> Result<PathBuf, String> {
-        move_without_overwriting(&trashed.now, &trashed.before)
-            .map_err(|error| format!("{} could not be restored: {error}", shown(&trashed.now)))
+        move_without_overwriting(&trashed.now, &trashed.before).map_err(|error| {
+            tr!("file-not-restored", path = shown(&trashed.now), cause = Error::from(error).to_string())
+        })
     }
 
     fn files(&self) -> impl Iterator<Item = fs::DirEntry> {

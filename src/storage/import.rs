@@ -5,6 +5,7 @@ use std::io;
 use std::path::Path;
 
 use crate::content::Book;
+use crate::locale::lazy_tr;
 use crate::record::{self, Error, ErrorKind, GameKind, Games, Input, ReadOptions, shortened};
 
 /// What Open, a paste, a dropped file or a SOURCE gave.
@@ -42,7 +43,7 @@ impl Import {
         {
             return Games::fresh(kind, options).map(Import::Games);
         }
-        let cause = match missing {
+        let error = match missing {
             _ if text == "-" => {
                 return Import::named(record::read_to_limit(io::stdin()), "standard input".into(), options);
             }
@@ -50,10 +51,10 @@ impl Import {
             Some(_) if record::holds_position(&text) && !is_path(&text) => {
                 return Import::from_bytes(text.as_bytes(), options);
             }
-            Some(error) if error.kind() == io::ErrorKind::PermissionDenied => error.to_string(),
-            Some(_) => "there is no such file, and this is not a position, cuchess or cubar".into(),
+            Some(error) if error.kind() == io::ErrorKind::PermissionDenied => Error::from(error),
+            Some(_) => ErrorKind::Unreadable(lazy_tr!("file-no-such-source")).into(),
         };
-        Err(Error::from(ErrorKind::Unreadable(cause)).at(shortened(&text, 300)))
+        Err(error.at(shortened(&text, 300)))
     }
 
     /// For a caller that has no use for a book.

@@ -12,6 +12,7 @@ use super::atomic::{remove_stale_temporaries, rename_damaged, shown};
 use super::merge::merge;
 use super::saver::write_file;
 use super::{Folders, Saver, file_lock, lock};
+use crate::locale::{in_english, sentences, tr};
 use crate::record::{self, Error, ErrorKind, json};
 
 /// A struct that can be stored. Give it `#[serde(default)]`, so that a field can be added without a new format.
@@ -60,9 +61,12 @@ impl<T: Stored> Persisted<T> {
         let (mut is_writable, mut message) = (true, None);
         let read = read::<T>(&path).unwrap_or_else(|error| {
             let kept = if is_damage(&error) { rename_damaged(&path).ok() } else { None };
-            let fate = kept.as_deref().unwrap_or("It is left as it is, and changes will not be saved.");
+            let fate = match &kept {
+                Some(kept) => tr!("file-kept-as", path = shown(kept)),
+                None => tr!("file-left-unsaved").to_owned(),
+            };
             is_writable = kept.is_some();
-            message = Some(format!("{} could not be read: {error}. {fate}", shown(&path)));
+            message = Some(sentences([tr!("file-not-read", path = shown(&path), cause = error.to_string()), fate]));
             None
         });
         let (value, stored) = read.unwrap_or_default();
@@ -144,11 +148,11 @@ fn read<T: Stored>(path: &std::path::Path) -> Result<Option<(T, Value)>, Error> 
 
 /// Whether the fault is in the file's contents, and not in its age or in the disk.
 pub(super) fn is_damage(error: &Error) -> bool {
-    !matches!(error.kind(), ErrorKind::NewerFormat(_) | ErrorKind::Unreadable(_))
+    !matches!(error.kind(), ErrorKind::NewerFormat { .. } | ErrorKind::Unreadable(_))
 }
 
 fn to_json(value: &impl Serialize) -> Value {
-    serde_json::to_value(value).expect("stored types have only text for keys")
+    in_english(|| serde_json::to_value(value)).expect("stored types have only text for keys")
 }
 
 impl<T> Deref for Persisted<T> {

@@ -7,6 +7,7 @@ use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use super::atomic::{shown, write_atomically};
+use crate::locale::tr;
 use crate::record::Error;
 
 const RETRY_AFTER: Duration = Duration::from_millis(500);
@@ -31,7 +32,7 @@ struct Queue {
     /// At most one for each path, oldest first.
     writes: VecDeque<PendingWrite>,
     writing: bool,
-    failures: BTreeMap<PathBuf, String>,
+    failures: BTreeMap<PathBuf, Error>,
     closing: bool,
 }
 
@@ -78,12 +79,11 @@ impl Shared {
                 recovered
             }
             Err(error) => {
-                let message = format!("{} could not be saved: {error}", shown(&pending.path));
-                let earlier = queue.failures.insert(pending.path.clone(), message.clone());
+                let earlier = queue.failures.insert(pending.path.clone(), error.clone());
                 if queue.writes.iter().all(|newer| newer.path != pending.path) {
                     queue.writes.push_back(PendingWrite { retry_at: Some(Instant::now() + RETRY_AFTER), ..pending });
                 }
-                earlier != Some(message)
+                earlier != Some(error)
             }
         };
         queue.writing = false;
@@ -129,7 +129,9 @@ impl Saver {
 
     /// A message that names a file that could not be saved and why. It lasts until that file is saved.
     pub fn failure(&self) -> Option<String> {
-        self.shared.lock().failures.values().next().cloned()
+        let queue = self.shared.lock();
+        let (path, error) = queue.failures.first_key_value()?;
+        Some(tr!("file-not-saved", path = shown(path), cause = error.to_string()))
     }
 
     /// Waits until everything handed over has been written, or has been tried once more.

@@ -10,6 +10,7 @@ use super::dialogs::file::{Answer, FileAsk, FileDialog};
 use super::dialogs::game_picker::GamePicker;
 use crate::app::{Job, Worker};
 use crate::content::Book;
+use crate::locale::tr;
 use crate::record::{Error, Game, Games, ReadOptions};
 use crate::storage::{GameFile, GameStore, Import, OpenedGame, write_atomically};
 
@@ -83,7 +84,7 @@ impl Files {
         self.read(app, move |game_store| {
             Import::from_bytes(text.as_bytes(), &ReadOptions::default())
                 .and_then(|import| load(import, game_store, None))
-                .map_err(|error| format!("The pasted text: {error}"))
+                .map_err(|error| tr!("file-paste-refused", cause = error.to_string()))
         });
     }
 
@@ -99,11 +100,12 @@ impl Files {
 
     pub fn write(&mut self, path: PathBuf, contents: Contents, app: &AppContext) {
         self.writing.push(Job::spawn(&app.waker, move |_| {
-            let written =
-                contents().and_then(|bytes| write_atomically(&path, &bytes).map_err(|error| error.to_string()));
+            let written = contents()
+                .and_then(|bytes| write_atomically(&path, &bytes).map_err(|error| Error::from(error).to_string()));
+            let path = path.display().to_string();
             match written {
-                Ok(()) => Ok(format!("Saved {}", path.display())),
-                Err(error) => Err(format!("{} could not be written: {error}", path.display())),
+                Ok(()) => Ok(tr!("file-saved", path = path)),
+                Err(cause) => Err(tr!("file-not-written", path = path, cause = cause)),
             }
         }));
     }

@@ -10,6 +10,7 @@ use clap::{CommandFactory, Parser};
 use egui::{IconData, ViewportBuilder};
 
 use super::{App, Launch, window_size};
+use crate::locale::{LazyText, lazy_tr, tr};
 use crate::record::{Error, ReadOptions};
 use crate::scene;
 use crate::storage::{Folders, Import};
@@ -53,13 +54,13 @@ pub fn run() -> ExitCode {
     let has_terminal = !arguments.from_desktop && !cfg!(windows);
     let opened = match arguments.launch() {
         Ok(launch) => open_window(launch),
-        Err(error) if has_terminal => Err(error.to_string()),
-        Err(error) => open_window(Launch::Error(error.to_string())),
+        Err(error) if has_terminal => Err(LazyText::new(move || error.to_string())),
+        Err(error) => open_window(Launch::Error(error)),
     };
     let Err(error) = opened else { return ExitCode::SUCCESS };
-    _ = writeln!(std::io::stderr(), "culica: {error}");
+    _ = writeln!(std::io::stderr(), "culica: {}", error.to_english());
     if !has_terminal {
-        show_message(&format!("Culica cannot start: {error}."));
+        show_message(&tr!("window-cannot-start", cause = error.to_string()));
     }
     ExitCode::FAILURE
 }
@@ -87,10 +88,10 @@ impl Arguments {
     }
 }
 
-fn open_window(launch: Launch) -> Result<(), String> {
+fn open_window(launch: Launch) -> Result<(), LazyText> {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     if cfg!(target_os = "linux") && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set) {
-        return Err("there is no display to open a window on; culica-cli works without one".to_owned());
+        return Err(lazy_tr!("window-no-display"));
     }
 
     let create = |context: &eframe::CreationContext| {
@@ -101,9 +102,9 @@ fn open_window(launch: Launch) -> Result<(), String> {
     };
     eframe::run_native("Culica", options(), Box::new(create)).map_err(|error| match error {
         eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) => {
-            "the display cannot be reached, so no window can open; culica-cli works without one".to_owned()
+            lazy_tr!("window-display-unreachable")
         }
-        _ => "no window can open, since this display has no usable OpenGL".to_owned(),
+        _ => lazy_tr!("window-no-opengl"),
     })
 }
 

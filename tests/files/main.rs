@@ -5,6 +5,7 @@ mod culica_file;
 mod exports;
 mod faithful;
 mod game_store;
+mod language;
 mod large;
 mod limits;
 mod lists;

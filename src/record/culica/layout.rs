@@ -1,8 +1,11 @@
 //! The fields of a `.culica` file, format 1. They are a promise: add to them, and change none.
 
+use std::fmt;
+
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Deserializer, Serialize};
 
+use crate::locale::tr;
 use crate::record::error::{ErrorKind, MAX_MOVES, MAX_TAGS};
 use crate::record::json::at_most;
 use crate::record::{Privacy, WithUnknown};
@@ -205,7 +208,7 @@ fn allowed() -> bool {
 }
 
 fn seats<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<WithUnknown<Seat>>, D::Error> {
-    at_most(from, *culica_core::cubar::PLAYERS.end(), &"there are more seats than any game has")
+    at_most(from, *culica_core::cubar::PLAYERS.end(), &fmt::from_fn(|f| f.write_str(tr!("file-too-many-seats"))))
 }
 
 fn tags<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<(String, String)>, D::Error> {

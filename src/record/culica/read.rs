@@ -1,5 +1,6 @@
 //! Reads a `.culica` file, replaying every move.
 
+use std::str::FromStr;
 use std::time::Duration;
 
 use culica_core::cubar::{self, Colour, State};
@@ -7,6 +8,8 @@ use culica_core::cuchess::{self, Position};
 use jiff::Timestamp;
 
 use super::{FORMAT, layout};
+use crate::locale::lazy_tr;
+use crate::record::error::invalid;
 use crate::record::json::Document;
 use crate::record::notes::split_list;
 use crate::record::text::excerpt;
@@ -49,43 +52,51 @@ pub(in crate::record) fn read_summary(bytes: &[u8]) -> Option<Summary> {
     })
 }
 
-fn in_field<E: std::fmt::Display>(field: &str) -> impl Fn(E) -> Error {
-    move |cause| Error::invalid(cause).at(format_args!("\"{field}\""))
+fn in_field(field: &str, error: impl Into<Error>) -> Error {
+    error.into().at(format_args!("\"{field}\""))
 }
 
 fn kind(word: &str) -> Result<GameKind, Error> {
-    GameKind::of_word(word).ok_or_else(|| in_field("game")(format!("{} is neither cuchess nor cubar", excerpt(word))))
+    GameKind::of_word(word)
+        .ok_or_else(|| in_field("game", invalid!("file-unknown-game", text = excerpt(word).into_owned())))
 }
 
 fn cuchess_start(file: &layout::File) -> Result<Position, Error> {
     let rules = cuchess::HouseRules { chess_fifty_moves: file.house_rules.chess_fifty_moves };
-    Ok(file.start.parse::<Position>().map_err(in_field("start"))?.with_rules(rules))
+    let start: Position = file.start.parse().map_err(|reason| in_field("start", Error::from_reason(reason)))?;
+    Ok(start.with_rules(rules))
 }
 
 fn cubar_start(file: &layout::File) -> Result<State, Error> {
     let layout::HouseRules { may_draw_freely, limit_counts_any_colour, .. } = file.house_rules;
     let rules = cubar::HouseRules { may_draw_freely, limit_counts_any_colour };
-    let AnySetup::CuBar(setup) = read_setup(&file.start).map_err(|error| error.at("\"start\""))? else {
-        return Err(in_field("start")("this is no position of CuBar"));
+    let AnySetup::CuBar(setup) = read_setup(&file.start).map_err(|error| in_field("start", error))? else {
+        return Err(in_field("start", invalid!("file-not-cubar-position")));
     };
-    let bag = file.bag.as_deref().ok_or("a CuBar game needs the order of its bag").map_err(in_field("bag"))?;
-    let peg = |letter| Colour::from_letter(letter).ok_or_else(|| format!("{letter:?} is not r, y, g or b"));
-    let bag = bag.chars().map(peg).collect::<Result<_, _>>().map_err(in_field("bag"))?;
-    State::from_setup_with_bag(&setup, rules, bag).map_err(in_field("start"))
+    let bag = file.bag.as_deref().ok_or_else(|| in_field("bag", invalid!("file-no-bag")))?;
+    let peg =
+        |letter| Colour::from_letter(letter).ok_or_else(|| invalid!("file-not-a-peg", letter = format!("{letter:?}")));
+    let bag = bag.chars().map(peg).collect::<Result<_, _>>().map_err(|error| in_field("bag", error))?;
+    State::from_setup_with_bag(&setup, rules, bag).map_err(|reason| in_field("start", Error::from_reason(reason)))
 }
 
 fn replay<P: Rules>(start: P, mut file: layout::File) -> Result<Record<P>, Error> {
     let (at_start, moves, current) = (file.at_start.take(), std::mem::take(&mut file.moves), file.current);
     let header = header(file, P::KIND, start.numbering().seats)?;
     let mut record = Record::with_header(start, header);
-    annotate(&mut record, NodeId::START, at_start.unwrap_or_default()).map_err(|error| error.at("\"at_start\""))?;
+    annotate(&mut record, NodeId::START, at_start.unwrap_or_default()).map_err(|error| in_field("at_start", error))?;
     let mut ids = vec![NodeId::START];
     for entry in moves {
-        let place = ids.len();
-        let id = add(&mut record, &ids, entry).map_err(|error| error.at(format_args!("entry {place} of \"moves\"")))?;
+        let place = || lazy_tr!("file-place-entry", number = ids.len().to_string());
+        let id = add(&mut record, &ids, entry).map_err(|error| error.at_lazy(place()))?;
         ids.push(id);
     }
-    let missing = |place| in_field("current")(format!("there is no entry {place} among {} moves", ids.len() - 1));
+    let count = ids.len() - 1;
+    let missing = |place: usize| {
+        let error =
+            invalid!("file-no-such-entry", number = place.to_string(), count = count, total = count.to_string());
+        in_field("current", error)
+    };
     let current = current.map(|place| ids.get(place).copied().ok_or_else(|| missing(place))).transpose()?;
     let current = current.unwrap_or_else(|| record.end_of_line(NodeId::START));
     record.go_to(current);
@@ -99,14 +110,15 @@ fn add<P: Rules>(
 ) -> Result<NodeId, Error> {
     let entry = &whole.known;
     let after = entry.after.unwrap_or(earlier.len() - 1);
-    let parent =
-        *earlier.get(after).ok_or_else(|| in_field("after")(format!("entry {after} is not an earlier one")))?;
+    let Some(&parent) = earlier.get(after) else {
+        return Err(in_field("after", invalid!("file-entry-not-earlier", number = after.to_string())));
+    };
     if entry.text.is_empty() {
-        return Err(Error::invalid("it has no \"move\""));
+        return Err(invalid!("file-entry-no-move"));
     }
     let id = record
         .append_text(parent, &entry.text, entry.variation)
-        .map_err(|e| e.at(record.place_after(parent, &entry.text)))?;
+        .map_err(|error| error.at_lazy(record.place_after(parent, &entry.text)))?;
     annotate(record, id, whole).map(|()| id)
 }
 
@@ -123,8 +135,8 @@ fn annotate<P: Rules>(record: &mut Record<P>, id: NodeId, whole: WithUnknown<lay
         comment: entry.comment,
         comment_before: if id == NodeId::START { String::new() } else { entry.comment_before },
         nags: entry.nags.into_iter().map(Nag).collect(),
-        arrows: split_list(&entry.arrows).map(str::parse).collect::<Result<_, _>>().map_err(in_field("arrows"))?,
-        rings: split_list(&entry.rings).map(str::parse).collect::<Result<_, _>>().map_err(in_field("rings"))?,
+        arrows: marks("arrows", &entry.arrows)?,
+        rings: marks("rings", &entry.rings)?,
         clock: entry.clock_ms.map(Duration::from_millis),
         draw_offer: entry.draw_offer,
         commands: pgn::unknown_commands(&commands),
@@ -132,11 +144,13 @@ fn annotate<P: Rules>(record: &mut Record<P>, id: NodeId, whole: WithUnknown<lay
     };
     if let Some(result) = entry.result {
         let declared = outcome(&result).as_ref().and_then(Declared::of).filter(|_| P::KIND == GameKind::CuChess);
-        let allowed =
-            "only CuChess has one, and it is resigned with a winner, agreed with none, timeout or adjudicated";
-        record.conclude(id, declared.ok_or(allowed).map_err(in_field("result"))?);
+        record.conclude(id, declared.ok_or_else(|| in_field("result", invalid!("file-bad-result")))?);
     }
     Ok(())
+}
+
+fn marks<T: FromStr<Err: Into<Error>>>(field: &str, list: &str) -> Result<Vec<T>, Error> {
+    split_list(list).map(|mark| mark.parse().map_err(|error| in_field(field, error))).collect()
 }
 
 fn outcome(result: &layout::Outcome) -> Option<Outcome> {
@@ -156,11 +170,11 @@ fn header(mut file: layout::File, kind: GameKind, seats: usize) -> Result<Header
         }
     }
     if ![0, seats].contains(&file.seats.len()) {
-        return Err(in_field("seats")(format!("there are {}, and the game has {seats}", file.seats.len())));
+        return Err(in_field("seats", invalid!("file-wrong-seat-count", found = file.seats.len(), wanted = seats)));
     }
     let series = file.series.map(series);
     if series.as_ref().is_some_and(|series| !series.fits(seats)) {
-        return Err(in_field("series")("it needs a round from 1 to \"rounds\", and points for each seat"));
+        return Err(in_field("series", invalid!("file-bad-series")));
     }
     let time = Duration::from_millis;
     Ok(Header {
@@ -207,6 +221,6 @@ fn seat(WithUnknown { known: seat, .. }: WithUnknown<layout::Seat>) -> SeatInfo 
 }
 
 fn started(text: Option<String>) -> Result<Option<Timestamp>, Error> {
-    let not_a_time = |text| in_field("started")(format!("{text} is not a time such as 2025-03-31T19:30:00Z"));
+    let not_a_time = |text: String| in_field("started", invalid!("file-not-a-time", text = text));
     text.map(|text| text.parse().map_err(|_| not_a_time(excerpt(&text).into_owned()))).transpose()
 }

@@ -6,11 +6,16 @@ use std::time::Duration;
 use serde::de::IgnoredAny;
 
 use super::{FORMAT, layout};
+use crate::locale::in_english;
 use crate::record::notes::write_list;
 use crate::record::{Error, Game, Node, NodeId, Outcome, SeatInfo, SeatKind, Series, Summary, WithUnknown, json};
 
 /// Refused only if the file would be too large to open again.
 pub fn write_culica(game: &Game) -> Result<String, Error> {
+    in_english(|| write(game))
+}
+
+fn write(game: &Game) -> Result<String, Error> {
     let places: HashMap<NodeId, usize> = game.descent(NodeId::START).zip(0..).collect();
     let mut moves = Vec::with_capacity(game.move_count());
     for (previous, id) in game.descent(NodeId::START).skip(1).enumerate() {

@@ -5,17 +5,18 @@ use super::words;
 /// The letters that a game is read with.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Letters {
+    /// As the messages `pgn-letters-used` and `pgn-letters-ambiguous` name it.
     pub language: &'static str,
     /// King, queen, rook, bishop, knight.
     pieces: [char; 5],
 }
 
 impl Letters {
-    pub const ENGLISH: Letters = Letters { language: "English", pieces: ['K', 'Q', 'R', 'B', 'N'] };
+    pub const ENGLISH: Letters = Letters { language: "english", pieces: ['K', 'Q', 'R', 'B', 'N'] };
     pub const OTHERS: [Letters; 3] = [
-        Letters { language: "German", pieces: ['K', 'D', 'T', 'L', 'S'] },
-        Letters { language: "French", pieces: ['R', 'D', 'T', 'F', 'C'] },
-        Letters { language: "Spanish", pieces: ['R', 'D', 'T', 'A', 'C'] },
+        Letters { language: "german", pieces: ['K', 'D', 'T', 'L', 'S'] },
+        Letters { language: "french", pieces: ['R', 'D', 'T', 'F', 'C'] },
+        Letters { language: "spanish", pieces: ['R', 'D', 'T', 'A', 'C'] },
     ];
 
     /// A move as the game's notation should see it.

@@ -4,11 +4,12 @@ use culica_core::cuchess::Position;
 
 use super::letters::Letters;
 use super::lexer::{Lexer, Token};
-use super::preamble::{Located, NO_CUBAR_LISTS, Preamble};
+use super::preamble::{Located, Preamble};
 use super::result::{Marker, Reason, TERMINATION};
 use super::tokens::GameTokens;
 use super::{comment, escape, words};
-use crate::record::error::{ErrorKind, MAX_NESTING};
+use crate::locale::lazy_tr;
+use crate::record::error::{ErrorKind, MAX_NESTING, invalid};
 use crate::record::text::{excerpt, split_line};
 use crate::record::{Declared, Error, Nag, NodeId, Notes, Points, Record};
 
@@ -55,10 +56,7 @@ pub(super) fn read(
         }
     }
     if let Some(open) = reader.outer.last() {
-        return Err(Located {
-            at: open.opened_at,
-            error: Error::invalid("a variation is opened with ( and never closed"),
-        });
+        return Err(Located { at: open.opened_at, error: invalid!("pgn-unclosed-variation") });
     }
     let tail = &text[tail..tokens.offset() + postscript(&text[tokens.offset()..]).len()];
     let reason = reason.unwrap_or_else(|| Reason::of(reader.record.header(), tail));
@@ -75,16 +73,16 @@ fn postscript(text: &str) -> &str {
 
 pub(super) fn move_text(word: &str, letters: Letters) -> Result<String, Error> {
     if words::is_null_move(word) {
-        Err(Error::invalid("a null move is not allowed: a side cannot pass"))
+        Err(invalid!("pgn-null-move"))
     } else if word == "}" {
-        Err(Error::invalid("this closes a comment, but none is open"))
+        Err(invalid!("pgn-unopened-comment"))
     } else {
         Ok(letters.translate(word))
     }
 }
 
 pub(super) fn unclosed_comment() -> Error {
-    Error::invalid("a comment is opened with { and never closed")
+    invalid!("pgn-unclosed-comment")
 }
 
 /// The main line or a variation, as far as it has been read.
@@ -150,7 +148,7 @@ impl MoveReader {
                 self.add_text(&text.split_whitespace().collect::<Vec<_>>().join(" "));
             }
             Token::Glyph(digits) => {
-                let not_a_glyph = |_| Error::invalid(format_args!("${} is not a glyph: $0 to $255", excerpt(digits)));
+                let not_a_glyph = |_| invalid!("pgn-not-a-glyph", digits = excerpt(digits).into_owned());
                 let nag = Nag(digits.parse().map_err(not_a_glyph)?);
                 self.notes().nags.push(nag);
             }
@@ -207,13 +205,13 @@ impl MoveReader {
             add(parent).or_else(|error| other.and_then(|other| add(other).ok()).ok_or(error))
         });
         let id = added.map_err(|error| {
-            let error = error.at(record.place_after(parent, word));
+            let error = error.at_lazy(record.place_after(parent, word));
             if self.names_variant {
                 error
             } else if words::is_cubar_turn(word) {
-                error.with_hint(NO_CUBAR_LISTS)
+                error.with_hint(lazy_tr!("pgn-no-cubar"))
             } else {
-                error.with_hint("nothing names CuChess, so it may be ordinary chess")
+                error.with_hint(lazy_tr!("pgn-may-be-ordinary-chess"))
             }
         })?;
         *record.notes_mut(id) = self.ahead.take().unwrap_or_default();
@@ -252,7 +250,7 @@ impl MoveReader {
         let last = match parent {
             Some(parent) => parent,
             None if !self.outer.is_empty() || self.is_analysis => self.line.last,
-            None => return Err(Error::invalid("a variation must follow the move that it replaces")),
+            None => return Err(invalid!("pgn-variation-without-move")),
         };
         if self.line.has_moves {
             self.keep_unclaimed_comment();
@@ -265,7 +263,7 @@ impl MoveReader {
     }
 
     fn close(&mut self) -> Result<(), Error> {
-        let outer = self.outer.pop().ok_or_else(|| Error::invalid("a variation is closed with ), but none is open"))?;
+        let outer = self.outer.pop().ok_or_else(|| invalid!("pgn-unopened-variation"))?;
         if self.line.has_moves {
             self.keep_unclaimed_comment();
         }

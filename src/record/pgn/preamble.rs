@@ -8,12 +8,10 @@ use super::fields::{self, RuleTag};
 use super::lexer::Token;
 use super::result::{self, Reason};
 use super::tokens::GameTokens;
-use crate::record::error::{ErrorKind, MAX_TAGS};
+use crate::locale::lazy_tr;
+use crate::record::error::{ErrorKind, MAX_TAGS, invalid};
 use crate::record::text::{excerpt, is_blank};
 use crate::record::{AnySetup, Error, Header, Points, read_setup};
-
-pub(super) const NO_CUBAR_LISTS: &str =
-    "a list of moves is for CuChess only, and CuBar games are kept in .culica files";
 
 /// An error, and the offset in the text that it is about.
 pub(super) struct Located {
@@ -49,9 +47,7 @@ impl<'a> Preamble<'a> {
                     comments.extend(tokens.by_ref().take_while(|&(earlier, _)| earlier < at));
                     continue;
                 }
-                Token::UnclosedTag(line) => {
-                    Error::invalid("a tag must end with a quote and a bracket").at(excerpt(line))
-                }
+                Token::UnclosedTag(line) => invalid!("pgn-unclosed-tag").at(excerpt(line)),
                 _ if token.is_comment() => continue,
                 _ => break,
             };
@@ -70,6 +66,7 @@ impl<'a> Preamble<'a> {
     fn apply(&mut self, name: &str, value: String) -> Result<(), Error> {
         let word = value.trim_matches(is_blank);
         let is_unknown = matches!(word, "" | "?" | "-");
+        let in_tag = |tag: RuleTag, error: Error| error.at_lazy(lazy_tr!("pgn-place-tag", name = tag.name()));
         match RuleTag::named(name) {
             Some(_) if is_unknown => {}
             // Some sites say so of any game with a FEN tag.
@@ -79,13 +76,15 @@ impl<'a> Preamble<'a> {
                 self.names_variant = true;
             }
             Some(RuleTag::Fen) => {
-                self.start = read_setup(word).and_then(cuchess_start).map_err(|error| error.at("the FEN tag"))?
+                self.start = read_setup(word).and_then(cuchess_start).map_err(|error| in_tag(RuleTag::Fen, error))?
             }
             Some(RuleTag::FiftyMoves) if word.eq_ignore_ascii_case("chess") => self.rules.chess_fifty_moves = true,
             Some(RuleTag::FiftyMoves) if word.eq_ignore_ascii_case("cuchess") => {}
             Some(RuleTag::FiftyMoves) => {
-                let cause = format!("{} is no rule of ours: write \"chess\", or leave the tag out", excerpt(word));
-                return Err(Error::invalid(cause).at("the FiftyMoves tag"));
+                return Err(in_tag(
+                    RuleTag::FiftyMoves,
+                    invalid!("pgn-unknown-rule", text = excerpt(word).into_owned()),
+                ));
             }
             Some(RuleTag::Result) => {
                 let result = result::read_tag(word);
@@ -103,8 +102,8 @@ impl<'a> Preamble<'a> {
 
 pub(super) fn cuchess_start(setup: AnySetup) -> Result<Position, Error> {
     match setup {
-        AnySetup::CuChess(setup) => Position::from_setup(&setup).map_err(Error::invalid),
-        AnySetup::CuBar(_) => Err(Error::invalid(NO_CUBAR_LISTS)),
+        AnySetup::CuChess(setup) => Position::from_setup(&setup).map_err(Error::from_reason),
+        AnySetup::CuBar(_) => Err(invalid!("pgn-no-cubar")),
     }
 }
 
@@ -112,7 +111,7 @@ fn check_variant(variant: &str) -> Result<(), Error> {
     let letters: String = variant.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase()).collect();
     match letters.as_str() {
         "cuchess" => Ok(()),
-        "standard" | "chess" | "normal" => Err(Error::invalid("this is a game of ordinary chess, not CuChess")),
-        _ => Err(Error::invalid(format_args!("this is a game of {}, not CuChess", excerpt(variant)))),
+        "standard" | "chess" | "normal" => Err(invalid!("pgn-ordinary-chess")),
+        _ => Err(invalid!("pgn-other-variant", variant = excerpt(variant).into_owned())),
     }
 }

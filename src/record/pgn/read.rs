@@ -9,6 +9,8 @@ use super::movetext::{self, move_text, unclosed_comment};
 use super::preamble::{Located, Preamble, cuchess_start};
 use super::result::{Marker, Reason};
 use super::split::Span;
+use crate::locale::lazy_tr;
+use crate::record::error::invalid;
 use crate::record::{AnySetup, Error, ErrorKind, GameLabel, NodeId, Record};
 
 /// `start` is the position in the game's title.
@@ -20,7 +22,7 @@ pub(in crate::record) fn read_game(text: &str, span: Span, start: Option<AnySetu
         )
     };
     if start.is_none() && !span.tokens(text).any(is_game) {
-        return Err(Error::invalid("this holds no move, no tag and no position"));
+        return Err(invalid!("pgn-nothing"));
     }
     let start = start.map_or_else(|| Ok(Position::start()), cuchess_start)?;
     let read = in_any_language(|letters| {
@@ -28,7 +30,9 @@ pub(in crate::record) fn read_game(text: &str, span: Span, start: Option<AnySetu
         let preamble = Preamble::read(start.clone(), &mut tokens)?;
         movetext::read(text, span.title(text), preamble, tokens, letters)
     });
-    read.map_err(|Located { at, error }| error.at(format_args!("line {}", span.line_of(text, at))))
+    read.map_err(|Located { at, error }| {
+        error.at_lazy(lazy_tr!("file-place-line", number = span.line_of(text, at).to_string()))
+    })
 }
 
 /// A game that is legal in English is English. Otherwise all the languages in which it is legal must agree.
@@ -44,16 +48,13 @@ fn in_any_language(read: impl Fn(Letters) -> Result<Record<Position>, Located>) 
     for letters in Letters::OTHERS {
         match (read(letters), &legal) {
             (Ok(record), Some((other, earlier))) if moves(&record) != moves(earlier) => {
-                let (one, other) = (other.language, letters.language);
-                let error = Error::invalid(format_args!(
-                    "the piece letters could be {one} or {other}, which give different moves; write them in English"
-                ));
-                return Err(Located { at, error });
+                let languages = format!("{}-{}", other.language, letters.language);
+                return Err(Located { at, error: invalid!("pgn-letters-ambiguous", languages = languages) });
             }
             (Ok(record), _) => legal = Some((letters, record)),
             (Err(Located { at, error }), _) if at > furthest.at => {
-                furthest =
-                    Located { at, error: error.with_hint(&format!("read with {} piece letters", letters.language)) };
+                let hint = lazy_tr!("pgn-letters-used", language = letters.language);
+                furthest = Located { at, error: error.with_hint(hint) };
             }
             (Err(_), _) => {}
         }
@@ -106,7 +107,7 @@ fn play_token(record: &mut Record<Position>, token: Token, letters: Letters) -> 
     match token {
         Token::Word(word) => {
             let played = move_text(word, letters).and_then(|text| record.play_text(&text));
-            played.map(drop).map_err(|error| error.at(record.place_after(current, word)))
+            played.map(drop).map_err(|error| error.at_lazy(record.place_after(current, word)))
         }
         Token::Result(marker) => {
             let reason = if marker == Marker::FlagFell { Reason::Time } else { Reason::Normal };
@@ -115,9 +116,7 @@ fn play_token(record: &mut Record<Position>, token: Token, letters: Letters) -> 
                 .map_or(Ok(()), |points| record.declare(reason.declare(points)))
         }
         Token::UnclosedComment => Err(unclosed_comment()),
-        Token::Tag(_) | Token::UnclosedTag(_) | Token::Open | Token::Close => {
-            Err(Error::invalid("a list of moves to play on with cannot hold tags or variations"))
-        }
+        Token::Tag(_) | Token::UnclosedTag(_) | Token::Open | Token::Close => Err(invalid!("pgn-list-not-plain")),
         _ => Ok(()),
     }
 }

@@ -7,6 +7,7 @@ use culica_core::cuchess::Position;
 use super::fields::{self, NAMES, ROSTER, RuleTag};
 use super::result::{Reason, TERMINATION};
 use super::{comment, escape, review, tag};
+use crate::locale::in_english;
 use crate::record::text::split_line;
 use crate::record::{Declared, Error, ErrorKind, Header, MAX_BYTES, NodeId, Outcome, Record, Status, Visit};
 
@@ -14,6 +15,10 @@ const LINE_LENGTH: usize = 79;
 
 /// Refused only if the file would be too large to open again. It ends with an empty line, so games can be joined.
 pub fn write_pgn(record: &Record<Position>) -> Result<String, Error> {
+    in_english(|| write(record))
+}
+
+fn write(record: &Record<Position>) -> Result<String, Error> {
     let end = record.end_of_line(NodeId::START);
     let outcome = record.outcome_at(end);
     let mut lines = LineWriter::default();

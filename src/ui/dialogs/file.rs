@@ -6,11 +6,10 @@ use egui::{Align2, Area, Context, Event, Frame, Id, Key, Order, TextEdit, Ui, ve
 use percent_encoding::percent_decode_str;
 
 use crate::app::{Job, Waker};
+use crate::locale::{Describe, tr};
 use crate::storage::folder_of;
 use crate::ui::theme::Colours;
 use crate::ui::widgets::{dialog, primary};
-
-const TYPE_A_PATH: &str = "Type a path instead";
 
 /// Which file is wanted.
 #[derive(Clone, Debug)]
@@ -38,19 +37,25 @@ enum DialogState {
     Checking(Job<Result<PathBuf, PathError>>),
 }
 
-#[derive(Debug, thiserror::Error)]
 enum PathError {
-    #[error("Type the file's path.")]
     Empty,
-    #[error("{0} is a folder. Add the file's name.")]
     IsFolder(PathBuf),
-    #[error("There is no file {0}.")]
     NoFile(PathBuf),
-    #[error("There is no folder {0}.")]
     NoFolder(PathBuf),
     /// The file is replaced if it is chosen again.
-    #[error("{0} is there already.")]
     Exists(PathBuf),
+}
+
+impl Describe for PathError {
+    fn describe(&self) -> String {
+        match self {
+            PathError::Empty => tr!("file-path-empty").to_owned(),
+            PathError::IsFolder(path) => tr!("file-path-is-folder", path = path.to_string_lossy()),
+            PathError::NoFile(path) => tr!("file-path-no-file", path = path.to_string_lossy()),
+            PathError::NoFolder(path) => tr!("file-path-no-folder", path = path.to_string_lossy()),
+            PathError::Exists(path) => tr!("file-path-exists", path = path.to_string_lossy()),
+        }
+    }
 }
 
 /// Asks for one file, to open or to write.
@@ -122,8 +127,8 @@ impl FileDialog {
         let button = area
             .show(ctx, |ui| {
                 let row = |ui: &mut Ui| {
-                    ui.label("No file was chosen.");
-                    ui.button(TYPE_A_PATH)
+                    ui.label(tr!("file-none-chosen"));
+                    ui.button(tr!("file-type-a-path"))
                 };
                 Frame::window(ui.style()).inner_margin(10).show(ui, |ui| ui.horizontal(row).inner).inner
             })
@@ -146,10 +151,10 @@ impl FileDialog {
 
     fn body(ui: &mut Ui, this: &mut FileDialog) {
         if let DialogState::System(_) = this.stage {
-            ui.label("Choose the file in the system's dialog.");
+            ui.label(tr!("file-use-system-dialog"));
             return;
         }
-        let label = ui.label("Path of the file");
+        let label = ui.label(tr!("file-path-label"));
         let field =
             ui.add(TextEdit::singleline(&mut this.typed).desired_width(f32::INFINITY).margin(6)).labelled_by(label.id);
         if ui.memory(|memory| memory.focused().is_none()) {
@@ -160,22 +165,22 @@ impl FileDialog {
             this.error = None;
         }
         if let Some(error) = &this.error {
-            ui.colored_label(Colours::of(ui).bad, error.to_string());
+            ui.colored_label(Colours::of(ui).bad, error.describe());
         }
     }
 
     /// Returns whether the dialog was cancelled.
     fn footer(ui: &mut Ui, this: &mut FileDialog) -> bool {
         if let DialogState::System(_) = this.stage {
-            if ui.button(TYPE_A_PATH).clicked() {
+            if ui.button(tr!("file-type-a-path")).clicked() {
                 this.stage = DialogState::Typing;
             }
             return false;
         }
         let verb = match (&this.ask.save_as, &this.error) {
-            (None, _) => "Open",
-            (Some(_), Some(PathError::Exists(_))) => "Replace",
-            (Some(_), _) => "Save",
+            (None, _) => tr!("common-open"),
+            (Some(_), Some(PathError::Exists(_))) => tr!("file-replace"),
+            (Some(_), _) => tr!("common-save"),
         };
         let submitted = ui.add(primary(ui, verb)).clicked() || ui.input(|input| input.key_pressed(Key::Enter));
         if submitted && this.typed.trim().is_empty() {
@@ -183,7 +188,7 @@ impl FileDialog {
         } else if submitted {
             this.check(this.base.join(typed_path(&this.typed)));
         }
-        ui.button("Cancel").clicked()
+        ui.button(tr!("common-cancel")).clicked()
     }
 
     fn check(&mut self, typed: PathBuf) {
@@ -225,7 +230,7 @@ fn ask_the_system(ask: &FileAsk, parent: &eframe::Frame, waker: &Waker) -> Job<O
         Some(name) => Box::pin(dialog.add_filter(kind, extensions).set_file_name(name).save_file()),
         // On macOS the filters are merged into one, in which `*` is just another extension.
         None if cfg!(target_os = "macos") => Box::pin(dialog.pick_file()),
-        None => Box::pin(dialog.add_filter(kind, extensions).add_filter("All files", &["*"]).pick_file()),
+        None => Box::pin(dialog.add_filter(kind, extensions).add_filter(tr!("file-kind-all"), &["*"]).pick_file()),
     };
     Job::spawn(waker, |_| pollster::block_on(chosen).map(|file| file.path().to_owned()))
 }

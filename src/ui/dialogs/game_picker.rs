@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use egui::{Context, Label, Sense, Ui};
+use egui::{Context, Label, Sense, TextStyle, TextWrapMode, Ui, WidgetText};
 use egui_extras::{Column, TableBuilder};
 
 use super::file::Answer;
+use crate::locale::tr;
 use crate::record::{Games, printable};
 use crate::ui::theme::Colours;
 use crate::ui::widgets::{dialog, strong};
@@ -35,25 +36,32 @@ impl GamePicker {
     pub fn show(&mut self, ctx: &Context) -> Answer<usize> {
         let mut chosen = None;
         let body = |ui: &mut Ui, (): &mut ()| {
-            ui.label(format!("There are {} games here.", self.count));
+            ui.label(tr!("file-picker-count", count = self.count));
             if let Some(error) = &self.error {
                 ui.colored_label(Colours::of(ui).bad, error);
             }
             chosen = self.table(ui);
         };
-        let (cancelled, dismissed) =
-            dialog(ctx, ("Choose a game", 720.0), &mut (), body, |ui, ()| ui.button("Cancel").clicked());
+        let (cancelled, dismissed) = dialog(ctx, (tr!("file-picker-title"), 720.0), &mut (), body, |ui, ()| {
+            ui.button(tr!("common-cancel")).clicked()
+        });
         chosen.map_or(if cancelled || dismissed { Answer::Cancelled } else { Answer::Waiting }, Answer::Chosen)
     }
 
     fn table(&self, ui: &mut Ui) -> Option<usize> {
         let mut chosen = None;
         let height = (ui.content_rect().height() - 290.0).min(420.0);
+        let (result, date) = (tr!("file-picker-result"), tr!("file-picker-date"));
+        let last_button =
+            text_width(ui, tr!("file-picker-game", number = self.count)) + 2.0 * ui.spacing().button_padding.x;
+        let narrow = text_width(ui, strong(result, 13.0)).max(text_width(ui, strong(date, 13.0))).max(80.0);
         let table = TableBuilder::new(ui).striped(true).sense(Sense::CLICK).max_scroll_height(height);
-        let table = table.cell_layout(egui::Layout::left_to_right(egui::Align::Center)).column(Column::exact(110.0));
-        let table = table.column(Column::remainder().clip(true)).columns(Column::exact(80.0).clip(true), 2);
+        let table = table
+            .cell_layout(egui::Layout::left_to_right(egui::Align::Center))
+            .column(Column::exact(last_button.max(110.0)));
+        let table = table.column(Column::remainder().clip(true)).columns(Column::exact(narrow).clip(true), 2);
         let headed = table.column(Column::exact(130.0).clip(true)).header(22.0, |mut row| {
-            for title in ["", "Players", "Result", "Date", "Event"] {
+            for title in ["", tr!("file-picker-players"), result, date, tr!("file-picker-event")] {
                 row.col(|ui| _ = ui.label(strong(title, 13.0)));
             }
         });
@@ -61,7 +69,7 @@ impl GamePicker {
             body.rows(32.0, self.count, |mut row| {
                 let (index, label) = (row.index(), self.games.label(row.index()));
                 let mut clicked = false;
-                row.col(|ui| clicked = ui.button(format!("Game {}", index + 1)).clicked());
+                row.col(|ui| clicked = ui.button(tr!("file-picker-game", number = index + 1)).clicked());
                 let players = label.players.iter().map(|name| if name.is_empty() { "?" } else { name });
                 for text in [players.collect::<Vec<_>>().join(" – "), label.result, label.date, label.event] {
                     row.col(|ui| {
@@ -75,4 +83,8 @@ impl GamePicker {
         });
         chosen
     }
+}
+
+fn text_width(ui: &Ui, text: impl Into<WidgetText>) -> f32 {
+    text.into().into_galley(ui, Some(TextWrapMode::Extend), f32::INFINITY, TextStyle::Button).size().x
 }

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use egui::{Context, ViewportCommand};
 
 use super::{App, AppDialog};
+use crate::locale::tr;
 use crate::record::printable;
 use crate::ui::context::Request;
 use crate::ui::screens::Screen;
@@ -74,9 +75,6 @@ impl App {
 
 /// Whether to quit although a file could not be saved; none until that is answered.
 pub fn ask_about_unsaved(ctx: &Context, failure: &str) -> Option<bool> {
-    let question = format!(
-        "{}.\n\nIf you quit now, the changes to it are lost. File, Save as can keep a game somewhere else.",
-        printable(failure)
-    );
-    confirm_irreversible(ctx, "Quit without saving?", question, ["Quit anyway", "Stay"])
+    let question = tr!("window-unsaved-question", failure = printable(failure));
+    confirm_irreversible(ctx, tr!("window-unsaved-title"), question, [tr!("window-quit-anyway"), tr!("window-stay")])
 }

@@ -34,7 +34,8 @@ use super::window_size::WindowSize;
 use super::{theme, top_bar};
 use crate::app::{GameController, Mode, ThemeChoice, Waker};
 use crate::content::Book;
-use crate::record::{Game, GameKind, Games};
+use crate::locale::tr;
+use crate::record::{Error, Game, GameKind, Games};
 use crate::storage::{Folders, OpeningMarker};
 
 /// No scale makes the window's room smaller than this, in points.
@@ -53,7 +54,7 @@ pub enum Launch {
     /// As `Resume`, with a puzzle book open.
     Book(Book),
     /// As `Resume`, with the reason that something else could not be opened.
-    Error(String),
+    Error(Error),
 }
 
 enum AppDialog {
@@ -201,7 +202,7 @@ impl App {
         match loaded {
             Ok(loaded) => {
                 if loaded.is_copy {
-                    self.context.banners.info("Another window has this game, so this one plays on in a copy");
+                    self.context.banners.info(tr!("window-plays-a-copy"));
                 }
                 self.show_game(GameScreen::opened(loaded, &self.context));
                 self.resume_devices();

@@ -7,6 +7,7 @@ use egui::{Context, ViewportCommand};
 use super::{App, AppDialog};
 use crate::app::{Mode, NewGameOptions, seat_choice};
 use crate::content::pages;
+use crate::locale::tr;
 use crate::record::{AnyPosition, Game, GameKind, Header};
 use crate::ui::command::Command;
 use crate::ui::context::{Request, Tab};
@@ -176,8 +177,8 @@ impl App {
             (Command::NewGame, _) => app.request(Request::NewGame(None)),
             (Command::Open, _) => {
                 let ask = FileAsk {
-                    title: "Open a game",
-                    kind: ("Games, positions and puzzle books", &["culica", "pgn", "txt", "json"]),
+                    title: tr!("file-open-title"),
+                    kind: (tr!("file-kind-openable"), &["culica", "pgn", "txt", "json"]),
                     save_as: None,
                 };
                 app.request(Request::ChooseFile(ask, Box::new(Request::Open)));
