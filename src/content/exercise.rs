@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Diagram, Squares};
+use super::{Diagram, LessonText, Squares};
 use crate::record::AnyMove;
 
 /// One board with a task, and the words that go with it.
@@ -12,22 +12,48 @@ pub struct Exercise {
     /// Once loaded, the game's, the lesson's and its own: `cuchess/rook/edge`. Progress is kept under it.
     pub id: String,
     /// The task in a few words, where the usual words for its kind would not do.
-    pub headline: Option<String>,
-    pub goal: String,
+    #[serde(skip)]
+    pub headline: Option<LessonText>,
+    #[serde(skip)]
+    pub goal: LessonText,
     pub board: Diagram,
     pub task: Challenge,
     /// Whether the moves must be typed.
     #[serde(default)]
     pub typed: bool,
     /// Said after a wrong try, beside what the board itself shows to be wrong with it.
-    #[serde(default)]
-    pub wrong: String,
-    pub hint: String,
+    #[serde(skip)]
+    pub wrong: Option<LessonText>,
+    #[serde(skip)]
+    pub hint: LessonText,
     /// Said once it is solved.
-    pub done: String,
+    #[serde(skip)]
+    pub done: LessonText,
     /// Whether it is told in one sentence at a time and by a pointing hand. It comes from the course.
     #[serde(skip)]
     pub is_for_children: bool,
+}
+
+impl Exercise {
+    /// Empty if its author has no words for a wrong try.
+    pub fn wrong_words(&self) -> &'static str {
+        self.wrong.as_ref().map_or("", LessonText::get)
+    }
+
+    /// Makes the ids of its messages from its own id and its lesson's, which is as in `lesson-board`.
+    pub(super) fn name_texts(&mut self, lesson: &str) {
+        let owner = format!("{lesson}-{}", self.id);
+        self.headline = LessonText::optional(&owner, "headline").or_else(|| LessonText::optional(lesson, "headline"));
+        self.goal = LessonText::new(&owner, "goal");
+        self.wrong = LessonText::optional(&owner, "wrong");
+        self.hint = LessonText::new(&owner, "hint");
+        self.done = LessonText::new(&owner, "done");
+        if let Challenge::Steps(steps) = &mut self.task {
+            for (index, step) in steps.iter_mut().enumerate() {
+                step.say = LessonText::optional(&owner, format_args!("step-{}", index + 1));
+            }
+        }
+    }
 }
 
 /// What an exercise asks for.
@@ -97,8 +123,8 @@ pub enum EndingGoal {
 #[serde(deny_unknown_fields)]
 pub struct ExerciseStep {
     /// Follows the exercise's goal. For a child it takes the goal's place.
-    #[serde(default)]
-    pub say: String,
+    #[serde(skip)]
+    pub say: Option<LessonText>,
     #[serde(default)]
     pub aim: Aim,
     /// One of the moves that meet the aim. A draw names the colour that comes out of the bag.

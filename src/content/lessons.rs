@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::{Diagram, Exercise, Rule};
+use super::{Diagram, Exercise, LessonText, Rule};
 use crate::record::GameKind;
 
 const CUCHESS_FILES: [&str; 6] = [
@@ -25,8 +25,11 @@ const CUBAR_FILES: [&str; 3] = [
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Course {
-    pub title: String,
-    pub summary: String,
+    pub id: String,
+    #[serde(skip)]
+    pub title: LessonText,
+    #[serde(skip)]
+    pub summary: LessonText,
     /// The letter of a piece or of a colour.
     pub icon: char,
     /// The position on its cover.
@@ -48,12 +51,12 @@ pub struct Course {
 #[serde(deny_unknown_fields)]
 pub struct Lesson {
     id: String,
-    pub title: String,
-    pub summary: String,
+    #[serde(skip)]
+    pub title: LessonText,
+    #[serde(skip)]
+    pub summary: LessonText,
     /// The letter of a piece or of a colour.
     pub icon: char,
-    /// For those of its exercises that have none of their own.
-    headline: Option<String>,
     #[serde(default)]
     pub teaches: Vec<Rule>,
     #[serde(rename = "exercise")]
@@ -72,14 +75,21 @@ pub fn courses(game: GameKind) -> &'static [Course] {
 
 fn read(game: GameKind, text: &str) -> Course {
     let mut course: Course = super::parse(text);
-    for Lesson { id, headline, exercises, .. } in &mut course.lessons {
-        for exercise in exercises {
-            // The course is no part of the id, so a lesson can move to another without loss of progress.
-            exercise.id = format!("{}/{id}/{}", game.word(), exercise.id);
+    let owner = format!("course-{}", course.id);
+    course.title = LessonText::new(&owner, "title");
+    course.summary = LessonText::new(&owner, "summary");
+    // The course is no part of the ids below, so a lesson can move to another without loss of progress.
+    for lesson in &mut course.lessons {
+        let owner = match game {
+            GameKind::CuChess => format!("lesson-{}", lesson.id),
+            GameKind::CuBar => format!("lesson-cubar-{}", lesson.id),
+        };
+        lesson.title = LessonText::new(&owner, "title");
+        lesson.summary = LessonText::new(&owner, "summary");
+        for exercise in &mut lesson.exercises {
+            exercise.name_texts(&owner);
+            exercise.id = format!("{}/{}/{}", game.word(), lesson.id, exercise.id);
             exercise.is_for_children = course.is_for_children;
-            if exercise.headline.is_none() {
-                exercise.headline.clone_from(headline);
-            }
         }
     }
     course

@@ -12,6 +12,7 @@ mod rated;
 mod rules;
 mod tactic;
 mod task;
+mod text;
 
 pub use book::{Book, Origin, Puzzle};
 pub use cubar_puzzles::cubar_puzzles;
@@ -24,6 +25,7 @@ pub use rated::{MAX_PUZZLE_RATING, MIN_PUZZLE_RATING, RatedGoal, RatedPuzzle, sh
 pub use rules::{Rule, RulePage, pages};
 pub use tactic::{Tactic, TacticAim};
 pub use task::{CubarGoal, CuchessGoal, Goal, Task, read_line, written_helpmate, written_line};
+pub use text::LessonText;
 
 /// Reads one of the files of `assets/lessons/`, each of which a test reads too.
 fn parse<T: serde::de::DeserializeOwned>(text: &str) -> T {

@@ -9,11 +9,10 @@ use serde_json::Value;
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::{Goal, Puzzle, Task};
+use crate::locale::tr;
 use crate::record::{self, Error};
 
 pub(super) const LIMIT_RULE: &str = "limit_counts_any_colour";
-const NO_GOAL: &str = "its \"goal\" must be \"mate in N\", \"helpmate in N\" or \"selfmate in N\" with a number, \
-\"go out\" or \"line\"";
 /// In the order in which they are written.
 const FIELDS: [&str; 7] = ["title", "author", "note", "position", "goal", "line", LIMIT_RULE];
 
@@ -64,9 +63,7 @@ impl<'de> Deserialize<'de> for Page {
         let json: Arc<RawValue> = Box::<RawValue>::deserialize(from)?.into();
         let (title, puzzle) = match serde_json::from_str(json.get()) {
             Ok(fields) => (field(&fields, "title"), read_puzzle(&fields)),
-            Err(_) => {
-                (String::new(), Err(Error::invalid("a puzzle is a JSON object with a \"position\" and a \"goal\"")))
-            }
+            Err(_) => (String::new(), Err(Error::invalid(tr!("learn-book-no-object")))),
         };
         Ok(Page { json, title, puzzle })
     }
@@ -96,18 +93,18 @@ pub(super) fn text_of(value: &RawValue) -> String {
 fn read_puzzle(fields: &Fields) -> Result<Puzzle, Error> {
     let [title, author, note, position, goal, line, limit] = FIELDS.map(|name| field(fields, name));
     if position.is_empty() {
-        return Err(Error::invalid("it has no \"position\""));
+        return Err(Error::invalid(tr!("learn-book-no-position")));
     }
     let limit_counts_any_colour = match limit.to_lowercase().as_str() {
         "" | "false" => false,
         "true" => true,
-        _ => return Err(Error::invalid(format!("\"{LIMIT_RULE}\" must be true or false"))),
+        _ => return Err(Error::invalid(tr!("learn-book-not-boolean", field = LIMIT_RULE))),
     };
     let rules = HouseRules { limit_counts_any_colour, ..HouseRules::default() };
     let task = Task::new(
         &record::read_setup(&position)?,
         rules,
-        &Goal::read(&goal, &line).ok_or_else(|| Error::invalid(NO_GOAL))?,
+        &Goal::read(&goal, &line).ok_or_else(|| Error::invalid(tr!("learn-book-no-goal")))?,
     )?;
     Ok(Puzzle { title, author, note, task })
 }

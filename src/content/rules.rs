@@ -6,7 +6,7 @@ use culica_core::cubar;
 use culica_core::cuchess::{self, MoveError, Role};
 use serde::{Deserialize, Serialize};
 
-use super::Diagram;
+use super::{Diagram, LessonText};
 use crate::record::GameKind;
 
 /// Names a page of the rules reference.
@@ -53,30 +53,50 @@ pub enum Rule {
 #[serde(deny_unknown_fields)]
 pub struct RulePage {
     pub rule: Rule,
-    pub title: String,
-    pub text: String,
+    #[serde(skip)]
+    pub title: LessonText,
+    #[serde(skip)]
+    pub text: LessonText,
     /// Our choices where the rulebook is silent or unclear.
-    #[serde(default)]
-    pub rulings: Vec<String>,
+    #[serde(skip)]
+    pub rulings: Vec<LessonText>,
     /// None where a picture would add nothing to the game's start.
     pub board: Option<Diagram>,
 }
 
+#[derive(Deserialize)]
+struct RulesFile {
+    cuchess: Vec<RulePage>,
+    cubar: Vec<RulePage>,
+}
+
 /// A game's rules, in the order in which to read them.
 pub fn pages(game: GameKind) -> &'static [RulePage] {
-    #[derive(Deserialize)]
-    struct RulesFile {
-        cuchess: Vec<RulePage>,
-        cubar: Vec<RulePage>,
-    }
-    static FILE: LazyLock<RulesFile> = LazyLock::new(|| super::parse(include_str!("../../assets/lessons/rules.toml")));
+    static FILE: LazyLock<RulesFile> = LazyLock::new(read);
     match game {
         GameKind::CuChess => &FILE.cuchess,
         GameKind::CuBar => &FILE.cubar,
     }
 }
 
+fn read() -> RulesFile {
+    let mut file: RulesFile = super::parse(include_str!("../../assets/lessons/rules.toml"));
+    for page in file.cuchess.iter_mut().chain(&mut file.cubar) {
+        let owner = format!("rule-{}", page.rule.id());
+        page.title = LessonText::new(&owner, "title");
+        page.text = LessonText::new(&owner, "text");
+        page.rulings =
+            (1..).map_while(|number| LessonText::optional(&owner, format_args!("ruling-{number}"))).collect();
+    }
+    file
+}
+
 impl Rule {
+    /// As `rules.toml` writes it: `one-edge`.
+    pub fn id(self) -> String {
+        serde_json::to_value(self).unwrap_or_default().as_str().unwrap_or_default().to_owned()
+    }
+
     /// The rule's game, and its place among that game's pages.
     pub fn place(self) -> (GameKind, usize) {
         let among = |game| Some((game, pages(game).iter().position(|page| page.rule == self)?));

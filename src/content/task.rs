@@ -8,6 +8,7 @@ use culica_core::cuchess::solver::{LONGEST_MATE, MateKind, Solver, Stipulation, 
 use culica_core::cuchess::{Move, Position, Side};
 
 use super::Tactic;
+use crate::locale::{Describe, tr};
 use crate::record::{self, AnyPosition, AnySetup, Error, Game, GameKind, ReadOptions};
 
 /// A goal as its author gives it, not yet checked against a position.
@@ -95,13 +96,13 @@ impl Task {
     pub fn new(setup: &AnySetup, rules: cubar::HouseRules, goal: &Goal) -> Result<Task, Error> {
         match setup {
             AnySetup::CuChess(setup) => {
-                let position = Position::from_setup(setup).map_err(Error::invalid)?;
+                let position = Position::from_setup(setup).map_err(invalid)?;
                 let goal = CuchessGoal::new(&position, goal)?;
                 Ok(Task::CuChess(Box::new(position), goal))
             }
             AnySetup::CuBar(setup) => {
                 let state = State::from_setup_with_bag(setup, rules, setup.bag().pegs().collect());
-                let state = state.map_err(Error::invalid)?;
+                let state = state.map_err(invalid)?;
                 let goal = CubarGoal::new(&state.view(state.to_move()), goal)?;
                 Ok(Task::CuBar(state, goal))
             }
@@ -136,7 +137,7 @@ impl Task {
     /// The house rule that the solver must know of, if there is one.
     pub fn house_rule(&self) -> Option<&'static str> {
         let applies = matches!(self, Task::CuBar(state, _) if state.rules().limit_counts_any_colour);
-        applies.then_some("The limit of four counts any colour")
+        applies.then_some(tr!("learn-task-house-rule"))
     }
 
     pub fn goal(&self) -> Goal {
@@ -165,48 +166,42 @@ impl Task {
 /// What is asked, as in `White mates in 2`.
 impl fmt::Display for Task {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Task::CuChess(position, CuchessGoal::Mate(moves)) => {
-                write!(f, "{} mates in {moves}", position.side_to_move())
+        let (side, goal) = match self {
+            Task::CuChess(position, goal) => (position.side_to_move(), goal),
+            Task::CuBar(_, CubarGoal::GoOut) => return f.write_str(tr!("learn-task-go-out")),
+            Task::CuBar(_, CubarGoal::Turn(_)) => return f.write_str(tr!("learn-task-turn")),
+        };
+        f.write_str(&match goal {
+            CuchessGoal::Mate(moves) => tr!("learn-task-mate", side = side, moves = *moves),
+            CuchessGoal::Helpmate { plies } => {
+                tr!("learn-task-helpmate", side = side, other = !side, moves = plies.div_ceil(2))
             }
-            Task::CuChess(position, CuchessGoal::Helpmate { plies }) => {
-                let side = position.side_to_move();
-                write!(
-                    f,
-                    "Helpmate in {moves}: {side} starts, and helps {other} to mate",
-                    moves = plies.div_ceil(2),
-                    other = !side
-                )
-            }
-            Task::CuChess(position, CuchessGoal::Selfmate(moves)) => {
-                let side = position.side_to_move();
-                write!(f, "Selfmate in {moves}: {side} forces {other} to give mate", other = !side)
-            }
-            Task::CuChess(position, CuchessGoal::Line(_)) => write!(f, "Find the line for {}", position.side_to_move()),
-            Task::CuChess(position, CuchessGoal::Tactic(tactic)) => {
-                f.write_str(&tactic.aim.task(position.side_to_move()))
-            }
-            Task::CuBar(_, CubarGoal::GoOut) => f.write_str("Go out in one turn"),
-            Task::CuBar(_, CubarGoal::Turn(_)) => f.write_str("Find the author's turn"),
-        }
+            CuchessGoal::Selfmate(moves) => tr!("learn-task-selfmate", side = side, other = !side, moves = *moves),
+            CuchessGoal::Line(_) => tr!("learn-task-line", side = side),
+            CuchessGoal::Tactic(tactic) => tactic.aim.task(side),
+        })
     }
+}
+
+fn invalid(why: impl Describe) -> Error {
+    Error::invalid(why.describe())
 }
 
 impl CuchessGoal {
     fn new(position: &Position, goal: &Goal) -> Result<CuchessGoal, Error> {
         match goal {
             _ if position.legal_moves().is_empty() => {
-                Err(Error::invalid(format!("{} has no move, so the game is over", position.side_to_move())))
+                Err(Error::invalid(tr!("learn-goal-no-move", side = position.side_to_move())))
             }
             Goal::Mate(moves @ 1..=LONGEST_MATE) => Ok(CuchessGoal::Mate(*moves)),
             Goal::Helpmate(moves @ 1..=LONGEST_MATE) => Ok(CuchessGoal::Helpmate { plies: 2 * moves }),
             Goal::Selfmate(moves @ 1..=LONGEST_MATE) => Ok(CuchessGoal::Selfmate(*moves)),
             Goal::Mate(moves) | Goal::Helpmate(moves) | Goal::Selfmate(moves) => {
-                Err(Error::invalid(format!("a mate takes 1 to {LONGEST_MATE} moves, not {moves}")))
+                Err(Error::invalid(tr!("learn-goal-mate-length", most = LONGEST_MATE, moves = moves.to_string())))
             }
-            Goal::GoOut => Err(Error::invalid("going out is a goal for CuBar, and this position is of CuChess")),
+            Goal::GoOut => Err(Error::invalid(tr!("learn-goal-is-for-cubar"))),
             Goal::Line(text) => match read_line(position, text)? {
-                moves if moves.is_empty() => Err(Error::invalid("the author's line has no moves")),
+                moves if moves.is_empty() => Err(Error::invalid(tr!("learn-goal-empty-line"))),
                 moves => Ok(CuchessGoal::Line(moves)),
             },
         }
@@ -246,17 +241,15 @@ impl CuchessGoal {
 impl CubarGoal {
     fn new(view: &SeatView, goal: &Goal) -> Result<CubarGoal, Error> {
         match goal {
-            _ if view.is_over() => {
-                Err(Error::invalid("the game is over already: a rack is empty, or nobody can place"))
-            }
+            _ if view.is_over() => Err(Error::invalid(tr!("learn-goal-game-over"))),
             Goal::Mate(_) | Goal::Helpmate(_) | Goal::Selfmate(_) => {
-                Err(Error::invalid("mate is a goal for CuChess, and this position is of CuBar"))
+                Err(Error::invalid(tr!("learn-goal-is-for-cuchess")))
             }
             Goal::GoOut => Ok(CubarGoal::GoOut),
-            Goal::Line(text) if text.trim().is_empty() => Err(Error::invalid("the author's turn has no pegs")),
-            Goal::Line(text) => match text.parse().map_err(Error::invalid)? {
-                Turn::Place(pegs) => view.check(&pegs).map(|()| CubarGoal::Turn(pegs)).map_err(Error::invalid),
-                Turn::Draw(_) | Turn::Pass => Err(Error::invalid("the author's turn must place pegs")),
+            Goal::Line(text) if text.trim().is_empty() => Err(Error::invalid(tr!("learn-goal-empty-turn"))),
+            Goal::Line(text) => match text.parse::<Turn>().map_err(invalid)? {
+                Turn::Place(pegs) => view.check(&pegs).map(|()| CubarGoal::Turn(pegs)).map_err(invalid),
+                Turn::Draw(_) | Turn::Pass => Err(Error::invalid(tr!("learn-goal-must-place"))),
             },
         }
     }

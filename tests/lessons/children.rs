@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use culica::app::Phase;
 use culica::app::board::BoardInput;
 use culica::app::lessons::{ExerciseController, HandTarget};
+use culica::app::{Effect, Phase};
 use culica::content::Challenge;
 
 use crate::support::{click, exercise, exercises, picture, start, wait};
@@ -29,7 +29,7 @@ fn following_the_hand_solves_each_exercise_with_one_short_sentence_at_a_time() {
     let for_children: Vec<_> = exercises().filter(|exercise| exercise.is_for_children).collect();
     assert!(for_children.len() >= 15);
     for exercise in for_children.into_iter().filter(|exercise| !matches!(exercise.task, Challenge::Fold)) {
-        for words in [&exercise.goal, &exercise.wrong, &exercise.hint, &exercise.done] {
+        for words in [exercise.goal.get(), exercise.wrong_words(), exercise.hint.get(), exercise.done.get()] {
             assert_is_one_short_sentence(words);
         }
         let mut attempt = start(exercise);
@@ -70,6 +70,21 @@ fn a_stray_peg_is_pointed_at_until_it_is_taken_back_and_costs_nothing() {
     assert_says(&attempt, "Click that peg to take it back.", slot("c3"));
     click(&mut attempt, "c3");
     assert_says(&attempt, "Make a straight row, not a slant.", None);
+}
+
+#[test]
+fn a_screen_reader_is_told_once_to_take_a_stray_peg_back() {
+    let take_back = |attempt: &mut ExerciseController| {
+        let is_take_back =
+            |effect: &&Effect| matches!(effect, Effect::Announce(words) if words == "Click that peg to take it back.");
+        attempt.take_effects().iter().filter(is_take_back).count()
+    };
+    let mut attempt = start(exercise("cubar/rows/three"));
+    assert_eq!(take_back(&mut attempt), 0);
+    click(&mut attempt, "e3");
+    assert_eq!(take_back(&mut attempt), 1);
+    assert_eq!(take_back(&mut attempt), 0);
+    assert_eq!(take_back(&mut start(exercise("cubar/take-back/place"))), 1);
 }
 
 #[test]

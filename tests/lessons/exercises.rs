@@ -22,14 +22,16 @@ fn there_are_enough_exercises_and_each_has_its_words() {
     let mut ids = HashSet::new();
     for exercise in exercises() {
         assert!(ids.insert(&exercise.id), "{} is there twice", exercise.id);
-        assert!([&exercise.goal, &exercise.hint, &exercise.done].iter().all(|words| words.ends_with(['.', '?', '!'])));
-        assert!(exercise.goal.len() <= 140, "the goal of {} is too long for a small window", exercise.id);
+        assert!(
+            [&exercise.goal, &exercise.hint, &exercise.done].iter().all(|words| words.get().ends_with(['.', '?', '!']))
+        );
+        assert!(exercise.goal.get().len() <= 140, "the goal of {} is too long for a small window", exercise.id);
         let needs_words = match &exercise.task {
             Challenge::Find(_) => true,
             Challenge::Steps(steps) => steps.iter().any(|step| matches!(step.aim, Aim::Answer | Aim::To(_))),
             _ => false,
         };
-        assert!(!needs_words || !exercise.wrong.is_empty(), "{} says nothing to a wrong try", exercise.id);
+        assert!(!needs_words || exercise.wrong.is_some(), "{} says nothing to a wrong try", exercise.id);
     }
 }
 

@@ -8,3 +8,4 @@ mod reference;
 mod secrets;
 mod support;
 mod tactics;
+mod texts;

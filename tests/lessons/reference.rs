@@ -16,7 +16,7 @@ fn every_rule_has_one_page_and_is_taught_in_a_lesson() {
     for game in [GameKind::CuChess, GameKind::CuBar] {
         for page in pages(game) {
             let mut lessons = courses(game).iter().flat_map(|course| &course.lessons);
-            assert!(lessons.any(|lesson| lesson.teaches.contains(&page.rule)), "{}", page.title);
+            assert!(lessons.any(|lesson| lesson.teaches.contains(&page.rule)), "{}", page.title.get());
         }
     }
 }
@@ -27,7 +27,7 @@ fn a_move_that_a_page_shows_refused_is_refused_by_that_rule() {
         let rule_diagram = RuleDiagram::new(page.rule);
         let net = Net::new(rule_diagram.board().position().solid(), Orientation::default());
         let expected = page.board.as_ref().and_then(|board| board.refused).map(|_| page.rule);
-        assert_eq!(rule_diagram.picture(Pointing::default(), &net).status.rule, expected, "{}", page.title);
+        assert_eq!(rule_diagram.picture(Pointing::default(), &net).status.rule, expected, "{}", page.title.get());
     }
 }
 

@@ -39,11 +39,11 @@ fn each_screen_and_the_rules_open_on_the_game_last_played() {
     for (tab, words) in [
         ("Puzzles", "Collection: CuBar"),
         ("Editor", "2 players"),
-        ("Learn", &culica::content::courses(GameKind::CuBar)[0].title),
+        ("Learn", culica::content::courses(GameKind::CuBar)[0].title.get()),
     ] {
         driver.tab(tab);
         driver.expect(words);
     }
     driver.menu("Help", "Rules of the game");
-    driver.expect(&culica::content::pages(GameKind::CuBar)[0].text);
+    driver.expect(culica::content::pages(GameKind::CuBar)[0].text.get());
 }

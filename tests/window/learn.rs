@@ -186,7 +186,7 @@ fn every_page_of_the_rules_can_be_read() {
         driver.press(game.name());
         driver.press("Rules");
         for page in pages(game) {
-            driver.expect(&page.text);
+            driver.expect(page.text.get());
             driver.press("Next");
         }
     }

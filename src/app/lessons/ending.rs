@@ -6,6 +6,7 @@ use culica_core::cuchess::{Ending, Move, Position, Role, Side};
 use super::judge::{self, Verdict};
 use crate::app::StatusMessage;
 use crate::content::EndingGoal;
+use crate::locale::tr;
 
 /// A move to show White: one that takes the pawn, or pushes it with the game still won, or else a best one.
 pub(super) fn hint(position: &Position) -> Option<Move> {
@@ -23,11 +24,14 @@ pub(super) fn judge(goal: EndingGoal, after: &Position) -> Option<Verdict> {
     let has_pawn = !after.squares_of(Side::White, Role::Pawn).is_empty();
     Some(match (goal, value, after.ending()) {
         (_, _, Some(Ending::Checkmate)) | (EndingGoal::Hold, _, Some(_)) => Verdict::Solved,
-        (_, _, Some(Ending::Stalemate)) => mistake("That is stalemate, and so only a draw"),
-        (_, _, Some(Ending::FiftyMoves)) => mistake("Fifty moves have gone by, so it is a draw. Start over"),
-        (_, _, Some(_)) => mistake("A lone knight or bishop cannot mate, so that is a draw"),
+        (_, _, Some(Ending::Stalemate)) => mistake(tr!("exercise-stalemate")),
+        (_, _, Some(Ending::FiftyMoves)) => mistake(tr!("exercise-fifty-moves")),
+        (_, _, Some(_)) => mistake(tr!("exercise-too-few-pieces")),
         (EndingGoal::Hold, Value::Draw, None) => Verdict::Reply(most_testing_move(after)?),
-        (EndingGoal::Hold, ..) => Verdict::Mistake(judge::answered("Now Black wins", best_move(after)?)),
+        (EndingGoal::Hold, ..) => {
+            let mv = best_move(after)?;
+            Verdict::Mistake(judge::answered(tr!("exercise-black-wins", from = mv.from(), to = mv.to()), mv))
+        }
         (EndingGoal::Promote, Value::Loss(_), None) if !has_pawn => Verdict::Solved,
         (_, Value::Loss(_), None) => Verdict::Reply(best_move(after)?),
         _ => Verdict::Mistake(thrown_away(after)?),
@@ -51,12 +55,11 @@ fn mistake(words: &str) -> Verdict {
 /// How Black draws a position that was lost.
 fn thrown_away(position: &Position) -> Option<StatusMessage> {
     let drawing = Tablebases::three_men().best_moves(position)?;
-    for &mv in &drawing {
-        if let Some((_, taken)) = position.captured(mv) {
-            return Some(judge::answered(&format!("Black takes your {role}", role = taken.role), mv));
-        }
+    if let Some(capture) = drawing.iter().find_map(|&mv| judge::capture(position, mv)) {
+        return Some(capture);
     }
-    Some(judge::answered("Now Black can hold the draw", *drawing.first()?))
+    let mv = *drawing.first()?;
+    Some(judge::answered(tr!("exercise-black-draws", from = mv.from(), to = mv.to()), mv))
 }
 
 /// Of Black's moves that keep a draw, the one that leaves White the fewest safe replies. None gives the pawn away

@@ -5,6 +5,7 @@ use culica_core::geometry::Square;
 
 use crate::app::StatusMessage;
 use crate::app::board::{BoardController, BoardInput, Picture, cuchess_scene};
+use crate::locale::{Describe, tr};
 use crate::record::AnyPosition;
 use crate::scene::{Gesture, Net, Pointing, Standing};
 
@@ -94,17 +95,18 @@ impl Explorer {
             return Picture::new(scene, message.clone());
         }
         if self.blocker.is_some() {
-            return Picture::new(scene, StatusMessage::plain("Click squares to put blockers there, then press Escape"));
+            return Picture::new(scene, StatusMessage::plain(tr!("explorer-put-blockers")));
         }
         let why_not = pointing.square.filter(|&to| to != self.at).and_then(|to| self.setup.why_not(self.at, to));
-        let status =
-            why_not.map(|why| StatusMessage::plain(why).with_evidence(why.evidence())).or_else(|| board.guidance(net));
+        let status = why_not
+            .map(|why| StatusMessage::plain(why.describe()).with_evidence(why.evidence()))
+            .or_else(|| board.guidance(net));
         board.picture(scene, status.unwrap_or_default(), pointing, net)
     }
 
     fn put_studied(&mut self, piece: Piece, square: Square) {
         self.message = (piece.role == Role::Pawn && square.face().is_base())
-            .then(|| StatusMessage::error("A pawn never stands on a base").with_rule(crate::content::Rule::Promotion));
+            .then(|| StatusMessage::error(tr!("explorer-pawn-on-base")).with_rule(crate::content::Rule::Promotion));
         if self.message.is_none() {
             self.setup.set(self.at, None);
             self.setup.set(square, Some(piece));

@@ -6,8 +6,8 @@ use culica_core::geometry::{Evidence, Square};
 
 use crate::app::StatusMessage;
 use crate::app::board::{cubar_words, cuchess_scene};
-use crate::app::words::counted;
 use crate::content::{Aim, ExerciseStep};
+use crate::locale::{and_list, sentences, tr};
 use crate::record::{AnyMove, AnyPosition};
 
 /// Plenty for the few pegs that a rival holds in a lesson.
@@ -34,7 +34,7 @@ pub(super) fn mistake(
         (AnyMove::CuChess(mv), AnyPosition::CuChess(before), AnyPosition::CuChess(after)) => {
             let mistake = cuchess_mistake(step, before, mv, after)?;
             if after.ending() == Some(Ending::Checkmate) {
-                return Some(StatusMessage::good("That is checkmate! But this exercise asks for something else"));
+                return Some(StatusMessage::good(tr!("exercise-unasked-mate")));
             }
             Some(mistake)
         }
@@ -48,16 +48,18 @@ pub(super) fn no_mate(position: &Position) -> Option<StatusMessage> {
     let takes = |mv: &Move| position.captured(*mv).is_some();
     match (position.ending(), position.legal_moves().into_iter().max_by_key(takes)) {
         (Some(Ending::Checkmate), _) => None,
-        (Some(Ending::Stalemate), _) => Some(StatusMessage::error("That is stalemate, and so only a draw")),
-        (_, Some(mv)) if position.in_check() => Some(answered("That is check, but Black gets out of it", mv)),
-        _ => Some(StatusMessage::error("That is not check, so it cannot be mate")),
+        (Some(Ending::Stalemate), _) => Some(StatusMessage::error(tr!("exercise-stalemate"))),
+        (_, Some(mv)) if position.in_check() => {
+            Some(answered(tr!("exercise-escapes-check", from = mv.from(), to = mv.to()), mv))
+        }
+        _ => Some(StatusMessage::error(tr!("exercise-no-mate"))),
     }
 }
 
 /// A fault that a move of Black's shows up.
-pub(super) fn answered(words: &str, mv: Move) -> StatusMessage {
+pub(super) fn answered(words: String, mv: Move) -> StatusMessage {
     let evidence = Evidence { routes: vec![(mv.from(), mv.to())], ..Evidence::default() };
-    StatusMessage::error(format!("{words}: {from} to {to}", from = mv.from(), to = mv.to())).with_evidence(evidence)
+    StatusMessage::error(words).with_evidence(evidence)
 }
 
 pub(super) fn placed(turn: Turn) -> Placement {
@@ -65,7 +67,7 @@ pub(super) fn placed(turn: Turn) -> Placement {
 }
 
 fn not_as_asked() -> StatusMessage {
-    StatusMessage::plain("That is allowed, but it is not what was asked for")
+    StatusMessage::plain(tr!("exercise-not-as-asked"))
 }
 
 fn cuchess_mistake(step: &ExerciseStep, before: &Position, mv: Move, after: &Position) -> Option<StatusMessage> {
@@ -74,12 +76,12 @@ fn cuchess_mistake(step: &ExerciseStep, before: &Position, mv: Move, after: &Pos
         Aim::Any => None,
         Aim::Answer => (!is_answer).then(not_as_asked),
         Aim::Best if is_answer => None,
-        Aim::Best => lost_piece(after).or_else(|| Some(StatusMessage::error("There is a stronger move"))),
+        Aim::Best => lost_piece(after).or_else(|| Some(StatusMessage::error(tr!("exercise-not-best")))),
         Aim::To(squares) => (!squares.0.contains(&mv.to())).then(not_as_asked),
-        Aim::Check => (!after.in_check()).then(|| StatusMessage::error("That does not attack Black's king")),
+        Aim::Check => (!after.in_check()).then(|| StatusMessage::error(tr!("exercise-no-check"))),
         Aim::Draw => {
             let is_draw = after.ending().is_some_and(|ending| ending != Ending::Checkmate);
-            (!is_draw).then(|| StatusMessage::error("That is no draw: the game goes on"))
+            (!is_draw).then(|| StatusMessage::error(tr!("exercise-no-draw")))
         }
         Aim::Safe => after.legal_moves().into_iter().find_map(|reply| capture(after, reply)),
         Aim::Develop(letters) => {
@@ -111,9 +113,9 @@ fn lost_piece(position: &Position) -> Option<StatusMessage> {
 }
 
 /// None if Black's move takes nothing.
-fn capture(position: &Position, mv: Move) -> Option<StatusMessage> {
+pub(super) fn capture(position: &Position, mv: Move) -> Option<StatusMessage> {
     let (_, taken) = position.captured(mv)?;
-    Some(answered(&format!("Black takes your {role}", role = taken.role), mv))
+    Some(answered(tr!("exercise-black-takes", victim = taken.role, from = mv.from(), to = mv.to()), mv))
 }
 
 fn cubar_mistake(step: &ExerciseStep, turn: Turn, after: &State) -> Option<StatusMessage> {
@@ -122,25 +124,26 @@ fn cubar_mistake(step: &ExerciseStep, turn: Turn, after: &State) -> Option<Statu
         Aim::Any => None,
         Aim::Answer | Aim::Best => (step.answer != AnyMove::CuBar(turn)).then(not_as_asked),
         Aim::To(slots) => slots.0.iter().any(|&slot| pegs.peg_at(slot).is_none()).then(not_as_asked),
-        &Aim::Pegs(most) => (pegs.len() < most).then(|| {
-            StatusMessage::error(format!(
-                "You placed {pegs}, but {most} can go down",
-                pegs = counted(pegs.len(), "peg")
-            ))
-        }),
+        &Aim::Pegs(most) => (pegs.len() < most)
+            .then(|| StatusMessage::error(tr!("exercise-too-few-pegs", placed = pegs.len(), most = most))),
         Aim::Deny => {
             let step = after.steps().into_iter().max_by_key(Placement::len)?;
-            Some(rivals_turn(format!("Your rival can now {}", cubar_words::turn_as_advice(&Turn::Place(step))), step))
+            let colour = step.counts().colours().next()?;
+            let words = tr!("exercise-rival-can-place", colour = colour, slots = and_list(step[colour].sorted()));
+            Some(rivals_turn(words, step))
         }
         Aim::Stop => {
             let way_out = solver::way_out(&after.view(after.to_move()), &mut Budget::of(WAY_OUT_NODES)).found?;
-            let turn = cubar_words::turn_as_advice(&Turn::Place(way_out));
-            Some(rivals_turn(format!("Your rival can now {turn}, and win"), way_out))
+            let mut words = vec![tr!("exercise-rival-can-win").to_owned()];
+            for colour in way_out.counts().colours() {
+                words.push(tr!("exercise-rival-colour", colour = colour, slots = and_list(way_out[colour].sorted())));
+            }
+            Some(rivals_turn(sentences(words), way_out))
         }
         _ if after.ending().is_some_and(|ending| ending.winners.contains(&Seat::FIRST)) => None,
         _ => {
             let rack = cubar_words::rack_in_words(after.rack(Seat::FIRST));
-            Some(StatusMessage::error(format!("That does not win: you still hold {rack}")))
+            Some(StatusMessage::error(tr!("exercise-no-win", pegs = rack)))
         }
     }
 }

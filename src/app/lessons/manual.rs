@@ -12,7 +12,7 @@ const OPENING: &str = "# The rules
 These are the rules as Culica plays them. Where the publisher's rulebooks are silent or unclear, our choice is marked
 **Ruling**. The same pages are in the window, under Learn, where the diagrams can be played on.
 
-<!-- Written by `cargo run --example rules` from assets/lessons/rules.toml. Edit that file, not this one. -->
+<!-- Written by `cargo run --example rules` from assets/lessons/rules.toml and assets/locales/en/rules.ftl. Edit those, not this file. -->
 ";
 
 /// Each file's path under `docs/`, and its text. The first is the page itself.
@@ -21,14 +21,13 @@ pub fn files() -> Vec<(String, String)> {
     for game in [GameKind::CuChess, GameKind::CuBar] {
         text += &format!("\n## {}\n", game.name());
         for page in pages(game) {
-            text += &format!("\n### {}\n\n{}\n", page.title, page.text);
+            text += &format!("\n### {}\n\n{}\n", page.title.get(), page.text.get());
             for ruling in &page.rulings {
-                text += &format!("\n**Ruling.** {ruling}\n");
+                text += &format!("\n**Ruling.** {}\n", ruling.get());
             }
             if let Some(svg) = picture(page) {
-                let name = serde_json::to_value(page.rule).unwrap_or_default();
-                let path = format!("rules/{}.svg", name.as_str().unwrap_or_default());
-                text += &format!("\n<img src=\"{path}\" alt=\"Diagram: {}\" width=\"440\">\n", page.title);
+                let path = format!("rules/{}.svg", page.rule.id());
+                text += &format!("\n<img src=\"{path}\" alt=\"Diagram: {}\" width=\"440\">\n", page.title.get());
                 files.push((path, svg));
             }
         }

@@ -1,10 +1,11 @@
 //! A question about Black's attacks, as the lessons on edges and the timed drill ask it.
 
-use culica_core::cuchess::{Arrangement, Move, Setup, Side, SquareSet};
+use culica_core::cuchess::{Arrangement, Move, Role, Setup, Side, SquareSet};
 use culica_core::geometry::{Evidence, Square};
 
 use crate::app::StatusMessage;
 use crate::content::{Challenge, Exercise, Question};
+use crate::locale::tr;
 use crate::record::AnyPosition;
 use crate::scene::{Ink, Mark, Scene, TrailKind};
 
@@ -33,20 +34,19 @@ impl Quiz {
 
     pub fn headline(&self) -> &'static str {
         match self.question {
-            Question::Attacked => "Which piece is attacked?",
-            Question::Attackers => "Who attacks it?",
-            Question::Safe => "Which square is safe?",
+            Question::Attacked => tr!("quiz-headline-attacked"),
+            Question::Attackers => tr!("quiz-headline-attackers"),
+            Question::Safe => tr!("quiz-headline-safe"),
         }
     }
 
     /// What there is to choose among, in words.
     pub fn instruction(&self) -> StatusMessage {
-        let role =
-            self.subject.and_then(|square| self.setup.piece_at(square)).map_or("piece", |piece| piece.role.name());
-        StatusMessage::plain(match self.question {
-            Question::Attacked => "Click a white piece that Black could take".to_owned(),
-            Question::Attackers => format!("Click a black piece that could take the lit {role}"),
-            Question::Safe => format!("Click a ring where Black could not take the lit {role}"),
+        let role = self.subject.and_then(|square| self.role_at(square));
+        StatusMessage::plain(match (self.question, role) {
+            (Question::Attackers, Some(role)) => tr!("quiz-click-attacker", piece = role),
+            (Question::Safe, Some(role)) => tr!("quiz-click-safe", piece = role),
+            (Question::Attacked, _) | (_, None) => tr!("quiz-click-attacked").to_owned(),
         })
     }
 
@@ -82,7 +82,6 @@ impl Quiz {
 
     /// Why one of the choices is no answer.
     pub fn why_not(&self, square: Square) -> StatusMessage {
-        let role_at = |square| self.setup.piece_at(square).map_or("piece", |piece| piece.role.name());
         let mut black_to_move = self.setup.clone();
         black_to_move.side_to_move = Side::Black;
         if self.question == Question::Attackers
@@ -91,13 +90,22 @@ impl Quiz {
             return StatusMessage::from(&why);
         }
         let mut evidence = Evidence { squares: vec![square], ..Evidence::default() };
-        let words = if let Some(attack) = self.attacks().into_iter().find(|attack| attack.to() == square) {
+        let attack = self.attacks().into_iter().find(|attack| attack.to() == square);
+        let words = if let Some(attack) = attack
+            && let Some(attacker) = self.role_at(attack.from())
+        {
             evidence.routes.push((attack.from(), square));
-            format!("The {role} on {from} attacks {square}", role = role_at(attack.from()), from = attack.from())
+            tr!("quiz-is-attacked", attacker = attacker, from = attack.from(), square = square)
+        } else if let Some(role) = self.role_at(square) {
+            tr!("quiz-is-not-attacked", piece = role, square = square)
         } else {
-            format!("Nothing attacks the {role} on {square}", role = role_at(square))
+            tr!("exercise-wrong-square", square = square)
         };
         StatusMessage::error(words).with_evidence(evidence)
+    }
+
+    fn role_at(&self, square: Square) -> Option<Role> {
+        self.setup.piece_at(square).map(|piece| piece.role)
     }
 
     /// Lights the piece in question, and rings the squares to choose among.

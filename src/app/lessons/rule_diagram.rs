@@ -7,6 +7,7 @@ use super::{board_of, highlight};
 use crate::app::board::{BoardController, BoardInput, Picture};
 use crate::app::{Effect, StatusMessage, result};
 use crate::content::{Diagram, Rule};
+use crate::locale::tr;
 use crate::record::{AnyMove, AnyPosition, GameKind};
 use crate::scene::{Net, Pointing};
 
@@ -68,8 +69,7 @@ impl RuleDiagram {
         }
         let end = result::plain_reason(self.board.position().outcome().status).map(StatusMessage::good);
         let status = end.or_else(|| self.board.guidance(net));
-        let status =
-            status.unwrap_or_else(|| StatusMessage::plain("This diagram is live: click a piece to see its moves"));
+        let status = status.unwrap_or_else(|| StatusMessage::plain(tr!("learn-diagram-is-live")));
         self.board.picture(scene, status, pointing, net)
     }
 }

@@ -7,6 +7,7 @@ use culica_core::cuchess::solver::Solver;
 use culica_core::cuchess::{Arrangement, Move, Position, Setup, SquareSet};
 
 use super::judge::{self, Verdict};
+use crate::locale::tr;
 
 /// A move counts as long as it leaves a mate in this many more.
 const PATIENCE: u32 = 3;
@@ -40,6 +41,9 @@ pub(super) fn defence(position: &Position, stop: &AtomicBool) -> Option<Verdict>
     let defence = Solver::new(stop).toughest_defence(position, PATIENCE).ok()??;
     Some(match defence.reply {
         Some(_) => Verdict::Reply(defence.mv),
-        None => Verdict::Mistake(judge::answered("That lets Black off the hook", defence.mv)),
+        None => {
+            let words = tr!("exercise-escapes-mate", from = defence.mv.from(), to = defence.mv.to());
+            Verdict::Mistake(judge::answered(words, defence.mv))
+        }
     })
 }

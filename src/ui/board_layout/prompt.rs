@@ -44,7 +44,7 @@ pub fn show(ui: &mut Ui, rect: Rect, headline: &Headline, status: &StatusMessage
             Rect::from_min_size(room.right_top() + vec2(6.0, 0.0), RULE_BUTTON)
         };
         let button = ui.new_child(UiBuilder::new().id_salt("rule").max_rect(place)).button("The rule");
-        if button.accessible_name(format!("Read the rule: {}", rule.page().title)).clicked() {
+        if button.accessible_name(format!("Read the rule: {}", rule.page().title.get())).clicked() {
             asked_for = Some(rule);
         }
     }

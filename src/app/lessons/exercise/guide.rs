@@ -7,8 +7,9 @@ use culica_core::geometry::Square;
 
 use super::ExerciseController;
 use crate::app::lessons::judge;
-use crate::app::{Phase, Tone};
+use crate::app::{Effect, Phase, Tone};
 use crate::content::{Aim, Challenge, Rule};
+use crate::locale::tr;
 use crate::record::AnyMove;
 
 /// A child who has found nothing for this long is pointed to the hint.
@@ -71,19 +72,40 @@ impl ExerciseController {
         Some(wait)
     }
 
+    /// Gives words to a screen reader. A child is told only the one sentence.
+    pub(super) fn announce(&mut self, words: impl Into<String>) {
+        if !self.exercise.is_for_children {
+            self.board.emit(Effect::Announce(words.into()));
+        }
+    }
+
+    /// A child's sentence stands in the headline, which a screen reader does not speak when it changes.
+    pub(super) fn announce_new_sentence(&mut self) {
+        if !self.exercise.is_for_children {
+            return;
+        }
+        let sentence = self.sentence();
+        if sentence != self.announced_sentence {
+            self.announced_sentence = sentence;
+            self.board.emit(Effect::Announce(sentence.to_owned()));
+        }
+    }
+
     /// All that a child is told just now.
     pub(super) fn sentence(&self) -> &'static str {
         let refusal = self.board.message().filter(|message| message.tone == Tone::Error);
         match self.phase {
-            Phase::Solved | Phase::Shown => &self.exercise.done,
-            Phase::Wrong => &self.exercise.wrong,
-            Phase::Waiting => "Now your rival plays.",
-            Phase::Solving if self.stray_peg().is_some() => "Click that peg to take it back.",
-            Phase::Solving if self.is_turn_complete() => "Now press End turn.",
-            Phase::Solving if self.has_folded && matches!(self.exercise.task, Challenge::Fold) => "Now open it again.",
+            Phase::Solved | Phase::Shown => self.exercise.done.get(),
+            Phase::Wrong => self.exercise.wrong_words(),
+            Phase::Waiting => tr!("exercise-child-rival"),
+            Phase::Solving if self.stray_peg().is_some() => tr!("exercise-child-take-back"),
+            Phase::Solving if self.is_turn_complete() => tr!("exercise-child-end-turn"),
+            Phase::Solving if self.has_folded && matches!(self.exercise.task, Challenge::Fold) => {
+                tr!("exercise-child-open")
+            }
             Phase::Solving if let Some(refusal) = refusal => self.refusal_in_brief(refusal.rule),
-            Phase::Solving if self.has_hint && self.shown.is_none() => &self.exercise.hint,
-            Phase::Solving if self.prompt().is_empty() => &self.exercise.goal,
+            Phase::Solving if self.has_hint && self.shown.is_none() => self.exercise.hint.get(),
+            Phase::Solving if self.prompt().is_empty() => self.exercise.goal.get(),
             Phase::Solving => self.prompt(),
         }
     }
@@ -128,11 +150,11 @@ impl ExerciseController {
     fn refusal_in_brief(&self, rule: Option<Rule>) -> &'static str {
         let in_hand = self.board.colour_in_hand().zip(self.board.rack());
         match rule {
-            Some(Rule::Limit) => "Five in a row is too many.",
-            Some(Rule::Diagonals) => "Rows must be straight.",
-            Some(Rule::Drawing) => "You have a peg that fits.",
-            _ if in_hand.is_none_or(|(colour, rack)| rack[colour] == 0) => "First click a peg in your rack.",
-            _ => "Make a row of three on empty slots.",
+            Some(Rule::Limit) => tr!("exercise-child-limit"),
+            Some(Rule::Diagonals) => tr!("exercise-child-straight"),
+            Some(Rule::Drawing) => tr!("exercise-child-must-place"),
+            _ if in_hand.is_none_or(|(colour, rack)| rack[colour] == 0) => tr!("exercise-child-rack"),
+            _ => tr!("exercise-child-row"),
         }
     }
 }

@@ -15,7 +15,8 @@ use super::judge::Verdict;
 use super::{Quiz, board_of, ending, search, stars};
 use crate::app::board::{BoardController, BoardInput};
 use crate::app::{Effect, Job, Phase, Sound, StatusMessage, Waker};
-use crate::content::{Challenge, Exercise, ExerciseStep, Rule};
+use crate::content::{Challenge, Exercise, ExerciseStep, LessonText, Rule};
+use crate::locale::{sentences, tr};
 use crate::record::{AnyMove, AnyPosition};
 use crate::scene::{Gesture, Pointing};
 
@@ -56,6 +57,8 @@ pub struct ExerciseController {
     job: Option<Job<Option<SearchAnswer>>>,
     reply: Option<PendingReply>,
     idle: IdleTimer,
+    /// The sentence for a child that a screen reader was last given.
+    announced_sentence: &'static str,
 }
 
 /// The fewest moves or clicks that solve an exercise.
@@ -113,8 +116,9 @@ impl ExerciseController {
             job: None,
             reply: None,
             idle: IdleTimer::default(),
+            announced_sentence: "",
         };
-        this.board.emit(Effect::Announce(format!("{} {}", exercise.goal, this.prompt())));
+        this.announce(sentences([exercise.goal.get(), this.prompt()]));
         this
     }
 
@@ -137,7 +141,7 @@ impl ExerciseController {
 
     /// What to do at this step, where the goal does not say it all.
     pub fn prompt(&self) -> &'static str {
-        self.current_step().map_or("", |step| &step.say)
+        self.current_step().and_then(|step| step.say.as_ref()).map_or("", LessonText::get)
     }
 
     /// Whether the hint's words have been asked for, so that the next hint shows the answer.
@@ -160,6 +164,7 @@ impl ExerciseController {
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
+        self.announce_new_sentence();
         self.board.take_effects()
     }
 
@@ -178,11 +183,10 @@ impl ExerciseController {
             (_, &BoardInput::Gesture(Gesture::Click(square))) if task.is_clicked() => self.click_answer(square),
             _ if task.is_clicked() => {}
             (_, BoardInput::Gesture(_)) if self.exercise.typed => {
-                self.board.say(StatusMessage::plain("This time, type the move and press Enter"));
+                self.board.say(StatusMessage::plain(tr!("exercise-must-type")));
             }
             (_, &BoardInput::Gesture(Gesture::Click(square))) if self.board.has_nothing_for(square) => {
-                self.board
-                    .say(StatusMessage::plain("First click the white piece that should move, and then its new square"));
+                self.board.say(StatusMessage::plain(tr!("exercise-piece-first")));
             }
             (_, BoardInput::EndTurn) if self.stray_peg().is_some() => {}
             _ => return self.enter_move(input),
@@ -214,7 +218,7 @@ impl ExerciseController {
         self.board.clear_message();
         self.idle = IdleTimer::default();
         if !std::mem::replace(&mut self.has_hint, true) {
-            return self.board.emit(Effect::Announce(self.exercise.hint.clone()));
+            return self.announce(self.exercise.hint.get());
         }
         if !self.can_hint() {
             return;
@@ -262,7 +266,7 @@ impl ExerciseController {
         // The board's own reason names a place that fits, which is the answer.
         let refuses_draw = self.board.message().is_some_and(|message| message.rule == Some(Rule::Drawing));
         if refuses_draw && self.board.mover_view().is_some_and(|view| view.can_place()) {
-            self.board.say(StatusMessage::error("You can place, so you must").with_rule(Rule::Drawing));
+            self.board.say(StatusMessage::error(tr!("exercise-must-place")).with_rule(Rule::Drawing));
         }
         false
     }
@@ -299,6 +303,7 @@ impl ExerciseController {
             return Some(StatusMessage::from(&why));
         }
         let evidence = Evidence { squares: vec![square], ..Evidence::default() };
-        Some(StatusMessage::error(format!("Not {square}. {}", self.exercise.wrong)).with_evidence(evidence))
+        let words = sentences([tr!("exercise-wrong-square", square = square).as_str(), self.exercise.wrong_words()]);
+        Some(StatusMessage::error(words).with_evidence(evidence))
     }
 }

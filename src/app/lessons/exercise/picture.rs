@@ -8,9 +8,9 @@ use culica_core::geometry::Square;
 use super::{ExerciseController, targets};
 use crate::app::board::{Headline, Picture, cubar_scene, cubar_words, cuchess_words};
 use crate::app::lessons::{Quiz, ending, highlight, judge};
-use crate::app::words::{counted, listed};
 use crate::app::{Phase, StatusMessage};
 use crate::content::{Aim, Challenge, EndingGoal, ExerciseStep, Question};
+use crate::locale::{and_list, in_english, tr};
 use crate::record::AnyMove;
 use crate::scene::{Mark, Net, Pointing, Scene, TrailKind};
 
@@ -48,10 +48,13 @@ impl ExerciseController {
         if self.phase == Phase::Solving && self.step == 0 || exercise.task.is_clicked() {
             highlight(&mut scene, &exercise.board);
         }
-        scene.label_edges_in(&exercise.goal);
-        if self.phase == Phase::Solving && self.current_step().is_some_and(|step| matches!(step.aim, Aim::Answer)) {
-            scene.label_names_in(self.prompt());
-        }
+        // Every language names the same squares and edges, and English is the easiest to find them in.
+        in_english(|| {
+            scene.label_edges_in(exercise.goal.get());
+            if self.phase == Phase::Solving && self.current_step().is_some_and(|step| matches!(step.aim, Aim::Answer)) {
+                scene.label_names_in(self.prompt());
+            }
+        });
         match &exercise.task {
             Challenge::Fold => scene.named_edges.extend(net.cuts().map(|cut| cut.edge)),
             Challenge::Collect { .. } => scene.mark_all(self.left, Mark::Star),
@@ -99,9 +102,9 @@ impl ExerciseController {
     /// What to do, in a few words that give no answer away.
     fn headline(&self) -> &'static str {
         match (self.phase, &self.exercise.headline) {
-            (Phase::Solved | Phase::Shown, _) => "You did it!",
-            (Phase::Wrong, _) => "Have another go",
-            (_, Some(headline)) if self.step == 0 || self.prompt().is_empty() => headline,
+            (Phase::Solved | Phase::Shown, _) => tr!("exercise-headline-solved"),
+            (Phase::Wrong, _) => tr!("exercise-headline-wrong"),
+            (_, Some(headline)) if self.step == 0 || self.prompt().is_empty() => headline.get(),
             _ => self.task_in_brief(),
         }
     }
@@ -109,31 +112,31 @@ impl ExerciseController {
     fn task_in_brief(&self) -> &'static str {
         let is_cubar = self.board.position().cubar().is_some();
         match (&self.exercise.task, self.current_step().map(|step| &step.aim)) {
-            (Challenge::Fold, _) => "Fold it up",
-            (Challenge::Find(_), _) => "Find the place",
-            (Challenge::Reach(_), _) => "Where can it go?",
+            (Challenge::Fold, _) => tr!("exercise-headline-fold"),
+            (Challenge::Find(_), _) => tr!("exercise-headline-find"),
+            (Challenge::Reach(_), _) => tr!("exercise-headline-reach"),
             (Challenge::Spot(Question::Attacked), _) if targets(self.exercise).len() > 1 => {
-                "Which pieces are attacked?"
+                tr!("exercise-headline-attacked")
             }
             (Challenge::Spot(_), _) => Quiz::of(self.exercise).map_or("", |quiz| quiz.headline()),
-            (Challenge::Collect { .. }, _) => "Collect the stars",
+            (Challenge::Collect { .. }, _) => tr!("exercise-headline-collect"),
             (Challenge::Mate(_) | Challenge::Ending { goal: EndingGoal::Mate, .. }, _) | (_, Some(Aim::Mate)) => {
-                "Give checkmate"
+                tr!("exercise-headline-mate")
             }
-            (Challenge::Ending { goal: EndingGoal::Promote, .. }, _) => "Promote the pawn",
-            (Challenge::Ending { goal: EndingGoal::Hold, .. }, _) => "Hold the draw",
-            (_, Some(Aim::Check)) => "Give check",
-            (_, Some(Aim::Draw)) => "Find the draw",
-            (_, Some(Aim::Safe)) => "Find a safe move",
-            (_, Some(Aim::Develop(_))) => "Bring a piece out",
-            (_, Some(Aim::Free(_))) => "Open a path",
-            (_, Some(Aim::Pegs(_))) => "Place all you can",
-            (_, Some(Aim::Win)) => "Win the game",
-            (_, Some(Aim::Deny)) => "Leave no opening",
-            (_, Some(Aim::Stop)) => "Stop your rival",
-            (_, Some(Aim::To(_))) if is_cubar => "Cover the stars",
-            _ if is_cubar => "Your turn",
-            _ => "Your move",
+            (Challenge::Ending { goal: EndingGoal::Promote, .. }, _) => tr!("exercise-headline-promote"),
+            (Challenge::Ending { goal: EndingGoal::Hold, .. }, _) => tr!("exercise-headline-hold"),
+            (_, Some(Aim::Check)) => tr!("exercise-headline-check"),
+            (_, Some(Aim::Draw)) => tr!("exercise-headline-draw"),
+            (_, Some(Aim::Safe)) => tr!("exercise-headline-safe"),
+            (_, Some(Aim::Develop(_))) => tr!("exercise-headline-develop"),
+            (_, Some(Aim::Free(_))) => tr!("exercise-headline-free"),
+            (_, Some(Aim::Pegs(_))) => tr!("exercise-headline-pegs"),
+            (_, Some(Aim::Win)) => tr!("exercise-headline-win"),
+            (_, Some(Aim::Deny)) => tr!("exercise-headline-deny"),
+            (_, Some(Aim::Stop)) => tr!("exercise-headline-stop"),
+            (_, Some(Aim::To(_))) if is_cubar => tr!("exercise-headline-cover"),
+            _ if is_cubar => tr!("exercise-headline-turn"),
+            _ => tr!("exercise-headline-move"),
         }
     }
 
@@ -146,29 +149,27 @@ impl ExerciseController {
             return guidance;
         }
         let task = &self.exercise.task;
-        let squares_left = counted(self.left.len(), "square");
+
         match (self.phase, task) {
-            (Phase::Solved, _) => StatusMessage::good("Solved. Press Enter to go on"),
+            (Phase::Solved, _) => StatusMessage::good(tr!("exercise-status-solved")),
             // A search may yet find fault with the move.
-            (Phase::Waiting, _) if self.reply.is_none() => StatusMessage::plain("Black is thinking…"),
-            (Phase::Waiting, _) => StatusMessage::plain("Now the other side moves…"),
-            (_, Challenge::Fold) if self.has_folded => {
-                StatusMessage::plain("Drag the solid to turn it, then press Open the net")
-            }
-            (_, Challenge::Fold) => StatusMessage::plain("Press Fold the net"),
+            (Phase::Waiting, _) if self.reply.is_none() => StatusMessage::plain(tr!("exercise-status-thinking")),
+            (Phase::Waiting, _) => StatusMessage::plain(tr!("exercise-status-reply")),
+            (_, Challenge::Fold) if self.has_folded => StatusMessage::plain(tr!("exercise-status-open")),
+            (_, Challenge::Fold) => StatusMessage::plain(tr!("exercise-status-fold")),
             _ if task.is_clicked() && self.was_shown => {
-                StatusMessage::plain(format!("Click {squares}", squares = listed(self.left, "and")))
+                StatusMessage::plain(tr!("exercise-click-squares", squares = and_list(self.left)))
             }
             _ if self.left.len() == 1
                 && let Some(quiz) = Quiz::of(self.exercise) =>
             {
                 quiz.instruction()
             }
-            _ if task.is_clicked() => StatusMessage::plain(format!("{squares_left} to click")),
+            _ if task.is_clicked() => StatusMessage::plain(tr!("exercise-squares-left", count = self.left.len())),
             (_, &Challenge::Ending { goal, par }) if self.step > 0 => self.ending_status(goal, par),
             _ if is_cubar => StatusMessage::plain(self.cubar_instruction()),
-            _ if self.exercise.typed => StatusMessage::plain("Type the move, and press Enter"),
-            _ => StatusMessage::plain("Click a white piece, then where it should go"),
+            _ if self.exercise.typed => StatusMessage::plain(tr!("exercise-status-type")),
+            _ => StatusMessage::plain(tr!("exercise-status-move")),
         }
     }
 
@@ -177,12 +178,12 @@ impl ExerciseController {
         StatusMessage::plain(match goal {
             EndingGoal::Mate => {
                 let to_mate = self.board.position().cuchess().and_then(ending::moves_to_mate).unwrap_or_default();
-                format!("From here, best play mates in {moves}", moves = counted(to_mate, "move"))
+                tr!("exercise-mate-distance", moves = to_mate)
             }
-            EndingGoal::Promote => "You are still winning".to_owned(),
+            EndingGoal::Promote => tr!("exercise-still-winning").to_owned(),
             EndingGoal::Hold => {
                 let to_hold = par.saturating_sub(self.step);
-                format!("It is still a draw. Take the pawn, or hold on for {moves}", moves = counted(to_hold, "move"))
+                tr!("exercise-still-drawn", moves = to_hold)
             }
         })
     }
@@ -190,12 +191,12 @@ impl ExerciseController {
     fn cubar_instruction(&self) -> &'static str {
         let has_colour = self.board.colour_in_hand().is_some();
         match self.board.mover_view() {
-            Some(view) if !view.can_place() => "None of your pegs fits",
-            _ if !has_colour => "Choose a colour from your rack, then click slots",
-            _ if self.board.can_end_turn() => "End your turn when you are ready. Click a peg to take it back",
-            _ if !self.starred_slots().is_empty() => "Click each star to put a peg there",
-            _ if self.board.placed().is_empty() => "Click a slot to put a peg there",
-            _ => "Finish the row, or click a peg to take it back",
+            Some(view) if !view.can_place() => tr!("exercise-no-peg-fits"),
+            _ if !has_colour => tr!("exercise-choose-colour"),
+            _ if self.board.can_end_turn() => tr!("exercise-end-turn"),
+            _ if !self.starred_slots().is_empty() => tr!("exercise-click-stars"),
+            _ if self.board.placed().is_empty() => tr!("exercise-click-slot"),
+            _ => tr!("exercise-finish-row"),
         }
     }
 

@@ -11,6 +11,7 @@ use crate::app::lessons::judge::{self, Verdict};
 use crate::app::lessons::{ending, search};
 use crate::app::{Effect, Job, Phase, Sound, StatusMessage};
 use crate::content::{Challenge, EndingGoal};
+use crate::locale::{sentences, tr};
 use crate::record::{AnyMove, AnyPosition};
 
 /// Long enough to see one's own move arrive.
@@ -21,7 +22,7 @@ impl ExerciseController {
     pub fn tick(&mut self, now: Duration) -> Option<Duration> {
         match self.job.as_mut().and_then(Job::poll).flatten() {
             Some(SearchAnswer::Hint(None)) => {
-                self.board.say(StatusMessage::error("It cannot be done from here. Start over"));
+                self.board.say(StatusMessage::error(tr!("exercise-dead-end")));
             }
             Some(SearchAnswer::Hint(mv)) => self.shown = mv,
             Some(SearchAnswer::Verdict(Verdict::Solved)) => self.solve(),
@@ -77,7 +78,7 @@ impl ExerciseController {
             self.board.emit(Effect::Celebrate(pegs.occupied().sorted()));
         }
         self.board.emit(Effect::Sound(Sound::End));
-        self.board.emit(Effect::Announce(self.exercise.done.clone()));
+        self.announce(self.exercise.done.get());
     }
 
     /// For a mate or an ending, in which any move counts that keeps the goal in reach.
@@ -104,7 +105,7 @@ impl ExerciseController {
         if self.left.is_empty() {
             self.solve();
         } else if self.board.position().pieces().is_some_and(|pieces| pieces.legal_moves().is_empty()) {
-            self.board.say(StatusMessage::error("You have no move left. Start over"));
+            self.board.say(StatusMessage::error(tr!("exercise-no-move-left")));
         }
     }
 
@@ -120,7 +121,7 @@ impl ExerciseController {
         self.idle = IdleTimer::default();
         let is_game_over = self.board.position().outcome().is_over();
         match (self.current_step(), &self.exercise.task) {
-            (Some(step), _) => self.board.emit(Effect::Announce(step.say.clone())),
+            (Some(_), _) => self.announce(self.prompt()),
             (None, Challenge::Steps(_)) => self.solve(),
             (None, &Challenge::Ending { goal: EndingGoal::Hold, par }) if is_game_over || self.step >= par => {
                 self.solve();
@@ -133,7 +134,7 @@ impl ExerciseController {
         self.right_moves -= 1;
         self.wrong_moves += 1;
         self.phase = Phase::Wrong;
-        let text = format!("{} {}", mistake.text, self.exercise.wrong).trim().to_owned();
+        let text = sentences([mistake.text.as_str(), self.exercise.wrong_words()]);
         self.board.say(StatusMessage { text, ..mistake });
     }
 }

@@ -10,9 +10,9 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use super::Quiz;
 use crate::app::board::{BoardInput, Headline, Picture, cuchess_scene};
-use crate::app::words::counted;
 use crate::app::{Effect, Sound, StatusMessage};
 use crate::content::Question;
+use crate::locale::tr;
 use crate::scene::{Gesture, Mark};
 
 const QUESTIONS: [Question; 3] = [Question::Attacked, Question::Attackers, Question::Safe];
@@ -149,14 +149,11 @@ impl TimedDrill {
             scene.mark_all(self.quiz.answers(), Mark::Finish);
         }
         let (title, status) = match self.phase {
-            DrillPhase::Ready => ("Ready?", StatusMessage::plain("Spot attacks like this one, as fast as you can")),
+            DrillPhase::Ready => (tr!("drill-ready"), StatusMessage::plain(tr!("drill-example"))),
             DrillPhase::Asking => (self.quiz.headline(), self.quiz.instruction()),
-            DrillPhase::Right(_) => ("Right!", StatusMessage::default()),
-            DrillPhase::Missed(square) => ("The answer is lit in green", self.quiz.why_not(square)),
-            DrillPhase::Over => {
-                let points = counted(self.score as usize, "point");
-                ("Time is up", StatusMessage::good(format!("You scored {points}")))
-            }
+            DrillPhase::Right(_) => (tr!("drill-right"), StatusMessage::default()),
+            DrillPhase::Missed(square) => (tr!("drill-missed"), self.quiz.why_not(square)),
+            DrillPhase::Over => (tr!("drill-over"), StatusMessage::good(tr!("drill-result", points = self.score))),
         };
         Picture { headline: Headline::new(title), ..Picture::new(scene, status) }
     }

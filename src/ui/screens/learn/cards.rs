@@ -8,6 +8,7 @@ use super::controls;
 use crate::app::board::{cubar_scene, cuchess_scene};
 use crate::app::lessons::CourseIndex;
 use crate::content::Lesson;
+use crate::locale::tr;
 use crate::record::GameKind;
 use crate::scene::PieceSet;
 use crate::ui::board::paint;
@@ -59,13 +60,15 @@ impl Card {
     fn title(&self, ui: &Ui, title: &str, size: f32, note: &str) {
         let (colours, inside) = (Colours::of(ui), self.inside);
         let note = ui.painter().text(inside.right_top(), Align2::RIGHT_TOP, note, theme::strong(15.0), colours.gold);
-        let title = one_line(ui, title, theme::strong(size), colours.text, inside.width() - note.width());
+        let width = inside.width() - note.width();
+        let title = one_line(ui, title, controls::fitted(ui, title, theme::strong(size), width), colours.text, width);
         ui.painter().galley(inside.left_top(), title, colours.text);
     }
 
     fn line(&self, ui: &Ui, down: f32, text: &str) {
         let weak = Colours::of(ui).weak;
-        let text = one_line(ui, text, FontId::proportional(13.5), weak, self.inside.width());
+        let font = controls::fitted(ui, text, FontId::proportional(13.5), self.inside.width());
+        let text = one_line(ui, text, font, weak, self.inside.width());
         ui.painter().galley(self.inside.left_top() + vec2(0.0, down), text, weak);
     }
 
@@ -77,11 +80,11 @@ impl Card {
 /// Returns whether it was clicked.
 pub fn course(ui: &mut Ui, size: Vec2, index: CourseIndex, solved: usize, is_chosen: bool) -> bool {
     let (course, total, colours) = (index.get(), index.exercises().count(), Colours::of(ui));
-    let name = format!("Course: {title}, {solved} of {total} solved", title = course.title);
+    let name = tr!("learn-course-card", course = course.title.get(), solved = solved, total = total);
     let card = Card::new(ui, size, &name, if is_chosen { colours.chosen } else { colours.panel }, false);
     ui.accesskit_node_builder(card.response.id, |node| node.set_selected(is_chosen));
     card.icon(ui, index.game, course.icon);
-    card.title(ui, &course.title, 16.0, if solved == total { "✓" } else { "" });
+    card.title(ui, course.title.get(), 16.0, if solved == total { "✓" } else { "" });
     controls::progress_bar(ui, card.foot(), solved as f32 / total as f32);
     card.response.clicked()
 }
@@ -89,12 +92,12 @@ pub fn course(ui: &mut Ui, size: Vec2, index: CourseIndex, solved: usize, is_cho
 /// `stars` are those of each exercise. Returns whether it was clicked.
 pub fn lesson(ui: &mut Ui, size: Vec2, game: GameKind, lesson: &Lesson, stars: &[u8], is_next: bool) -> bool {
     let solved = stars.iter().filter(|&&stars| stars > 0).count();
-    let name = format!("{title}: {solved} of {total} solved", title = lesson.title, total = stars.len());
+    let name = tr!("learn-lesson-card", lesson = lesson.title.get(), solved = solved, total = stars.len());
     let card = Card::new(ui, size, &name, Colours::of(ui).panel, is_next);
     card.icon(ui, game, lesson.icon);
     let least = stars.iter().copied().min().unwrap_or(0);
-    card.title(ui, &lesson.title, 17.0, &if least > 0 { controls::stars(least) } else { String::new() });
-    card.line(ui, 23.0, &lesson.summary);
+    card.title(ui, lesson.title.get(), 17.0, &if least > 0 { controls::stars(least) } else { String::new() });
+    card.line(ui, 23.0, lesson.summary.get());
     let foot = card.foot();
     let width = (foot.width() + 3.0) / stars.len() as f32;
     for (index, &earned) in stars.iter().enumerate() {
@@ -106,11 +109,11 @@ pub fn lesson(ui: &mut Ui, size: Vec2, game: GameKind, lesson: &Lesson, stars: &
 
 /// Returns whether it was clicked.
 pub fn timed_drill(ui: &mut Ui, size: Vec2, best: u32) -> bool {
-    let (title, colours) = (super::drill::TITLE, Colours::of(ui));
-    let record = if best > 0 { format!("Best: {best}") } else { String::new() };
-    let card = Card::new(ui, size, &format!("{title}: best score {best}"), colours.panel, false);
-    card.title(ui, title, 17.0, &record);
-    card.line(ui, 23.0, "How many in a minute?");
+    let colours = Colours::of(ui);
+    let record = if best > 0 { tr!("drill-card-best", score = best) } else { String::new() };
+    let card = Card::new(ui, size, &tr!("drill-card", score = best), colours.panel, false);
+    card.title(ui, tr!("drill-title"), 17.0, &record);
+    card.line(ui, 23.0, tr!("drill-card-summary"));
 
     // A stopwatch.
     let radius = 0.38 * card.picture.width();

@@ -1,25 +1,38 @@
 //! The parts that the pages of Learn share.
 
 use culica_core::cubar::Seat;
-use egui::{Button, Label, Pos2, Rect, RichText, Ui, vec2};
+use egui::{Button, Color32, FontId, Label, Pos2, Rect, RichText, Ui, vec2};
 
 use crate::app::board::{BoardController, BoardInput};
 use crate::app::lessons::{HandTarget, MAX_STARS};
-use crate::app::words::counted;
+use crate::locale::tr;
 use crate::ui::rack;
 use crate::ui::theme::Colours;
 use crate::ui::widgets::{card, entered, primary, strong};
 
 pub const MAIN_HEIGHT: f32 = 36.0;
+const SMALLEST_FONT: f32 = 9.5;
 
 /// The way back, and a title. Returns whether the way back was taken.
 pub fn heading(ui: &mut Ui, back: &str, title: &str) -> bool {
     let row = ui.horizontal(|ui| {
         let clicked = ui.button(back).clicked();
-        ui.add(Label::new(strong(title, 16.0)).truncate());
+        ui.add(Label::new(strong(title, 16.0)).wrap());
         clicked
     });
     row.inner
+}
+
+pub fn text_width(ui: &Ui, text: &str, font: FontId) -> f32 {
+    ui.painter().layout_no_wrap(text.to_owned(), font, Color32::PLACEHOLDER).size().x
+}
+
+/// The font, made smaller if the text would not fit one line of this width.
+pub fn fitted(ui: &Ui, text: &str, mut font: FontId, width: f32) -> FontId {
+    while font.size > SMALLEST_FONT && text_width(ui, text, font.clone()) > width {
+        font.size -= 1.0;
+    }
+    font
 }
 
 /// Where the thing that the hand should point at has been drawn in this frame.
@@ -53,7 +66,7 @@ pub fn progress_bar(ui: &Ui, rect: Rect, share: f32) {
 
 pub fn show_stars(ui: &mut Ui, earned: u8, size: f32) {
     let signs = RichText::new(stars(earned)).size(size).color(Colours::of(ui).gold);
-    ui.label(signs).accessible_name(format!("{earned} of {MAX_STARS} stars"));
+    ui.label(signs).accessible_name(tr!("learn-stars", earned = earned, most = MAX_STARS));
 }
 
 /// As in `★★☆`.
@@ -68,7 +81,7 @@ pub fn main_button(ui: &mut Ui, text: &str) -> bool {
 }
 
 pub fn fold_words(is_folded: bool) -> &'static str {
-    if is_folded { "Open the net" } else { "Fold the net" }
+    if is_folded { tr!("learn-open-net") } else { tr!("learn-fold-net") }
 }
 
 /// A seat's rack beside a page of the rules, with the buttons that end its turn.
@@ -81,11 +94,11 @@ pub fn rack(ui: &mut Ui, board: &BoardController, seat: Seat, title: &str) -> Op
         ui.spacing_mut().item_spacing.y = 4.0;
         ui.scope(|ui| {
             ui.spacing_mut().interact_size.y = 18.0;
-            let others = format!("Rival: {}", counted(state.rack(seat.after(1, state.players())).len(), "peg"));
-            ui.horizontal(|ui| {
+            let rival = tr!("learn-rival-pegs", count = state.rack(seat.after(1, state.players())).len());
+            ui.horizontal_wrapped(|ui| {
                 ui.label(strong(title, 14.0));
-                let words = format!("{others} · Bag: {}", state.bag().len());
-                ui.add(Label::new(RichText::new(words).size(12.0).color(Colours::of(ui).weak)).truncate());
+                let words = format!("{rival} · {}", tr!("learn-bag", count = state.bag().len()));
+                ui.label(RichText::new(words).size(12.0).color(Colours::of(ui).weak));
             });
         });
         input = rack::show(ui, pegs, in_hand).map(BoardInput::ChooseColour);
@@ -95,10 +108,13 @@ pub fn rack(ui: &mut Ui, board: &BoardController, seat: Seat, title: &str) -> Op
                 let button = if is_next { primary(ui, text) } else { Button::new(text) };
                 ui.add_sized(size, button).clicked() || is_next && ui.is_enabled() && entered(ui)
             };
-            if press("End turn", board.can_end_turn()) {
+            if press(tr!("learn-end-turn"), board.can_end_turn()) {
                 input = Some(BoardInput::EndTurn);
             }
-            if press(if state.bag().is_empty() { "Pass" } else { "Draw" }, must_draw && board.placed().is_empty()) {
+            if press(
+                if state.bag().is_empty() { tr!("learn-pass") } else { tr!("learn-draw") },
+                must_draw && board.placed().is_empty(),
+            ) {
                 input = Some(BoardInput::DrawOrPass);
             }
         });

@@ -8,13 +8,13 @@ use super::Destination;
 use super::controls::{self, main_button};
 use crate::app::lessons::{DrillPhase, LessonProgress, TimedDrill};
 use crate::app::players::Person;
+use crate::locale::tr;
 use crate::ui::board::Board;
 use crate::ui::board_layout;
 use crate::ui::context::AppContext;
-use crate::ui::theme::Colours;
+use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::{card, fill_above, scrolling, strong};
 
-pub const TITLE: &str = "Timed drill";
 /// With less time than this, the clock turns red.
 const HURRY: Duration = Duration::from_secs(10);
 
@@ -58,15 +58,15 @@ impl DrillPage {
         let (mut goes_back, mut goes_on) = (false, false);
         let drill = &self.drill;
         let response = board_layout::show(ui, app, &mut self.board, drill.picture(), |ui, _| {
-            goes_back = controls::heading(ui, "← Lessons", TITLE);
+            goes_back = controls::heading(ui, tr!("learn-back-to-lessons"), tr!("drill-title"));
             let foot = |ui: &mut Ui, (): &mut ()| match phase {
-                DrillPhase::Ready => goes_on = main_button(ui, "Start"),
-                DrillPhase::Missed(_) => goes_on = main_button(ui, "Go on"),
-                DrillPhase::Over => goes_on = main_button(ui, "Play again"),
+                DrillPhase::Ready => goes_on = main_button(ui, tr!("drill-start")),
+                DrillPhase::Missed(_) => goes_on = main_button(ui, tr!("drill-go-on")),
+                DrillPhase::Over => goes_on = main_button(ui, tr!("drill-again")),
                 DrillPhase::Asking | DrillPhase::Right(_) => _ = ui.allocate_space(vec2(0.0, controls::MAIN_HEIGHT)),
             };
             let scores =
-                |ui: &mut Ui, (): &mut ()| _ = scrolling(TITLE).show(ui, |ui| scores(ui, drill, best, is_record));
+                |ui: &mut Ui, (): &mut ()| _ = scrolling("drill").show(ui, |ui| scores(ui, drill, best, is_record));
             fill_above(ui, &mut (), scores, foot);
         });
         if goes_on {
@@ -88,27 +88,27 @@ fn scores(ui: &mut Ui, drill: &TimedDrill, best: u32, is_record: bool) {
     card(ui, is_record).inner_margin(12).show(ui, |ui| {
         let colour = if left < HURRY && drill.phase() != DrillPhase::Over { colours.bad } else { colours.text };
         let seconds = left.as_secs_f32().ceil();
+        let clock = tr!("drill-seconds", seconds = seconds as u32);
+        let score = tr!("drill-score", score = drill.score());
+        let size = controls::fitted(ui, &format!("{clock}   {score}"), theme::strong(28.0), ui.available_width()).size;
         ui.horizontal(|ui| {
-            ui.label(strong(format!("{seconds} s"), 28.0).color(colour));
+            ui.label(strong(clock, size).color(colour));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                ui.label(strong(format!("Score: {score}", score = drill.score()), 28.0).color(colours.text));
+                ui.label(strong(score, size).color(colours.text));
             });
         });
         let (_, bar) = ui.allocate_space(vec2(ui.available_width(), 8.0));
         controls::progress_bar(ui, bar, seconds / TimedDrill::LENGTH.as_secs_f32());
         if is_record {
-            ui.label(strong("★ A new best score!", 17.0).color(colours.gold));
+            ui.label(strong(tr!("drill-new-best"), 17.0).color(colours.gold));
         } else if best > 0 {
-            ui.label(RichText::new(format!("Your best: {best}")).size(15.0).color(colours.gold));
+            ui.label(RichText::new(tr!("drill-best", score = best)).size(15.0).color(colours.gold));
         }
     });
     let penalty = TimedDrill::PENALTY.as_secs();
     let words = match drill.phase() {
-        DrillPhase::Ready => format!(
-            "Answer as many questions as you can in a minute. Every attack comes round an edge. A wrong click costs \
-             {penalty} seconds."
-        ),
-        DrillPhase::Missed(_) => format!("That cost {penalty} seconds. The clock waits while you look."),
+        DrillPhase::Ready => tr!("drill-instructions", seconds = penalty),
+        DrillPhase::Missed(_) => tr!("drill-penalty", seconds = penalty),
         DrillPhase::Asking | DrillPhase::Right(_) | DrillPhase::Over => return,
     };
     ui.label(RichText::new(words).size(16.0).color(colours.text));

@@ -9,8 +9,8 @@ use super::hand::PointingHand;
 use super::{Destination, table};
 use crate::app::Phase;
 use crate::app::lessons::{ExerciseController, ExerciseIndex, HandTarget, LessonProgress, MAX_STARS, par};
-use crate::app::words::counted;
 use crate::content::{Challenge, EndingGoal, Exercise};
+use crate::locale::tr;
 use crate::record::GameKind;
 use crate::ui::board::{Board, View, paint};
 use crate::ui::board_layout::{self, PanelNeeds};
@@ -123,7 +123,7 @@ impl ExercisePage {
 
 impl ExercisePanel {
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext, progress: &LessonProgress) {
-        if controls::heading(ui, "← Lessons", &self.index.lesson().title) {
+        if controls::heading(ui, tr!("learn-back-to-lessons"), self.index.lesson().title.get()) {
             self.to = Some(Destination::Menu);
         }
         let player = app.current_player();
@@ -134,8 +134,8 @@ impl ExercisePanel {
     /// A button for each exercise of the lesson, with a star on those that are solved.
     fn numbers(&mut self, ui: &mut Ui, stars: impl Fn(&Exercise) -> u8) {
         let label = |(index, exercise): (usize, &Exercise)| match stars(exercise) {
-            0 => ((index + 1).to_string(), format!("Exercise {}", index + 1)),
-            earned => ("★".to_owned(), format!("Exercise {}: {}", index + 1, counted(earned.into(), "star"))),
+            0 => ((index + 1).to_string(), tr!("exercise-number", number = index + 1)),
+            earned => ("★".to_owned(), tr!("exercise-number-with-stars", number = index + 1, stars = earned)),
         };
         let labels: Vec<_> = self.index.lesson().exercises.iter().enumerate().map(label).collect();
         let choices = labels.iter().enumerate().map(|(exercise, (text, name))| {
@@ -168,18 +168,22 @@ impl ExercisePanel {
                 if let Some(stars) = attempt.stars() {
                     ui.horizontal(|ui| {
                         controls::show_stars(ui, stars, 26.0);
-                        ui.label(strong(if stars == MAX_STARS { "Well done!" } else { "Solved" }, 18.0));
+                        ui.label(strong(
+                            if stars == MAX_STARS { tr!("exercise-well-done") } else { tr!("exercise-solved") },
+                            18.0,
+                        ));
                     });
-                    ui.label(text(&exercise.done));
+                    ui.label(text(exercise.done.get()));
                 } else {
-                    ui.label(text(&exercise.goal));
+                    ui.label(text(exercise.goal.get()));
                     if !attempt.prompt().is_empty() {
                         ui.label(strong(attempt.prompt(), size).color(colours.text));
                     }
                 }
             });
             if attempt.has_hint() && attempt.stars().is_none() {
-                let hint = ui.label(text(&format!("Hint: {}", exercise.hint)).size(size - 2.0).color(colours.good));
+                let words = tr!("exercise-hint", hint = exercise.hint.get());
+                let hint = ui.label(text(&words).size(size - 2.0).color(colours.good));
                 // In a small window the hint may lie below the goal.
                 if ui.data_mut(|data| !std::mem::replace(data.get_temp_mut_or_default::<bool>(hint.id), true)) {
                     hint.scroll_to_me(None);
@@ -194,17 +198,15 @@ impl ExercisePanel {
     /// The count of moves where it decides the stars, or else how to earn more of them.
     fn about_stars(&self) -> Option<String> {
         let (exercise, moves) = (self.attempt.exercise(), self.attempt.moves());
+        let with_moves = |target: String| Some(format!("{} · {target}", tr!("exercise-your-moves", moves = moves)));
         match exercise.task {
             Challenge::Collect { .. } | Challenge::Mate(2..) => {
-                Some(format!("Your moves: {moves} · Fewest possible: {fewest}", fewest = par(exercise)))
+                with_moves(tr!("exercise-fewest-moves", moves = par(exercise)))
             }
-            Challenge::Ending { goal: EndingGoal::Mate | EndingGoal::Promote, .. } => Some(format!(
-                "Your moves: {moves} · For three stars: {most} at most",
-                most = self.attempt.moves_allowed()
-            )),
-            _ if self.attempt.stars()? < MAX_STARS => {
-                Some("For three stars, start over and solve it with no wrong try and without being shown.".to_owned())
+            Challenge::Ending { goal: EndingGoal::Mate | EndingGoal::Promote, .. } => {
+                with_moves(tr!("exercise-most-moves", moves = self.attempt.moves_allowed()))
             }
+            _ if self.attempt.stars()? < MAX_STARS => Some(tr!("exercise-how-to-earn-stars").to_owned()),
             _ => None,
         }
     }
@@ -222,7 +224,7 @@ impl ExercisePanel {
         let top = ui.cursor().top();
         match phase {
             _ if is_about_folding => self.is_folded ^= main_button(ui, fold_words(self.is_folded)),
-            Phase::Wrong if main_button(ui, "Try again") => self.attempt.try_again(),
+            Phase::Wrong if main_button(ui, tr!("exercise-try-again")) => self.attempt.try_again(),
             Phase::Wrong => {}
             Phase::Solved | Phase::Shown => self.way_on(ui, app),
             // The place stays empty, so that the second half of a double click on Next presses nothing.
@@ -237,16 +239,15 @@ impl ExercisePanel {
         if let Some(next) = self.index.next() {
             let is_new_lesson = next.exercise == 0 && !course.get().is_for_children;
             let words = if is_new_lesson {
-                format!("Next lesson: {title}", title = next.lesson().title)
+                tr!("exercise-next-lesson", lesson = next.lesson().title.get())
             } else {
-                "Next".to_owned()
+                tr!("common-next").to_owned()
             };
             return vec![WayOn { words, exercise: Some(next) }];
         }
-        let mut ways =
-            vec![WayOn { words: format!("Play a game of {game}", game = course.game.name()), exercise: None }];
+        let mut ways = vec![WayOn { words: tr!("exercise-play-game", game = course.game.name()), exercise: None }];
         if let Some(next) = course.next() {
-            let words = format!("Next course: {title}", title = next.get().title);
+            let words = tr!("exercise-next-course", course = next.get().title.get());
             ways.insert(usize::from(course.get().is_for_children), WayOn { words, exercise: Some(next.start()) });
         }
         ways
@@ -277,11 +278,11 @@ impl ExercisePanel {
 
     fn tools(&mut self, ui: &mut Ui, is_about_folding: bool) {
         let tools = [
-            Choice::new(if self.attempt.has_hint() { "Show me" } else { "Hint" }, Tool::Hint)
+            Choice::new(if self.attempt.has_hint() { tr!("exercise-show-me") } else { tr!("common-hint") }, Tool::Hint)
                 .enabled(self.attempt.can_hint()),
-            Choice::new("Start over", Tool::StartOver),
-            Choice::new(if self.is_folded { "Open" } else { "Fold" }, Tool::Fold),
-            Choice::new("Skip", Tool::Skip).enabled(self.attempt.phase() != Phase::Solved),
+            Choice::new(tr!("exercise-start-over"), Tool::StartOver),
+            Choice::new(if self.is_folded { tr!("learn-unfold") } else { tr!("learn-fold") }, Tool::Fold),
+            Choice::new(tr!("exercise-skip"), Tool::Skip).enabled(self.attempt.phase() != Phase::Solved),
         ];
         // Hint is the first button of the row.
         let hint = egui::vec2(0.2 * ui.available_width(), ui.spacing().interact_size.y);

@@ -7,6 +7,7 @@ use egui::{Button, RichText, Ui};
 use super::{Destination, controls};
 use crate::app::board::{BoardInput, Headline, cuchess_scene};
 use crate::app::lessons::Explorer;
+use crate::locale::{Word, tr};
 use crate::scene::PieceSet;
 use crate::ui::board::Board;
 use crate::ui::board_layout;
@@ -23,10 +24,11 @@ pub struct ExplorerPage {
 impl ExplorerPage {
     pub(super) fn show(&mut self, ui: &mut Ui, app: &mut AppContext) -> Option<Destination> {
         let mut picture = self.explorer.picture(self.board.pointing(), &self.board.net(Solid::Tower));
-        picture.headline = Headline::new(format!("The {} and its reach", self.explorer.piece().role));
+        picture.headline = Headline::new(tr!("explorer-headline", piece = self.explorer.piece().role));
         let mut to = None;
         let response = board_layout::show(ui, app, &mut self.board, picture, |ui, app| {
-            to = controls::heading(ui, "← Lessons", "Explorer").then_some(Destination::Menu);
+            to =
+                controls::heading(ui, tr!("learn-back-to-lessons"), tr!("explorer-title")).then_some(Destination::Menu);
             scrolling("explorer").show(ui, |ui| panel(ui, &mut self.explorer, app.settings.piece_set()));
         });
         for input in response.inputs {
@@ -41,10 +43,10 @@ impl ExplorerPage {
 fn panel(ui: &mut Ui, explorer: &mut Explorer, piece_set: PieceSet) {
     let (studied, weak) = (explorer.piece(), Colours::of(ui).weak);
     let side = ((ui.available_width() - 5.0 * ui.spacing().item_spacing.x) / 6.0).floor().min(48.0);
-    section(ui, "The piece");
+    section(ui, tr!("explorer-piece"));
     ui.horizontal(|ui| {
         for piece in Role::ALL.map(|role| Piece::new(studied.side, role)) {
-            let name = format!("Study the {}", piece.role);
+            let name = tr!("explorer-study", piece = piece.role);
             let button = peg_button(ui, cuchess_scene::art(piece), side, &name, piece == studied, piece_set);
             if button.clicked() || button.drag_started() {
                 explorer.study(piece);
@@ -52,23 +54,24 @@ fn panel(ui: &mut Ui, explorer: &mut Explorer, piece_set: PieceSet) {
         }
     });
     let mut owner = studied.side;
-    segmented(ui, &mut owner, &Side::ALL.map(|side| (side, side.name())));
+    let labels = Side::ALL.map(Word::label);
+    segmented(ui, &mut owner, &Side::ALL.map(|side| (side, labels[side.index()].as_str())));
     if owner != studied.side {
         explorer.study(Piece::new(owner, studied.role));
     }
-    ui.label(RichText::new("Click any square to put it there, or drag it.").color(weak));
-    section(ui, "Blockers");
+    ui.label(RichText::new(tr!("explorer-piece-help")).color(weak));
+    section(ui, tr!("explorer-blockers"));
     ui.horizontal(|ui| {
         for piece in Side::ALL.map(|side| Piece::new(side, Role::Knight)) {
-            let (name, is_in_hand) = (format!("Blocker of {}'s", piece.side), explorer.blocker() == Some(piece));
+            let (name, is_in_hand) = (tr!("explorer-blocker", side = piece.side), explorer.blocker() == Some(piece));
             let button = peg_button(ui, cuchess_scene::art(piece), side, &name, is_in_hand, piece_set);
             if button.clicked() || button.drag_started() && !is_in_hand {
                 explorer.choose_blocker(piece);
             }
         }
-        if ui.add_enabled(explorer.has_blockers(), Button::new("Clear")).clicked() {
+        if ui.add_enabled(explorer.has_blockers(), Button::new(tr!("explorer-clear"))).clicked() {
             explorer.clear_blockers();
         }
     });
-    ui.label(RichText::new("Drag one on to the board, and about on it. Click one there to remove it.").color(weak));
+    ui.label(RichText::new(tr!("explorer-blockers-help")).color(weak));
 }

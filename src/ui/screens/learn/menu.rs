@@ -2,10 +2,11 @@
 
 use egui::{Align, Button, Frame, Layout, Rect, RichText, Ui, UiBuilder, Vec2, vec2};
 
-use super::{Destination, cards};
+use super::{Destination, cards, controls};
 use crate::app::lessons::{self, CourseIndex, ExerciseIndex, LessonProgress, MAX_STARS};
 use crate::app::players::Person;
 use crate::content::pages;
+use crate::locale::tr;
 use crate::record::GameKind;
 use crate::ui::context::AppContext;
 use crate::ui::player_chooser;
@@ -17,6 +18,8 @@ const WIDEST: f32 = 1160.0;
 const CARD: Vec2 = vec2(270.0, 80.0);
 const GAP: f32 = 10.0;
 const BUTTON: Vec2 = vec2(170.0, 42.0);
+/// What the two buttons of the title row take besides their words.
+const BUTTON_MARGINS: f32 = 90.0;
 
 /// What the list of lessons shows.
 #[derive(Clone, Copy)]
@@ -58,7 +61,7 @@ pub(super) fn show(
     choice.course = scrolling(game.name()).show(&mut side, |ui| menu.courses(ui)).inner.or(choice.course);
     let main = main.with_min_x(main.left() + 1.6 * GAP);
     let mut main = ui.new_child(UiBuilder::new().id_salt("lessons").max_rect(main));
-    scrolling(&course.get().title).show(&mut main, |ui| {
+    scrolling(&course.get().id).show(&mut main, |ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(GAP);
         menu.cover(ui, app);
         menu.lessons(ui);
@@ -69,17 +72,20 @@ pub(super) fn show(
 fn title_row(ui: &mut Ui, app: &mut AppContext, game: &mut GameKind) -> Option<Destination> {
     let mut to = None;
     ui.horizontal(|ui| {
-        ui.heading("Learn");
+        ui.heading(tr!("learn-title"));
         ui.add_space(8.0);
         let games = [GameKind::CuChess, GameKind::CuBar].map(|game| (game, game.name()));
         ui.allocate_ui(vec2(200.0, 28.0), |ui| segmented(ui, game, &games));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            player_chooser::small(ui, app, (ui.available_width() - 180.0).min(320.0));
-            if ui.button("Rules").on_hover_text("Every rule, with a diagram to play on").clicked() {
+            let font = egui::TextStyle::Button.resolve(ui.style());
+            let labels = [tr!("learn-rules"), tr!("explorer-title")];
+            let labels_width: f32 = labels.iter().map(|label| controls::text_width(ui, label, font.clone())).sum();
+            player_chooser::small(ui, app, (ui.available_width() - labels_width - BUTTON_MARGINS).min(320.0));
+            if ui.button(tr!("learn-rules")).on_hover_text(tr!("learn-rules-tooltip")).clicked() {
                 to = Some(Destination::Rule(pages(*game)[0].rule));
             }
-            let explorer = "Put any piece on any square, and see its reach";
-            if *game == GameKind::CuChess && ui.button("Explorer").on_hover_text(explorer).clicked() {
+            let explorer = tr!("explorer-tooltip");
+            if *game == GameKind::CuChess && ui.button(tr!("explorer-title")).on_hover_text(explorer).clicked() {
                 to = Some(Destination::Explorer);
             }
         });
@@ -106,9 +112,9 @@ impl Menu<'_> {
         let earned: usize = stars.iter().copied().map(usize::from).sum();
         ui.add_space(4.0);
         ui.vertical_centered(|ui| {
-            let words = format!("★ {earned} of {all}", all = stars.len() * usize::from(MAX_STARS));
+            let words = tr!("learn-stars-earned", earned = earned, all = stars.len() * usize::from(MAX_STARS));
             ui.label(strong(words, 15.0).color(Colours::of(ui).gold));
-            if earned > 0 && ui.add(Button::new("Reset progress…").frame_when_inactive(false)).clicked() {
+            if earned > 0 && ui.add(Button::new(tr!("learn-reset")).frame_when_inactive(false)).clicked() {
                 self.to = Some(Destination::Reset);
             }
         });
@@ -124,8 +130,8 @@ impl Menu<'_> {
             ui.set_width(width);
             ui.vertical(|ui| {
                 ui.set_width(width - picture_width);
-                ui.label(strong(&course.title, if picture_width > 0.0 { 32.0 } else { 24.0 }).color(colours.text));
-                ui.label(RichText::new(&course.summary).size(16.0).line_height(Some(22.0)).color(colours.weak));
+                ui.label(strong(course.title.get(), if picture_width > 0.0 { 32.0 } else { 24.0 }).color(colours.text));
+                ui.label(RichText::new(course.summary.get()).size(16.0).line_height(Some(22.0)).color(colours.weak));
                 if picture_width > 0.0 {
                     ui.add_space((corner.y + 130.0 - ui.cursor().top()).max(0.0));
                 }
@@ -144,9 +150,9 @@ impl Menu<'_> {
         let game = self.course.game;
         let solved = self.progress.solved(&self.player, self.course.exercises());
         let (words, next) = match self.progress.first_open(&self.player, self.course.exercises()) {
-            Some(next) if solved == 0 => (format!("Start: {title}", title = next.lesson().title), next),
-            Some(next) => (format!("Continue: {title}", title = next.lesson().title), next),
-            None => ("Do it again".to_owned(), self.course.start()),
+            Some(next) if solved == 0 => (tr!("learn-course-start", lesson = next.lesson().title.get()), next),
+            Some(next) => (tr!("learn-course-continue", lesson = next.lesson().title.get()), next),
+            None => (tr!("learn-course-again").to_owned(), self.course.start()),
         };
         if ui.add(primary(ui, &words).min_size(BUTTON)).clicked() || entered(ui) {
             self.to = Some(Destination::Exercise(next));
@@ -155,12 +161,12 @@ impl Menu<'_> {
             && self.course == CourseIndex::first(game)
             && self.progress.solved(&self.player, ExerciseIndex::all(game)) == 0
         {
-            let words = format!("{title}: just what differs", title = shortcut.get().title);
+            let words = tr!("learn-course-shortcut", course = shortcut.get().title.get());
             if ui.add(Button::new(strong(words, 14.0)).min_size(BUTTON)).clicked() {
                 self.to = Some(Destination::Exercise(shortcut.start()));
             }
         } else {
-            let words = format!("{solved} of {total} exercises", total = self.course.exercises().count());
+            let words = tr!("learn-course-progress", solved = solved, total = self.course.exercises().count());
             ui.label(RichText::new(words).color(Colours::of(ui).weak));
         }
     }

@@ -20,6 +20,7 @@ use rules::RuleScreen;
 use super::Screen;
 use crate::app::lessons::{CourseIndex, ExerciseIndex, LessonProgress};
 use crate::content::Rule;
+use crate::locale::tr;
 use crate::record::GameKind;
 use crate::storage::Persisted;
 use crate::ui::board::Board;
@@ -129,8 +130,13 @@ impl LearnScreen {
     fn ask_to_reset(&mut self, ctx: &Context, app: &mut AppContext) {
         let game = self.choice.game;
         let player = crate::record::printable(&app.current_player().name).into_owned();
-        let question = format!("All of {player}'s stars and scores in {} will be forgotten.", game.name());
-        if let Some(agreed) = widgets::confirm_irreversible(ctx, "Start again?", question, ["Reset", "Keep them"]) {
+        let question = tr!("learn-reset-question", player = player, game = game.name());
+        if let Some(agreed) = widgets::confirm_irreversible(
+            ctx,
+            tr!("learn-reset-title"),
+            question,
+            [tr!("learn-reset-agree"), tr!("learn-reset-refuse")],
+        ) {
             self.asks_to_reset = false;
             if agreed {
                 self.progress.reset(&app.current_player(), game);
@@ -175,9 +181,9 @@ impl Screen for LearnScreen {
         let to = match (&mut self.rule, &mut self.page) {
             (Some((page, tab)), under) => {
                 let back = match (tab, under) {
-                    (Tab::Play | Tab::Analysis, _) => "← Back to the game",
-                    (Tab::Learn, LearnPage::Menu) => "← Lessons",
-                    _ => "← Back",
+                    (Tab::Play | Tab::Analysis, _) => tr!("learn-back-to-game"),
+                    (Tab::Learn, LearnPage::Menu) => tr!("learn-back-to-lessons"),
+                    _ => tr!("learn-back"),
                 };
                 page.show(ui, app, back)
             }

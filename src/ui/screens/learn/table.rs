@@ -3,12 +3,12 @@
 use culica_core::cubar::{Seat, State, Turn};
 use egui::{Align, Align2, Button, Color32, Rect, Stroke, StrokeKind, Ui, UiBuilder, vec2};
 
-use super::controls::HandPlace;
+use super::controls::{HandPlace, fitted};
 use crate::app::Phase;
 use crate::app::board::{BoardInput, cubar_scene, cubar_words};
 use crate::app::lessons::{ExerciseController, HandTarget};
-use crate::app::words::counted;
 use crate::content::{Exercise, ExerciseStep};
+use crate::locale::tr;
 use crate::scene::PieceSet;
 use crate::ui::board_layout::Surroundings;
 use crate::ui::rack::{self, RackView};
@@ -53,8 +53,13 @@ fn rival(ui: &Ui, rect: Rect, state: &State, is_open: bool) {
     let pegs = state.rack(Seat::FIRST.after(1, state.players()));
     theme::paint_panel(ui, rect);
     let inside = rect.shrink2(vec2(12.0, 7.0));
-    let held = if is_open { cubar_words::rack_in_words(pegs) } else { counted(pegs.len(), "peg") };
-    let title = one_line(ui, &format!("Rival: {held}"), theme::strong(14.0), Colours::of(ui).text, inside.width());
+    let title = if is_open {
+        tr!("learn-rival-rack", pegs = cubar_words::rack_in_words(pegs))
+    } else {
+        tr!("learn-rival-pegs", count = pegs.len())
+    };
+    let font = fitted(ui, &title, theme::strong(14.0), inside.width());
+    let title = one_line(ui, &title, font, Colours::of(ui).text, inside.width());
     let top = label_at(ui, "name", inside.min, title).rect.bottom() + 3.0;
     let arts: Vec<_> = pegs.pegs().map(|colour| is_open.then(|| cubar_scene::art(colour))).collect();
     peg_row(ui, inside.with_min_y(top), Align::Min, &arts, PieceSet::default());
@@ -75,14 +80,14 @@ fn tray(ui: &mut Ui, state: &State, attempt: &ExerciseController, hand: &mut Han
         if !(is_for_children && must_draw) {
             let place = take_column(&mut room, rect);
             hand.offer(HandTarget::EndTurn, place);
-            if button(ui, place, "End turn", is_to_move && board.can_end_turn()) {
+            if button(ui, place, tr!("learn-end-turn"), is_to_move && board.can_end_turn()) {
                 input = Some(BoardInput::EndTurn);
             }
         }
         if !is_for_children || must_draw {
             let place = take_column(&mut room, rect);
             hand.offer(HandTarget::DrawOrPass, place);
-            let text = if state.bag().is_empty() { "Pass" } else { "Draw" };
+            let text = if state.bag().is_empty() { tr!("learn-pass") } else { tr!("learn-draw") };
             if button(ui, place, text, must_draw && board.placed().is_empty()) {
                 input = Some(BoardInput::DrawOrPass);
             }
@@ -112,9 +117,10 @@ fn take_column(room: &mut Rect, tray: Rect) -> Rect {
 /// Enter presses it while it is lit. Unlit, it still takes a click, so that the board can say why not.
 fn button(ui: &mut Ui, place: Rect, text: &str, is_lit: bool) -> bool {
     let (ink, fill) = if is_lit { (Color32::WHITE, Colours::of(ui).accent) } else { (UNLIT_INK, UNLIT) };
-    let label = strong(text, if place.width() > 120.0 { 18.0 } else { 14.0 }).color(ink);
+    let font = theme::strong(if place.width() > 120.0 { 18.0 } else { 14.0 });
+    let label = strong(text, fitted(ui, text, font, place.width() - 8.0).size).color(ink);
     let mut ui = ui.new_child(UiBuilder::new().id_salt(text).max_rect(place));
     ui.spacing_mut().button_padding = vec2(2.0, 0.0);
-    let response = ui.add_sized(place.size(), Button::new(label).fill(fill).corner_radius(10).truncate());
+    let response = ui.add_sized(place.size(), Button::new(label).fill(fill).corner_radius(10).wrap());
     response.clicked() || is_lit && entered(&ui)
 }
