@@ -1,16 +1,17 @@
 //! How a game or a match ended, in words.
 
-use super::words::listed;
+use super::players::shown_name;
+use crate::locale::{and_list, decimal, tr};
 use crate::record::{Game, Outcome, Series, Status, shortened};
 
 /// As in `White wins` or `Draw`.
 pub fn headline(outcome: &Outcome, name: impl Fn(usize) -> String) -> String {
     match outcome.winners.as_slice() {
-        [] if outcome.points().is_some_and(|points| !points.is_regular()) => "No winner".to_owned(),
-        [] if outcome.is_over() => "Draw".to_owned(),
-        [] => "Unfinished".to_owned(),
-        &[winner] => format!("{} wins", name(winner)),
-        winners => format!("{} tie", listed(winners.iter().map(|&seat| name(seat)), "and")),
+        [] if outcome.points().is_some_and(|points| !points.is_regular()) => tr!("result-no-winner").to_owned(),
+        [] if outcome.is_over() => tr!("result-draw").to_owned(),
+        [] => tr!("result-unfinished").to_owned(),
+        &[winner] => tr!("result-wins", name = name(winner)),
+        winners => tr!("result-tie", names = and_list(winners.iter().map(|&seat| name(seat)))),
     }
 }
 
@@ -21,16 +22,16 @@ pub fn short_headline(outcome: &Outcome, name: impl Fn(usize) -> String) -> Stri
 
 /// The headline and the reason.
 pub fn summary(game: &Game, outcome: &Outcome) -> String {
-    format!("{}. {}", headline(outcome, |seat| game.seat_name(seat)), reason(game, outcome))
+    tr!("result-summary", result = headline(outcome, |seat| seat_name(game, seat)), reason = reason(game, outcome))
 }
 
 /// Why it ended, as a sentence.
 pub fn reason(game: &Game, outcome: &Outcome) -> String {
-    let loser = || game.seat_name(usize::from(outcome.winners.first() == Some(&0)));
+    let loser = || seat_name(game, usize::from(outcome.winners.first() == Some(&0)));
     match outcome.status {
-        Status::Resigned => format!("{} resigned.", loser()),
-        Status::Timeout if !outcome.winners.is_empty() => format!("{} ran out of time.", loser()),
-        Status::Adjudicated => format!("It was adjudicated {score}.", score = outcome.score()),
+        Status::Resigned => tr!("result-resigned", name = loser()),
+        Status::Timeout if !outcome.winners.is_empty() => tr!("result-out-of-time", name = loser()),
+        Status::Adjudicated => tr!("result-adjudicated", score = outcome.score().to_string()),
         status => plain_reason(status).unwrap_or_default().to_owned(),
     }
 }
@@ -39,15 +40,15 @@ pub fn reason(game: &Game, outcome: &Outcome) -> String {
 pub fn plain_reason(status: Status) -> Option<&'static str> {
     Some(match status {
         Status::Playing | Status::Resigned | Status::Adjudicated => return None,
-        Status::Timeout => "Time ran out, but a lone king cannot win.",
-        Status::Checkmate => "Checkmate: the king is in check, with no way out.",
-        Status::Stalemate => "Stalemate: the side to move is not in check, and has no move.",
-        Status::InsufficientMaterial => "Too few pieces are left for any checkmate.",
-        Status::FiftyMoves => "The count of fifty moves ran out.",
-        Status::Repetition => "The same position stood for the third time.",
-        Status::Agreed => "Both players agreed to it.",
-        Status::Out => "The first to empty a rack wins.",
-        Status::Blocked => "Nobody can place and the bag is empty, so the fewest pegs win.",
+        Status::Timeout => tr!("result-lone-king"),
+        Status::Checkmate => tr!("result-checkmate"),
+        Status::Stalemate => tr!("result-stalemate"),
+        Status::InsufficientMaterial => tr!("result-insufficient-material"),
+        Status::FiftyMoves => tr!("result-fifty-moves"),
+        Status::Repetition => tr!("result-repetition"),
+        Status::Agreed => tr!("result-agreed"),
+        Status::Out => tr!("result-out"),
+        Status::Blocked => tr!("result-blocked"),
     })
 }
 
@@ -63,7 +64,12 @@ pub fn points(series: &Series, outcome: &Outcome) -> Vec<f32> {
 
 /// As in `2` or `1.33`.
 pub fn points_in_words(points: f32) -> String {
-    format!("{points:.2}").trim_end_matches('0').trim_end_matches('.').to_owned()
+    let digits = match (points * 100.0).round() as i64 {
+        hundredths if hundredths % 100 == 0 => 0,
+        hundredths if hundredths % 10 == 0 => 1,
+        _ => 2,
+    };
+    decimal(points.into(), digits)
 }
 
 /// The table of a match.
@@ -100,19 +106,23 @@ pub fn standings(game: &Game, outcome: &Outcome) -> Option<Standings> {
     rows.sort_by_key(|row| row.place);
     let is_final = series.round >= series.rounds && outcome.is_over();
     let leaders: Vec<String> = rows.iter().filter(|row| row.place == 1).map(|row| short_name(game, row.seat)).collect();
-    let names = listed(&leaders, "and");
-    let headline = match leaders.len() {
-        1 if is_final => format!("{names} wins the match"),
-        1 => format!("{names} leads the match"),
-        count if count == rows.len() && is_final => "The match is a tie".to_owned(),
-        count if count == rows.len() => "The match is level".to_owned(),
-        _ if is_final => format!("{names} tie for the match"),
-        _ => format!("{names} share the lead"),
+    let headline = match leaders.as_slice() {
+        [name] if is_final => tr!("result-wins-match", name = name),
+        [name] => tr!("result-leads-match", name = name),
+        all if all.len() == rows.len() && is_final => tr!("result-match-tied").to_owned(),
+        all if all.len() == rows.len() => tr!("result-match-level").to_owned(),
+        names if is_final => tr!("result-tie-for-match", names = and_list(names)),
+        names => tr!("result-share-lead", names = and_list(names)),
     };
     Some(Standings { rows, is_final, headline })
 }
 
+/// A seat's name in the current language.
+pub fn seat_name(game: &Game, seat: usize) -> String {
+    shown_name(&game.seat_name(seat)).into_owned()
+}
+
 /// A seat's name, cut so that it leaves room for a headline's verb.
 pub fn short_name(game: &Game, seat: usize) -> String {
-    shortened(&game.seat_name(seat), 15).into_owned()
+    shortened(&seat_name(game, seat), 15).into_owned()
 }

@@ -24,7 +24,14 @@ fn undo_needs_every_other_person() {
     first.act(json!("undo")).ok();
     assert_eq!(second.act(json!({ "answer": true })).ok()["moves"], json!(["r:a1,b1,c1"]));
     table.at_screen(|controller, _| {
-        assert!(controller.question().unwrap().text.contains("Seat 1 asks to take back the last move"));
+        assert!(
+            controller
+                .question()
+                .unwrap()
+                .in_words(|seat| controller.seat_name(seat))
+                .text
+                .contains("Seat 1 asks to take back the last move")
+        );
         controller.answer(true);
     });
     assert_eq!((&first.view()["moves"], &first.view()["rack"]), (&json!([]), &start["rack"]));

@@ -69,7 +69,7 @@ impl GameController {
             let profile = self.profiles.get(seat).cloned().unwrap_or_default();
             SeatCard {
                 seat,
-                name: game.seat_name(seat),
+                name: self.seat_name(seat),
                 note: self.device_note(seat).or(profile.note(game.kind(), &game.header().seats[seat])),
                 avatar: profile.avatar,
                 badge: self.badge(seat),
@@ -92,13 +92,17 @@ impl GameController {
         (0..seats).map(card).collect()
     }
 
+    pub fn seat_name(&self, seat: usize) -> String {
+        result::seat_name(self.game(), seat)
+    }
+
     /// A player's initial and colour. The colour goes with the player as a match moves them up a seat.
     pub fn badge(&self, seat: usize) -> SeatBadge {
         let header = self.game().header();
         let rounds_played = header.series.as_ref().map_or(0, |series| series.round as usize - 1);
         let own = self.profiles.get(seat).and_then(|profile| profile.colour);
         let colour = own.unwrap_or(SEAT_COLOURS[(seat + rounds_played) % header.seats.len()]);
-        SeatBadge { initial: initial(&self.game().seat_name(seat)), colour }
+        SeatBadge { initial: initial(&self.seat_name(seat)), colour }
     }
 
     /// A move in notation, without the colour of a draw that the viewer has no right to.
@@ -116,7 +120,7 @@ impl GameController {
     /// A move as the screen names it: CuChess's in notation, and CuBar's in words, as in `Ada laid 3 red`.
     pub fn name_of(&self, id: NodeId) -> String {
         match self.visible_turn(id) {
-            Some(turn) => cubar_words::told(&self.game().seat_name(self.game().mover(id)), &turn),
+            Some(turn) => cubar_words::told(&self.seat_name(self.game().mover(id)), &turn),
             None => self.text_of(id).to_owned(),
         }
     }

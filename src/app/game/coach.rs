@@ -7,6 +7,7 @@ use culica_core::cuchess::{Move, Position};
 use super::GameState;
 use crate::app::board::{ChosenMove, Picture, cuchess_scene};
 use crate::app::{Job, StatusMessage, Waker};
+use crate::locale::{Describe, tr};
 use crate::record::AnyMove;
 
 /// Looks at a move before it enters the record.
@@ -74,9 +75,42 @@ impl Coach {
         let position =
             if held.slides && held.warning.is_none() { held.before.clone() } else { held.before.after(held.mv) };
         let status = match held.warning {
-            Some(warning) => StatusMessage::error(warning).with_evidence(warning.evidence()),
-            None => StatusMessage::plain("The coach is looking…"),
+            Some(warning) => StatusMessage::error(warning.describe()).with_evidence(warning.evidence()),
+            None => StatusMessage::plain(tr!("coach-looking")),
         };
         Some(Picture::new(cuchess_scene::scene(&position, Some(held.mv), false), status))
+    }
+}
+
+impl Describe for Warning {
+    fn describe(&self) -> String {
+        let route = |threat: Move| if threat.crosses_edge() { "edge" } else { "flat" };
+        match *self {
+            Warning::AllowsMate { moves: 1, threat } => {
+                tr!("coach-allows-checkmate", from = threat.from(), to = threat.to(), route = route(threat))
+            }
+            Warning::AllowsMate { moves, threat } => {
+                tr!("coach-allows-mate", moves = moves, from = threat.from(), to = threat.to(), route = route(threat))
+            }
+            Warning::LosesPiece { role, square, threat } => {
+                let (from, to, route) = (threat.from(), threat.to(), route(threat));
+                tr!("coach-loses-piece", piece = role, square = square, from = from, to = to, route = route)
+            }
+            Warning::Stalemates { .. } => tr!("coach-stalemates").to_owned(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use culica_core::cuchess::Role;
+
+    use super::*;
+
+    #[test]
+    fn a_warning_names_the_piece_and_its_taker() {
+        let (square, threat) = ("a4".parse().unwrap(), "l5a4".parse().unwrap());
+        let warning = Warning::LosesPiece { role: Role::Queen, square, threat };
+        assert_eq!(warning.describe(), "That loses your queen on a4: look at l5 to a4, round an edge.");
     }
 }

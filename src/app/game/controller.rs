@@ -18,6 +18,7 @@ use crate::app::board::{BoardController, BoardInput, ChosenMove, cubar_words, mo
 use crate::app::players::SeatProfile;
 use crate::app::{Effect, Sound, StatusMessage, Waker, game_scene, result};
 use crate::content::Rule;
+use crate::locale::tr;
 use crate::record::{AnyMove, Disclosure, Error, Game, GameKind, Nag, NodeId, ReviewNote, SeatInfo, SeatKind};
 use crate::scene::Gesture;
 use crate::storage::TablebaseCache;
@@ -132,7 +133,7 @@ impl GameController {
         }
         let Some(chosen) = self.board.input(input) else {
             if self.board.message().is_some_and(|why| why.reveals_rack) && !self.sees_mover() {
-                self.say(StatusMessage::error("That is not allowed. To see why, try it again while you peek"));
+                self.say(StatusMessage::error(tr!("game-refused-until-peek")));
             }
             self.pick_only_playable_colour();
             return false;
@@ -151,7 +152,7 @@ impl GameController {
             || self.state.seats().occupant(seat) != Occupant::Remote
             || self.state.outcome().is_over()
         {
-            return Err(Error::invalid("it is not your turn"));
+            return Err(Error::invalid(tr!("game-error-not-your-turn")));
         }
         self.play(mv, true)?;
         self.run_state = RunState::Running;
@@ -162,31 +163,27 @@ impl GameController {
     pub(super) fn check_may_move(&self) -> Result<(), StatusMessage> {
         let (state, mover) = (&self.state, self.state.shown_mover());
         let (is_local, has_rack) = (state.seats().is_local(mover), self.racks.controls(state, mover));
-        let name = || state.game().seat_name(mover);
+        let name = || self.seat_name(mover);
         Err(StatusMessage::error(match state.mode() {
             // Analysis may go on past a resignation.
             Mode::Analysis if !self.board.position().outcome().status.allows_moves() => {
-                "The game is over in this position".into()
+                tr!("game-over-in-position").into()
             }
-            Mode::Play if state.shown_outcome().is_over() => "The game is over".into(),
+            Mode::Play if state.shown_outcome().is_over() => tr!("game-is-over").into(),
             Mode::Play
                 if state.is_browsing() && (!state.game().header().undo_allowed || !is_local || self.has_devices()) =>
             {
-                "This is not the latest move. Press End to go back to the game".into()
+                tr!("game-not-latest-move").into()
             }
             Mode::Play if !is_local => {
                 let rule = if state.game().kind() == GameKind::CuChess { Rule::Start } else { Rule::Deal };
-                return Err(StatusMessage::error(format!("It is not your turn: {} is to move", name())).with_rule(rule));
+                return Err(StatusMessage::error(tr!("game-not-your-turn", name = name())).with_rule(rule));
             }
-            _ if has_rack && self.racks.would_disclose(state, state.shown()) => {
-                "That would take back another player's turn. Play from here asks everyone first".into()
-            }
+            _ if has_rack && self.racks.would_disclose(state, state.shown()) => tr!("game-would-take-back-turn").into(),
             _ if has_rack => return Ok(()),
-            _ if state.is_browsing() => {
-                "This is an earlier turn of another player. Press End to go back to the game".into()
-            }
-            _ if self.forced_turn().is_some() => format!("{} has no peg that fits. That turn plays itself", name()),
-            _ => format!("First show the rack of {}", name()),
+            _ if state.is_browsing() => tr!("game-earlier-turn").into(),
+            _ if self.forced_turn().is_some() => tr!("game-turn-plays-itself", name = name()),
+            _ => tr!("game-show-rack-first", name = name()),
         }))
     }
 
@@ -257,7 +254,7 @@ impl GameController {
     pub(super) fn unrate(&mut self) {
         if self.game().header().rated {
             self.state.header_mut().rated = false;
-            self.board.emit(Effect::Announce("This game is no longer rated.".to_owned()));
+            self.board.emit(Effect::Announce(tr!("game-no-longer-rated").to_owned()));
         }
     }
 
@@ -323,7 +320,7 @@ impl GameController {
 
     pub fn resign(&mut self) {
         if let Some(seat) = self.resigning_seat() {
-            self.offers.ask_to_resign(&self.state, seat);
+            self.offers.ask_to_resign(seat);
         }
     }
 
@@ -332,7 +329,7 @@ impl GameController {
             self.state.note_draw_offer(seat);
             self.offers.offer_draw(&self.state, seat, &self.waker);
             if self.offers.has_pending_offer() {
-                self.say(StatusMessage::plain("You offer a draw…"));
+                self.say(StatusMessage::plain(tr!("offer-draw-pending")));
             }
         }
     }
@@ -454,7 +451,7 @@ impl GameController {
                 Turn::Draw(_) => effects.push(Effect::DrawPeg { seat }),
                 Turn::Place(_) | Turn::Pass => {}
             }
-            let (name, turn) = (self.game().seat_name(seat), cubar_words::turn_in_words(&turn));
+            let (name, turn) = (self.seat_name(seat), cubar_words::turn_in_words(&turn));
             effects.push(Effect::Announce(format!("{name} {turn}.")));
         }
         for effect in effects.into_iter().filter(is_wanted) {

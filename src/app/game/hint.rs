@@ -3,13 +3,15 @@
 use std::time::Duration;
 
 use culica_core::cubar::{Placement, Turn, player};
+use culica_core::cuchess::coach::{self, Purpose};
 use culica_core::cuchess::engine::{Engine, Limits};
-use culica_core::cuchess::{Move, Role, coach};
+use culica_core::cuchess::{Move, Role};
 use culica_core::geometry::Square;
 
-use crate::app::board::{cubar_scene, cubar_words, cuchess_words};
-use crate::app::words::sentence;
+use super::hint_words;
+use crate::app::board::cubar_scene;
 use crate::app::{Job, StatusMessage, Waker};
+use crate::locale::tr;
 use crate::record::{Game, NodeId};
 use crate::scene::{Mark, Net, Scene, TrailKind};
 use crate::storage::TablebaseCache;
@@ -17,7 +19,7 @@ use crate::storage::TablebaseCache;
 const THINKING_TIME: Duration = Duration::from_millis(600);
 
 enum Advice {
-    CuChess { mv: Move, role: Role, reason: String },
+    CuChess { mv: Move, role: Role, purpose: Purpose },
     CuBar(player::Hint),
 }
 
@@ -45,7 +47,7 @@ impl GameHint {
                     Some(Advice::CuChess {
                         mv,
                         role: position.piece_at(mv.from())?.role,
-                        reason: coach::reason(&position, &line),
+                        purpose: coach::purpose(&position, &line),
                     })
                 })
             }
@@ -87,27 +89,21 @@ impl GameHint {
     /// Draws the hint, and gives its words.
     pub fn show(&self, scene: &mut Scene, net: &Net, sees_rack: bool) -> StatusMessage {
         match &self.advice {
-            None => StatusMessage::plain("Looking for a hint…"),
-            Some(Advice::CuChess { mv, role, reason }) => {
-                let (from, to) = (mv.from(), mv.to());
-                scene.mark(from, Mark::Hint);
+            None => StatusMessage::plain(tr!("hint-looking")),
+            &Some(Advice::CuChess { mv, role, purpose }) => {
+                scene.mark(mv.from(), Mark::Hint);
                 if !self.in_full {
-                    return StatusMessage::good(format!(
-                        "Hint: the {role} on {from} has a move that {reason}. Ask again to see it"
-                    ));
+                    return StatusMessage::good(hint_words::piece(role, mv.from(), purpose));
                 }
-                scene.join(from, to, TrailKind::Move);
-                let way = cuchess_words::way_in_words(net, *mv);
-                StatusMessage::good(format!("Hint: {role} {from} to {to}, {way}. It {reason}"))
+                scene.join(mv.from(), mv.to(), TrailKind::Move);
+                StatusMessage::good(hint_words::whole_move(net, role, mv, purpose))
             }
-            Some(Advice::CuBar(_)) if !sees_rack => StatusMessage::plain("Peek to see the hint"),
+            Some(Advice::CuBar(_)) if !sees_rack => StatusMessage::plain(tr!("hint-peek")),
             Some(Advice::CuBar(advice)) => {
-                let (turn, reason) = (cubar_words::turn_as_advice(&advice.turn), sentence(&advice.reason));
-                let Turn::Place(pegs) = advice.turn else {
-                    return StatusMessage::good(format!("Hint: {turn}. {reason}"));
-                };
-                cubar_scene::suggest(scene, &pegs);
-                StatusMessage::good(format!("Hint: {turn}. {reason} Hint again puts them down."))
+                if let Turn::Place(pegs) = &advice.turn {
+                    cubar_scene::suggest(scene, pegs);
+                }
+                StatusMessage::good(hint_words::turn(advice))
             }
         }
     }

@@ -4,7 +4,27 @@ use super::clocks::Clocks;
 use super::offers::Rewind;
 use super::{GameController, LineEdit, Mode};
 use crate::app::{Effect, StatusMessage};
+use crate::locale::tr;
 use crate::record::NodeId;
+
+/// How the board came to show another move.
+#[derive(Clone, Copy)]
+enum Jump {
+    /// The game stays where it stands.
+    View,
+    Back,
+    Forward,
+}
+
+impl Jump {
+    fn keyword(self) -> &'static str {
+        match self {
+            Jump::View => "view",
+            Jump::Back => "back",
+            Jump::Forward => "forward",
+        }
+    }
+}
 
 impl GameController {
     pub fn set_mode(&mut self, mode: Mode) {
@@ -24,7 +44,7 @@ impl GameController {
         let is_next = self.game().node(id).parent() == Some(self.state.shown());
         self.state.view(id);
         self.shown_changed();
-        self.emit_jump(id, is_next, "Showing");
+        self.emit_jump(id, is_next, Jump::View);
     }
 
     pub fn can_undo(&self) -> bool {
@@ -86,7 +106,7 @@ impl GameController {
         if self.has_devices() && target != self.game().current() {
             self.vote_to_rewind(None, target, rewind);
         } else if self.racks.would_disclose(&self.state, target) {
-            self.offers.ask_to_rewind(&self.state, self.state.game().seat_to_move(target), rewind);
+            self.offers.ask_to_rewind(self.state.game().seat_to_move(target), rewind);
         } else {
             self.rewind(rewind);
         }
@@ -98,8 +118,8 @@ impl GameController {
             Rewind::To(id) => {
                 let is_back = self.game().node(id).ply() < self.game().node(before).ply();
                 self.return_to(id);
-                let verb = if is_back { "Taken back to" } else { "The game stands at" };
-                self.emit_jump(id, self.game().node(id).parent() == Some(before), verb);
+                let jump = if is_back { Jump::Back } else { Jump::Forward };
+                self.emit_jump(id, self.game().node(id).parent() == Some(before), jump);
             }
             Rewind::Edit(id, edit) => {
                 let end = self.game().end_of_line(NodeId::START);
@@ -111,25 +131,26 @@ impl GameController {
                 }
                 self.lines_changed(before);
                 self.say(StatusMessage::plain(match edit {
-                    LineEdit::Promote => "Promoted the variation. Undo takes that back",
-                    LineEdit::MakeMainLine => "Made it the main line. Undo takes that back",
-                    LineEdit::Delete => "Deleted the moves from there. Undo takes that back",
+                    LineEdit::Promote => tr!("moves-promoted"),
+                    LineEdit::MakeMainLine => tr!("moves-made-main-line"),
+                    LineEdit::Delete => tr!("moves-deleted"),
                 }));
             }
         }
     }
 
     /// A step forward is played like a move. Any other is silent, and is not announced as if a move had been made.
-    fn emit_jump(&mut self, id: NodeId, is_next: bool, verb: &str) {
+    fn emit_jump(&mut self, id: NodeId, is_next: bool, jump: Jump) {
         self.emit_move(id, is_next, |effect| is_next || matches!(effect, Effect::Show(_)));
         if !is_next {
+            let jump = jump.keyword();
             let words = match id {
-                NodeId::START => format!("{verb} the start."),
+                NodeId::START => tr!("game-jump-to-start", jump = jump),
                 // An announcement stays in the accessibility tree after a rack is covered, so it names no drawn colour.
                 _ if self.public_turn(id).is_some() => {
-                    format!("{verb} the cube after turn {}.", self.game().node(id).ply())
+                    tr!("game-jump-to-turn", jump = jump, number = self.game().node(id).ply())
                 }
-                _ => format!("{verb} the position after {}.", self.name_of(id)),
+                _ => tr!("game-jump-to-move", jump = jump, notation = self.text_of(id)),
             };
             self.board.emit(Effect::Announce(words));
         }

@@ -3,26 +3,10 @@
 use culica_core::cuchess::Side;
 use culica_core::cuchess::engine::Engine;
 
+use super::question::{News, Question, Topic};
 use super::{GameState, LineEdit, Occupant};
 use crate::app::{Job, Waker};
 use crate::record::{Declared, NodeId};
-
-/// Something that people are asked.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Question {
-    pub title: &'static str,
-    pub text: String,
-    pub yes: &'static str,
-    pub no: &'static str,
-    pub(super) proposal: Proposal,
-}
-
-impl Question {
-    /// Whether a yes shows a rack, which no undo can hide again.
-    pub fn is_irreversible(&self) -> bool {
-        matches!(self.proposal, Proposal::Rewind(_))
-    }
-}
 
 /// What a yes brings about.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,7 +47,7 @@ pub(super) struct Offers {
     vote: Option<Vote>,
     computer_accepts: Option<Job<bool>>,
     /// How offers have ended, for the people on devices to be told.
-    pub news: Vec<String>,
+    pub news: Vec<News>,
     /// All have agreed to play again.
     pub next_round_is_agreed: bool,
 }
@@ -87,29 +71,15 @@ impl Offers {
         self.vote.as_ref().filter(|vote| vote.asks_screen && self.question.is_none())
     }
 
-    pub fn ask_to_resign(&mut self, state: &GameState, seat: usize) {
-        let (loser, winner) = (state.game().seat_name(seat), state.game().seat_name(1 - seat));
-        self.question = Some(Question {
-            title: "Resign?",
-            text: format!("{loser} gives up, and {winner} wins."),
-            yes: "Yes, resign",
-            no: "Play on",
-            proposal: Proposal::Declare(Declared::Resigned { winner: 1 - seat }),
-        });
+    pub fn ask_to_resign(&mut self, seat: usize) {
+        let proposal = Proposal::Declare(Declared::Resigned { winner: 1 - seat });
+        self.question = Some(Question { topic: Topic::Resign { seat }, proposal });
     }
 
     /// The computer in this seat would give up.
-    pub fn offer_resignation(&mut self, state: &GameState, seat: usize) {
-        let name = state.game().seat_name(seat);
-        self.question = Some(Question {
-            title: "Your opponent gives up",
-            text: format!(
-                "{name} sees no way back, and offers to resign. You can take the win now, or play on to the mate."
-            ),
-            yes: "Take the win",
-            no: "Practise the mate",
-            proposal: Proposal::Declare(Declared::Resigned { winner: 1 - seat }),
-        });
+    pub fn offer_resignation(&mut self, seat: usize) {
+        let proposal = Proposal::Declare(Declared::Resigned { winner: 1 - seat });
+        self.question = Some(Question { topic: Topic::ComputerResigns { seat }, proposal });
     }
 
     /// Whether the computer must wait for an answer before it moves.
@@ -118,17 +88,8 @@ impl Offers {
             || self.question.as_ref().is_some_and(|question| matches!(question.proposal, Proposal::Declare(_)))
     }
 
-    pub fn ask_to_rewind(&mut self, state: &GameState, seat: usize, rewind: Rewind) {
-        let name = state.game().seat_name(seat);
-        self.question = Some(Question {
-            title: "Go to another turn?",
-            text: format!(
-                "That offers the rack of {name} again, and the game will say so for all to see. Do all the players agree?"
-            ),
-            yes: "Yes, we agree",
-            no: "Stay here",
-            proposal: Proposal::Rewind(rewind),
-        });
+    pub fn ask_to_rewind(&mut self, seat: usize, rewind: Rewind) {
+        self.question = Some(Question { topic: Topic::ShowRackAgain { seat }, proposal: Proposal::Rewind(rewind) });
     }
 
     pub fn offer_draw(&mut self, state: &GameState, seat: usize, waker: &Waker) {
@@ -140,14 +101,7 @@ impl Offers {
             self.computer_accepts = Some(Job::spawn(waker, decide));
             return;
         }
-        let (offerer, other) = (state.game().seat_name(seat), state.game().seat_name(other));
-        let question = Question {
-            title: "A draw?",
-            text: format!("{offerer} offers a draw. Does {other} accept?"),
-            yes: "Accept",
-            no: "Decline",
-            proposal: Proposal::Declare(Declared::Agreed),
-        };
+        let question = Question { topic: Topic::Draw { offerer: seat }, proposal: Proposal::Declare(Declared::Agreed) };
         if state.seats().remote().is_empty() {
             self.question = Some(question);
         } else {
@@ -175,14 +129,10 @@ impl Offers {
         self.vote.take_if(|vote| vote.waiting.is_empty()).map(|vote| vote.question.proposal)
     }
 
-    pub fn decline(&mut self, name: &str) {
-        let Some(vote) = self.vote.take() else { return };
-        self.news.push(match vote.question.proposal {
-            Proposal::Declare(_) => format!("{name} declines the draw."),
-            Proposal::Rewind(_) => format!("{name} does not want to go back."),
-            Proposal::Reveal | Proposal::OpenRacks => format!("{name} wants the racks to stay hidden."),
-            Proposal::NextRound => format!("{name} is not ready to play again."),
-        });
+    pub fn decline(&mut self, seat: usize) {
+        if let Some(vote) = self.vote.take() {
+            self.news.push(News::Declined { seat, proposal: vote.question.proposal });
+        }
     }
 
     pub fn cancel_vote(&mut self) {
@@ -194,7 +144,7 @@ impl Offers {
         let accepts = self.computer_accepts.as_mut()?.poll()?;
         self.computer_accepts = None;
         if !accepts {
-            self.news.push("The computer declines the draw, and plays on.".to_owned());
+            self.news.push(News::ComputerDeclinedDraw);
         }
         Some(accepts)
     }

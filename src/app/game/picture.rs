@@ -6,8 +6,9 @@ use culica_core::geometry::Square;
 
 use super::{GameController, Mode, Occupant};
 use crate::app::board::{Headline, Picture, cubar_scene, cubar_words, cuchess_scene, cuchess_words};
-use crate::app::words::listed;
+use crate::app::words::sentence;
 use crate::app::{StatusMessage, game_scene, result};
+use crate::locale::{and_list, sentences, tr};
 use crate::record::{AnyMove, AnyPosition, GameKind, Status};
 use crate::scene::{Mark, Net, Pointing, Scene};
 
@@ -37,7 +38,7 @@ impl GameController {
         let is_cubar = self.game().kind() == GameKind::CuBar;
         let is_alone = state.mode() == Mode::Play && state.seats().lone_person() == Some(seat);
         if self.is_warned() {
-            return "Coach: are you sure?".to_owned();
+            return tr!("game-headline-coach").to_owned();
         }
         if state.shown_outcome().is_over() {
             return match self.final_standings() {
@@ -47,30 +48,30 @@ impl GameController {
         }
         if state.mode() == Mode::Play {
             if state.is_browsing() {
-                return "Looking back".to_owned();
+                return tr!("game-headline-looking-back").to_owned();
             }
             let is_computer = state.seats().level(seat).is_some();
             match self.forced_turn() {
                 forced if (is_computer || forced.is_some()) && !self.is_under_way() => {
-                    return "Paused".to_owned();
+                    return tr!("game-headline-paused").to_owned();
                 }
-                Some(Turn::Pass) if is_alone => return "You pass".to_owned(),
-                Some(Turn::Pass) => return format!("{name} passes"),
-                Some(_) if is_alone => return "You draw a peg".to_owned(),
-                Some(_) => return format!("{name} draws a peg"),
-                None if !self.computers.laid().is_empty() => return format!("{name} is placing…"),
-                None if is_computer => return format!("{name} is thinking…"),
+                Some(Turn::Pass) if is_alone => return tr!("game-headline-you-pass").to_owned(),
+                Some(Turn::Pass) => return tr!("game-headline-passes", name = name),
+                Some(_) if is_alone => return tr!("game-headline-you-draw").to_owned(),
+                Some(_) => return tr!("game-headline-draws", name = name),
+                None if !self.computers.laid().is_empty() => return tr!("game-headline-placing", name = name),
+                None if is_computer => return tr!("game-headline-thinking", name = name),
                 None => {}
             }
         }
         let is_check = self.board.position().cuchess().is_some_and(|position| position.in_check());
         match (is_cubar, is_alone) {
-            (true, true) => "Your turn".to_owned(),
-            (true, false) => format!("{name}’s turn"),
-            (false, true) if is_check => "You are in check".to_owned(),
-            (false, true) => "Your move".to_owned(),
-            (false, false) if is_check => format!("{name} is in check"),
-            (false, false) => format!("{name} to move"),
+            (true, true) => tr!("game-headline-your-turn").to_owned(),
+            (true, false) => tr!("game-headline-turn", name = name),
+            (false, true) if is_check => tr!("game-headline-you-are-in-check").to_owned(),
+            (false, true) => tr!("game-headline-your-move").to_owned(),
+            (false, false) if is_check => tr!("game-headline-in-check", name = name),
+            (false, false) => tr!("game-headline-to-move", name = name),
         }
     }
 
@@ -108,7 +109,12 @@ impl GameController {
         };
         cuchess_scene::show_threats(scene, position, side, pointed);
         held.or(pointed.map(|square| StatusMessage::plain(cuchess_words::threats_in_words(position, square))))
-            .unwrap_or_else(|| sentences([self.how_it_stands().text, cuchess_words::danger_in_words(position, side)]))
+            .unwrap_or_else(|| {
+                StatusMessage::plain(sentences([
+                    self.how_it_stands().text,
+                    cuchess_words::danger_in_words(position, side),
+                ]))
+            })
     }
 
     /// Marks CuBar's latest turns, and gives any advice for the player at the screen.
@@ -144,7 +150,7 @@ impl GameController {
                 cuchess_words::move_in_words(&before, mv)
             }
             _ => self.public_turn(id).map_or_else(String::new, |turn| {
-                format!("{}.", cubar_words::told(&self.game().seat_name(self.game().mover(id)), &turn))
+                sentence(cubar_words::told(&self.seat_name(self.game().mover(id)), &turn))
             }),
         }
     }
@@ -152,48 +158,39 @@ impl GameController {
     fn how_it_stands(&self) -> StatusMessage {
         let outcome = self.state.shown_outcome();
         let reason = result::reason(self.game(), outcome);
-        match outcome.status {
+        StatusMessage::plain(match outcome.status {
             _ if self.final_standings().is_some() => {
                 let round = result::headline(outcome, |seat| result::short_name(self.game(), seat));
-                sentences([format!("The last round: {round}."), reason])
+                sentences([tr!("game-last-round", result = round), reason])
             }
             Status::Playing => sentences([self.last_move_in_words(), self.what_is_next()]),
-            Status::Checkmate => sentences([reason, "Point beside it to see why.".to_owned()]),
-            _ => StatusMessage::plain(reason),
-        }
+            Status::Checkmate => sentences([reason, tr!("game-point-beside-king").to_owned()]),
+            _ => reason,
+        })
     }
 
     fn what_is_next(&self) -> String {
         let (state, seat) = (&self.state, self.state.shown_mover());
-        let name = self.game().seat_name(seat);
+        let name = self.seat_name(seat);
         if state.mode() == Mode::Play && state.is_browsing() {
-            return "End goes back to the game.".to_owned();
+            return tr!("game-end-goes-back").to_owned();
         }
         if let Some(position) = self.board.position().cuchess().filter(|position| position.in_check()) {
-            let checker = |at| Some(format!("the {} on {at}", position.piece_at(at)?.role));
-            let checkers = listed(position.checkers().iter().filter_map(checker), "and");
-            return format!("The check is from {checkers}.");
+            let checker = |at| Some(tr!("game-checker", piece = position.piece_at(at)?.role, square = at));
+            let checkers: Vec<String> = position.checkers().iter().filter_map(checker).collect();
+            return tr!("game-check-from", count = checkers.len(), checkers = and_list(&checkers));
         }
         match (state.seats().occupant(seat), self.forced_turn()) {
             _ if state.mode() == Mode::Analysis => String::new(),
-            (Occupant::Computer { .. }, _) if !self.is_under_way() => format!("{name} is to move."),
-            (_, Some(Turn::Pass)) => format!("{name} has no peg that fits, and the bag is empty."),
-            (_, Some(_)) if state.seats().lone_person().is_some() => "None of your pegs fits.".to_owned(),
-            (_, Some(_)) => format!("{name} has no peg that fits."),
-            (Occupant::Local, _) if self.awaits_hand_over() => "The others look away while the rack shows.".to_owned(),
-            (Occupant::Local, _) if self.can_peek() => "Hold Peek to see the rack.".to_owned(),
-            (Occupant::Local, _) if self.is_paused() && self.clocks.is_some() => {
-                "Paused: Resume, or a move, starts the clocks.".to_owned()
-            }
-            (Occupant::Local, _) if self.board.last_move().is_none() => {
-                "Click a piece to see where it can go.".to_owned()
-            }
+            (Occupant::Computer { .. }, _) if !self.is_under_way() => tr!("game-is-to-move", name = name),
+            (_, Some(Turn::Pass)) => tr!("game-must-pass", name = name),
+            (_, Some(_)) if state.seats().lone_person().is_some() => tr!("game-you-must-draw").to_owned(),
+            (_, Some(_)) => tr!("game-must-draw", name = name),
+            (Occupant::Local, _) if self.awaits_hand_over() => tr!("game-look-away").to_owned(),
+            (Occupant::Local, _) if self.can_peek() => tr!("game-hold-peek").to_owned(),
+            (Occupant::Local, _) if self.is_paused() && self.clocks.is_some() => tr!("game-clocks-paused").to_owned(),
+            (Occupant::Local, _) if self.board.last_move().is_none() => tr!("game-click-a-piece").to_owned(),
             _ => String::new(),
         }
     }
-}
-
-/// Two sentences in a row, either of which may be empty.
-fn sentences(parts: [String; 2]) -> StatusMessage {
-    StatusMessage::plain(parts.join(" ").trim())
 }

@@ -6,6 +6,7 @@ use culica_core::geometry::Square;
 
 use super::Seats;
 use super::forced::only_turn;
+use crate::locale::tr;
 use crate::record::{
     AnyMove, Arrow, Circle, Declared, Error, Game, Header, MarkColour, Nag, NodeId, Outcome, Record, ReviewNote, Rules,
     SeatInfo,
@@ -338,7 +339,7 @@ impl GameState {
         match (&mut self.game, mv) {
             (Game::CuChess(record), AnyMove::CuChess(mv)) => add(record, mv, as_main_line),
             (Game::CuBar(record), AnyMove::CuBar(turn)) => add(record, turn, as_main_line),
-            _ => Err(Error::invalid("that is a move of the other game")),
+            _ => Err(Error::invalid(tr!("game-error-other-game"))),
         }
     }
 

@@ -8,6 +8,7 @@ use super::racks::needs_peeking;
 use super::{GameController, Mode};
 use crate::app::Effect;
 use crate::app::board::BoardInput;
+use crate::locale::tr;
 use crate::record::{AnyMove, Disclosure, Game, GameKind, NodeId, Privacy};
 
 /// What stands in the place of the rack.
@@ -54,7 +55,7 @@ impl GameController {
         let (Some(seat), Some(position)) = (self.racks.seat_at_screen(state), self.board.position().cubar()) else {
             return RackCard::Empty;
         };
-        let name = self.game().seat_name(seat);
+        let name = self.seat_name(seat);
         let in_hand = self.board.colour_in_hand();
         if !self.racks.sees(state, seat) {
             return if self.can_peek() { RackCard::Hidden { name, in_hand } } else { RackCard::HandOver { name } };
@@ -174,13 +175,15 @@ impl GameController {
 
     /// Each time that a hidden rack was open to view out of turn, as a sentence.
     pub fn disclosures(&self) -> Vec<String> {
-        let in_words = |&Disclosure { ply, seat }: &Disclosure| match seat {
-            Some(seat) => {
-                format!("The rack of {} was shown out of turn, at turn {}.", self.game().seat_name(seat), ply + 1)
-            }
-            None => format!("All racks were open to view at turn {}.", ply + 1),
-        };
-        self.game().header().disclosures.iter().map(in_words).collect()
+        self.game().header().disclosures.iter().map(|disclosure| self.disclosure_in_words(disclosure)).collect()
+    }
+
+    pub fn disclosure_in_words(&self, disclosure: &Disclosure) -> String {
+        let turn = disclosure.ply + 1;
+        match disclosure.seat {
+            Some(seat) => tr!("game-rack-disclosed", name = self.seat_name(seat), turn = turn),
+            None => tr!("game-racks-disclosed", turn = turn),
+        }
     }
 
     /// Whether a covered rack waits for its player.

@@ -12,6 +12,7 @@ use super::offers::Offers;
 use super::pause::{RunState, Stopwatch};
 use super::{GameController, Mode};
 use crate::app::{Effect, Sound, StatusMessage};
+use crate::locale::{Describe, tr};
 use crate::record::{AnyMove, Declared, NodeId};
 
 /// A program that is killed gives back no more clock time than this.
@@ -31,13 +32,13 @@ impl GameController {
                 self.note_help();
                 self.board.emit(Effect::Show(warning.evidence().squares));
                 self.board.emit(Effect::Sound(Sound::Check));
-                self.board.emit(Effect::Announce(warning.to_string()));
+                self.board.emit(Effect::Announce(warning.describe()));
             }
             None => {}
         }
         match self.offers.poll() {
             Some(true) => self.conclude(|state| state.declare(Declared::Agreed)),
-            Some(false) => self.say(StatusMessage::plain("The computer declines the draw, and plays on")),
+            Some(false) => self.say(StatusMessage::plain(tr!("offer-draw-declined-by-computer"))),
             None => {}
         }
         let forced = self.play_forced_turn(now);
@@ -169,14 +170,12 @@ impl GameController {
             ComputerAction::OfferToResign => {
                 let seat = self.state.mover();
                 if self.state.seats().is_local(1 - seat) {
-                    self.offers.offer_resignation(&self.state, seat);
+                    self.offers.offer_resignation(seat);
                 } else {
                     self.conclude(|state| state.declare(Declared::Resigned { winner: 1 - seat }));
                 }
             }
-            ComputerAction::Fail => {
-                self.pause_for("The computer could not finish its search. Resume lets it try again")
-            }
+            ComputerAction::Fail => self.pause_for(tr!("game-search-failed")),
         }
         Some(Duration::ZERO)
     }

@@ -8,11 +8,13 @@ use egui::text::LayoutJob;
 use egui::{Align2, Color32, FontId, Rect, Response, ScrollArea, Sense, Stroke, Ui, UiBuilder, pos2, vec2};
 use rows::{ListRow, ROW_HEIGHT, RowKind, Rows};
 
+use super::shrink::line_to_fit;
 use super::theme::{self, Colours};
-use super::widgets::{badge, one_line, peg_row};
+use super::widgets::{badge, peg_row};
 use crate::app::board::cubar_scene;
 use crate::app::game::LineEdit;
 use crate::app::{GameController, Mode};
+use crate::locale::tr;
 use crate::record::{GameKind, Nag, NodeId, printable, shortened};
 use crate::scene::PieceSet;
 
@@ -82,7 +84,7 @@ impl MoveList {
         }
         let room = ui.available_rect_before_wrap();
         if self.rows.is_empty() && room.height() > ROW_HEIGHT {
-            let words = if game.kind() == GameKind::CuBar { "No turns yet" } else { "No moves yet" };
+            let words = if game.kind() == GameKind::CuBar { tr!("moves-no-turns") } else { tr!("moves-no-moves") };
             let font = FontId::proportional(13.0);
             ui.painter().text(room.center(), Align2::CENTER_CENTER, words, font, Colours::of(ui).weak);
         }
@@ -194,7 +196,7 @@ impl Moves<'_> {
         let response = ui.interact(rect, ui.scope_id().with(id), Sense::CLICK);
         let name = || match review_sign {
             sign if sign.is_empty() || own_sign.is_empty() && !node.notes().draw_offer => format!("{text}{sign}"),
-            sign => format!("{text}, reviewed as {sign}"),
+            sign => tr!("moves-reviewed-as", notation = &text, sign = sign),
         };
         response.widget_info(|| egui::WidgetInfo::selected(egui::Role::Button, true, is_shown, name()));
         if is_shown || response.hovered() {
@@ -206,7 +208,9 @@ impl Moves<'_> {
             badge(ui, room.left_center() + vec2(8.0, 0.0), 9.0, controller.badge(game.mover(id)));
             room.min.x += 24.0;
         }
-        if let Some(turn) = turn.filter(|_| !self.notation) {
+        if let Some(turn) = turn
+            && !self.notation
+        {
             room.max.x = paint_pegs(ui, room, &turn) - 4.0;
         }
         let is_undone = state.mode() == Mode::Play && node.ply() > game.node(game.current()).ply();
@@ -215,7 +219,7 @@ impl Moves<'_> {
         let colour = colours.of_sign(&own_sign).unwrap_or(plain);
         let font = if is_shown { theme::strong(14.0) } else { FontId::proportional(14.0) };
         let galley =
-            one_line(ui, &printable(&text), font, colour, room.width() - if mark.is_some() { 22.0 } else { 0.0 });
+            line_to_fit(ui, &printable(&text), font, colour, room.width() - if mark.is_some() { 22.0 } else { 0.0 });
         let (is_cut_short, size) = (galley.elided, galley.size());
         ui.painter().galley(room.left_center() - vec2(0.0, size.y / 2.0), galley, colour);
         if let Some(mark) = mark {
@@ -230,10 +234,10 @@ impl Moves<'_> {
             }
             let in_variation = state.can_edit_lines() && node.nesting() > 0;
             for (label, action, is_offered) in [
-                ("Comment…", MoveAction::Comment, true),
-                ("Promote variation", MoveAction::Edit(LineEdit::Promote), in_variation),
-                ("Make main line", MoveAction::Edit(LineEdit::MakeMainLine), in_variation),
-                ("Delete from here", MoveAction::Edit(LineEdit::Delete), state.can_edit_lines()),
+                (tr!("moves-comment"), MoveAction::Comment, true),
+                (tr!("moves-promote"), MoveAction::Edit(LineEdit::Promote), in_variation),
+                (tr!("moves-make-main-line"), MoveAction::Edit(LineEdit::MakeMainLine), in_variation),
+                (tr!("moves-delete"), MoveAction::Edit(LineEdit::Delete), state.can_edit_lines()),
             ] {
                 if is_offered && ui.button(label).clicked() {
                     picked = Some(action);

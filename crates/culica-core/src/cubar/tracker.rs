@@ -1,10 +1,7 @@
 //! What anyone in a seat could work out with pencil and paper: the unseen pegs, and what each draw gave away.
 
-use std::fmt;
-
 use super::belief::{Belief, cubes_after, most_unplaceable};
-use super::{Colour, PublicTurn, Rack, Seat, SeatView, Turn};
-use crate::text::{join, join_with};
+use super::{PublicTurn, Rack, Seat, SeatView, Turn};
 
 /// Certainties only, no guesses.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,9 +20,9 @@ pub struct Clue {
     pub seat: Seat,
     /// Counted from 1, over all seats.
     pub turn_number: usize,
-    passed: bool,
+    pub passed: bool,
     /// By colour; nothing at all for a draw that the house rule left free.
-    at_most: Option<[Option<u8>; 4]>,
+    pub at_most: Option<[Option<u8>; 4]>,
 }
 
 /// What a seat must hold now.
@@ -53,50 +50,5 @@ impl Tracker {
             RackBounds { seat, at_least, at_most: Rack::from_fn(|colour| counts(colour).max().unwrap_or(0)) }
         });
         Tracker { unseen: view.unseen(), clues: clues.collect(), racks: racks.collect() }
-    }
-}
-
-/// To follow the player's name: `drew, so held no red or blue and at most 2 yellow`.
-impl fmt::Display for Clue {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let verb = if self.passed { "passed" } else { "drew" };
-        let Some(at_most) = self.at_most else {
-            return write!(f, "{verb}, which proves nothing, since the house rule allows a draw at any time");
-        };
-        let facts = (0..3).filter_map(|most| {
-            let colours = Colour::ALL.into_iter().filter(|colour| at_most[colour.index()] == Some(most));
-            let colours: Vec<Colour> = colours.collect();
-            match (most, colours.len()) {
-                (_, 0) => None,
-                (0, _) => Some(format!("no {}", join_with(colours, "or"))),
-                (_, 1) => Some(format!("at most {most} {}", colours[0])),
-                _ => Some(format!("at most {most} each of {}", join(colours))),
-            }
-        });
-        match facts.collect::<Vec<_>>().as_slice() {
-            [] => write!(f, "{verb}, which proves nothing, since no peg had a place"),
-            facts => write!(f, "{verb}, so held {}", facts.join("; ")),
-        }
-    }
-}
-
-/// To follow the player's name: `holds no red, 1 yellow, up to 2 green and 1 to 3 blue`.
-impl fmt::Display for RackBounds {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let most = self.at_most[Colour::Red];
-        if Colour::ALL.iter().all(|&colour| (self.at_least[colour], self.at_most[colour]) == (0, most)) {
-            return if most == 0 {
-                f.write_str("holds nothing")
-            } else {
-                write!(f, "holds up to {most} of any colour")
-            };
-        }
-        let counts = Colour::ALL.map(|colour| match (self.at_least[colour], self.at_most[colour]) {
-            (_, 0) => format!("no {colour}"),
-            (0, most) => format!("up to {most} {colour}"),
-            (least, most) if least == most => format!("{most} {colour}"),
-            (least, most) => format!("{least} to {most} {colour}"),
-        });
-        write!(f, "holds {}", join(counts))
     }
 }

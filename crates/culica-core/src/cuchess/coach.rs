@@ -1,6 +1,5 @@
 //! Advice for a learner: a warning before a bad move, and the reason for a hint.
 
-use std::fmt;
 use std::sync::atomic::AtomicBool;
 
 use super::engine::{Engine, Limits, PrincipalVariation, Score, Weights};
@@ -14,7 +13,7 @@ const LONGEST_WARNED_MATE: i32 = 3;
 /// The half-moves of a refutation in which a piece must fall, and after which the trade is counted.
 const LOSS_PLIES: usize = 3;
 
-/// What is wrong with a move. It displays as a sentence for the player who made it.
+/// What is wrong with a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Warning {
     /// The other side mates in `moves`, beginning with `threat`.
@@ -45,20 +44,29 @@ impl Warning {
     }
 }
 
-impl fmt::Display for Warning {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Warning::AllowsMate { moves: 1, .. } => write!(f, "That allows checkmate")?,
-            Warning::AllowsMate { moves, .. } => write!(f, "That allows mate in {moves}")?,
-            Warning::LosesPiece { role, square, .. } => write!(f, "That loses your {role} on {square}")?,
-            Warning::Stalemates { .. } => write!(f, "That is stalemate, and so only a draw")?,
-        }
-        if let Some(threat) = self.threat() {
-            let way = if threat.crosses_edge() { ", round an edge" } else { "" };
-            write!(f, ": look at {} to {}{way}", threat.from(), threat.to())?;
-        }
-        f.write_str(".")
-    }
+/// The plainest true thing that a good move does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Checkmates,
+    ForcesMate {
+        moves: i32,
+    },
+    /// It puts off the mover's own mate for longest.
+    HoldsOut,
+    Promotes(Role),
+    /// It captures with profit.
+    Wins(Role),
+    Takes(Role),
+    EscapesCheck,
+    StopsMate,
+    Saves(Role),
+    Checks,
+    ThreatensMate,
+    Threatens(Role),
+    AdvancesPawn,
+    /// It brings a piece off its base.
+    Develops(Role),
+    Improves(Role),
 }
 
 /// Whether the legal move `mv` allows a short mate, loses a piece or stalemates, when a better move would not.
@@ -118,14 +126,13 @@ fn lost_piece(position: &Position, mv: Move, answer: &[Move]) -> Option<(Square,
     most_valuable.filter(|(_, piece)| piece.role != Role::Pawn && -gain > values[Role::Pawn.index()])
 }
 
-/// The plainest true thing that the first move of an engine's line does, in a few words that can follow the move:
-/// `wins a rook`, `stops the threat of mate`.
-pub fn reason(position: &Position, line: &PrincipalVariation) -> String {
+/// What the first move of an engine's line is for.
+pub fn purpose(position: &Position, line: &PrincipalVariation) -> Purpose {
     let mv = line.moves[0];
     match line.score {
-        Score::Mate(1) => "gives checkmate".into(),
-        Score::Mate(moves @ 2..) => format!("forces mate in {moves}"),
-        Score::Mate(_) => "holds out longest".into(),
+        Score::Mate(1) => Purpose::Checkmates,
+        Score::Mate(moves @ 2..) => Purpose::ForcesMate { moves },
+        Score::Mate(_) => Purpose::HoldsOut,
         _ => gain(position, mv)
             .or_else(|| defence(position, mv))
             .or_else(|| attack(position, mv))
@@ -133,45 +140,41 @@ pub fn reason(position: &Position, line: &PrincipalVariation) -> String {
     }
 }
 
-fn gain(position: &Position, mv: Move) -> Option<String> {
+fn gain(position: &Position, mv: Move) -> Option<Purpose> {
     if let Some(role) = mv.promotion() {
-        return Some(format!("makes a new {role}"));
+        return Some(Purpose::Promotes(role));
     }
     let role = position.captured(mv)?.1.role;
     let values = Weights::shipped().piece_values();
     let wins = position.see_at_least(tables(), values, mv, values[Role::Pawn.index()]);
-    Some(format!("{} a {role}", if wins { "wins" } else { "takes" }))
+    Some(if wins { Purpose::Wins(role) } else { Purpose::Takes(role) })
 }
 
-fn defence(position: &Position, mv: Move) -> Option<String> {
-    let Some(passed) = position.after_null_move() else { return Some("gets out of check".into()) };
+fn defence(position: &Position, mv: Move) -> Option<Purpose> {
+    let Some(passed) = position.after_null_move() else { return Some(Purpose::EscapesCheck) };
     let after = position.after(mv);
     if passed.mating_move().is_some() && !after.in_check() && after.mating_move().is_none() {
-        return Some("stops the threat of mate".into());
+        return Some(Purpose::StopsMate);
     }
     let role =
         best_winning_capture(&passed).filter(|&role| !after.in_check() && best_winning_capture(&after) < Some(role))?;
-    Some(format!("saves your {role}"))
+    Some(Purpose::Saves(role))
 }
 
-fn attack(position: &Position, mv: Move) -> Option<String> {
-    let Some(again) = position.after(mv).after_null_move() else { return Some("gives check".into()) };
+fn attack(position: &Position, mv: Move) -> Option<Purpose> {
+    let Some(again) = position.after(mv).after_null_move() else { return Some(Purpose::Checks) };
     if again.mating_move().is_some() {
-        return Some("threatens mate".into());
+        return Some(Purpose::ThreatensMate);
     }
-    best_winning_capture(&again)
-        .filter(|&role| Some(role) > best_winning_capture(position))
-        .map(|role| format!("threatens to win a {role}"))
+    best_winning_capture(&again).filter(|&role| Some(role) > best_winning_capture(position)).map(Purpose::Threatens)
 }
 
-fn plan(position: &Position, mv: Move) -> String {
+fn plan(position: &Position, mv: Move) -> Purpose {
     let base = position.side_to_move().base();
     match position.role_at(mv.from()).unwrap_or(Role::Pawn) {
-        Role::Pawn => "advances a pawn".into(),
-        role if role != Role::King && mv.from().face() == base && mv.crosses_edge() => {
-            format!("brings your {role} into play")
-        }
-        role => format!("finds a better square for your {role}"),
+        Role::Pawn => Purpose::AdvancesPawn,
+        role if role != Role::King && mv.from().face() == base && mv.crosses_edge() => Purpose::Develops(role),
+        role => Purpose::Improves(role),
     }
 }
 

@@ -3,7 +3,8 @@
 use culica_core::cubar::Turn;
 
 use super::Presence;
-use crate::app::game::offers::{Proposal, Question, Rewind};
+use crate::app::game::offers::{Proposal, Rewind};
+use crate::app::game::question::{News, Question, Topic};
 use crate::app::game::{GameController, Occupant};
 use crate::record::{AnyMove, AnyPosition, NodeId, Privacy};
 
@@ -67,32 +68,24 @@ impl GameController {
     /// Asks everyone else whether the game may go to `target`. No `asker` stands for the screen.
     pub(in crate::app::game) fn vote_to_rewind(&mut self, asker: Option<usize>, target: NodeId, rewind: Rewind) {
         let game = self.game();
-        let (name, mover) = (self.asker_name(asker), game.seat_name(game.seat_to_move(target)));
-        let text = match game.node(game.current()).ply().checked_sub(game.node(target).ply()) {
-            Some(1) => format!("{name} asks to take back the last move. {mover} would play again."),
-            Some(count @ 2..) => format!("{name} asks to take back {count} moves. {mover} would play next."),
-            _ => format!("{name} asks to take the game to another move. {mover} would play next."),
-        };
-        let proposal = Proposal::Rewind(rewind);
-        self.put_to_vote(asker, Question { title: "Undo?", text, yes: "Allow it", no: "Play on", proposal });
+        let mover = game.seat_to_move(target);
+        let taken_back = game.node(game.current()).ply().saturating_sub(game.node(target).ply());
+        let topic = Topic::Undo { asker: asker.or(self.only_local_seat()), mover, taken_back };
+        self.put_to_vote(asker, Question { topic, proposal: Proposal::Rewind(rewind) });
     }
 
     pub(in crate::app::game) fn vote_to_reveal(&mut self) {
-        let text = format!("{} asks to show every rack for the rest of this game.", self.asker_name(None));
-        let (yes, no) = ("Show them", "Keep them hidden");
-        self.put_to_vote(None, Question { title: "Show all racks?", text, yes, no, proposal: Proposal::Reveal });
+        let topic = Topic::Reveal { asker: self.only_local_seat() };
+        self.put_to_vote(None, Question { topic, proposal: Proposal::Reveal });
     }
 
     pub(in crate::app::game) fn vote_to_open_racks(&mut self) {
-        let text = format!("{} asks to play with open racks.", self.asker_name(None));
-        let (yes, no) = ("Show them", "Keep them hidden");
-        self.put_to_vote(None, Question { title: "Show all racks?", text, yes, no, proposal: Proposal::OpenRacks });
+        let topic = Topic::OpenRacks { asker: self.only_local_seat() };
+        self.put_to_vote(None, Question { topic, proposal: Proposal::OpenRacks });
     }
 
     pub(super) fn vote_for_next_round(&mut self, asker: usize) {
-        let text = format!("{} is ready to play on.", self.game().seat_name(asker));
-        let proposal = Proposal::NextRound;
-        self.put_to_vote(Some(asker), Question { title: "Play again?", text, yes: "Ready", no: "Not yet", proposal });
+        self.put_to_vote(Some(asker), Question { topic: Topic::NextRound { asker }, proposal: Proposal::NextRound });
     }
 
     /// Counts a yes from a seat, if the open vote is on the next round.
@@ -107,7 +100,7 @@ impl GameController {
         let waiting = self.offers.vote().map_or(&[][..], |vote| &vote.waiting);
         let Some(&first) = seats.iter().find(|seat| waiting.contains(seat)) else { return };
         if !yes {
-            self.offers.decline(&self.state.game().seat_name(first));
+            self.offers.decline(first);
         } else if let Some(proposal) = self.offers.agree(&self.state, |seat| seats.contains(&seat)) {
             self.carry_out(proposal);
         }
@@ -133,25 +126,21 @@ impl GameController {
                 if self.state.has_secrets() && self.state.seats().is_local(mover) && self.local_seats().len() > 1 {
                     self.disclose(Some(mover));
                 }
-                let name = self.game().seat_name(mover);
-                self.offers.news.push(format!("The game was taken back. {name} is to move."));
+                self.offers.news.push(News::TakenBack { mover });
             }
             Proposal::Reveal => {
                 self.state.header_mut().revealed = true;
-                self.offers.news.push("All racks are in sight now.".to_owned());
+                self.offers.news.push(News::RacksShown);
             }
             Proposal::OpenRacks => {
                 self.apply_privacy(Privacy::Open);
-                self.offers.news.push("All racks are in sight now.".to_owned());
+                self.offers.news.push(News::RacksShown);
             }
             Proposal::NextRound => self.offers.next_round_is_agreed = true,
         }
     }
 
-    fn asker_name(&self, asker: Option<usize>) -> String {
-        match (asker, self.local_seats().as_slice()) {
-            (Some(seat), _) | (None, &[seat]) => self.game().seat_name(seat),
-            _ => "The host".to_owned(),
-        }
+    fn only_local_seat(&self) -> Option<usize> {
+        if let [seat] = self.local_seats()[..] { Some(seat) } else { None }
     }
 }

@@ -131,11 +131,8 @@ impl PublicGame {
             promotion: mover.map(promotion).unwrap_or_default(),
             buttons: own.map(|own| self.buttons(own, mover.is_some())).unwrap_or_default(),
             is_forced: !self.is_paused && mover.and_then(OwnSeat::cubar).is_some_and(|view| !view.can_place()),
-            question: vote.map(|vote| &vote.question).map(|question| PageQuestion {
-                title: question.title,
-                text: question.text.clone(),
-                yes: question.yes,
-                no: question.no,
+            question: vote.map(|vote| vote.question.in_words(|seat| self.players[seat].name.clone())).map(|question| {
+                PageQuestion { title: question.title, text: question.text, yes: question.yes, no: question.no }
             }),
             notices: self.notices.clone(),
             disclosures: self.disclosures.clone(),

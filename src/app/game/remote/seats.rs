@@ -263,7 +263,9 @@ impl DeviceSeats {
     }
 
     fn pass_on_news(&mut self, controller: &mut GameController) {
-        let mut news = std::mem::take(&mut controller.offers.news);
+        let news = std::mem::take(&mut controller.offers.news);
+        let mut news: Vec<String> =
+            news.into_iter().map(|news| news.in_words(|seat| controller.seat_name(seat))).collect();
         let disclosures = controller.game().header().disclosures.len();
         if disclosures > self.disclosures {
             news.extend(controller.disclosures().pop());

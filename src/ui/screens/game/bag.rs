@@ -3,7 +3,7 @@
 use egui::emath::easing;
 use egui::{Align2, Color32, Context, Id, LayerId, Order, Pos2, Rect, Sense, Shape, Stroke, Ui, Vec2, pos2, vec2};
 
-use crate::app::words::counted;
+use crate::locale::tr;
 use crate::scene::Sprite;
 use crate::ui::board::paint;
 use crate::ui::theme;
@@ -28,8 +28,7 @@ pub fn place(corner: Rect) -> Rect {
 pub fn show(ui: &Ui, rect: Rect, pegs: usize) -> Pos2 {
     let side = rect.width();
     let response = ui.interact(rect, ui.scope_id().with("bag"), Sense::hover());
-    let words = format!("Bag: {}", counted(pegs, "peg"));
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, &words));
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, tr!("table-bag", count = pegs)));
 
     let at = |x: f32, y: f32| rect.center_top() + vec2(x, y) * side;
     let painter = ui.painter();

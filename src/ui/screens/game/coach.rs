@@ -3,10 +3,12 @@
 use egui::{Key, Ui};
 
 use crate::app::GameController;
+use crate::locale::tr;
 use crate::ui::widgets::{Choice, button_row, keys_are_free};
 
 pub fn show(ui: &mut Ui, controller: &mut GameController) {
-    let answers = [Choice::new("Take it back", false).selected(true), Choice::new("Play it anyway", true)];
+    let answers =
+        [Choice::new(tr!("coach-take-back"), false).selected(true), Choice::new(tr!("coach-play-anyway"), true)];
     let insists = ui.scope(|ui| {
         ui.spacing_mut().interact_size.y = 40.0;
         button_row(ui, answers)

@@ -6,6 +6,7 @@ use super::GameScreen;
 use super::dialogs::GameDialog;
 use crate::app::game::LineEdit;
 use crate::app::{GameController, Mode, later_round, rematch};
+use crate::locale::tr;
 use crate::record::{GameKind, NodeId};
 use crate::ui::command::Command;
 use crate::ui::context::{AppContext, Request};
@@ -60,7 +61,7 @@ impl GameScreen {
         let controller = &mut self.controller;
         match command {
             Command::Analyse | Command::Review if !controller.state().allows_help() => {
-                app.banners.info("This game allows no hints, so it can be analysed only once it is over");
+                app.banners.info(tr!("game-no-analysis"));
             }
             Command::CopyPosition
             | Command::EditPosition

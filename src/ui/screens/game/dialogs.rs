@@ -3,7 +3,9 @@
 use egui::{Context, TextEdit, Ui};
 
 use super::GameScreen;
-use crate::record::{NodeId, Privacy, SeatInfo};
+use crate::app::GameController;
+use crate::locale::{sentences, tr};
+use crate::record::{GameKind, NodeId, Privacy, SeatInfo};
 use crate::ui::command::Command;
 use crate::ui::context::AppContext;
 use crate::ui::dialogs::file::Answer;
@@ -42,7 +44,8 @@ impl GameScreen {
     pub(super) fn show_dialogs(&mut self, ctx: &Context, app: &mut AppContext) {
         if let Some(question) = self.controller.question()
             && let ask = if question.is_irreversible() { confirm_irreversible } else { confirm }
-            && let Some(answer) = ask(ctx, question.title, &question.text, [question.yes, question.no])
+            && let words = question.in_words(|seat| self.controller.seat_name(seat))
+            && let Some(answer) = ask(ctx, words.title, words.text, [words.yes, words.no])
         {
             self.controller.answer(answer);
         }
@@ -66,16 +69,14 @@ impl GameScreen {
     fn show_dialog(&mut self, mut dialog: GameDialog, ctx: &Context, app: &mut AppContext) -> Option<GameDialog> {
         match &mut dialog {
             GameDialog::Reveal(command) => {
-                let why = if *command == Command::RevealRacks {
-                    ""
-                } else {
-                    "That needs the whole position, racks and all. "
-                };
-                let question =
-                    format!("{why}Every rack will be in sight for the rest of this game. Do all the players agree?");
-                let Some(agreed) =
-                    confirm_irreversible(ctx, "Show all racks?", question, ["Show them", "Keep them hidden"])
-                else {
+                let why = if *command == Command::RevealRacks { "" } else { tr!("game-reveal-is-needed") };
+                let question = sentences([why, tr!("game-reveal-question")]);
+                let Some(agreed) = confirm_irreversible(
+                    ctx,
+                    tr!("offer-reveal-title"),
+                    question,
+                    [tr!("offer-reveal-yes"), tr!("offer-reveal-no")],
+                ) else {
                     return Some(dialog);
                 };
                 if agreed {
@@ -87,9 +88,13 @@ impl GameScreen {
                 }
             }
             GameDialog::OpenRacks => {
-                let question =
-                    "Every rack will be in sight, and the game will say so for all to see. Do all the players agree?";
-                match confirm_irreversible(ctx, "Open the racks?", question, ["Open them", "Keep them hidden"]) {
+                let question = tr!("game-open-racks-question");
+                match confirm_irreversible(
+                    ctx,
+                    tr!("game-open-racks-title"),
+                    question,
+                    [tr!("game-open-racks-yes"), tr!("offer-reveal-no")],
+                ) {
                     None => return Some(dialog),
                     Some(true) => self.controller.set_privacy(Privacy::Open),
                     Some(false) => {}
@@ -112,8 +117,13 @@ impl GameScreen {
                 Answer::Cancelled => {}
             },
             GameDialog::TakeOver(seats) => {
-                let question = "Whoever takes over a computer's seat will see its rack.";
-                match confirm_irreversible(ctx, "Take over the seat?", question, ["Take it over", "Cancel"]) {
+                let question = tr!("game-take-over-question");
+                match confirm_irreversible(
+                    ctx,
+                    tr!("game-take-over-title"),
+                    question,
+                    [tr!("game-take-over-yes"), tr!("common-cancel")],
+                ) {
                     None => return Some(dialog),
                     Some(true) => {
                         self.controller.set_seats(std::mem::take(seats), &self.controller.state().seats().remote())
@@ -123,17 +133,22 @@ impl GameScreen {
             }
             GameDialog::MoveSeats(seats, remote) => {
                 let question = if self.controller.state().has_secrets() {
-                    "Whoever gets a seat will see its rack, so every player is told."
+                    tr!("game-move-seats-shows-rack")
                 } else {
-                    "A device that loses its seat is shut out. Every player is told."
+                    tr!("game-move-seats-shuts-out")
                 };
-                match confirm_irreversible(ctx, "Change the seats on devices?", question, ["Change them", "Cancel"]) {
+                match confirm_irreversible(
+                    ctx,
+                    tr!("game-move-seats-title"),
+                    question,
+                    [tr!("game-move-seats-yes"), tr!("common-cancel")],
+                ) {
                     None => return Some(dialog),
                     Some(true) => self.controller.set_seats(std::mem::take(seats), remote),
                     Some(false) => {}
                 }
             }
-            GameDialog::Comment(comment) => match comment.show(ctx, &self.controller.name_of(comment.id)) {
+            GameDialog::Comment(comment) => match comment.show(ctx, &self.controller) {
                 None => return Some(dialog),
                 Some(true) => self.keep_comment(comment),
                 Some(false) => {}
@@ -145,20 +160,31 @@ impl GameScreen {
 
 impl Comment {
     /// Whether to keep the text, once that is settled. Only Cancel loses it.
-    fn show(&mut self, ctx: &Context, move_text: &str) -> Option<bool> {
+    fn show(&mut self, ctx: &Context, controller: &GameController) -> Option<bool> {
+        let (number, notation) = (controller.game().node(self.id).ply(), controller.text_of(self.id));
+        let (before_title, after_title) = match controller.game().kind() {
+            _ if self.id == NodeId::START => (String::new(), tr!("game-comment-before-game").to_owned()),
+            GameKind::CuChess => (
+                tr!("game-comment-before-move", notation = notation),
+                tr!("game-comment-after-move", notation = notation),
+            ),
+            GameKind::CuBar => {
+                (tr!("game-comment-before-turn", number = number), tr!("game-comment-after-turn", number = number))
+            }
+        };
         let body = |ui: &mut Ui, this: &mut Comment| {
             if let Some(before) = &mut this.before {
-                text_box(ui, &format!("Before {move_text}"), before);
+                text_box(ui, &before_title, before);
             }
-            let title =
-                if this.id == NodeId::START { "Before the game".to_owned() } else { format!("After {move_text}") };
-            let field = text_box(ui, &title, &mut this.after);
+            let field = text_box(ui, &after_title, &mut this.after);
             if ui.memory(|memory| memory.focused().is_none()) {
                 field.request_focus();
             }
         };
-        let buttons = |ui: &mut Ui, _: &mut _| (ui.add(primary(ctx, "Keep")).clicked(), ui.button("Cancel").clicked());
-        let ((kept, cancelled), dismissed) = dialog(ctx, ("Comment", 440.0), self, body, buttons);
+        let buttons = |ui: &mut Ui, _: &mut _| {
+            (ui.add(primary(ctx, tr!("game-comment-keep"))).clicked(), ui.button(tr!("common-cancel")).clicked())
+        };
+        let ((kept, cancelled), dismissed) = dialog(ctx, (tr!("game-comment-title"), 440.0), self, body, buttons);
         (kept || cancelled || dismissed).then_some(!cancelled)
     }
 }

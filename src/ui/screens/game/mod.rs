@@ -28,6 +28,7 @@ use super::Screen;
 use crate::app::analysis::Analysis;
 use crate::app::players::SeatProfile;
 use crate::app::{Effect, GameController, Mode, Sound, StatusMessage};
+use crate::locale::tr;
 use crate::record::{Game, GameKind, NodeId};
 use crate::storage::{GameFile, TablebaseCache};
 use crate::ui::board::Board;
@@ -86,7 +87,7 @@ impl GameScreen {
         if loaded.from_the_start {
             controller.set_paused(true);
             controller.view(NodeId::START);
-            controller.say(StatusMessage::plain("The start of the game. The Right key steps through its moves"));
+            controller.say(StatusMessage::plain(tr!("game-opened-at-start")));
         }
         GameScreen { own_path: loaded.own_path, ..GameScreen::new(controller, loaded.file, app) }
     }

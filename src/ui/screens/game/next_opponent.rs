@@ -2,11 +2,14 @@
 
 use egui::{FontId, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
-use crate::app::{GameController, levels, next_opponent};
+use crate::app::players::shown_name;
+use crate::app::{GameController, next_opponent};
+use crate::locale::tr;
+use crate::record::{GameKind, SeatKind};
 use crate::ui::avatar;
 use crate::ui::context::{AppContext, Request};
+use crate::ui::shrink::line_to_fit;
 use crate::ui::theme::{self, Colours};
-use crate::ui::widgets::one_line;
 
 const HEIGHT: f32 = 46.0;
 
@@ -16,11 +19,12 @@ pub fn show(ui: &mut Ui, app: &mut AppContext, controller: &GameController) {
         return;
     }
     let Some(opponent) = next_opponent(game, &app.players) else { return };
-    let title = format!("Next opponent: {name}", name = opponent.name);
-    let detail = format!(
-        "An even match, at {strength}",
-        strength = levels::strength(game.kind(), &opponent).unwrap_or_default()
-    );
+    let SeatKind::Computer { level } = opponent.player else { return };
+    let title = tr!("result-next-opponent", name = shown_name(&opponent.name));
+    let detail = match opponent.rating {
+        Some(rating) if game.kind() == GameKind::CuChess => tr!("result-even-at-rating", rating = rating),
+        _ => tr!("result-even-at-level", level = level),
+    };
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &title));
     let colours = Colours::of(ui);
@@ -31,7 +35,7 @@ pub fn show(ui: &mut Ui, app: &mut AppContext, controller: &GameController) {
     for (text, font, colour) in
         [(title, theme::strong(15.0), colours.text), (detail, FontId::proportional(12.5), colours.weak)]
     {
-        let galley = one_line(ui, &text, font, colour, rect.right() - corner.x - 6.0);
+        let galley = line_to_fit(ui, &text, font, colour, rect.right() - corner.x - 6.0);
         let height = galley.size().y;
         ui.painter().galley(corner, galley, colour);
         corner.y += height;

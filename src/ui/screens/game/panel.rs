@@ -7,6 +7,7 @@ use super::{coach, commands, result_card, review};
 use crate::app::analysis::Analysis;
 use crate::app::game::SeatCard;
 use crate::app::{GameController, Mode};
+use crate::locale::tr;
 use crate::record::{GameKind, NodeId, Privacy, printable};
 use crate::ui::command::Command;
 use crate::ui::context::AppContext;
@@ -18,8 +19,6 @@ use crate::ui::widgets::{Choice, button_row, fill_above, pick, strong};
 /// With less height than this, the tracker takes the place of the list of turns.
 const ROOM_FOR_BOTH: f32 = 150.0;
 const STEPS_WIDTH: f32 = 132.0;
-const PRIVACY: [(Privacy, &str); 3] =
-    [(Privacy::Covered, "Covered between turns"), (Privacy::Peek, "Hold to peek"), (Privacy::Open, "Open racks")];
 
 /// The state of the panel's widgets.
 #[derive(Default)]
@@ -60,8 +59,9 @@ impl GamePanel {
         } else {
             request = terms(ui, controller);
         }
-        for words in controller.disclosures().iter().rev().take(2) {
-            ui.label(RichText::new(printable(words)).size(12.5).color(Colours::of(ui).bad));
+        for disclosure in controller.game().header().disclosures.iter().rev().take(2) {
+            let words = controller.disclosure_in_words(disclosure);
+            ui.label(RichText::new(printable(&words)).size(12.5).color(Colours::of(ui).bad));
         }
 
         let review = analysis.review();
@@ -100,19 +100,24 @@ impl GamePanel {
 /// The round of a match, and how the racks are hidden.
 fn terms(ui: &mut Ui, controller: &mut GameController) -> Option<PanelRequest> {
     let header = controller.game().header();
-    let round = header.series.as_ref().map(|series| format!("Round {} of {}", series.round, series.rounds));
-    let title =
-        round.unwrap_or_else(|| if controller.game().kind() == GameKind::CuBar { "Turns" } else { "Moves" }.into());
+    let title = match (&header.series, controller.game().kind()) {
+        (Some(series), _) => tr!("game-round", round = series.round, rounds = series.rounds),
+        (None, GameKind::CuBar) => tr!("game-turns").to_owned(),
+        (None, GameKind::CuChess) => tr!("game-moves").to_owned(),
+    };
     let mut chosen = None;
     ui.horizontal(|ui| {
         ui.add(Label::new(strong(title, 15.0)).truncate());
         if controller.can_set_privacy() {
-            let current = PRIVACY.iter().find(|(privacy, _)| *privacy == header.privacy).map_or("", |(_, text)| text);
+            let current = privacy_label(header.privacy);
             let can_peek = controller.state().seats().people() > 1;
-            let offered = PRIVACY.into_iter().filter(|&(privacy, _)| can_peek || privacy != Privacy::Peek);
-            let options = || offered.map(|(privacy, text)| (privacy, text.to_owned())).collect();
+            let offered = [Privacy::Covered, Privacy::Peek, Privacy::Open]
+                .into_iter()
+                .filter(|&privacy| can_peek || privacy != Privacy::Peek);
+            let options = || offered.map(|privacy| (privacy, privacy_label(privacy).to_owned())).collect();
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                chosen = pick(ui, ("Racks", current, ui.available_width().min(215.0)), &header.privacy, options);
+                chosen =
+                    pick(ui, (tr!("game-racks"), current, ui.available_width().min(215.0)), &header.privacy, options);
             });
         }
     });
@@ -124,6 +129,14 @@ fn terms(ui: &mut Ui, controller: &mut GameController) -> Option<PanelRequest> {
     None
 }
 
+fn privacy_label(privacy: Privacy) -> &'static str {
+    match privacy {
+        Privacy::Covered => tr!("game-racks-covered"),
+        Privacy::Peek => tr!("game-racks-peek"),
+        Privacy::Open => tr!("game-racks-open"),
+    }
+}
+
 /// The box for typed moves, and the steps through the game. In CuBar the box shows only while it is in use.
 fn under_the_list(ui: &mut Ui, app: &mut AppContext, controller: &mut GameController, move_box: &mut MoveBox) {
     let kind = controller.game().kind();
@@ -133,8 +146,8 @@ fn under_the_list(ui: &mut Ui, app: &mut AppContext, controller: &mut GameContro
     } else {
         let settings = &mut *app.settings;
         let switches = [
-            Choice::new("Tracker", true).selected(settings.tracker),
-            Choice::new("Notation", false).selected(settings.notation),
+            Choice::new(tr!("game-tracker"), true).selected(settings.tracker),
+            Choice::new(tr!("game-notation"), false).selected(settings.notation),
         ];
         match ui.allocate_ui(egui::vec2(width, ui.spacing().interact_size.y), |ui| button_row(ui, switches)).inner {
             Some(true) => settings.tracker = !settings.tracker,
@@ -152,35 +165,39 @@ fn actions(controller: &GameController) -> [Vec<Choice<'static, Command>>; 2] {
     let state = controller.state();
     let (mut first, mut second) = (Vec::new(), Vec::new());
     if state.mode() == Mode::Analysis {
-        first = vec![("Undo", Command::Undo), ("Hint", Command::Hint), ("Comment", Command::Comment)];
-        first.push(("Play from here", Command::PlayFromHere));
+        first = vec![
+            (tr!("common-undo"), Command::Undo),
+            (tr!("common-hint"), Command::Hint),
+            (tr!("game-comment"), Command::Comment),
+        ];
+        first.push((tr!("game-play-from-here"), Command::PlayFromHere));
     } else if state.is_browsing() {
-        first.push(("Back to the game", Command::Last));
+        first.push((tr!("game-back-to-game"), Command::Last));
         if state.can_edit_lines() {
-            first.push(("Play from here", Command::PlayFromHere));
+            first.push((tr!("game-play-from-here"), Command::PlayFromHere));
         }
     } else {
         let is_watched = state.seats().people() == 0;
         if controller.game().header().undo_allowed {
-            first.extend([("Undo", Command::Undo), ("Redo", Command::Redo)]);
+            first.extend([(tr!("common-undo"), Command::Undo), (tr!("game-redo"), Command::Redo)]);
         }
         if state.allows_help() && !is_watched && !state.outcome().is_over() {
-            first.push(("Hint", Command::Hint));
+            first.push((tr!("common-hint"), Command::Hint));
         }
         if controller.can_pause() {
-            first.push((if controller.is_paused() { "Resume" } else { "Pause" }, Command::Pause));
+            first.push((if controller.is_paused() { tr!("game-resume") } else { tr!("game-pause") }, Command::Pause));
             if is_watched {
-                first.push(("Step", Command::Step));
+                first.push((tr!("game-step"), Command::Step));
             }
         }
         if controller.resigning_seat().is_some() {
-            second = vec![("Offer a draw", Command::OfferDraw), ("Resign", Command::Resign)];
+            second = vec![(tr!("game-offer-draw"), Command::OfferDraw), (tr!("game-resign"), Command::Resign)];
         }
     }
     // The steps stay where they are when looking back takes the second row away.
     if state.mode() == Mode::Play && state.is_browsing() && controller.resigning_seat().is_some() {
         second = first.split_off(1);
-        second.push(("Comment", Command::Comment));
+        second.push((tr!("game-comment"), Command::Comment));
     }
     [first, second].map(|row| row.into_iter().map(|(text, command)| Choice::new(text, command)).collect())
 }

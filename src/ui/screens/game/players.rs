@@ -6,12 +6,13 @@ use egui::{Align, Align2, FontId, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec
 
 use crate::app::board::{cubar_scene, cubar_words, cuchess_scene};
 use crate::app::game::{ClockFace, SeatCard};
-use crate::app::words::{counted, listed};
 use crate::app::{GameController, Mode, result};
+use crate::locale::{Word, and_list, tr};
 use crate::record::{GameKind, printable};
 use crate::scene::PieceSet;
 use crate::ui::board::paint;
 use crate::ui::board_layout::CardNeeds;
+use crate::ui::shrink::line_to_fit;
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::{badge, label_at, one_line, peg_row};
 
@@ -57,7 +58,7 @@ pub fn chess_card(ui: &Ui, rect: Rect, seat: &SeatCard, set: PieceSet) {
         material_lead(ui, upper.right_center(), Align2::RIGHT_CENTER, seat);
         upper.max.x -= 24.0;
     }
-    let side_name = side.to_string();
+    let side_name = side.label();
     let note = seat.note.as_ref().or((seat.name != side_name).then_some(&side_name));
     name_and_note(ui, upper, seat, note.map(String::as_str));
     if let Some(face) = &seat.clock {
@@ -80,8 +81,10 @@ pub fn taken_pieces(ui: &Ui, room: Rect, start: Align2, seat: &SeatCard, set: Pi
         let arts: Vec<_> = pieces.iter().map(|&piece| Some(cuchess_scene::art(piece))).collect();
         all |= peg_row(ui, first.translate(vec2(0.0, step * index as f32)), start.x(), &arts, readable(set));
     }
-    let roles = listed(seat.captured.iter().map(|piece| piece.role), "and");
-    describe(ui, all, "taken", &format!("{side} has taken: {roles}", side = Side::ALL[seat.seat]));
+    describe(ui, all, "taken", || {
+        let pieces = seat.captured.iter().map(|piece| tr!("table-taken-piece", piece = piece.role));
+        tr!("table-taken", side = Side::ALL[seat.seat], pieces = and_list(pieces))
+    });
 }
 
 /// A line with a side's king, its player and its lead in material, for analysis.
@@ -105,7 +108,7 @@ fn clock(ui: &Ui, rect: Rect, side: Side, face: &ClockFace) {
     };
     ui.painter().rect_filled(rect, 7, if face.running { colours.chosen } else { colours.card });
     ui.painter().text(rect.center(), Align2::CENTER_CENTER, &face.reading, theme::strong(22.0), colour);
-    describe(ui, rect, "clock", &format!("{side}'s clock, {}", face.reading));
+    describe(ui, rect, "clock", || tr!("table-clock", side = side, time = &face.reading));
 }
 
 /// `arriving` of its pegs are still on their way from the bag.
@@ -121,21 +124,22 @@ pub fn cubar_card(ui: &Ui, rect: Rect, seat: &SeatCard, arriving: usize) {
     let number = ui.painter().text(at, Align2::RIGHT_CENTER, count, theme::strong(19.0), colours.text);
     upper.max.x = number.left() - 6.0;
 
-    let (mut arts, words, size) = match seat.open_rack {
-        Some(rack) => {
-            let arts = rack.pegs().map(|colour| Some(cubar_scene::art(colour))).collect();
-            (arts, cubar_words::rack_in_words(rack), lower.size())
-        }
-        None => (vec![None; seat.pegs], counted(seat.pegs, "peg"), vec2(lower.width().min(88.0), 13.0)),
+    let (mut arts, size) = match seat.open_rack {
+        Some(rack) => (rack.pegs().map(|colour| Some(cubar_scene::art(colour))).collect(), lower.size()),
+        None => (vec![None; seat.pegs], vec2(lower.width().min(88.0), 13.0)),
     };
     arts.truncate(count);
     let place = Align2::LEFT_CENTER.align_size_within_rect(size, lower);
     let pegs = peg_row(ui, place, Align::Min, &arts, PieceSet::default());
-    describe(ui, pegs.union(number), "pegs", &format!("{} holds {words}", seat.name));
+    describe(ui, pegs.union(number), "pegs", || match seat.open_rack {
+        Some(rack) => tr!("table-holds-rack", name = &seat.name, pegs = cubar_words::rack_in_words(rack)),
+        None => tr!("table-holds-pegs", name = &seat.name, count = seat.pegs),
+    });
 
     let turn = seat.last_turn.map(|turn| match turn {
-        Turn::Place(pegs) => format!("laid {}", counted(pegs.len(), "peg")),
-        Turn::Draw(_) | Turn::Pass => cubar_words::turn_in_words(&turn),
+        Turn::Place(pegs) => tr!("table-laid", count = pegs.len()),
+        Turn::Draw(_) => tr!("table-drew").to_owned(),
+        Turn::Pass => tr!("table-passed").to_owned(),
     });
     name_and_note(ui, upper, seat, None);
     let width = lower.right() - pegs.right() - 4.0;
@@ -143,7 +147,7 @@ pub fn cubar_card(ui: &Ui, rect: Rect, seat: &SeatCard, arriving: usize) {
     if let Some(note) = seat.note.clone().or(turn)
         && width > 40.0
     {
-        let note = one_line(ui, &note, FontId::proportional(12.5), colours.weak, width);
+        let note = line_to_fit(ui, &note, FontId::proportional(12.5), colours.weak, width);
         label_at(ui, "note", lower.right_center() - note.size() * vec2(1.0, 0.5), note);
     }
 }
@@ -164,12 +168,12 @@ fn name_and_note(ui: &Ui, room: Rect, seat: &SeatCard, note: Option<&str>) {
         points.as_ref().map(|points| one_line(ui, &format!("★ {points}"), theme::strong(13.0), colours.gold, 70.0));
     let width = room.width() - stars.as_ref().map_or(0.0, |stars| stars.size().x + 7.0);
     let name = one_line(ui, &printable(&seat.name), theme::strong(15.5), colours.text, width);
-    let note = note.map(|note| one_line(ui, note, FontId::proportional(12.5), colours.weak, room.width()));
+    let note = note.map(|note| line_to_fit(ui, note, FontId::proportional(12.5), colours.weak, room.width()));
     let height = name.size().y + note.as_ref().map_or(0.0, |note| note.size().y);
     let name = label_at(ui, "name", room.left_center() - vec2(0.0, height / 2.0), name).rect;
     if let Some((stars, points)) = stars.zip(points) {
         let label = label_at(ui, "points", name.right_center() + vec2(7.0, -stars.size().y / 2.0), stars);
-        label.accessible_name(format!("Points of {}: {points}", seat.name));
+        label.accessible_name(tr!("table-points", name = &seat.name, points = points));
     }
     if let Some(note) = note {
         label_at(ui, "note", name.left_bottom(), note);
@@ -180,7 +184,7 @@ fn material_lead(ui: &Ui, at: egui::Pos2, anchor: Align2, seat: &SeatCard) {
     if seat.material_lead > 0 {
         let (lead, side) = (seat.material_lead, Side::ALL[seat.seat]);
         let rect = ui.painter().text(at, anchor, format!("+{lead}"), theme::strong(14.0), Colours::of(ui).good);
-        describe(ui, rect, "material", &format!("{side} leads by {lead} in material"));
+        describe(ui, rect, "material", || tr!("table-material-lead", side = side, lead = lead));
     }
 }
 
@@ -192,9 +196,9 @@ fn square_at_left(row: &mut Rect, side: f32) -> Rect {
 }
 
 /// Tells a screen reader what is painted in a place.
-fn describe(ui: &Ui, rect: Rect, salt: &str, words: &str) {
+fn describe(ui: &Ui, rect: Rect, salt: &str, words: impl Fn() -> String) {
     let response = ui.interact(rect, ui.scope_id().with(salt), Sense::hover());
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, words));
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, words()));
 }
 
 /// The toy's plain pegs cannot be told apart at this size.

@@ -1,17 +1,21 @@
 //! The tray under the cube: the rack and the buttons of a turn, or the card that covers them.
 
 use culica_core::cubar::{Colour, Rack};
-use egui::{Align2, Button, Color32, FontId, Key, Rect, Response, Stroke, StrokeKind, Ui, UiBuilder, vec2};
+use egui::{
+    Align2, Button, Color32, FontId, Key, Rect, Response, RichText, Stroke, StrokeKind, TextStyle, Ui, UiBuilder, vec2,
+};
 
 use super::bag::Flights;
 use super::players;
 use crate::app::GameController;
 use crate::app::board::BoardInput;
 use crate::app::game::{OpenRack, RackCard, SeatCard, TurnButton};
+use crate::locale::tr;
 use crate::record::printable;
 use crate::ui::rack::{self, RackView};
+use crate::ui::shrink::{font_to_fit, line_to_fit};
 use crate::ui::theme::{self, Colours};
-use crate::ui::widgets::{entered, keys_are_free, label_at, one_line, strong};
+use crate::ui::widgets::{entered, keys_are_free, label_at};
 
 const PADDING: f32 = 8.0;
 /// A button that is not lit, and its writing.
@@ -87,14 +91,14 @@ pub fn show(
 impl Tray<'_> {
     fn nobody(&mut self) {
         let words = if self.controller.forced_turn().is_some() {
-            "No need to hand over: this turn plays itself."
+            tr!("table-no-hand-over")
         } else if self.controller.state().has_secrets() {
-            "Racks stay hidden. Each player sees only their own."
+            tr!("table-racks-hidden")
         } else {
-            "All racks are open. They stand beside the names."
+            tr!("table-racks-open")
         };
-        let galley =
-            one_line(&self.ui, words, FontId::proportional(15.0), Colours::of(&self.ui).weak, self.room.width());
+        let (font, colour) = (FontId::proportional(15.0), Colours::of(&self.ui).weak);
+        let galley = self.ui.painter().layout(words.to_owned(), font, colour, self.room.width());
         label_at(&self.ui, "words", self.room.center() - galley.size() / 2.0, galley);
     }
 
@@ -108,7 +112,8 @@ impl Tray<'_> {
             self.pressed = Some(TurnButton::ShowRack);
         }
         if self.controller.can_replay() {
-            self.wants_replay = self.put(replay, "replay", Button::new("Watch again").corner_radius(10)).clicked();
+            let button = self.plain_button(replay, tr!("table-watch-again"));
+            self.wants_replay = self.put(replay, "replay", button).clicked();
         }
         let mut room = self.room.shrink2(vec2(6.0, 0.0));
         if room.width() > 260.0 {
@@ -116,22 +121,22 @@ impl Tray<'_> {
             players::avatar(&self.ui, picture, seat);
             room.min.x = picture.right() + 14.0;
         }
-        let font = theme::strong(if room.width() > 200.0 { 20.0 } else { 15.0 });
+        let size = if room.width() > 200.0 { 20.0 } else { 15.0 };
         let mut job = egui::text::LayoutJob::simple(
-            format!("Hand over to {}", printable(name)),
-            font,
+            tr!("table-hand-over", name = printable(name)),
+            theme::strong(size),
             colours.text,
             room.width(),
         );
-        job.wrap.max_rows = 2;
+        job.wrap.max_rows = ((room.height() / (1.25 * size)) as usize).max(2);
         let title = self.ui.painter().layout_job(job);
         label_at(&self.ui, "words", room.left_center() - vec2(0.0, title.size().y / 2.0), title);
     }
 
     fn hidden(&mut self, name: &str, in_hand: Option<Colour>) {
-        let words = format!("Rack hidden. {} takes a colour:", printable(name));
+        let words = tr!("table-takes-colour", name = printable(name));
         let title =
-            one_line(&self.ui, &words, FontId::proportional(13.0), Colours::of(&self.ui).weak, self.room.width());
+            line_to_fit(&self.ui, &words, FontId::proportional(13.0), Colours::of(&self.ui).weak, self.room.width());
         let top = label_at(&self.ui, "words", self.room.min + vec2(3.0, 0.0), title).rect.bottom() + 3.0;
         self.chosen = rack::show_colours(&self.ui, self.room.with_min_y(top), in_hand);
     }
@@ -168,12 +173,12 @@ impl Tray<'_> {
             draw.min.y = column.center().y + 2.0;
         }
         if can_peek {
-            let button = Button::new("Peek (hold)").corner_radius(10).sense(egui::Sense::click_and_drag());
+            let button = self.plain_button(peek, tr!("table-peek")).sense(egui::Sense::click_and_drag());
             let peek = self.put(peek, "peek", button);
             let is_key_down = peek.has_focus() && holds_to_peek(&self.ui, Key::Space, self.controller);
             self.is_peeking |= peek.is_pointer_button_down_on() || is_key_down;
         }
-        if can_draw && self.put(draw, "draw at will", Button::new("Draw").corner_radius(10)).clicked() {
+        if can_draw && self.put(draw, "draw at will", self.plain_button(draw, tr!("table-draw"))).clicked() {
             self.pressed = Some(TurnButton::Draw);
         }
     }
@@ -192,13 +197,14 @@ impl Tray<'_> {
     fn button(&mut self, place: Rect, button: TurnButton, is_lit: bool) -> Response {
         let colours = Colours::of(&self.ui);
         let label = match button {
-            TurnButton::ShowRack => "Show my rack",
-            TurnButton::EndTurn => "End turn",
-            TurnButton::Draw => "Draw",
-            TurnButton::Pass => "Pass",
+            TurnButton::ShowRack => tr!("table-show-rack"),
+            TurnButton::EndTurn => tr!("table-end-turn"),
+            TurnButton::Draw => tr!("table-draw"),
+            TurnButton::Pass => tr!("table-pass"),
         };
         let (ink, fill) = if is_lit { (Color32::WHITE, colours.accent) } else { (UNLIT_INK, UNLIT) };
-        let text = strong(label, if place.width() > 140.0 { 18.0 } else { 15.0 }).color(ink);
+        let font = theme::strong(if place.width() > 140.0 { 18.0 } else { 15.0 });
+        let text = self.label_to_fit(place, label, font).color(ink);
         let button = Button::new(text).fill(fill).stroke(Stroke::NONE).corner_radius(10);
         let response = self.put(place, label, button);
         if response.has_focus() {
@@ -209,6 +215,14 @@ impl Tray<'_> {
             self.ui.accesskit_node_builder(response.id, |node| node.set_disabled());
         }
         response
+    }
+
+    fn plain_button(&self, place: Rect, label: &str) -> Button<'static> {
+        Button::new(self.label_to_fit(place, label, TextStyle::Button.resolve(self.ui.style()))).corner_radius(10)
+    }
+
+    fn label_to_fit(&self, place: Rect, label: &str, font: FontId) -> RichText {
+        RichText::new(label).font(font_to_fit(&self.ui, label, font, place.width() - 8.0))
     }
 
     fn put(&mut self, place: Rect, salt: &str, button: Button) -> Response {

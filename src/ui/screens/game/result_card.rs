@@ -6,9 +6,11 @@ use super::{commands, players};
 use crate::app::game::SeatCard;
 use crate::app::result::{self, Placing, Standings};
 use crate::app::{GameController, Mode};
+use crate::locale::tr;
 use crate::record::printable;
 use crate::ui::command::Command;
 use crate::ui::context::AppContext;
+use crate::ui::shrink::font_to_fit;
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::{one_line, strong};
 
@@ -27,11 +29,11 @@ pub fn show(ui: &mut Ui, controller: &GameController, seats: &[SeatCard]) {
         return;
     };
     let title = if standings.is_final {
-        "Final standings".to_owned()
+        tr!("result-final-standings").to_owned()
     } else {
-        format!("After round {} of {}: {}", series.round, series.rounds, standings.headline)
+        tr!("result-after-round", round = series.round, rounds = series.rounds, standing = &standings.headline)
     };
-    ui.add(Label::new(strong(printable(&title), 15.0)).truncate());
+    ui.add(Label::new(strong(printable(&title), 15.0)).wrap());
     let height = if ui.available_height() > 300.0 { 34.0 } else { 22.0 };
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
@@ -44,18 +46,21 @@ pub fn show(ui: &mut Ui, controller: &GameController, seats: &[SeatCard]) {
 /// The next game and the review, across the whole width.
 pub fn buttons(ui: &mut Ui, app: &mut AppContext, controller: &GameController, height: f32) {
     let again = match &controller.game().header().series {
-        Some(series) if series.round < series.rounds => "Next round",
-        Some(_) => "New match",
-        None => "Rematch",
+        Some(series) if series.round < series.rounds => tr!("result-next-round"),
+        Some(_) => tr!("result-new-match"),
+        None => tr!("result-rematch"),
     };
     ui.allocate_ui_with_layout(vec2(ui.available_width(), height), Layout::left_to_right(Align::Center), |ui| {
         let size = vec2((ui.available_width() - ui.spacing().item_spacing.x) / 2.0, height);
-        let button = Button::new(strong(again, 16.0).color(Color32::WHITE)).fill(Colours::of(ui).accent);
+        let room = size.x - 2.0 * ui.spacing().button_padding.x;
+        let [again, review] = [again, tr!("result-review")]
+            .map(|text| strong(text, font_to_fit(ui, text, theme::strong(16.0), room).size));
+        let button = Button::new(again.color(Color32::WHITE)).fill(Colours::of(ui).accent);
         if ui.add_sized(size, button.corner_radius(10)).clicked() {
             app.command(Command::Rematch);
         }
         if commands::can(controller, Command::Review)
-            && ui.add_sized(size, Button::new(strong("Review", 16.0)).corner_radius(10)).clicked()
+            && ui.add_sized(size, Button::new(review).corner_radius(10)).clicked()
         {
             app.command(Command::Review);
         }
@@ -68,9 +73,9 @@ fn placing(ui: &mut Ui, height: f32, row: &Placing, standings: &Standings, seat:
     let is_shared = standings.rows.iter().filter(|other| other.place == row.place).count() > 1;
     let (place, name, points) = (row.place, printable(&seat.name), result::points_in_words(row.points));
     let words = if is_shared {
-        format!("Place {place}, tied: {name} with {points}")
+        tr!("result-shared-place", place = place, name = &*name, points = &points)
     } else {
-        format!("Place {place}: {name} with {points}")
+        tr!("result-place", place = place, name = &*name, points = &points)
     };
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::ListItem, true, &words));
 

@@ -7,8 +7,7 @@ use super::network::Network;
 use super::{LEVELS, Limits, choose};
 use crate::cubar::rules::StepFinder;
 use crate::cubar::search::visit_turns;
-use crate::cubar::{Budget, Colour, Cube, Placement, PublicTurn, Rack, SeatView, Turn};
-use crate::text::join;
+use crate::cubar::{Budget, Colour, Cube, Placement, PublicTurn, SeatView, Turn};
 
 /// Other turns looked at for comparison.
 const TURNS_COMPARED: u64 = 3000;
@@ -18,8 +17,40 @@ const TURNS_COMPARED: u64 = 3000;
 #[doc(hidden)]
 pub struct Hint {
     pub turn: Turn,
-    /// A clause with no capital and no full stop: `this leaves no place for a lone green`.
-    pub reason: String,
+    pub reason: HintReason,
+}
+
+/// Why a turn is a good one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[doc(hidden)]
+pub enum HintReason {
+    MustDraw,
+    MustPass,
+    /// It empties the rack.
+    GoesOut,
+    /// The pegs of these colours that stay in the rack still have a place.
+    Saves {
+        colours: Vec<Colour>,
+        blocks: Option<Holding>,
+    },
+    /// An opponent who holds this has no place for it.
+    Blocks(Holding),
+    OnlyPegs,
+    /// It places `pegs` and keeps `left`. With `is_most`, no turn places more.
+    Sheds {
+        pegs: usize,
+        left: usize,
+        is_most: bool,
+    },
+}
+
+/// All the pegs of one colour in a rack, when they are too few for a row of their own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
+pub struct Holding {
+    pub colour: Colour,
+    /// 1 or 2.
+    pub pegs: u8,
 }
 
 /// The top level's turn, with its reason.
@@ -28,17 +59,17 @@ pub fn hint(view: &SeatView, history: &[PublicTurn], limits: Limits, stop: &Atom
     let turn = choose(view, history, LEVELS, limits, stop);
     let reason = match turn {
         Turn::Place(placement) => reason(view, history, &placement),
-        Turn::Draw(_) => "none of your pegs can be placed, so you must draw".to_owned(),
-        Turn::Pass => "none of your pegs can be placed and the bag is empty, so you must pass".to_owned(),
+        Turn::Draw(_) => HintReason::MustDraw,
+        Turn::Pass => HintReason::MustPass,
     };
     Hint { turn, reason }
 }
 
-fn reason(view: &SeatView, history: &[PublicTurn], turn: &Placement) -> String {
+fn reason(view: &SeatView, history: &[PublicTurn], turn: &Placement) -> HintReason {
     let after = view.cube | *turn;
     let left = view.rack - turn.counts();
     if left.is_empty() {
-        return "this empties your rack and wins".to_owned();
+        return HintReason::GoesOut;
     }
     let mut others = Vec::new();
     let saw_all = visit_turns(view, turn.len(), &mut Budget::of(TURNS_COMPARED), |other| {
@@ -49,15 +80,15 @@ fn reason(view: &SeatView, history: &[PublicTurn], turn: &Placement) -> String {
     });
     let kept: Vec<Colour> = left.colours().filter(|&colour| fits(view, &after, colour, left[colour])).collect();
     if !kept.is_empty() {
-        let verb = if kept.len() > 1 { "have" } else { "has" };
-        let why =
-            blocking_reason(view, history, &after, &others).map_or(String::new(), |denied| format!(", and {denied}"));
-        return format!("this saves {} for later, which still {verb} a place{why}", join(kept));
+        return HintReason::Saves { colours: kept, blocks: blocked_holding(view, history, &after, &others) };
     }
-    match blocking_reason(view, history, &after, &others) {
-        Some(denied) => format!("this {denied}"),
-        None if saw_all && view.steps() == [*turn] => "these are the only pegs that you can place".to_owned(),
-        None => shedding_reason(turn.len(), left, saw_all && others.iter().all(|other| other.len() == after.len())),
+    match blocked_holding(view, history, &after, &others) {
+        Some(holding) => HintReason::Blocks(holding),
+        None if saw_all && view.steps() == [*turn] => HintReason::OnlyPegs,
+        None => {
+            let is_most = saw_all && others.iter().all(|other| other.len() == after.len());
+            HintReason::Sheds { pegs: turn.len(), left: left.len(), is_most }
+        }
     }
 }
 
@@ -66,7 +97,7 @@ fn fits(view: &SeatView, cube: &Cube, colour: Colour, pegs: u8) -> bool {
 }
 
 /// The likeliest holding of an opponent's that has no place after this turn, but would have after another.
-fn blocking_reason(view: &SeatView, history: &[PublicTurn], after: &Cube, others: &[Cube]) -> Option<String> {
+fn blocked_holding(view: &SeatView, history: &[PublicTurn], after: &Cube, others: &[Cube]) -> Option<Holding> {
     let evaluator = Evaluator::new(view, history, Network::shipped(view.players()));
     let holdings = Colour::ALL.into_iter().flat_map(|colour| [(colour, 1), (colour, 2)]);
     let denied = holdings.filter(|&(colour, pegs)| {
@@ -77,17 +108,5 @@ fn blocking_reason(view: &SeatView, history: &[PublicTurn], after: &Cube, others
     };
     let likeliest =
         denied.filter(|&held| likelihood(held) > 0.0).max_by(|&a, &b| likelihood(a).total_cmp(&likelihood(b)));
-    likeliest.map(|(colour, pegs)| match pegs {
-        1 => format!("leaves no place for a lone {colour}"),
-        _ => format!("leaves no place for a pair of {colour}s"),
-    })
-}
-
-fn shedding_reason(pegs: usize, left: Rack, is_most: bool) -> String {
-    let shed = if pegs == 1 { "a peg".to_owned() } else { format!("{pegs} pegs") };
-    format!(
-        "this sheds {shed}{}, and leaves you {}",
-        if is_most { ", as many as any turn can" } else { "" },
-        left.len()
-    )
+    likeliest.map(|(colour, pegs)| Holding { colour, pegs })
 }

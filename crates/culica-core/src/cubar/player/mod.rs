@@ -14,7 +14,7 @@ pub mod simple;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-pub use hint::{Hint, hint};
+pub use hint::{Hint, HintReason, Holding, hint};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus as SeededRng;
 

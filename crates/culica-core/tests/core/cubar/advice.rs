@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use culica_core::cubar::player::{self, Hint, Limits};
+use culica_core::cubar::player::{self, Hint, HintReason, Holding, Limits};
 use culica_core::cubar::review::{Miss, Reason, review};
 use culica_core::cubar::tracker::Tracker;
 use culica_core::cubar::{Colour, HouseRules, IllegalMove, PublicTurn, Rack, Seat, Setup, State, Turn};
@@ -27,13 +27,15 @@ fn seen_by_seat_2(start: &State, played: &str) -> Tracker {
 fn the_tracker_says_what_a_draw_gave_away() {
     let tracker = seen_by_seat_2(&arranged("r:a1,b1,c1+g:g3", "yygbb,rb", HouseRules::default()), "draw:b");
     assert_eq!(Colour::ALL.map(|colour| tracker.unseen[colour]), [10, 14, 13, 13]);
-    let clue = "drew, so held no red; at most 1 green; at most 2 each of yellow and blue";
-    assert_eq!((tracker.clues[0].turn_number, tracker.clues[0].to_string().as_str()), (1, clue));
-    assert_eq!(tracker.racks[0].to_string(), "holds up to 1 red, 2 to 3 yellow, 1 to 2 green and 2 to 3 blue");
+    let (clue, bounds) = (tracker.clues[0], tracker.racks[0]);
+    assert_eq!((clue.turn_number, clue.passed), (1, false));
+    assert_eq!(clue.at_most, Some([0, 2, 1, 2].map(Some)));
+    let ranges = Colour::ALL.map(|colour| bounds.at_least[colour]..=bounds.at_most[colour]);
+    assert_eq!(ranges, [0..=1, 2..=3, 1..=2, 2..=3]);
 
     let free = seen_by_seat_2(&arranged("r:a1,b1,c1", "rrr,b", FREE_DRAW), "draw:b");
-    assert!(free.clues[0].to_string().starts_with("drew, which proves nothing"));
-    assert_eq!(free.racks[0].to_string(), "holds up to 4 of any colour");
+    assert_eq!(free.clues[0].at_most, None);
+    assert_eq!((free.racks[0].at_least, free.racks[0].at_most), (Rack::EMPTY, Rack::from_fn(|_| 4)));
 }
 
 #[test]
@@ -53,11 +55,11 @@ fn the_tracker_is_never_wrong() {
 #[test]
 fn a_hint_gives_its_reason() {
     for (pegs, racks, reason) in [
-        ("r:a1,c1", "r,b", "this empties your rack and wins"),
-        ("r:a1,c1", "g,b", "none of your pegs can be placed, so you must draw"),
-        ("r:a1,c1", "rg,b", "these are the only pegs that you can place"),
+        ("r:a1,c1", "r,b", HintReason::GoesOut),
+        ("r:a1,c1", "g,b", HintReason::MustDraw),
+        ("r:a1,c1", "rg,b", HintReason::OnlyPegs),
         // Red on l1 takes green's one place.
-        ("r:a1,b1+g:l2,l3+y:s3+b:d1", "ryb,g", "this leaves no place for a lone green"),
+        ("r:a1,b1+g:l2,l3+y:s3+b:d1", "ryb,g", HintReason::Blocks(Holding { colour: Colour::Green, pegs: 1 })),
     ] {
         assert_eq!(hint(&arranged(pegs, racks, HouseRules::default()), &[]).reason, reason);
     }
@@ -69,13 +71,10 @@ fn a_hint_is_legal_and_its_denials_are_true() {
     for moment in (0..12).flat_map(moments) {
         let Hint { turn, reason } = hint(&moment.state, &moment.history());
         let after = moment.state.play(&turn).unwrap().0;
-        let holdings = Colour::ALL.into_iter().flat_map(|colour| {
-            [(format!("no place for a lone {colour}"), colour, 1), (format!("a pair of {colour}s"), colour, 2)]
-        });
-        for (_, colour, pegs) in holdings.filter(|(words, ..)| reason.contains(words)) {
-            let racks = vec![Rack::EMPTY.with(colour, pegs), Rack::EMPTY];
+        if let HintReason::Blocks(holding) | HintReason::Saves { blocks: Some(holding), .. } = reason {
+            let racks = vec![Rack::EMPTY.with(holding.colour, holding.pegs), Rack::EMPTY];
             let setup = Setup { cube: *after.cube(), racks, to_move: Seat::FIRST };
-            assert!(!mover(&State::from_setup(&setup, after.rules(), &mut rng(0)).unwrap()).can_place(), "{reason}");
+            assert!(!mover(&State::from_setup(&setup, after.rules(), &mut rng(0)).unwrap()).can_place(), "{holding:?}");
             denials += 1;
         }
     }

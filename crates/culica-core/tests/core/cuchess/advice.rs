@@ -2,11 +2,11 @@
 
 use std::sync::atomic::AtomicBool;
 
-use culica_core::cuchess::coach::{Warning, reason, warning};
+use culica_core::cuchess::coach::{Purpose, Warning, purpose, warning};
 use culica_core::cuchess::engine::{Engine, Limits, NEVER, PrincipalVariation, Score};
 use culica_core::cuchess::review::{Judgement, review};
 use culica_core::cuchess::solver::Stopped;
-use culica_core::cuchess::{Playout, Position, Side};
+use culica_core::cuchess::{Playout, Position, Role, Side};
 
 use super::common::{placed, recorded_mates};
 
@@ -17,7 +17,8 @@ fn warned(position: &Position, text: &str) -> Option<Warning> {
 #[test]
 fn a_piece_left_to_be_taken_is_named_with_its_taker() {
     let said = warned(&placed("Ky1 Qa1 Ph1 kt1 pl5 pg6", Side::White), "Qa4").unwrap();
-    assert_eq!(said.to_string(), "That loses your queen on a4: look at l5 to a4, round an edge.");
+    let (square, threat) = ("a4".parse().unwrap(), "l5a4".parse().unwrap());
+    assert_eq!(said, Warning::LosesPiece { role: Role::Queen, square, threat });
     assert_eq!(said.evidence().routes.len(), 1);
 }
 
@@ -38,17 +39,17 @@ fn a_move_that_allows_mate_shows_the_mate() {
 fn a_hint_gives_its_reason() {
     let (position, ..) = recorded_mates().find(|&(_, moves, _)| moves == 2).unwrap();
     let report = Engine::new().think(&position, &[], &Limits::nodes(20_000));
-    assert_eq!(reason(&position, &report.lines[0]), "forces mate in 2");
+    assert_eq!(purpose(&position, &report.lines[0]), Purpose::ForcesMate { moves: 2 });
     for (pieces, mv, expected) in [
-        ("Ky1 Rb1 ku2 rb4", "b1b4", "wins a rook"),
-        ("Ky1 Rb1 ku2 rb4 pc5", "b1b4", "takes a rook"),
-        ("Ky1 Pb6 ke3", "b6t3q", "makes a new queen"),
-        ("Ky1 Rb4 ku2 pc5", "b4b2", "saves your rook"),
-        ("Ky1 Pb2 kt1 nc5", "b2b4", "threatens to win a knight"),
-        ("Ky1 Nz3 kt1 Ph1", "z3b2", "brings your knight into play"),
+        ("Ky1 Rb1 ku2 rb4", "b1b4", Purpose::Wins(Role::Rook)),
+        ("Ky1 Rb1 ku2 rb4 pc5", "b1b4", Purpose::Takes(Role::Rook)),
+        ("Ky1 Pb6 ke3", "b6t3q", Purpose::Promotes(Role::Queen)),
+        ("Ky1 Rb4 ku2 pc5", "b4b2", Purpose::Saves(Role::Rook)),
+        ("Ky1 Pb2 kt1 nc5", "b2b4", Purpose::Threatens(Role::Knight)),
+        ("Ky1 Nz3 kt1 Ph1", "z3b2", Purpose::Develops(Role::Knight)),
     ] {
         let line = PrincipalVariation { moves: vec![mv.parse().unwrap()], score: Score::Centipawns(0) };
-        assert_eq!(reason(&placed(pieces, Side::White), &line), expected);
+        assert_eq!(purpose(&placed(pieces, Side::White), &line), expected);
     }
 }
 
