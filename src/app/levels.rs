@@ -5,6 +5,7 @@ use std::time::Duration;
 use culica_core::cuchess::engine::{LEVELS, Limits, MAX_RATING, level_of_rating, rating_of_level};
 use culica_core::{cubar, cuchess};
 
+use crate::locale::tr;
 use crate::record::{GameKind, SeatInfo, SeatKind};
 
 /// Beyond CuChess's ladder, whose steps are too narrow to reach it: the engine with time to think.
@@ -16,7 +17,7 @@ const FULL_THOUGHT: Duration = Duration::from_secs(2);
 pub struct AnyCharacter {
     pub id: &'static str,
     pub name: &'static str,
-    pub description: &'static str,
+
     pub level: u8,
     /// None in CuBar.
     pub rating: Option<u16>,
@@ -24,19 +25,41 @@ pub struct AnyCharacter {
 
 impl From<&cuchess::characters::Character> for AnyCharacter {
     fn from(character: &cuchess::characters::Character) -> AnyCharacter {
-        let &cuchess::characters::Character { id, name, description, rating, .. } = character;
-        AnyCharacter { id, name, description, level: level_of_rating(rating), rating: Some(rating) }
+        let &cuchess::characters::Character { id, name, rating, .. } = character;
+        AnyCharacter { id, name, level: level_of_rating(rating), rating: Some(rating) }
     }
 }
 
 impl From<&cubar::characters::Character> for AnyCharacter {
     fn from(character: &cubar::characters::Character) -> AnyCharacter {
-        let &cubar::characters::Character { id, name, description, level, .. } = character;
-        AnyCharacter { id, name, description, level, rating: None }
+        let &cubar::characters::Character { id, name, level, .. } = character;
+        AnyCharacter { id, name, level, rating: None }
     }
 }
 
 impl AnyCharacter {
+    /// One sentence.
+    pub fn description(self) -> &'static str {
+        match self.id {
+            "pip" => tr!("character-pip"),
+            "clover" => tr!("character-clover"),
+            "mo" => tr!("character-mo"),
+            "duchess" => tr!("character-duchess"),
+            "hopper" => tr!("character-hopper"),
+            "bramble" => tr!("character-bramble"),
+            "penny" => tr!("character-penny"),
+            "moss" => tr!("character-moss"),
+            "twist" => tr!("character-twist"),
+            "ember" => tr!("character-ember"),
+            "bruno" => tr!("character-bruno"),
+            "sage" => tr!("character-sage"),
+            "dot" => tr!("character-dot"),
+            "nibbles" => tr!("character-nibbles"),
+            "ink" => tr!("character-ink"),
+            _ => "",
+        }
+    }
+
     /// The seat has a level too, for a version that knows no characters.
     pub fn seat(self) -> SeatInfo {
         SeatInfo {
@@ -101,8 +124,8 @@ pub fn strongest(kind: GameKind) -> u8 {
 /// As in `level 3`. A file's number that is out of range stands for the nearest.
 pub fn name(kind: GameKind, level: u8) -> String {
     match level.clamp(1, strongest(kind)) {
-        FULL_STRENGTH => "full strength".to_owned(),
-        level => format!("level {level}"),
+        FULL_STRENGTH => tr!("level-note-full").to_owned(),
+        level => tr!("level-note", level = level),
     }
 }
 
@@ -110,7 +133,9 @@ pub fn name(kind: GameKind, level: u8) -> String {
 pub fn strength(kind: GameKind, seat: &SeatInfo) -> Option<String> {
     match (seat.player, seat.rating) {
         (SeatKind::Person, _) => None,
-        (SeatKind::Computer { .. }, Some(rating)) if kind == GameKind::CuChess => Some(format!("rating {rating}")),
+        (SeatKind::Computer { .. }, Some(rating)) if kind == GameKind::CuChess => {
+            Some(tr!("level-note-rating", rating = rating))
+        }
         (SeatKind::Computer { level }, _) => Some(name(kind, level)),
     }
 }
@@ -126,6 +151,18 @@ pub(super) fn chess_limits(seat: &SeatInfo, level: u8, seed: u64) -> Limits {
             limits.time = (level == FULL_STRENGTH).then_some(FULL_THOUGHT);
             limits.threads = super::job::spare_cores();
             limits
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_character_has_its_own_description() {
+        for character in [GameKind::CuChess, GameKind::CuBar].into_iter().flat_map(characters) {
+            assert!(character.description().starts_with(character.name), "{}", character.id);
         }
     }
 }

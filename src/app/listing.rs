@@ -4,19 +4,27 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::tz::TimeZone;
 
-use super::words::{counted, listed};
+use super::players::shown_name;
 use super::{levels, result};
-use crate::record::{GameKind, Series, Status, Summary, printable, shortened};
+use crate::locale::{self, tr};
+use crate::record::{GameKind, SeatInfo, Series, Status, Summary, printable, shortened};
 use crate::storage::GameEntry;
 
-/// A game or a whole match with its cells, each a text and a detail under it.
+/// A text, and a detail under it that may be empty.
+#[derive(Clone, Debug)]
+pub struct TwoLines {
+    pub text: String,
+    pub detail: String,
+}
+
+/// A game or a whole match with its cells, in the language in which it was made.
 #[derive(Clone, Debug)]
 pub struct Listed {
     /// For a match, its latest round.
     pub entry: GameEntry,
-    pub players: (String, String),
-    pub result: (String, String),
-    pub date: (String, String),
+    pub players: TwoLines,
+    pub result: TwoLines,
+    pub date: String,
     /// The stored rounds of a match, in order. Empty for a game.
     pub rounds: Vec<Listed>,
     /// All its words, in small letters.
@@ -29,18 +37,21 @@ impl From<GameEntry> for Listed {
             Ok(summary) => (players(summary), outcome(summary)),
             Err(error) => {
                 let name = entry.path.file_name().unwrap_or_default().to_string_lossy();
-                ((printable(&name).into_owned(), error.to_string()), ("Cannot be read".to_owned(), String::new()))
+                (
+                    TwoLines { text: printable(&name).into_owned(), detail: error.to_string() },
+                    TwoLines { text: tr!("games-unreadable").to_owned(), detail: String::new() },
+                )
             }
         };
-        let time = entry.modified.to_zoned_datetime(TimeZone::system());
-        let date = (time.date().to_string(), time.strftime("%H:%M").to_string());
-        Listed::new(entry, players, result, date)
+        Listed::new(entry, players, result)
     }
 }
 
 impl Listed {
-    fn new(entry: GameEntry, players: (String, String), result: (String, String), date: (String, String)) -> Listed {
-        let words = [&players.0, &players.1, &result.0, &result.1, &date.0].map(|text| text.to_lowercase()).join(" ");
+    fn new(entry: GameEntry, players: TwoLines, result: TwoLines) -> Listed {
+        let date = locale::date_and_time(entry.modified.to_zoned_datetime(TimeZone::system()).datetime());
+        let cells = [&players.text, &players.detail, &result.text, &result.detail, &date];
+        let words = cells.map(|text| text.to_lowercase()).join(" ");
         Listed { entry, players, result, date, rounds: Vec::new(), words }
     }
 
@@ -52,10 +63,10 @@ impl Listed {
         }
         let (latest, newest) = (rounds.last()?, rounds.iter().max_by_key(|round| round.entry.modified)?);
         let (summary, series) = (latest.entry.summary.as_ref().ok()?, latest.series()?);
-        let length = format!("{game}, match of {rounds} games", game = summary.kind.name(), rounds = series.rounds);
+        let detail = tr!("games-match-length", game = summary.kind.name(), count = series.rounds);
         let entry = GameEntry { modified: newest.entry.modified, ..latest.entry.clone() };
         let line =
-            Listed::new(entry, (latest.players.0.clone(), length), match_outcome(summary, series), newest.date.clone());
+            Listed::new(entry, TwoLines { text: latest.players.text.clone(), detail }, match_outcome(summary, series));
         Some(Listed { rounds, ..line })
     }
 
@@ -69,55 +80,69 @@ impl Listed {
     }
 }
 
-fn players(summary: &Summary) -> (String, String) {
-    let named = |(index, seat): (usize, &crate::record::SeatInfo)| match levels::strength(summary.kind, seat) {
-        Some(strength) => format!("{name} ({strength})", name = summary.seat_name(index)),
-        None => summary.seat_name(index),
+fn seat_name(summary: &Summary, seat: usize) -> String {
+    shown_name(&summary.seat_name(seat)).into_owned()
+}
+
+fn players(summary: &Summary) -> TwoLines {
+    let named = |(index, seat): (usize, &SeatInfo)| match levels::strength(summary.kind, seat) {
+        Some(strength) => tr!("games-computer-seat", name = seat_name(summary, index), strength = strength),
+        None => seat_name(summary, index),
     };
     let names: Vec<String> = summary.seats.iter().enumerate().map(named).collect();
-    let length = match summary.kind {
-        GameKind::CuChess => counted(summary.moves.div_ceil(2), "move"),
-        GameKind::CuBar => counted(summary.moves, "turn"),
+    let (turns, moves) = (summary.moves, summary.moves.div_ceil(2));
+    let detail = match (summary.kind, &summary.series) {
+        (GameKind::CuChess, None) => tr!("games-cuchess-length", count = moves),
+        (GameKind::CuBar, None) => tr!("games-cubar-length", count = turns),
+        (GameKind::CuChess, Some(series)) => {
+            tr!("games-cuchess-round-length", round = series.round, rounds = series.rounds, count = moves)
+        }
+        (GameKind::CuBar, Some(series)) => {
+            tr!("games-cubar-round-length", round = series.round, rounds = series.rounds, count = turns)
+        }
     };
-    let game = summary.kind.name();
-    let detail = match &summary.series {
-        Some(Series { round, rounds, .. }) => format!("{game}, game {round} of {rounds}, {length}"),
-        None => format!("{game}, {length}"),
-    };
-    (printable(&names.join(" – ")).into_owned(), detail)
+    TwoLines { text: printable(&names.join(" – ")).into_owned(), detail }
 }
 
 /// Who leads or has won, and each seat's points. `summary` is the latest round's.
-fn match_outcome(summary: &Summary, series: &Series) -> (String, String) {
+fn match_outcome(summary: &Summary, series: &Series) -> TwoLines {
     let points = result::points(series, &summary.outcome);
     let played = series.round.saturating_sub(u32::from(!summary.outcome.is_over()));
     let most = points.iter().copied().fold(0.0, f32::max);
     // Thirds of a point do not add up exactly.
     let leaders: Vec<usize> = (0..points.len()).filter(|&seat| most - points[seat] < 0.01).collect();
-    let names = listed(leaders.iter().map(|&seat| shortened(&summary.seat_name(seat), 15).into_owned()), "and");
+    let names = locale::and_list(leaders.iter().map(|&seat| shortened(&seat_name(summary, seat), 15).into_owned()));
     let headline = match (played >= series.rounds, leaders.len()) {
-        (true, 1) => format!("{names} wins the match"),
-        (true, _) => format!("{names} share the match"),
-        (false, 1) => format!("{names} leads"),
-        (false, _) => format!("{names} are level"),
+        (true, 1) => tr!("games-match-won", name = names),
+        (true, _) => tr!("games-match-shared", names = names),
+        (false, 1) => tr!("games-match-led", name = names),
+        (false, _) => tr!("games-match-level", names = names),
     };
     let score = points.into_iter().map(result::points_in_words).collect::<Vec<_>>().join(" – ");
-    (printable(&headline).into_owned(), format!("{score} after {games}", games = counted(played as usize, "game")))
+    TwoLines {
+        text: printable(&headline).into_owned(),
+        detail: tr!("games-match-score", score = score, count = played),
+    }
 }
 
-fn outcome(summary: &Summary) -> (String, String) {
-    let headline = result::short_headline(&summary.outcome, |seat| summary.seat_name(seat));
-    let how = match summary.outcome.status {
+fn outcome(summary: &Summary) -> TwoLines {
+    let headline = result::short_headline(&summary.outcome, |seat| seat_name(summary, seat));
+    let ending = match summary.outcome.status {
         Status::Playing => String::new(),
-        Status::Resigned => "by resignation".to_owned(),
-        Status::Agreed => "by agreement".to_owned(),
-        Status::Timeout => "on time".to_owned(),
-        Status::Adjudicated => format!("adjudicated {score}", score = summary.outcome.score()),
-        Status::Out => "by going out".to_owned(),
-        Status::Blocked => "with the fewest pegs".to_owned(),
-        other => format!("by {}", other.word().replace('-', " ")),
+        Status::Checkmate => tr!("games-ending-checkmate").to_owned(),
+        Status::Stalemate => tr!("games-ending-stalemate").to_owned(),
+        Status::InsufficientMaterial => tr!("games-ending-insufficient-material").to_owned(),
+        Status::FiftyMoves => tr!("games-ending-fifty-moves").to_owned(),
+        Status::Repetition => tr!("games-ending-repetition").to_owned(),
+        Status::Agreed => tr!("games-ending-agreed").to_owned(),
+        Status::Resigned => tr!("games-ending-resigned").to_owned(),
+        Status::Timeout => tr!("games-ending-timeout").to_owned(),
+        Status::Out => tr!("games-ending-out").to_owned(),
+        Status::Blocked => tr!("games-ending-blocked").to_owned(),
+        Status::Adjudicated => tr!("games-ending-adjudicated", score = summary.outcome.score().to_string()),
     };
-    (printable(&headline).into_owned(), if summary.rewound { how + ", then rewound" } else { how })
+    let detail = if summary.rewound { tr!("games-ending-rewound", ending = ending) } else { ending };
+    TwoLines { text: printable(&headline).into_owned(), detail }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -227,8 +252,8 @@ impl Listing {
             let game = &self.games[place];
             let text = match self.by {
                 SortBy::Game => game.entry.summary.as_ref().map_or("", |summary| summary.kind.name()),
-                SortBy::Players => &game.players.0,
-                SortBy::Result => &game.result.0,
+                SortBy::Players => &game.players.text,
+                SortBy::Result => &game.result.text,
                 SortBy::Date => "",
             };
             (text.to_lowercase(), game.entry.modified)
@@ -247,16 +272,22 @@ impl Listing {
     }
 }
 
-/// The words of a search. A number stays with the word "level" before it.
+/// The words of a search. The two words of a level, such as "level 5", stay together.
 fn search_terms(search: &str) -> Vec<String> {
     let mut terms: Vec<String> = Vec::new();
     for word in search.split_whitespace() {
         match terms.last_mut() {
-            Some(last) if last == "level" && word.parse::<u32>().is_ok() => *last = format!("level {word}"),
+            Some(last) if is_level(last, word) => *last = format!("{last} {word}"),
             _ => terms.push(word.to_owned()),
         }
     }
     terms
+}
+
+/// A language may put the number first.
+fn is_level(first: &str, second: &str) -> bool {
+    let Ok(level) = first.parse::<u32>().or(second.parse()) else { return false };
+    tr!("level-note", level = level).to_lowercase().split_whitespace().eq([first, second])
 }
 
 /// A term may be part of a word but not of a number, so that level 1 is not level 10.

@@ -4,7 +4,7 @@ use culica_core::cubar::{self, Seat, State};
 use culica_core::cuchess::{Piece, Position, Role, Setup, Side};
 use rand::Rng;
 
-use super::words::listed;
+use crate::locale::{self, tr};
 use crate::record::{Odds, SeatInfo};
 
 /// How many pegs each seat of CuBar is dealt without odds.
@@ -13,18 +13,26 @@ pub const USUAL_PEGS: u8 = 7;
 pub const FEWEST_PEGS: u8 = 3;
 
 /// The piece odds on offer, as the settings file writes them and in words.
-pub const PIECE_ODDS: [(&str, &str); 6] = [
-    ("", "All pieces"),
-    ("N", "One knight fewer"),
-    ("R", "One rook fewer"),
-    ("Q", "No queen"),
-    ("QR", "No queen, one rook fewer"),
-    ("QRR", "No queen and no rooks"),
-];
+pub fn piece_odds() -> [(&'static str, &'static str); 6] {
+    [
+        ("", tr!("odds-all-pieces")),
+        ("N", tr!("odds-knight")),
+        ("R", tr!("odds-rook")),
+        ("Q", tr!("odds-queen")),
+        ("QR", tr!("odds-queen-and-rook")),
+        ("QRR", tr!("odds-queen-and-rooks")),
+    ]
+}
 
 /// The time odds on offer, as a percentage of the usual time and in words.
-pub const TIME_ODDS: [(u8, &str); 4] =
-    [(100, "Full time"), (50, "Half the time"), (25, "A quarter of the time"), (10, "A tenth of the time")];
+pub fn time_odds() -> [(u8, &'static str); 4] {
+    [
+        (100, tr!("odds-full-time")),
+        (50, tr!("odds-half-time")),
+        (25, tr!("odds-quarter-time")),
+        (10, tr!("odds-tenth-time")),
+    ]
+}
 
 /// A start position without the pieces that each seat gives.
 pub(super) fn without_pieces(start: &Position, seats: &[SeatInfo]) -> Position {
@@ -77,21 +85,21 @@ fn pegs(odds: &Odds) -> u8 {
 pub fn in_words(odds: &Odds) -> Option<String> {
     let mut parts: Vec<String> = Vec::new();
     for same in odds.pieces.chunk_by(|one, next| one == next) {
-        let piece = same[0].name();
+        let piece = same[0];
         parts.push(if same.len() > 1 {
-            format!("no {piece}s")
-        } else if same[0] == Role::Queen {
-            format!("no {piece}")
+            tr!("odds-note-without-all", piece = piece)
+        } else if piece == Role::Queen {
+            tr!("odds-note-without-only", piece = piece)
         } else {
-            format!("one {piece} fewer")
+            tr!("odds-note-one-fewer", piece = piece)
         });
     }
     if let Some(time) = odds.time {
         let (minutes, seconds) = (time.as_secs() / 60, time.as_secs() % 60);
-        parts.push(format!("{minutes}:{seconds:02} on the clock"));
+        parts.push(tr!("odds-note-time", time = format!("{minutes}:{seconds:02}")));
     }
     if odds.fewer_pegs > 0 {
-        parts.push(format!("{count} pegs dealt", count = pegs(odds)));
+        parts.push(tr!("odds-note-pegs", count = pegs(odds)));
     }
-    (!parts.is_empty()).then(|| format!("house rule: {odds}", odds = listed(parts, "and")))
+    (!parts.is_empty()).then(|| tr!("odds-note", odds = locale::and_list(parts)))
 }

@@ -2,13 +2,14 @@
 
 use std::collections::HashMap;
 
-use egui::text::{LayoutJob, TextWrapping};
 use egui::{
     Color32, ColorImage, CursorIcon, FontId, Id, Pos2, Rect, Response, Role, Sense, Stroke, StrokeKind, TextureHandle,
     Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 
+use super::text_size::fitting_font;
 use super::theme::{self, Colours, RADIUS};
+use super::widgets::one_line;
 use crate::app::players::Avatar;
 use crate::record::printable;
 
@@ -95,9 +96,8 @@ impl<'a> Tile<'a> {
         }
         let mut is_cut = false;
         for (index, (text, font, colour)) in lines.into_iter().enumerate() {
-            let mut job = LayoutJob::simple_singleline(printable(text).into_owned(), font, colour);
-            job.wrap = TextWrapping::truncate_at_width(rect.width() - 4.0);
-            let galley = ui.painter().layout_job(job);
+            let (text, width) = (printable(text), rect.width() - 4.0);
+            let galley = one_line(ui, &text, fitting_font(ui, &text, font, width), colour, width);
             is_cut |= galley.elided;
             let corner = picture.center_bottom() + vec2(-galley.size().x / 2.0, 2.0 + Tile::LINE * index as f32);
             ui.painter().galley(corner, galley, colour);

@@ -1,8 +1,9 @@
 //! Every command of the menu, with its name and keys. The menu, the keyboard and the shortcuts sheet read this table.
 
-use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
+use egui::{Context, Event, Key, KeyboardShortcut, ModifierNames, Modifiers};
 
 use crate::app::Settings;
+use crate::locale::tr;
 use crate::record::GameKind;
 
 /// Something that the menu or a shortcut can ask for.
@@ -60,35 +61,111 @@ pub enum Command {
 
 use Command::*;
 
-/// Each menu's name and its groups of commands.
-pub const MENUS: [(&str, &[&[Command]]); 5] = [
-    ("File", &[&[NewGame, Open], &[Save, SaveAs], &[ExportPgn, ExportPdf, ExportSvg, ExportPng], &[Quit]]),
-    (
-        "Edit",
-        &[&[Undo, Redo], &[CopyPosition, CopyPgn, Paste, EditPosition], &[Comment, Promote, DeleteLine], &[Settings]],
-    ),
-    (
-        "Game",
-        &[
-            &[Hint, Pause, Step],
-            &[Back, Forward, First, Last, PlayFromHere],
-            &[OfferDraw, Resign, Rematch],
-            &[Seats, RevealRacks, Analyse, Review],
-        ],
-    ),
-    ("View", &[&[RollLeft, RollRight, TurnBoard, SwapViews], &[Threats, Coach, Tracker], &[Larger, Smaller, Mute]]),
-    ("Help", &[&[Rules, Lessons], &[Shortcuts, About]]),
-];
+/// A part of the main menu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Menu {
+    File,
+    Edit,
+    Game,
+    View,
+    Help,
+}
+
+impl Menu {
+    pub const ALL: [Menu; 5] = [Menu::File, Menu::Edit, Menu::Game, Menu::View, Menu::Help];
+
+    pub fn label(self) -> &'static str {
+        match self {
+            Menu::File => tr!("menu-file"),
+            Menu::Edit => tr!("menu-edit"),
+            Menu::Game => tr!("menu-game"),
+            Menu::View => tr!("menu-view"),
+            Menu::Help => tr!("menu-help"),
+        }
+    }
+
+    /// Its commands, in the groups that lines divide.
+    pub fn groups(self) -> &'static [&'static [Command]] {
+        match self {
+            Menu::File => &[&[NewGame, Open], &[Save, SaveAs], &[ExportPgn, ExportPdf, ExportSvg, ExportPng], &[Quit]],
+            Menu::Edit => &[
+                &[Undo, Redo],
+                &[CopyPosition, CopyPgn, Paste, EditPosition],
+                &[Comment, Promote, DeleteLine],
+                &[Settings],
+            ],
+            Menu::Game => &[
+                &[Hint, Pause, Step],
+                &[Back, Forward, First, Last, PlayFromHere],
+                &[OfferDraw, Resign, Rematch],
+                &[Seats, RevealRacks, Analyse, Review],
+            ],
+            Menu::View => {
+                &[&[RollLeft, RollRight, TurnBoard, SwapViews], &[Threats, Coach, Tracker], &[Larger, Smaller, Mute]]
+            }
+            Menu::Help => &[&[Rules, Lessons], &[Shortcuts, About]],
+        }
+    }
+}
 
 const COMMAND_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
 
 impl Command {
     pub fn all() -> impl Iterator<Item = Command> {
-        MENUS.into_iter().flat_map(|(_, groups)| groups).flat_map(|group| group.iter().copied())
+        Menu::ALL.into_iter().flat_map(Menu::groups).flat_map(|group| group.iter().copied())
     }
 
     pub fn label(self) -> &'static str {
-        self.entry().0
+        match self {
+            NewGame => tr!("command-new-game"),
+            Open => tr!("command-open"),
+            Save => tr!("common-save"),
+            SaveAs => tr!("command-save-as"),
+            ExportPgn => tr!("command-export-pgn"),
+            ExportPdf => tr!("command-export-pdf"),
+            ExportSvg => tr!("command-export-svg"),
+            ExportPng => tr!("command-export-png"),
+            Quit => tr!("command-quit"),
+            Undo => tr!("common-undo"),
+            Redo => tr!("command-redo"),
+            CopyPosition => tr!("command-copy-position"),
+            CopyPgn => tr!("command-copy-pgn"),
+            Paste => tr!("command-paste"),
+            EditPosition => tr!("command-edit-position"),
+            Settings => tr!("command-settings"),
+            Hint => tr!("common-hint"),
+            Pause => tr!("command-pause"),
+            Step => tr!("command-step"),
+            OfferDraw => tr!("command-offer-draw"),
+            Resign => tr!("command-resign"),
+            Rematch => tr!("command-rematch"),
+            Seats => tr!("command-seats"),
+            RevealRacks => tr!("command-reveal-racks"),
+            Analyse => tr!("command-analyse"),
+            Review => tr!("command-review"),
+            PlayFromHere => tr!("command-play-from-here"),
+            Comment => tr!("command-comment"),
+            Promote => tr!("command-promote"),
+            DeleteLine => tr!("command-delete-line"),
+            Back => tr!("command-back"),
+            Forward => tr!("command-forward"),
+            First => tr!("command-first"),
+            Last => tr!("command-last"),
+            RollLeft => tr!("command-roll-left"),
+            RollRight => tr!("command-roll-right"),
+            TurnBoard => tr!("command-turn-board"),
+            SwapViews => tr!("command-swap-views"),
+            Threats => tr!("command-threats"),
+            Coach => tr!("command-coach"),
+            Tracker => tr!("command-tracker"),
+            Mute => tr!("command-mute"),
+            Larger => tr!("command-larger"),
+            Smaller => tr!("command-smaller"),
+            Rules => tr!("command-rules"),
+            Lessons => tr!("command-lessons"),
+            Shortcuts => tr!("command-shortcuts"),
+            About => tr!("command-about"),
+        }
     }
 
     /// Whether this game has such a thing at all.
@@ -102,15 +179,12 @@ impl Command {
 
     /// The first is the one that the menu shows. None is a bare letter, since letters start the move box.
     fn shortcuts(self) -> impl Iterator<Item = KeyboardShortcut> {
-        self.entry().1.iter().map(|&(modifiers, key)| KeyboardShortcut::new(modifiers, key))
+        self.keys().iter().map(|&(modifiers, key)| KeyboardShortcut::new(modifiers, key))
     }
 
-    /// Its shortcuts as this platform writes them, with a sign in place of a sign's name.
+    /// Its shortcuts as this platform and the current language write them.
     pub fn keys_in_words(self, ctx: &Context) -> impl Iterator<Item = String> {
-        self.shortcuts().map(|keys| {
-            let (text, sign) = (ctx.format_shortcut(&keys), keys.logical_key.symbol_or_name());
-            if sign.is_ascii() { text.replace(keys.logical_key.name(), sign) } else { text }
-        })
+        self.shortcuts().map(|shortcut| shortcut_in_words(ctx, shortcut))
     }
 
     /// The setting that this turns on and off, if that is all that it does.
@@ -164,59 +238,72 @@ impl Command {
         commands
     }
 
-    fn entry(self) -> (&'static str, &'static [(Modifiers, Key)]) {
+    fn keys(self) -> &'static [(Modifiers, Key)] {
         const COMMAND: Modifiers = Modifiers::COMMAND;
         const NONE: Modifiers = Modifiers::NONE;
         match self {
-            NewGame => ("New game…", &[(COMMAND, Key::N)]),
-            Open => ("Open…", &[(COMMAND, Key::O)]),
-            Save => ("Save", &[(COMMAND, Key::S)]),
-            SaveAs => ("Save as…", &[(COMMAND_SHIFT, Key::S)]),
-            ExportPgn => ("Export PGN…", &[]),
-            ExportPdf => ("Export the game as PDF…", &[]),
-            ExportSvg => ("Export diagram as SVG…", &[]),
-            ExportPng => ("Export diagram as PNG…", &[]),
-            Quit => ("Quit", &[(COMMAND, Key::Q)]),
-            Undo => ("Undo", &[(COMMAND, Key::Z)]),
-            Redo => ("Redo", &[(COMMAND_SHIFT, Key::Z), (COMMAND, Key::Y)]),
+            NewGame => &[(COMMAND, Key::N)],
+            Open => &[(COMMAND, Key::O)],
+            Save => &[(COMMAND, Key::S)],
+            SaveAs => &[(COMMAND_SHIFT, Key::S)],
+            Quit => &[(COMMAND, Key::Q)],
+            Undo => &[(COMMAND, Key::Z)],
+            Redo => &[(COMMAND_SHIFT, Key::Z), (COMMAND, Key::Y)],
             // The window system turns the next three's keys into events of their own.
-            CopyPosition => ("Copy position", &[(COMMAND, Key::C)]),
-            CopyPgn => ("Copy PGN", &[(COMMAND_SHIFT, Key::C)]),
-            Paste => ("Paste a game or position", &[(COMMAND, Key::V)]),
-            EditPosition => ("Edit this position", &[(COMMAND, Key::E)]),
-            Settings => ("Settings…", &[(COMMAND, Key::Comma)]),
-            Hint => ("Hint", &[(NONE, Key::F2)]),
-            Pause => ("Pause", &[(COMMAND, Key::P)]),
-            Step => ("Let the computer make one move", &[(COMMAND, Key::Period)]),
-            OfferDraw => ("Offer a draw", &[]),
-            Resign => ("Resign…", &[]),
-            Rematch => ("Rematch", &[(COMMAND, Key::R)]),
-            Seats => ("Change seats…", &[]),
-            RevealRacks => ("Show all racks…", &[]),
-            Analyse => ("Analyse", &[(COMMAND, Key::L)]),
-            Review => ("Review the game", &[]),
-            PlayFromHere => ("Play from here", &[]),
-            Comment => ("Comment on this move…", &[(COMMAND, Key::D)]),
-            Promote => ("Promote variation", &[]),
-            DeleteLine => ("Delete from here", &[]),
-            Back => ("Previous move", &[(NONE, Key::ArrowLeft)]),
-            Forward => ("Next move", &[(NONE, Key::ArrowRight)]),
-            First => ("Start of the game", &[(NONE, Key::Home)]),
-            Last => ("Latest move", &[(NONE, Key::End)]),
-            RollLeft => ("Slide the net left", &[(NONE, Key::OpenBracket), (NONE, Key::PageUp)]),
-            RollRight => ("Slide the net right", &[(NONE, Key::CloseBracket), (NONE, Key::PageDown)]),
-            TurnBoard => ("Flip the board", &[(COMMAND, Key::F)]),
-            SwapViews => ("Swap the net and the solid", &[(COMMAND, Key::B)]),
-            Threats => ("Show threats", &[(COMMAND, Key::T)]),
-            Coach => ("Coach: warn before a bad move", &[]),
-            Tracker => ("Show the peg tracker", &[(COMMAND, Key::K)]),
-            Mute => ("Mute", &[(NONE, Key::F8)]),
-            Larger => ("Larger", &[(COMMAND, Key::Plus), (COMMAND, Key::Equals)]),
-            Smaller => ("Smaller", &[(COMMAND, Key::Minus)]),
-            Rules => ("Rules of the game", &[]),
-            Lessons => ("Lessons", &[]),
-            Shortcuts => ("Keys and mouse", &[(NONE, Key::F1)]),
-            About => ("About Culica", &[]),
+            CopyPosition => &[(COMMAND, Key::C)],
+            CopyPgn => &[(COMMAND_SHIFT, Key::C)],
+            Paste => &[(COMMAND, Key::V)],
+            EditPosition => &[(COMMAND, Key::E)],
+            Settings => &[(COMMAND, Key::Comma)],
+            Hint => &[(NONE, Key::F2)],
+            Pause => &[(COMMAND, Key::P)],
+            Step => &[(COMMAND, Key::Period)],
+            Rematch => &[(COMMAND, Key::R)],
+            Analyse => &[(COMMAND, Key::L)],
+            Comment => &[(COMMAND, Key::D)],
+            Back => &[(NONE, Key::ArrowLeft)],
+            Forward => &[(NONE, Key::ArrowRight)],
+            First => &[(NONE, Key::Home)],
+            Last => &[(NONE, Key::End)],
+            RollLeft => &[(NONE, Key::OpenBracket), (NONE, Key::PageUp)],
+            RollRight => &[(NONE, Key::CloseBracket), (NONE, Key::PageDown)],
+            TurnBoard => &[(COMMAND, Key::F)],
+            SwapViews => &[(COMMAND, Key::B)],
+            Threats => &[(COMMAND, Key::T)],
+            Tracker => &[(COMMAND, Key::K)],
+            Mute => &[(NONE, Key::F8)],
+            Larger => &[(COMMAND, Key::Plus), (COMMAND, Key::Equals)],
+            Smaller => &[(COMMAND, Key::Minus)],
+            Shortcuts => &[(NONE, Key::F1)],
+            ExportPgn | ExportPdf | ExportSvg | ExportPng | OfferDraw | Resign | Seats | RevealRacks | Review
+            | PlayFromHere | Promote | DeleteLine | Coach | Rules | Lessons | About => &[],
         }
     }
+}
+
+fn shortcut_in_words(ctx: &Context, shortcut: KeyboardShortcut) -> String {
+    // A Mac's symbols are the same in every language.
+    if ctx.format_modifiers(Modifiers::SHIFT) == ModifierNames::SYMBOLS.shift {
+        return ctx.format_shortcut(&shortcut);
+    }
+    let names = ModifierNames {
+        alt: tr!("key-alt"),
+        ctrl: tr!("key-ctrl"),
+        shift: tr!("key-shift"),
+        mac_cmd: tr!("key-command"),
+        mac_alt: tr!("key-option"),
+        ..ModifierNames::NAMES
+    };
+    let modifiers = names.format(&shortcut.modifiers, ctx.os().is_mac());
+    let key = match shortcut.logical_key {
+        Key::ArrowLeft => tr!("key-left"),
+        Key::ArrowRight => tr!("key-right"),
+        Key::Home => tr!("key-home"),
+        Key::End => tr!("key-end"),
+        Key::PageUp => tr!("key-page-up"),
+        Key::PageDown => tr!("key-page-down"),
+        Key::Minus => tr!("key-minus"),
+        other => other.symbol_or_name(),
+    };
+    if modifiers.is_empty() { key.to_owned() } else { [&modifiers, key].join(names.concat) }
 }

@@ -14,6 +14,7 @@ use crate::app::players::{Person, Players, SavedResults};
 use crate::app::puzzles::mistakes::Mistakes;
 use crate::app::{NewGameOptions, Settings, Sound, Waker};
 use crate::content::{Book, Puzzle, Rule};
+use crate::locale::{self, tr};
 use crate::record::{AnyPosition, Game, GameKind};
 use crate::storage::{BookStore, Folders, GameStore, Persisted, Saver, Stored, Trashed};
 
@@ -31,16 +32,21 @@ pub enum Tab {
 }
 
 impl Tab {
-    pub const ALL: [(Tab, &str); 8] = [
-        (Tab::Home, "Home"),
-        (Tab::Play, "Play"),
-        (Tab::Analysis, "Analysis"),
-        (Tab::Learn, "Learn"),
-        (Tab::Puzzles, "Puzzles"),
-        (Tab::Editor, "Editor"),
-        (Tab::Games, "Games"),
-        (Tab::Players, "Players"),
-    ];
+    pub const ALL: [Tab; 8] =
+        [Tab::Home, Tab::Play, Tab::Analysis, Tab::Learn, Tab::Puzzles, Tab::Editor, Tab::Games, Tab::Players];
+
+    pub fn label(self) -> &'static str {
+        match self {
+            Tab::Home => tr!("tab-home"),
+            Tab::Play => tr!("tab-play"),
+            Tab::Analysis => tr!("tab-analysis"),
+            Tab::Learn => tr!("tab-learn"),
+            Tab::Puzzles => tr!("tab-puzzles"),
+            Tab::Editor => tr!("tab-editor"),
+            Tab::Games => tr!("tab-games"),
+            Tab::Players => tr!("tab-players"),
+        }
+    }
 }
 
 /// Makes a file's bytes, off the UI thread.
@@ -62,7 +68,7 @@ pub enum Request {
     NewGame(Option<AnyPosition>),
     /// Starts the game that these choices describe, after a question if it needs one. See [`AppContext::start_game`].
     Start(Box<NewGameOptions>, Option<AnyPosition>),
-    /// Puts a open game. The one that was there stays stored.
+    /// Opens a game for play. The one that was there stays stored.
     Play(Box<Game>),
     /// Likewise, with the people in these seats on their own devices.
     PlayOnDevices(Box<Game>, Vec<usize>),
@@ -264,7 +270,7 @@ impl AppContext {
 
     /// The latest announcement, at the end of a frame.
     pub fn announced(&mut self) -> &str {
-        let words = std::mem::take(&mut self.to_announce).join(" ");
+        let words = locale::sentences(std::mem::take(&mut self.to_announce));
         if !words.is_empty() {
             // Only text that has changed is spoken, so a repeat gets a blank at its end.
             self.announcement = if words == self.announcement { words + " " } else { words };

@@ -24,6 +24,7 @@ mod shrink;
 mod sound;
 #[cfg(target_os = "linux")]
 mod system_theme;
+mod text_size;
 mod theme;
 mod top_bar;
 mod widgets;

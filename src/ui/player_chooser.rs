@@ -1,14 +1,17 @@
 //! Asks who is playing: a row of pictures, with a menu for the others and for a new name.
 
 use egui::{
-    Align, Button, Id, Key, Layout, Modifiers, Popup, PopupCloseBehavior, Response, RichText, ScrollArea, TextEdit, Ui,
-    Vec2, vec2,
+    Align, Button, FontId, Id, Key, Layout, Modifiers, Popup, PopupCloseBehavior, Response, RichText, ScrollArea,
+    TextEdit, Ui, Vec2, vec2,
 };
 
 use super::avatar::{self, Tile};
 use super::context::AppContext;
+use super::text_size::text_width;
+use super::theme;
 use super::theme::Colours;
-use crate::app::players::{NameError, Person, Players};
+use crate::app::players::{NameError, Person, Players, shown_name};
+use crate::locale::tr;
 use crate::record::printable;
 
 const GAP: f32 = 2.0;
@@ -27,7 +30,10 @@ pub fn large(ui: &mut Ui, app: &mut AppContext, width: f32) {
     let count = (app.players.list().people().len() + 2) as f32;
     let size = vec2(width.min(count * (Tile::WIDTH + GAP)), 0.0);
     let row = ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Min), |ui| {
-        tiles(ui, &mut app.players, Some(&current), size.x, |name| format!("Play as {name}"))
+        tiles(ui, &mut app.players, Some(&current), size.x, |name| match name {
+            Some(name) => tr!("players-play-as", name = name),
+            None => tr!("players-play-as-other").to_owned(),
+        })
     });
     if let Some(person) = row.inner {
         app.choose_player(&person);
@@ -36,22 +42,23 @@ pub fn large(ui: &mut Ui, app: &mut AppContext, width: f32) {
 
 /// Chooses the current player in one line of a panel: a button with the name, and as many other pictures as fit.
 pub fn small(ui: &mut Ui, app: &mut AppContext, width: f32) {
-    const BUTTON_WIDTH: f32 = 124.0;
     const STEP: f32 = SMALL_PICTURE + 8.0 + GAP;
+    let usual_width = (text_width(ui, tr!("name-guest"), FontId::proportional(14.0)) + 70.0).max(124.0);
     let current = app.current_player();
     let mut others: Vec<Person> = everyone(&app.players).into_iter().filter(|person| *person != current).collect();
-    others.truncate(((width - BUTTON_WIDTH) / STEP) as usize);
-    let (button_width, height) = (width.min(BUTTON_WIDTH), SMALL_PICTURE + 8.0);
+    others.truncate(((width - usual_width) / STEP) as usize);
+    let (button_width, height) = (width.min(usual_width), SMALL_PICTURE + 8.0);
     let size = vec2(button_width + STEP * others.len() as f32, height);
     let mut chosen = None;
     ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
         ui.spacing_mut().item_spacing.x = GAP;
         ui.spacing_mut().button_padding = vec2(5.0, 2.0);
         let button = named_button(ui, &current, vec2(button_width, height), "⏷", false);
-        let button = button.accessible_name(format!("Player: {name}", name = printable(&current.name)));
-        chosen = menu(&button.on_hover_text("Progress is kept for each player"), &mut app.players, Some(&current));
+        let button =
+            button.accessible_name(tr!("players-current", name = printable(&shown_name(&current.name)).into_owned()));
+        chosen = menu(&button.on_hover_text(tr!("players-progress-note")), &mut app.players, Some(&current));
         for person in others {
-            let name = format!("Play as {name}", name = printable(&person.name));
+            let name = tr!("players-play-as", name = printable(&shown_name(&person.name)).into_owned());
             let tile = Tile { name: name.clone(), side: SMALL_PICTURE, ..Tile::new(person.avatar, "") };
             if tile.show(ui).on_hover_text(name).clicked() {
                 chosen = Some(person);
@@ -63,34 +70,34 @@ pub fn small(ui: &mut Ui, app: &mut AppContext, width: f32) {
     }
 }
 
-/// A tile for each person who fits the width, and one that opens the menu. `label` names them for screen readers.
+/// A tile for each person who fits the width, and one that opens the menu.
+///
+/// `label` names them for screen readers. It is given a name, or none for the menu's tile.
 pub fn tiles(
     ui: &mut Ui,
     players: &mut Players,
     selected: Option<&Person>,
     width: f32,
-    label: impl Fn(&str) -> String,
+    label: impl Fn(Option<&str>) -> String,
 ) -> Option<Person> {
     ui.spacing_mut().item_spacing.x = GAP;
     let mut people = everyone(players);
     let room = ((width / (Tile::WIDTH + GAP)) as usize).max(2) - 1;
-    let last_text = if people.len() > room { "More" } else { "New" };
+    let last_text = if people.len() > room { tr!("players-more") } else { tr!("players-new") };
     if let Some(index) = people.iter().position(|person| Some(person) == selected).filter(|&index| index >= room) {
         people.swap(room - 1, index);
     }
     people.truncate(room);
     let mut chosen = None;
     for person in people {
-        let tile = Tile {
-            name: label(&person.name),
-            selected: Some(&person) == selected,
-            ..Tile::new(person.avatar, &person.name)
-        };
+        let name = shown_name(&person.name);
+        let tile =
+            Tile { name: label(Some(&name)), selected: Some(&person) == selected, ..Tile::new(person.avatar, &name) };
         if tile.show(ui).clicked() {
             chosen = Some(person);
         }
     }
-    let more = Tile { name: label("Someone else"), ..Tile::plus(last_text) }.show(ui);
+    let more = Tile { name: label(None), ..Tile::plus(last_text) }.show(ui);
     menu(&more, players, selected).or(chosen)
 }
 
@@ -101,7 +108,8 @@ fn everyone(players: &Players) -> Vec<Person> {
 /// A button with a small picture before the name, and a sign at its end.
 fn named_button(ui: &mut Ui, person: &Person, size: Vec2, end: &str, selected: bool) -> Response {
     let slot = egui::IdSalt::new("picture");
-    let atoms = (egui::Atom::custom(slot, Vec2::splat(SMALL_PICTURE)), printable(&person.name).into_owned());
+    let atoms =
+        (egui::Atom::custom(slot, Vec2::splat(SMALL_PICTURE)), printable(&shown_name(&person.name)).into_owned());
     let button = Button::new(atoms).right_text(end).selected(selected).truncate().min_size(size);
     let shown = ui.allocate_ui(size, |ui| button.atom_ui(ui)).inner;
     if let Some(rect) = shown.rect(slot) {
@@ -112,14 +120,14 @@ fn named_button(ui: &mut Ui, person: &Person, size: Vec2, end: &str, selected: b
 
 /// Lists everyone under a button, with a box for a new player.
 fn menu(button: &Response, players: &mut Players, selected: Option<&Person>) -> Option<Person> {
-    const WIDTH: f32 = 220.0;
     let popup = Popup::menu(button).close_behavior(PopupCloseBehavior::CloseOnClickOutside);
     let id = button.id.with("new name");
     if button.clicked() {
         button.ctx.data_mut(|data| data.remove::<NewName>(id));
     }
     let shown = popup.show(|ui| {
-        ui.set_width(WIDTH);
+        let hint_width = text_width(ui, tr!("players-new-name-hint"), FontId::proportional(14.0));
+        ui.set_width((hint_width + add_button_width(ui) + 16.0).max(220.0));
         ui.spacing_mut().item_spacing.y = 3.0;
         let mut chosen = None;
         ScrollArea::vertical().max_height(240.0).show(ui, |ui| {
@@ -139,12 +147,20 @@ fn menu(button: &Response, players: &mut Players, selected: Option<&Person>) -> 
     shown?.inner
 }
 
+/// With the space before it.
+fn add_button_width(ui: &Ui) -> f32 {
+    (text_width(ui, tr!("players-add-name"), theme::strong(14.0)) + 30.0).max(60.0)
+}
+
 /// Gives the new player, once a good name is entered.
 fn name_box(ui: &mut Ui, id: Id, players: &mut Players) -> Option<Person> {
     let mut name: NewName = ui.data_mut(|data| data.remove_temp(id)).unwrap_or_default();
     let row = ui.horizontal(|ui| {
-        let field = TextEdit::singleline(&mut name.text).hint_text("New player's name").char_limit(1000).margin(5);
-        let field = ui.add(field.desired_width(ui.available_width() - 60.0)).accessible_name("New player");
+        let field =
+            TextEdit::singleline(&mut name.text).hint_text(tr!("players-new-name-hint")).char_limit(1000).margin(5);
+        let field = ui
+            .add(field.desired_width(ui.available_width() - add_button_width(ui)))
+            .accessible_name(tr!("players-new-name"));
         let is_entered = field.lost_focus() && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
         if ui.memory(|memory| memory.focused().is_none()) {
             field.request_focus();
@@ -152,7 +168,7 @@ fn name_box(ui: &mut Ui, id: Id, players: &mut Players) -> Option<Person> {
         if field.changed() {
             name.error = None;
         }
-        ui.add(super::widgets::primary(ui, "Add")).clicked() || is_entered
+        ui.add(super::widgets::primary(ui, tr!("players-add-name"))).clicked() || is_entered
     });
     if row.inner {
         match players.edit(|list| list.add(&name.text, list.free_avatar())) {

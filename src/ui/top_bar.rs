@@ -1,11 +1,18 @@
 //! The strip along the top of the window: the menu, and a tab for each screen.
 
-use egui::{Align, Button, Frame, Layout, Margin, Panel, Popup, RichText, Stroke, Ui, vec2};
+use egui::{Align, Button, FontId, Frame, Layout, Margin, Panel, Popup, RichText, Stroke, Ui, vec2};
 
-use super::command::{Command, MENUS};
+use super::command::{Command, Menu};
 use super::context::{AppContext, Request, Tab};
 use super::devices::Devices;
+use super::text_size::text_width;
 use super::theme::{self, Colours};
+use crate::locale::tr;
+
+const GAP: f32 = 2.0;
+const TAB_FONT_SIZE: f32 = 15.0;
+const LEAST_PADDING: f32 = 4.0;
+const OVERFLOW_WIDTH: f32 = 30.0;
 
 /// How a command stands in the menu.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,22 +32,68 @@ pub fn show(
     let frame = Frame::new().fill(Colours::of(ui).panel).inner_margin(Margin::symmetric(8, 5));
     Panel::top("top bar").frame(frame).show_separator_line(false).show(ui, |ui| {
         ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = 2.0;
+            ui.spacing_mut().item_spacing.x = GAP;
             Popup::menu(&menu_button(ui)).show(|ui| menus(ui, app, &availability));
-            ui.spacing_mut().button_padding.x = if ui.available_width() > 820.0 { 14.0 } else { 8.0 };
-            for (tab, name) in Tab::ALL {
-                if tab_button(ui, name, tab == current) {
-                    app.request(Request::Go(tab));
-                }
+            let padding = if ui.available_width() > 820.0 { 14.0 } else { 8.0 };
+            // The devices' button comes later in the order of Tab, so its width is that of the last frame.
+            let id = ui.scope_id().with("width of the devices' button");
+            let devices_width: f32 = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+            if let Some(tab) = tabs(ui, current, ui.available_width() - devices_width, padding) {
+                app.request(Request::Go(tab));
             }
+            ui.spacing_mut().button_padding.x = padding;
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                let right = ui.cursor().right();
                 devices.button(ui, app);
-                if ui.available_width() > 96.0 && ui.button("New game").clicked() {
+                let width = right - ui.cursor().right();
+                if (width - devices_width).abs() > 0.5 {
+                    ui.data_mut(|data| data.insert_temp(id, width));
+                    ui.request_repaint();
+                }
+                let new_game = tr!("menu-new-game");
+                let needed = text_width(ui, new_game, FontId::proportional(14.0)) + 2.0 * padding;
+                if ui.available_width() > needed && ui.button(new_game).clicked() {
                     app.command(Command::NewGame);
                 }
             });
         });
     });
+}
+
+/// Gives the tab that was clicked. The tabs move closer to fit the room, and then the last ones go into a menu.
+fn tabs(ui: &mut Ui, current: Tab, room: f32, usual_padding: f32) -> Option<Tab> {
+    let padding_for = |tabs: &[Tab], room: f32| {
+        let needed: f32 = tabs.iter().map(|tab| text_width(ui, tab.label(), theme::strong(TAB_FONT_SIZE)) + GAP).sum();
+        ((room - needed) / (2 * tabs.len()) as f32).floor()
+    };
+    let mut shown = Tab::ALL.to_vec();
+    let mut padding = padding_for(&shown, room);
+    while padding < LEAST_PADDING
+        && let Some(last) = shown.iter().rposition(|&tab| tab != current)
+    {
+        shown.remove(last);
+        padding = padding_for(&shown, room - OVERFLOW_WIDTH - GAP);
+    }
+    ui.spacing_mut().button_padding.x = padding.clamp(LEAST_PADDING, usual_padding);
+    let mut clicked = None;
+    for &tab in &shown {
+        if tab_button(ui, tab.label(), tab == current) {
+            clicked = Some(tab);
+        }
+    }
+    if shown.len() < Tab::ALL.len() {
+        ui.spacing_mut().button_padding.x = 8.0;
+        let button = ui.add(Button::new("⏷").frame_when_inactive(false).min_size(vec2(OVERFLOW_WIDTH, 28.0)));
+        let button = button.accessible_name(tr!("tab-more")).on_hover_text(tr!("tab-more"));
+        Popup::menu(&button).show(|ui| {
+            for tab in Tab::ALL.into_iter().filter(|tab| !shown.contains(tab)) {
+                if ui.button(tab.label()).clicked() {
+                    clicked = Some(tab);
+                }
+            }
+        });
+    }
+    clicked
 }
 
 /// Three bars, which no bundled font has.
@@ -50,13 +103,16 @@ fn menu_button(ui: &mut Ui) -> egui::Response {
     for offset in [-5.0, 0.0, 5.0] {
         ui.painter().hline(bar.x_range(), bar.center().y.round() + offset, Stroke::new(2.0, Colours::of(ui).text));
     }
-    button.accessible_name("Menu").on_hover_text("Menu")
+    button.accessible_name(tr!("menu-button")).on_hover_text(tr!("menu-button"))
 }
 
 pub fn tab_button(ui: &mut Ui, name: &str, is_current: bool) -> bool {
     let colours = Colours::of(ui);
-    let text =
-        RichText::new(name).font(theme::strong(15.0)).color(if is_current { colours.text } else { colours.weak });
+    let text = RichText::new(name).font(theme::strong(TAB_FONT_SIZE)).color(if is_current {
+        colours.text
+    } else {
+        colours.weak
+    });
     let response = ui.add(Button::new(text).frame_when_inactive(false));
     response.widget_info(|| egui::WidgetInfo::selected(egui::Role::Tab, true, is_current, name));
     if is_current {
@@ -70,13 +126,13 @@ fn menus(ui: &mut Ui, app: &mut AppContext, availability: &impl Fn(Command) -> A
     ui.set_min_width(130.0);
     ui.spacing_mut().interact_size.y = 28.0;
     ui.spacing_mut().button_padding = vec2(8.0, 2.0);
-    for (name, groups) in MENUS {
+    for title in Menu::ALL {
         let listed = |group: &&[Command]| -> Vec<Command> {
             group.iter().copied().filter(|&command| availability(command) != Availability::Absent).collect()
         };
-        let groups: Vec<_> = groups.iter().map(listed).filter(|group| !group.is_empty()).collect();
+        let groups: Vec<_> = title.groups().iter().map(listed).filter(|group| !group.is_empty()).collect();
         if !groups.is_empty() {
-            ui.menu_button(name, |ui| menu(ui, app, &groups, availability));
+            ui.menu_button(title.label(), |ui| menu(ui, app, &groups, availability));
         }
     }
 }

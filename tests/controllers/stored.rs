@@ -94,6 +94,6 @@ fn a_search_for_a_level_finds_only_that_level() {
     for level in ["level 5", "Level 1"] {
         listing.search(level);
         assert_eq!(listing.len(), 1);
-        assert!(listing.get(0).players.0.ends_with(&format!("({})", level.to_lowercase())));
+        assert!(listing.get(0).players.text.ends_with(&format!("({})", level.to_lowercase())));
     }
 }

@@ -115,7 +115,7 @@ fn a_match_of_cuchess_changes_colours_and_is_listed_as_one() {
             (0..2)
                 .map(|line| listing.get(line))
                 .filter(|line| !line.rounds.is_empty())
-                .map(|line| line.result.0.clone()),
+                .map(|line| line.result.text.clone()),
         );
         let next = again(&round);
         assert_eq!(names(&next)[0], names(&round)[1]);
@@ -125,9 +125,9 @@ fn a_match_of_cuchess_changes_colours_and_is_listed_as_one() {
     }
     assert_eq!(standings, ["Ann leads", "Ann wins the match"]);
     listing.search("match");
-    assert_eq!(listing.get(0).result.1, "2.5 – 0.5 after 3 games");
+    assert_eq!(listing.get(0).result.detail, "2.5 – 0.5 after 3 games");
     listing.toggle_rounds(0);
-    let results: Vec<_> = (1..listing.len()).map(|line| listing.get(line).result.0.as_str()).collect();
+    let results: Vec<_> = (1..listing.len()).map(|line| listing.get(line).result.text.as_str()).collect();
     assert_eq!((results, listing.game_count()), (vec!["Ann wins", "Draw", "Ann wins"], 3));
 }
 

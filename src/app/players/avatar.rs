@@ -2,6 +2,7 @@
 
 use resvg::{tiny_skia, usvg};
 
+use crate::locale::tr;
 use crate::scene::Rgba;
 
 /// The pictures that a player can choose from, as the players file names them.
@@ -61,6 +62,40 @@ impl Avatar {
 
     pub fn colour_name(self) -> &'static str {
         self.colour.map_or("grey", |index| COLOURS[index])
+    }
+
+    /// What a person's picture shows, in the current language.
+    pub fn picture_label(self) -> &'static str {
+        match self.picture {
+            "rocket" => tr!("avatar-rocket"),
+            "flower" => tr!("avatar-flower"),
+            "crown" => tr!("avatar-crown"),
+            "boat" => tr!("avatar-boat"),
+            "star" => tr!("avatar-star"),
+            "mushroom" => tr!("avatar-mushroom"),
+            "kite" => tr!("avatar-kite"),
+            "moon" => tr!("avatar-moon"),
+            "guitar" => tr!("avatar-guitar"),
+            "ice-cream" => tr!("avatar-ice-cream"),
+            "tree" => tr!("avatar-tree"),
+            "planet" => tr!("avatar-planet"),
+            other => other,
+        }
+    }
+
+    /// A person's colour, in the current language.
+    pub fn colour_label(self) -> &'static str {
+        match self.colour_name() {
+            "blue" => tr!("avatar-blue"),
+            "orange" => tr!("avatar-orange"),
+            "green" => tr!("avatar-green"),
+            "purple" => tr!("avatar-purple"),
+            "red" => tr!("avatar-red"),
+            "teal" => tr!("avatar-teal"),
+            "pink" => tr!("avatar-pink"),
+            "brown" => tr!("avatar-brown"),
+            other => other,
+        }
     }
 
     pub fn colour(self) -> Rgba {

@@ -5,11 +5,13 @@ use std::collections::HashMap;
 use super::name::{folded, is_placeholder};
 use super::{Avatar, PlayerList};
 use crate::app::levels;
+use crate::locale::in_english;
 use crate::record::{GameKind, SeatInfo, SeatKind};
 
 /// Whoever has a seat, under today's name.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Participant {
+    /// As it would be stored. [`shown_name`](super::shown_name) translates it.
     pub name: String,
     pub avatar: Avatar,
 }
@@ -52,7 +54,9 @@ impl Directory {
             (SeatKind::Computer { .. }, _) if let Some(character) = levels::character_of(kind, seat) => {
                 (character.name.to_owned(), Avatar::character(character.id))
             }
-            (SeatKind::Computer { level }, _) => (format!("Computer, {}", levels::name(kind, level)), Avatar::COMPUTER),
+            (SeatKind::Computer { level }, _) => {
+                (in_english(|| format!("Computer, {}", levels::name(kind, level))), Avatar::COMPUTER)
+            }
             (SeatKind::Person, Some(id)) => (list.name(id).to_owned(), list.avatar(id)),
             (SeatKind::Person, None) if is_placeholder(&seat.name) => (list.guest().name, Avatar::GUEST),
             (SeatKind::Person, None) => (seat.name.clone(), Avatar::GUEST),

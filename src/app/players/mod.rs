@@ -20,7 +20,7 @@ pub use list::{Person, PlayerList, RemovedPlayer};
 pub use name::{LONGEST_NAME, NameError, shown_name};
 pub use page::{LessonTally, OpponentRow, PlayerPage, RecentGame};
 pub use profile::SeatProfile;
-pub use rating::{Experience, Rating, SCALE_NOTE};
+pub use rating::{Experience, Rating};
 pub use roster::Players;
 pub use saved::SavedResults;
 pub use scoreboard::{Scoreboard, ScoreboardRow};

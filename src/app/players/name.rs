@@ -12,11 +12,11 @@ pub const LONGEST_NAME: usize = 40;
 /// Why a name cannot be a player's.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NameError {
-    #[error("Type a name first.")]
+    #[error("{}", tr!("name-empty"))]
     Empty,
-    #[error("There is already a player called {0}. Add an initial or a nickname.")]
+    #[error("{}", tr!("name-duplicate", name = shown_name(.0)))]
     Duplicate(String),
-    #[error("That name has {0} characters, and the most is {LONGEST_NAME}.")]
+    #[error("{}", tr!("name-too-long", count = *.0, most = LONGEST_NAME))]
     TooLong(usize),
 }
 
@@ -58,4 +58,21 @@ pub(super) fn is_placeholder(name: &str) -> bool {
     let name = folded(name);
     let stem = name.trim_end_matches(|c: char| c.is_ascii_digit()).trim_end();
     matches!(stem, "player" | "seat" | "computer" | "level") || matches!(&*name, "" | "?" | "white" | "black")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::shown_name;
+    use crate::locale::Language;
+
+    #[test]
+    fn only_the_names_that_culica_gives_are_translated() {
+        for name in ["White", "Guest", "Computer", "Computer 2", "Computer, level 3", "Player 1", "Seat 4"] {
+            assert_eq!(shown_name(name), name);
+            assert_ne!(Language::pseudo().scope(|| shown_name(name)), name);
+        }
+        for name in ["Ann", "Dot 2", "Player ", "White2", "Guest (2)", "7", ""] {
+            assert_eq!(Language::pseudo().scope(|| shown_name(name)), name);
+        }
+    }
 }

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::{Avatar, Person, Players};
 use crate::app::{levels, odds};
+use crate::locale::tr;
 use crate::record::{Game, GameKind, SeatInfo, SeatKind};
 use crate::scene::Rgba;
 
@@ -54,13 +55,13 @@ fn rating_note(players: &Players, person: &Person, path: &Path, game: &Game) -> 
     }
     let standing = players.standing(person);
     if let Some(change) = standing.rating_change(path) {
-        return Some(format!("rating {before} → {after}", before = change.before, after = change.after));
+        return Some(tr!("players-rating-change", before = change.before, after = change.after));
     }
-    Some(match (standing.rating(), game.header().rated) {
-        (Some(rating), true) => format!("rating {rating} · rated game"),
-        (Some(rating), false) => format!("rating {rating} · unrated game"),
-        (None, true) => "rated game".to_owned(),
-        (None, false) if person.is_guest => return None,
-        (None, false) => "unrated game".to_owned(),
-    })
+    let is_rated = game.header().rated;
+    let stakes = if is_rated { tr!("players-rated-game") } else { tr!("players-unrated-game") };
+    match standing.rating() {
+        Some(rating) => Some(format!("{} · {stakes}", tr!("level-note-rating", rating = rating.to_string()))),
+        None if person.is_guest && !is_rated => None,
+        None => Some(stakes.to_owned()),
+    }
 }

@@ -7,10 +7,7 @@ use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
 use super::GameResult;
-
-/// Shown wherever a rating is explained.
-pub const SCALE_NOTE: &str = "Ratings are on Culica's own scale, from 0 for the gentlest computer to 2800. \
-    They cannot be compared with chess ratings.";
+use crate::locale::tr;
 
 const FIRST_DEVIATION: f64 = 350.0;
 /// The computer's ratings were measured in matches, so little doubt is left about them.
@@ -34,10 +31,10 @@ impl Experience {
 
     pub fn answer(self) -> &'static str {
         match self {
-            Experience::New => "I am new to chess",
-            Experience::KnowsTheMoves => "I know how the pieces move",
-            Experience::PlaysOften => "I play often",
-            Experience::Club => "I play in a club or in tournaments",
+            Experience::New => tr!("new-game-experience-new"),
+            Experience::KnowsTheMoves => tr!("new-game-experience-moves"),
+            Experience::PlaysOften => tr!("new-game-experience-often"),
+            Experience::Club => tr!("new-game-experience-club"),
         }
     }
 

@@ -8,6 +8,7 @@ use super::directory::Directory;
 use super::saved::SavedGame;
 use super::{Experience, PlayerList, Rating, SavedResults};
 use crate::app::levels;
+use crate::locale::tr;
 use crate::record::{GameKind, Outcome, Summary};
 
 /// How a game ended for one seat. A shared win of CuBar is a win.
@@ -65,9 +66,9 @@ impl GameResult {
 
     pub fn name(self) -> &'static str {
         match self {
-            GameResult::Won => "Won",
-            GameResult::Drawn => "Drawn",
-            GameResult::Lost => "Lost",
+            GameResult::Won => tr!("players-won"),
+            GameResult::Drawn => tr!("players-drawn"),
+            GameResult::Lost => tr!("players-lost"),
         }
     }
 }

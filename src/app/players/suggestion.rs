@@ -2,6 +2,7 @@
 
 use super::{GameResult, LessonTally, RecentGame};
 use crate::app::puzzles::PuzzleTally;
+use crate::locale::tr;
 use crate::record::GameKind;
 
 /// So many losses in a row call for practice.
@@ -45,15 +46,15 @@ impl Suggestion {
 
     pub fn sentence(self) -> String {
         match self {
-            Suggestion::FirstLesson => "A first lesson shows how the pieces go round the cube.".to_owned(),
+            Suggestion::FirstLesson => tr!("players-next-first-lesson").to_owned(),
             Suggestion::LessonAfterLosses(kind) => {
-                format!("The last few games were hard. The next {game} lesson may help.", game = kind.name())
+                tr!("players-next-lesson", game = kind.name())
             }
-            Suggestion::PuzzlesAfterLosses => "The last few games were hard. Puzzles sharpen the eye.".to_owned(),
-            Suggestion::RetryPuzzles(count) => format!("{count} puzzles are waiting for another try."),
-            Suggestion::TryGame(kind) => format!("Try what you have learnt in a game of {game}.", game = kind.name()),
+            Suggestion::PuzzlesAfterLosses => tr!("players-next-puzzles").to_owned(),
+            Suggestion::RetryPuzzles(count) => tr!("players-next-retry", count = count),
+            Suggestion::TryGame(kind) => tr!("players-next-first-game", game = kind.name()),
             Suggestion::EvenGame(kind) => {
-                format!("Play {game} against an opponent of your own strength.", game = kind.name())
+                tr!("players-next-even-game", game = kind.name())
             }
         }
     }
@@ -61,9 +62,9 @@ impl Suggestion {
     /// The words on its button.
     pub fn action(self) -> &'static str {
         match self {
-            Suggestion::FirstLesson | Suggestion::LessonAfterLosses(_) => "Start the lesson",
-            Suggestion::PuzzlesAfterLosses | Suggestion::RetryPuzzles(_) => "Solve puzzles",
-            Suggestion::TryGame(_) | Suggestion::EvenGame(_) => "Play the computer",
+            Suggestion::FirstLesson | Suggestion::LessonAfterLosses(_) => tr!("players-start-lesson"),
+            Suggestion::PuzzlesAfterLosses | Suggestion::RetryPuzzles(_) => tr!("players-solve-puzzles"),
+            Suggestion::TryGame(_) | Suggestion::EvenGame(_) => tr!("home-play-computer"),
         }
     }
 }

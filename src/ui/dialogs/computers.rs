@@ -4,33 +4,34 @@ use egui::{Label, Popup, PopupCloseBehavior, RichText, Ui};
 
 use crate::app::players::Avatar;
 use crate::app::{ComputerChoice, levels};
+use crate::locale::tr;
 use crate::record::GameKind;
 use crate::ui::avatar::Tile;
 use crate::ui::theme::Colours;
 use crate::ui::widgets::{Choice, button_row, section};
 
-const EVEN: &str = "Even match";
-const EVEN_DESCRIPTION: &str = "Whoever should give you an even game, going by your results.";
 const ACROSS: usize = 7;
 /// Wide enough for the longest name.
 const PICTURE: f32 = 44.0;
 
 /// Gives the computer that was chosen. A click on the tile itself chooses the even one for a person's seat.
 pub fn tile(ui: &mut Ui, title: &str, kind: GameKind, current: Option<ComputerChoice>) -> Option<ComputerChoice> {
-    let (avatar, text) = match current {
-        None => (Avatar::COMPUTER, "Computer".to_owned()),
-        Some(ComputerChoice::Even) => (Avatar::EVEN, "Even ⏷".to_owned()),
-        Some(ComputerChoice::Character(character)) => {
-            (Avatar::character(character.id), format!("{} ⏷", character.name))
-        }
+    let (avatar, name) = match current {
+        None => (Avatar::COMPUTER, tr!("name-computer").to_owned()),
+        Some(ComputerChoice::Even) => (Avatar::EVEN, tr!("level-even-short").to_owned()),
+        Some(ComputerChoice::Character(character)) => (Avatar::character(character.id), character.name.to_owned()),
         Some(ComputerChoice::Level(level)) if level == levels::strongest(kind) => {
-            (Avatar::COMPUTER, "Full ⏷".to_owned())
+            (Avatar::COMPUTER, tr!("level-full-short").to_owned())
         }
-        Some(ComputerChoice::Level(level)) => (Avatar::COMPUTER, format!("Level {level} ⏷")),
+        Some(ComputerChoice::Level(level)) => (Avatar::COMPUTER, tr!("level-label", level = level)),
     };
-    let button =
-        Tile { name: format!("Computer for {title}"), selected: current.is_some(), ..Tile::new(avatar, &text) }
-            .show(ui);
+    let text = if current.is_some() { format!("{name} ⏷") } else { name };
+    let button = Tile {
+        name: tr!("new-game-computer-for", seat = title),
+        selected: current.is_some(),
+        ..Tile::new(avatar, &text)
+    }
+    .show(ui);
     let popup = Popup::menu(&button).close_behavior(PopupCloseBehavior::CloseOnClickOutside);
     let shown = popup.align(egui::RectAlign::BOTTOM_END).show(|ui| {
         let chosen = gallery(ui, kind, current);
@@ -62,9 +63,9 @@ fn gallery(ui: &mut Ui, kind: GameKind, current: Option<ComputerChoice>) -> Opti
     }
     ui.set_width(choices.len().min(ACROSS) as f32 * (Tile::WIDTH + 6.0));
     let description = match described {
-        Some(ComputerChoice::Character(character)) => character.description,
-        Some(ComputerChoice::Level(_)) => "A plain level moves at once, has no style, and never resigns.",
-        Some(ComputerChoice::Even) | None => EVEN_DESCRIPTION,
+        Some(ComputerChoice::Character(character)) => character.description(),
+        Some(ComputerChoice::Level(_)) => tr!("level-plain-description"),
+        Some(ComputerChoice::Even) | None => tr!("level-even-description"),
     };
     ui.vertical_centered(|ui| {
         ui.set_min_height(34.0);
@@ -75,7 +76,13 @@ fn gallery(ui: &mut Ui, kind: GameKind, current: Option<ComputerChoice>) -> Opti
 
 fn character_tile(ui: &mut Ui, kind: GameKind, choice: ComputerChoice, selected: bool) -> egui::Response {
     let ComputerChoice::Character(character) = choice else {
-        return Tile { detail: "For you", selected, side: PICTURE, ..Tile::new(Avatar::EVEN, EVEN) }.show(ui);
+        return Tile {
+            detail: tr!("level-even-detail"),
+            selected,
+            side: PICTURE,
+            ..Tile::new(Avatar::EVEN, tr!("level-even"))
+        }
+        .show(ui);
     };
     let detail = match character.rating {
         Some(rating) => rating.to_string(),
@@ -86,13 +93,13 @@ fn character_tile(ui: &mut Ui, kind: GameKind, choice: ComputerChoice, selected:
 }
 
 fn plain_levels(ui: &mut Ui, current: Option<ComputerChoice>) -> Option<ComputerChoice> {
-    section(ui, "Or a plain level");
+    section(ui, tr!("level-plain"));
     let strongest = levels::strongest(GameKind::CuChess);
     let words = |level: u8| {
         if level == strongest {
-            ["Full", "Full strength"].map(str::to_owned)
+            [tr!("level-full-short"), tr!("level-full")].map(str::to_owned)
         } else {
-            [level.to_string(), format!("Level {level}")]
+            [level.to_string(), tr!("level-label", level = level)]
         }
     };
     let words: Vec<[String; 2]> = (1..=strongest).map(words).collect();

@@ -1,5 +1,6 @@
 //! The New game dialog: who plays and for how long, with all else folded away.
 
+use culica_core::cuchess::Side;
 use egui::{Context, DragValue, Key, Popup, Ui};
 
 use super::file::Answer;
@@ -7,6 +8,7 @@ use super::more_choices;
 use super::seats::{self, DIALOG_WIDTH, titled};
 use crate::app::players::{Person, Players};
 use crate::app::{ClockChoice, NewGameOptions, SideChoice};
+use crate::locale::{Word, tr};
 use crate::record::{AnyPosition, GameKind, Privacy};
 use crate::ui::widgets::{Choice, button_row, dialog, primary, segmented};
 
@@ -38,11 +40,13 @@ impl NewGame {
     }
 
     pub fn show(&mut self, ctx: &Context, players: &mut Players) -> Answer<(NewGameOptions, Option<AnyPosition>)> {
-        let title = if self.start.is_some() { "Play from this position" } else { "Start a new game" };
+        let title = if self.start.is_some() { tr!("new-game-title-from-position") } else { tr!("new-game-title") };
         let on_a_button = ctx.memory(|memory| memory.focused().is_some()) && !ctx.text_edit_focused();
         let entered = !on_a_button && !Popup::is_any_open(ctx) && ctx.input(|input| input.key_pressed(Key::Enter));
         let body = |ui: &mut Ui, this: &mut NewGame| this.body(ui, players);
-        let buttons = |ui: &mut Ui, _: &mut _| (ui.add(primary(ctx, "Start")).clicked(), ui.button("Cancel").clicked());
+        let buttons = |ui: &mut Ui, _: &mut _| {
+            (ui.add(primary(ctx, tr!("new-game-start"))).clicked(), ui.button(tr!("common-cancel")).clicked())
+        };
         match dialog(ctx, (title, DIALOG_WIDTH), self, body, buttons) {
             ((started, _), _) if started || entered => Answer::Chosen((self.options.clone(), self.start.take())),
             ((_, false), false) => Answer::Waiting,
@@ -76,16 +80,21 @@ impl NewGame {
 
     fn cuchess(&mut self, ui: &mut Ui, players: &mut Players) {
         self.seat_rows(ui, players);
-        let sides = [(SideChoice::White, "White"), (SideChoice::Black, "Black"), (SideChoice::Random, "Either")];
-        titled(ui, "Player 1 is", ROW, |ui| segmented(ui, &mut self.options.cuchess.side, &sides));
-        titled(ui, "Clock", ROW, |ui| self.clock_presets(ui));
+        let [white, black] = Side::ALL.map(Word::label);
+        let sides = [
+            (SideChoice::White, white.as_str()),
+            (SideChoice::Black, black.as_str()),
+            (SideChoice::Random, tr!("new-game-either-side")),
+        ];
+        titled(ui, tr!("new-game-first-player-side"), ROW, |ui| segmented(ui, &mut self.options.cuchess.side, &sides));
+        titled(ui, tr!("new-game-clock"), ROW, |ui| self.clock_presets(ui));
         if self.shows_own_clock {
             let clock = &mut self.options.cuchess.clock;
             titled(ui, "", ROW, |ui| {
                 let minutes = ui.add(DragValue::new(&mut clock.minutes).range(1..=180).speed(0.1));
-                minutes.labelled_by(ui.label("minutes each, plus").id);
+                minutes.labelled_by(ui.label(tr!("new-game-minutes-unit", count = clock.minutes)).id);
                 let increment = ui.add(DragValue::new(&mut clock.increment_seconds).range(0..=180).speed(0.1));
-                increment.labelled_by(ui.label("seconds a move").id);
+                increment.labelled_by(ui.label(tr!("new-game-seconds-unit", count = clock.increment_seconds)).id);
             });
         }
     }
@@ -93,13 +102,16 @@ impl NewGame {
     fn clock_presets(&mut self, ui: &mut Ui) {
         let (clock, is_own) = (self.options.cuchess.clock, self.shows_own_clock);
         let words = ClockChoice::PRESETS.map(|ClockChoice { minutes, increment_seconds, .. }| {
-            [format!("{minutes} min"), format!("{minutes} minutes each, plus {increment_seconds} seconds a move")]
+            [
+                tr!("new-game-clock-preset", minutes = minutes),
+                tr!("new-game-clock-preset-name", minutes = minutes, seconds = increment_seconds),
+            ]
         });
         let presets = ClockChoice::PRESETS.into_iter().zip(&words).map(|(preset, [text, name])| {
             Choice::new(text, Some(preset)).named(name).selected(clock == preset && !is_own)
         });
-        let none = Choice::new("No clock", Some(ClockChoice { on: false, ..clock })).selected(!clock.on);
-        let own = Choice::new("Other", None).named("Another time").selected(is_own);
+        let none = Choice::new(tr!("new-game-no-clock"), Some(ClockChoice { on: false, ..clock })).selected(!clock.on);
+        let own = Choice::new(tr!("new-game-own-clock"), None).named(tr!("new-game-own-clock-name")).selected(is_own);
         if let Some(chosen) = button_row(ui, std::iter::once(none).chain(presets).chain([own])) {
             self.shows_own_clock = chosen.is_none();
             self.options.cuchess.clock = chosen.unwrap_or(ClockChoice { on: true, ..clock });
@@ -108,22 +120,23 @@ impl NewGame {
 
     fn cubar(&mut self, ui: &mut Ui, players: &mut Players) {
         if self.start.is_none() {
-            let counts = [(2, "Two seats"), (3, "Three seats"), (4, "Four seats")];
-            titled(ui, "Table", ROW, |ui| segmented(ui, &mut self.options.cubar.players, &counts));
+            let counts =
+                [(2, tr!("new-game-two-seats")), (3, tr!("new-game-three-seats")), (4, tr!("new-game-four-seats"))];
+            titled(ui, tr!("new-game-table"), ROW, |ui| segmented(ui, &mut self.options.cubar.players, &counts));
         }
         self.seat_rows(ui, players);
         let racks = [
-            (Privacy::Covered, "Covered between turns"),
-            (Privacy::Peek, "Hold to peek"),
-            (Privacy::Open, "Open racks"),
+            (Privacy::Covered, tr!("new-game-racks-covered")),
+            (Privacy::Peek, tr!("new-game-racks-peek")),
+            (Privacy::Open, tr!("new-game-racks-open")),
         ];
-        titled(ui, "Racks", ROW, |ui| segmented(ui, &mut self.options.cubar.racks, &racks));
+        titled(ui, tr!("new-game-racks"), ROW, |ui| segmented(ui, &mut self.options.cubar.racks, &racks));
     }
 }
 
 pub(super) fn seat_title(kind: GameKind, seat: usize) -> String {
     match kind {
-        GameKind::CuChess => format!("Player {number}", number = seat + 1),
-        GameKind::CuBar => kind.seat_name(&[], seat),
+        GameKind::CuChess => tr!("name-player", number = seat + 1),
+        GameKind::CuBar => tr!("name-seat", number = seat + 1),
     }
 }

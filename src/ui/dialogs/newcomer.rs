@@ -3,8 +3,9 @@
 use egui::{Align, Button, Context, Label, Layout, Rect, RichText, Ui, Vec2, vec2};
 
 use super::file::Answer;
-use crate::app::players::{Avatar, Experience, Person, SCALE_NOTE};
+use crate::app::players::{Avatar, Experience, Person, shown_name};
 use crate::app::{NewGameOptions, levels};
+use crate::locale::tr;
 use crate::record::{AnyPosition, printable};
 use crate::ui::avatar;
 use crate::ui::theme::Colours;
@@ -23,10 +24,9 @@ impl NewcomerDialog {
     pub fn show(&self, ctx: &Context) -> Answer<Experience> {
         let body = |ui: &mut Ui, chosen: &mut Option<Experience>| {
             let words = if self.person.is_guest {
-                "Your answer picks your first opponent. After that, your results do.".to_owned()
+                tr!("new-game-experience-note").to_owned()
             } else {
-                let name = printable(&self.person.name);
-                format!("Your answer picks your first opponent, {name}. After that, your results do.")
+                tr!("new-game-experience-note-named", name = printable(&shown_name(&self.person.name)).into_owned())
             };
             ui.label(words);
             ui.add_space(4.0);
@@ -36,11 +36,13 @@ impl NewcomerDialog {
                 }
             }
             ui.add_space(4.0);
-            ui.add(Label::new(RichText::new(SCALE_NOTE).size(12.0).color(Colours::of(ui).weak)).wrap());
+            ui.add(
+                Label::new(RichText::new(tr!("players-rating-scale")).size(12.0).color(Colours::of(ui).weak)).wrap(),
+            );
         };
         let mut chosen = None;
-        let cancel = |ui: &mut Ui, _: &mut _| ui.button("Cancel").clicked();
-        let (cancelled, dismissed) = dialog(ctx, ("How well do you know chess?", 400.0), &mut chosen, body, cancel);
+        let cancel = |ui: &mut Ui, _: &mut _| ui.button(tr!("common-cancel")).clicked();
+        let (cancelled, dismissed) = dialog(ctx, (tr!("new-game-experience"), 400.0), &mut chosen, body, cancel);
         match chosen {
             Some(experience) => Answer::Chosen(experience),
             None if cancelled || dismissed => Answer::Cancelled,
@@ -54,7 +56,7 @@ fn answer_button(ui: &mut Ui, experience: Experience) -> bool {
     let size = vec2(ui.available_width(), ANSWER_HEIGHT);
     let button = ui.allocate_ui_with_layout(size, Layout::top_down_justified(Align::Min), |ui| {
         ui.spacing_mut().button_padding.x = ANSWER_HEIGHT + 6.0;
-        ui.add(Button::new(strong(experience.answer(), 15.0)).min_size(size).truncate())
+        ui.add(Button::new(strong(experience.answer(), 15.0)).min_size(size).wrap())
     });
     let opponent = levels::seat_at_rating(experience.rating()).character.unwrap_or_default();
     let picture = Rect::from_min_size(button.inner.rect.min, Vec2::splat(ANSWER_HEIGHT)).shrink(6.0);

@@ -1,41 +1,61 @@
 //! Who plays a seat: the row that chooses it, and the dialog that changes it in the middle of a game.
 
-use egui::{Align, Context, Label, Layout, Ui, vec2};
+use egui::{Align, Context, FontId, Id, Label, Layout, Ui, vec2};
 
 use super::computers;
 use super::file::Answer;
 use crate::app::game::GameState;
-use crate::app::players::Players;
+use crate::app::players::{Players, shown_name};
 use crate::app::{SeatChoice, seat_choice};
+use crate::locale::{Language, tr};
 use crate::record::{GameKind, SeatInfo, printable};
 use crate::ui::avatar::Tile;
-use crate::ui::player_chooser;
+use crate::ui::text_size::text_width;
 use crate::ui::theme::Colours;
 use crate::ui::widgets::{dialog, primary, strong};
+use crate::ui::{player_chooser, theme};
 
 /// The width of a dialog that has rows of seats.
 pub const DIALOG_WIDTH: f32 = 670.0;
-const TITLE_WIDTH: f32 = 78.0;
-const DEVICE_WIDTH: f32 = 90.0;
+const LEAST_TITLE_WIDTH: f32 = 78.0;
+/// The tick box of a device and the space round it, without its label.
+const DEVICE_BOX_WIDTH: f32 = 49.0;
 
 /// A row of controls with its title at the left.
 pub fn titled<R>(ui: &mut Ui, title: &str, height: f32, controls: impl FnOnce(&mut Ui) -> R) -> R {
+    let width = title_width(ui, title);
     let row = |ui: &mut Ui| {
-        ui.allocate_ui_with_layout(vec2(TITLE_WIDTH, height), Layout::left_to_right(Align::Center), |ui| {
-            ui.set_min_size(vec2(TITLE_WIDTH, height));
-            ui.add(Label::new(strong(printable(title), 13.0).color(Colours::of(ui).weak)).truncate());
+        ui.allocate_ui_with_layout(vec2(width, height), Layout::left_to_right(Align::Center), |ui| {
+            ui.set_min_size(vec2(width, height));
+            ui.add(Label::new(strong(printable(title), 13.0).color(Colours::of(ui).weak)).extend());
         });
         controls(ui)
     };
     ui.push_id(title, |ui| ui.horizontal(row).inner).inner
 }
 
+/// That of the widest title shown so far in this language, so that the rows line up.
+fn title_width(ui: &Ui, title: &str) -> f32 {
+    let id = Id::unique(("width of the titles", Language::current()));
+    let widest = ui.data(|data| data.get_temp(id)).unwrap_or(LEAST_TITLE_WIDTH);
+    let needed = text_width(ui, title, theme::strong(13.0));
+    if needed > widest {
+        ui.data_mut(|data| data.insert_temp(id, needed));
+        ui.request_repaint();
+    }
+    needed.max(widest)
+}
+
 /// The people at the left and the computer at the right, of whom one has this seat.
 pub fn row(ui: &mut Ui, title: &str, kind: GameKind, choices: &mut [SeatChoice], seat: usize, players: &mut Players) {
     let (person, computer) = (choices[seat].chosen_person(players), choices[seat].computer_choice(kind));
     let chosen = titled(ui, title, 62.0, |ui| {
-        let width = ui.available_width() - Tile::WIDTH - DEVICE_WIDTH - 2.0;
-        let person = player_chooser::tiles(ui, players, person.as_ref(), width, |name| format!("{name} for {title}"));
+        let device_width = DEVICE_BOX_WIDTH + text_width(ui, tr!("new-game-own-device"), FontId::proportional(13.0));
+        let width = ui.available_width() - Tile::WIDTH - device_width - 2.0;
+        let person = player_chooser::tiles(ui, players, person.as_ref(), width, |name| match name {
+            Some(name) => tr!("new-game-person-for", name = name, seat = title),
+            None => tr!("new-game-other-person-for", seat = title),
+        });
         let computer = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let chosen = computers::tile(ui, title, kind, computer);
             ui.add_space(10.0);
@@ -51,9 +71,9 @@ pub fn row(ui: &mut Ui, title: &str, kind: GameKind, choices: &mut [SeatChoice],
 
 fn device_box(ui: &mut Ui, title: &str, choice: &mut SeatChoice) {
     if choice.level.is_none() {
-        ui.checkbox(&mut choice.on_device, egui::RichText::new("Own\ndevice").size(13.0))
-            .accessible_name(format!("Own device for {title}"))
-            .on_hover_text("Plays from a phone, a tablet or another computer, by scanning a code");
+        ui.checkbox(&mut choice.on_device, egui::RichText::new(tr!("new-game-own-device")).size(13.0))
+            .accessible_name(tr!("new-game-own-device-for", seat = title))
+            .on_hover_text(tr!("new-game-own-device-note"));
     }
 }
 
@@ -81,17 +101,21 @@ impl SeatsDialog {
     /// Gives the seats, and which of them are on devices.
     pub fn show(&mut self, ctx: &Context, players: &mut Players) -> Answer<(Vec<SeatInfo>, Vec<usize>)> {
         let body = |ui: &mut Ui, this: &mut SeatsDialog| {
-            ui.label("Any seat can pass between a person here, a person on their own device and the computer.");
+            ui.label(tr!("new-game-change-seats-note"));
             for seat in 0..this.choices.len() {
-                row(ui, &this.kind.seat_name(&[], seat), this.kind, &mut this.choices, seat, players);
+                row(ui, &shown_name(&this.kind.seat_name(&[], seat)), this.kind, &mut this.choices, seat, players);
             }
             if this.is_rated {
-                ui.weak("After a change, this game will not be rated.");
+                ui.weak(tr!("new-game-change-seats-unrated"));
             }
         };
-        let buttons =
-            |ui: &mut Ui, _: &mut _| (ui.add(primary(ctx, "Change")).clicked(), ui.button("Cancel").clicked());
-        match dialog(ctx, ("Change seats", DIALOG_WIDTH), self, body, buttons) {
+        let buttons = |ui: &mut Ui, _: &mut _| {
+            (
+                ui.add(primary(ctx, tr!("new-game-change-seats-confirm"))).clicked(),
+                ui.button(tr!("common-cancel")).clicked(),
+            )
+        };
+        match dialog(ctx, (tr!("new-game-change-seats"), DIALOG_WIDTH), self, body, buttons) {
             ((true, _), _) => Answer::Chosen((self.new_seats(players), seat_choice::on_devices(&self.choices))),
             ((_, false), false) => Answer::Waiting,
             _ => Answer::Cancelled,

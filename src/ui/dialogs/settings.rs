@@ -7,6 +7,7 @@ use crate::locale::tr;
 use crate::print::Paper;
 use crate::scene::{BoardTheme, Figure, PegArt, PieceSet};
 use crate::ui::board::paint;
+use crate::ui::text_size::fitting_font;
 use crate::ui::theme::{self, Colours, RADIUS};
 use crate::ui::widgets::{section, segmented, sheet};
 
@@ -16,38 +17,41 @@ const LABEL_HEIGHT: f32 = 22.0;
 
 /// Returns whether the dialog stays open.
 pub fn show(ctx: &Context, settings: &mut Settings) -> bool {
-    sheet(ctx, ("Settings", 500.0), |ui| {
+    sheet(ctx, (tr!("settings-title"), 500.0), |ui| {
         piece_sets(ui, settings);
         board_themes(ui, settings);
-        section(ui, "Theme");
-        let themes =
-            [(ThemeChoice::System, "As the system"), (ThemeChoice::Light, "Light"), (ThemeChoice::Dark, "Dark")];
+        section(ui, tr!("settings-theme"));
+        let themes = [
+            (ThemeChoice::System, tr!("settings-theme-system")),
+            (ThemeChoice::Light, tr!("settings-theme-light")),
+            (ThemeChoice::Dark, tr!("settings-theme-dark")),
+        ];
         segmented(ui, &mut settings.theme, &themes);
-        section(ui, "Interface scale, as far as the window has room");
+        section(ui, tr!("settings-scale"));
         let names = Settings::SCALES.map(|scale| tr!("common-percent", number = (scale * 100.0).round() as u32));
         let scales: Vec<(f32, &str)> = Settings::SCALES.into_iter().zip(names.iter().map(String::as_str)).collect();
         segmented(ui, &mut settings.scale, &scales);
-        section(ui, "Paper for PDF files");
+        section(ui, tr!("settings-paper"));
         let mut paper = settings.paper();
         segmented(ui, &mut paper, &Paper::NAMED);
         settings.set_paper(paper);
         ui.spacing_mut().interact_size.y = 20.0;
-        section(ui, "While playing");
-        ui.checkbox(&mut settings.coordinates, "Names of the squares");
-        ui.checkbox(&mut settings.second_view, "Show the net and the solid together");
-        ui.checkbox(&mut settings.solid_turns, "Let the solid turn by itself to show each move");
-        ui.checkbox(&mut settings.turn_for_mover, "Turn the board for whoever is to move");
-        ui.checkbox(&mut settings.attacked_squares, "Threats also crosses every attacked square");
-        ui.checkbox(&mut settings.coach, "Coach: warn before a move that loses a piece or allows mate");
-        section(ui, "Comfort");
-        ui.checkbox(&mut settings.reduced_motion, "Reduced motion");
-        ui.checkbox(&mut settings.muted, "Mute the sounds");
-        ui.checkbox(&mut settings.system_dialogs, "Choose files in the system's dialogs");
+        section(ui, tr!("settings-while-playing"));
+        ui.checkbox(&mut settings.coordinates, tr!("settings-coordinates"));
+        ui.checkbox(&mut settings.second_view, tr!("settings-second-view"));
+        ui.checkbox(&mut settings.solid_turns, tr!("settings-solid-turns"));
+        ui.checkbox(&mut settings.turn_for_mover, tr!("settings-turn-for-mover"));
+        ui.checkbox(&mut settings.attacked_squares, tr!("settings-attacked-squares"));
+        ui.checkbox(&mut settings.coach, tr!("settings-coach"));
+        section(ui, tr!("settings-comfort"));
+        ui.checkbox(&mut settings.reduced_motion, tr!("settings-reduced-motion"));
+        ui.checkbox(&mut settings.muted, tr!("settings-muted"));
+        ui.checkbox(&mut settings.system_dialogs, tr!("settings-system-dialogs"));
     })
 }
 
 fn piece_sets(ui: &mut Ui, settings: &mut Settings) {
-    section(ui, "Pieces");
+    section(ui, tr!("settings-pieces"));
     let width = card_width(ui, PieceSet::ALL.len());
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = PADDING;
@@ -61,7 +65,7 @@ fn piece_sets(ui: &mut Ui, settings: &mut Settings) {
 }
 
 fn board_themes(ui: &mut Ui, settings: &mut Settings) {
-    section(ui, "Board");
+    section(ui, tr!("settings-board"));
     let width = card_width(ui, BoardTheme::ALL.len());
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = PADDING;
@@ -102,7 +106,8 @@ impl Preview {
         ui.painter().rect(rect, RADIUS, fill, stroke, StrokeKind::Inside);
         self.paint(ui, Align2::CENTER_TOP.align_size_within_rect(board, rect.shrink(PADDING)));
         let label = rect.center_bottom() - vec2(0.0, LABEL_HEIGHT / 2.0 + 1.0);
-        ui.painter().text(label, Align2::CENTER_CENTER, name, FontId::proportional(13.0), colours.text);
+        let font = fitting_font(ui, name, FontId::proportional(13.0), width - PADDING);
+        ui.painter().text(label, Align2::CENTER_CENTER, name, font, colours.text);
         response.clicked()
     }
 

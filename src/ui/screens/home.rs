@@ -2,16 +2,20 @@
 
 use culica_core::cubar::Placement;
 use culica_core::cuchess::Position;
-use egui::{Align, Button, Frame, Label, Layout, Rect, RichText, ScrollArea, Ui, vec2};
+use egui::text::LayoutJob;
+use egui::{Align, Button, Context, FontId, Frame, Label, Layout, Rect, RichText, ScrollArea, Ui, vec2};
 
 use super::{Screen, thumbnail};
 use crate::app::board::{cubar_scene, cuchess_scene};
+use crate::app::players::shown_name;
 use crate::app::{NewGameOptions, game_scene, result};
-use crate::record::{Game, GameKind, printable};
+use crate::locale::{Language, tr};
+use crate::record::{Game, GameKind, printable, shortened};
 use crate::scene::{self, Camera, Net, Orientation, Scene};
 use crate::ui::board::{self, paint};
 use crate::ui::context::{AppContext, Request, Tab};
 use crate::ui::player_chooser;
+use crate::ui::text_size::text_width;
 use crate::ui::theme::Colours;
 use crate::ui::widgets::{picture_ground, primary, strong};
 
@@ -33,6 +37,8 @@ struct OpenGame {
     players: String,
     state: String,
     is_over: bool,
+    /// The language of the words above.
+    language: Language,
 }
 
 impl HomeScreen {
@@ -42,20 +48,39 @@ impl HomeScreen {
             let state = if outcome.is_over() {
                 result::summary(game, &outcome)
             } else {
-                format!("{} is to move.", game.seat_name(game.seat_to_move(current)))
+                let name = game.seat_name(game.seat_to_move(current));
+                tr!("home-to-move", name = shown_name(&name))
             };
             OpenGame {
                 kind: game.kind(),
                 board: game_scene::of(game),
-                players: game.caption(),
+                players: player_names(game),
                 state,
                 is_over: outcome.is_over(),
+                language: Language::current(),
             }
         });
     }
 }
 
+/// Empty if nobody has a name.
+fn player_names(game: &Game) -> String {
+    let seats = &game.header().seats;
+    if seats.iter().all(|seat| seat.name.trim().is_empty()) {
+        return String::new();
+    }
+    let name = |seat| shortened(&shown_name(&game.seat_name(seat)), 60).into_owned();
+    (0..seats.len()).map(name).collect::<Vec<_>>().join(" – ")
+}
+
 impl Screen for HomeScreen {
+    fn tick(&mut self, _: &Context, app: &mut AppContext) {
+        // The window gives the open game anew whenever a tab is entered.
+        if self.open_game.as_ref().is_some_and(|game| game.language != Language::current()) {
+            app.request(Request::Go(Tab::Home));
+        }
+    }
+
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext) {
         let room = ui.available_rect_before_wrap();
         // All but the two pictures, which take what is left.
@@ -85,11 +110,12 @@ impl Screen for HomeScreen {
 
 fn title(ui: &mut Ui, app: &mut AppContext) {
     ui.allocate_ui_with_layout(vec2(ui.available_width(), 62.0), Layout::right_to_left(Align::Center), |ui| {
-        player_chooser::large(ui, app, ui.available_width() - 360.0);
+        let tagline_width = text_width(ui, tr!("home-tagline"), FontId::proportional(15.0));
+        player_chooser::large(ui, app, ui.available_width() - (tagline_width + 140.0).max(360.0));
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
             ui.label(strong("Culica", 34.0));
-            let words = RichText::new("Two games of pegs on a cube").size(15.0).color(Colours::of(ui).weak);
-            ui.add(Label::new(words).truncate());
+            let words = RichText::new(tr!("home-tagline")).size(15.0).color(Colours::of(ui).weak);
+            ui.add(Label::new(words).wrap());
         });
     });
     ui.add_space(6.0);
@@ -106,7 +132,7 @@ fn continue_card(ui: &mut Ui, app: &mut AppContext, game: &OpenGame) {
             Layout::right_to_left(Align::Center),
             |ui| {
                 ui.add_space(8.0);
-                let button = primary(ui, if game.is_over { "See the game" } else { "Continue" });
+                let button = primary(ui, if game.is_over { tr!("home-see-game") } else { tr!("home-continue") });
                 if ui.add_sized([170.0, 44.0], button).clicked() {
                     app.request(Request::Go(Tab::Play));
                 }
@@ -114,13 +140,18 @@ fn continue_card(ui: &mut Ui, app: &mut AppContext, game: &OpenGame) {
                     thumbnail::of_scene(ui, CONTINUE_HEIGHT, &game.board);
                     ui.vertical(|ui| {
                         ui.add_space(if game.players.is_empty() { 26.0 } else { 14.0 });
-                        ui.add(Label::new(strong(format!("Your game of {}", game.kind.name()), 22.0)).truncate());
+                        ui.add(Label::new(strong(tr!("home-open-game", game = game.kind.name()), 22.0)).wrap());
                         if !game.players.is_empty() {
                             ui.add(Label::new(RichText::new(printable(&game.players)).size(15.0)).truncate());
                         }
-                        ui.add(
-                            Label::new(RichText::new(printable(&game.state)).color(Colours::of(ui).weak)).truncate(),
+                        let mut state = LayoutJob::simple_singleline(
+                            printable(&game.state).into_owned(),
+                            FontId::proportional(14.0),
+                            Colours::of(ui).weak,
                         );
+                        // A name from a file may be very long.
+                        state.wrap.max_rows = 3;
+                        ui.add(Label::new(state).wrap());
                     });
                 });
             },
@@ -130,20 +161,14 @@ fn continue_card(ui: &mut Ui, app: &mut AppContext, game: &OpenGame) {
 
 fn game_card(ui: &mut Ui, app: &mut AppContext, kind: GameKind, picture_height: f32) {
     let (scene, words) = match kind {
-        GameKind::CuChess => (
-            cuchess_scene::scene(&Position::start(), None, false),
-            "Chess wrapped round two joined cubes. A move may cross one edge.",
-        ),
+        GameKind::CuChess => (cuchess_scene::scene(&Position::start(), None, false), tr!("home-about-cuchess")),
         GameKind::CuBar => {
             let rows = if let Ok(culica_core::cubar::Turn::Place(pegs)) = SAMPLE_ROWS.parse() {
                 pegs
             } else {
                 Placement::NONE
             };
-            (
-                cubar_scene::scene(&rows, &Placement::NONE),
-                "Lay rows of three or four from a hidden rack. The first to run out wins.",
-            )
+            (cubar_scene::scene(&rows, &Placement::NONE), tr!("home-about-cubar"))
         }
     };
     panel(ui).show(ui, |ui| {
@@ -157,20 +182,24 @@ fn game_card(ui: &mut Ui, app: &mut AppContext, kind: GameKind, picture_height: 
                 ui.add(Label::new(words).wrap());
             });
             ui.spacing_mut().interact_size.y = 34.0;
-            let named = |what: &str| format!("Play {} against {what}", kind.name());
-            let computer = ui.add(primary(ui, "Play the computer")).accessible_name(named("the computer")).clicked();
-            let friend = ui.button("Play a friend").accessible_name(named("a friend")).clicked();
+            let game = kind.name();
+            let computer = ui
+                .add(primary(ui, tr!("home-play-computer")))
+                .accessible_name(tr!("home-play-computer-name", game = game))
+                .clicked();
+            let friend =
+                ui.button(tr!("home-play-friend")).accessible_name(tr!("home-play-friend-name", game = game)).clicked();
             if computer {
                 app.play_even_game(kind);
             }
             if friend {
                 app.start_game(NewGameOptions::with_a_friend(kind, &app.current_player()), None);
             }
-            if ui.button(format!("New to it? Learn {}", kind.name())).clicked() {
+            if ui.button(tr!("home-learn", game = game)).clicked() {
                 app.request(Request::Learn(kind));
             }
-            let more = ui.add(Button::new("More choices…").frame_when_inactive(false));
-            if more.accessible_name(format!("More choices for {}", kind.name())).clicked() {
+            let more = ui.add(Button::new(tr!("home-more-choices")).frame_when_inactive(false));
+            if more.accessible_name(tr!("home-more-choices-name", game = game)).clicked() {
                 app.settings.new_game.game = kind;
                 app.request(Request::NewGame(None));
             }

@@ -9,30 +9,13 @@ pub struct Character {
     pub id: &'static str,
     pub name: &'static str,
     pub level: u8,
-    /// One sentence.
-    pub description: &'static str,
 }
 
 /// The weakest first.
 pub static CHARACTERS: [Character; LEVELS as usize] = [
-    Character {
-        id: "dot",
-        name: "Dot",
-        level: 1,
-        description: "Dot the ladybird often misses a row that goes round an edge.",
-    },
-    Character {
-        id: "nibbles",
-        name: "Nibbles",
-        level: 2,
-        description: "Nibbles the hamster puts down as many pegs as will fit.",
-    },
-    Character {
-        id: "ink",
-        name: "Ink",
-        level: 3,
-        description: "Ink the octopus works out what you hold, and blocks it.",
-    },
+    Character { id: "dot", name: "Dot", level: 1 },
+    Character { id: "nibbles", name: "Nibbles", level: 2 },
+    Character { id: "ink", name: "Ink", level: 3 },
 ];
 
 impl Character {

@@ -2,16 +2,19 @@
 
 use std::path::{Path, PathBuf};
 
+use egui::text::LayoutJob;
 use egui::{
     Align2, Button, CursorIcon, FontId, Popup, Rect, Response, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2,
 };
 
-use crate::app::listing::Listed;
+use crate::app::listing::{Listed, TwoLines};
+use crate::locale::tr;
 use crate::record::{self, Game, GameKind, Summary};
 use crate::ui::avatar;
 use crate::ui::context::{AppContext, Request};
 use crate::ui::dialogs::file::FileAsk;
 use crate::ui::screens::thumbnail;
+use crate::ui::text_size::{fitting_font, text_width};
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::{label_at, one_line, primary, strong};
 
@@ -45,7 +48,7 @@ impl GameCard<'_> {
         theme::paint_panel(ui, rect);
         let picture = Rect::from_min_size(rect.min, vec2(rect.width(), PICTURE_HEIGHT + 12.0)).shrink(6.0);
         let response = ui.interact(picture, ui.scope_id().with("picture"), Sense::CLICK);
-        response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, "The last position"));
+        response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, tr!("games-picture")));
         if ui.is_rect_visible(picture)
             && let Some(pegs) = self.summary().and_then(Summary::final_board)
         {
@@ -61,8 +64,9 @@ impl GameCard<'_> {
         let (mut upper, lower) = room.split_top_bottom_at_y(room.top() + 42.0);
         self.avatars(ui, &mut upper);
         two_lines(ui, "players", upper, &self.listed.players, colours.text);
-        let mut lower = Align2::LEFT_CENTER.align_size_within_rect(vec2(lower.width(), BUTTON_HEIGHT), lower);
-        let pressed = self.buttons(ui, &mut lower);
+        let mut row = Align2::LEFT_CENTER.align_size_within_rect(vec2(lower.width(), BUTTON_HEIGHT), lower);
+        let pressed = self.buttons(ui, &mut row);
+        let lower = lower.with_max_x(row.right());
         two_lines(ui, "result", lower, &self.listed.result, if self.is_over() { colours.gold } else { colours.good });
         self.date(ui, picture);
 
@@ -88,22 +92,27 @@ impl GameCard<'_> {
     /// In the picture's upper right, which the net leaves empty.
     fn date(&self, ui: &Ui, picture: Rect) {
         let colours = self.summary().map_or(Colours::of(ui), |summary| Colours::of_table(ui, summary.kind.solid()));
-        let (day, time) = &self.listed.date;
-        for (row, text) in [day, time].into_iter().enumerate() {
-            let galley = one_line(ui, text, FontId::proportional(12.0), colours.weak, picture.width());
-            let corner = picture.right_top() + vec2(-9.0 - galley.size().x, 7.0 + 15.0 * row as f32);
-            label_at(ui, ("date", row), corner, galley);
-        }
+        let galley = one_line(ui, &self.listed.date, FontId::proportional(12.0), colours.weak, picture.width());
+        label_at(ui, "date", picture.right_top() + vec2(-9.0 - galley.size().x, 7.0), galley);
     }
 
     /// At the right of a row, which is left with the rest.
     fn buttons(&self, ui: &mut Ui, row: &mut Rect) -> Option<CardAction> {
         let is_match = !self.listed.rounds.is_empty();
-        let more_place = take_right(row, if is_match { 68.0 } else { BUTTON_HEIGHT });
-        let open = if self.is_over() { Button::new(strong("Open", 14.0)) } else { primary(ui, "Resume") };
-        let opens = self.summary().is_some() && put(ui, "open", take_right(row, 76.0), open).clicked();
+        let more_width = if is_match {
+            (text_width(ui, tr!("games-rounds"), FontId::proportional(14.0)) + 14.0).max(68.0)
+        } else {
+            BUTTON_HEIGHT
+        };
+        let more_place = take_right(row, more_width);
+        let label = if self.is_over() { tr!("common-open") } else { tr!("games-resume") };
+        let open_width = (text_width(ui, label, theme::strong(14.0)) + 14.0).max(76.0);
+        let open = if self.is_over() { Button::new(strong(label, 14.0)) } else { primary(ui, label) };
+        let opens = self.summary().is_some() && put(ui, "open", take_right(row, open_width), open).clicked();
         let more = if is_match {
-            put(ui, "rounds", more_place, Button::new("Rounds")).clicked().then_some(CardAction::ToggleRounds)
+            put(ui, "rounds", more_place, Button::new(tr!("games-rounds")))
+                .clicked()
+                .then_some(CardAction::ToggleRounds)
         } else {
             self.menu(ui, more_place)
         };
@@ -115,22 +124,22 @@ impl GameCard<'_> {
         for step in [-6.0, 0.0, 6.0] {
             ui.painter().circle_filled(place.center() + vec2(step, 0.0), 1.8, Colours::of(ui).text);
         }
-        let button = button.accessible_name("More for this game").on_hover_text("Replay, export or delete");
+        let button = button.accessible_name(tr!("games-more")).on_hover_text(tr!("games-more-note"));
         let items = |ui: &mut Ui| {
             ui.set_min_width(150.0);
             let mut chosen = None;
             if let Some(summary) = self.summary() {
-                if ui.button("Replay from the start").clicked() {
+                if ui.button(tr!("games-replay")).clicked() {
                     chosen = Some(CardAction::Request(Request::Replay(self.path())));
                 }
-                if ui.button("Export…").clicked() {
+                if ui.button(tr!("games-export")).clicked() {
                     let request = export(self.path(), summary.kind);
                     let has_racks = summary.kind == GameKind::CuBar && !self.is_over();
                     chosen =
                         Some(if has_racks { CardAction::ExportRacks(request) } else { CardAction::Request(request) });
                 }
             }
-            if ui.button("Delete").clicked() {
+            if ui.button(tr!("common-delete")).clicked() {
                 chosen = Some(CardAction::Request(Request::Delete(self.path())));
             }
             chosen
@@ -152,14 +161,22 @@ impl GameCard<'_> {
     }
 }
 
-fn two_lines(ui: &Ui, salt: &str, room: Rect, (text, detail): &(String, String), colour: egui::Color32) {
-    let text = one_line(ui, text, theme::strong(14.5), colour, room.width());
-    let detail_height = if detail.is_empty() { 0.0 } else { 16.0 };
+/// The detail takes a second row if the room is high enough, and else a smaller font.
+fn two_lines(ui: &Ui, salt: &str, room: Rect, TwoLines { text, detail }: &TwoLines, colour: egui::Color32) {
+    const DETAIL_HEIGHT: f32 = 16.0;
+    let width = room.width();
+    let text = one_line(ui, text, fitting_font(ui, text, theme::strong(14.5), width), colour, width);
+    let rows = ((room.height() - text.size().y) / DETAIL_HEIGHT).floor().max(1.0);
+    // Rows that break between words are not quite full.
+    let font = fitting_font(ui, detail, FontId::proportional(12.5), width * (0.6 * rows + 0.4));
+    let mut job = LayoutJob::simple(detail.clone(), font, Colours::of(ui).weak, width);
+    job.wrap.max_rows = rows as usize;
+    let galley = ui.painter().layout_job(job);
+    let detail_height = if detail.is_empty() { 0.0 } else { galley.size().y + 1.0 };
     let corner = room.left_center() - vec2(0.0, (text.size().y + detail_height) / 2.0);
     let first = label_at(ui, salt, corner, text).rect;
     if !detail.is_empty() {
-        let detail = one_line(ui, detail, FontId::proportional(12.5), Colours::of(ui).weak, room.width());
-        label_at(ui, (salt, "detail"), first.left_bottom() + vec2(0.0, 1.0), detail);
+        label_at(ui, (salt, "detail"), first.left_bottom() + vec2(0.0, 1.0), galley);
     }
 }
 
@@ -184,7 +201,8 @@ fn put(ui: &mut Ui, salt: &str, place: Rect, button: Button) -> Response {
 fn export(from: PathBuf, kind: GameKind) -> Request {
     let extensions: &[&str] = if kind == GameKind::CuChess { &["pgn", "culica"] } else { &["culica"] };
     let name = Path::new(from.file_name().unwrap_or_default()).with_extension(extensions[0]).display().to_string();
-    let ask = FileAsk { title: "Export the game", kind: ("Games", extensions), save_as: Some(name) };
+    let ask =
+        FileAsk { title: tr!("games-export-title"), kind: (tr!("games-file-kind"), extensions), save_as: Some(name) };
     let write = |to: PathBuf| {
         let as_pgn = to.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pgn"));
         let text = move || match record::read_culica(&from)? {

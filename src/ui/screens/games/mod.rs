@@ -4,22 +4,21 @@ mod game_card;
 
 use std::path::PathBuf;
 
-use egui::{Align, Button, Context, Layout, Rect, RichText, TextEdit, Ui, UiBuilder, Vec2, vec2};
+use egui::{Align, Button, Context, FontId, Layout, Rect, RichText, TextEdit, Ui, UiBuilder, Vec2, vec2};
 
 use self::game_card::{CardAction, GameCard};
 use super::Screen;
 use crate::app::Job;
 use crate::app::listing::{Listed, Listing, SortBy};
-use crate::app::words::counted;
+use crate::locale::{Language, tr};
 use crate::storage::Trashed;
 use crate::ui::context::{AppContext, Request};
+use crate::ui::text_size::text_width;
 use crate::ui::theme::Colours;
 use crate::ui::widgets::{confirm_writing_racks, scrolling, strong};
 
 const WIDEST: f32 = 1500.0;
 const GAP: f32 = 14.0;
-const SORTS: [(SortBy, &str); 4] =
-    [(SortBy::Date, "Last opened"), (SortBy::Players, "Players"), (SortBy::Result, "Result"), (SortBy::Game, "Game")];
 
 /// The stored games, as cards.
 #[derive(Default)]
@@ -27,6 +26,8 @@ pub struct GamesScreen {
     /// None until the folder has been read.
     listing: Option<Listing>,
     reading: Option<Job<Vec<Listed>>>,
+    /// The language of the last reading.
+    language: Option<Language>,
     search: String,
     /// The last is the next to come back.
     trashed: Vec<Trashed>,
@@ -38,6 +39,7 @@ impl GamesScreen {
     /// Reads the folder again, once what is waiting has been saved.
     fn refresh(&mut self, app: &AppContext) {
         let (game_store, saved) = (app.game_store.clone(), app.saver.clone());
+        self.language = Some(Language::current());
         self.reading = Some(Job::spawn(&app.waker, move |_| {
             saved.flush();
             game_store.list().into_iter().map(Listed::from).collect()
@@ -59,27 +61,41 @@ impl GamesScreen {
     }
 
     fn heading(&mut self, ui: &mut Ui, app: &mut AppContext) {
+        let width_of = |ui: &Ui, text| text_width(ui, text, FontId::proportional(14.0));
+        let mut restore_fits = true;
         ui.horizontal(|ui| {
-            ui.label(strong("Your games", 28.0));
+            ui.label(strong(tr!("games-title"), 28.0));
             if let Some(listing) = &self.listing {
-                ui.label(RichText::new(counted(listing.game_count(), "game")).color(Colours::of(ui).weak));
+                ui.label(RichText::new(tr!("games-count", count = listing.game_count())).color(Colours::of(ui).weak));
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                let search = TextEdit::singleline(&mut self.search).hint_text("Search names, results, dates").margin(6);
-                ui.add(search.desired_width(220.0)).accessible_name("Search the games");
-                if !self.trashed.is_empty()
-                    && ui.button("Bring back the deleted game").clicked()
-                    && let Some(trashed) = self.trashed.pop()
-                {
-                    let games = app.game_store.clone();
-                    app.on_disk(move |_| games.restore(&trashed), |app, _| app.request(Request::GamesChanged(None)));
+                let search = TextEdit::singleline(&mut self.search).hint_text(tr!("games-search-hint")).margin(6);
+                let width = (width_of(ui, tr!("games-search-hint")) + 16.0).max(220.0);
+                ui.add(search.desired_width(width)).accessible_name(tr!("games-search"));
+                restore_fits =
+                    ui.available_width() > width_of(ui, tr!("games-restore")) + 2.0 * ui.spacing().button_padding.x;
+                if restore_fits {
+                    self.restore_button(ui, app);
                 }
             });
         });
+        if !restore_fits {
+            self.restore_button(ui, app);
+        }
         if let Some(listing) = &mut self.listing {
             sort_buttons(ui, listing);
         }
         ui.add_space(4.0);
+    }
+
+    fn restore_button(&mut self, ui: &mut Ui, app: &mut AppContext) {
+        if !self.trashed.is_empty()
+            && ui.button(tr!("games-restore")).clicked()
+            && let Some(trashed) = self.trashed.pop()
+        {
+            let games = app.game_store.clone();
+            app.on_disk(move |_| games.restore(&trashed), |app, _| app.request(Request::GamesChanged(None)));
+        }
     }
 }
 
@@ -88,7 +104,10 @@ impl Screen for GamesScreen {
         self.refresh(app);
     }
 
-    fn tick(&mut self, _: &Context, _: &mut AppContext) {
+    fn tick(&mut self, _: &Context, app: &mut AppContext) {
+        if self.language != Some(Language::current()) {
+            self.refresh(app);
+        }
         if let Some(games) = self.reading.as_mut().and_then(Job::poll) {
             self.listing.get_or_insert_default().replace(games);
         }
@@ -104,11 +123,7 @@ impl Screen for GamesScreen {
         let Some(listing) = &mut self.listing else { return };
         listing.search(&self.search);
         if listing.is_empty() {
-            let words = if self.search.is_empty() {
-                "Every game that you play is kept here."
-            } else {
-                "No game fits the search."
-            };
+            let words = if self.search.is_empty() { tr!("games-none") } else { tr!("games-none-found") };
             ui.add_space(80.0);
             ui.vertical_centered(|ui| ui.label(RichText::new(words).size(18.0).color(Colours::of(ui).weak)));
         } else {
@@ -129,14 +144,21 @@ impl Screen for GamesScreen {
 }
 
 fn sort_buttons(ui: &mut Ui, listing: &mut Listing) {
-    ui.horizontal(|ui| {
+    let sorts = [
+        (SortBy::Date, tr!("games-sort-date"), tr!("games-sort-date-name")),
+        (SortBy::Players, tr!("games-sort-players"), tr!("games-sort-players-name")),
+        (SortBy::Result, tr!("games-sort-result"), tr!("games-sort-result-name")),
+        (SortBy::Game, tr!("games-sort-game"), tr!("games-sort-game-name")),
+    ];
+    ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
-        ui.label(RichText::new("Sort by ").color(Colours::of(ui).weak));
-        for (by, title) in SORTS {
+        ui.label(RichText::new(tr!("games-sort-by")).color(Colours::of(ui).weak));
+        ui.add_space(4.0);
+        for (by, title, name) in sorts {
             let direction = listing.direction(by);
             let arrow = direction.map_or("", |rising| if rising { " ↑" } else { " ↓" });
             let button = Button::selectable(direction.is_some(), format!("{title}{arrow}")).corner_radius(14);
-            if ui.add(button).accessible_name(format!("Sort by {}", title.to_lowercase())).clicked() {
+            if ui.add(button).accessible_name(name).clicked() {
                 listing.sort(by);
             }
         }

@@ -3,6 +3,7 @@
 use egui::{Context, Key, TextEdit, Ui, vec2};
 
 use crate::app::players::{Avatar, COLOURS, NameError, PICTURES, Person, Players};
+use crate::locale::tr;
 use crate::record::printable;
 use crate::ui::avatar::{self, Tile};
 use crate::ui::context::AppContext;
@@ -33,8 +34,10 @@ impl PlayerEditor {
     }
 
     pub fn show(&mut self, ctx: &Context, app: &mut AppContext) -> Answer<()> {
-        let title = if self.person.is_some() { "Name and picture" } else { "A new player" };
-        let buttons = |ui: &mut Ui, _: &mut _| (ui.add(primary(ctx, "Keep")).clicked(), ui.button("Cancel").clicked());
+        let title = if self.person.is_some() { tr!("players-edit-title") } else { tr!("players-add-title") };
+        let buttons = |ui: &mut Ui, _: &mut _| {
+            (ui.add(primary(ctx, tr!("players-keep"))).clicked(), ui.button(tr!("common-cancel")).clicked())
+        };
         let ((kept, cancelled), dismissed) = dialog(ctx, (title, WIDTH), self, |ui, this| this.body(ui), buttons);
         if cancelled || dismissed {
             return Answer::Cancelled;
@@ -67,9 +70,11 @@ impl PlayerEditor {
             egui::Layout::left_to_right(egui::Align::Center),
             |ui| {
                 avatar::show(ui, 64.0, self.avatar);
-                let field =
-                    TextEdit::singleline(&mut self.name).hint_text("Name").font(theme::strong(18.0)).char_limit(1000);
-                let field = ui.add(field.margin(8).desired_width(f32::INFINITY)).accessible_name("Name");
+                let field = TextEdit::singleline(&mut self.name)
+                    .hint_text(tr!("players-name"))
+                    .font(theme::strong(18.0))
+                    .char_limit(1000);
+                let field = ui.add(field.margin(8).desired_width(f32::INFINITY)).accessible_name(tr!("players-name"));
                 self.is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
                 if ui.memory(|memory| memory.focused().is_none()) {
                     field.request_focus();
@@ -81,23 +86,38 @@ impl PlayerEditor {
         );
         name_error(ui, self.error.as_ref());
         if self.person.as_ref().is_some_and(|person| person.is_guest) {
-            ui.label("The new player keeps the guest's games, rating, stars and puzzles.");
+            ui.label(tr!("players-guest-note"));
         }
         let (picture, colour) = (self.avatar.picture(), self.avatar.colour_name());
-        section(ui, "Picture");
+        section(ui, tr!("players-picture"));
         for row in PICTURES.chunks(6) {
-            self.avatar_row(ui, 52.0, row.iter().map(|&picture| (picture, Avatar::person(picture, colour))));
+            self.avatar_row(ui, 52.0, row.iter().map(|picture| Avatar::person(picture, colour)), Avatar::picture_label);
         }
-        section(ui, "Colour");
-        self.avatar_row(ui, 36.0, COLOURS.into_iter().map(|colour| (colour, Avatar::person(picture, colour))));
+        section(ui, tr!("players-colour"));
+        self.avatar_row(
+            ui,
+            36.0,
+            COLOURS.into_iter().map(|colour| Avatar::person(picture, colour)),
+            Avatar::colour_label,
+        );
     }
 
-    fn avatar_row<'a>(&mut self, ui: &mut Ui, side: f32, choices: impl Iterator<Item = (&'a str, Avatar)>) {
+    fn avatar_row(
+        &mut self,
+        ui: &mut Ui,
+        side: f32,
+        choices: impl Iterator<Item = Avatar>,
+        label: fn(Avatar) -> &'static str,
+    ) {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
-            for (name, avatar) in choices {
-                let tile =
-                    Tile { name: name.to_owned(), selected: avatar == self.avatar, side, ..Tile::new(avatar, "") };
+            for avatar in choices {
+                let tile = Tile {
+                    name: label(avatar).to_owned(),
+                    selected: avatar == self.avatar,
+                    side,
+                    ..Tile::new(avatar, "")
+                };
                 if tile.show(ui).clicked() {
                     self.avatar = avatar;
                 }
@@ -119,10 +139,10 @@ impl MergeDialog {
     pub fn show(&self, ctx: &Context, players: &mut Players) -> Answer<()> {
         let body = |ui: &mut Ui, chosen: &mut Option<Person>| {
             let name = printable(&self.person.name);
-            ui.label(format!("Choose who gets the games, stars and puzzles of {name}. This can be taken back."));
+            ui.label(tr!("players-merge-note", name = name));
             ui.horizontal_wrapped(|ui| {
                 for other in players.list().people().into_iter().filter(|other| other.id != self.person.id) {
-                    let name = format!("Merge into {name}", name = other.name);
+                    let name = tr!("players-merge-into", name = &other.name);
                     if (Tile { name, side: 52.0, ..Tile::new(other.avatar, &other.name) }).show(ui).clicked() {
                         *chosen = Some(other);
                     }
@@ -130,8 +150,8 @@ impl MergeDialog {
             });
         };
         let mut chosen = None;
-        let cancel = |ui: &mut Ui, _: &mut _| ui.button("Cancel").clicked();
-        let (cancelled, dismissed) = dialog(ctx, ("Merge two players", WIDTH), &mut chosen, body, cancel);
+        let cancel = |ui: &mut Ui, _: &mut _| ui.button(tr!("common-cancel")).clicked();
+        let (cancelled, dismissed) = dialog(ctx, (tr!("players-merge-title"), WIDTH), &mut chosen, body, cancel);
         match chosen {
             Some(other) => {
                 players.edit(|list| list.merge(&self.person.id, &other.id));

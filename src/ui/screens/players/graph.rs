@@ -3,6 +3,7 @@
 use egui::{Align2, FontId, Pos2, Sense, Shape, Stroke, Ui, WidgetInfo, pos2, remap, vec2};
 use jiff::civil::Date;
 
+use crate::locale::{self, tr};
 use crate::ui::theme::Colours;
 
 const HEIGHT: f32 = 150.0;
@@ -14,7 +15,7 @@ pub fn show(ui: &mut Ui, ratings: &[u16], days: [Date; 2]) {
     let (Some(first), Some(last)) = (ratings.first(), ratings.last()) else { return };
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::hover());
     response.widget_info(|| {
-        WidgetInfo::labeled(egui::Role::Image, true, format!("The rating went from {first} to {last}"))
+        WidgetInfo::labeled(egui::Role::Image, true, tr!("players-rating-graph", first = *first, last = *last))
     });
     let (colours, painter, font) = (Colours::of(ui), ui.painter(), FontId::proportional(11.0));
     let plot = rect.with_min_x(rect.left() + 40.0).with_max_y(rect.bottom() - 16.0).shrink(6.0);
@@ -33,7 +34,7 @@ pub fn show(ui: &mut Ui, ratings: &[u16], days: [Date; 2]) {
     }
     for (day, x, align) in [(days[0], plot.left(), Align2::LEFT_BOTTOM), (days[1], plot.right(), Align2::RIGHT_BOTTOM)]
     {
-        painter.text(pos2(x, rect.bottom()), align, day, font.clone(), colours.weak);
+        painter.text(pos2(x, rect.bottom()), align, locale::date(day), font.clone(), colours.weak);
     }
     let games = (ratings.len() - 1).max(1);
     let point =

@@ -11,6 +11,7 @@ use egui::{Ui, UiBuilder, vec2};
 use self::editor::{MergeDialog, PlayerEditor};
 use super::Screen;
 use crate::app::players::{Person, PlayerPage, Scoreboard};
+use crate::locale::tr;
 use crate::ui::context::AppContext;
 use crate::ui::dialogs::file::Answer;
 use crate::ui::widgets::scrolling;
@@ -65,8 +66,7 @@ impl PlayersScreen {
             PlayersAction::Merge(person) => self.dialog = Some(PlayersDialog::Merge(MergeDialog::new(person))),
             PlayersAction::Delete(person) => {
                 app.players.edit(|list| list.delete(&person.id));
-                app.banners
-                    .info(format!("Deleted {name}. Bring back, under the scoreboard, undoes that", name = person.name));
+                app.banners.info(tr!("players-deleted", name = person.name));
             }
         }
     }

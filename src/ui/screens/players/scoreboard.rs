@@ -4,7 +4,8 @@ use egui::{Align, Button, Color32, Label, Layout, Rect, Ui, Vec2, vec2};
 
 use super::PlayersAction;
 use super::parts::{cell, line_button, note, panel, rating_in_figures, tally_bar};
-use crate::app::players::{Avatar, COLOURS, PICTURES, SCALE_NOTE, Scoreboard, ScoreboardRow};
+use crate::app::players::{Avatar, COLOURS, PICTURES, Scoreboard, ScoreboardRow, shown_name};
+use crate::locale::{self, tr};
 use crate::record::printable;
 use crate::ui::avatar;
 use crate::ui::context::AppContext;
@@ -13,9 +14,8 @@ use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::{primary, strong};
 
 const ROW_HEIGHT: f32 = 64.0;
-/// Each column's title, and its share of the width.
-const COLUMNS: [(&str, f32); 6] =
-    [("", 0.30), ("Rating", 0.10), ("CuChess", 0.23), ("CuBar", 0.19), ("Stars", 0.08), ("Puzzles", 0.10)];
+/// Each column's share of the width.
+const COLUMNS: [f32; 6] = [0.30, 0.10, 0.23, 0.19, 0.08, 0.10];
 const MEDALS: [Color32; 3] =
     [Color32::from_rgb(0xff, 0xcf, 0x3f), Color32::from_rgb(0xcf, 0xd6, 0xe2), Color32::from_rgb(0xe3, 0xa5, 0x6e)];
 
@@ -27,8 +27,16 @@ pub(super) fn show(ui: &mut Ui, app: &mut AppContext, scoreboard: &Scoreboard) -
     }
     if !scoreboard.rows.is_empty() {
         let (_, titles) = ui.allocate_space(vec2(ui.available_width(), 20.0));
-        for (rect, (title, _)) in columns(titles).into_iter().zip(COLUMNS) {
-            cell(ui, rect, Align::Center, strong(title, 13.0).color(Colours::of(ui).weak));
+        let names = [
+            "",
+            tr!("players-column-rating"),
+            "CuChess",
+            "CuBar",
+            tr!("players-column-stars"),
+            tr!("players-column-puzzles"),
+        ];
+        for (rect, name) in columns(titles).into_iter().zip(names) {
+            cell(ui, rect, Align::Center, name, theme::strong(13.0), Colours::of(ui).weak);
         }
         for row in &scoreboard.rows {
             // Those with equal wins share a place.
@@ -39,7 +47,14 @@ pub(super) fn show(ui: &mut Ui, app: &mut AppContext, scoreboard: &Scoreboard) -
             }
         }
         ui.add_space(2.0);
-        note(ui, &format!("Whoever has won most comes first. {SCALE_NOTE} A question mark means few rated games."));
+        note(
+            ui,
+            &locale::sentences([
+                tr!("players-order-note"),
+                tr!("players-rating-scale"),
+                tr!("players-provisional-note"),
+            ]),
+        );
     }
     removed(ui, app);
     action
@@ -48,12 +63,13 @@ pub(super) fn show(ui: &mut Ui, app: &mut AppContext, scoreboard: &Scoreboard) -
 /// Returns whether a new player is wanted.
 fn heading(ui: &mut Ui, app: &mut AppContext, scoreboard: &Scoreboard) -> bool {
     let row = ui.horizontal(|ui| {
-        ui.heading("Scoreboard");
+        ui.heading(tr!("players-scoreboard"));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let add = ui.add(primary(ui, "Add a player")).clicked();
-            if ui.button("Export as CSV").clicked() {
+            let add = ui.add(primary(ui, tr!("players-add"))).clicked();
+            if ui.button(tr!("players-export")).clicked() {
                 let save_as = Some("culica-scoreboard.csv".to_owned());
-                let ask = FileAsk { title: "Export the scoreboard", kind: ("Spreadsheets", &["csv"]), save_as };
+                let ask =
+                    FileAsk { title: tr!("players-export-title"), kind: (tr!("players-file-kind"), &["csv"]), save_as };
                 let scoreboard = scoreboard.clone();
                 app.export(ask, move || scoreboard.to_csv().map_err(|error| error.to_string()));
             }
@@ -75,10 +91,10 @@ fn welcome(ui: &mut Ui) -> bool {
             avatar::paint(ui, Rect::from_min_size(corner, Vec2::splat(SIDE)), Avatar::person(picture, colour));
         }
         ui.add_space(12.0);
-        ui.label(strong("Who plays here?", 24.0));
-        ui.label("Each player has a picture, a rating, and a place on the scoreboard.");
+        ui.label(strong(tr!("players-welcome"), 24.0));
+        ui.label(tr!("players-welcome-note"));
         ui.add_space(8.0);
-        let add = ui.add(primary(ui, "Add a player").min_size(vec2(160.0, 36.0))).clicked();
+        let add = ui.add(primary(ui, tr!("players-add")).min_size(vec2(160.0, 36.0))).clicked();
         ui.add_space(30.0);
         add
     });
@@ -87,7 +103,7 @@ fn welcome(ui: &mut Ui) -> bool {
 
 fn columns(row: Rect) -> [Rect; COLUMNS.len()] {
     let mut left = row.left();
-    COLUMNS.map(|(_, share)| {
+    COLUMNS.map(|share| {
         let from = left;
         left += row.width() * share;
         row.with_min_x(from).with_max_x(left).shrink2(vec2(6.0, 0.0))
@@ -96,8 +112,8 @@ fn columns(row: Rect) -> [Rect; COLUMNS.len()] {
 
 /// Returns whether it was clicked. `place` is from 0.
 fn line(ui: &mut Ui, row: &ScoreboardRow, place: Option<usize>) -> bool {
-    let response =
-        line_button(ui, ROW_HEIGHT, Colours::of(ui).panel, &format!("Page of {name}", name = row.person.name));
+    let (colours, name) = (Colours::of(ui), shown_name(&row.person.name));
+    let response = line_button(ui, ROW_HEIGHT, colours.panel, &tr!("players-page-of", name = &*name));
     if !ui.is_rect_visible(response.rect) {
         return response.clicked();
     }
@@ -113,12 +129,12 @@ fn line(ui: &mut Ui, row: &ScoreboardRow, place: Option<usize>) -> bool {
         Rect::from_center_size(who.left_center() + vec2(58.0, 0.0), Vec2::splat(46.0)),
         row.person.avatar,
     );
-    cell(ui, who.with_min_x(who.left() + 90.0), Align::Min, strong(printable(&row.person.name), 17.0));
-    cell(ui, rating, Align::Center, strong(rating_in_figures(row.rating), 17.0));
+    cell(ui, who.with_min_x(who.left() + 90.0), Align::Min, &name, theme::strong(17.0), colours.text);
+    cell(ui, rating, Align::Center, &rating_in_figures(row.rating), theme::strong(17.0), colours.text);
     tally_bar(ui, cuchess, row.cuchess);
     tally_bar(ui, cubar, row.cubar);
-    cell(ui, stars, Align::Center, strong(format!("★ {}", row.stars), 14.0));
-    cell(ui, puzzles, Align::Center, strong(row.puzzles.to_string(), 14.0));
+    cell(ui, stars, Align::Center, &format!("★ {}", row.stars), theme::strong(14.0), colours.text);
+    cell(ui, puzzles, Align::Center, &row.puzzles.to_string(), theme::strong(14.0), colours.text);
     response.clicked()
 }
 
@@ -128,19 +144,23 @@ fn removed(ui: &mut Ui, app: &mut AppContext) {
         return;
     }
     ui.add_space(10.0);
-    panel(ui, "Deleted and merged", |ui| {
+    panel(ui, tr!("players-removed"), |ui| {
         for player in removed {
-            let name = printable(&player.name);
+            let name: &str = &printable(&player.name);
             let words = match &player.merged_into {
-                Some(other) => format!("{name} was merged into {other}.", other = printable(other)),
-                None => format!("{name} was deleted."),
+                Some(other) => tr!("players-was-merged", name = name, other = printable(other)),
+                None => tr!("players-was-deleted", name = name),
             };
             ui.horizontal(|ui| {
-                if ui.add(Button::new("Bring back")).accessible_name(format!("Bring back {name}")).clicked() {
+                if ui
+                    .add(Button::new(tr!("players-restore")))
+                    .accessible_name(tr!("players-restore-name", name = name))
+                    .clicked()
+                {
                     app.players.edit(|list| list.restore(&player.id));
                 }
                 avatar::show(ui, 24.0, player.avatar);
-                ui.add(Label::new(words).truncate());
+                ui.add(Label::new(words).wrap());
             });
         }
     });
