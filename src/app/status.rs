@@ -7,6 +7,7 @@ use culica_core::{cubar, cuchess};
 
 use super::words::sentence;
 use crate::content::Rule;
+use crate::locale::{Describe, tr};
 use crate::record::printable;
 
 /// A sentence for the status line, with what to light on the board.
@@ -43,8 +44,8 @@ impl StatusMessage {
     }
 
     /// Quotes a typed move, and says why it is none.
-    pub fn mistyped(text: &str, why: &dyn Display) -> StatusMessage {
-        StatusMessage::error(format!("“{}”: {why}", printable(text)))
+    pub fn mistyped(text: &str, why: &impl Describe) -> StatusMessage {
+        StatusMessage::error(tr!("board-mistyped", text = printable(text), reason = why.describe()))
     }
 
     pub fn with_rule(self, rule: impl Into<Rule>) -> StatusMessage {
@@ -58,7 +59,7 @@ impl StatusMessage {
 
 impl From<&cuchess::IllegalMove> for StatusMessage {
     fn from(why: &cuchess::IllegalMove) -> StatusMessage {
-        StatusMessage::error(why).with_evidence(why.evidence()).with_rule(why)
+        StatusMessage::error(why.describe()).with_evidence(why.evidence()).with_rule(why)
     }
 }
 
@@ -66,6 +67,7 @@ impl From<&cubar::IllegalMove> for StatusMessage {
     fn from(why: &cubar::IllegalMove) -> StatusMessage {
         // Even a reason about the cube can tell of the rack, by being given in place of "you lack that colour".
         let reveals_rack = !matches!(why, cubar::IllegalMove::SlotTaken(_));
-        StatusMessage { reveals_rack, ..StatusMessage::error(why).with_evidence(why.evidence()).with_rule(why) }
+        let message = StatusMessage::error(why.describe()).with_evidence(why.evidence()).with_rule(why);
+        StatusMessage { reveals_rack, ..message }
     }
 }

@@ -21,7 +21,7 @@ pub use glossary::{Word, capitalised};
 pub use language::{Language, in_english};
 pub use lazy::LazyText;
 pub(crate) use lazy::lazy_tr;
-pub use reasons::Describe;
+pub use reasons::{Describe, describe_pegs};
 
 /// A message of `culica.ftl` in the current language. Its id and the names of its arguments are checked at compile
 /// time. With no arguments it is a `&'static str`, and with some a `String`.

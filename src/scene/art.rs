@@ -1,6 +1,10 @@
 //! The pegs and the chessmen, as SVG elements in a box of 100.
 
+use culica_core::cubar::Colour;
+use culica_core::cuchess::{Piece, Role, Side};
+
 use super::{PieceSet, Rgba};
+use crate::locale::tr;
 
 /// The gradients and outlines that the art refers to. A document holds them once.
 pub(super) const SHARED_DEFS: &str = concat!(
@@ -98,7 +102,17 @@ impl PegArt {
         }
     }
 
-    /// As in `white pawn` or `red peg`.
+    /// As in `white pawn` or `red peg`, in the current language.
+    pub fn label(self) -> String {
+        match self {
+            PegArt::Plain(hue) => tr!("scene-peg", colour = Colour::ALL[hue as usize]),
+            PegArt::Piece { figure, black } => {
+                tr!("scene-piece", piece = Piece::new(Side::ALL[usize::from(black)], Role::ALL[figure as usize]))
+            }
+        }
+    }
+
+    /// As [`PegArt::label`], but always in English, for ids.
     pub fn name(self) -> String {
         match self {
             PegArt::Plain(hue) => format!("{hue:?} peg"),

@@ -2,7 +2,6 @@
 
 use culica_core::geometry::{Edge, Evidence, Face, Solid, Square};
 
-use super::net::numbered_edge;
 use super::{Hue, PegArt, Rgba};
 
 /// Everything that one picture of the board shows.
@@ -232,65 +231,4 @@ impl Scene {
         self.celebration =
             Some(Celebration { squares: squares.into_iter().collect(), progress: progress.clamp(0.0, 1.0) });
     }
-
-    /// Labels each square and edge that a message names, so that its reader can find them.
-    pub fn label_names_in(&mut self, message: &str) {
-        // Names are in lower case; `B2` may be a player.
-        for word in words(message).filter(|word| word.starts_with(|first: char| first.is_ascii_lowercase())) {
-            if let Ok(square) = word.parse()
-                && self.solid.contains(square)
-                && !self.named_squares.contains(&square)
-            {
-                self.named_squares.push(square);
-            }
-        }
-        self.label_edges_in(message);
-    }
-
-    /// Lights each edge that a text names, as in `over edge 6`.
-    pub fn label_edges_in(&mut self, text: &str) {
-        for (word, next) in words(text).zip(words(text).skip(1)) {
-            if word.eq_ignore_ascii_case("edge") {
-                self.named_edges.extend(next.parse().ok().and_then(numbered_edge));
-            }
-        }
-    }
-
-    /// A square as a screen reader says it: `b3, white pawn`.
-    pub fn label(&self, square: Square) -> String {
-        let peg = self.peg_at(square).filter(|peg| peg.standing != Standing::Faint);
-        format!("{square}, {}", peg.map_or_else(|| "empty".to_owned(), |peg| peg.art.name()))
-    }
-
-    /// What the marks on a square say, for a screen reader.
-    pub fn notes(&self, square: Square) -> String {
-        let notes = self.marks.iter().filter(|(at, _)| *at == square).filter_map(|&(_, mark)| note(mark));
-        notes.collect::<Vec<_>>().join(", ")
-    }
-}
-
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|character: char| !character.is_alphanumeric())
-}
-
-fn note(mark: Mark) -> Option<String> {
-    let note = match mark {
-        Mark::LastMove => "last move",
-        Mark::Selected => "picked up",
-        Mark::Check => "in check",
-        Mark::Fault => "at fault",
-        Mark::Hint | Mark::Suggestion => "hint",
-        Mark::Destination => "can move here",
-        Mark::Capture => "can capture here",
-        Mark::Finish => "finishes a row",
-        Mark::Start => "can start a row",
-        Mark::Star => "star",
-        Mark::Recent => "newly placed",
-        Mark::LaidBy(SeatBadge { initial, .. }) => return Some(format!("laid by {initial}")),
-        Mark::Attacked => "attacked",
-        Mark::InDanger => "in danger",
-        Mark::Ringed(_) => "ringed",
-        Mark::OnRing | Mark::Pointed | Mark::Across | Mark::Cursor => return None,
-    };
-    Some(note.to_owned())
 }

@@ -21,6 +21,7 @@ mod sprite;
 mod style;
 mod svg;
 mod thumbnail;
+mod words;
 
 pub use art::{Figure, Hue, PegArt};
 pub use camera::Camera;
@@ -36,3 +37,4 @@ pub use shape::{Shape, Stop};
 pub use sprite::{Raster, Sprite, icon};
 pub use style::{BoardColours, BoardTheme, PieceSet, Style};
 pub use thumbnail::draw_thumbnail;
+pub use words::join_notes;

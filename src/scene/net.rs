@@ -143,9 +143,9 @@ impl Net {
             .filter(move |other| Edge::between(square.face(), other.face()).is_some_and(|edge| self.is_cut(edge)))
     }
 
-    /// An edge in words: `edge 6` for a cut one.
-    pub fn edge_name(&self, edge: Edge) -> String {
-        if self.is_cut(edge) { format!("edge {}", edge_number(edge)) } else { "an edge".to_owned() }
+    /// The number that an edge shows, if it is cut.
+    pub fn cut_number(&self, edge: Edge) -> Option<u8> {
+        self.is_cut(edge).then(|| edge_number(edge))
     }
 
     /// Fits the net into a rectangle, with those of a scene's ghosts that have a square to go to.

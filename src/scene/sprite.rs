@@ -57,7 +57,7 @@ impl Sprite {
 
     /// Its name in an SVG. It is the same in every document, since a page may hold several.
     pub(super) fn id(self) -> String {
-        let peg = |art: PegArt, set: PieceSet| format!("{}-{}", art.name().replace(' ', "-"), set.name());
+        let peg = |art: PegArt, set: PieceSet| format!("{}-{set:?}", art.name().replace(' ', "-"));
         match self {
             Sprite::Peg(art, set) => format!("peg-{}", peg(art, set)),
             Sprite::PegTop(art, set) => format!("top-{}", peg(art, set)),

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Palette, Rgba};
+use crate::locale::tr;
 
 /// How the board is drawn, whatever is on it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,9 +38,9 @@ impl PieceSet {
 
     pub fn name(self) -> &'static str {
         match self {
-            PieceSet::Stickers => "Stickers",
-            PieceSet::Toy => "Toy",
-            PieceSet::Classic => "Classic",
+            PieceSet::Stickers => tr!("scene-pieces-stickers"),
+            PieceSet::Toy => tr!("scene-pieces-toy"),
+            PieceSet::Classic => tr!("scene-pieces-classic"),
         }
     }
 }
@@ -70,10 +71,10 @@ impl BoardTheme {
 
     pub fn name(self) -> &'static str {
         match self {
-            BoardTheme::Wood => "Wood",
-            BoardTheme::Meadow => "Meadow",
-            BoardTheme::Slate => "Slate",
-            BoardTheme::Plum => "Plum",
+            BoardTheme::Wood => tr!("scene-theme-wood"),
+            BoardTheme::Meadow => tr!("scene-theme-meadow"),
+            BoardTheme::Slate => tr!("scene-theme-slate"),
+            BoardTheme::Plum => tr!("scene-theme-plum"),
         }
     }
 

@@ -8,6 +8,7 @@ use egui::{Align2, Area, Context, Frame, Id, Label, Order, RichText, Stroke, Ui,
 
 use super::theme::Colours;
 use crate::app::words::sentence;
+use crate::locale::{sentences, tr};
 use crate::record::printable;
 
 const SHOWN_FOR: f64 = 3.5;
@@ -55,10 +56,11 @@ impl Banners {
         area.show(ctx, |ui| {
             let colours = Colours::of(ui);
             if let Some(text) = lasting {
-                banner(ui, &format!("{} Play goes on, and saving is tried again.", tidy(text)), colours.bad, false);
+                banner(ui, &sentences([tidy(text).as_str(), tr!("widget-saving-retried")]), colours.bad, false);
             }
             self.errors.retain(|ErrorBanner { text, times }| {
-                let text = if *times > 1 { format!("{text} ({times} times)") } else { text.clone() };
+                let text =
+                    if *times > 1 { tr!("widget-repeated-error", text = text, count = *times) } else { text.clone() };
                 !banner(ui, &text, colours.bad, true)
             });
             if let Some((text, _)) = &self.info {
@@ -79,7 +81,7 @@ fn banner(ui: &mut Ui, text: &str, colour: egui::Color32, dismissable: bool) -> 
         ui.set_width((ui.content_rect().width() * 0.28).clamp(280.0, 440.0) - 40.0);
         let label = ui.add(Label::new(RichText::new(text).size(13.5)).wrap());
         ui.accesskit_node_builder(label.id, |node| node.set_live(Live::Assertive));
-        dismissable && ui.button("Dismiss").clicked()
+        dismissable && ui.button(tr!("widget-dismiss")).clicked()
     });
     shown.inner
 }

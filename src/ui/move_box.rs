@@ -1,11 +1,14 @@
 //! The box for typed moves. A letter typed anywhere on the screen starts it.
 
-use egui::{Event, Id, Key, TextEdit, Ui};
+use egui::{Event, Id, Key, RichText, TextEdit, TextStyle, Ui};
 
 use crate::app::board::BoardInput;
+use crate::locale::tr;
 use crate::record::GameKind;
 use crate::ui::promotion;
-use crate::ui::widgets::keys_are_free;
+use crate::ui::widgets::{fitting_font, keys_are_free};
+
+const MARGIN: i8 = 5;
 
 /// The text box for a typed move.
 #[derive(Debug, Default)]
@@ -30,9 +33,12 @@ impl MoveBox {
             ui.memory_mut(|memory| memory.request_focus(id));
         }
         let had_focus = ui.memory(|memory| memory.has_focus(id));
-        let hint = if kind == GameKind::CuChess { "Type a move: b3" } else { "Type: r:a1,b1,c1" };
-        let field = TextEdit::singleline(&mut self.text).id(id).hint_text(hint).char_limit(400).margin(5);
-        let response = ui.add_sized([width, ui.spacing().interact_size.y], field).accessible_name("Type a move");
+        let hint = if kind == GameKind::CuChess { tr!("board-move-box-cuchess") } else { tr!("board-move-box-cubar") };
+        let font = fitting_font(ui, hint, TextStyle::Body.resolve(ui.style()), width - 2.0 * f32::from(MARGIN));
+        let hint = RichText::new(hint).font(font);
+        let field = TextEdit::singleline(&mut self.text).id(id).hint_text(hint).char_limit(400).margin(MARGIN);
+        let response =
+            ui.add_sized([width, ui.spacing().interact_size.y], field).accessible_name(tr!("board-move-box"));
         let entered = had_focus && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Enter));
         let escaped = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Escape));
         // A refused move stays to be mended with a click, until anything else is done: it can tell of a rack.

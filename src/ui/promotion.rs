@@ -6,6 +6,7 @@ use egui::{Align2, Area, Context, Frame, Id, Key, Modifiers, Order, Ui};
 use super::board::{self, Board, View, paint};
 use super::widgets::{keys_are_free, peg_button};
 use crate::app::board::{BoardInput, Promotion, cuchess_scene};
+use crate::locale::tr;
 use crate::scene::{Gesture, PieceSet};
 
 const LETTERS: [(Key, Role); 4] =
@@ -34,7 +35,7 @@ pub fn show(ui: &Ui, board: &Board, Promotion { square, side }: Promotion, piece
         Frame::window(ui.style()).inner_margin(8).show(ui, |ui| {
             ui.horizontal(|ui| {
                 for role in Role::PROMOTIONS {
-                    let name = format!("Promote to a {role}");
+                    let name = tr!("board-promote-to", piece = role);
                     let button =
                         peg_button(ui, cuchess_scene::art(Piece::new(side, role)), peg_side, &name, false, piece_set);
                     if role == Role::Queen && takes_focus {

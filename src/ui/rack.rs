@@ -1,13 +1,14 @@
 //! A CuBar rack, from which a colour is chosen or a peg is dragged.
 
 use culica_core::cubar::{Colour, Rack};
-use egui::{Align2, Color32, Key, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+use egui::{Color32, Key, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
 use super::board::paint;
 use super::theme::{self, Colours};
-use super::widgets::keys_are_free;
+use super::widgets::{keys_are_free, one_line};
 use crate::app::board::cubar_scene;
-use crate::scene::{Palette, PieceSet, Rgba};
+use crate::locale::tr;
+use crate::scene::{Palette, PieceSet, Rgba, join_notes};
 
 /// Of a rack in a panel.
 pub const HEIGHT: f32 = 56.0;
@@ -54,7 +55,8 @@ pub fn show_pegs(ui: &Ui, groove: Rect, rack: RackView) -> Option<Colour> {
         let count = rack.pegs[colour];
         let pile = Rect::from_x_y_ranges(left..=left + side + step * f32::from(count - 1), inside.y_range());
         left = pile.right() + gap;
-        let response = handle(ui, pile, colour, &format!("Take {colour}: {count} in the rack"), rack.in_hand);
+        let name = tr!("board-take-from-pile", colour = colour, count = count);
+        let response = handle(ui, pile, colour, &name, rack.in_hand);
         ui.accesskit_node_builder(response.id, |node| node.set_description(description(&rack, colour)));
         if response.clicked() || response.drag_started() {
             chosen = Some(colour);
@@ -74,7 +76,7 @@ pub fn show_colours(ui: &Ui, rect: Rect, in_hand: Option<Colour>) -> Option<Colo
     let size = vec2(rect.width() / 4.0, rect.height());
     for colour in Colour::ALL {
         let place = Rect::from_min_size(rect.min + vec2(size.x * colour.index() as f32, 0.0), size).shrink(2.0);
-        let response = handle(ui, place, colour, &format!("Take {colour}"), in_hand);
+        let response = handle(ui, place, colour, &tr!("board-take-colour", colour = colour), in_hand);
         if response.clicked() || response.drag_started() {
             chosen = Some(colour);
         }
@@ -85,7 +87,8 @@ pub fn show_colours(ui: &Ui, rect: Rect, in_hand: Option<Colour>) -> Option<Colo
         let stripe = place.with_min_y(place.bottom() - 11.0).shrink2(vec2(7.0, 3.5)).translate(vec2(0.0, -1.5));
         ui.painter().rect_filled(stripe, 2, theme::colour(cubar_scene::art(colour).hue().colour()));
         let font = theme::strong(if size.x > 64.0 { 15.0 } else { 11.0 });
-        ui.painter().text(place.center() - vec2(0.0, 3.0), Align2::CENTER_CENTER, colour.name(), font, colours.text);
+        let name = one_line(ui, &tr!("board-colour-button", colour = colour), font, colours.text, place.width());
+        ui.painter().galley(place.center() - vec2(0.0, 3.0) - name.size() / 2.0, name, colours.text);
     }
     chosen
 }
@@ -112,12 +115,13 @@ fn handle(ui: &Ui, rect: Rect, colour: Colour, name: &str, in_hand: Option<Colou
 fn description(rack: &RackView, colour: Colour) -> String {
     let mut notes = Vec::new();
     if let Some(playable) = rack.playable {
-        notes.push(if playable.contains(&colour) { "can be played" } else { "fits nowhere" }.to_owned());
+        let note = if playable.contains(&colour) { tr!("board-pile-playable") } else { tr!("board-pile-unplayable") };
+        notes.push(note.to_owned());
     }
     if rack.new[colour] > 0 {
-        notes.push(format!("{} newly drawn", rack.new[colour]));
+        notes.push(tr!("board-pile-new", count = rack.new[colour]));
     }
-    notes.join(", ")
+    join_notes(notes)
 }
 
 /// The pegs of one colour.
@@ -162,7 +166,7 @@ impl Pile {
             tag(ui, centre(arrived - 1) + Vec2::splat(0.3 * side), &count.to_string(), Rgba::WHITE);
         }
         for index in (count - rack.new[colour]..arrived).filter(|&index| !is_crowded || index + 1 == count) {
-            tag(ui, centre(index) - vec2(0.0, 0.45 * side), "new", Palette::GOLD);
+            tag(ui, centre(index) - vec2(0.0, 0.45 * side), tr!("board-peg-new"), Palette::GOLD);
         }
     }
 }

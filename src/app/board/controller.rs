@@ -7,6 +7,7 @@ use super::peg_input::PegInput;
 use super::piece_input::PieceInput;
 use super::{BoardInput, ChosenMove, Headline, Picture, Promotion, cubar_scene, cuchess_scene, move_effects};
 use crate::app::{Effect, Sound, StatusMessage, Tone};
+use crate::locale::{Describe, tr};
 use crate::record::{AnyMove, AnyPosition};
 use crate::scene::{Gesture, Ink, Mark, Net, Pointing, Scene, TrailKind};
 
@@ -180,7 +181,7 @@ impl BoardController {
         if let (Some(earlier), Some(message)) = (self.earlier_error.take(), &self.message)
             && earlier == message.text
         {
-            let words = if message.reveals_rack { "That is still not allowed.".to_owned() } else { earlier };
+            let words = if message.reveals_rack { tr!("board-still-not-allowed").to_owned() } else { earlier };
             self.emit(Effect::Announce(words));
         }
         std::mem::take(&mut self.effects)
@@ -243,7 +244,7 @@ impl BoardController {
         for (from, to) in why.evidence().routes {
             scene.join(from, to, TrailKind::Arrow(Ink::Blue));
         }
-        Some(format!("Checkmate. No escape to {square}: {why}"))
+        Some(tr!("board-no-escape", square = square, reason = why.describe()))
     }
 
     fn read_input(&mut self, input: &BoardInput) -> Result<Option<AnyMove>, StatusMessage> {
@@ -294,9 +295,7 @@ impl BoardController {
             }
             BoardInput::EndTurn => return self.pegs.finish(view).map(Some),
             BoardInput::DrawOrPass if !self.placed().is_empty() => {
-                return Err(StatusMessage::error(
-                    "You have begun a turn. Finish the row, or click your pegs to lift them",
-                ));
+                return Err(StatusMessage::error(tr!("board-turn-is-begun")));
             }
             BoardInput::DrawOrPass => {
                 let turn = view.draw_or_pass();

@@ -1,17 +1,26 @@
 //! Turns and racks in plain words.
 
-use culica_core::cubar::{Colour, Placement, Rack, Turn};
+use culica_core::cubar::{Colour, Rack, Turn};
 
-use crate::app::words::listed;
+use crate::locale::{and_list, describe_pegs, tr};
 
-/// As in `placed red on a1, b1 and c1`. A draw's colour is said only if the turn names it.
+/// A note beside a name, as in `placed red on a1, b1 and c1`. A draw's colour is said only if the turn names it.
 pub fn turn_in_words(turn: &Turn) -> String {
     match turn {
-        Turn::Place(pegs) => format!("placed {}", pegs_in_words(pegs)),
-        Turn::Draw(Some(colour)) => format!("drew a {colour} peg"),
-        Turn::Draw(None) => "drew a peg".to_owned(),
-        Turn::Pass => "passed".to_owned(),
+        Turn::Place(pegs) => tr!("board-turn-placed", pegs = describe_pegs(pegs)),
+        Turn::Draw(Some(colour)) => tr!("board-turn-drew-colour", colour = *colour),
+        Turn::Draw(None) => tr!("board-turn-drew").to_owned(),
+        Turn::Pass => tr!("board-turn-passed").to_owned(),
     }
+}
+
+/// A whole sentence with the slots, as in `Ada placed red on a1, b1 and c1.`
+pub fn told_in_full(name: &str, turn: &Turn) -> String {
+    let words = match turn {
+        Turn::Place(pegs) => tr!("board-told-placed", name = name, pegs = describe_pegs(pegs)),
+        Turn::Draw(_) | Turn::Pass => told(name, turn),
+    };
+    words + tr!("board-full-stop")
 }
 
 /// With no slots, as in `Ada laid 3 red and 1 blue`.
@@ -19,29 +28,28 @@ pub fn told(name: &str, turn: &Turn) -> String {
     match turn {
         Turn::Place(pegs) => {
             let counts = pegs.counts();
-            let pegs = listed(counts.colours().map(|colour| format!("{} {colour}", counts[colour])), "and");
-            format!("{name} laid {pegs}")
+            let count = |colour: Colour| tr!("board-told-count", count = counts[colour], colour = colour);
+            tr!("board-told-laid", name = name, counts = and_list(counts.colours().map(count)))
         }
-        Turn::Draw(_) | Turn::Pass => format!("{name} {}", turn_in_words(turn)),
+        Turn::Draw(Some(colour)) => tr!("board-told-drew-colour", name = name, colour = *colour),
+        Turn::Draw(None) => tr!("board-told-drew", name = name),
+        Turn::Pass => tr!("board-told-passed", name = name),
     }
 }
 
-/// As in `place red on a1, b1 and c1`.
+/// As in `place red on a1, b1 and c1`. It stands alone, or after a colon.
 pub fn turn_as_advice(turn: &Turn) -> String {
     match turn {
-        Turn::Place(pegs) => format!("place {}", pegs_in_words(pegs)),
-        Turn::Draw(_) => "draw a peg".to_owned(),
-        Turn::Pass => "pass".to_owned(),
+        Turn::Place(pegs) => tr!("board-advice-place", pegs = describe_pegs(pegs)),
+        Turn::Draw(_) => tr!("board-advice-draw").to_owned(),
+        Turn::Pass => tr!("board-advice-pass").to_owned(),
     }
-}
-
-fn pegs_in_words(pegs: &Placement) -> String {
-    let group = |colour: Colour| format!("{colour} on {}", listed(pegs[colour].sorted(), "and"));
-    pegs.counts().colours().map(group).collect::<Vec<_>>().join("; ")
 }
 
 /// As in `2 red pegs and 1 blue peg`.
 pub fn rack_in_words(rack: Rack) -> String {
-    let counts = listed(rack.colours().map(|colour| colour.counted(rack[colour].into())), "and");
-    if rack.is_empty() { "no pegs".to_owned() } else { counts }
+    if rack.is_empty() {
+        return tr!("board-rack-empty").to_owned();
+    }
+    and_list(rack.colours().map(|colour| tr!("board-rack-count", count = rack[colour], colour = colour)))
 }

@@ -1,57 +1,93 @@
 //! Moves, routes and threats in plain words.
 
-use culica_core::cuchess::{Ending, Move, Position, Side};
+use culica_core::cuchess::{Ending, Move, Position, Role, Side};
 use culica_core::geometry::{Edge, Face, Solid, Square};
 
 use super::cuchess_scene;
-use crate::app::words::{listed, sentence};
+use crate::locale::{Word, and_list, sentences, tr};
 use crate::scene::Net;
 
-pub fn face_name(face: Face) -> String {
-    match Side::ALL.into_iter().find(|side| side.base() == face) {
-        Some(side) => format!("{side}'s base"),
-        None => format!("face {}", face.columns()),
-    }
+/// What a message selects on, for an argument that is absent.
+const NONE: &str = "none";
+
+/// A face as an argument of a message: the side whose base it is, or else its columns.
+fn face_key(face: Face) -> &'static str {
+    Side::ALL.into_iter().find(|side| side.base() == face).map_or(face.columns(), Word::id)
 }
 
 /// As in `White's queen from y3 to b4, taking a pawn, with check.`
 pub fn move_in_words(before: &Position, mv: Move) -> String {
     let Some(piece) = before.piece_at(mv.from()) else { return String::new() };
-    let mut words = format!("{piece} from {} to {}", mv.from(), mv.to());
-    if let Some((_, taken)) = before.captured(mv) {
-        words += &format!(", taking a {}", taken.role);
-    }
-    if let Some(role) = mv.promotion() {
-        words += &format!(", becoming a {role}");
-    }
     let after = before.after(mv);
-    if after.in_check() {
-        words += if after.ending() == Some(Ending::Checkmate) { ", with checkmate" } else { ", with check" };
-    }
-    sentence(words)
+    let check = if !after.in_check() {
+        NONE
+    } else if after.ending() == Some(Ending::Checkmate) {
+        "checkmate"
+    } else {
+        "check"
+    };
+    tr!(
+        "board-move",
+        side = piece.side,
+        piece = piece.role,
+        from = mv.from(),
+        to = mv.to(),
+        victim = before.captured(mv).map_or(NONE, |(_, taken)| taken.role.id()),
+        promotion = mv.promotion().map_or(NONE, Word::id),
+        check = check,
+    )
 }
 
 /// As in `along column e, over edge 6 and on to White's base`.
 pub fn route_in_words(net: &Net, from: Square, to: Square) -> String {
-    let Some(by) = Solid::Tower.displacement(from, to) else { return "to the opposite face".to_owned() };
+    let Some(by) = Solid::Tower.displacement(from, to) else { return tr!("board-route-opposite").to_owned() };
     let way = match (by.x.abs(), by.y.abs()) {
-        (0, _) => format!("along column {}", from.column()),
-        (_, 0) => format!("along row {}", from.row()),
-        (across, along) if across == along => "diagonally".to_owned(),
-        _ => "by a knight's jump".to_owned(),
+        (0, _) => "column",
+        (_, 0) => "row",
+        (across, along) if across == along => "diagonal",
+        _ => "jump",
     };
-    match Edge::between(from.face(), to.face()) {
-        Some(edge) => format!("{way}, over {} and on to {}", net.edge_name(edge), face_name(to.face())),
-        None => way,
-    }
+    let edge = match Edge::between(from.face(), to.face()).map(|edge| net.cut_number(edge)) {
+        Some(Some(number)) => number.to_string(),
+        Some(None) => "unnumbered".to_owned(),
+        None => NONE.to_owned(),
+    };
+    let column = from.column().to_string();
+    tr!("board-route", way = way, column = column, row = from.row(), edge = edge, face = face_key(to.face()))
 }
 
 /// A move's route, and what a pawn becomes at its end.
 pub fn way_in_words(net: &Net, mv: Move) -> String {
     let route = route_in_words(net, mv.from(), mv.to());
     match mv.promotion() {
-        Some(role) => format!("{route}, becoming a {role}"),
+        Some(role) => tr!("board-route-promoting", route = route, promotion = role),
         None => route,
+    }
+}
+
+/// How many squares a piece can go to on each face. There is at least one target.
+pub(super) fn reach_in_words(net: &Net, role: Role, from: Square, targets: &[Square]) -> String {
+    let count_on = |face: Face| targets.iter().filter(|to| to.face() == face).count();
+    let at_home = count_on(from.face());
+    if at_home == targets.len() {
+        return tr!("board-held-stays", piece = role, from = from, count = at_home);
+    }
+    let mut faces = Vec::new();
+    if at_home > 0 {
+        faces.push(tr!("board-held-on-own-face", piece = role, count = at_home));
+    }
+    for face in Face::ALL.into_iter().filter(|&face| face != from.face() && count_on(face) > 0) {
+        let count = count_on(face);
+        faces.push(match Edge::between(from.face(), face).and_then(|edge| net.cut_number(edge)) {
+            Some(edge) => tr!("board-held-over-edge", count = count, face = face_key(face), edge = edge),
+            None => tr!("board-held-on-face", count = count, face = face_key(face)),
+        });
+    }
+    let reach = tr!("board-held-crosses", piece = role, from = from, count = targets.len(), faces = and_list(faces));
+    if matches!(role, Role::Pawn | Role::King) {
+        reach
+    } else {
+        sentences([reach.as_str(), tr!("board-held-one-edge")])
     }
 }
 
@@ -59,28 +95,40 @@ pub fn way_in_words(net: &Net, mv: Move) -> String {
 pub fn danger_in_words(position: &Position, side: Side) -> String {
     let squares = cuchess_scene::in_danger(position, side);
     if squares.is_empty() {
-        return format!("No piece of {side}'s stands to be lost.");
+        return tr!("board-no-danger", side = side);
     }
-    let named = squares.into_iter().filter_map(|square| Some(format!("{} on {square}", position.piece_at(square)?)));
-    format!("In danger: {pieces}.", pieces = listed(named, "and"))
+    let name = |square: Square| {
+        let piece = position.piece_at(square)?;
+        Some(tr!("board-danger-piece", side = side, piece = piece.role, square = square))
+    };
+    tr!("board-danger", pieces = and_list(squares.into_iter().filter_map(name)))
 }
 
 /// Who attacks a square, and who defends the piece on it.
 pub fn threats_in_words(position: &Position, square: Square) -> String {
-    let by = |side: Side| {
-        let attackers = position.attackers(square, side);
-        let named = attackers.iter().filter_map(|at| Some(format!("{} on {at}", position.piece_at(at)?.role)));
-        (!attackers.is_empty()).then(|| format!("{side}'s {}", listed(named, "and")))
+    let count = |side: Side| position.attackers(square, side).len();
+    let name = |from: Square| {
+        let piece = position.piece_at(from)?;
+        Some(tr!("board-threat-piece", piece = piece.role, square = from))
     };
-    let or_nothing = |side| by(side).unwrap_or_else(|| "nothing".to_owned());
-    sentence(match position.piece_at(square) {
-        Some(piece) => {
-            let (attackers, defenders) = (or_nothing(!piece.side), or_nothing(piece.side));
-            format!("{piece} on {square} is attacked by {attackers}, and defended by {defenders}")
-        }
-        None => match Side::ALL.into_iter().filter_map(by).collect::<Vec<_>>() {
-            sides if sides.is_empty() => format!("nothing attacks {square}"),
-            sides => format!("{square} is attacked by {}", sides.join(", and by ")),
-        },
-    })
+    let list = |side: Side| and_list(position.attackers(square, side).iter().filter_map(name));
+    if let Some(piece) = position.piece_at(square) {
+        return tr!(
+            "board-threats-to-piece",
+            side = piece.side,
+            piece = piece.role,
+            square = square,
+            enemy = !piece.side,
+            attacker_count = count(!piece.side),
+            attackers = list(!piece.side),
+            defender_count = count(piece.side),
+            defenders = list(piece.side),
+        );
+    }
+    let sides: Vec<Side> = Side::ALL.into_iter().filter(|&side| count(side) > 0).collect();
+    match sides[..] {
+        [] => tr!("board-threats-none", square = square),
+        [side] => tr!("board-threats-by-one-side", square = square, side = side, attackers = list(side)),
+        _ => tr!("board-threats-by-both-sides", square = square, white = list(Side::White), black = list(Side::Black)),
+    }
 }

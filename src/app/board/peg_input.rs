@@ -5,7 +5,7 @@ use culica_core::geometry::Square;
 
 use super::cubar_scene::{self, art, colour_of};
 use crate::app::StatusMessage;
-use crate::app::words::listed;
+use crate::locale::{and_list, or_list, tr};
 use crate::scene::{Gesture, Mark, Pointing, Scene, Standing};
 
 /// More slots than this are not worth naming.
@@ -98,35 +98,28 @@ impl PegInput {
         let options = self.colour.map(|colour| (colour, view.options(&self.placed, colour)));
         StatusMessage::plain(match options {
             _ if !view.can_place() && self.placed.is_empty() => match view.bag_size() {
-                0 => "None of your pegs can be placed and the bag is empty, so pass".to_owned(),
-                _ => "None of your pegs can be placed, so draw one from the bag".to_owned(),
+                0 => tr!("board-must-pass").to_owned(),
+                _ => tr!("board-must-draw").to_owned(),
             },
             Some((colour, options)) if !options.mends.is_empty() && options.mends.len() <= SLOTS_NAMED => {
-                format!("Go on with {colour} on {} to make a row of three", listed(options.mends.sorted(), "or"))
+                tr!("board-go-on-at", colour = colour, slots = or_list(options.mends.sorted()))
             }
-            Some((_, options)) if !options.mends.is_empty() => {
-                "Go on along a row: the bright dots show where".to_owned()
-            }
+            Some((_, options)) if !options.mends.is_empty() => tr!("board-go-on").to_owned(),
             Some((colour, _)) if !(loose & self.placed[colour]).is_empty() && self.left(view)[colour] == 0 => {
-                format!("Your {colour} pegs are not enough for a row of three there. Click a peg to lift it")
+                tr!("board-too-few-pegs", colour = colour)
             }
             _ if !loose.is_empty() => {
-                format!(
-                    "No row of three yet for {}. Add to it, or click a peg to lift it",
-                    listed(loose.sorted(), "and")
-                )
+                tr!("board-no-row-yet", slots = and_list(loose.sorted()))
             }
-            _ if !self.placed.is_empty() && !playable.is_empty() => {
-                "That makes a turn. End it, or place more: you still can".to_owned()
-            }
-            _ if !self.placed.is_empty() => "That makes a turn, and no more of your pegs fit. End your turn".to_owned(),
+            _ if !self.placed.is_empty() && !playable.is_empty() => tr!("board-turn-can-go-on").to_owned(),
+            _ if !self.placed.is_empty() => tr!("board-turn-is-complete").to_owned(),
             Some((colour, options)) => match (options.finishes.is_empty(), options.starts.is_empty()) {
-                (true, true) => format!("Your {colour} pegs fit nowhere just now. Choose another colour"),
-                (true, false) => format!("Click a slot with a bright dot to start a row of {colour}"),
-                (false, true) => format!("Click a slot with a tick to add {colour} to a row"),
-                (false, false) => format!("A tick finishes a row of {colour}, and a bright dot starts one"),
+                (true, true) => tr!("board-colour-fits-nowhere", colour = colour),
+                (true, false) => tr!("board-colour-starts", colour = colour),
+                (false, true) => tr!("board-colour-finishes", colour = colour),
+                (false, false) => tr!("board-colour-starts-or-finishes", colour = colour),
             },
-            None => "Choose a colour from your rack and click slots, or drag a peg to the cube".to_owned(),
+            None => tr!("board-choose-colour").to_owned(),
         })
     }
 
@@ -139,7 +132,7 @@ impl PegInput {
         if (*view.cube() | self.placed).peg_at(slot).is_some() {
             return Err(StatusMessage::from(&IllegalMove::SlotTaken(slot)));
         }
-        let colour = self.colour.ok_or_else(|| StatusMessage::error("First choose a colour from your rack"))?;
+        let colour = self.colour.ok_or_else(|| StatusMessage::error(tr!("board-choose-colour-first")))?;
         self.placed.insert(slot, colour);
         view.check_so_far(&self.placed).map_err(|why| StatusMessage::from(&why))
     }

@@ -1,11 +1,11 @@
 //! Picking a piece up and putting it down: from gestures to a legal move, or to the reason that there is none.
 
 use culica_core::cuchess::{Arrangement, Move, Role};
-use culica_core::geometry::{Edge, Face, Square};
+use culica_core::geometry::Square;
 
-use super::cuchess_words::{face_name, route_in_words};
+use super::cuchess_words::{reach_in_words, route_in_words};
 use crate::app::StatusMessage;
-use crate::app::words::{counted, listed};
+use crate::locale::tr;
 use crate::scene::{Gesture, Mark, Net, Pointing, Scene, TrailKind};
 
 /// The CuChess piece in hand.
@@ -63,19 +63,19 @@ impl PieceInput {
     /// What pointing at a square would tell: the route there.
     pub fn describe_pointed(&self, position: &dyn Arrangement, pointing: Pointing, net: &Net) -> Option<StatusMessage> {
         if self.promoting.is_some() {
-            return Some(StatusMessage::plain("Choose what the pawn becomes: Q, R, B or N"));
+            return Some(StatusMessage::plain(tr!("board-choose-promotion")));
         }
         let mv = self.pointed_move(position, pointing)?;
         let (from, to) = (mv.from(), mv.to());
-        let takes = position.captured(mv).map_or_else(String::new, |(at, taken)| {
-            if at == to {
-                format!(", taking the {}", taken.role)
-            } else {
-                format!(", taking the pawn on {at} en passant")
-            }
-        });
         let role = position.piece_at(from)?.role;
-        Some(StatusMessage::plain(format!("{role} {from} to {to}: {}{takes}", route_in_words(net, from, to))))
+        let route = route_in_words(net, from, to);
+        Some(StatusMessage::plain(match position.captured(mv) {
+            None => tr!("board-pointed-move", piece = role, from = from, to = to, route = route),
+            Some((square, taken)) if square == to => {
+                tr!("board-pointed-capture", piece = role, from = from, to = to, route = route, victim = taken.role)
+            }
+            Some((square, _)) => tr!("board-pointed-en-passant", from = from, to = to, route = route, square = square),
+        }))
     }
 
     /// What the held piece can do.
@@ -85,26 +85,13 @@ impl PieceInput {
         targets.sort();
         targets.dedup();
         let role = position.piece_at(from)?.role;
-        if targets.is_empty() {
-            let why = if position.in_check() { " that gets the king out of check" } else { "" };
-            return Some(StatusMessage::plain(format!("The {role} on {from} has no move{why}")));
-        }
-        let on_face = |face: Face| {
-            let count = Some(targets.iter().filter(|to| to.face() == face).count()).filter(|&count| count > 0)?;
-            Some(match Edge::between(from.face(), face) {
-                Some(edge) if net.cuts().iter().any(|cut| cut.edge == edge) => {
-                    format!("{count} on {} over {}", face_name(face), net.edge_name(edge))
-                }
-                Some(_) => format!("{count} on {}", face_name(face)),
-                None => format!("{count} on its own face"),
-            })
-        };
-        let faces = [from.face()].into_iter().chain(Face::ALL.into_iter().filter(|&face| face != from.face()));
-        let (total, parts) = (counted(targets.len(), "square"), listed(faces.filter_map(on_face), "and"));
-        let stays = targets.iter().all(|to| to.face() == from.face());
-        let parts = if stays { " on its own face".to_owned() } else { format!(": {parts}") };
-        let limit = if stays || matches!(role, Role::Pawn | Role::King) { "" } else { ". No move crosses two edges" };
-        Some(StatusMessage::plain(format!("The {role} on {from} can go to {total}{parts}{limit}")))
+        Some(StatusMessage::plain(if !targets.is_empty() {
+            reach_in_words(net, role, from, &targets)
+        } else if position.in_check() {
+            tr!("board-held-no-move-in-check", piece = role, from = from)
+        } else {
+            tr!("board-held-no-move", piece = role, from = from)
+        }))
     }
 
     fn moves(&self, position: &dyn Arrangement) -> impl Iterator<Item = Move> {

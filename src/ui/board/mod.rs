@@ -14,6 +14,7 @@ use pointer::Drag;
 
 use super::theme::Colours;
 use crate::app::Settings;
+use crate::locale::tr;
 use crate::scene::{
     self, Camera, Gesture, Mark, Net, Obstacle, Orientation, Peg, PieceSet, Pointing, Projection, Scene, Style,
 };
@@ -223,7 +224,7 @@ impl Board {
         projection.obstacles.clone_from(&self.obstacles);
         let sense = if is_main { Sense::click_and_drag() } else { Sense::CLICK | Sense::DRAG };
         let response = ui.interact(rect, if is_main { main_id() } else { Id::unique("second view") }, sense);
-        let name = if is_main { "Board" } else { "Second view of the board" };
+        let name = if is_main { tr!("board-name") } else { tr!("board-second-view") };
         response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Grid, true, name));
         self.follow_pointer(&response, &projection, scene);
         if is_main {

@@ -3,8 +3,10 @@
 use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use crate::app::Settings;
+use crate::locale::tr;
 use crate::ui::command::Command;
 use crate::ui::theme::Colours;
+use crate::ui::widgets::one_line;
 
 const ROW: f32 = 30.0;
 const GAP: f32 = 4.0;
@@ -30,15 +32,17 @@ pub fn show(ui: &Ui, rect: Rect, settings: &Settings, has_threats: bool) -> Opti
     let at_rest = if ui.visuals().dark_mode { colours.card } else { colours.panel };
     let slider = row(0.0);
     paint_ground(slider, at_rest);
-    painter.text(slider.center(), Align2::CENTER_CENTER, "Slide", font.clone(), colours.text);
+    let title = one_line(ui, tr!("board-view-slide"), font.clone(), colours.text, slider.width() - ARROW_WIDTH - 8.0);
+    painter.galley(slider.center() - title.size() / 2.0, title, colours.text);
+    let other_view = if settings.solid_is_main { tr!("board-view-big-net") } else { tr!("board-view-big-solid") };
     let mut buttons = vec![
         (slider.with_max_x(slider.left() + ARROW_WIDTH), "", Command::RollLeft),
         (slider.with_min_x(slider.right() - ARROW_WIDTH), "", Command::RollRight),
-        (row(1.0), "Flip", Command::TurnBoard),
-        (row(2.0), if settings.solid_is_main { "Big net" } else { "Big solid" }, Command::SwapViews),
+        (row(1.0), tr!("board-view-flip"), Command::TurnBoard),
+        (row(2.0), other_view, Command::SwapViews),
     ];
     if has_threats {
-        buttons.push((row(3.0), "Threats", Command::Threats));
+        buttons.push((row(3.0), tr!("board-view-threats"), Command::Threats));
     }
 
     let mut clicked = None;
@@ -59,7 +63,8 @@ pub fn show(ui: &Ui, rect: Rect, settings: &Settings, has_threats: bool) -> Opti
         let icon = place.left_center() + vec2(ARROW_WIDTH / 2.0, 0.0);
         paint_icon(painter, icon, command, if is_on { colours.good } else { colours.weak });
         if !text.is_empty() {
-            painter.text(icon + vec2(14.0, 0.0), Align2::LEFT_CENTER, text, font.clone(), colours.text);
+            let text = one_line(ui, text, font.clone(), colours.text, place.width() - ARROW_WIDTH - 1.0);
+            painter.galley(place.left_center() + vec2(ARROW_WIDTH, -text.size().y / 2.0), text, colours.text);
         }
         if response.clicked() {
             clicked = Some(command);

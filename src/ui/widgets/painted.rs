@@ -10,8 +10,32 @@ use crate::scene::{PegArt, PieceSet, Rgba, SeatBadge, Sprite};
 use crate::ui::board::paint;
 use crate::ui::theme::{self, Colours};
 
-/// Text on one line, cut short if it is wider than `width`.
+/// Text shrinks to fit, but to no less than this share of its size, and this many points.
+const SMALLEST_SHARE: f32 = 0.7;
+const SMALLEST_SIZE: f32 = 9.0;
+
+/// Text on one line. If it is wider than `width` it is set smaller, or cut short if that is not enough.
 pub fn one_line(ui: &Ui, text: &str, font: FontId, colour: Color32, width: f32) -> Arc<Galley> {
+    let galley = truncated(ui, text, font.clone(), colour, width);
+    if galley.elided { truncated(ui, text, fitting_font(ui, text, font, width), colour, width) } else { galley }
+}
+
+/// The largest readable size of `font` in which the text fits on one line. If there is none, it is `font` itself.
+pub fn fitting_font(ui: &Ui, text: &str, font: FontId, width: f32) -> FontId {
+    let sized = |size: f32| FontId::new(size, font.family.clone());
+    let fits = |size: f32| !truncated(ui, text, sized(size), Color32::PLACEHOLDER, width).elided;
+    let smallest = (SMALLEST_SHARE * font.size).floor().max(SMALLEST_SIZE);
+    let mut size = font.size;
+    if fits(size) || !fits(smallest) {
+        return font;
+    }
+    while size > smallest && !fits(size) {
+        size = (size - 1.0).max(smallest);
+    }
+    sized(size)
+}
+
+fn truncated(ui: &Ui, text: &str, font: FontId, colour: Color32, width: f32) -> Arc<Galley> {
     let mut job = LayoutJob::simple_singleline(text.to_owned(), font, colour);
     job.wrap = TextWrapping::truncate_at_width(width.max(1.0));
     ui.painter().layout_job(job)

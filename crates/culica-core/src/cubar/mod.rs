@@ -10,6 +10,7 @@ mod guide;
 mod history;
 mod illegal_move;
 mod pegs;
+mod pegs_error;
 mod rules;
 mod seat;
 mod setup;
@@ -45,6 +46,8 @@ pub use guide::SlotOptions;
 pub use history::PublicTurn;
 pub use illegal_move::IllegalMove;
 pub use pegs::{Cube, Pegs, Placement, Run};
+#[doc(hidden)]
+pub use pegs_error::ParsePegsError;
 pub use rules::HouseRules;
 #[cfg(feature = "engine")]
 pub use search::Budget;

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::turn::excerpt;
-use super::{Colour, Cube, HouseRules, PEGS_PER_COLOUR, PLAYERS, Rack, Seat};
+use super::{Colour, Cube, HouseRules, PEGS_PER_COLOUR, PLAYERS, ParsePegsError, Rack, Seat};
 use crate::geometry::{Solid, Square};
 use crate::text::join;
 
@@ -180,7 +180,8 @@ impl FromStr for Setup {
         let &[cube, racks, seat] = fields.as_slice() else { return Err(ParseSetupError::FieldCount(fields.len())) };
         let cube = read_cube(cube)?;
         let racks = racks.split(',').zip(1..);
-        let racks = racks.map(|(text, rack)| read_rack(text).map_err(|cause| ParseSetupError::Rack { rack, cause }));
+        let racks = racks
+            .map(|(text, rack)| read_rack(text).map_err(|why| ParseSetupError::Rack { rack, cause: why.to_string() }));
         let to_move = seat.parse().ok().and_then(Seat::from_number).ok_or_else(|| ParseSetupError::Seat(excerpt(seat)));
         Ok(Setup { cube, racks: racks.collect::<Result<_, _>>()?, to_move: to_move? })
     }
@@ -193,12 +194,13 @@ fn read_cube(text: &str) -> Result<Cube, ParseSetupError> {
         return Err(ParseSetupError::GroupCount(count));
     }
     text.split('/').zip(&groups).zip(1..).try_fold(Cube::NONE, |cube, ((text, slots), group)| {
-        let place = |cause| ParseSetupError::Group { group, first: slots[0], last: slots[slots.len() - 1], cause };
-        Ok(cube | read_group(text, slots).map_err(place)?)
+        let (first, last) = (slots[0], slots[slots.len() - 1]);
+        let pegs = read_group(text, slots);
+        Ok(cube | pegs.map_err(|why| ParseSetupError::Group { group, first, last, cause: why.to_string() })?)
     })
 }
 
-fn read_group(mut text: &str, slots: &[Square]) -> Result<Cube, String> {
+fn read_group(mut text: &str, slots: &[Square]) -> Result<Cube, ParsePegsError> {
     let mut cube = Cube::NONE;
     let mut length = 0;
     while let Some(letter) = text.chars().next() {
@@ -212,23 +214,23 @@ fn read_group(mut text: &str, slots: &[Square]) -> Result<Cube, String> {
             text = &text[1..];
         } else {
             let empty = number.parse::<usize>().ok().filter(|empty| (1..=12).contains(empty) && letter != '0');
-            let empty = empty.ok_or_else(|| format!("{} is not a count of 1 to 12 empty slots", excerpt(number)))?;
+            let empty = empty.ok_or_else(|| ParsePegsError::NotACount(excerpt(number)))?;
             length += empty;
             text = rest;
         }
     }
-    if length == slots.len() { Ok(cube) } else { Err(format!("it needs {} slots, and has {length}", slots.len())) }
+    if length == slots.len() { Ok(cube) } else { Err(ParsePegsError::SlotCount { needed: slots.len(), found: length }) }
 }
 
-fn read_rack(text: &str) -> Result<Rack, String> {
+fn read_rack(text: &str) -> Result<Rack, ParsePegsError> {
     match text {
-        "" => Err("nothing is written; an empty rack is -".to_owned()),
+        "" => Err(ParsePegsError::BlankRack),
         "-" | "–" => Ok(Rack::EMPTY),
-        _ if text.len() > u8::MAX.into() => Err(format!("it is too long: the game has only {} pegs", Rack::ALL.len())),
+        _ if text.len() > u8::MAX.into() => Err(ParsePegsError::RackTooLong),
         _ => text.chars().map(read_peg).collect(),
     }
 }
 
-fn read_peg(letter: char) -> Result<Colour, String> {
-    Colour::from_letter(letter).ok_or_else(|| format!("{letter:?} is not a peg: the pegs are r, y, g and b"))
+fn read_peg(letter: char) -> Result<Colour, ParsePegsError> {
+    Colour::from_letter(letter).ok_or_else(|| ParsePegsError::not_a_peg(letter))
 }

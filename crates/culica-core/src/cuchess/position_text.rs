@@ -67,6 +67,15 @@ pub enum ParseSetupError {
     Surplus(String),
 }
 
+impl ParseSetupError {
+    /// The name of the first counter.
+    #[doc(hidden)]
+    pub const FIFTY_COUNT: &'static str = "fifty-move count";
+    /// The name of the second counter.
+    #[doc(hidden)]
+    pub const MOVE_NUMBER: &'static str = "move number";
+}
+
 /// Why text is not a playable position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -113,8 +122,8 @@ impl FromStr for Setup {
         if !is_dash(passed) {
             setup.en_passant = Some(passed.parse().map_err(|_| ParseSetupError::EnPassant(excerpt(passed)))?);
         }
-        setup.fifty_count = read_number(fields.next(), "fifty-move count")?;
-        setup.move_number = read_number(fields.next(), "move number")?.max(1);
+        setup.fifty_count = read_number(fields.next(), ParseSetupError::FIFTY_COUNT)?;
+        setup.move_number = read_number(fields.next(), ParseSetupError::MOVE_NUMBER)?.max(1);
         fields.next().map_or(Ok(setup), |surplus| Err(ParseSetupError::Surplus(excerpt(surplus))))
     }
 }

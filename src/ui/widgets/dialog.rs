@@ -1,0 +1,90 @@
+//! Dialogs over the whole window.
+
+use egui::{Align, Context, Frame, Id, Layout, Modal, ScrollArea, TextStyle, Ui, WidgetText, vec2};
+
+use super::primary;
+use crate::locale::tr;
+
+/// A dialog over the whole window. Its body scrolls if the window is small; its footer is laid out from the right,
+/// and wraps.
+///
+/// Returns what the footer returns, and whether the dialog was dismissed with Escape or a click beside it.
+pub fn dialog<State, R>(
+    ctx: &Context,
+    (title, width): (&str, f32),
+    state: &mut State,
+    body: impl FnOnce(&mut Ui, &mut State),
+    footer: impl FnOnce(&mut Ui, &mut State) -> R,
+) -> (R, bool) {
+    let screen = ctx.content_rect();
+    let frame = Frame::window(&ctx.global_style());
+    let id = Id::unique(("dialog", title));
+    let shown = Modal::new(id).frame(frame).show(ctx, |ui| {
+        ui.set_width(width.min(screen.width() - 70.0));
+        let title_lines = (ui.heading(title).rect.height() / ui.text_style_height(&TextStyle::Heading)).round();
+        ui.add_space(6.0);
+        // The body gives way to any further lines of the title and the footer.
+        let more_title = (title_lines - 1.0) * ui.text_style_height(&TextStyle::Heading);
+        let more_footer: f32 = ui.data(|data| data.get_temp(id.with("footer"))).unwrap_or_default();
+        let height = screen.height() - 165.0 - more_title - more_footer;
+        ui.spacing_mut().scroll.floating_allocated_width = 10.0;
+        let area = ScrollArea::vertical().auto_shrink([false, true]).max_height(height).min_scrolled_height(height);
+        area.show(ui, |ui| body(ui, state));
+        ui.add_space(10.0);
+        let row = vec2(ui.available_width(), ui.spacing().interact_size.y);
+        let layout = Layout::right_to_left(Align::Center).with_main_wrap(true);
+        let shown = ui.allocate_ui_with_layout(row, layout, |ui| footer(ui, state));
+        let overflow = (shown.response.rect.height() - row.y).max(0.0);
+        if (overflow - more_footer).abs() > 0.5 {
+            ui.data_mut(|data| data.insert_temp(id.with("footer"), overflow));
+            ui.request_repaint();
+        }
+        shown.inner
+    });
+    let dismissed = shown.should_close();
+    (shown.inner, dismissed)
+}
+
+/// A dialog with only a Close button. Returns whether it stays open.
+pub fn sheet(ctx: &Context, title_and_width: (&str, f32), body: impl FnOnce(&mut Ui)) -> bool {
+    let close = |ui: &mut Ui, (): &mut ()| ui.add(primary(ctx, tr!("common-close"))).clicked();
+    let (closed, dismissed) = dialog(ctx, title_and_width, &mut (), |ui, ()| body(ui), close);
+    !closed && !dismissed
+}
+
+/// A question with a yes and a no. None until it is answered.
+pub fn confirm(ctx: &Context, title: &str, question: impl Into<WidgetText>, answers: [&str; 2]) -> Option<bool> {
+    ask(ctx, title, question, answers, true)
+}
+
+/// As [`confirm`], where a yes cannot be taken back, so the no is the default.
+pub fn confirm_irreversible(
+    ctx: &Context,
+    title: &str,
+    question: impl Into<WidgetText>,
+    answers: [&str; 2],
+) -> Option<bool> {
+    ask(ctx, title, question, answers, false)
+}
+
+fn ask(
+    ctx: &Context,
+    title: &str,
+    question: impl Into<WidgetText>,
+    [yes, no]: [&str; 2],
+    default: bool,
+) -> Option<bool> {
+    let buttons = |ui: &mut Ui, (): &mut ()| {
+        let (first, second) = if default { (yes, no) } else { (no, yes) };
+        let takes_default = ui.add(primary(ctx, first)).clicked();
+        (ui.button(second).clicked() || takes_default).then_some(takes_default == default)
+    };
+    let (answer, dismissed) = dialog(ctx, (title, 380.0), &mut (), |ui, ()| _ = ui.label(question), buttons);
+    answer.or(dismissed.then_some(false))
+}
+
+/// Asks before a file is written that holds the racks of a game that is not over.
+pub fn confirm_writing_racks(ctx: &Context) -> Option<bool> {
+    let answers = [tr!("widget-write-racks-yes"), tr!("common-cancel")];
+    confirm_irreversible(ctx, tr!("widget-write-racks-title"), tr!("widget-write-racks-question"), answers)
+}
