@@ -451,8 +451,7 @@ impl GameController {
                 Turn::Draw(_) => effects.push(Effect::DrawPeg { seat }),
                 Turn::Place(_) | Turn::Pass => {}
             }
-            let (name, turn) = (self.seat_name(seat), cubar_words::turn_in_words(&turn));
-            effects.push(Effect::Announce(format!("{name} {turn}.")));
+            effects.push(Effect::Announce(cubar_words::told_in_full(&self.seat_name(seat), &turn)));
         }
         for effect in effects.into_iter().filter(is_wanted) {
             self.board.emit(effect);
