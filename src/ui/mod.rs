@@ -20,7 +20,6 @@ mod player_chooser;
 mod promotion;
 mod rack;
 mod screens;
-mod shrink;
 mod sound;
 #[cfg(target_os = "linux")]
 mod system_theme;

@@ -8,9 +8,8 @@ use egui::text::LayoutJob;
 use egui::{Align2, Color32, FontId, Rect, Response, ScrollArea, Sense, Stroke, Ui, UiBuilder, pos2, vec2};
 use rows::{ListRow, ROW_HEIGHT, RowKind, Rows};
 
-use super::shrink::line_to_fit;
 use super::theme::{self, Colours};
-use super::widgets::{badge, peg_row};
+use super::widgets::{badge, one_line, peg_row};
 use crate::app::board::cubar_scene;
 use crate::app::game::LineEdit;
 use crate::app::{GameController, Mode};
@@ -219,7 +218,7 @@ impl Moves<'_> {
         let colour = colours.of_sign(&own_sign).unwrap_or(plain);
         let font = if is_shown { theme::strong(14.0) } else { FontId::proportional(14.0) };
         let galley =
-            line_to_fit(ui, &printable(&text), font, colour, room.width() - if mark.is_some() { 22.0 } else { 0.0 });
+            one_line(ui, &printable(&text), font, colour, room.width() - if mark.is_some() { 22.0 } else { 0.0 });
         let (is_cut_short, size) = (galley.elided, galley.size());
         ui.painter().galley(room.left_center() - vec2(0.0, size.y / 2.0), galley, colour);
         if let Some(mark) = mark {

@@ -8,8 +8,8 @@ use crate::locale::tr;
 use crate::record::{GameKind, SeatKind};
 use crate::ui::avatar;
 use crate::ui::context::{AppContext, Request};
-use crate::ui::shrink::line_to_fit;
 use crate::ui::theme::{self, Colours};
+use crate::ui::widgets::one_line;
 
 const HEIGHT: f32 = 46.0;
 
@@ -35,7 +35,7 @@ pub fn show(ui: &mut Ui, app: &mut AppContext, controller: &GameController) {
     for (text, font, colour) in
         [(title, theme::strong(15.0), colours.text), (detail, FontId::proportional(12.5), colours.weak)]
     {
-        let galley = line_to_fit(ui, &text, font, colour, rect.right() - corner.x - 6.0);
+        let galley = one_line(ui, &text, font, colour, rect.right() - corner.x - 6.0);
         let height = galley.size().y;
         ui.painter().galley(corner, galley, colour);
         corner.y += height;

@@ -12,7 +12,6 @@ use crate::record::{GameKind, printable};
 use crate::scene::PieceSet;
 use crate::ui::board::paint;
 use crate::ui::board_layout::CardNeeds;
-use crate::ui::shrink::line_to_fit;
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::{badge, label_at, one_line, peg_row};
 
@@ -147,7 +146,7 @@ pub fn cubar_card(ui: &Ui, rect: Rect, seat: &SeatCard, arriving: usize) {
     if let Some(note) = seat.note.clone().or(turn)
         && width > 40.0
     {
-        let note = line_to_fit(ui, &note, FontId::proportional(12.5), colours.weak, width);
+        let note = one_line(ui, &note, FontId::proportional(12.5), colours.weak, width);
         label_at(ui, "note", lower.right_center() - note.size() * vec2(1.0, 0.5), note);
     }
 }
@@ -168,7 +167,7 @@ fn name_and_note(ui: &Ui, room: Rect, seat: &SeatCard, note: Option<&str>) {
         points.as_ref().map(|points| one_line(ui, &format!("★ {points}"), theme::strong(13.0), colours.gold, 70.0));
     let width = room.width() - stars.as_ref().map_or(0.0, |stars| stars.size().x + 7.0);
     let name = one_line(ui, &printable(&seat.name), theme::strong(15.5), colours.text, width);
-    let note = note.map(|note| line_to_fit(ui, note, FontId::proportional(12.5), colours.weak, room.width()));
+    let note = note.map(|note| one_line(ui, note, FontId::proportional(12.5), colours.weak, room.width()));
     let height = name.size().y + note.as_ref().map_or(0.0, |note| note.size().y);
     let name = label_at(ui, "name", room.left_center() - vec2(0.0, height / 2.0), name).rect;
     if let Some((stars, points)) = stars.zip(points) {

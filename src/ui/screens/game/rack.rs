@@ -13,9 +13,8 @@ use crate::app::game::{OpenRack, RackCard, SeatCard, TurnButton};
 use crate::locale::tr;
 use crate::record::printable;
 use crate::ui::rack::{self, RackView};
-use crate::ui::shrink::{font_to_fit, line_to_fit};
 use crate::ui::theme::{self, Colours};
-use crate::ui::widgets::{entered, keys_are_free, label_at};
+use crate::ui::widgets::{entered, fitting_font, keys_are_free, label_at, one_line};
 
 const PADDING: f32 = 8.0;
 /// A button that is not lit, and its writing.
@@ -136,7 +135,7 @@ impl Tray<'_> {
     fn hidden(&mut self, name: &str, in_hand: Option<Colour>) {
         let words = tr!("table-takes-colour", name = printable(name));
         let title =
-            line_to_fit(&self.ui, &words, FontId::proportional(13.0), Colours::of(&self.ui).weak, self.room.width());
+            one_line(&self.ui, &words, FontId::proportional(13.0), Colours::of(&self.ui).weak, self.room.width());
         let top = label_at(&self.ui, "words", self.room.min + vec2(3.0, 0.0), title).rect.bottom() + 3.0;
         self.chosen = rack::show_colours(&self.ui, self.room.with_min_y(top), in_hand);
     }
@@ -222,7 +221,7 @@ impl Tray<'_> {
     }
 
     fn label_to_fit(&self, place: Rect, label: &str, font: FontId) -> RichText {
-        RichText::new(label).font(font_to_fit(&self.ui, label, font, place.width() - 8.0))
+        RichText::new(label).font(fitting_font(&self.ui, label, font, place.width() - 8.0))
     }
 
     fn put(&mut self, place: Rect, salt: &str, button: Button) -> Response {

@@ -10,9 +10,8 @@ use crate::locale::tr;
 use crate::record::printable;
 use crate::ui::command::Command;
 use crate::ui::context::AppContext;
-use crate::ui::shrink::font_to_fit;
 use crate::ui::theme::{self, Colours};
-use crate::ui::widgets::{one_line, strong};
+use crate::ui::widgets::{fitting_font, one_line, strong};
 
 /// Whether the board shows the end of the game that was played.
 pub fn is_due(controller: &GameController) -> bool {
@@ -54,7 +53,7 @@ pub fn buttons(ui: &mut Ui, app: &mut AppContext, controller: &GameController, h
         let size = vec2((ui.available_width() - ui.spacing().item_spacing.x) / 2.0, height);
         let room = size.x - 2.0 * ui.spacing().button_padding.x;
         let [again, review] = [again, tr!("result-review")]
-            .map(|text| strong(text, font_to_fit(ui, text, theme::strong(16.0), room).size));
+            .map(|text| strong(text, fitting_font(ui, text, theme::strong(16.0), room).size));
         let button = Button::new(again.color(Color32::WHITE)).fill(Colours::of(ui).accent);
         if ui.add_sized(size, button.corner_radius(10)).clicked() {
             app.command(Command::Rematch);
