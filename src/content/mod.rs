@@ -1,7 +1,6 @@
 //! Puzzles and lessons.
 
 mod book;
-mod cubar_puzzles;
 mod cuchess_puzzles;
 mod diagram;
 mod exercise;
@@ -15,7 +14,6 @@ mod task;
 mod text;
 
 pub use book::{Book, Origin, Puzzle};
-pub use cubar_puzzles::cubar_puzzles;
 pub use cuchess_puzzles::cuchess_puzzles;
 pub use diagram::{Diagram, Squares};
 pub use exercise::{Aim, Challenge, EndingGoal, Exercise, ExerciseStep, Question};

@@ -1,5 +1,6 @@
 //! The shipped puzzles of both games, with their answers and ratings, as `puzzles --json` prints them.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::LazyLock;
 
@@ -8,7 +9,7 @@ use culica_core::cuchess::{Move, Position};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{CubarGoal, CuchessGoal, Tactic, TacticAim, Task};
+use super::{CubarGoal, CuchessGoal, Tactic, TacticAim, Task, written_line};
 use crate::record::GameKind;
 
 /// The ratings that a puzzle can have.
@@ -95,14 +96,20 @@ pub struct RatedPuzzle {
     /// The other side's move that led to the position, if that is known.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub last: Option<String>,
+    /// Moves that win too, but less, by the index in the line of the move that beats them.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub also_wins: BTreeMap<usize, Vec<String>>,
 }
 
 impl RatedPuzzle {
     /// None if the text is faulty. The line is not checked.
     pub fn task(&self) -> Option<Task> {
         let tactic = |aim| {
-            let line = self.line.iter().map(|mv| mv.parse().ok()).collect::<Option<_>>()?;
-            Some(CuchessGoal::Tactic(Tactic { aim, line }))
+            let mut tactic = Tactic::new(aim, read_moves(&self.line)?);
+            for (&index, moves) in &self.also_wins {
+                tactic.also_wins.insert(index, read_moves(moves)?);
+            }
+            Some(CuchessGoal::Tactic(tactic))
         };
         let goal = match self.goal {
             RatedGoal::GoOut => return Some(Task::CuBar(start(&self.position.parse().ok()?).ok()?, CubarGoal::GoOut)),
@@ -111,6 +118,14 @@ impl RatedPuzzle {
             RatedGoal::Defend => tactic(TacticAim::Defend)?,
         };
         Some(Task::CuChess(Box::new(self.position.parse::<Position>().ok()?), goal))
+    }
+
+    /// The stored answer, as it is written for people. None if the text is faulty.
+    pub fn written_solution(&self) -> Option<String> {
+        match self.game {
+            GameKind::CuChess => Some(written_line(&self.position.parse().ok()?, &read_moves(&self.line)?)),
+            GameKind::CuBar => self.line.first().cloned(),
+        }
     }
 
     pub fn last_move(&self) -> Option<Move> {
@@ -122,6 +137,10 @@ impl fmt::Display for RatedPuzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&serde_json::to_string(self).map_err(|_| fmt::Error)?)
     }
+}
+
+fn read_moves(moves: &[String]) -> Option<Vec<Move>> {
+    moves.iter().map(|mv| mv.parse().ok()).collect()
 }
 
 fn write_game<S: Serializer>(game: &GameKind, to: S) -> Result<S::Ok, S::Error> {

@@ -55,7 +55,7 @@ impl Article {
             Block::Diagram { .. } => &[],
         });
         check_length(spans.map(|span| &span.text).chain([&self.title]))?;
-        let mut writer = PdfWriter::new(&self.title);
+        let mut writer = PdfWriter::new(&self.title)?;
         self.add_pages(&mut writer, paper);
         writer.finish()
     }

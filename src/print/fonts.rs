@@ -10,12 +10,15 @@ use krilla::text::{Font, GlyphId, Tag};
 use resvg::usvg::layout::PositionedGlyph;
 use resvg::usvg::{self, FontData, FontKey, FontResolver, FontdbResolver, fontdb};
 
+use crate::locale::Language;
 use crate::scene::diagram::escape;
 
 /// Put round a word, it makes the word's punctuation and digits run from right to left too.
 pub const RIGHT_TO_LEFT_MARK: char = '\u{200f}';
 /// The size that text is shaped at.
 const EM: f32 = 1000.0;
+/// Parts of the names of fonts for Simplified Chinese. Japanese fonts have many of its characters, in other shapes.
+const SIMPLIFIED_CHINESE: [&str; 4] = ["CJKsc", "SansSC", "PingFangSC", "YaHei"];
 
 /// How heavy a text is, as OpenType numbers it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -73,6 +76,14 @@ impl Shaper {
             }
             self.words.entry(weight).or_default().insert(word.to_owned(), clusters);
         }
+    }
+
+    /// Whether each character of a text is in some font.
+    pub fn has_fonts_for(&mut self, text: &str) -> bool {
+        let characters = text.split_inclusive(|_: char| true).filter(|character| !character.is_ascii());
+        self.prepare(characters.map(|character| (character, Weight::Regular)));
+        let searches = self.resolver.searches();
+        !text.chars().any(|character| searches.in_no_font.contains(&character))
     }
 
     /// The clusters of a word that has been prepared, in the order of reading.
@@ -185,10 +196,13 @@ fn installed_fonts() -> fontdb::Database {
     let mut installed = fontdb::Database::new();
     installed.load_system_fonts();
     let mut faces: Vec<&fontdb::FaceInfo> = installed.faces().collect();
+    let is_chinese = Language::current().tag().starts_with("zh");
     faces.sort_by_key(|face| {
         let is_plain = face.style == fontdb::Style::Normal && face.stretch == fontdb::Stretch::Normal;
 
-        (!is_plain, face.weight.0.abs_diff(400), face.monospaced, !face.post_script_name.contains("Sans"))
+        let name = &face.post_script_name;
+        let has_own_forms = is_chinese && SIMPLIFIED_CHINESE.iter().any(|part| name.contains(part));
+        (!is_plain, face.weight.0.abs_diff(400), face.monospaced, !has_own_forms, !name.contains("Sans"))
     });
     let mut database = fontdb::Database::new();
     database.load_font_data(damascene_fonts_inter::INTER_VARIABLE.to_vec());
@@ -196,4 +210,22 @@ fn installed_fonts() -> fontdb::Database {
         database.push_face_info(face.clone());
     }
     database
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn with_no_installed_font_there_is_cyrillic_and_no_chinese() {
+        let embedded_only = || {
+            let mut database = fontdb::Database::new();
+            database.load_font_data(damascene_fonts_inter::INTER_VARIABLE.to_vec());
+            database
+        };
+        let resolver = Resolver { installed: FontdbResolver::new(embedded_only), searches: Mutex::default() };
+        let mut shaper = Shaper { resolver, ..Shaper::default() };
+        assert!(shaper.has_fonts_for("Рёбра, Größe, arêtes"));
+        assert!(!shaper.has_fonts_for("棱相连"));
+    }
 }

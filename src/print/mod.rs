@@ -17,14 +17,18 @@ pub use paper::Paper;
 pub use text::{Span, TextStyle};
 pub use worksheet::{PUZZLES_PER_PAGE, Worksheet, WorksheetPuzzle};
 
+use crate::locale::tr;
+
 /// Some thousand pages. Laying out all the text that a file may hold would take gigabytes.
 const MAX_TEXT_BYTES: usize = 5_000_000;
 
 /// Why a document could not be made.
 #[derive(Debug, thiserror::Error)]
 pub enum PrintError {
-    #[error("there is too much text to print; the limit is 5 MB")]
+    #[error("{}", tr!("print-too-much-text"))]
     TooMuchText,
+    #[error("{}", tr!("print-no-font"))]
+    NoFont,
     #[error(transparent)]
     Pdf(#[from] krilla::error::KrillaError),
 }

@@ -6,6 +6,7 @@ use glam::Vec2;
 use super::fonts::Shaper;
 use super::text::TextLine;
 use super::{Paper, TextStyle};
+use crate::locale::tr;
 use crate::scene::{Hue, Orientation, PegArt, Scene, printed};
 
 pub const MARGIN: f32 = 36.0;
@@ -120,23 +121,41 @@ impl PageLayout<'_> {
     /// The page's number, and a key to its diagrams.
     pub fn add_footer(&mut self, shaper: &mut Shaper, number: usize) {
         const PEG_SIDE: f32 = 11.0;
+        const PEG_GAP: f32 = 9.0;
+        const NUMBER_WIDTH: f32 = 20.0;
         let solid_of = |item: &PageItem| match item {
             PageItem::Board { board, .. } => Some(board.scene.solid),
             _ => None,
         };
         let solids: Vec<Solid> = self.items.iter().filter_map(solid_of).collect();
         let mut start = Vec2::new(MARGIN, self.paper.size().y - MARGIN + 4.0);
-        if !solids.is_empty() {
-            start.x = self.add_label(shaper, start, "Edges with the same number in a black dot are joined.");
+        let edges = if solids.is_empty() { "" } else { tr!("print-joined-edges") };
+        let pegs = if solids.contains(&Solid::Cube) { &named_pegs()[..] } else { &[] };
+        let mut width = |text: &str| TextLine::new(shaper, text, TextStyle::QUIET).width();
+        let pegs_width: f32 = pegs.iter().map(|(_, name)| PEG_GAP + PEG_SIDE + 2.0 + width(name)).sum();
+        if start.x + width(edges) + pegs_width > self.right() - NUMBER_WIDTH {
+            // The key takes two lines.
+            self.add_label(shaper, start - Vec2::Y * 6.0, edges);
+            start += Vec2::new(-PEG_GAP, 6.0);
+        } else if !edges.is_empty() {
+            start.x = self.add_label(shaper, start, edges);
         }
-        if solids.contains(&Solid::Cube) {
-            for art in [Hue::Red, Hue::Yellow, Hue::Green, Hue::Blue].map(PegArt::Plain) {
-                let corner = start + Vec2::new(9.0, -8.4);
-                self.items.push(PageItem::Peg { corner, side: PEG_SIDE, art });
-                start.x = self.add_label(shaper, Vec2::new(corner.x + PEG_SIDE + 2.0, start.y), &art.name());
-            }
+        for &(hue, name) in pegs {
+            let art = PegArt::Plain(hue);
+            let corner = start + Vec2::new(PEG_GAP, -8.4);
+            self.items.push(PageItem::Peg { corner, side: PEG_SIDE, art });
+            start.x = self.add_label(shaper, Vec2::new(corner.x + PEG_SIDE + 2.0, start.y), name);
         }
         let line = TextLine::new(shaper, &number.to_string(), TextStyle::QUIET);
         self.items.push(PageItem::Text { start: Vec2::new(self.right() - line.width(), start.y), line });
     }
+}
+
+fn named_pegs() -> [(Hue, &'static str); 4] {
+    [
+        (Hue::Red, tr!("print-red-peg")),
+        (Hue::Yellow, tr!("print-yellow-peg")),
+        (Hue::Green, tr!("print-green-peg")),
+        (Hue::Blue, tr!("print-blue-peg")),
+    ]
 }

@@ -9,6 +9,7 @@ use super::PrintError;
 use super::fonts::Shaper;
 use super::page::{PageItem, PageLayout};
 use super::shapes::{Graphics, Painter};
+use crate::locale::{Language, tr};
 use crate::scene::{Rgba, Shape, Sprite};
 
 const RULE: Rgba = Rgba::hex(0x555555);
@@ -22,11 +23,17 @@ pub struct PdfWriter {
 }
 
 impl PdfWriter {
-    pub fn new(title: &str) -> PdfWriter {
+    /// It fails if no font has the script of the current language, since the pages would be full of boxes.
+    pub fn new(title: &str) -> Result<PdfWriter, PrintError> {
+        let mut shaper = Shaper::default();
+        if !shaper.has_fonts_for(tr!("print-joined-edges")) {
+            return Err(PrintError::NoFont);
+        }
         let settings = SerializeSettings { xmp_metadata: false, enable_tagging: false, ..SerializeSettings::default() };
         let mut document = Document::new_with(settings);
-        document.set_metadata(Metadata::new().title(title.chars().take(300).collect()).creator("Culica".to_owned()));
-        PdfWriter { shaper: Shaper::default(), document, graphics: Graphics::default(), pages: 0 }
+        let metadata = Metadata::new().title(title.chars().take(300).collect()).creator("Culica".to_owned());
+        document.set_metadata(metadata.language(Language::current().tag()));
+        Ok(PdfWriter { shaper, document, graphics: Graphics::default(), pages: 0 })
     }
 
     /// Adds a page, with its footer.

@@ -7,6 +7,7 @@ use super::page::{MARGIN, PageItem, PageLayout};
 use super::pdf::PdfWriter;
 use super::text::{TextLine, wrap};
 use super::{Article, Block, Paper, PrintError, PrintedBoard, Span, TextStyle, check_length};
+use crate::locale::tr;
 use crate::scene::PegArt;
 
 pub const PUZZLES_PER_PAGE: usize = 2 * ROWS;
@@ -47,15 +48,15 @@ impl WorksheetPuzzle {
 impl Worksheet {
     pub fn pdf(&self, paper: Paper) -> Result<Vec<u8>, PrintError> {
         check_length(self.puzzles.iter().map(|puzzle| &puzzle.text).chain([&self.title]))?;
-        let mut writer = PdfWriter::new(&self.title);
-        let mut notes = Article { title: "Notes".to_owned(), blocks: Vec::new() };
+        let mut writer = PdfWriter::new(&self.title)?;
+        let mut notes = Article { title: tr!("worksheet-notes").to_owned(), blocks: Vec::new() };
         let title = header_title(&mut writer.shaper, &self.title, paper, &mut notes);
         for puzzles in self.puzzles.chunks(PUZZLES_PER_PAGE) {
             let shaper = &mut writer.shaper;
             let mut page = PageLayout::new(paper);
             let baseline = MARGIN + TextStyle::TITLE.size;
             page.items.push(PageItem::Text { start: Vec2::new(MARGIN, baseline), line: title.clone() });
-            page.add_blank(shaper, Vec2::new(page.right() - NAME_WIDTH, baseline), "Name", page.right());
+            page.add_blank(shaper, Vec2::new(page.right() - NAME_WIDTH, baseline), tr!("worksheet-name"), page.right());
             for (row, puzzles) in puzzles.chunks(2).enumerate() {
                 add_row(&mut page, shaper, row, puzzles, &mut notes);
             }
@@ -107,7 +108,7 @@ fn caption(shaper: &mut Shaper, puzzle: &WorksheetPuzzle, width: f32, notes: &mu
     let mut lines = wrap(shaper, &puzzle.spans(), width);
     if lines.len() > MAX_CAPTION_LINES {
         lines.truncate(MAX_CAPTION_LINES - 1);
-        lines.push(TextLine::new(shaper, "The whole text is in the notes at the end.", TextStyle::QUIET));
+        lines.push(TextLine::new(shaper, tr!("worksheet-text-in-notes"), TextStyle::QUIET));
         notes.blocks.push(Block::Paragraph { spans: puzzle.spans(), indents: 0 });
     }
     lines
@@ -128,11 +129,11 @@ fn add_diagram<'a>(
     let right = corner.x + room.x;
     if !puzzle.rack.is_empty() {
         let label_height = 11.0;
-        page.add_label(shaper, Vec2::new(left, corner.y + 8.0), "Your rack");
+        page.add_label(shaper, Vec2::new(left, corner.y + 8.0), tr!("worksheet-rack"));
         let room = Vec2::new(right - left, 3.2 * unit - label_height);
         page.add_pegs(Vec2::new(left, corner.y + label_height), room, 0.9 * unit, &puzzle.rack);
     }
     let bottom = corner.y + size.y - 0.3 * unit;
-    page.add_blank(shaper, Vec2::new(left, bottom - 1.4 * unit), "Answer", right);
+    page.add_blank(shaper, Vec2::new(left, bottom - 1.4 * unit), tr!("worksheet-answer"), right);
     page.add_blank(shaper, Vec2::new(left, bottom), "", right);
 }

@@ -7,6 +7,7 @@ use std::process::Command;
 use culica::app::printing::{game_article, worksheet};
 use culica::app::puzzles::Collection;
 use culica::content::Book;
+use culica::locale::Language;
 use culica::print::{Article, Block, Paper, PrintError};
 use culica::record::{Game, NodeId, Privacy, ReadOptions, read};
 use culica::scene::{Hue, Orientation, PegArt};
@@ -230,4 +231,13 @@ fn users_text_can_be_read_back_and_solutions_are_only_in_the_second_file() {
         assert!(sheet.contains(text) && solutions.contains(text), "{text} in {sheet}");
     }
     assert_eq!([sheet, solutions].map(|text| text.matches('#').count()), [0, 6]);
+}
+
+#[test]
+fn a_worksheet_is_in_the_current_language_and_says_which() {
+    let puzzles = Collection::of_book(&Book::read(BOOK.as_bytes()).unwrap()).puzzles;
+    let pdf = |language: Language| language.scope(|| worksheet("", &puzzles).pdf(Paper::A4).unwrap());
+    for language in [Language::english(), Language::pseudo()] {
+        assert!(String::from_utf8_lossy(&pdf(language)).contains(&format!("/Lang({})", language.tag())));
+    }
 }

@@ -13,6 +13,7 @@ use culica::content::{CuchessGoal, RatedGoal, RatedPuzzle, Tactic, TacticAim, Ta
 use culica::record::GameKind;
 use culica::scene::{Net, Orientation, Pointing};
 use culica::storage::{Folders, Persisted};
+use culica_core::cuchess::{Move, Position};
 use culica_core::geometry::Solid;
 use jiff::civil::date;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -89,10 +90,34 @@ fn answer(controller: &mut PuzzleController, mv: &str) -> (Phase, String) {
     (controller.phase(), status.text)
 }
 
+fn moves(text: &str) -> Vec<Move> {
+    text.split(' ').map(|mv| mv.parse().unwrap()).collect()
+}
+
+fn attempt(position: &str, tactic: Tactic) -> PuzzleController {
+    PuzzleController::new(&Task::CuChess(Box::new(position.parse().unwrap()), CuchessGoal::Tactic(tactic)), &waker())
+}
+
 fn tactic(position: &str, aim: TacticAim, line: &str) -> PuzzleController {
-    let line = line.split(' ').map(|mv| mv.parse().unwrap()).collect();
-    let task = Task::CuChess(Box::new(position.parse().unwrap()), CuchessGoal::Tactic(Tactic { aim, line }));
-    PuzzleController::new(&task, &waker())
+    attempt(position, Tactic::new(aim, moves(line)))
+}
+
+#[test]
+fn a_move_that_wins_too_is_taken_back_and_is_no_miss() {
+    let mut tactic = Tactic::new(TacticAim::Win, moves("a1e1 e3d3 e1e6"));
+    tactic.also_wins.insert(2, moves("e1e2"));
+    let mut skewer = attempt("3/3/3/4q7/12/12/4k7/12/R11/3/3/1K1 w", tactic);
+    answer(&mut skewer, "a1e1");
+    assert_eq!(answer(&mut skewer, "e1e2"), (Phase::Solving, "That wins too; find the best.".into()));
+    assert_eq!((skewer.line().0.len(), skewer.take_result()), (2, None));
+    assert_eq!((answer(&mut skewer, "e1e6").0, skewer.take_result()), (Phase::Solved, Some(true)));
+}
+
+#[test]
+fn a_mistake_is_never_mended_by_the_same_move() {
+    let tactic = Tactic { mistake: moves("b1b3").pop(), ..Tactic::new(TacticAim::Improve, moves("c1c2")) };
+    let mut controller = attempt(&Position::start().to_string(), tactic);
+    assert_eq!(answer(&mut controller, "b1b3").0, Phase::Wrong);
 }
 
 #[test]
@@ -217,7 +242,9 @@ fn three_misses_end_a_run_and_none_gets_a_second_try() {
         let Task::CuChess(position, _) = session.rated().task().unwrap() else { panic!() };
         let right = &session.rated().line[0];
         let mut moves = position.legal_moves().into_iter();
-        let wrong = moves.find(|&mv| mv.to_string() != *right && position.after(mv).ending().is_none()).unwrap();
+        let is_good =
+            |mv: String| mv == *right || session.rated().also_wins.values().flatten().any(|other| *other == mv);
+        let wrong = moves.find(|&mv| !is_good(mv.to_string()) && position.after(mv).ending().is_none()).unwrap();
         session.trainer.input(&BoardInput::Typed(wrong.to_string()));
         finish_waiting(session.trainer.controller_mut().unwrap());
         session.wait(seconds(1));
@@ -231,10 +258,10 @@ fn three_misses_end_a_run_and_none_gets_a_second_try() {
 fn the_weakest_theme_is_judged_by_first_tries_and_can_be_practised() {
     let mut session = Session::new(GameKind::CuChess);
     let themes = &Collection::shipped(GameKind::CuChess).themes;
-    let [pin, mate] = ["Pin", "Mate in 1"].map(|title| themes.iter().find(|theme| theme.title == title).unwrap());
+    let [pin, mate] = ["Pin", "Mate in 1"].map(|title| themes.iter().find(|theme| theme.title() == title).unwrap());
     assert_eq!(session.trainer.summary().weakest(), None);
     for theme in [mate, pin] {
-        session.trainer.practise(Some(theme.clone()), &session.progress);
+        session.trainer.practise(Some(*theme), &session.progress);
         for _ in 0..4 {
             assert!(session.trainer.open().unwrap().listed.themes.contains(theme));
             if theme == pin {
@@ -250,8 +277,8 @@ fn the_weakest_theme_is_judged_by_first_tries_and_can_be_practised() {
     session.trainer.refresh(&session.progress);
     let weakest = session.trainer.summary().weakest().unwrap();
     assert_eq!((weakest.right, weakest.tried), (0, 4));
-    assert!(weakest.theme == *pin || weakest.theme.title.contains("pin"), "{weakest:?}");
-    assert_eq!(*session.trainer.mode(), TrainingMode::Theme(pin.clone()));
+    assert!(weakest.theme == *pin || weakest.theme.title().contains("pin"), "{weakest:?}");
+    assert_eq!(*session.trainer.mode(), TrainingMode::Theme(*pin));
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! The shipped puzzles, each proved by the plain rules.
 
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
-use culica::content::{RatedPuzzle, cubar_puzzles, shipped_puzzles};
+use culica::content::{RatedPuzzle, shipped_puzzles};
 use culica::record::GameKind;
 use culica::tools::cubar::rate::rated;
 use culica_core::cubar::puzzle::{GRADES, Puzzle, Theme};
@@ -11,6 +12,17 @@ use culica_core::geometry::{Solid, Symmetry};
 
 use crate::plain;
 use crate::support::{arranged, mover, rng};
+
+/// The graded puzzles as `mine cubar` wrote them, the easiest first. They are among the rated ones too.
+fn cubar_puzzles() -> &'static [Puzzle] {
+    static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
+        let lines = include_str!("../../assets/puzzles/cubar.txt").lines();
+        let mut puzzles: Vec<Puzzle> = lines.map(|line| line.parse().unwrap()).collect();
+        puzzles.sort_by_key(|puzzle| (puzzle.grade, puzzle.solution.len()));
+        puzzles
+    });
+    &PUZZLES
+}
 
 #[test]
 fn each_puzzle_has_one_solution_and_it_needs_the_pegs_on_the_cube() {
@@ -96,4 +108,13 @@ fn they_begin_with_one_peg_on_a_nearly_empty_cube_and_grow() {
     let hardest = &shipped[shipped.len() - 1];
     assert!(proved(hardest).solution.len() >= 5);
     assert_eq!(rated(&proved(hardest)).as_ref(), Some(hardest));
+}
+
+#[test]
+fn a_beginner_meets_no_gap_in_the_ratings() {
+    let shipped = shipped_puzzles(GameKind::CuBar);
+    for pair in shipped.windows(2).take_while(|pair| pair[0].rating < 1000) {
+        assert!(pair[1].rating - pair[0].rating <= 60, "{} follows {}", pair[1], pair[0]);
+    }
+    assert_eq!(rated(&proved(&shipped[30])).as_ref(), Some(&shipped[30]));
 }

@@ -52,8 +52,12 @@ fn replay(puzzle: &RatedPuzzle) {
     let start: Position = puzzle.position.parse().unwrap();
     let line: Vec<Move> = puzzle.line.iter().map(|mv| mv.parse().unwrap()).collect();
     let mut end = start.clone();
-    for &mv in &line {
+    for (index, &mv) in line.iter().enumerate() {
         assert!(end.is_legal(mv), "{puzzle}");
+        for other in puzzle.also_wins.get(&index).into_iter().flatten() {
+            let other: Move = other.parse().unwrap();
+            assert!(puzzle.goal == RatedGoal::Win && index % 2 == 0 && other != mv && end.is_legal(other), "{puzzle}");
+        }
         end = end.after(mv);
     }
     assert_ne!(end.side_to_move(), start.side_to_move(), "{puzzle}");
@@ -90,10 +94,12 @@ fn every_shipped_line_replays_to_its_goal_with_its_themes() {
 
 #[test]
 fn the_shipped_set_is_large_varied_and_mostly_from_even_games() {
-    let count = |wanted: &dyn Fn(&RatedPuzzle) -> bool| shipped().iter().filter(|puzzle| wanted(puzzle)).count();
-    let total = shipped().len();
+    // Only those count in which each of the solver's moves is the only good one.
+    let strict: Vec<&RatedPuzzle> = shipped().iter().filter(|puzzle| puzzle.also_wins.is_empty()).collect();
+    let count = |wanted: &dyn Fn(&RatedPuzzle) -> bool| strict.iter().filter(|puzzle| wanted(puzzle)).count();
+    let total = strict.len();
     assert!(total >= 2_500);
-    assert_eq!(shipped().iter().map(|puzzle| &puzzle.id).collect::<HashSet<_>>().len(), total);
+    assert_eq!(shipped().iter().map(|puzzle| &puzzle.id).collect::<HashSet<_>>().len(), shipped().len());
     assert!(count(&|puzzle| matches!(puzzle.goal, RatedGoal::Win | RatedGoal::Defend)) >= 1_500);
     assert!(count(&|puzzle| puzzle.goal == RatedGoal::Defend) >= 250);
     assert!(2 * count(&|puzzle| puzzle.line.len() > 1) >= total);

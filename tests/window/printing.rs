@@ -26,6 +26,7 @@ fn ticks_outlast_a_search_another_collection_and_a_cancelled_file_dialog() {
     driver.press("Tick all 1");
     driver.press("Puzzles from");
     driver.press("CuChess");
+    driver.wait_for("Puzzles from: CuChess puzzles");
     driver.frames(2);
     driver.press("Puzzle 2: ");
     driver.press("Save as PDF");

@@ -3,6 +3,7 @@
 use std::fs;
 use std::sync::atomic::AtomicBool;
 
+use culica::app::puzzles::ThemeLabel;
 use culica::content::{RatedGoal, RatedPuzzle, shipped_puzzles};
 use culica::record::GameKind;
 use culica_core::cuchess::Position;
@@ -153,9 +154,9 @@ fn the_list_filters_by_theme_rating_and_result() {
 fn it_opens_on_a_task_whose_themes_wait_until_it_is_solved() {
     let mut driver = shipped();
     let puzzle = on_board(&driver, GameKind::CuChess);
-    let theme = Theme::from_word(&puzzle.themes[0]).unwrap();
+    let theme = ThemeLabel::CuChess(Theme::from_word(&puzzle.themes[0]).unwrap());
     driver.expect("Puzzle rating 500");
-    assert!(!driver.shows(theme.title()) && !driver.shows("Type a move") && !driver.shows("Puzzle 1,"));
+    assert!(!driver.shows(&theme.title()) && !driver.shows("Type a move") && !driver.shows("Puzzle 1,"));
     for mv in puzzle.line.iter().step_by(2) {
         driver.type_moves(mv);
         driver.wait_until("the answer", |driver| driver.shows("Solved!") || driver.is_enabled("Hint"));

@@ -3,11 +3,14 @@
 use culica_core::cubar::Turn;
 use culica_core::cuchess::Position;
 use culica_core::cuchess::review::Judgement;
+use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use crate::app::board::{cubar_scene, cubar_words};
-use crate::app::words::{counted, sentence};
+use crate::app::players::shown_name;
+use crate::app::words::sentence;
 use crate::app::{game_scene, result};
+use crate::locale::{self, Language, sentences, tr};
 use crate::print::{Article, Block, PrintedBoard, RackRow, Span, TextStyle};
 use crate::record::{AnyMove, Game, GameKind, GameReview, MarkedMove, Nag, NodeId, Reader, Visit};
 use crate::scene::{Ink, Orientation, TrailKind};
@@ -39,10 +42,22 @@ pub fn game_article(game: &Game, orientation: Orientation) -> Article {
         }
     }
     writer.conclusion();
-    let names: Vec<String> = (0..header.seats.len()).map(|seat| game.seat_name(seat)).collect();
-    let title =
-        if game.caption().is_empty() { format!("A game of {}", game.kind().name()) } else { names.join(" – ") };
+    let names: Vec<String> = (0..header.seats.len()).map(|seat| seat_name(game, seat)).collect();
+    let title = if game.caption().is_empty() {
+        tr!("print-untitled-game", game = game.kind().name())
+    } else {
+        names.join(" – ")
+    };
     Article { title, blocks: writer.blocks }
+}
+
+fn seat_name(game: &Game, seat: usize) -> String {
+    shown_name(&game.seat_name(seat)).into_owned()
+}
+
+/// English has the ISO form, which reads the same in every country, and which `convert` writes.
+fn written_day(day: Date) -> String {
+    if Language::current() == Language::english() { day.to_string() } else { locale::date(day) }
 }
 
 /// The article so far.
@@ -65,15 +80,15 @@ impl GameWriter<'_> {
     fn introduction(&mut self) {
         let game = self.game;
         let header = game.header();
-        let day = header.started.map(|time| time.to_zoned_datetime(TimeZone::system()).date().to_string());
+        let day = header.started.map(|time| written_day(time.to_zoned_datetime(TimeZone::system()).date()));
         let tag = |name| header.tag(name).map(str::to_owned);
         let details = [
             Some(game.kind().name().to_owned()),
             tag("Event"),
             tag("Site"),
             tag("Date").or(day),
-            tag("Round").map(|round| format!("Round {round}")),
-            tag("Annotator").map(|name| format!("Notes by {name}")),
+            tag("Round").map(|round| tr!("print-round", round = round)),
+            tag("Annotator").map(|name| tr!("print-annotator", name = name)),
         ];
         self.add(details.into_iter().flatten().collect::<Vec<_>>().join(" · "), TextStyle::QUIET);
         self.end_paragraph();
@@ -83,8 +98,8 @@ impl GameWriter<'_> {
             Game::CuBar(record) => record.start().cube().is_empty() && self.has_secrets,
         };
         if !is_usual || self.end == NodeId::START || self.has_marks(NodeId::START) {
-            let mover = game.seat_name(game.seat_to_move(NodeId::START));
-            self.add_diagram(NodeId::START, format!("The start, with {mover} to move"));
+            let mover = seat_name(game, game.seat_to_move(NodeId::START));
+            self.add_diagram(NodeId::START, tr!("print-start", name = mover));
         }
     }
 
@@ -103,8 +118,8 @@ impl GameWriter<'_> {
         self.add(self.written(id), style);
         if let Some(AnyMove::CuBar(turn)) = game.move_at(id) {
             let turn = if matches!(turn, Turn::Draw(_)) && self.has_secrets { Turn::Draw(None) } else { turn };
-            let name = game.seat_name(game.mover(id));
-            self.add(format!("{name} {}.\n", cubar_words::turn_in_words(&turn)), TextStyle::QUIET);
+            let name = seat_name(game, game.mover(id));
+            self.add(cubar_words::told_in_full(&name, &turn) + "\n", TextStyle::QUIET);
         }
         if notes.draw_offer {
             self.add("(=)", style);
@@ -112,7 +127,7 @@ impl GameWriter<'_> {
         self.add_comment(&notes.comment);
         let mistake = self.mistake(id);
         if let Some(mistake) = &mistake {
-            self.add_comment(&format!("Review: {}", mistake.text(Reader::Anyone)));
+            self.add_comment(&tr!("print-review", verdict = mistake.text(Reader::Anyone)));
         }
         if node.declared().is_some() && id != self.end {
             self.add_comment(&result::summary(game, &game.outcome_at(id)));
@@ -122,8 +137,11 @@ impl GameWriter<'_> {
         let is_due = self.depth == 0 && is_noted && node.ply() >= self.last_diagram + MOVES_BETWEEN_DIAGRAMS;
         if is_due || is_blunder || id == self.end || self.has_marks(id) {
             let numbered = format!("{} {}", self.number(id), self.written(id));
-            let caption =
-                if self.depth == 0 { format!("After {numbered}") } else { format!("Variation, after {numbered}") };
+            let caption = if self.depth == 0 {
+                tr!("print-after", played = numbered)
+            } else {
+                tr!("print-variation-after", played = numbered)
+            };
             self.add_diagram(id, caption);
         }
     }
@@ -157,7 +175,7 @@ impl GameWriter<'_> {
             }
             self.add(sentence(result::summary(self.game, &outcome)), TextStyle::BODY);
         } else if self.end != NodeId::START {
-            self.add("The game is unfinished.", TextStyle::BODY);
+            self.add(tr!("print-unfinished"), TextStyle::BODY);
         }
         self.end_paragraph();
         // A review is read along the line that the game stands in, which must be the main one.
@@ -166,7 +184,7 @@ impl GameWriter<'_> {
         if !self.has_secrets
             && let Some(review) = GameReview::of(&game)
         {
-            self.add_comment(&review.summary(&game).join(" "));
+            self.add_comment(&sentences(review.summary(&game)));
         }
     }
 
@@ -236,11 +254,11 @@ impl GameWriter<'_> {
         let Game::CuBar(record) = self.game else { return Vec::new() };
         let mut rows = Vec::new();
         for (seat, rack) in record.position_at(id).racks().iter().enumerate() {
-            let name = self.game.seat_name(seat);
+            let name = seat_name(self.game, seat);
             rows.push(if !self.has_secrets && !rack.is_empty() {
                 RackRow { label: name, pegs: rack.pegs().map(cubar_scene::art).collect() }
             } else {
-                RackRow { label: format!("{name} has {}.", counted(rack.len(), "peg")), pegs: Vec::new() }
+                RackRow { label: tr!("print-rack-size", name = name, count = rack.len()), pegs: Vec::new() }
             });
         }
         rows

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use crate::app::puzzles::{ListedPuzzle, sheet};
+use crate::app::puzzles::{ListedPuzzle, ThemeLabel, sheet};
 use crate::print::PUZZLES_PER_PAGE;
 
 /// The state of the worksheet's dialog.
@@ -13,7 +13,7 @@ pub struct PuzzleSelection {
     pub title: String,
     list_name: String,
     puzzles: Vec<ListedPuzzle>,
-    theme: Option<String>,
+    theme: Option<ThemeLabel>,
     search: String,
     /// The indices of the puzzles that pass the filters.
     shown: Vec<usize>,
@@ -62,13 +62,16 @@ impl PuzzleSelection {
         self.set_list(name, self.ticked.clone());
     }
 
-    /// The themes of the list's puzzles.
-    pub fn themes(&self) -> BTreeSet<&str> {
-        self.puzzles.iter().flat_map(sheet::themes).collect()
+    /// The themes of the list's puzzles, by title.
+    pub fn themes(&self) -> Vec<ThemeLabel> {
+        let themes: BTreeSet<ThemeLabel> = self.puzzles.iter().flat_map(|listed| &listed.themes).copied().collect();
+        let mut themes = Vec::from_iter(themes);
+        themes.sort_by_cached_key(|theme| theme.title());
+        themes
     }
 
-    pub fn theme(&self) -> Option<&str> {
-        self.theme.as_deref()
+    pub fn theme(&self) -> Option<ThemeLabel> {
+        self.theme
     }
 
     pub fn search(&self) -> &str {
@@ -76,12 +79,14 @@ impl PuzzleSelection {
     }
 
     /// A puzzle passes if it has the theme, and each word of the search is in its heading or its details.
-    pub fn set_filter(&mut self, theme: Option<String>, search: String) {
+    pub fn set_filter(&mut self, theme: Option<ThemeLabel>, search: String) {
         let words = search.to_lowercase();
         let fits = |listed: &ListedPuzzle| {
-            let text = format!("{} {}", sheet::heading(listed), sheet::details(listed)).to_lowercase();
-            theme.as_ref().is_none_or(|theme| sheet::themes(listed).any(|own| own == theme))
-                && words.split_whitespace().all(|word| text.contains(word))
+            let has_words = || {
+                let text = format!("{} {}", sheet::heading(listed), sheet::details(listed)).to_lowercase();
+                words.split_whitespace().all(|word| text.contains(word))
+            };
+            theme.is_none_or(|theme| listed.themes.contains(&theme)) && (words.is_empty() || has_words())
         };
         self.shown = (0..self.puzzles.len()).filter(|&index| fits(&self.puzzles[index])).collect();
         self.theme = theme;

@@ -5,7 +5,8 @@ use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::thread;
 use std::time::Duration;
 
-use crate::content::Task;
+use crate::app::puzzles::ListedPuzzle;
+use crate::locale::tr;
 
 /// The time for each puzzle in each round. A round takes those that the one before left open.
 const ROUNDS: [Duration; 4] =
@@ -27,15 +28,18 @@ impl SolveResult {
     pub fn text(&self) -> &str {
         match self {
             SolveResult::Solved(solution) => solution,
-            SolveResult::NoSolution => "This puzzle has no solution.",
-            SolveResult::TooDeep => "No solution was found in the time allowed. The Editor's solver can search longer.",
+            SolveResult::NoSolution => tr!("worksheet-no-solution"),
+            SolveResult::TooDeep => tr!("worksheet-too-deep"),
         }
     }
 }
 
-/// One result for each task. Once `hurry` is set, no long search is begun.
-pub fn solve_all(tasks: &[&Task], hurry: &AtomicBool) -> Vec<SolveResult> {
-    in_rounds(tasks.len(), &ROUNDS, PATIENCE, hurry, |index, stop| tasks[index].written_solution(stop))
+/// One result for each puzzle. A shipped one needs no search, and once `hurry` is set no long search is begun.
+pub fn solve_all(puzzles: &[ListedPuzzle], hurry: &AtomicBool) -> Vec<SolveResult> {
+    in_rounds(puzzles.len(), &ROUNDS, PATIENCE, hurry, |index, stop| match puzzles[index].shipped {
+        Some(shipped) => shipped.written_solution(),
+        None => puzzles[index].puzzle.task.written_solution(stop),
+    })
 }
 
 fn in_rounds(
@@ -60,6 +64,7 @@ fn in_rounds(
     results
 }
 
+/// `solve` runs on this thread, and so in its language. The other thread only keeps the time.
 fn within(limit: Duration, solve: impl FnOnce(&AtomicBool) -> Option<String>) -> SolveResult {
     let stop = &AtomicBool::new(false);
     let (running, ended) = channel::<()>();
@@ -81,6 +86,24 @@ mod tests {
     use std::cell::RefCell;
 
     use super::*;
+    use crate::app::puzzles::Collection;
+    use crate::content::{CuchessGoal, Task};
+    use crate::record::GameKind;
+
+    #[test]
+    fn a_shipped_mate_is_not_solved_again() {
+        let mut listed = Collection::shipped(GameKind::CuChess)
+            .puzzles
+            .iter()
+            .find(|listed| matches!(listed.puzzle.task, Task::CuChess(_, CuchessGoal::Mate(4))))
+            .unwrap()
+            .clone();
+        let Task::CuChess(_, goal) = &mut listed.puzzle.task else { panic!() };
+        // No search would find this.
+        *goal = CuchessGoal::Mate(1);
+        let results = solve_all(&[listed], &AtomicBool::new(true));
+        assert!(results[0].text().starts_with("1.") && results[0].text().ends_with('#'), "{results:?}");
+    }
 
     #[test]
     fn every_puzzle_has_a_turn_before_a_deep_one_has_another() {

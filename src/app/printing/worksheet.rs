@@ -12,6 +12,7 @@ use crate::app::board::{cubar_scene, cubar_words};
 use crate::app::puzzles::{ListedPuzzle, sheet};
 use crate::app::words::sentence;
 use crate::content::Task;
+use crate::locale::{sentences, tr};
 use crate::print::{Article, Block, Paper, PrintedBoard, Span, TextStyle, Worksheet, WorksheetPuzzle};
 use crate::storage::write_atomically;
 
@@ -27,7 +28,7 @@ pub struct SavedWorksheet {
 
 /// One of the two files was not written.
 #[derive(Debug, thiserror::Error)]
-#[error("{path}: not written: {cause}")]
+#[error("{}", tr!("worksheet-not-written", path = self.path.display().to_string(), cause = &self.cause))]
 pub struct WorksheetError {
     path: PathBuf,
     cause: String,
@@ -71,7 +72,7 @@ pub fn save_worksheet(
     write_atomically(path, &pdf).map_err(|error| WorksheetError::new(path, error))?;
     on_written();
 
-    let results = solve_all(&puzzles.iter().map(|listed| &listed.puzzle.task).collect::<Vec<_>>(), hurry);
+    let results = solve_all(puzzles, hurry);
     let usual = solutions_path(path, 1);
     let pdf = solutions(title, puzzles, &results).pdf(paper).map_err(|error| WorksheetError::new(&usual, error))?;
     let solutions = write_beside(path, &pdf).map_err(|error| WorksheetError::new(&usual, error))?;
@@ -81,16 +82,21 @@ pub fn save_worksheet(
 
 fn solutions(title: &str, puzzles: &[ListedPuzzle], results: &[SolveResult]) -> Article {
     let block = |((listed, result), number): ((&ListedPuzzle, &SolveResult), usize)| {
-        let heading = format!("Puzzle {number}: {goal}", goal = listed.puzzle.task);
+        let heading = tr!("worksheet-heading", number = number, goal = listed.puzzle.task.to_string());
         let mut spans = vec![Span::new(heading, TextStyle::STRONG)];
         if listed.number != number {
-            spans.push(Span::new(format!(" (number {} in the app)", listed.number), TextStyle::QUIET));
+            let in_app = tr!("worksheet-number-in-app", number = listed.number);
+            spans.push(Span::new(format!(" {in_app}"), TextStyle::QUIET));
         }
         spans.push(Span::new(format!("\n{}", listed.puzzle.title), TextStyle::QUIET));
         spans.push(Span::new(format!("\n{}", in_words(&listed.puzzle.task, result)), TextStyle::BODY));
         Block::Paragraph { spans, indents: 0 }
     };
-    let title = if title.trim().is_empty() { "Solutions".to_owned() } else { format!("Solutions: {title}") };
+    let title = if title.trim().is_empty() {
+        tr!("worksheet-solutions").to_owned()
+    } else {
+        tr!("worksheet-solutions-of", title = title)
+    };
     Article { title, blocks: puzzles.iter().zip(results).zip(1..).map(block).collect() }
 }
 
@@ -98,7 +104,7 @@ fn solutions(title: &str, puzzles: &[ListedPuzzle], results: &[SolveResult]) -> 
 fn in_words(task: &Task, result: &SolveResult) -> String {
     match (task, result) {
         (Task::CuBar(..), SolveResult::Solved(written)) if let Ok(turn) = written.parse::<Turn>() => {
-            format!("{advice} ({written})", advice = sentence(cubar_words::turn_as_advice(&turn)))
+            sentences([sentence(cubar_words::turn_as_advice(&turn)), format!("({written})")])
         }
         _ => result.text().to_owned(),
     }

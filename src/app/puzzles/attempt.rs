@@ -2,6 +2,7 @@
 
 use crate::app::board::BoardController;
 use crate::app::{Effect, Phase, Sound, StatusMessage, Waker};
+use crate::locale::{sentences, tr};
 
 /// The board, and how the attempt stands.
 pub(super) struct PuzzleAttempt {
@@ -29,11 +30,11 @@ impl PuzzleAttempt {
 
     /// As in `Checkmate. Solved!`.
     pub fn praise(&self, what: &str) -> StatusMessage {
-        let rest = if self.was_helped { " Since it took help or a second try, it will come back" } else { "" };
-        StatusMessage::good(format!("{what} Solved!{rest}"))
+        let rest = if self.was_helped { tr!("puzzle-will-come-back") } else { "" };
+        StatusMessage::good(sentences([what, tr!("puzzle-solved"), rest]))
     }
 
     pub fn find_no_solution(&mut self) {
-        self.enter(Phase::Shown, Some(StatusMessage::error("The solver finds no solution to this puzzle")));
+        self.enter(Phase::Shown, Some(StatusMessage::error(tr!("puzzle-no-solution"))));
     }
 }

@@ -3,12 +3,13 @@
 use std::collections::BTreeSet;
 use std::sync::OnceLock;
 
-use culica_core::cubar;
-use culica_core::cuchess::{Move, tactics};
+use culica_core::cuchess::Move;
 use serde::{Deserialize, Serialize};
 
+use super::ThemeLabel;
 use crate::app::words::sentence;
-use crate::content::{Book, Goal, Puzzle, RatedGoal, RatedPuzzle, Task, shipped_puzzles};
+use crate::content::{Book, Goal, Puzzle, RatedGoal, RatedPuzzle, shipped_puzzles};
+use crate::locale::tr;
 use crate::record::GameKind;
 use crate::storage::BookStore;
 
@@ -45,19 +46,11 @@ impl CollectionId {
 
     pub fn title(&self) -> &str {
         match self {
-            CollectionId::CuChess => "CuChess puzzles",
-            CollectionId::CuBar => "CuBar puzzles",
+            CollectionId::CuChess => tr!("puzzle-collection-cuchess"),
+            CollectionId::CuBar => tr!("puzzle-collection-cubar"),
             CollectionId::Book(title) => title,
         }
     }
-}
-
-/// A theme of either game, or a kind of goal, as it is shown.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct ThemeLabel {
-    pub title: String,
-    /// One sentence. Empty where the title says it all.
-    pub meaning: String,
 }
 
 /// A puzzle as a collection lists it.
@@ -73,23 +66,32 @@ pub struct ListedPuzzle {
     pub themes: Vec<ThemeLabel>,
     /// The other side's move that led to the position, if that is known.
     pub last_move: Option<Move>,
+    /// The record of a shipped puzzle, which has its answer.
+    pub shipped: Option<&'static RatedPuzzle>,
 }
 
 impl ListedPuzzle {
     /// With no rating and no themes.
     pub fn new(id: String, number: usize, puzzle: Puzzle) -> ListedPuzzle {
-        ListedPuzzle { id, number, puzzle, rating: None, themes: Vec::new(), last_move: None }
+        ListedPuzzle { id, number, puzzle, rating: None, themes: Vec::new(), last_move: None, shipped: None }
     }
 
-    fn shipped(rated: &RatedPuzzle, number: usize) -> Option<ListedPuzzle> {
+    fn of_rated(rated: &'static RatedPuzzle, number: usize) -> Option<ListedPuzzle> {
         let task = rated.task()?;
-        let mut themes: Vec<ThemeLabel> = rated.themes.iter().filter_map(|word| theme(rated.game, word)).collect();
-        if let RatedGoal::Mate(_) = rated.goal {
-            themes.push(goal_theme(&task));
+        let mut themes: Vec<ThemeLabel> =
+            rated.themes.iter().filter_map(|word| ThemeLabel::from_word(rated.game, word)).collect();
+        if let RatedGoal::Mate(moves) = rated.goal {
+            themes.push(ThemeLabel::Mate(moves));
         }
         let puzzle = Puzzle { title: String::new(), author: String::new(), note: String::new(), task };
         let listed = ListedPuzzle::new(rated.id.clone(), number, puzzle);
-        Some(ListedPuzzle { rating: Some(rated.rating), themes, last_move: rated.last_move(), ..listed })
+        Some(ListedPuzzle {
+            rating: Some(rated.rating),
+            themes,
+            last_move: rated.last_move(),
+            shipped: Some(rated),
+            ..listed
+        })
     }
 }
 
@@ -100,12 +102,12 @@ pub struct Collection {
     pub puzzles: Vec<ListedPuzzle>,
     /// What is wrong with the puzzles that were left out.
     pub errors: Vec<String>,
-    /// All that its puzzles have, by title.
+    /// All that its puzzles have, in their own order.
     pub themes: Vec<ThemeLabel>,
 }
 
 impl Collection {
-    /// None if there is no such book.
+    /// None if there is no such book. It may read the shipped puzzles: see [`Collection::is_read`].
     pub fn of(source: &CollectionId, book_store: &BookStore) -> Option<Collection> {
         match source.game() {
             Some(game) => Some(Collection::shipped(game).clone()),
@@ -117,7 +119,7 @@ impl Collection {
     pub fn shipped(game: GameKind) -> &'static Collection {
         SHIPPED[game as usize].get_or_init(|| {
             let numbered = shipped_puzzles(game).iter().zip(1..);
-            let puzzles = numbered.filter_map(|(rated, number)| ListedPuzzle::shipped(rated, number)).collect();
+            let puzzles = numbered.filter_map(|(rated, number)| ListedPuzzle::of_rated(rated, number)).collect();
             Collection::new(CollectionId::of_game(game), puzzles, Vec::new())
         })
     }
@@ -134,7 +136,10 @@ impl Collection {
                 goal => goal.to_string(),
             };
             let id = format!("{};{goal}", puzzle.task.position_text());
-            ListedPuzzle { themes: vec![goal_theme(&puzzle.task)], ..ListedPuzzle::new(id, index + 1, puzzle.clone()) }
+            ListedPuzzle {
+                themes: vec![ThemeLabel::of_goal(&puzzle.task.goal())],
+                ..ListedPuzzle::new(id, index + 1, puzzle.clone())
+            }
         };
         let puzzles = book.puzzles().map(listed).collect();
         Collection::new(CollectionId::Book(book.title.clone()), puzzles, book.faults().map(sentence).collect())
@@ -142,23 +147,7 @@ impl Collection {
 
     fn new(source: CollectionId, puzzles: Vec<ListedPuzzle>, errors: Vec<String>) -> Collection {
         let themes: BTreeSet<&ThemeLabel> = puzzles.iter().flat_map(|listed| &listed.themes).collect();
-        let themes = themes.into_iter().cloned().collect();
+        let themes = themes.into_iter().copied().collect();
         Collection { source, puzzles, errors, themes }
-    }
-}
-
-fn goal_theme(task: &Task) -> ThemeLabel {
-    let title = match task.goal() {
-        Goal::Line(_) => "Author's line".to_owned(),
-        goal => sentence(goal).trim_end_matches('.').to_owned(),
-    };
-    ThemeLabel { title, meaning: String::new() }
-}
-
-fn theme(game: GameKind, word: &str) -> Option<ThemeLabel> {
-    let label = |title: &str, meaning: &str| ThemeLabel { title: title.to_owned(), meaning: meaning.to_owned() };
-    match game {
-        GameKind::CuChess => tactics::Theme::from_word(word).map(|theme| label(theme.title(), theme.meaning())),
-        GameKind::CuBar => cubar::puzzle::Theme::from_word(word).map(|theme| label(theme.title(), theme.meaning())),
     }
 }

@@ -8,8 +8,10 @@ use super::attempt::PuzzleAttempt;
 use super::cubar_attempt::CubarAttempt;
 use super::cuchess_attempt::CuchessAttempt;
 use crate::app::board::{BoardController, BoardInput, Picture};
+use crate::app::words::sentence;
 use crate::app::{Effect, Phase, StatusMessage, Waker};
 use crate::content::Task;
+use crate::locale::tr;
 use crate::record::AnyMove;
 use crate::scene::{Mark, Net, Pointing, TrailKind};
 
@@ -41,7 +43,7 @@ impl PuzzleController {
             ),
         };
         let mut board = BoardController::new(task.start());
-        for effect in [Effect::CancelMotion, Effect::Announce(format!("{task}.")), Effect::Show(in_sight)] {
+        for effect in [Effect::CancelMotion, Effect::Announce(sentence(task)), Effect::Show(in_sight)] {
             board.emit(effect);
         }
         let attempt = PuzzleAttempt {
@@ -102,8 +104,10 @@ impl PuzzleController {
                 }
                 return attempt.phase != Phase::Solving;
             }
-            (Phase::Waiting, BoardInput::Typed(_)) => attempt.board.say(StatusMessage::error("Wait for the reply")),
-            (_, BoardInput::Typed(_)) => attempt.board.say(StatusMessage::error("This puzzle is over")),
+            (Phase::Waiting, BoardInput::Typed(_)) => {
+                attempt.board.say(StatusMessage::error(tr!("puzzle-wait-for-reply")))
+            }
+            (_, BoardInput::Typed(_)) => attempt.board.say(StatusMessage::error(tr!("puzzle-is-over"))),
             _ => attempt.board.clear_message(),
         }
         false
@@ -143,7 +147,7 @@ impl PuzzleController {
     }
 
     pub fn show_solution(&mut self) {
-        self.help(|attempt| attempt.enter(Phase::Waiting, Some(StatusMessage::plain("The solution…"))));
+        self.help(|attempt| attempt.enter(Phase::Waiting, Some(StatusMessage::plain(tr!("puzzle-solution-coming")))));
     }
 
     /// The moves on the board so far, and their text. CuBar has none.

@@ -6,6 +6,7 @@ use super::attempt::PuzzleAttempt;
 use crate::app::board::{BoardController, cubar_scene, cubar_words};
 use crate::app::{Effect, Job, Phase, StatusMessage};
 use crate::content::CubarGoal;
+use crate::locale::{describe_pegs, tr};
 use crate::scene::{Mark, Pointing, Scene};
 
 /// The goal of an attempt at a rack, and its solution once that is wanted.
@@ -31,17 +32,16 @@ impl CubarAttempt {
 
     pub fn judge(&mut self, attempt: &mut PuzzleAttempt, turn: Turn) {
         let Turn::Place(pegs) = turn else {
-            return attempt.board.say(StatusMessage::error("This puzzle asks for pegs to be placed"));
+            return attempt.board.say(StatusMessage::error(tr!("puzzle-needs-pegs")));
         };
         attempt.board.set_placed(pegs);
         let left = self.view.rack() - pegs.counts();
         let (phase, verdict) = match self.goal {
-            _ if left.is_empty() => (Phase::Solved, attempt.praise("The rack is empty.")),
-            CubarGoal::Turn(wanted) if wanted == pegs => (Phase::Solved, attempt.praise("That is the author's turn.")),
-            CubarGoal::Turn(_) => (Phase::Wrong, StatusMessage::error("That is a legal turn, but not the author's")),
+            _ if left.is_empty() => (Phase::Solved, attempt.praise(tr!("puzzle-rack-empty"))),
+            CubarGoal::Turn(wanted) if wanted == pegs => (Phase::Solved, attempt.praise(tr!("puzzle-authors-turn"))),
+            CubarGoal::Turn(_) => (Phase::Wrong, StatusMessage::error(tr!("puzzle-not-authors-turn"))),
             CubarGoal::GoOut => {
-                let why =
-                    format!("That is a legal turn, but it leaves {} in the rack", cubar_words::rack_in_words(left));
+                let why = tr!("puzzle-pegs-left", pegs = cubar_words::rack_in_words(left));
                 (Phase::Wrong, StatusMessage::error(why))
             }
         };
@@ -69,8 +69,8 @@ impl CubarAttempt {
         {
             attempt.board.set_placed(pegs);
             attempt.board.emit(Effect::Show(pegs.occupied().iter().collect()));
-            let advice = cubar_words::turn_as_advice(&Turn::Place(pegs));
-            attempt.enter(Phase::Shown, Some(StatusMessage::plain(format!("The solution is to {advice}"))));
+            let solution = tr!("puzzle-solution-turn", pegs = describe_pegs(&pegs));
+            attempt.enter(Phase::Shown, Some(StatusMessage::plain(solution)));
         }
     }
 
@@ -89,18 +89,15 @@ impl CubarAttempt {
         let placed = board.placed();
         let left = self.view.rack() - placed.counts();
         match board.colour_in_hand() {
-            _ if self.job.is_some() => "Looking for a hint…".to_owned(),
+            _ if self.job.is_some() => tr!("puzzle-looking-for-hint").to_owned(),
             Some(colour) if placed.is_empty() && left.len() == 1 => {
-                format!("Click the slot where your {colour} peg makes a row")
+                tr!("puzzle-click-last-slot", colour = colour)
             }
-            Some(colour) if placed.is_empty() => format!("Click a slot for a {colour} peg"),
-            None if placed.is_empty() => "Choose a colour and click slots, or drag pegs".to_owned(),
-            _ if !board.can_end_turn() => "A row needs three pegs. Add to it, or click a new peg to lift it".to_owned(),
-            _ if self.goal != CubarGoal::GoOut => "That makes a turn. End it, or place more".to_owned(),
-            _ => {
-                let left = cubar_words::rack_in_words(left);
-                format!("Still to place: {left}. A click on a new peg lifts it again")
-            }
+            Some(colour) if placed.is_empty() => tr!("puzzle-click-slot", colour = colour),
+            None if placed.is_empty() => tr!("puzzle-choose-colour").to_owned(),
+            _ if !board.can_end_turn() => tr!("puzzle-row-needs-three").to_owned(),
+            _ if self.goal != CubarGoal::GoOut => tr!("puzzle-makes-a-turn").to_owned(),
+            _ => tr!("puzzle-still-to-place", pegs = cubar_words::rack_in_words(left)),
         }
     }
 
@@ -113,10 +110,13 @@ impl CubarAttempt {
             let (slot, colour) = given.pegs().next()?;
             let is_followed = placed.peg_at(slot) == Some(colour);
             scene.mark(slot, Mark::Hint);
-            return (!is_followed).then(|| StatusMessage::plain(format!("Hint: a {colour} peg goes on {slot}")));
+            return (!is_followed).then(|| StatusMessage::plain(tr!("puzzle-hint-slot", colour = colour, slot = slot)));
         }
-        let missing = Some(given - *placed).filter(|pegs| !pegs.is_empty())?;
+        let missing = given - *placed;
+        if missing.is_empty() {
+            return None;
+        }
         cubar_scene::suggest(scene, &missing);
-        Some(StatusMessage::plain(format!("Hint: {}", cubar_words::turn_as_advice(&Turn::Place(missing)))))
+        Some(StatusMessage::plain(tr!("puzzle-hint-turn", advice = cubar_words::turn_as_advice(&Turn::Place(missing)))))
     }
 }

@@ -23,6 +23,8 @@ pub(super) enum SolverAnswer {
     Right(Option<Move>),
     /// A right move of a helpmate, after which the player moves for the other side.
     Helps,
+    /// A good move that is not the best. It is taken back with these words, and is no miss.
+    Lesser(&'static str),
     /// With the refutation, and the reason.
     Wrong(Option<Move>, String),
     Solution(Option<Vec<Move>>),
@@ -179,7 +181,7 @@ impl CuchessAttempt {
                 other = !side,
                 moves = counted(moves as usize, "move")
             ),
-            CuchessGoal::Tactic(goal) => tactic::prompt(side, goal.aim, right),
+            CuchessGoal::Tactic(goal) => tactic::prompt(side, &goal, right),
             CuchessGoal::Line(_) => format!("{side} to move: find the author's move"),
         }
     }
@@ -228,6 +230,10 @@ impl CuchessAttempt {
             SolverAnswer::Wrong(reply, why) => {
                 attempt.was_helped = true;
                 (Vec::from_iter(reply), Phase::Wrong, StatusMessage::error(why))
+            }
+            SolverAnswer::Lesser(words) => {
+                self.take_back(attempt);
+                (Vec::new(), Phase::Solving, StatusMessage::good(words))
             }
             SolverAnswer::Solution(None) => return attempt.find_no_solution(),
             SolverAnswer::Solution(Some(line)) if attempt.phase == Phase::Solving => {

@@ -13,8 +13,9 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::ListedPuzzle;
-use crate::app::players::Person;
+use crate::app::players::{Person, shown_name};
 use crate::content::{CuchessGoal, Goal, Puzzle, Tactic, TacticAim, Task};
+use crate::locale::tr;
 use crate::record::{
     AnyMove, CuchessMistake, Game, GameReview, MarkedMove, MistakeDetail, NodeId, Reader, printable, read_setup,
 };
@@ -162,25 +163,22 @@ impl StoredMistake {
 
     /// None if the file's entry is faulty.
     fn puzzle(&self, position: &str) -> Option<Puzzle> {
-        let (opponent, played, number) = (printable(&self.opponent), printable(&self.played), self.number);
+        let opponent = printable(&shown_name(&self.opponent)).into_owned();
+        let (played, number) = (printable(&self.played), self.number);
         let (task, note) = if let Some(better) = &self.better {
             let position: Position = position.parse().ok()?;
             let best = position.read_move(better).ok()?;
-            let note = format!("Against {opponent}, move {number}. You played {played}: find something better.");
-            (
-                Task::CuChess(
-                    Box::new(position),
-                    CuchessGoal::Tactic(Tactic { aim: TacticAim::Improve, line: vec![best] }),
-                ),
-                note,
-            )
+            let note = tr!("mistakes-note-move", opponent = opponent, number = number, played = played);
+            let mistake = position.read_move(&self.played).ok();
+            let tactic = Tactic { mistake, ..Tactic::new(TacticAim::Improve, vec![best]) };
+            (Task::CuChess(Box::new(position), CuchessGoal::Tactic(tactic)), note)
         } else {
             let rules =
                 cubar::HouseRules { limit_counts_any_colour: self.limit_counts_any_colour, ..Default::default() };
-            let note = format!("Against {opponent}, turn {number}. You missed a way out here.");
+            let note = tr!("mistakes-note-turn", opponent = opponent, number = number);
             (Task::new(&read_setup(position).ok()?, rules, &Goal::GoOut).ok()?, note)
         };
-        Some(Puzzle { title: "From your own game".to_owned(), author: String::new(), note, task })
+        Some(Puzzle { title: tr!("mistakes-puzzle-title").to_owned(), author: String::new(), note, task })
     }
 }
 

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{CollectionId, PuzzleRating};
 use crate::app::players::Person;
+use crate::locale::tr;
 use crate::record::GameKind;
 use crate::storage::{Folders, Stored};
 
@@ -61,7 +62,11 @@ pub enum PuzzleStatus {
 
 impl PuzzleStatus {
     pub fn name(self) -> &'static str {
-        ["New", "Missed", "Solved"][self as usize]
+        match self {
+            PuzzleStatus::New => tr!("puzzle-status-new"),
+            PuzzleStatus::Missed => tr!("puzzle-status-missed"),
+            PuzzleStatus::Solved => tr!("puzzle-status-solved"),
+        }
     }
 }
 

@@ -7,10 +7,6 @@ use skillratings::glicko::{GlickoConfig, GlickoRating, expected_score, glicko};
 use crate::content::MAX_PUZZLE_RATING;
 use crate::record::GameKind;
 
-/// Shown wherever a puzzle's rating is explained.
-pub const RATING_NOTE: &str = "Puzzle ratings are model-estimated, from which computer strengths solve each puzzle. \
-    Yours rises and falls with your first try at each.";
-
 /// By Elo's formula, a player solves a puzzle that is this much below their rating two times in three.
 const HEAD_START: f64 = 120.0;
 /// A puzzle's rating is an estimate too.

@@ -9,7 +9,9 @@ use culica_core::cuchess::Side;
 use super::ListedPuzzle;
 use crate::app::board::{cubar_scene, cubar_words, cuchess_scene};
 use crate::app::printing::solve_all;
-use crate::content::{Puzzle, Task};
+use crate::app::words::sentence;
+use crate::content::{CubarGoal, Puzzle, Task};
+use crate::locale::{Language, sentences, tr};
 use crate::scene::diagram::{self, Options, escape};
 use crate::scene::{Orientation, Palette, Rgba, Scene, Style};
 
@@ -36,48 +38,53 @@ pub fn picture(task: &Task) -> (Scene, Orientation) {
 
 /// What is asked, with all that a diagram does not show.
 pub fn caption(task: &Task) -> String {
-    let Task::CuBar(state, _) = task else { return task.to_string() };
-    let rule = task.house_rule().map(|rule| format!(". {rule}")).unwrap_or_default();
-    format!("{task}, with {}{rule}", cubar_words::rack_in_words(state.rack(state.to_move())))
+    let Task::CuBar(state, goal) = task else { return task.to_string() };
+    let pegs = cubar_words::rack_in_words(state.rack(state.to_move()));
+    let asked = match goal {
+        CubarGoal::GoOut => tr!("worksheet-caption-go-out", pegs = pegs),
+        CubarGoal::Turn(_) => tr!("worksheet-caption-turn", pegs = pegs),
+    };
+    match task.house_rule() {
+        Some(rule) => sentences([sentence(asked).as_str(), rule]),
+        None => asked,
+    }
 }
 
 /// Its number in its collection, and its goal.
 pub fn heading(listed: &ListedPuzzle) -> String {
-    format!("Puzzle {number}: {goal}", number = listed.number, goal = listed.puzzle.task)
+    tr!("worksheet-heading", number = listed.number, goal = listed.puzzle.task.to_string())
 }
 
 /// Its title and its author, as far as it has them.
 pub fn credit(puzzle: &Puzzle) -> String {
     match (puzzle.title.trim(), puzzle.author.trim()) {
         (title, "") => title.to_owned(),
-        ("", author) => format!("by {author}"),
-        (title, author) => format!("{title} by {author}"),
+        ("", author) => tr!("puzzle-by", author = author),
+        (title, author) => tr!("worksheet-credit", title = title, author = author),
     }
-}
-
-pub fn themes(listed: &ListedPuzzle) -> impl Iterator<Item = &str> {
-    listed.themes.iter().map(|theme| theme.title.as_str())
 }
 
 /// What helps to choose a puzzle for a sheet, on one line.
 pub fn details(listed: &ListedPuzzle) -> String {
-    let rating = listed.rating.map(|rating| format!("Rated about {rating}")).unwrap_or_default();
+    let rating = listed.rating.map(|rating| tr!("worksheet-rated-about", rating = rating)).unwrap_or_default();
     let credit = credit(&listed.puzzle);
-    let parts = [credit.as_str(), rating.as_str()].into_iter().chain(themes(listed));
+    let parts = [credit, rating].into_iter().chain(listed.themes.iter().map(|theme| theme.title()));
     parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
 }
 
 /// It solves the puzzles, which may take some seconds.
 pub fn html(title: &str, puzzles: &[ListedPuzzle]) -> String {
-    let results = solve_all(&puzzles.iter().map(|listed| &listed.puzzle.task).collect::<Vec<_>>(), &NEVER);
+    let results = solve_all(puzzles, &NEVER);
     let (title, mut figures, mut solutions) = (escape(title), String::new(), String::new());
     for (ListedPuzzle { number, puzzle, .. }, result) in puzzles.iter().zip(results) {
         figures += &figure(*number, puzzle);
-        _ = writeln!(solutions, "<p><b>Puzzle {number}:</b> {}</p>", escape(result.text()));
+        let label = escape(&tr!("worksheet-solution-label", number = *number));
+        _ = writeln!(solutions, "<p><b>{label}</b> {}</p>", escape(result.text()));
     }
+    let (language, heading) = (Language::current().tag(), escape(tr!("worksheet-solutions")));
     format!(
-        "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<title>{title}</title>\n<style>\n{STYLE}</style>\n\
-         <h1>{title}</h1>\n{figures}\n<section>\n<h1>Solutions</h1>\n{solutions}</section>\n</html>\n"
+        "<!DOCTYPE html>\n<html lang=\"{language}\">\n<meta charset=\"utf-8\">\n<title>{title}</title>\n<style>\n{STYLE}</style>\n\
+         <h1>{title}</h1>\n{figures}\n<section>\n<h1>{heading}</h1>\n{solutions}</section>\n</html>\n"
     )
 }
 

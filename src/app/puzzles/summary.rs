@@ -33,7 +33,7 @@ pub struct PuzzleSummary {
 
 impl PuzzleSummary {
     pub fn new(collection: &Collection, player: &Person, progress: &PuzzleProgress) -> PuzzleSummary {
-        let untried = |theme: &ThemeLabel| ThemeResult { theme: theme.clone(), puzzles: 0, tried: 0, right: 0 };
+        let untried = |&theme: &ThemeLabel| ThemeResult { theme, puzzles: 0, tried: 0, right: 0 };
         let mut themes: Vec<ThemeResult> = collection.themes.iter().map(untried).collect();
         let mut tally = PuzzleTally::default();
         for listed in &collection.puzzles {
@@ -47,6 +47,7 @@ impl PuzzleSummary {
                 themes[index].right += usize::from(is_right);
             }
         }
+        themes.sort_by_cached_key(|result| result.theme.title());
         themes.sort_by(|one, other| {
             (one.tried == 0).cmp(&(other.tried == 0)).then(one.expected().total_cmp(&other.expected()))
         });

@@ -10,18 +10,27 @@ use culica_core::cuchess::{CHESS_VALUES, Move, Position, Role, Side};
 use super::cuchess_attempt::SolverAnswer;
 use super::mistakes;
 use crate::content::{Tactic, TacticAim};
+use crate::locale::tr;
 
 /// Enough to find why a move fails, and too few to keep the player waiting.
 const REFUTATION_NODES: u64 = 30_000;
 
-/// The move of the line is right. Any other gets the engine's answer, unless it mends a mistake as well.
+/// The move of the line is right. Any other gets the engine's answer, unless it wins too or mends a mistake as well.
 pub(super) fn judge(before: &Position, mv: Move, tactic: &Tactic, stop: &AtomicBool) -> Result<SolverAnswer, Stopped> {
     if tactic.line.first() == Some(&mv) {
         return Ok(SolverAnswer::Right(tactic.line.get(1).copied()));
     }
+    if tactic.also_wins.get(&0).is_some_and(|moves| moves.contains(&mv)) {
+        return Ok(SolverAnswer::Lesser(tr!("puzzle-also-wins")));
+    }
+    let written = before.written(mv);
     if tactic.aim == TacticAim::Improve {
         return Ok(match mistakes::refute(before, mv, stop)? {
             Some(refutation) => SolverAnswer::Wrong(refutation.reply, refutation.why),
+            // A shorter search, or one without the rest of the game, may find no fault in it.
+            None if tactic.mistake == Some(mv) => {
+                SolverAnswer::Wrong(None, tr!("mistakes-same-move", played = written))
+            }
             None => SolverAnswer::Right(None),
         });
     }
@@ -30,28 +39,30 @@ pub(super) fn judge(before: &Position, mv: Move, tactic: &Tactic, stop: &AtomicB
     if stop.load(Ordering::Relaxed) {
         return Err(Stopped);
     }
-    let written = before.written(mv);
     let Some(answer) = answer else {
-        return Ok(SolverAnswer::Wrong(None, format!("Not {written}: that is stalemate")));
+        return Ok(SolverAnswer::Wrong(None, tr!("puzzle-wrong-stalemate", played = written)));
     };
     let side = after.side_to_move();
     let reply = after.written(answer.moves[0]);
     let why = match (answer.score, tactic.aim) {
-        (Score::Mate(1), _) => format!("Not {written}: {side} mates with {reply}"),
-        (Score::Mate(moves @ 2..), _) => format!("Not {written}: {side} answers {reply}, and mates in {moves}"),
-        (_, TacticAim::Defend) => format!("Not {written}: {side} answers {reply}, and comes out ahead"),
-        _ => format!("Not {written}: {side} answers {reply}. There is more to be won"),
+        (Score::Mate(1), _) => tr!("puzzle-wrong-mate", played = written, side = side, reply = reply),
+        (Score::Mate(moves @ 2..), _) => {
+            tr!("puzzle-wrong-mate-in", played = written, side = side, reply = reply, moves = moves)
+        }
+        (_, TacticAim::Defend) => tr!("puzzle-wrong-defence", played = written, side = side, reply = reply),
+        _ => tr!("puzzle-wrong-win", played = written, side = side, reply = reply),
     };
     Ok(SolverAnswer::Wrong(Some(answer.moves[0]), why))
 }
 
 /// What to look for after so many right half-moves. It names no theme and no piece.
-pub(super) fn prompt(side: Side, aim: TacticAim, played: usize) -> String {
-    match aim {
-        _ if played > 0 => format!("Now find {side}'s next move"),
-        TacticAim::Win => "Only one move does it".to_owned(),
-        TacticAim::Defend => "Something is threatened, and only one move holds".to_owned(),
-        TacticAim::Improve => "Any sound move will do".to_owned(),
+pub(super) fn prompt(side: Side, tactic: &Tactic, played: usize) -> String {
+    match tactic.aim {
+        _ if played > 0 => tr!("puzzle-prompt-next", side = side),
+        TacticAim::Win if tactic.also_wins.contains_key(&0) => tr!("puzzle-prompt-win-most").to_owned(),
+        TacticAim::Win => tr!("puzzle-prompt-win").to_owned(),
+        TacticAim::Defend => tr!("puzzle-prompt-defend").to_owned(),
+        TacticAim::Improve => tr!("puzzle-prompt-improve").to_owned(),
     }
 }
 
@@ -59,11 +70,11 @@ pub(super) fn prompt(side: Side, aim: TacticAim, played: usize) -> String {
 pub(super) fn achievement(start: &Position, tactic: &Tactic) -> String {
     match tactic.aim {
         TacticAim::Win => match piece_won(start, &tactic.line) {
-            Some(role) => format!("That wins a {role}."),
-            None => "That wins material.".to_owned(),
+            Some(role) => tr!("puzzle-wins-piece", piece = role),
+            None => tr!("puzzle-wins-material").to_owned(),
         },
-        TacticAim::Defend => "That is the only defence.".to_owned(),
-        TacticAim::Improve => "That is better.".to_owned(),
+        TacticAim::Defend => tr!("puzzle-only-defence").to_owned(),
+        TacticAim::Improve => tr!("puzzle-better").to_owned(),
     }
 }
 

@@ -1,5 +1,7 @@
 //! Rates a CuChess puzzle by having each level try it.
 
+use std::collections::BTreeMap;
+
 use culica_core::NEVER;
 use culica_core::cuchess::engine::{Engine, LEVELS, Limits, rating_of_level};
 use culica_core::cuchess::puzzle::{Puzzle, main_line, puzzle_id};
@@ -53,6 +55,7 @@ impl SolvedPuzzle {
             rating: self.rating(),
             themes: self.themes.iter().map(|theme| theme.word().to_owned()).collect(),
             last: self.last.map(|mv| mv.to_string()),
+            also_wins: BTreeMap::new(),
         }
     }
 

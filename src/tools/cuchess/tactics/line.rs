@@ -17,7 +17,8 @@ const LEAST_LOSS: i32 = 250;
 const MARGIN: i32 = 200;
 /// The solver stands no worse than this after the right move.
 pub(super) const HOLDING: i32 = -150;
-/// After any other move a win is worth no more than two pawns, or than this percentage of a greater win.
+/// After any other move a win is worth no more than two pawns, or than this percentage of a greater win. Nor is it ever
+/// worth more than [`LEAST_GAIN`] over the solver's lead at the start, since that move would solve a puzzle too.
 const BEST_MISSED_WIN: i32 = 200;
 const BEST_MISSED_WIN_PERCENT: i32 = 55;
 /// After any other move a defender stands no better than this.
@@ -49,11 +50,12 @@ pub(super) fn only_line(
         return None;
     }
     let mut position = start.clone();
+    let lead = material_lead(start);
     let mut line = Vec::new();
     for _ in 0..MOST_SOLVER_MOVES {
-        let mut best = only_good_move(engine, &position, goal, FINDER_NODES, None)?;
+        let mut best = only_good_move(engine, &position, goal, lead, FINDER_NODES, None)?;
         if effort == Effort::Confirm {
-            best = only_good_move(engine, &position, goal, CONFIRMATION_NODES, Some(best[0]))?;
+            best = only_good_move(engine, &position, goal, lead, CONFIRMATION_NODES, Some(best[0]))?;
         }
         line.push(best[0]);
         if sure_lead(&position, &best[..1]) >= wanted_lead && expected_lead(&position, &best) >= wanted_lead - 100 {
@@ -71,6 +73,7 @@ fn only_good_move(
     engine: &mut Engine,
     position: &Position,
     goal: RatedGoal,
+    lead_at_start: i32,
     nodes: u64,
     expected: Option<Move>,
 ) -> Option<Vec<Move>> {
@@ -79,13 +82,19 @@ fn only_good_move(
     if !(HOLDING..MATE).contains(&value) || expected.is_some_and(|mv| mv != best.moves[0]) {
         return None;
     }
-    let ceiling = match goal {
-        RatedGoal::Defend => BEST_MISSED_DEFENCE.min(value - LEAST_LOSS),
-        _ => BEST_MISSED_WIN.max(value * BEST_MISSED_WIN_PERCENT / 100).min(value - MARGIN),
-    };
+    let ceiling = ceiling(goal, value, lead_at_start);
     let is_alone =
         second_best(engine, position, best.moves[0], nodes).is_none_or(|second| centipawns(second.score) <= ceiling);
     is_alone.then_some(best.moves)
+}
+
+/// The most that any other move may score, where the best scores `value`.
+fn ceiling(goal: RatedGoal, value: i32, lead_at_start: i32) -> i32 {
+    if goal == RatedGoal::Defend {
+        return BEST_MISSED_DEFENCE.min(value - LEAST_LOSS);
+    }
+    let share = BEST_MISSED_WIN.max(value * BEST_MISSED_WIN_PERCENT / 100);
+    share.min(value - MARGIN).min(lead_at_start.max(0) + LEAST_GAIN)
 }
 
 /// The best move besides `best`, if there is another.
@@ -115,5 +124,16 @@ pub(super) fn centipawns(score: Score) -> i32 {
         Score::Centipawns(value) => value,
         Score::Mate(1..) => MATE,
         Score::Mate(_) => -MATE,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_other_move_may_win_however_much_the_best_does() {
+        assert_eq!([-300, 0, 100].map(|lead| ceiling(RatedGoal::Win, 900, lead)), [200, 200, 300]);
+        assert_eq!(ceiling(RatedGoal::Win, 300, 0), 100);
     }
 }

@@ -3,10 +3,12 @@
 use egui::{Button, Context, Popup, Ui};
 
 use super::list::ListDialog;
+use super::panel::text_width;
 use super::worksheet::WorksheetDialog;
 use super::{PuzzleDialog, PuzzlesScreen};
 use crate::app::puzzles::CollectionId;
 use crate::content::Puzzle;
+use crate::locale::tr;
 use crate::record::printable;
 use crate::storage::book_file_name;
 use crate::ui::command::Command;
@@ -14,7 +16,7 @@ use crate::ui::context::{AppContext, Request, Tab};
 use crate::ui::dialogs::file::FileAsk;
 use crate::ui::widgets::{confirm, confirm_irreversible, pick};
 
-const BOOKS: (&str, &[&str]) = ("Puzzle books", &["json"]);
+/// The least width of a button.
 const BUTTON_WIDTH: f32 = 52.0;
 const GAP: f32 = 4.0;
 
@@ -36,19 +38,24 @@ impl PuzzlesScreen {
                 sources.map(|source| (source.clone(), printable(source.title()).into_owned())).collect()
             };
             let name = printable(source.game().map_or(source.title(), |game| game.name()));
-            let button = ("Collection", &*name, ui.available_width() - 3.0 * (BUTTON_WIDTH + GAP));
+            let texts = [tr!("puzzle-list"), tr!("puzzle-print"), tr!("puzzle-books")];
+            let widths = texts.map(|text| BUTTON_WIDTH.max(text_width(ui, text) + 2.0 * ui.spacing().button_padding.x));
+            let button =
+                (tr!("puzzle-collection"), &*name, ui.available_width() - widths.iter().sum::<f32>() - 3.0 * GAP);
             if let Some(source) = pick(ui, button, source, sources) {
                 self.choose(source, app);
             }
-            let size = [BUTTON_WIDTH, ui.spacing().interact_size.y];
-            if ui.add_sized(size, Button::new("List")).accessible_name("List all puzzles").clicked() {
+            let height = ui.spacing().interact_size.y;
+            let [list, print, more] =
+                [0, 1, 2].map(|index| ui.add_sized([widths[index], height], Button::new(texts[index])));
+            if list.accessible_name(tr!("puzzle-list-name")).clicked() {
                 self.dialog = Some(PuzzleDialog::List(ListDialog::default()));
             }
-            if ui.add_sized(size, Button::new("Print")).accessible_name("Print a worksheet").clicked() {
+            if print.accessible_name(tr!("worksheet-title")).clicked() {
                 self.open_worksheet();
             }
-            let more = ui.add_sized(size, Button::new("Books"));
-            let more = more.on_hover_text("Open, send and make puzzle books");
+
+            let more = more.on_hover_text(tr!("puzzle-books-tooltip"));
             Popup::menu(&more).show(|ui| self.menu(ui, app));
         });
     }
@@ -58,47 +65,42 @@ impl PuzzlesScreen {
         let own = if is_book { self.trainer.open().map(|open| open.listed.puzzle.clone()) } else { None };
         let item = |ui: &mut Ui, enabled, text: &str| ui.add_enabled(enabled, Button::new(text)).clicked();
 
-        if item(ui, true, "Open a book…") {
-            let ask = FileAsk { title: "Open a puzzle book", kind: BOOKS, save_as: None };
+        if item(ui, true, tr!("puzzle-book-open")) {
+            let ask = book_file(tr!("puzzle-book-open-title"), None);
             app.request(Request::ChooseFile(ask, Box::new(Request::Open)));
         }
-        if item(ui, is_book, "Save a copy of this book…") {
+        if item(ui, is_book, tr!("puzzle-book-save")) {
             self.save_a_copy(app);
         }
-        if item(ui, is_book, "Remove this book…") {
+        if item(ui, is_book, tr!("puzzle-book-remove")) {
             self.dialog = Some(PuzzleDialog::Book(BookDialog::Remove));
         }
         ui.separator();
-        if item(ui, true, "Make a puzzle") {
+        if item(ui, true, tr!("puzzle-make")) {
             app.request(Request::Go(Tab::Editor));
         }
-        if item(ui, self.trainer.open().is_some(), "Edit this puzzle") {
+        if item(ui, self.trainer.open().is_some(), tr!("puzzle-edit")) {
             app.command(Command::EditPosition);
         }
-        if item(ui, own.is_some(), "Delete this puzzle…") {
+        if item(ui, own.is_some(), tr!("puzzle-delete")) {
             self.dialog = own.map(|puzzle| PuzzleDialog::Book(BookDialog::Delete(Box::new(puzzle))));
         }
     }
 
     pub(super) fn save_a_copy(&self, app: &mut AppContext) {
         let Some(book) = app.books.book(self.trainer.collection().source.title()).cloned() else { return };
-        let ask = FileAsk {
-            title: "Save a copy of the book",
-            kind: BOOKS,
-            save_as: Some(book_file_name(&book.title, "json")),
-        };
+        let ask = book_file(tr!("puzzle-book-save-title"), Some(book_file_name(&book.title, "json")));
         app.export(ask, move || book.write().map(String::into_bytes).map_err(|error| error.to_string()));
     }
 
     fn open_worksheet(&mut self) {
-        let collection = self.trainer.collection();
-        let dialog = WorksheetDialog::new(
-            collection.source.title().to_owned(),
-            collection.puzzles.clone(),
-            self.trainer.index(),
-        );
+        let dialog = WorksheetDialog::new(self.trainer.collection(), self.trainer.index());
         self.dialog = Some(PuzzleDialog::Worksheet(Box::new(dialog)));
     }
+}
+
+fn book_file(title: &'static str, save_as: Option<String>) -> FileAsk {
+    FileAsk { title, kind: (tr!("puzzle-book-files"), &["json"]), save_as }
 }
 
 impl BookDialog {
@@ -107,12 +109,22 @@ impl BookDialog {
         let shown = printable(title);
         let answer = match self {
             BookDialog::Delete(_) => {
-                let question = format!("It will be gone from “{shown}” for good.");
-                confirm_irreversible(ctx, "Delete this puzzle?", question, ["Delete", "Keep it"])
+                let question = tr!("puzzle-delete-warning", book = shown);
+                confirm_irreversible(
+                    ctx,
+                    tr!("puzzle-delete-title"),
+                    question,
+                    [tr!("common-delete"), tr!("puzzle-keep")],
+                )
             }
             BookDialog::Remove => {
-                let question = format!("“{shown}” will leave the list. Its file is kept aside.");
-                confirm(ctx, "Remove this book?", question, ["Remove", "Keep it"])
+                let question = tr!("puzzle-book-remove-warning", book = shown);
+                confirm(
+                    ctx,
+                    tr!("puzzle-book-remove-title"),
+                    question,
+                    [tr!("puzzle-book-remove-yes"), tr!("puzzle-book-keep")],
+                )
             }
         };
         if answer == Some(true) {
@@ -133,7 +145,7 @@ impl BookDialog {
             BookDialog::Remove => app.on_disk(
                 move |books| books.remove(&title),
                 |app, path| {
-                    app.banners.info(format!("The book is kept as {path}", path = path.display()));
+                    app.banners.info(tr!("puzzle-book-kept", path = path.display().to_string()));
                     app.request(Request::BooksChanged);
                 },
             ),

@@ -4,6 +4,7 @@ use egui::Context;
 
 use super::PuzzlesScreen;
 use crate::app::puzzles::{CollectionId, OpenPuzzle, sheet};
+use crate::locale::{in_english, tr};
 use crate::record::{Game, Header};
 use crate::ui::command::Command;
 use crate::ui::context::{AppContext, Request};
@@ -52,7 +53,7 @@ impl PuzzlesScreen {
             Command::Analyse => app.request(Request::Analyse(as_game(open).into())),
             Command::CopyPosition => {
                 ctx.copy_text(task.position_text());
-                app.banners.info("Copied the position");
+                app.banners.info(tr!("puzzle-position-copied"));
             }
             Command::EditPosition => app.request(match &self.trainer.collection().source {
                 CollectionId::Book(title) => {
@@ -65,7 +66,7 @@ impl PuzzlesScreen {
                 diagram::export(
                     command,
                     (sheet::picture(task).0, self.board.orientation()),
-                    sheet::caption(task),
+                    in_english(|| sheet::caption(task)),
                     &stem,
                     app,
                 );

@@ -4,7 +4,8 @@ use egui::{Button, Context, Rect, RichText, ScrollArea, Ui, Vec2, pos2};
 
 use super::PuzzlesScreen;
 use super::standing::result_dot;
-use crate::app::puzzles::{PuzzleProgress, PuzzleStatus, RATING_NOTE, ThemeLabel, Trainer};
+use crate::app::puzzles::{PuzzleProgress, PuzzleStatus, ThemeLabel, Trainer};
+use crate::locale::tr;
 use crate::record::printable;
 use crate::ui::theme::Colours;
 use crate::ui::widgets::{dialog, pick, scrolling};
@@ -35,15 +36,17 @@ impl ListDialog {
             let fitting = this.fitting(trainer, progress);
             let height = (ctx.content_rect().height() - 270.0).clamp(60.0, 420.0);
             if fitting.is_empty() {
-                ui.label("No puzzle fits the filter.");
+                ui.label(tr!("puzzle-list-empty"));
             }
             let area = scrolling("all puzzles").max_height(height).min_scrolled_height(height);
             chosen = ui.scope(|ui| rows(ui, area, &fitting, trainer, progress)).inner;
             if trainer.collection().source.game().is_some() {
-                ui.label(RichText::new(RATING_NOTE).size(12.5).color(Colours::of(ui).weak));
+                ui.label(RichText::new(tr!("puzzle-rating-note")).size(12.5).color(Colours::of(ui).weak));
             }
         };
-        let (closed, dismissed) = dialog(ctx, ("All puzzles", 480.0), self, body, |ui, _| ui.button("Close").clicked());
+        let (closed, dismissed) = dialog(ctx, (tr!("puzzle-list-title"), 480.0), self, body, |ui, _| {
+            ui.button(tr!("common-close")).clicked()
+        });
         if let Some(index) = chosen {
             trainer.choose(index, progress);
         }
@@ -55,16 +58,24 @@ impl ListDialog {
         let mut bands: Vec<u16> =
             collection.puzzles.iter().filter_map(|listed| Some(listed.rating? / BAND * BAND)).collect();
         bands.dedup();
+        let mut themes = collection.themes.clone();
+        themes.sort_by_cached_key(|theme| theme.title());
         ui.horizontal(|ui| {
             let width = ((ui.available_width() - 2.0 * ui.spacing().item_spacing.x) / 3.0).floor();
             let filter = |name, any| Filter { name, any, width };
-            filter("Theme", "Any theme").show(ui, &mut self.theme, &collection.themes, |theme| theme.title.clone());
+            filter(tr!("puzzle-filter-theme"), tr!("puzzle-any-theme"))
+                .show(ui, &mut self.theme, &themes, |theme| theme.title());
             ui.add_enabled_ui(!bands.is_empty(), |ui| {
-                let title = |least: &u16| format!("{least} to {most}", most = least + BAND - 1);
-                filter("Rating", "Any rating").show(ui, &mut self.band, &bands, title);
+                let title = |least: &u16| tr!("puzzle-rating-band", least = *least, most = least + BAND - 1);
+                filter(tr!("puzzle-filter-rating"), tr!("puzzle-any-rating")).show(ui, &mut self.band, &bands, title);
             });
             let statuses = [PuzzleStatus::New, PuzzleStatus::Missed, PuzzleStatus::Solved];
-            filter("Result", "Any result").show(ui, &mut self.status, &statuses, |status| status.name().to_owned());
+            filter(tr!("puzzle-filter-result"), tr!("puzzle-any-result")).show(
+                ui,
+                &mut self.status,
+                &statuses,
+                |status| status.name().to_owned(),
+            );
         });
     }
 
@@ -158,9 +169,12 @@ fn row(ui: &mut Ui, index: usize, trainer: &Trainer, status: PuzzleStatus) -> bo
     let dot =
         Rect::from_center_size(pos2(button.rect.left() + 7.0 + DOT / 2.0, button.rect.center().y), Vec2::splat(DOT));
     result_dot(ui, dot, (status != PuzzleStatus::New).then_some(status == PuzzleStatus::Solved));
-    button
-        .accessible_name(format!("Puzzle {number}, {status}: {title}", status = status.name().to_lowercase()))
-        .clicked()
+    let name = match status {
+        PuzzleStatus::New => tr!("puzzle-row-new", number = number, title = title),
+        PuzzleStatus::Missed => tr!("puzzle-row-missed", number = number, title = title),
+        PuzzleStatus::Solved => tr!("puzzle-row-solved", number = number, title = title),
+    };
+    button.accessible_name(name).clicked()
 }
 
 fn errors(ui: &mut Ui, errors: &[String]) {

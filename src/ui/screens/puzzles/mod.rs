@@ -23,6 +23,7 @@ use crate::app::puzzles::{
 };
 use crate::app::{Phase, StatusMessage};
 use crate::content::{Book, Task};
+use crate::locale::{Language, sentences, tr};
 use crate::record::GameKind;
 use crate::scene::Scene;
 use crate::storage::Persisted;
@@ -50,6 +51,8 @@ pub struct PuzzlesScreen {
     /// The day on which the screen was entered, and the player's mistakes that are due on it.
     today: Date,
     due_mistakes: Vec<ListedPuzzle>,
+    /// The language of those mistakes' titles and notes.
+    language: Language,
     /// The puzzle that a book's list was last scrolled to.
     scrolled_to: Option<usize>,
     /// The open book is from outside, and has no stored copy yet.
@@ -68,6 +71,7 @@ impl PuzzlesScreen {
             dialog: None,
             today: Date::default(),
             due_mistakes: Vec::new(),
+            language: Language::current(),
             scrolled_to: None,
             is_adopting: false,
         }
@@ -80,10 +84,8 @@ impl PuzzlesScreen {
         self.is_adopting = true;
         app.on_disk(|books| books.adopt(book), |app, title| app.request(Request::ShowBook(title)));
         if let [first, rest @ ..] = &self.trainer.collection().errors[..] {
-            app.banners.error(match rest.len() {
-                0 => format!("{first} The rest of the book is open."),
-                more => format!("{first} The panel names {more} more. The rest of the book is open."),
-            });
+            let more = if rest.is_empty() { String::new() } else { tr!("puzzle-book-more-faults", count = rest.len()) };
+            app.banners.error(sentences([first.as_str(), more.as_str(), tr!("puzzle-book-rest-open")]));
         }
     }
 
@@ -147,6 +149,13 @@ impl PuzzlesScreen {
         if *self.trainer.player() != app.current_player() {
             self.train(self.trainer.collection().clone(), app);
         }
+        if self.language != Language::current() {
+            self.language = Language::current();
+            self.find_due_mistakes(app);
+            if matches!(self.trainer.mode(), TrainingMode::Mistakes(_)) {
+                self.trainer.start_mistakes(self.due_mistakes.clone(), &self.progress);
+            }
+        }
         let Some(controller) = self.trainer.controller_mut() else { return };
         let is_new = controller.take_is_new();
         let effects = controller.take_effects();
@@ -173,7 +182,7 @@ impl PuzzlesScreen {
             return match self.trainer.collection().source.game() {
                 Some(game) => Picture::new(Scene::empty(game.solid()), StatusMessage::default()),
                 None => {
-                    let status = StatusMessage::plain("This book has no puzzles. Make one in the Editor");
+                    let status = StatusMessage::plain(tr!("puzzle-book-empty"));
                     Picture::new(Scene::empty(Solid::Tower), status)
                 }
             };
@@ -201,14 +210,14 @@ impl PuzzlesScreen {
 
 fn headline(open: &OpenPuzzle) -> Headline {
     Headline::new(match open.controller.phase() {
-        Phase::Solved if open.result == Some(false) => "Solved, but not at first try".to_owned(),
-        Phase::Solved => "✓ Solved".to_owned(),
-        Phase::Wrong => "✗ That is not it".to_owned(),
+        Phase::Solved if open.result == Some(false) => tr!("puzzle-headline-solved-late").to_owned(),
+        Phase::Solved => tr!("puzzle-headline-solved").to_owned(),
+        Phase::Wrong => tr!("puzzle-headline-wrong").to_owned(),
         _ => match &open.listed.puzzle.task {
             // The shipped ones begin with those for a child, who does not know what going out is.
             Task::CuBar(state, _) if open.listed.rating.is_some() => match state.rack(state.to_move()).len() {
-                1 => "Place your last peg".to_owned(),
-                _ => "Place all your pegs".to_owned(),
+                1 => tr!("puzzle-headline-last-peg").to_owned(),
+                _ => tr!("puzzle-headline-all-pegs").to_owned(),
             },
             task => task.to_string(),
         },
@@ -218,16 +227,16 @@ fn headline(open: &OpenPuzzle) -> Headline {
 fn end_of_run(run: &TimedRun, scene: Scene) -> Picture {
     let TimedRun { solved, to_beat, .. } = *run;
     let status = if solved > to_beat {
-        StatusMessage::good("That is your best run so far!")
+        StatusMessage::good(tr!("run-new-best"))
     } else if to_beat > 0 {
-        StatusMessage::plain(format!("Your best run is {to_beat}"))
+        StatusMessage::plain(tr!("run-best-is", best = to_beat))
     } else {
-        StatusMessage::plain("Take your time over the first few, and try again")
+        StatusMessage::plain(tr!("run-none-solved"))
     };
     let title = if run.time_left.is_zero() {
-        format!("Time is up: {solved} solved")
+        tr!("run-time-is-up", solved = solved)
     } else {
-        format!("Three misses: {solved} solved")
+        tr!("run-three-misses", solved = solved)
     };
     Picture { headline: Headline::new(title), ..Picture::new(scene, status) }
 }

@@ -1,10 +1,13 @@
 //! The tiles for the other ways to train: the puzzle of the day, the run, the themes and the player's own mistakes.
 
-use egui::{Color32, CursorIcon, FontId, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+use std::sync::Arc;
+
+use egui::{Color32, CursorIcon, FontId, Galley, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
 use super::icons::Icon;
 use super::{PuzzleDialog, PuzzlesScreen};
 use crate::app::puzzles::{PuzzleStatus, TrainingMode, puzzle_of_the_day};
+use crate::locale::{self, tr};
 use crate::ui::context::AppContext;
 use crate::ui::theme::{self, Colours, RADIUS};
 use crate::ui::widgets::one_line;
@@ -13,6 +16,8 @@ const GAP: f32 = 5.0;
 const HEIGHT: f32 = 46.0;
 /// A narrower tile has its short title.
 const WIDE: f32 = 175.0;
+/// Text that is too long for a tile shrinks down to this size.
+const SMALLEST_TEXT: f32 = 9.0;
 
 #[derive(Clone, Copy)]
 enum ModeAction {
@@ -44,7 +49,7 @@ impl PuzzlesScreen {
         let step = vec2((all.width() + GAP) / columns as f32, HEIGHT + GAP);
         for (index, mut tile) in tiles.into_iter().enumerate() {
             if tile.is_active {
-                tile.caption = "Click to stop".to_owned();
+                tile.caption = tr!("puzzle-tile-stop").to_owned();
                 tile.action = ModeAction::Stop;
             }
             let corner = all.min + step * vec2((index % columns) as f32, (index / columns) as f32);
@@ -57,29 +62,29 @@ impl PuzzlesScreen {
     fn tiles(&self, colours: &Colours, app: &AppContext) -> [ModeTile; 4] {
         let trainer = &self.trainer;
         let daily = match trainer.status(puzzle_of_the_day(trainer.collection(), self.today), &self.progress) {
-            PuzzleStatus::New => "New today",
-            PuzzleStatus::Missed => "Try it again",
-            PuzzleStatus::Solved => "✓ Solved",
+            PuzzleStatus::New => tr!("puzzle-daily-new"),
+            PuzzleStatus::Missed => tr!("puzzle-daily-missed"),
+            PuzzleStatus::Solved => tr!("puzzle-daily-solved"),
         };
         let run = match trainer.collection().source.game().map(|game| self.progress.best_run(trainer.player(), game)) {
-            Some(best @ 1..) => format!("Your best: {best}"),
-            _ => "Beat the clock".to_owned(),
+            Some(best @ 1..) => tr!("run-tile-best", best = best),
+            _ => tr!("run-tile-invitation").to_owned(),
         };
         let themes = match trainer.summary().weakest() {
-            Some(weakest) => format!("Weakest: {title}", title = weakest.theme.title),
-            None => "Practise one".to_owned(),
+            Some(weakest) => tr!("theme-tile-weakest", theme = weakest.theme.title()),
+            None => tr!("theme-tile-invitation").to_owned(),
         };
         let mistakes = match (self.due_mistakes.len(), app.mistakes.next_due(trainer.player())) {
-            (0, None) => "None yet".to_owned(),
-            (0, Some(_)) => "None today".to_owned(),
-            (due, _) => format!("{due} to retry"),
+            (0, None) => tr!("mistakes-none-yet").to_owned(),
+            (0, Some(_)) => tr!("mistakes-none-today").to_owned(),
+            (due, _) => tr!("mistakes-to-retry", count = due),
         };
         [
             ModeTile {
                 icon: Icon::Calendar(self.today.day()),
                 colour: colours.gold,
-                title: "Puzzle of the day",
-                short_title: "Daily puzzle",
+                title: tr!("puzzle-daily"),
+                short_title: tr!("puzzle-daily-short"),
                 caption: daily.to_owned(),
                 is_active: *trainer.mode() == TrainingMode::Daily,
                 action: ModeAction::Daily,
@@ -87,8 +92,8 @@ impl PuzzlesScreen {
             ModeTile {
                 icon: Icon::Stopwatch,
                 colour: colours.warning,
-                title: "Three-minute run",
-                short_title: "3-minute run",
+                title: tr!("run-tile"),
+                short_title: tr!("run-tile-short"),
                 caption: run,
                 is_active: false,
                 action: ModeAction::Run,
@@ -96,8 +101,8 @@ impl PuzzlesScreen {
             ModeTile {
                 icon: Icon::Chart,
                 colour: colours.doubt,
-                title: "Results by theme",
-                short_title: "Themes",
+                title: tr!("theme-results"),
+                short_title: tr!("theme-tile-short"),
                 caption: themes,
                 is_active: matches!(trainer.mode(), TrainingMode::Theme(_)),
                 action: ModeAction::Themes,
@@ -105,8 +110,8 @@ impl PuzzlesScreen {
             ModeTile {
                 icon: Icon::Again,
                 colour: colours.good,
-                title: "My mistakes",
-                short_title: "My mistakes",
+                title: tr!("mistakes-tile"),
+                short_title: tr!("mistakes-tile"),
                 caption: mistakes,
                 is_active: matches!(trainer.mode(), TrainingMode::Mistakes(_)),
                 action: ModeAction::Mistakes,
@@ -115,15 +120,17 @@ impl PuzzlesScreen {
     }
 
     fn start(&mut self, action: ModeAction, app: &mut AppContext) {
-        self.find_due_mistakes(app);
+        if matches!(action, ModeAction::Daily | ModeAction::Mistakes) {
+            self.find_due_mistakes(app);
+        }
         match action {
             ModeAction::Daily => self.trainer.start_daily(self.today, &self.progress),
             ModeAction::Run => self.trainer.start_run(app.now, &self.progress),
             ModeAction::Themes => self.dialog = Some(PuzzleDialog::Themes),
             ModeAction::Mistakes if self.due_mistakes.is_empty() => {
                 app.banners.info(match app.mistakes.next_due(self.trainer.player()) {
-                    Some(day) => format!("Your next mistake comes back on {day}", day = day.strftime("%-d %B")),
-                    None => "Review one of your games, and its mistakes will come back here as puzzles".to_owned(),
+                    Some(day) => tr!("mistakes-next-due", day = locale::day_and_month(day)),
+                    None => tr!("mistakes-how-to-get").to_owned(),
                 });
             }
             ModeAction::Mistakes => self.trainer.start_mistakes(self.due_mistakes.clone(), &self.progress),
@@ -137,7 +144,7 @@ impl ModeTile {
     fn show(&self, ui: &Ui, rect: Rect) -> bool {
         let colours = Colours::of(ui);
         let response = ui.interact(rect, ui.scope_id().with(self.title), Sense::click());
-        let name = format!("{title}: {caption}", title = self.title, caption = self.caption);
+        let name = tr!("puzzle-tile-name", title = self.title, caption = &self.caption);
         response.widget_info(|| egui::WidgetInfo::selected(egui::Role::Button, ui.is_enabled(), self.is_active, &name));
         let fill = if self.is_active {
             colours.chosen
@@ -156,12 +163,23 @@ impl ModeTile {
         let left = picture.right() + margin;
         let width = rect.right() - left - 4.0;
         let title = if is_wide { self.title } else { self.short_title };
-        let title = one_line(ui, title, theme::strong(if is_wide { 14.5 } else { 13.5 }), colours.text, width);
-        let caption = one_line(ui, &self.caption, FontId::proportional(12.5), colours.weak, width);
-        let is_cut = caption.elided;
+        let title = fitted(ui, title, theme::strong(if is_wide { 14.5 } else { 13.5 }), colours.text, width);
+        let caption = fitted(ui, &self.caption, FontId::proportional(12.5), colours.weak, width);
+        let is_cut = title.elided || caption.elided;
         ui.painter().galley(pos2(left, rect.center().y - title.size().y), title, colours.text);
         ui.painter().galley(pos2(left, rect.center().y + 1.0), caption, colours.weak);
         let response = if is_cut { response.on_hover_text(name) } else { response };
         response.on_hover_cursor(CursorIcon::PointingHand).clicked()
+    }
+}
+
+/// One line, in smaller type if it would not fit.
+fn fitted(ui: &Ui, text: &str, mut font: FontId, colour: Color32, width: f32) -> Arc<Galley> {
+    loop {
+        let line = one_line(ui, text, font.clone(), colour, width);
+        font.size -= 0.5;
+        if !line.elided || font.size < SMALLEST_TEXT {
+            return line;
+        }
     }
 }

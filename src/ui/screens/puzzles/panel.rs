@@ -1,12 +1,13 @@
 //! The panel beside a puzzle. The task and its buttons come first, and the player and the other ways to train last.
 
-use egui::{Button, Rect, Ui, vec2};
+use egui::{Button, Color32, Rect, TextStyle, Ui, vec2};
 
 use super::{PuzzlesScreen, standing, task};
 use crate::app::Phase;
 use crate::app::board::BoardInput;
 use crate::app::puzzles::{OpenPuzzle, TrainingMode};
 use crate::content::{CubarGoal, Task};
+use crate::locale::tr;
 use crate::ui::command::Command;
 use crate::ui::context::AppContext;
 use crate::ui::rack::{self, RackView};
@@ -107,10 +108,15 @@ impl PuzzlesScreen {
             ui.spacing_mut().interact_size.y = BUTTON_HEIGHT;
             ui.spacing_mut().item_spacing.x = 4.0;
             ui.horizontal(|ui| {
-                let size = vec2((0.56 * ui.available_width()).floor(), BUTTON_HEIGHT);
+                let own = text_width(ui, last.text) + 2.0 * ui.spacing().button_padding.x;
+                let needed: f32 = others.iter().map(|choice| text_width(ui, choice.text) + 12.0).sum();
+                // The usual share, unless the texts on one side need more.
+                let whole = ui.available_width() - ui.spacing().item_spacing.x;
+                let width = (0.56 * ui.available_width()).min(whole - own).max(needed).min(whole * 0.7);
+                let size = vec2(width.floor(), BUTTON_HEIGHT);
                 let other = ui.allocate_ui(size, |ui| button_row(ui, others)).inner;
                 let button = if is_lit { primary(ui, last.text) } else { Button::new(last.text) };
-                let clicked = ui.add_sized([ui.available_width(), BUTTON_HEIGHT], button.truncate()).clicked();
+                let clicked = ui.add_sized([ui.available_width(), BUTTON_HEIGHT], button.wrap()).clicked();
                 if clicked || entered { Some(last.value) } else { other }
             })
         });
@@ -123,29 +129,29 @@ impl PuzzlesScreen {
         let command = |text, command| Choice::new(text, Action::Command(command)).enabled(self.can_perform(command));
         let controller = &open.controller;
         if let Some(run) = self.trainer.timed_run() {
-            let stop = Choice::new(if run.is_over() { "Done" } else { "Stop the run" }, Action::Stop);
-            let last = Choice::new(if run.is_over() { "Run again" } else { "Start again" }, Action::StartRun);
+            let stop = Choice::new(if run.is_over() { tr!("common-done") } else { tr!("run-stop") }, Action::Stop);
+            let last = Choice::new(if run.is_over() { tr!("run-again") } else { tr!("run-restart") }, Action::StartRun);
             return Buttons { others: vec![stop], last, is_lit: run.is_over() };
         }
         if controller.phase().is_over() {
-            let mut others = vec![command("Analyse", Command::Analyse)];
+            let mut others = vec![command(tr!("puzzle-analyse"), Command::Analyse)];
             if let Task::CuChess(..) = open.listed.puzzle.task {
                 let steps = [("◀", Command::Back), ("▶", Command::Forward)];
                 others.extend(steps.map(|(sign, step)| command(sign, step).named(step.label())));
             }
-            return Buttons { others, last: Choice::new("Next puzzle", Action::Next), is_lit: true };
+            return Buttons { others, last: Choice::new(tr!("puzzle-next"), Action::Next), is_lit: true };
         }
-        let solution = Choice::new("Solution", Action::ShowSolution).enabled(controller.can_help());
-        let others = vec![command("Hint", Command::Hint), solution];
+        let solution = Choice::new(tr!("puzzle-show-solution"), Action::ShowSolution).enabled(controller.can_help());
+        let others = vec![command(tr!("common-hint"), Command::Hint), solution];
         if controller.phase() == Phase::Wrong {
-            Buttons { others, last: command("Try again", Command::Undo), is_lit: true }
+            Buttons { others, last: command(tr!("puzzle-try-again"), Command::Undo), is_lit: true }
         } else if !controller.has_begun_turn() {
-            Buttons { others, last: Choice::new("Skip", Action::Next), is_lit: false }
+            Buttons { others, last: Choice::new(tr!("puzzle-skip"), Action::Next), is_lit: false }
         } else if let Task::CuBar(_, CubarGoal::GoOut) = open.listed.puzzle.task {
             // Going out ends the turn by itself, so ending it sooner could only be a miss.
-            Buttons { others, last: command("Lift all", Command::Undo), is_lit: false }
+            Buttons { others, last: command(tr!("puzzle-lift-all"), Command::Undo), is_lit: false }
         } else {
-            Buttons { others, last: Choice::new("End turn", Action::EndTurn), is_lit: true }
+            Buttons { others, last: Choice::new(tr!("puzzle-end-turn"), Action::EndTurn), is_lit: true }
         }
     }
 
@@ -160,14 +166,20 @@ impl PuzzlesScreen {
             Action::EndTurn => _ = self.trainer.input(&BoardInput::EndTurn),
             Action::Next => {
                 if matches!(self.trainer.mode(), TrainingMode::Mistakes(left) if left.is_empty()) {
-                    app.banners.info("That was the last of your mistakes for today");
+                    app.banners.info(tr!("mistakes-last-for-today"));
                 }
                 if !self.trainer.next(&self.progress) {
-                    app.banners.info("There is no other puzzle here. Choose another collection or theme");
+                    app.banners.info(tr!("puzzle-no-other"));
                 }
             }
             Action::StartRun => self.trainer.start_run(app.now, &self.progress),
             Action::Stop => self.trainer.practise(None, &self.progress),
         }
     }
+}
+
+/// The width of a button's text on one line.
+pub(super) fn text_width(ui: &Ui, text: &str) -> f32 {
+    let font = TextStyle::Button.resolve(ui.style());
+    ui.painter().layout_no_wrap(text.to_owned(), font, Color32::PLACEHOLDER).size().x.ceil()
 }

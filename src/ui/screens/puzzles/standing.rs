@@ -3,7 +3,8 @@
 use egui::{Align, Color32, Label, Layout, Rect, RichText, Sense, Sides, Stroke, Ui, Vec2, vec2};
 
 use super::icons;
-use crate::app::puzzles::{PuzzleProgress, RATING_NOTE, RUN_MISSES, RUN_TIME, TimedRun, Trainer};
+use crate::app::puzzles::{PuzzleProgress, RUN_MISSES, RUN_TIME, TimedRun, Trainer};
+use crate::locale::tr;
 use crate::ui::context::AppContext;
 use crate::ui::player_chooser;
 use crate::ui::theme::Colours;
@@ -18,7 +19,7 @@ const HURRY_SECONDS: u64 = 20;
 pub(super) fn player_card(ui: &mut Ui, trainer: &Trainer, progress: &PuzzleProgress, app: &mut AppContext) {
     let game = trainer.collection().source.game();
     let weak = Colours::of(ui).weak;
-    let small = |text: &str| Label::new(RichText::new(text).size(12.5).color(weak)).truncate();
+    let small = |text: &str| Label::new(RichText::new(text).size(12.5).color(weak)).wrap();
     card(ui, false).inner_margin(8).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
         ui.spacing_mut().interact_size.y = 16.0;
@@ -37,7 +38,11 @@ pub(super) fn player_card(ui: &mut Ui, trainer: &Trainer, progress: &PuzzleProgr
         });
 
         if game.is_some() {
-            Sides::new().shrink_left().show(ui, |ui| ui.add(small(&tally)), |ui| ui.add(small("Rating")));
+            Sides::new().shrink_left().show(
+                ui,
+                |ui| ui.add(small(&tally)),
+                |ui| ui.add(small(tr!("puzzle-rating-label"))),
+            );
             recent_results(ui, trainer.recent());
         }
     });
@@ -48,7 +53,7 @@ fn rating(ui: &mut Ui, value: u16, change: Option<i32>) {
     let colours = Colours::of(ui);
     ui.spacing_mut().item_spacing.x = 6.0;
     let label = ui.label(strong(value.to_string(), 26.0));
-    label.accessible_name(format!("Puzzle rating {value}")).on_hover_text(RATING_NOTE);
+    label.accessible_name(tr!("puzzle-rating-value", rating = value)).on_hover_text(tr!("puzzle-rating-note"));
     let change = change.unwrap_or(0);
     if change > 0 {
         ui.label(strong(format!("+{change}"), 15.0).color(colours.good));
@@ -62,9 +67,9 @@ fn tally(trainer: &Trainer, progress: &PuzzleProgress) -> String {
     let (solved, missed) = (tally.solved, tally.missed);
     let count = trainer.collection().puzzles.len();
     match progress.streak(trainer.player()) {
-        streak @ 2.. => format!("{solved} of {count} solved · {streak} in a row"),
-        _ if missed > 0 => format!("{solved} of {count} solved · {missed} to retry"),
-        _ => format!("{solved} of {count} solved"),
+        streak @ 2.. => tr!("puzzle-tally-streak", solved = solved, count = count, streak = streak),
+        _ if missed > 0 => tr!("puzzle-tally-missed", solved = solved, count = count, missed = missed),
+        _ => tr!("puzzle-tally", solved = solved, count = count),
     }
 }
 
@@ -73,7 +78,7 @@ fn recent_results(ui: &mut Ui, recent: &[bool]) {
     let shown = &recent[recent.len().saturating_sub(RECENT_SHOWN)..];
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), DOT), Sense::hover());
     let right = shown.iter().filter(|&&is_solved| is_solved).count();
-    let words = format!("{right} right of the last {tried}", tried = shown.len());
+    let words = tr!("puzzle-recent-results", right = right, tried = shown.len());
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, &words));
     let step = (rect.width() - DOT) / (RECENT_SHOWN - 1) as f32;
     for place in 0..RECENT_SHOWN {
@@ -114,9 +119,9 @@ pub(super) fn run_card(ui: &mut Ui, run: &TimedRun) {
             ui.label(strong(format!("{}:{:02}", seconds / 60, seconds % 60), 28.0).color(colour));
             bar(ui, vec2(ui.available_width(), 8.0), seconds as f32 / RUN_TIME.as_secs_f32(), colours.accent);
             ui.add_space(4.0);
-            ui.label(strong(format!("{solved} solved", solved = run.solved), 22.0).color(colours.good));
+            ui.label(strong(tr!("run-solved", solved = run.solved), 22.0).color(colours.good));
             let (row, response) = ui.allocate_exact_size(vec2(ui.available_width(), 26.0), Sense::hover());
-            let words = format!("{missed} of {RUN_MISSES} misses", missed = run.missed);
+            let words = tr!("run-misses", most = RUN_MISSES, missed = run.missed);
             response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, &words));
             for place in 0..RUN_MISSES {
                 let centre = row.center() + vec2(34.0 * (place as f32 - (RUN_MISSES - 1) as f32 / 2.0), 0.0);
@@ -127,8 +132,8 @@ pub(super) fn run_card(ui: &mut Ui, run: &TimedRun) {
                 );
             }
             let words = match run.to_beat {
-                0 => "Three misses end the run.".to_owned(),
-                best => format!("Three misses end the run. Your best is {best}."),
+                0 => tr!("run-rule").to_owned(),
+                best => tr!("run-rule-and-best", best = best),
             };
             ui.label(RichText::new(words).size(13.0).color(colours.weak));
         });

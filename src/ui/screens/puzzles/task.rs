@@ -5,8 +5,9 @@ use culica_core::cuchess::{Piece, Role};
 use egui::{Label, RichText, Sense, Ui, Vec2};
 
 use crate::app::board::{cubar_scene, cuchess_scene};
-use crate::app::puzzles::{ListedPuzzle, OpenPuzzle, RATING_NOTE, ThemeLabel, TrainingMode};
+use crate::app::puzzles::{ListedPuzzle, OpenPuzzle, ThemeLabel, TrainingMode};
 use crate::content::{CuchessGoal, TacticAim, Task};
+use crate::locale::tr;
 use crate::record::printable;
 use crate::scene::PieceSet;
 use crate::ui::board::paint;
@@ -24,17 +25,14 @@ pub(super) fn card(ui: &mut Ui, open: &OpenPuzzle, mode: &TrainingMode, piece_se
         Task::CuChess(position, goal) => {
             let side = position.side_to_move();
             let role = match goal {
-                CuchessGoal::Helpmate { .. } => "You play both sides".to_owned(),
-                _ => format!("You play {side}"),
+                CuchessGoal::Helpmate { .. } => tr!("puzzle-you-play-both").to_owned(),
+                _ => tr!("puzzle-you-play", side = side),
             };
             (cuchess_scene::art(Piece::new(side, Role::King)), role)
         }
         Task::CuBar(state, _) => {
             let rack = state.rack(state.to_move());
-            let role = match rack.len() {
-                1 => "You have one peg".to_owned(),
-                pegs => format!("You have {pegs} pegs"),
-            };
+            let role = tr!("puzzle-you-have-pegs", count = rack.len());
             (cubar_scene::art(rack.colours().next().unwrap_or(Colour::Red)), role)
         }
     };
@@ -44,11 +42,13 @@ pub(super) fn card(ui: &mut Ui, open: &OpenPuzzle, mode: &TrainingMode, piece_se
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 1.0;
             ui.add_space(3.0);
-            ui.add(Label::new(strong(role, 18.0)).truncate());
+            ui.add(Label::new(strong(role, 18.0)).wrap());
             let about = RichText::new(printable(&about(open, mode))).size(13.0).color(Colours::of(ui).weak);
-            let label = ui.add(Label::new(about).truncate());
-            if open.listed.rating.is_some() {
-                label.on_hover_text(RATING_NOTE);
+            // A title or a name from a book may be of any length.
+            let is_ours = open.listed.rating.is_some();
+            let label = ui.add(if is_ours { Label::new(about).wrap() } else { Label::new(about).truncate() });
+            if is_ours {
+                label.on_hover_text(tr!("puzzle-rating-note"));
             }
         });
     });
@@ -57,16 +57,16 @@ pub(super) fn card(ui: &mut Ui, open: &OpenPuzzle, mode: &TrainingMode, piece_se
 fn about(open: &OpenPuzzle, mode: &TrainingMode) -> String {
     let ListedPuzzle { number, puzzle, rating, .. } = &open.listed;
     let mut parts = vec![match mode {
-        TrainingMode::Daily => "Puzzle of the day".to_owned(),
+        TrainingMode::Daily => tr!("puzzle-daily").to_owned(),
 
-        _ if puzzle.title.is_empty() => format!("Puzzle {number}"),
+        _ if puzzle.title.is_empty() => tr!("puzzle-number", number = *number),
         _ => puzzle.title.clone(),
     }];
     if !puzzle.author.is_empty() {
-        parts.push(format!("by {author}", author = puzzle.author));
+        parts.push(tr!("puzzle-by", author = &puzzle.author));
     }
     if let Some(rating) = rating {
-        parts.push(format!("rated about {rating}"));
+        parts.push(tr!("puzzle-rated-about", rating = *rating));
     }
     parts.join(" · ")
 }
@@ -85,13 +85,13 @@ pub(super) fn details(ui: &mut Ui, open: &OpenPuzzle, mode: &TrainingMode) {
         ui.label(printable(note));
     }
     if is_over {
-        for theme in open.listed.themes.iter().filter(|theme| !theme.meaning.is_empty()).take(MAX_THEMES) {
+        for theme in open.listed.themes.iter().filter(|theme| !theme.meaning().is_empty()).take(MAX_THEMES) {
             explain(ui, theme);
         }
     } else if let TrainingMode::Theme(theme) = mode {
         explain(ui, theme);
     } else if open.listed.rating.is_some() {
-        let title = if open.is_retry { "You missed this one before" } else { "How to look" };
+        let title = if open.is_retry { tr!("puzzle-missed-before") } else { tr!("puzzle-how-to-look") };
         paragraph(ui, title, advice(&puzzle.task));
     }
 }
@@ -99,16 +99,16 @@ pub(super) fn details(ui: &mut Ui, open: &OpenPuzzle, mode: &TrainingMode) {
 /// The same for every puzzle of a kind, so that it tells nothing of this one.
 fn advice(task: &Task) -> &'static str {
     match task {
-        Task::CuBar(..) => "Make rows of three or four of one colour. A row may go round an edge.",
+        Task::CuBar(..) => tr!("puzzle-advice-cubar"),
         Task::CuChess(_, CuchessGoal::Tactic(tactic)) if tactic.aim == TacticAim::Defend => {
-            "Find the threat, and the face that it comes from. Then try each answer."
+            tr!("puzzle-advice-defend")
         }
-        Task::CuChess(..) => "Try each check, capture and threat, and look round every edge.",
+        Task::CuChess(..) => tr!("puzzle-advice-attack"),
     }
 }
 
 fn explain(ui: &mut Ui, theme: &ThemeLabel) {
-    paragraph(ui, &theme.title, &theme.meaning);
+    paragraph(ui, &theme.title(), theme.meaning());
 }
 
 fn paragraph(ui: &mut Ui, title: &str, text: &str) {

@@ -9,9 +9,10 @@ use egui::{
     vec2,
 };
 
+use crate::app::Job;
 use crate::app::printing::{PuzzleSelection, save_worksheet};
-use crate::app::puzzles::{Collection, CollectionId, ListedPuzzle, sheet};
-use crate::app::words::counted;
+use crate::app::puzzles::{Collection, CollectionId, ListedPuzzle, ThemeLabel, sheet};
+use crate::locale::{sentences, tr};
 use crate::print::{PUZZLES_PER_PAGE, Paper};
 use crate::record::{printable, shortened};
 use crate::storage::{book_file_name, write_atomically};
@@ -25,12 +26,13 @@ const ROW_HEIGHT: f32 = 50.0;
 /// The height of all else in the dialog, with its margins.
 const AROUND_LIST: f32 = 290.0;
 
-const TICKED: &str = "The ticked puzzles";
-const ANY_THEME: &str = "Any theme";
-
 /// Chooses the puzzles of a worksheet, its title and its paper.
 pub struct WorksheetDialog {
     selection: PuzzleSelection,
+    /// Where the listed puzzles are from. None stands for the ticked ones.
+    source: Option<CollectionId>,
+    /// While the shipped puzzles that were asked for are being read.
+    reading: Option<Job<Collection>>,
 
     /// The row that the list is to be scrolled to.
     scroll_to: Option<usize>,
@@ -47,12 +49,15 @@ enum WorksheetAction {
 }
 
 impl WorksheetDialog {
-    /// Lists `puzzles`, with one page of them ticked that includes the `current` one.
-    pub fn new(title: String, puzzles: Vec<ListedPuzzle>, current: Option<usize>) -> WorksheetDialog {
+    /// Lists a collection, with one page of it ticked that includes the `current` puzzle.
+    pub fn new(collection: &Collection, current: Option<usize>) -> WorksheetDialog {
+        let Collection { source, puzzles, .. } = collection;
         let first = current.unwrap_or(0).min(puzzles.len().saturating_sub(PUZZLES_PER_PAGE));
 
         WorksheetDialog {
-            selection: PuzzleSelection::new(title, puzzles, first),
+            selection: PuzzleSelection::new(source.title().to_owned(), puzzles.clone(), first),
+            source: Some(source.clone()),
+            reading: None,
             scroll_to: Some(first),
             file_chosen: None,
         }
@@ -65,8 +70,11 @@ impl WorksheetDialog {
             Some(Err(TryRecvError::Empty)) => return true,
             Some(Err(TryRecvError::Disconnected)) | None => self.file_chosen = None,
         }
+        if let Some(collection) = self.reading.as_mut().and_then(Job::poll) {
+            self.list(Some(collection));
+        }
         let body = |ui: &mut Ui, this: &mut WorksheetDialog| this.body(ui, app);
-        let (action, dismissed) = dialog(ctx, ("Print a worksheet", 620.0), self, body, |ui, this| this.footer(ui));
+        let (action, dismissed) = dialog(ctx, (tr!("worksheet-title"), 620.0), self, body, |ui, this| this.footer(ui));
         match action {
             Some(WorksheetAction::Cancel) => return false,
             Some(action) => self.save(action, app),
@@ -78,7 +86,7 @@ impl WorksheetDialog {
 
     fn body(&mut self, ui: &mut Ui, app: &mut AppContext) {
         ui.horizontal(|ui| {
-            let label = ui.label("Title");
+            let label = ui.label(tr!("worksheet-title-field"));
             let width = ui.available_width() - 170.0;
             text_field(ui, &mut self.selection.title, |text| TextEdit::singleline(text).desired_width(width).margin(6))
                 .labelled_by(label.id);
@@ -92,36 +100,48 @@ impl WorksheetDialog {
         ui.horizontal(|ui| self.bulk_buttons(ui));
     }
 
+    /// Lists a collection, or with none the ticked puzzles.
+    fn list(&mut self, collection: Option<Collection>) {
+        self.reading = None;
+        self.scroll_to = Some(0);
+        self.source = collection.as_ref().map(|collection| collection.source.clone());
+        match collection {
+            Some(collection) => self.selection.set_list(collection.source.title(), collection.puzzles),
+            None => self.selection.list_ticked(tr!("worksheet-ticked")),
+        }
+    }
+
     fn filters(&mut self, ui: &mut Ui, app: &AppContext) {
         let width = (ui.available_width() / 3.0).floor();
         let collections = || {
             let books = app.books.books().map(|book| CollectionId::Book(book.title.clone()));
             [CollectionId::CuChess, CollectionId::CuBar].into_iter().chain(books)
         };
-        // None stands for the ticked puzzles.
         let sources = || {
             let named = collections().map(|id| (Some(id.clone()), printable(id.title()).into_owned()));
-            named.chain([(None, TICKED.to_owned())]).collect()
+            named.chain([(None, tr!("worksheet-ticked").to_owned())]).collect()
         };
-        let selection = &mut self.selection;
-        let current = collections().find(|id| id.title() == selection.list_name());
-        if let Some(source) = pick(ui, ("Puzzles from", &printable(selection.list_name()), width), &current, sources) {
-            match source.as_ref().and_then(|id| Collection::of(id, &app.books)) {
-                Some(collection) => selection.set_list(collection.source.title(), collection.puzzles),
-                None => selection.list_ticked(TICKED),
+        let name = printable(self.selection.list_name()).into_owned();
+        if let Some(source) = pick(ui, (tr!("worksheet-source"), &name, width), &self.source, sources) {
+            match source.as_ref().and_then(CollectionId::game) {
+                Some(game) if !Collection::is_read(game) => {
+                    self.reading = Some(Job::spawn(&app.waker, move |_| Collection::shipped(game).clone()));
+                }
+                _ => self.list(source.and_then(|id| Collection::of(&id, &app.books))),
             }
-
-            self.scroll_to = Some(0);
         }
+        let selection = &mut self.selection;
+        let title = |theme: Option<ThemeLabel>| theme.map_or(tr!("puzzle-any-theme").to_owned(), ThemeLabel::title);
         let themes = || {
-            let named = selection.themes().into_iter().map(|theme| (Some(theme.to_owned()), theme.to_owned()));
-            [(None, ANY_THEME.to_owned())].into_iter().chain(named).collect()
+            let options = [None].into_iter().chain(selection.themes().into_iter().map(Some));
+            options.map(|theme| (theme, title(theme))).collect()
         };
-        let theme = selection.theme().map(str::to_owned);
-        let new_theme = pick(ui, ("With", theme.as_deref().unwrap_or(ANY_THEME), width), &theme, themes);
+        let theme = selection.theme();
+        let new_theme = pick(ui, (tr!("worksheet-theme"), &title(theme), width), &theme, themes);
         let mut search = selection.search().to_owned();
-        let field = TextEdit::singleline(&mut search).hint_text("Search").desired_width(f32::INFINITY).margin(6);
-        if ui.add(field).accessible_name("Search the puzzles").changed() || new_theme.is_some() {
+        let field =
+            TextEdit::singleline(&mut search).hint_text(tr!("worksheet-search")).desired_width(f32::INFINITY).margin(6);
+        if ui.add(field).accessible_name(tr!("worksheet-search-name")).changed() || new_theme.is_some() {
             selection.set_filter(new_theme.unwrap_or(theme), search);
             self.scroll_to = Some(0);
         }
@@ -140,7 +160,7 @@ impl WorksheetDialog {
         let selection = &mut self.selection;
         area.show_rows(ui, ROW_HEIGHT, selection.rows(), |ui, rows| {
             if selection.rows() == 0 {
-                ui.label(RichText::new("No puzzle fits.").color(Colours::of(ui).weak));
+                ui.label(RichText::new(tr!("worksheet-none-fits")).color(Colours::of(ui).weak));
             }
             for index in rows {
                 if ui.push_id(index, |ui| row(ui, selection.puzzle(index), selection.is_ticked(index))).inner {
@@ -152,29 +172,28 @@ impl WorksheetDialog {
 
     fn bulk_buttons(&mut self, ui: &mut Ui) {
         let selection = &mut self.selection;
-        if ui.add_enabled(selection.rows() > 0, Button::new(format!("Tick all {}", selection.rows()))).clicked() {
+        if ui
+            .add_enabled(selection.rows() > 0, Button::new(tr!("worksheet-tick-all", count = selection.rows())))
+            .clicked()
+        {
             selection.tick_all();
         }
-        if ui.add_enabled(!selection.ticked().is_empty(), Button::new("Untick all")).clicked() {
+        if ui.add_enabled(!selection.ticked().is_empty(), Button::new(tr!("worksheet-untick-all"))).clicked() {
             selection.untick_all();
         }
         let summary = match selection.ticked().len() {
-            0 => "Tick the puzzles to print.".to_owned(),
-            count => {
-                let puzzles = counted(count, "puzzle");
-                let pages = counted(count.div_ceil(PUZZLES_PER_PAGE), "page");
-                format!("{puzzles} on {pages}, with solutions in a second file.")
-            }
+            0 => tr!("worksheet-none-ticked").to_owned(),
+            count => tr!("worksheet-summary", puzzles = count, pages = count.div_ceil(PUZZLES_PER_PAGE)),
         };
-        ui.add(Label::new(summary).truncate());
+        ui.add(Label::new(summary).wrap());
     }
 
     fn footer(&self, ui: &mut Ui) -> Option<WorksheetAction> {
         let can_save = !self.selection.ticked().is_empty();
         let buttons = [
-            (WorksheetAction::SavePdf, primary(ui, "Save as PDF…"), can_save),
-            (WorksheetAction::SaveWebPage, Button::new("Save as a web page…"), can_save),
-            (WorksheetAction::Cancel, Button::new("Cancel"), true),
+            (WorksheetAction::SavePdf, primary(ui, tr!("worksheet-save-pdf")), can_save),
+            (WorksheetAction::SaveWebPage, Button::new(tr!("worksheet-save-web-page")), can_save),
+            (WorksheetAction::Cancel, Button::new(tr!("common-cancel")), true),
         ];
         let mut clicked = None;
         for (action, button, enabled) in buttons {
@@ -188,9 +207,9 @@ impl WorksheetDialog {
     /// The dialog is out of sight while the file is chosen, and comes back with its ticks if none is.
     fn save(&mut self, action: WorksheetAction, app: &mut AppContext) {
         let is_pdf = action == WorksheetAction::SavePdf;
-        let kind: (_, &[_]) = if is_pdf { ("PDF", &["pdf"]) } else { ("Web pages", &["html"]) };
+        let kind: (_, &[_]) = if is_pdf { ("PDF", &["pdf"]) } else { (tr!("worksheet-web-pages"), &["html"]) };
         let ask = FileAsk {
-            title: "Save the worksheet",
+            title: tr!("worksheet-save-title"),
             kind,
             save_as: Some(book_file_name(&self.selection.title, kind.1[0])),
         };
@@ -201,7 +220,7 @@ impl WorksheetDialog {
         let on_chosen = move |path: PathBuf| {
             _ = chosen.send(());
             Request::Export(Box::new(move |say, hurry| {
-                say("Making the worksheet…".to_owned());
+                say(tr!("worksheet-making").to_owned());
                 if is_pdf {
                     save_pdf(&path, &title, &puzzles, paper, say, hurry)
                 } else {
@@ -247,20 +266,22 @@ fn save_pdf(
     say: &dyn Fn(String),
     hurry: &AtomicBool,
 ) -> Result<String, String> {
-    let on_written = || say(format!("Saved {}. The solutions will follow", path.display()));
+    let on_written = || say(tr!("worksheet-saved-first", path = path.display().to_string()));
     let saved = save_worksheet(path, title, puzzles, paper, hurry, on_written).map_err(|error| error.to_string())?;
-    let solutions = saved.solutions.file_name().unwrap_or_default().display();
-    let message = format!("Saved {worksheet}, and the solutions beside it as {solutions}.", worksheet = path.display());
+    let solutions = saved.solutions.file_name().unwrap_or_default().display().to_string();
+    let message = tr!("worksheet-saved-both", path = path.display().to_string(), solutions = solutions);
     match saved.unsolved.len() {
-        0 if saved.is_renamed => Err(format!("{message} Their usual name belongs to another file, which was kept.")),
+        0 if saved.is_renamed => Err(sentences([message.as_str(), tr!("worksheet-solutions-renamed")])),
         0 => Ok(message),
-        count => Err(format!("{message} No solution was found for {puzzles}.", puzzles = counted(count, "puzzle"))),
+        count => Err(sentences([message, tr!("worksheet-unsolved", count = count)])),
     }
 }
 
 fn save_web_page(path: &Path, title: &str, puzzles: &[ListedPuzzle]) -> Result<String, String> {
     match write_atomically(path, sheet::html(title, puzzles).as_bytes()) {
-        Ok(()) => Ok(format!("Saved {}", path.display())),
-        Err(error) => Err(format!("{} could not be written: {error}", path.display())),
+        Ok(()) => Ok(tr!("worksheet-saved", path = path.display().to_string())),
+        Err(error) => {
+            Err(tr!("worksheet-page-not-written", path = path.display().to_string(), cause = error.to_string()))
+        }
     }
 }

@@ -32,21 +32,6 @@ impl Theme {
     pub const fn word(self) -> &'static str {
         ["gap", "cross", "contest", "limit", "edges"][self as usize]
     }
-
-    pub const fn title(self) -> &'static str {
-        ["Filling a gap", "Crossing rows", "Contested slot", "The limit of four", "Round the edges"][self as usize]
-    }
-
-    /// One sentence that explains it.
-    pub const fn meaning(self) -> &'static str {
-        match self {
-            Theme::Gap => "A peg fills a gap between two that stand.",
-            Theme::Cross => "One new peg is in two rows.",
-            Theme::Contest => "Two colours want the same slot.",
-            Theme::Limit => "The limit of four bars a tempting slot.",
-            Theme::Edges => "Every row goes round an edge.",
-        }
-    }
 }
 
 /// Whether a turn needs none of the cube's pegs, being rows of its own in open space.

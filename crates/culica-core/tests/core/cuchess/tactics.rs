@@ -83,10 +83,9 @@ fn an_endgame_has_at_most_four_pieces() {
 }
 
 #[test]
-fn every_theme_has_a_case_a_word_and_one_sentence() {
+fn every_theme_has_a_case_and_a_word() {
     for (index, theme) in Theme::all().enumerate() {
         assert_eq!((theme as usize, Theme::from_word(theme.word())), (index, Some(theme)));
-        assert!(theme.meaning().ends_with('.') && theme.meaning().matches('.').count() == 1, "{theme:?}");
         let is_shown = |case: &[&str; 3]| case[2].split(' ').any(|word| word == theme.word());
         assert!(theme == Theme::Endgame || ATTACKS.iter().chain(DEFENCES).any(is_shown), "{theme:?}");
     }
