@@ -163,6 +163,8 @@ exercise-end-turn = End your turn when you are ready. Click a peg to take it bac
 exercise-click-stars = Click each star to put a peg there.
 exercise-click-slot = Click a slot to put a peg there.
 exercise-finish-row = Finish the row, or click a peg to take it back.
+# $route is as in “along column e, over edge 6”. It may follow a colon.
+exercise-show-move = Go from { $from } to { $to }, { $route }.
 exercise-click-squares = Click { $squares }.
 exercise-squares-left =
     { $count ->

@@ -23,7 +23,7 @@ lesson-board-summary = A solid, opened out flat
 # Use the verbs of the buttons learn-fold-net and learn-open-net.
 lesson-board-fold-goal = CuChess is chess on the outside of two joined cubes. This cross, the net, is that surface opened out flat. Fold it up, then open it again.
 lesson-board-fold-hint = Watch the coloured edges: the two with the same number close up.
-# Use the words of those buttons’ tooltips.
+# The buttons are “Slide”, “Flip” and “Big solid”: use the same words.
 lesson-board-fold-done = Four long faces and two bases make 90 squares. The buttons at the bottom left slide the net, flip the board and enlarge the solid.
 
 lesson-board-twins-goal = Edges with the same number and colour are one edge of the solid. Click the square that touches i4 across edge 1.
@@ -1220,7 +1220,7 @@ lesson-cubar-reading-draw-headline = Which colour is missing?
 lesson-cubar-reading-draw-goal = Your rival has just had to draw, so one colour was surely not in that rack. Click each peg of that colour.
 lesson-cubar-reading-draw-wrong = A lone peg of that colour had no place, so your rival may hold one.
 lesson-cubar-reading-draw-hint = A player who can place must. Which row has room for a lone peg?
-# “Tracker” is a button in a game of CuBar: use the same word.
+# “Tracker” is an aid in a game of CuBar: use the same word.
 lesson-cubar-reading-draw-done = Only the peg just drawn can be red. In a game, the Tracker keeps such facts for you.
 
 lesson-cubar-reading-count-headline = Where would red fit?

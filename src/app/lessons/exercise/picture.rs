@@ -216,7 +216,8 @@ fn show_answer(scene: &mut Scene, mv: AnyMove, net: &Net) -> StatusMessage {
             let (from, to) = (mv.from(), mv.to());
             scene.mark(from, Mark::Hint);
             scene.join(from, to, TrailKind::Move);
-            StatusMessage::good(format!("Go from {from} to {to}, {}", cuchess_words::way_in_words(net, mv)))
+            let route = cuchess_words::way_in_words(net, mv);
+            StatusMessage::good(tr!("exercise-show-move", from = from, to = to, route = route))
         }
         AnyMove::CuBar(turn) => {
             cubar_scene::suggest(scene, &judge::placed(turn));
