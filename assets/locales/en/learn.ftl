@@ -211,10 +211,9 @@ exercise-too-few-pegs =
         [one] You placed { $placed } peg, but { $most } can go down.
        *[other] You placed { $placed } pegs, but { $most } can go down.
     }
-exercise-rival-can-place = Your rival can now place { WORD($colour) } on { $slots }.
-# The next message follows it, once for each colour of the winning turn.
-exercise-rival-can-win = Your rival can now win.
-exercise-rival-colour = { CAPITAL(WORD($colour)) } goes on { $slots }.
+# Here and in the next, $pegs is as in “red on a1 and b1; green on d2”. It may follow a colon.
+exercise-rival-can-place = Your rival can now place { $pegs }.
+exercise-rival-can-win = Your rival can now place { $pegs }, and win.
 # $pegs is a list that is not declined, as in “2 red pegs and 1 blue peg”. It may follow a colon.
 exercise-no-win = That does not win: you still hold { $pegs }.
 exercise-fifty-moves = Fifty moves have gone by, so it is a draw. Start over.

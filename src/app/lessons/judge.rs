@@ -7,7 +7,7 @@ use culica_core::geometry::{Evidence, Square};
 use crate::app::StatusMessage;
 use crate::app::board::{cubar_words, cuchess_scene};
 use crate::content::{Aim, ExerciseStep};
-use crate::locale::{and_list, sentences, tr};
+use crate::locale::{describe_pegs, tr};
 use crate::record::{AnyMove, AnyPosition};
 
 /// Plenty for the few pegs that a rival holds in a lesson.
@@ -128,17 +128,11 @@ fn cubar_mistake(step: &ExerciseStep, turn: Turn, after: &State) -> Option<Statu
             .then(|| StatusMessage::error(tr!("exercise-too-few-pegs", placed = pegs.len(), most = most))),
         Aim::Deny => {
             let step = after.steps().into_iter().max_by_key(Placement::len)?;
-            let colour = step.counts().colours().next()?;
-            let words = tr!("exercise-rival-can-place", colour = colour, slots = and_list(step[colour].sorted()));
-            Some(rivals_turn(words, step))
+            Some(rivals_turn(tr!("exercise-rival-can-place", pegs = describe_pegs(&step)), step))
         }
         Aim::Stop => {
             let way_out = solver::way_out(&after.view(after.to_move()), &mut Budget::of(WAY_OUT_NODES)).found?;
-            let mut words = vec![tr!("exercise-rival-can-win").to_owned()];
-            for colour in way_out.counts().colours() {
-                words.push(tr!("exercise-rival-colour", colour = colour, slots = and_list(way_out[colour].sorted())));
-            }
-            Some(rivals_turn(sentences(words), way_out))
+            Some(rivals_turn(tr!("exercise-rival-can-win", pegs = describe_pegs(&way_out)), way_out))
         }
         _ if after.ending().is_some_and(|ending| ending.winners.contains(&Seat::FIRST)) => None,
         _ => {

@@ -60,15 +60,13 @@ impl Card {
     fn title(&self, ui: &Ui, title: &str, size: f32, note: &str) {
         let (colours, inside) = (Colours::of(ui), self.inside);
         let note = ui.painter().text(inside.right_top(), Align2::RIGHT_TOP, note, theme::strong(15.0), colours.gold);
-        let width = inside.width() - note.width();
-        let title = one_line(ui, title, controls::fitted(ui, title, theme::strong(size), width), colours.text, width);
+        let title = one_line(ui, title, theme::strong(size), colours.text, inside.width() - note.width());
         ui.painter().galley(inside.left_top(), title, colours.text);
     }
 
     fn line(&self, ui: &Ui, down: f32, text: &str) {
         let weak = Colours::of(ui).weak;
-        let font = controls::fitted(ui, text, FontId::proportional(13.5), self.inside.width());
-        let text = one_line(ui, text, font, weak, self.inside.width());
+        let text = one_line(ui, text, FontId::proportional(13.5), weak, self.inside.width());
         ui.painter().galley(self.inside.left_top() + vec2(0.0, down), text, weak);
     }
 

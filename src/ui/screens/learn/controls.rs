@@ -1,7 +1,7 @@
 //! The parts that the pages of Learn share.
 
 use culica_core::cubar::Seat;
-use egui::{Button, Color32, FontId, Label, Pos2, Rect, RichText, Ui, vec2};
+use egui::{Button, Label, Pos2, Rect, RichText, Ui, vec2};
 
 use crate::app::board::{BoardController, BoardInput};
 use crate::app::lessons::{HandTarget, MAX_STARS};
@@ -11,7 +11,6 @@ use crate::ui::theme::Colours;
 use crate::ui::widgets::{card, entered, primary, strong};
 
 pub const MAIN_HEIGHT: f32 = 36.0;
-const SMALLEST_FONT: f32 = 9.5;
 
 /// The way back, and a title. Returns whether the way back was taken.
 pub fn heading(ui: &mut Ui, back: &str, title: &str) -> bool {
@@ -21,18 +20,6 @@ pub fn heading(ui: &mut Ui, back: &str, title: &str) -> bool {
         clicked
     });
     row.inner
-}
-
-pub fn text_width(ui: &Ui, text: &str, font: FontId) -> f32 {
-    ui.painter().layout_no_wrap(text.to_owned(), font, Color32::PLACEHOLDER).size().x
-}
-
-/// The font, made smaller if the text would not fit one line of this width.
-pub fn fitted(ui: &Ui, text: &str, mut font: FontId, width: f32) -> FontId {
-    while font.size > SMALLEST_FONT && text_width(ui, text, font.clone()) > width {
-        font.size -= 1.0;
-    }
-    font
 }
 
 /// Where the thing that the hand should point at has been drawn in this frame.

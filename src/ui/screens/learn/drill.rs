@@ -13,7 +13,7 @@ use crate::ui::board::Board;
 use crate::ui::board_layout;
 use crate::ui::context::AppContext;
 use crate::ui::theme::{self, Colours};
-use crate::ui::widgets::{card, fill_above, scrolling, strong};
+use crate::ui::widgets::{card, fill_above, fitting_font, scrolling, strong};
 
 /// With less time than this, the clock turns red.
 const HURRY: Duration = Duration::from_secs(10);
@@ -90,7 +90,7 @@ fn scores(ui: &mut Ui, drill: &TimedDrill, best: u32, is_record: bool) {
         let seconds = left.as_secs_f32().ceil();
         let clock = tr!("drill-seconds", seconds = seconds as u32);
         let score = tr!("drill-score", score = drill.score());
-        let size = controls::fitted(ui, &format!("{clock}   {score}"), theme::strong(28.0), ui.available_width()).size;
+        let size = fitting_font(ui, &format!("{clock}   {score}"), theme::strong(28.0), ui.available_width()).size;
         ui.horizontal(|ui| {
             ui.label(strong(clock, size).color(colour));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {

@@ -2,7 +2,7 @@
 
 use egui::{Align, Button, Frame, Layout, Rect, RichText, Ui, UiBuilder, Vec2, vec2};
 
-use super::{Destination, cards, controls};
+use super::{Destination, cards};
 use crate::app::lessons::{self, CourseIndex, ExerciseIndex, LessonProgress, MAX_STARS};
 use crate::app::players::Person;
 use crate::content::pages;
@@ -11,6 +11,7 @@ use crate::record::GameKind;
 use crate::ui::context::AppContext;
 use crate::ui::player_chooser;
 use crate::ui::screens::home::paint_solid;
+use crate::ui::text_size::text_width;
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::{entered, primary, scrolling, segmented, spotlight, strong};
 
@@ -79,7 +80,7 @@ fn title_row(ui: &mut Ui, app: &mut AppContext, game: &mut GameKind) -> Option<D
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let font = egui::TextStyle::Button.resolve(ui.style());
             let labels = [tr!("learn-rules"), tr!("explorer-title")];
-            let labels_width: f32 = labels.iter().map(|label| controls::text_width(ui, label, font.clone())).sum();
+            let labels_width: f32 = labels.iter().map(|label| text_width(ui, label, font.clone())).sum();
             player_chooser::small(ui, app, (ui.available_width() - labels_width - BUTTON_MARGINS).min(320.0));
             if ui.button(tr!("learn-rules")).on_hover_text(tr!("learn-rules-tooltip")).clicked() {
                 to = Some(Destination::Rule(pages(*game)[0].rule));

@@ -3,7 +3,7 @@
 use culica_core::cubar::{Seat, State, Turn};
 use egui::{Align, Align2, Button, Color32, Rect, Stroke, StrokeKind, Ui, UiBuilder, vec2};
 
-use super::controls::{HandPlace, fitted};
+use super::controls::HandPlace;
 use crate::app::Phase;
 use crate::app::board::{BoardInput, cubar_scene, cubar_words};
 use crate::app::lessons::{ExerciseController, HandTarget};
@@ -14,7 +14,7 @@ use crate::ui::board_layout::Surroundings;
 use crate::ui::rack::{self, RackView};
 use crate::ui::screens::game::bag;
 use crate::ui::theme::{self, Colours};
-use crate::ui::widgets::{entered, label_at, one_line, peg_row, strong};
+use crate::ui::widgets::{entered, fitting_font, label_at, one_line, peg_row, strong};
 
 const PADDING: f32 = 8.0;
 /// A button that is not lit, and its writing.
@@ -58,8 +58,7 @@ fn rival(ui: &Ui, rect: Rect, state: &State, is_open: bool) {
     } else {
         tr!("learn-rival-pegs", count = pegs.len())
     };
-    let font = fitted(ui, &title, theme::strong(14.0), inside.width());
-    let title = one_line(ui, &title, font, Colours::of(ui).text, inside.width());
+    let title = one_line(ui, &title, theme::strong(14.0), Colours::of(ui).text, inside.width());
     let top = label_at(ui, "name", inside.min, title).rect.bottom() + 3.0;
     let arts: Vec<_> = pegs.pegs().map(|colour| is_open.then(|| cubar_scene::art(colour))).collect();
     peg_row(ui, inside.with_min_y(top), Align::Min, &arts, PieceSet::default());
@@ -118,7 +117,7 @@ fn take_column(room: &mut Rect, tray: Rect) -> Rect {
 fn button(ui: &mut Ui, place: Rect, text: &str, is_lit: bool) -> bool {
     let (ink, fill) = if is_lit { (Color32::WHITE, Colours::of(ui).accent) } else { (UNLIT_INK, UNLIT) };
     let font = theme::strong(if place.width() > 120.0 { 18.0 } else { 14.0 });
-    let label = strong(text, fitted(ui, text, font, place.width() - 8.0).size).color(ink);
+    let label = strong(text, fitting_font(ui, text, font, place.width() - 8.0).size).color(ink);
     let mut ui = ui.new_child(UiBuilder::new().id_salt(text).max_rect(place));
     ui.spacing_mut().button_padding = vec2(2.0, 0.0);
     let response = ui.add_sized(place.size(), Button::new(label).fill(fill).corner_radius(10).wrap());
