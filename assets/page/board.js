@@ -2,6 +2,7 @@
 
 /** @import { Board, BoardOptions, Square, View } from "./types.js" */
 import { byId, setText, syncButtons } from "./dom.js";
+import { TEXT } from "./text.js";
 
 /** The least size of anything that a finger must hit, in pixels. */
 const TARGET = 44;
@@ -127,7 +128,7 @@ export class BoardView {
     this.#net.style.width = `${Math.floor(this.#size.width * this.#scale)}px`;
     this.#net.style.height = `${Math.floor(this.#size.height * this.#scale)}px`;
     byId("zoom").hidden = !this.#needsZoom;
-    setText(byId("zoom"), this.#isWhole ? "Close up" : "Whole net");
+    setText(byId("zoom"), this.#isWhole ? TEXT.close_up : TEXT.whole_net);
     if (showsFaces) this.#placeFaces(board);
     else this.#placeSquares(board);
     if (recentres) {
@@ -158,12 +159,10 @@ export class BoardView {
 
   /** @param {Board} board */
   #placeFaces(board) {
-    const faces = [...new Set(board.squares.map((square) => square.face))];
-    syncButtons(this.#targets, faces, (face) => `face-${face}`, (button, face) => {
+    syncButtons(this.#targets, board.faces, ({ face }) => `face-${face}`, (button, { face, label }) => {
       const squares = board.squares.filter((square) => square.face === face && !square.is_ghost);
-      const columns = [...new Set(squares.map((square) => square.name[0]))].sort();
       this.#place(button, boundsOf(board, face));
-      button.setAttribute("aria-label", `Close up of columns ${columns.join(", ")}`);
+      button.setAttribute("aria-label", label);
       button.onclick = (event) => {
         const net = this.#net.getBoundingClientRect();
         const tapped = nearest(squares, (event.clientX - net.left) / this.#scale, (event.clientY - net.top) / this.#scale);

@@ -1,13 +1,13 @@
 // The link to the host: the push channel, which it keeps open, and the requests that play.
 
 /** @import { Action, Board, BoardOptions, View } from "./types.js" */
+import { LANGUAGE, TEXT } from "./text.js";
 
 /** The host sends a heartbeat every four seconds. */
 const LONGEST_SILENCE = 10_000;
 const FIRST_RETRY = 200;
 const SLOWEST_RETRY = 1500;
 const REQUEST_TIMEOUT = 4000;
-const LOST = "The host cannot be reached. Trying again…";
 
 /**
  * @typedef {object} Listener
@@ -31,13 +31,15 @@ export async function request(path, key, body) {
   try {
     const response = await fetch(path, {
       method: body ? "POST" : "GET",
-      headers: { "Content-Type": "application/json", ...(key && { Authorization: `Bearer ${key}` }) },
+      headers: { "Content-Type": "application/json", "Accept-Language": LANGUAGE, ...(key && { Authorization: `Bearer ${key}` }) },
       body: body && JSON.stringify(body),
       signal: abort.signal,
     });
+    // A full server refuses before it has read which language is wanted.
+    if (response.status === 503) return { status: 503, body: { error: TEXT.busy } };
     return { status: response.status, body: await response.json() };
   } catch {
-    return { status: 0, body: { error: "The host cannot be reached." } };
+    return { status: 0, body: { error: TEXT.unreachable } };
   } finally {
     clearTimeout(timer);
   }
@@ -62,7 +64,7 @@ export class Connection {
     // A sleeping phone's socket dies without a word, so it is closed first, and the host sees at once who is away.
     document.addEventListener("visibilitychange", () => (document.hidden ? this.#close() : this.#open()));
     addEventListener("online", () => this.#open());
-    addEventListener("offline", () => void this.#lose(LOST));
+    addEventListener("offline", () => void this.#lose(TEXT.reconnecting));
   }
 
   /** @param {string} key */
@@ -104,10 +106,10 @@ export class Connection {
   #open() {
     this.#close();
     if (!this.#key) return;
-    const socket = new WebSocket(`ws://${location.host}/api/push`, ["culica", this.#key]);
+    const socket = new WebSocket(`ws://${location.host}/api/push?language=${LANGUAGE}`, ["culica", this.#key]);
     socket.onopen = () => this.#sendOptions();
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
-    socket.onclose = (event) => void this.#lose(event.reason || LOST);
+    socket.onclose = (event) => void this.#lose(event.reason || TEXT.reconnecting);
     this.#socket = socket;
     this.#expectMessage();
   }
@@ -134,7 +136,7 @@ export class Connection {
 
   #expectMessage() {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => void this.#lose(LOST), LONGEST_SILENCE);
+    this.#timer = setTimeout(() => void this.#lose(TEXT.reconnecting), LONGEST_SILENCE);
   }
 
   #sendOptions() {

@@ -6,6 +6,7 @@ import { Connection, request } from "./connection.js";
 import { byId, recall, remember, setText } from "./dom.js";
 import { Panel } from "./panel.js";
 import { showPlayers, stopClocks } from "./players.js";
+import { TEXT } from "./text.js";
 
 /** Time to read why, before a draw or a pass that is the only legal turn. */
 const BEFORE_FORCED_TURN = 1200;
@@ -47,7 +48,7 @@ function onView(next) {
   byId("gate").hidden = true;
   byId("game").hidden = false;
   byId("game").dataset.revision = String(next.revision);
-  document.title = `${next.page.headline} – Culica`;
+  document.title = next.page.title;
   showPlayers(next);
   panel.show(next);
   board.follow(next);
@@ -61,14 +62,14 @@ function onOffline(reason) {
   panel.showOffline(reason);
   if (!reason) return;
   stopClocks();
-  if (!view) showGate("Finding the game", reason, false);
+  if (!view) showGate(TEXT.finding, reason, false);
 }
 
 function onShutOut() {
   const wasWatching = view?.seat === null;
   view = null;
   if (wasWatching) void join();
-  else showGate("This link no longer works", "The host has moved your seat, or begun another game. Ask for a new code.", true);
+  else showGate(TEXT.shut_out_title, TEXT.shut_out, true);
 }
 
 /**
@@ -81,18 +82,18 @@ function showGate(title, text, mayJoin) {
   byId("game").hidden = true;
   byId("gate").hidden = false;
   byId("join").hidden = !mayJoin;
-  setText(byId("join"), title === "Culica" ? "Join the game" : "Try again");
+  setText(byId("join"), title === "Culica" ? TEXT.join : TEXT.try_again);
   setText(byId("gate-title"), title);
   setText(byId("gate-text"), text);
   document.title = "Culica";
 }
 
 async function join() {
-  showGate("Culica", "Joining…", false);
+  showGate("Culica", TEXT.joining, false);
   const { body } = await request("/api/join", null, { invitation });
   // Another tab may have spent the invitation meanwhile.
   const key = body.key ?? recall(`key ${invitation}`);
-  if (!key || !invitation) return showGate("You could not join", body.error ?? "", true);
+  if (!key || !invitation) return showGate(TEXT.not_joined, body.error ?? "", true);
   remember("invitation", invitation);
   remember(`key ${invitation}`, key);
   connection.start(key);
@@ -106,7 +107,7 @@ if (knownKey) {
   connection.start(knownKey);
 } else if (invitation) {
   // Only a person's tap spends the invitation: a link's preview may run this script too.
-  showGate("Culica", "You are invited to a game. A seat’s code works once, so join from the browser that you will play in.", true);
+  showGate("Culica", TEXT.invited, true);
 } else {
-  showGate("Culica", "Scan your code on the host’s screen to join the game.", false);
+  showGate("Culica", TEXT.scan, false);
 }

@@ -2,6 +2,7 @@
 
 /** @import { Action, ActionButton, View } from "./types.js" */
 import { byId, element, pegImage, recall, remember, setText, syncButtons } from "./dom.js";
+import { TEXT } from "./text.js";
 
 const NOTICE_TIME = 8000;
 /** The others are in the menu. */
@@ -54,7 +55,7 @@ export class Panel {
     byId("game").classList.toggle("my-turn", page.is_my_turn);
     byId("game").classList.toggle("over", view.status !== "playing");
     byId("bag").hidden = view.bag === undefined;
-    byId("bag").setAttribute("aria-label", `Pegs in the bag: ${view.bag}`);
+    byId("bag").setAttribute("aria-label", page.bag_label ?? "");
     setText(byId("bag-count"), String(view.bag));
     this.#showRack(view);
     this.#showButtons(view);
@@ -87,12 +88,11 @@ export class Panel {
   #showRack({ page }) {
     byId("rack").hidden = page.rack === null;
     syncButtons(byId("rack"), page.rack ?? [], (peg) => peg.colour, (button, peg) => {
-      const label = `${peg.count} ${peg.colour}${peg.fits ? "" : ", no room"}`;
-      if (button.getAttribute("aria-label") !== label) {
+      if (button.getAttribute("aria-label") !== peg.label) {
         const stack = Array.from({ length: Math.min(peg.count, 3) }, () => pegImage(peg.picture));
         button.replaceChildren(...stack, element("span", "count", String(peg.count)));
       }
-      button.setAttribute("aria-label", label);
+      button.setAttribute("aria-label", peg.label);
       button.setAttribute("aria-pressed", String(peg.is_chosen));
       button.classList.toggle("no-room", !peg.fits);
       button.disabled = !page.is_my_turn;
@@ -138,8 +138,8 @@ export class Panel {
   #promptOf({ page, status }) {
     this.#asksToResign &&= status === "playing";
     if (this.#asksToResign) {
-      const choices = [{ label: "Play on", action: null }, { label: "Yes, resign", action: "resign", isPrimary: true }];
-      return { title: "Resign?", text: "You give up, and the other player wins.", choices };
+      const choices = [{ label: TEXT.resign_no, action: null }, { label: TEXT.resign_yes, action: "resign", isPrimary: true }];
+      return { title: TEXT.resign_title, text: TEXT.resign_effect, choices };
     }
     if (page.question) {
       const { title, text, yes, no } = page.question;
@@ -147,8 +147,8 @@ export class Panel {
       return { title, text, choices };
     }
     if (page.promotion.length === 0) return null;
-    const pieces = page.promotion.map(({ role, picture }) => ({ label: role, picture, action: { promote: role } }));
-    return { title: "Your pawn becomes", text: "", choices: [...pieces, { label: "Cancel", action: "clear" }] };
+    const pieces = page.promotion.map(({ role, label, picture }) => ({ label, picture, action: { promote: role } }));
+    return { title: TEXT.promotion_title, text: "", choices: [...pieces, { label: TEXT.cancel, action: "clear" }] };
   }
 
   /** @param {View} view */
@@ -177,10 +177,9 @@ export class Panel {
 
   /** @param {View} view */
   #showMenu({ game, moves, page }) {
-    const name = game === "cuchess" ? "CuChess" : "CuBar";
-    setText(byId("menu-title"), page.round ? `${name} · ${page.round}` : name);
+    setText(byId("menu-title"), page.menu_title);
     byId("typed").hidden = !page.is_my_turn;
-    byId("typed-move").setAttribute("placeholder", game === "cuchess" ? "Type a move, such as b1-b3" : "Type a turn, such as r:a1,b1,c1");
+    byId("typed-move").setAttribute("placeholder", game === "cuchess" ? TEXT.move_example : TEXT.turn_example);
     const history = [...page.disclosures, ...page.notices.map((notice) => notice.text)];
     byId("history").replaceChildren(...[...new Set(history)].map((text) => element("li", "", text)));
     const list = byId("moves");

@@ -13,7 +13,7 @@ let shown = "";
 export function showPlayers(view) {
   const { players } = view.page;
   const list = byId("players");
-  const state = JSON.stringify([players, view.seat, view.to_move, view.status, view.rack_sizes]);
+  const state = JSON.stringify([players, view.seat, view.to_move, view.status]);
   if (state !== shown) {
     shown = state;
     list.dataset.count = String(players.length);
@@ -46,20 +46,18 @@ function card(view, player, seat) {
 
   const name = element("span", "name", player.name);
   name.dir = "auto";
-  const note = seat === view.seat ? "you" : player.note;
-  item.append(avatar, name, element("span", "note", note));
+  item.append(avatar, name, element("span", "note", player.note));
 
-  const pegs = view.rack_sizes?.[seat - 1];
-  if (pegs !== undefined) item.append(labelled("pegs", String(pegs), `${pegs} in the rack`));
-  if (player.points) item.append(labelled("points", `★ ${player.points}`, `points: ${player.points}`));
+  if (player.pegs) item.append(labelled("pegs", player.pegs.text, player.pegs.label));
+  if (player.points) item.append(labelled("points", `★ ${player.points.text}`, player.points.label));
   if (view.clocks) {
     const clock = element("span", "clock");
     clock.setAttribute("role", "timer");
     item.append(clock);
   }
   if (player.open_rack) {
-    const rack = labelled("open-rack", "", player.open_rack.join(", ").replaceAll("-", " "));
-    rack.append(...player.open_rack.map(pegImage));
+    const rack = labelled("open-rack", "", player.open_rack.label);
+    rack.append(...player.open_rack.pictures.map(pegImage));
     item.append(rack);
   }
   return item;

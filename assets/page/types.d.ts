@@ -1,4 +1,4 @@
-// What the host sends, for the type checker alone. `src/app/game/remote` and `src/server/board.rs` write it.
+// What the host sends, for the type checker alone. `src/app/game/remote` and `src/server` write it.
 
 export interface View {
   revision: number;
@@ -16,15 +16,17 @@ export interface View {
 }
 
 export interface Page {
+  title: string;
   headline: string;
   message: string;
   tone: "plain" | "good" | "error";
   is_my_turn: boolean;
   focus: string | null;
   players: Player[];
-  round: string | null;
-  rack: { colour: string; picture: string; count: number; is_chosen: boolean; fits: boolean }[] | null;
-  promotion: { role: string; picture: string }[];
+  menu_title: string;
+  bag_label: string | null;
+  rack: { colour: string; label: string; picture: string; count: number; is_chosen: boolean; fits: boolean }[] | null;
+  promotion: { role: string; label: string; picture: string }[];
   buttons: ActionButton[];
   is_forced: boolean;
   question: { title: string; text: string; yes: string; no: string } | null;
@@ -38,9 +40,16 @@ export interface Player {
   colour: string;
   note: string;
   is_away: boolean;
-  points: string | null;
+  pegs: Figure | null;
+  points: Figure | null;
   picture: string | null;
-  open_rack: string[] | null;
+  open_rack: { pictures: string[]; label: string } | null;
+}
+
+/** A number, and what a screen reader says in its place. */
+export interface Figure {
+  text: string;
+  label: string;
 }
 
 export interface ActionButton {
@@ -58,6 +67,7 @@ export interface Board {
   left: number;
   right: number;
   squares: Square[];
+  faces: { face: number; label: string }[];
 }
 
 export interface Square {
@@ -74,4 +84,29 @@ export interface BoardOptions {
   middle: number;
   turned: boolean;
   dark: boolean;
+}
+
+export interface Text {
+  joining: string;
+  try_again: string;
+  invited: string;
+  scan: string;
+  finding: string;
+  not_joined: string;
+  shut_out_title: string;
+  shut_out: string;
+  unreachable: string;
+  reconnecting: string;
+  close_up: string;
+  resign_title: string;
+  resign_effect: string;
+  resign_yes: string;
+  resign_no: string;
+  promotion_title: string;
+  move_example: string;
+  turn_example: string;
+  join: string;
+  whole_net: string;
+  cancel: string;
+  busy: string;
 }

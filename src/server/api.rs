@@ -13,6 +13,7 @@ use super::error::{HttpError, json};
 use super::guard::Key;
 use super::{Shared, limits};
 use crate::app::game::remote::{Action, RequestError, Secret};
+use crate::locale::Language;
 
 pub async fn join(State(shared): State<Arc<Shared>>, body: Bytes) -> Result<Response, HttpError> {
     let body: serde_json::Value = parse(&body)?;
@@ -34,7 +35,7 @@ pub async fn play(State(shared): State<Arc<Shared>>, Key(key): Key, body: Bytes)
     }
     check_seated(&shared, key)?;
     let MoveBody { revision, text } = parse(&body)?;
-    answer_of(shared.hub.play(key, revision, text)).await?;
+    answer_of(shared.hub.play(key, revision, text, Language::current())).await?;
     view(State(shared), Key(key)).await
 }
 
@@ -56,7 +57,7 @@ fn check_seated(shared: &Shared, key: Secret) -> Result<(), RequestError> {
 }
 
 fn parse<T: DeserializeOwned>(body: &[u8]) -> Result<T, HttpError> {
-    serde_json::from_slice(body).map_err(|error| HttpError::Malformed(error.to_string()))
+    serde_json::from_slice(body).map_err(|error| HttpError::Malformed { reason: error.to_string() })
 }
 
 async fn answer_of<T>(request: impl Future<Output = Result<T, RequestError>>) -> Result<T, RequestError> {

@@ -15,10 +15,6 @@ use crate::scene::{PieceSet, Sprite};
 const SVG: &str = "image/svg+xml";
 const SCRIPT: &str = "text/javascript; charset=utf-8";
 
-pub async fn index() -> Response {
-    ([(header::CONTENT_TYPE, "text/html; charset=utf-8")], include_str!("../../assets/page/index.html")).into_response()
-}
-
 pub async fn file(name: Result<Path<String>, PathRejection>) -> Result<Response, HttpError> {
     let (kind, text) = match name.map_err(|_| HttpError::NotFound)?.as_str() {
         "page.css" => ("text/css; charset=utf-8", include_str!("../../assets/page/page.css")),
@@ -28,6 +24,7 @@ pub async fn file(name: Result<Path<String>, PathRejection>) -> Result<Response,
         "dom.js" => (SCRIPT, include_str!("../../assets/page/dom.js")),
         "panel.js" => (SCRIPT, include_str!("../../assets/page/panel.js")),
         "players.js" => (SCRIPT, include_str!("../../assets/page/players.js")),
+        "text.js" => (SCRIPT, include_str!("../../assets/page/text.js")),
         "icon.svg" => (SVG, include_str!("../../assets/icon.svg")),
         _ => return Err(HttpError::NotFound),
     };

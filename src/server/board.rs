@@ -1,6 +1,6 @@
 //! The board as a page gets it: the same drawing as the window's, and where each square lies in it.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::{Arc, Mutex};
 
 use axum::extract::ws::Utf8Bytes;
@@ -10,7 +10,8 @@ use serde::{Deserialize, Serialize};
 use super::error::to_text;
 use super::lock;
 use crate::app::game::remote::DeviceView;
-use crate::scene::{Orientation, Palette, Scene, Style, diagram};
+use crate::locale::{Language, and_list, tr};
+use crate::scene::{Orientation, Palette, Scene, Style, diagram, join_notes};
 
 /// How a page wants the net drawn.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Deserialize)]
@@ -23,6 +24,14 @@ pub struct BoardOptions {
     dark: bool,
 }
 
+impl BoardOptions {
+    /// From a page's message on the push channel.
+    pub fn read(text: &str) -> serde_json::Result<BoardOptions> {
+        let options: BoardOptions = serde_json::from_str(text)?;
+        Ok(BoardOptions { middle: options.middle % Face::LONG.len() as u8, ..options })
+    }
+}
+
 #[derive(Serialize)]
 struct Board {
     svg: String,
@@ -33,6 +42,14 @@ struct Board {
     left: usize,
     right: usize,
     squares: Vec<BoardSquare>,
+    faces: Vec<BoardFace>,
+}
+
+#[derive(Serialize)]
+struct BoardFace {
+    face: usize,
+    /// Of the button that comes close to it, for a screen reader.
+    label: String,
 }
 
 #[derive(Serialize)]
@@ -51,7 +68,14 @@ struct BoardSquare {
 
 /// The latest drawing for each kind of viewer, so that fifty watchers cost one.
 #[derive(Default)]
-pub struct BoardCache(Mutex<HashMap<(Option<usize>, BoardOptions), Drawing>>);
+pub struct BoardCache(Mutex<HashMap<Viewer, Drawing>>);
+
+#[derive(PartialEq, Eq, Hash)]
+struct Viewer {
+    seat: Option<usize>,
+    options: BoardOptions,
+    language: Language,
+}
 
 struct Drawing {
     of: Arc<DeviceView>,
@@ -60,9 +84,9 @@ struct Drawing {
 
 impl BoardCache {
     pub fn message(&self, view: &Arc<DeviceView>, options: BoardOptions) -> Utf8Bytes {
-        let options = BoardOptions { middle: options.middle % Face::LONG.len() as u8, ..options };
+        let viewer = Viewer { seat: view.seat(), options, language: Language::current() };
         let mut drawings = lock(&self.0);
-        if let Some(drawing) = drawings.get(&(view.seat(), options))
+        if let Some(drawing) = drawings.get(&viewer)
             && drawing.of.scene() == view.scene()
         {
             return drawing.message.clone();
@@ -72,7 +96,7 @@ impl BoardCache {
             board: Board,
         }
         let message = Utf8Bytes::from(to_text(&BoardMessage { board: draw(view.scene(), options) }));
-        drawings.insert((view.seat(), options), Drawing { of: Arc::clone(view), message: message.clone() });
+        drawings.insert(viewer, Drawing { of: Arc::clone(view), message: message.clone() });
         message
     }
 }
@@ -90,13 +114,16 @@ fn draw(scene: &Scene, options: BoardOptions) -> Board {
                 face: panel.face.index(),
                 x: centre.x,
                 y: centre.y,
-                label: if notes.is_empty() { scene.label(square) } else { format!("{}, {notes}", scene.label(square)) },
+                label: if notes.is_empty() { scene.label(square) } else { join_notes([scene.label(square), notes]) },
                 is_ghost: panel.ghost,
                 is_target: scene.marks.iter().any(|&(at, mark)| at == square && mark.is_target()),
             });
         }
     }
+    let faces = BTreeSet::from_iter(squares.iter().map(|square| square.face));
+    let faces = faces.into_iter().map(|face| BoardFace { face, label: close_up_label(&squares, face) }).collect();
     Board {
+        faces,
         svg: diagram::svg(scene, &diagram::Options { style, orientation, ..Default::default() }),
         unit: projection.unit,
         middle: orientation.middle.index(),
@@ -104,4 +131,10 @@ fn draw(scene: &Scene, options: BoardOptions) -> Board {
         right: orientation.rolled(Heading::Right).middle.index(),
         squares,
     }
+}
+
+fn close_up_label(squares: &[BoardSquare], face: usize) -> String {
+    let on_face = squares.iter().filter(|square| square.face == face);
+    let columns: BTreeSet<char> = on_face.filter_map(|square| square.name.chars().next()).collect();
+    tr!("page-close-up-of", columns = and_list(columns))
 }

@@ -16,6 +16,7 @@ use tokio::time::{Instant, sleep, sleep_until};
 
 use super::{limits, lock};
 
+/// It is sent before the request is read, so it is English. The page has its own words for a 503.
 const FULL: &str = concat!(
     "HTTP/1.1 503 Service Unavailable\r\ncontent-type: application/json\r\nretry-after: 1\r\n",
     "connection: close\r\ncontent-length: 46\r\n\r\n",
@@ -30,6 +31,12 @@ pub struct Connection {
     /// Whether it has sent a valid key.
     pub has_key: AtomicBool,
     last_request: Mutex<Instant>,
+}
+
+impl Connection {
+    pub fn new(local: SocketAddr, peer: IpAddr) -> Arc<Connection> {
+        Arc::new(Connection { local, peer, has_key: false.into(), last_request: Mutex::new(Instant::now()) })
+    }
 }
 
 struct OpenConnection {
@@ -53,8 +60,7 @@ pub async fn accept(listener: TcpListener, router: Router) {
             }
             continue;
         }
-        let last_request = Mutex::new(Instant::now());
-        let connection = Arc::new(Connection { local, peer: peer.ip(), has_key: false.into(), last_request });
+        let connection = Connection::new(local, peer.ip());
         let task = tokio::spawn(serve(stream, Arc::clone(&connection), router.clone()));
         open.push(OpenConnection { connection, task });
         // Lets it show a key, and lets a closed one give its handle back, before the next is taken.

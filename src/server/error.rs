@@ -6,24 +6,29 @@ use serde::Serialize;
 
 use super::limits;
 use crate::app::game::remote::RequestError;
+use crate::locale::tr;
 
 #[derive(Debug, thiserror::Error)]
 pub enum HttpError {
     #[error(transparent)]
     Game(#[from] RequestError),
-    #[error("The Host or Origin is not this server's own. Use the link as the host shows it.")]
+    #[error("{}", tr!("server-foreign-origin"))]
     ForeignOrigin,
-    #[error("Too many requests. Wait a second.")]
+    #[error("{}", tr!("server-too-many-requests"))]
     TooManyRequests,
-    #[error("A body may have at most {} bytes.", limits::BODY_BYTES)]
+    #[error("{}", tr!("server-body-too-large", count = limits::BODY_BYTES))]
     BodyTooLarge,
-    #[error("The body did not arrive in time.")]
+    #[error("{}", tr!("server-too-slow"))]
     TooSlow,
-    #[error("The request cannot be read: {0}.")]
-    Malformed(String),
-    #[error("There is no such page.")]
+    #[error("{}", tr!("server-malformed", reason = reason))]
+    Malformed { reason: String },
+    #[error("{}", tr!("server-body-cut-short"))]
+    BodyCutShort,
+    #[error("{}", tr!("server-not-a-websocket"))]
+    NotAWebSocket,
+    #[error("{}", tr!("server-not-found"))]
     NotFound,
-    #[error("That page does not take this method.")]
+    #[error("{}", tr!("server-wrong-method"))]
     WrongMethod,
 }
 
@@ -33,13 +38,15 @@ impl IntoResponse for HttpError {
             HttpError::Game(RequestError::UnknownKey) => StatusCode::UNAUTHORIZED,
             HttpError::Game(RequestError::BadInvitation | RequestError::Watcher) => StatusCode::FORBIDDEN,
             HttpError::Game(RequestError::Stale | RequestError::NotYourTurn) => StatusCode::CONFLICT,
-            HttpError::Game(RequestError::Illegal(_)) => StatusCode::UNPROCESSABLE_ENTITY,
+            HttpError::Game(
+                RequestError::Illegal(_) | RequestError::GameOver | RequestError::NotNow | RequestError::Unrecorded(_),
+            ) => StatusCode::UNPROCESSABLE_ENTITY,
             HttpError::Game(RequestError::Busy) => StatusCode::SERVICE_UNAVAILABLE,
             HttpError::ForeignOrigin => StatusCode::FORBIDDEN,
             HttpError::TooManyRequests => StatusCode::TOO_MANY_REQUESTS,
             HttpError::BodyTooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             HttpError::TooSlow => StatusCode::REQUEST_TIMEOUT,
-            HttpError::Malformed(_) => StatusCode::BAD_REQUEST,
+            HttpError::Malformed { .. } | HttpError::BodyCutShort | HttpError::NotAWebSocket => StatusCode::BAD_REQUEST,
             HttpError::NotFound => StatusCode::NOT_FOUND,
             HttpError::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
         };

@@ -19,7 +19,7 @@ use tokio::time::timeout;
 use super::connections::Connection;
 use super::error::HttpError;
 use super::rate::Client;
-use super::{Shared, limits};
+use super::{Shared, language, limits};
 use crate::app::game::remote::{RequestError, Secret};
 
 /// How long the rest of a refused body is read for. Closing on unread bytes would cut the refusal off.
@@ -44,10 +44,14 @@ pub async fn check(
     next: Next,
 ) -> Response {
     let host = authority(connection.local);
-    let mut response = match admit(&shared, &connection, &host, request).await {
-        Ok(request) => next.run(request).await,
-        Err(refusal) => refusal.into_response(),
+    let language = language::asked_for(request.uri(), request.headers());
+    let answer = async {
+        match admit(&shared, &connection, &host, request).await {
+            Ok(request) => next.run(request).await,
+            Err(refusal) => refusal.into_response(),
+        }
     };
+    let mut response = language::scope(language, answer).await;
     // Older Safari does not count a WebSocket as 'self'.
     let policy = format!(
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self' ws://{host}; \
@@ -114,7 +118,7 @@ async fn read_to_limit(body: &mut Body) -> Result<Vec<u8>, HttpError> {
     let mut bytes = Vec::new();
     while body.size_hint().lower().saturating_add(bytes.len() as u64) <= limits::BODY_BYTES as u64 {
         let Some(frame) = poll_fn(|cx| Pin::new(&mut *body).poll_frame(cx)).await else { return Ok(bytes) };
-        let frame = frame.map_err(|_| HttpError::Malformed("its body is cut short".to_owned()))?;
+        let frame = frame.map_err(|_| HttpError::BodyCutShort)?;
         bytes.extend_from_slice(&frame.into_data().unwrap_or_default());
     }
     Err(HttpError::BodyTooLarge)

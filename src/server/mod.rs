@@ -8,6 +8,9 @@ mod board;
 mod connections;
 mod error;
 mod guard;
+mod in_process;
+mod index;
+mod language;
 mod limits;
 mod push;
 mod rate;
@@ -15,13 +18,15 @@ mod rate;
 use std::net::{SocketAddr, TcpListener};
 use std::sync::Arc;
 use std::thread::JoinHandle;
-use std::{io, thread};
+use std::{fmt, io, thread};
 
 use axum::routing::{get, post};
 use axum::{Router, middleware};
 use tokio::sync::oneshot;
 
+pub use self::in_process::InProcess;
 use crate::app::game::remote::{Hub, Secret};
+use crate::locale::tr;
 
 /// What every request's handler shares.
 struct Shared {
@@ -31,15 +36,32 @@ struct Shared {
     sockets: push::SocketCounts,
 }
 
+impl Shared {
+    fn new(hub: Hub) -> Arc<Shared> {
+        Arc::new(Shared { hub, rates: Default::default(), boards: Default::default(), sockets: Default::default() })
+    }
+}
+
 /// Why a server could not start.
 #[derive(Debug, thiserror::Error)]
 pub enum ListenError {
-    #[error("port {port} of {ip} is in use by another program, or by another Culica", port = .0.port(), ip = .0.ip())]
     PortInUse(SocketAddr),
-    #[error("{ip} is not one of this computer's addresses now", ip = .0.ip())]
     NoSuchAddress(SocketAddr),
-    #[error("cannot listen on {0}: {1}")]
     Other(SocketAddr, io::Error),
+}
+
+impl fmt::Display for ListenError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            ListenError::PortInUse(at) => {
+                tr!("server-port-in-use", port = at.port().to_string(), address = at.ip().to_string())
+            }
+            ListenError::NoSuchAddress(at) => tr!("server-no-such-address", address = at.ip().to_string()),
+            ListenError::Other(at, error) => {
+                tr!("server-cannot-listen", address = at.to_string(), reason = error.to_string())
+            }
+        })
+    }
 }
 
 /// A running server, on a thread of its own. Dropping it closes the port and every connection.
@@ -75,7 +97,7 @@ impl Server {
         };
         let (stop, stopped) = oneshot::channel();
         let thread = thread::Builder::new().name("server".to_owned()).spawn(move || {
-            runtime.spawn(connections::accept(listener, router(hub)));
+            runtime.spawn(connections::accept(listener, router(Shared::new(hub))));
             _ = runtime.block_on(stopped);
         })?;
         Ok(Server { address, stop: Some(stop), thread: Some(thread) })
@@ -96,16 +118,14 @@ pub fn link(address: SocketAddr, invitation: Secret) -> String {
     format!("http://{address}/#{invitation}")
 }
 
-fn router(hub: Hub) -> Router {
-    let shared =
-        Arc::new(Shared { hub, rates: Default::default(), boards: Default::default(), sockets: Default::default() });
+fn router(shared: Arc<Shared>) -> Router {
     Router::new()
         .route("/api/join", post(api::join))
         .route("/api/view", get(api::view))
         .route("/api/move", post(api::play))
         .route("/api/act", post(api::act))
         .route("/api/push", get(push::open))
-        .route("/", get(assets::index))
+        .route("/", get(index::page))
         .route("/{name}", get(assets::file))
         .route("/pegs/{name}", get(assets::peg))
         .fallback(async || error::HttpError::NotFound)

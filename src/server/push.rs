@@ -17,11 +17,14 @@ use super::board::BoardOptions;
 use super::error::{HttpError, to_text};
 use super::guard::Key;
 use super::rate::Client;
-use super::{Shared, limits, lock};
+use super::{Shared, language, limits, lock};
 use crate::app::game::remote::{DeviceView, Secret};
+use crate::locale::{Language, tr};
 
 const PROTOCOL: &str = "culica";
 const HEARTBEATS_MISSED: u32 = 3;
+/// All that a close frame has room for.
+const REASON_BYTES: usize = 123;
 
 /// How many sockets are open for each seat's key, and for all watchers together.
 #[derive(Default)]
@@ -32,24 +35,27 @@ pub async fn open(
     Key(key): Key,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, HttpError> {
-    let upgrade = upgrade.map_err(|_| HttpError::Malformed("this route is a WebSocket".to_owned()))?;
+    let upgrade = upgrade.map_err(|_| HttpError::NotAWebSocket)?;
     let is_seated = shared.hub.view(key)?.seat().is_some();
     let limited = upgrade
         .read_buffer_size(limits::BODY_BYTES)
         .max_frame_size(limits::BODY_BYTES)
         .max_message_size(limits::BODY_BYTES);
-    Ok(limited.protocols([PROTOCOL]).on_upgrade(async move |socket| {
-        let (group, most) =
-            if is_seated { (Some(key), limits::SOCKETS_A_SEAT) } else { (None, limits::WATCHER_SOCKETS) };
-        let mut channel = Channel { socket, shared: Arc::clone(&shared), key, options: None, sent: None };
-        let has_room = *lock(&shared.sockets.0).entry(group).and_modify(|count| *count += 1).or_insert(1) <= most;
-        if has_room {
-            let _attendance = is_seated.then(|| shared.hub.attend(key));
-            channel.run().await;
-        } else {
-            channel.close(close_code::AGAIN, "Too many pages have this game open.").await;
-        }
-        lock(&shared.sockets.0).entry(group).and_modify(|count| *count -= 1);
+    let language = Language::current();
+    Ok(limited.protocols([PROTOCOL]).on_upgrade(move |socket| {
+        language::scope(language, async move {
+            let (group, most) =
+                if is_seated { (Some(key), limits::SOCKETS_A_SEAT) } else { (None, limits::WATCHER_SOCKETS) };
+            let mut channel = Channel { socket, shared: Arc::clone(&shared), key, options: None, sent: None };
+            let has_room = *lock(&shared.sockets.0).entry(group).and_modify(|count| *count += 1).or_insert(1) <= most;
+            if has_room {
+                let _attendance = shared.hub.attend(key, language);
+                channel.run().await;
+            } else {
+                channel.close(close_code::AGAIN, tr!("server-close-too-many-pages")).await;
+            }
+            lock(&shared.sockets.0).entry(group).and_modify(|count| *count -= 1);
+        })
     }))
 }
 
@@ -93,14 +99,15 @@ impl Channel {
 
     async fn receive(&mut self, message: Message) -> Option<()> {
         if !self.shared.rates.allows(Client::Key(self.key), Instant::now()) {
-            return self.close(close_code::AGAIN, "Too many requests.").await;
+            return self.close(close_code::AGAIN, tr!("server-close-too-many-requests")).await;
         }
         let Message::Text(text) = message else { return Some(()) };
-        let Ok(options) = serde_json::from_str(&text) else {
-            return self.close(close_code::INVALID, "A message must say how to draw the board.").await;
+        let Ok(options) = BoardOptions::read(&text) else {
+            return self.close(close_code::INVALID, tr!("server-close-bad-message")).await;
         };
-        if self.options.replace(options) != Some(options) {
-            let view = self.sent.clone()?;
+        if self.options.replace(options) != Some(options)
+            && let Some(view) = self.sent.clone()
+        {
             self.send(self.shared.boards.message(&view, options)).await?;
         }
         Some(())
@@ -111,9 +118,11 @@ impl Channel {
         struct ViewMessage<T> {
             view: T,
         }
-        let Ok(view) = self.shared.hub.view(self.key) else {
-            return self.close(close_code::POLICY, "This key no longer holds a seat.").await;
-        };
+        if self.shared.hub.view(self.key).is_err() {
+            return self.close(close_code::POLICY, tr!("server-close-no-seat")).await;
+        }
+        // The first view in a new language comes with the game's next tick.
+        let Some(view) = self.shared.hub.view_in(self.key, Language::current()) else { return Some(()) };
         let before = self.sent.replace(Arc::clone(&view));
         // Even an empty push would tell when another player touches their rack.
         if before.as_ref().is_some_and(|before| before.looks_like(&view)) {
@@ -133,7 +142,7 @@ impl Channel {
     }
 
     async fn close(&mut self, code: u16, reason: &'static str) -> Option<()> {
-        let frame = CloseFrame { code, reason: reason.into() };
+        let frame = CloseFrame { code, reason: reason[..reason.floor_char_boundary(REASON_BYTES)].into() };
         _ = timeout(limits::PATIENCE, self.socket.send(Message::Close(Some(frame)))).await;
         None
     }

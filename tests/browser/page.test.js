@@ -1,6 +1,7 @@
 // Whole games in a real browser at a phone's size. `.ci/browser` runs these.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
 
 import { Host, LANDSCAPE, PORTRAIT, Phone, SMALL, launch } from "./support.js";
@@ -182,7 +183,7 @@ test("two phones play a timed game of CuChess to mate", LIMIT, async (context) =
 
   await black.press("Whole net");
   await black.check("cuchess-whole-net");
-  await black.press("Close up of columns g, h, i");
+  await black.press("Close up of columns g, h and i");
   await black.settled();
   await black.move("h6", "h4");
   await white.move("c4", "c5");
@@ -192,7 +193,7 @@ test("two phones play a timed game of CuChess to mate", LIMIT, async (context) =
   await white.move("c6", "t3");
   await white.sees("Your pawn becomes");
   await white.check("cuchess-promotion");
-  await white.press("queen");
+  await white.press("Queen");
   await watcher.square("t3, white queen").waitFor();
   await watcher.check("cuchess-watcher");
 
@@ -246,4 +247,29 @@ test("a used code, a lost network, many tabs and a new code", LIMIT, async (cont
   await watcher.sees("a new code");
   await phone.page.goto(host.links[0]);
   await phone.join();
+});
+
+/** @param {string} id Of a message that is one line, with no arguments. */
+function german(id) {
+  const catalogue = readFileSync(new URL("../../assets/locales/de/culica.ftl", import.meta.url), "utf8");
+  return new RegExp(`^${id} = (.+)$`, "m").exec(catalogue)?.[1].trim() ?? assert.fail(`German has no ${id}`);
+}
+
+test("a German phone and an English one share a table", LIMIT, async (context) => {
+  const host = await serve(context, new Host(["cuchess"], { seats: people(["Ada", "Bo"]) }));
+  const white = await Phone.open(browser, host.links[0], { locale: "de-AT", viewport: SMALL });
+  const black = await (await Phone.open(browser, host.links[1], { locale: "en-GB" })).join();
+  assert.equal(await white.page.locator("html").getAttribute("lang"), "de");
+  await white.press(german("page-join"));
+  await white.sees(german("page-your-move"));
+  await black.sees("Ada’s turn");
+  await white.settled();
+  await white.check("german-start");
+  await white.press(german("page-more"));
+  await white.press(german("page-resign"));
+  await white.sees(german("page-resign-effect"));
+  await white.check("german-resign");
+  await host.stop();
+  await white.sees(german("page-reconnecting"));
+  await black.sees("cannot be reached");
 });

@@ -94,7 +94,7 @@ export class Phone {
    */
   static async open(browser, link, options) {
     const deviceScaleFactor = process.env.SCREENSHOTS ? 2 : 1;
-    const context = await browser.newContext({ viewport: PORTRAIT, hasTouch: true, isMobile: true, deviceScaleFactor, ...options });
+    const context = await browser.newContext({ locale: "en-GB", viewport: PORTRAIT, hasTouch: true, isMobile: true, deviceScaleFactor, ...options });
     context.setDefaultTimeout(60_000);
     const phone = new Phone(await context.newPage());
     await phone.page.goto(link);

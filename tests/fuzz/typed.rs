@@ -1,10 +1,12 @@
-//! Fuzzes position text and move text of both games. The input is a position, and on further lines moves from it.
+//! Fuzzes position text, a problem's line and move text of both games. The input is a position or a problem, and on
+//! further lines moves from it.
 
 #![no_main]
 
 #[path = "../files/faithful.rs"]
 mod faithful;
 
+use culica::content::ProblemText;
 use culica::record::read;
 use culica_core::cubar::{self, Turn};
 use culica_core::cuchess::{self, Position};
@@ -16,6 +18,15 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     }
     if let Ok(setup) = position.parse::<cubar::Setup>() {
         assert_eq!(setup.to_string().parse(), Ok(setup));
+    }
+    if let Some(problem) = ProblemText::read(position) {
+        match problem.task() {
+            Ok(task) => {
+                let written = ProblemText::from(&task).to_string();
+                assert_eq!(ProblemText::read(&written).and_then(|again| again.task().ok()), Some(task), "{written}");
+            }
+            Err(error) => faithful::assert_plain_refusal(&error),
+        }
     }
     let board = position.parse().unwrap_or_else(|_| Position::start());
     for line in moves.lines() {

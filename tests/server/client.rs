@@ -76,11 +76,22 @@ pub fn try_to_join(address: SocketAddr, invitation: &str) -> Answer {
 pub struct Device {
     pub address: SocketAddr,
     pub key: String,
+    /// As in `Accept-Language`. A program asks for none.
+    pub language: Option<String>,
 }
 
 impl Device {
     pub fn join(address: SocketAddr, invitation: &str) -> Device {
-        Device { address, key: try_to_join(address, invitation).ok()["key"].as_str().unwrap().to_owned() }
+        Device {
+            address,
+            key: try_to_join(address, invitation).ok()["key"].as_str().unwrap().to_owned(),
+            language: None,
+        }
+    }
+
+    /// The same key in a browser with this language.
+    pub fn speaking(&self, language: &str) -> Device {
+        Device { language: Some(language.to_owned()), ..self.clone() }
     }
 
     pub fn authorization(&self) -> String {
@@ -88,7 +99,8 @@ impl Device {
     }
 
     pub fn send(&self, route: &str, body: &str) -> Answer {
-        send(self.address, route, &self.authorization(), body)
+        let language = self.language.as_ref().map(|tags| format!("Accept-Language: {tags}\r\n")).unwrap_or_default();
+        send(self.address, route, &(self.authorization() + &language), body)
     }
 
     pub fn view(&self) -> Value {
@@ -109,7 +121,8 @@ impl Device {
 
     /// Opens the push channel, as a page does.
     pub fn listen(&self) -> Push {
-        let mut request = format!("ws://{}/api/push", self.address).into_client_request().unwrap();
+        let query = self.language.as_ref().map(|tag| format!("?language={tag}")).unwrap_or_default();
+        let mut request = format!("ws://{}/api/push{query}", self.address).into_client_request().unwrap();
         request.headers_mut().insert("Sec-WebSocket-Protocol", format!("culica, {}", self.key).parse().unwrap());
         let mut push = Push { socket: tungstenite::client(request, connect(self.address)).unwrap().0, log: Vec::new() };
         // The server may have closed it already, which the next read tells.

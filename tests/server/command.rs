@@ -148,7 +148,7 @@ fn a_private_file_of_format_1_opens_and_a_damaged_one_gives_new_links() {
     let private = home.path().join("game.culica.devices");
     fs::write(&private, include_str!("format-1.devices")).unwrap();
     let host = Host::start(home.path(), &["game.culica"]);
-    let device = Device { address: host.link("watch").0, key: "2".repeat(32) };
+    let device = Device { address: host.link("watch").0, key: "2".repeat(32), language: None };
     assert_eq!((&device.view()["seat"], &device.view()["revision"]), (&json!(1), &json!(7)));
     drop(host);
 

@@ -5,6 +5,7 @@ mod client;
 mod command;
 mod consent;
 mod guards;
+mod languages;
 mod play;
 mod secrecy;
 mod table;

@@ -1,5 +1,8 @@
 //! Two games that differ only in hidden pegs send a seat, and a watcher, the same bytes.
 
+use std::ops::Range;
+
+use culica::locale::Language;
 use serde_json::{Value, json};
 
 use crate::client::{Answer, Device, Push};
@@ -37,11 +40,12 @@ impl Recorder {
 }
 
 /// What seat 1 and a watcher are sent, while seat 2 first handles its rack as `fiddling` says.
-fn transcripts(racks: &str, seed: u64, fiddling: &[Value]) -> [Vec<String>; 2] {
+fn transcripts(language: Language, racks: &str, seed: u64, fiddling: &[Value]) -> [Vec<String>; 2] {
     let table = Table::new(game(&format!("3/3/3/12/12/12/3/3/3 {racks} 1"), seed), &[0, 1, 2]);
     let (second, third) = (table.seat(1), table.seat(2));
-    let mut own = Recorder::new(table.seat(0));
-    let mut watcher = Recorder::new(table.watcher());
+    let tag = language.tag();
+    let mut own = Recorder::new(table.seat(0).speaking(&tag));
+    let mut watcher = Recorder::new(table.watcher().speaking(&tag));
     for recorder in [&mut own, &mut watcher] {
         while !recorder.push.log.iter().any(|message| message.starts_with(r#"{"board""#)) {
             recorder.push.read().unwrap();
@@ -75,12 +79,18 @@ fn transcripts(racks: &str, seed: u64, fiddling: &[Value]) -> [Vec<String>; 2] {
 }
 
 #[test]
-fn hidden_pegs_change_no_byte_on_any_route_or_push() {
+fn hidden_pegs_change_no_byte_on_any_route_or_push_in_any_language() {
+    for language in Language::all().chain([Language::pseudo()]) {
+        assert_hidden_pegs_change_no_byte(language, if language == Language::english() { 2..5 } else { 2..3 });
+    }
+}
+
+fn assert_hidden_pegs_change_no_byte(language: Language, seeds: Range<u64>) {
     let fiddling = [json!({ "choose": "blue" }), json!({ "tap": "e2" }), json!("hint"), json!("clear")];
-    let one = transcripts("rrryyy,gggrr,yb", 1, &[]);
+    let one = transcripts(language, "rrryyy,gggrr,yb", 1, &[]);
     assert!(one[0].len() > 25 && one[0].iter().any(|message| message.contains(r#""rack":"rrryyy""#)));
-    for seed in 2..5 {
-        let other = transcripts("rrryyy,gggbb,yy", seed, &fiddling);
+    for seed in seeds {
+        let other = transcripts(language, "rrryyy,gggbb,yy", seed, &fiddling);
         for (one, other) in one.iter().zip(&other) {
             assert_eq!(one.len(), other.len());
             for (one, other) in one.iter().zip(other) {
@@ -88,7 +98,7 @@ fn hidden_pegs_change_no_byte_on_any_route_or_push() {
             }
         }
     }
-    let with_another_rack = transcripts("rrryyb,gggrr,yb", 1, &[]);
+    let with_another_rack = transcripts(language, "rrryyb,gggrr,yb", 1, &[]);
     assert!(with_another_rack[0] != one[0], "a seat is sent its own rack");
     assert!(with_another_rack[1] == one[1], "a watcher is sent no rack");
 }

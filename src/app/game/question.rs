@@ -43,7 +43,7 @@ pub(super) enum Topic {
 }
 
 /// A [`Question`] in one language.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
 pub struct QuestionText {
     pub title: &'static str,
     pub text: String,

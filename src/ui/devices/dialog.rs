@@ -11,6 +11,7 @@ use super::status::name;
 use crate::app::GameController;
 use crate::app::game::remote::{LocalAddress, Presence};
 use crate::app::words::sentence;
+use crate::locale::{sentences, tr};
 use crate::record::SeatInfo;
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::{confirm_irreversible, dialog, pick, primary, strong};
@@ -20,13 +21,6 @@ const GAP: f32 = 22.0;
 /// With nobody here after this long, the help opens by itself.
 const HELP_AFTER: Duration = Duration::from_secs(40);
 const STAND_IN_LEVEL: u8 = 2;
-
-const HELP: [&str; 4] = [
-    "Put each device on the same Wi-Fi as this computer, with its VPN off. Mobile data cannot reach it.",
-    "Guest, hotel and school Wi-Fi often keep devices apart. A phone's hotspot, joined by all, does not.",
-    "A firewall on this computer may be in the way. Allow Culica on private networks, or open the port in the link.",
-    "If this computer has several addresses, try another from the list.",
-];
 
 pub enum DialogState {
     Open,
@@ -95,17 +89,17 @@ impl DevicesDialog {
         self.open_help_when_due(ctx, session, now);
 
         let columns = session.seats.device_seats().len() + usize::from(self.shows_watch_code);
-        let width = (columns.min(4) as f32 * (CODE_SIDE + GAP) + 4.0).max(520.0);
+        let width = (columns.min(4) as f32 * (CODE_SIDE + GAP) + 4.0).max(520.0).max(footer_width(ctx));
         let body = |ui: &mut Ui, this: &mut DevicesDialog| this.body(ui, session, controller);
         let footer = |ui: &mut Ui, this: &mut DevicesDialog| {
-            let is_done = ui.add(primary(ctx, "Done")).clicked();
+            let is_done = ui.add(primary(ctx, tr!("common-done"))).clicked();
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                ui.toggle_value(&mut this.shows_watch_code, "Code for watchers");
-                ui.toggle_value(&mut this.shows_help, "Nobody can join?");
+                ui.toggle_value(&mut this.shows_watch_code, tr!("devices-watch-code"));
+                ui.toggle_value(&mut this.shows_help, tr!("devices-help"));
             });
             is_done
         };
-        match dialog(ctx, ("Play on your own device", width), self, body, footer) {
+        match dialog(ctx, (tr!("devices-title"), width), self, body, footer) {
             (false, false) => DialogState::Open,
             _ => DialogState::Closed,
         }
@@ -124,17 +118,17 @@ impl DevicesDialog {
     fn body(&mut self, ui: &mut Ui, session: &Session, controller: &GameController) {
         let address = session.seats.address();
         if let Err(error) = &session.server {
-            ui.colored_label(Colours::of(ui).bad, format!("Devices cannot join. {}", sentence(error)));
-            ui.horizontal(|ui| {
-                if ui.button("Try again").clicked() {
+            ui.colored_label(Colours::of(ui).bad, sentences([tr!("devices-cannot-join"), &sentence(error)]));
+            ui.horizontal_wrapped(|ui| {
+                if ui.button(tr!("devices-try-again")).clicked() {
                     self.change = Some(Change::Address(address));
                 }
-                if ui.button("Use another port").clicked() {
+                if ui.button(tr!("devices-another-port")).clicked() {
                     self.change = Some(Change::Address(SocketAddr::new(address.ip(), 0)));
                 }
             });
         } else {
-            ui.label("Each player scans their own code with a phone's camera. A code works once.");
+            ui.label(tr!("devices-scan"));
             ui.add_space(6.0);
             self.cards(ui, session, controller);
         }
@@ -142,10 +136,15 @@ impl DevicesDialog {
         self.address_row(ui, address);
         if self.shows_help {
             ui.separator();
-            if ui.button("Pass and play at this screen instead").clicked() {
+            if ui.button(tr!("devices-pass-and-play")).clicked() {
                 self.change = Some(Change::AllToScreen);
             }
-            for advice in HELP {
+            for advice in [
+                tr!("devices-help-wifi"),
+                tr!("devices-help-guest"),
+                tr!("devices-help-firewall"),
+                tr!("devices-help-address"),
+            ] {
                 ui.label(RichText::new(format!("• {advice}")).size(13.0));
             }
         }
@@ -173,13 +172,17 @@ impl DevicesDialog {
 
     /// No seat stands for the watchers.
     fn card(&mut self, ui: &mut Ui, seat: Option<usize>, session: &Session, controller: &GameController) {
-        let who = seat.map_or_else(|| "Watchers".to_owned(), |seat| name(controller, seat));
+        let who = seat.map_or_else(|| tr!("devices-watchers").to_owned(), |seat| name(controller, seat));
         ui.add(Label::new(strong(&who, 17.0)).truncate());
         let invitation = seat.map_or(Some(session.seats.watch_invitation()), |seat| session.seats.invitation(seat));
         match (seat.map_or(Presence::Invited, |seat| session.seats.presence(seat)), invitation) {
             (Presence::Invited, Some(invitation)) => {
                 let link = session.link(invitation);
-                self.codes.show(ui, &link, CODE_SIDE, &format!("QR code for {who}"));
+                let (code_name, copy_name) = match seat {
+                    Some(_) => (tr!("devices-qr-code", name = &who), tr!("devices-copy-link-for", name = &who)),
+                    None => (tr!("devices-qr-code-watchers").to_owned(), tr!("devices-copy-link-watchers").to_owned()),
+                };
+                self.codes.show(ui, &link, CODE_SIDE, &code_name);
                 let mut text = egui::text::LayoutJob::simple(
                     link.clone(),
                     egui::FontId::monospace(9.5),
@@ -188,7 +191,7 @@ impl DevicesDialog {
                 );
                 text.wrap.break_anywhere = true;
                 ui.label(text);
-                if ui.button("Copy link").accessible_name(format!("Copy the link for {who}")).clicked() {
+                if ui.button(tr!("devices-copy-link")).accessible_name(copy_name).clicked() {
                     ui.copy_text(link);
                 }
             }
@@ -197,12 +200,14 @@ impl DevicesDialog {
         let Some(seat) = seat else { return };
         let changes = || {
             vec![
-                (Some(Change::NewCode(seat)), "Give it a new code".to_owned()),
-                (Some(Change::ToScreen(seat)), "Play it at this screen".to_owned()),
-                (Some(Change::ToComputer(seat)), "Give it to the computer".to_owned()),
+                (Some(Change::NewCode(seat)), tr!("devices-give-new-code").to_owned()),
+                (Some(Change::ToScreen(seat)), tr!("devices-give-to-screen").to_owned()),
+                (Some(Change::ToComputer(seat)), tr!("devices-give-to-computer").to_owned()),
             ]
         };
-        if let Some(change) = pick(ui, (&format!("Seat of {who}"), "Change…", 110.0), &None, changes) {
+        let label = tr!("devices-change-seat");
+        let width = (button_width(ui.ctx(), label) + GAP).clamp(110.0, CODE_SIDE);
+        if let Some(change) = pick(ui, (&tr!("devices-seat-of", name = &who), label, width), &None, changes) {
             self.change = change;
         }
     }
@@ -212,35 +217,46 @@ impl DevicesDialog {
             |local: &LocalAddress| format!("{} · {} ({})", local.ip, local.network.description(), local.interface);
         let current = self.addresses.iter().find(|local| local.ip == address.ip());
         ui.horizontal(|ui| {
-            ui.label("Address");
+            ui.label(tr!("devices-address"));
             let text = current.map_or_else(|| address.ip().to_string(), in_words);
             let options = || self.addresses.iter().map(|local| (local.ip.into(), in_words(local))).collect();
-            let chosen = pick(ui, ("Address", &text, ui.available_width().min(400.0)), &address.ip(), options);
+            let chosen =
+                pick(ui, (tr!("devices-address"), &text, ui.available_width().min(400.0)), &address.ip(), options);
             if let Some(ip) = chosen.filter(|&ip| ip != address.ip()) {
                 self.change = Some(Change::Address(SocketAddr::new(ip, 0)));
             }
         });
         let colours = Colours::of(ui);
         let (words, colour) = match current {
-            Some(local) if local.ip.is_loopback() => (
-                "Only a browser on this computer can use this address. Join a network, or choose another.",
-                colours.bad,
-            ),
-            Some(local) if !local.network.is_home() => {
-                ("Phones at home are unlikely to reach this address.", colours.bad)
-            }
-            _ => ("The game is sent unencrypted, so play on a network that you trust.", colours.weak),
+            Some(local) if local.ip.is_loopback() => (tr!("devices-address-loopback"), colours.bad),
+            Some(local) if !local.network.is_home() => (tr!("devices-address-unlikely"), colours.bad),
+            _ => (tr!("devices-unencrypted"), colours.weak),
         };
         ui.label(RichText::new(words).size(12.5).color(colour));
     }
+}
+
+/// Room for the three buttons under the codes.
+fn footer_width(ctx: &Context) -> f32 {
+    let labels = [tr!("devices-watch-code"), tr!("devices-help"), tr!("common-done")];
+    labels.into_iter().map(|label| button_width(ctx, label) + GAP).sum()
+}
+
+fn button_width(ctx: &Context, label: &str) -> f32 {
+    let style = ctx.global_style();
+    let font = egui::TextStyle::Button.resolve(&style);
+    let text = ctx.fonts_mut(|fonts| fonts.layout_no_wrap(label.to_owned(), font, egui::Color32::PLACEHOLDER));
+    text.size().x + 2.0 * style.spacing.button_padding.x
 }
 
 /// Stands where the code was, once it is spent.
 fn presence_tile(ui: &mut Ui, who: &str, presence: Presence) {
     let colours = Colours::of(ui);
     let (sign, word, colour, label) = match presence {
-        Presence::Here => ("✓", "Joined", colours.good, format!("{who} has joined")),
-        Presence::Away | Presence::Invited => ("…", "Away", colours.bad, format!("{who} is away")),
+        Presence::Here => ("✓", tr!("devices-joined"), colours.good, tr!("devices-has-joined", name = who)),
+        Presence::Away | Presence::Invited => {
+            ("…", tr!("devices-away"), colours.bad, tr!("devices-is-away", name = who))
+        }
     };
     let (rect, response) = ui.allocate_exact_size(Vec2::splat(CODE_SIDE), Sense::hover());
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Status, true, &label));
@@ -252,7 +268,8 @@ fn presence_tile(ui: &mut Ui, who: &str, presence: Presence) {
         egui::FontId::proportional(44.0),
         colour,
     );
-    ui.painter().text(rect.center() + vec2(0.0, 32.0), Align2::CENTER_CENTER, word, theme::strong(17.0), colour);
+    let word = ui.painter().layout(word.to_owned(), theme::strong(17.0), colour, CODE_SIDE);
+    ui.painter().galley(rect.center() + vec2(0.0, 32.0) - word.size() / 2.0, word, colour);
 }
 
 /// Whether to make a change; none until that is answered.
@@ -262,42 +279,35 @@ fn ask(ctx: &Context, change: Change, session: &Session, controller: &GameContro
             return Some(true);
         }
         Change::Address(_) => {
-            ("Change the address?", "Change it", "Everyone who has joined must scan a new code.".to_owned())
+            (tr!("devices-address-title"), tr!("devices-address-yes"), tr!("devices-address-effect").to_owned())
         }
-        Change::NewCode(seat) => {
-            let name = name(controller, seat);
-            (
-                "Give a new code?",
-                "Give a new code",
-                format!("The old code stops working, and whoever scans the new one plays for {name}."),
-            )
-        }
-        Change::ToScreen(seat) => {
-            let name = name(controller, seat);
-            (
-                "Play at this screen?",
-                "Play here",
-                format!("The device of {name} is shut out, and that seat is played here."),
-            )
-        }
-        Change::ToComputer(seat) => {
-            let name = name(controller, seat);
-            (
-                "Give the seat to the computer?",
-                "Give it",
-                format!("The device of {name} is shut out, and the computer plays on."),
-            )
-        }
-        Change::AllToScreen => {
-            ("Pass and play?", "Play here", "Every device is shut out, and all take turns at this screen.".to_owned())
-        }
+        Change::NewCode(seat) => (
+            tr!("devices-new-code-title"),
+            tr!("devices-new-code-yes"),
+            tr!("devices-new-code-effect", name = name(controller, seat)),
+        ),
+        Change::ToScreen(seat) => (
+            tr!("devices-to-screen-title"),
+            tr!("devices-play-here"),
+            tr!("devices-to-screen-effect", name = name(controller, seat)),
+        ),
+        Change::ToComputer(seat) => (
+            tr!("devices-to-computer-title"),
+            tr!("devices-to-computer-yes"),
+            tr!("devices-to-computer-effect", name = name(controller, seat)),
+        ),
+        Change::AllToScreen => (
+            tr!("devices-all-to-screen-title"),
+            tr!("devices-play-here"),
+            tr!("devices-all-to-screen-effect").to_owned(),
+        ),
     };
     let warning = if controller.state().has_secrets() && !matches!(change, Change::ToComputer(_)) {
-        "That could show a hidden rack, so every player is told."
+        tr!("devices-could-show-rack")
     } else {
-        "Every player is told."
+        tr!("devices-all-are-told")
     };
-    confirm_irreversible(ctx, title, format!("{effect} {warning}"), [yes, "Cancel"])
+    confirm_irreversible(ctx, title, sentences([&effect, warning]), [yes, tr!("common-cancel")])
 }
 
 fn apply(change: Change, session: &mut Session, controller: &mut GameController) {

@@ -4,15 +4,15 @@ use egui::{Align2, Area, Context, Frame, Id, Order, Response, RichText, Ui};
 
 use super::session::Session;
 use crate::app::GameController;
-use crate::app::words::listed;
+use crate::locale::{and_list, tr};
 use crate::record::{printable, shortened};
 use crate::ui::theme::Colours;
 
 pub fn button(ui: &mut Ui, session: &Session) -> Response {
     let text = match session.missing().len() {
-        _ if session.server.is_err() => "Devices: offline".to_owned(),
-        0 => return ui.button("Devices"),
-        count => format!("Devices: {count} away"),
+        _ if session.server.is_err() => tr!("devices-button-offline").to_owned(),
+        0 => return ui.button(tr!("devices-button")),
+        count => tr!("devices-button-away", count = count),
     };
     ui.button(RichText::new(text).color(Colours::of(ui).bad))
 }
@@ -22,14 +22,17 @@ pub fn awaited_answers(ctx: &Context, controller: &mut GameController) {
     if controller.awaited_answers().is_empty() {
         return;
     }
-    let words = format!("Waiting for {} to answer…", names(controller, controller.awaited_answers()));
+    let awaited = controller.awaited_answers();
+    let names = and_list(awaited.iter().map(|&seat| name(controller, seat)));
+    let words = tr!("devices-waiting-for", names = names, count = awaited.len());
     Area::new(Id::unique("awaited answers")).order(Order::Foreground).anchor(Align2::CENTER_TOP, [0.0, 52.0]).show(
         ctx,
         |ui| {
             Frame::popup(ui.style()).show(ui, |ui| {
-                ui.horizontal(|ui| {
+                ui.set_max_width(ctx.content_rect().width() - 80.0);
+                ui.horizontal_wrapped(|ui| {
                     ui.label(words);
-                    if ui.button("Withdraw").clicked() {
+                    if ui.button(tr!("devices-withdraw")).clicked() {
                         controller.withdraw_question();
                     }
                 });
@@ -39,9 +42,5 @@ pub fn awaited_answers(ctx: &Context, controller: &mut GameController) {
 }
 
 pub fn name(controller: &GameController, seat: usize) -> String {
-    printable(&shortened(&controller.game().seat_name(seat), 24)).into_owned()
-}
-
-fn names(controller: &GameController, seats: &[usize]) -> String {
-    listed(seats.iter().map(|&seat| name(controller, seat)), "and")
+    printable(&shortened(&controller.seat_name(seat), 24)).into_owned()
 }

@@ -2,6 +2,8 @@
 
 use std::net::{IpAddr, Ipv4Addr};
 
+use crate::locale::tr;
+
 /// With this variable set, only the loopback address is offered.
 const LOOPBACK_ONLY: &str = "CULICA_LOOPBACK_ONLY";
 
@@ -29,13 +31,13 @@ pub enum Network {
 impl Network {
     pub fn description(self) -> &'static str {
         match self {
-            Network::WiFi => "Wi-Fi",
-            Network::Local => "local network",
-            Network::Public => "public, perhaps open to the internet",
-            Network::Virtual => "containers or virtual machines",
-            Network::Vpn => "VPN",
-            Network::Unconfigured => "no router",
-            Network::Loopback => "this computer only",
+            Network::WiFi => tr!("devices-network-wifi"),
+            Network::Local => tr!("devices-network-local"),
+            Network::Public => tr!("devices-network-public"),
+            Network::Virtual => tr!("devices-network-virtual"),
+            Network::Vpn => tr!("devices-network-vpn"),
+            Network::Unconfigured => tr!("devices-network-unconfigured"),
+            Network::Loopback => tr!("devices-network-loopback"),
         }
     }
 

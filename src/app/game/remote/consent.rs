@@ -6,6 +6,7 @@ use super::Presence;
 use crate::app::game::offers::{Proposal, Rewind};
 use crate::app::game::question::{News, Question, Topic};
 use crate::app::game::{GameController, Occupant};
+use crate::locale::tr;
 use crate::record::{AnyMove, AnyPosition, NodeId, Privacy};
 
 impl GameController {
@@ -24,9 +25,9 @@ impl GameController {
     pub(in crate::app::game) fn device_note(&self, seat: usize) -> Option<String> {
         let note = match self.presence.get(seat) {
             _ if self.state.seats().occupant(seat) != Occupant::Remote => return None,
-            Some(Presence::Here) => "on a device",
-            Some(Presence::Away) => "away",
-            Some(Presence::Invited) | None => "not here yet",
+            Some(Presence::Here) => tr!("devices-card-here"),
+            Some(Presence::Away) => tr!("devices-card-away"),
+            Some(Presence::Invited) | None => tr!("devices-card-invited"),
         };
         Some(note.to_owned())
     }

@@ -1,6 +1,6 @@
 //! The server's end of a game: views to read, and a queue for requests. It reaches nothing else of the game.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use serde::Deserialize;
@@ -8,6 +8,8 @@ use tokio::sync::{mpsc, oneshot, watch};
 
 use super::{DeviceView, Secret};
 use crate::app::Waker;
+use crate::locale::{Language, tr};
+use crate::record;
 
 /// Requests that may wait for the game's thread at one time.
 const QUEUE_LENGTH: usize = 256;
@@ -39,19 +41,26 @@ pub enum Action {
 /// Why a device's request changed nothing.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RequestError {
-    #[error("This code has been used, or is not for this game. Ask the host for a new one.")]
+    #[error("{}", tr!("server-bad-invitation"))]
     BadInvitation,
-    #[error("This needs the key that joining the game gives.")]
+    #[error("{}", tr!("server-unknown-key"))]
     UnknownKey,
-    #[error("A watcher cannot play.")]
+    #[error("{}", tr!("server-watcher"))]
     Watcher,
-    #[error("The game has moved on since that revision.")]
+    #[error("{}", tr!("server-stale"))]
     Stale,
-    #[error("It is not your turn.")]
+    #[error("{}", tr!("server-not-your-turn"))]
     NotYourTurn,
+    #[error("{}", tr!("server-game-over"))]
+    GameOver,
+    #[error("{}", tr!("server-not-now"))]
+    NotNow,
+    #[error(transparent)]
+    Unrecorded(record::Error),
+    /// With the reason, in the language of the request.
     #[error("{0}")]
     Illegal(String),
-    #[error("The host is busy. Try again.")]
+    #[error("{}", tr!("server-busy"))]
     Busy,
 }
 
@@ -61,23 +70,29 @@ pub(super) enum Request {
 }
 
 pub(super) enum Play {
-    Typed(String),
+    /// A refusal is worded in `language`.
+    Typed { text: String, language: Language },
     /// An action that arrives twice with one `id` is done once.
-    Action {
-        action: Action,
-        id: Option<u64>,
-    },
+    Action { action: Action, id: Option<u64> },
 }
 
-pub(super) type Views = HashMap<Secret, Arc<DeviceView>>;
+/// Each key has a view in English, and one in each other language that it has a page open in.
+pub(super) type Views = HashMap<(Secret, Language), Arc<DeviceView>>;
 
-/// For each seat's key that has been used since the server began, how many pages have it open.
+/// For each key, the language of each page that has it open. A seat's key stays listed once it has been used.
 #[derive(Clone, Default)]
-pub(super) struct OpenPages(Arc<Mutex<HashMap<Secret, usize>>>);
+pub(super) struct OpenPages(Arc<Mutex<HashMap<Secret, Vec<Language>>>>);
 
 impl OpenPages {
-    pub fn lock(&self) -> MutexGuard<'_, HashMap<Secret, usize>> {
+    pub fn lock(&self) -> MutexGuard<'_, HashMap<Secret, Vec<Language>>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// The views that are wanted besides the English ones.
+    pub fn translations(&self) -> HashSet<(Secret, Language)> {
+        let pages = self.lock();
+        let all = pages.iter().flat_map(|(&key, languages)| languages.iter().map(move |&language| (key, language)));
+        all.filter(|&(_, language)| language != Language::english()).collect()
     }
 }
 
@@ -109,9 +124,9 @@ pub struct Hub {
 }
 
 impl Hub {
-    /// What the holder of a key may see now.
+    /// What the holder of a key may see now, in English.
     pub fn view(&self, key: Secret) -> Result<Arc<DeviceView>, RequestError> {
-        let view = self.views.borrow().get(&key).cloned().ok_or(RequestError::UnknownKey)?;
+        let view = self.view_in(key, Language::english()).ok_or(RequestError::UnknownKey)?;
         if view.seat().is_some() {
             let mut pages = self.pages.lock();
             if !pages.contains_key(&key) {
@@ -122,16 +137,22 @@ impl Hub {
         Ok(view)
     }
 
+    /// The same in a page's language. It is there from the game's first tick after [`Hub::attend`].
+    pub fn view_in(&self, key: Secret, language: Language) -> Option<Arc<DeviceView>> {
+        self.views.borrow().get(&(key, language)).cloned()
+    }
+
     /// Waits until any view may have changed, and says whether the game is still there.
     pub async fn changed(&mut self) -> bool {
         self.views.changed().await.is_ok()
     }
 
-    /// Counts a seat's player as present while the result lasts.
-    pub fn attend(&self, key: Secret) -> Attendance {
-        *self.pages.lock().entry(key).or_default() += 1;
+    /// Counts a page as open while the result lasts: its player is present, and has views in its language.
+    pub fn attend(&self, key: Secret, language: Language) -> Attendance {
+        self.pages.lock().entry(key).or_default().push(language);
         self.waker.wake();
-        Attendance { hub: self.clone(), key }
+        let is_seated = self.view_in(key, Language::english()).is_some_and(|view| view.seat().is_some());
+        Attendance { hub: self.clone(), key, language, is_seated }
     }
 
     /// Exchanges an invitation for a key.
@@ -140,8 +161,8 @@ impl Hub {
     }
 
     /// Plays a move, or a whole turn, from its text.
-    pub async fn play(&self, key: Secret, revision: u64, text: String) -> Result<(), RequestError> {
-        self.ask(|reply| Request::Play { key, revision, play: Play::Typed(text), reply }).await
+    pub async fn play(&self, key: Secret, revision: u64, text: String, language: Language) -> Result<(), RequestError> {
+        self.ask(|reply| Request::Play { key, revision, play: Play::Typed { text, language }, reply }).await
     }
 
     pub async fn act(&self, key: Secret, revision: u64, action: Action, id: Option<u64>) -> Result<(), RequestError> {
@@ -159,17 +180,26 @@ impl Hub {
     }
 }
 
-/// One open page of a seat.
+/// One open page.
 pub struct Attendance {
     hub: Hub,
     key: Secret,
+    language: Language,
+    is_seated: bool,
 }
 
 impl Drop for Attendance {
     fn drop(&mut self) {
-        if let Some(count) = self.hub.pages.lock().get_mut(&self.key) {
-            *count -= 1;
+        let mut pages = self.hub.pages.lock();
+        if let Some(languages) = pages.get_mut(&self.key)
+            && let Some(index) = languages.iter().position(|&language| language == self.language)
+        {
+            languages.swap_remove(index);
+            if languages.is_empty() && !self.is_seated {
+                pages.remove(&self.key);
+            }
         }
+        drop(pages);
         self.hub.waker.wake();
     }
 }

@@ -8,7 +8,7 @@ use super::Action;
 use crate::app::StatusMessage;
 use crate::app::board::{PegInput, PieceInput, cubar_scene, cuchess_scene};
 use crate::app::game::hint::GameHint;
-use crate::app::words::listed;
+use crate::locale::{and_list, tr};
 use crate::record::{AnyMove, AnyPosition};
 use crate::scene::{Gesture, Mark, Net, Orientation, Pointing, Scene};
 
@@ -34,27 +34,25 @@ pub(super) struct DeviceInput {
     pub pieces: PieceInput,
     pub pegs: PegInput,
     pub hint: Option<GameHint>,
-    pub message: Option<StatusMessage>,
+    /// The latest action, if it was refused. Each page is told why in its own language.
+    refused: Option<Action>,
     /// The square that the page should bring into view.
     pub focus: Option<Square>,
     tapped_face: Option<Face>,
 }
 
 impl DeviceInput {
-    /// Gives the move that the action completes, if it does. An illegal one becomes the message.
+    /// Gives the move that the action completes, if it does. An illegal one is explained in the picture.
     pub fn act(&mut self, position: &SeatPosition, action: &Action) -> Option<AnyMove> {
-        let read = match position {
-            SeatPosition::CuChess(position) => self.move_piece(position, action),
-            SeatPosition::CuBar(view) => self.place_pegs(view, action),
-        };
-        self.message = read.as_ref().err().cloned();
+        let read = self.read(position, action);
+        self.refused = if read.is_err() { Some(action.clone()) } else { None };
         read.ok().flatten()
     }
 
     /// Gives away the rest of the hint.
     pub fn hint_again(&mut self) {
         self.pieces = PieceInput::default();
-        self.message = None;
+        self.refused = None;
         if let Some(pegs) = self.hint.as_mut().and_then(GameHint::ask_again) {
             self.pegs = PegInput::with_placed(pegs);
             self.hint = None;
@@ -89,7 +87,20 @@ impl DeviceInput {
         };
         let net = Net::new(scene.solid, Orientation::default());
         let hint = self.hint.as_ref().map(|hint| hint.show(&mut scene, &net, true));
-        (scene, self.message.clone().or(guidance.map(StatusMessage::plain)).or(hint))
+        (scene, self.refusal(position).or(guidance.map(StatusMessage::plain)).or(hint))
+    }
+
+    /// A refused action changes nothing that made it illegal, so trying it on a copy gives its reason again.
+    fn refusal(&self, position: &SeatPosition) -> Option<StatusMessage> {
+        let mut copy = DeviceInput { pieces: self.pieces, pegs: self.pegs, ..DeviceInput::default() };
+        copy.read(position, self.refused.as_ref()?).err()
+    }
+
+    fn read(&mut self, position: &SeatPosition, action: &Action) -> Result<Option<AnyMove>, StatusMessage> {
+        match position {
+            SeatPosition::CuChess(position) => self.move_piece(position, action),
+            SeatPosition::CuBar(view) => self.place_pegs(view, action),
+        }
     }
 
     fn move_piece(&mut self, position: &Position, action: &Action) -> Result<Option<AnyMove>, StatusMessage> {
@@ -103,7 +114,7 @@ impl DeviceInput {
             }
             Action::Promote(name) => {
                 let role = Role::PROMOTIONS.into_iter().find(|role| role.name() == name);
-                self.pieces.promote(role.ok_or(StatusMessage::error("A pawn cannot become that"))?)
+                self.pieces.promote(role.ok_or_else(|| StatusMessage::error(tr!("page-bad-promotion")))?)
             }
             _ => self.pieces.gesture(position, Gesture::Cancel)?,
         };
@@ -115,14 +126,14 @@ impl DeviceInput {
             Action::Tap(name) => {
                 let slot = square_named(name)?;
                 if !Solid::Cube.contains(slot) {
-                    return Err(StatusMessage::error("There is no such slot"));
+                    return Err(StatusMessage::error(tr!("page-no-such-slot")));
                 }
                 self.pegs.gesture(view, Gesture::Click(slot))?;
                 self.tapped_face = self.tapped_face.or(Some(slot.face()));
             }
             Action::Choose(name) => {
                 let colour = Colour::ALL.into_iter().find(|colour| colour.name() == name);
-                self.pegs.choose(colour.ok_or(StatusMessage::error("There is no such colour"))?);
+                self.pegs.choose(colour.ok_or_else(|| StatusMessage::error(tr!("page-no-such-colour")))?);
             }
             Action::EndTurn => return Ok(Some(AnyMove::CuBar(self.pegs.finish(view)?))),
             Action::DrawOrPass => {
@@ -139,13 +150,13 @@ impl DeviceInput {
         let &(from, _) = scene.marks.iter().find(|&&(_, mark)| mark == Mark::Selected)?;
         let role = position.piece_at(from)?.role;
         Some(if self.pieces.promoting().is_some() {
-            "Choose what the pawn becomes".to_owned()
+            tr!("page-choose-promotion").to_owned()
         } else if scene.marks.iter().any(|(_, mark)| mark.is_target()) {
-            format!("Tap a marked square to move the {role}")
+            tr!("page-tap-target", piece = role)
         } else if position.in_check() {
-            format!("This {role} cannot get the king out of check")
+            tr!("page-cannot-stop-check", piece = role)
         } else {
-            format!("This {role} has no move")
+            tr!("page-no-move", piece = role)
         })
     }
 
@@ -155,20 +166,20 @@ impl DeviceInput {
         let playable = self.pegs.playable(view);
         match self.pegs.colour() {
             Some(colour) if !view.options(placed, colour).mends.is_empty() => {
-                format!("Go on with {colour} on a marked slot to make a row of three")
+                tr!("page-go-on", colour = colour)
             }
             _ if !loose.is_empty() => {
-                format!("No row of three yet for {}. Add to it, or tap a peg to lift it", listed(loose.sorted(), "and"))
+                tr!("page-no-row-yet", slots = and_list(loose.sorted()))
             }
-            _ if !placed.is_empty() && !playable.is_empty() => "That makes a turn. End it, or place more".to_owned(),
-            _ if !placed.is_empty() => "That makes a turn, and no more of your pegs fit".to_owned(),
-            Some(colour) if playable.contains(&colour) => format!("Tap a marked slot to place {colour}"),
-            Some(colour) => format!("Your {colour} pegs fit nowhere just now. Choose another colour"),
-            None => "Choose a peg from your rack".to_owned(),
+            _ if !placed.is_empty() && !playable.is_empty() => tr!("page-turn-may-grow").to_owned(),
+            _ if !placed.is_empty() => tr!("page-turn-complete").to_owned(),
+            Some(colour) if playable.contains(&colour) => tr!("page-tap-slot", colour = colour),
+            Some(colour) => tr!("page-colour-fits-nowhere", colour = colour),
+            None => tr!("page-choose-peg").to_owned(),
         }
     }
 }
 
 fn square_named(name: &str) -> Result<Square, StatusMessage> {
-    name.parse().map_err(|_| StatusMessage::error("There is no such square"))
+    name.parse().map_err(|_| StatusMessage::error(tr!("page-no-such-square")))
 }

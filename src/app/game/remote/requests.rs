@@ -7,6 +7,7 @@ use crate::app::board::{BoardController, BoardInput};
 use crate::app::game::GameController;
 use crate::app::game::hint::GameHint;
 use crate::app::game::offers::Rewind;
+use crate::locale::Language;
 use crate::record::{AnyMove, Declared, GameKind};
 
 /// Past this many, the oldest watcher's key stops working. Its page joins again by itself.
@@ -62,24 +63,29 @@ impl DeviceSeats {
         revision: u64,
         play: Play,
     ) -> Result<(), RequestError> {
-        let seat = self.access.seats.iter().position(|seat| seat.is_some_and(|seat| seat.key == Some(key)));
-        let seat = seat.ok_or(RequestError::UnknownKey)?;
+        let seat = self.seat_of(key).ok_or(RequestError::UnknownKey)?;
         if revision != self.revision {
             return Err(RequestError::Stale);
         }
         match play {
-            Play::Typed(text) => play_typed(controller, seat, text),
+            Play::Typed { text, language } => play_typed(controller, seat, text, language),
             Play::Action { id: Some(id), .. } if self.last_actions[seat].replace(id) == Some(id) => Ok(()),
             Play::Action { action, .. } => act(controller, seat, &mut self.inputs[seat], &action),
         }
     }
 }
 
-fn play_typed(controller: &mut GameController, seat: usize, text: String) -> Result<(), RequestError> {
+fn play_typed(
+    controller: &mut GameController,
+    seat: usize,
+    text: String,
+    language: Language,
+) -> Result<(), RequestError> {
     check_turn(controller, seat)?;
     let game = controller.game();
     let mut board = BoardController::with_hidden_racks(game.position_at(game.current()));
-    match board.input(&BoardInput::Typed(text)) {
+    // Only the reason is for the device. What the move makes the window say is in the window's language.
+    match language.scope(|| board.input(&BoardInput::Typed(text))) {
         Some(chosen) => play(controller, seat, chosen.mv),
         None => Err(RequestError::Illegal(board.message().map(|why| why.text.clone()).unwrap_or_default())),
     }
@@ -137,7 +143,7 @@ fn act(
         Action::NextRound if is_over && may_ask => controller.vote_for_next_round(seat),
         // Two people asked at once, so both agree.
         Action::NextRound if is_over => controller.agree_to_next_round(seat),
-        _ => return Err(RequestError::Illegal("That cannot be done now.".to_owned())),
+        _ => return Err(RequestError::NotNow),
     }
     Ok(())
 }
@@ -146,12 +152,12 @@ fn check_turn(controller: &GameController, seat: usize) -> Result<(), RequestErr
     if controller.state().mover() != seat {
         Err(RequestError::NotYourTurn)
     } else if controller.state().outcome().is_over() {
-        Err(RequestError::Illegal("The game is over.".to_owned()))
+        Err(RequestError::GameOver)
     } else {
         Ok(())
     }
 }
 
 fn play(controller: &mut GameController, seat: usize, mv: AnyMove) -> Result<(), RequestError> {
-    controller.play_remote(seat, mv).map_err(|error| RequestError::Illegal(error.to_string()))
+    controller.play_remote(seat, mv).map_err(RequestError::Unrecorded)
 }

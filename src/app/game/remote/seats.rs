@@ -1,5 +1,7 @@
 //! Who holds which seat from a device, and what each of them is shown.
 
+use std::cell::LazyCell;
+use std::collections::{HashMap, HashSet};
 use std::net::SocketAddr;
 use std::sync::Arc;
 
@@ -7,17 +9,21 @@ use culica_core::cubar::Turn;
 
 use super::hub::{HubOwner, Views};
 use super::input::{DeviceInput, SeatPosition};
+use super::notice::{Notice, TableEvent};
 use super::page::OwnSeat;
-use super::view::{Notice, PublicGame};
+use super::view::PublicGame;
 use super::{Hub, Secret};
 use crate::app::game::offers::Vote;
 use crate::app::game::{GameController, Occupant};
 use crate::app::{StatusMessage, rematch_rotates};
+use crate::locale::Language;
 use crate::record::{AnyMove, Game, NodeId, Outcome, SeatKind};
 use crate::storage::{DeviceFile, GameFile, Saver, SeatAccess};
 
 /// How many of the latest notices a page is sent.
 const NOTICES_KEPT: usize = 5;
+/// No game gets this far, and a page could not count much further.
+const LARGEST_REVISION: u64 = 1 << 52;
 
 /// Whether the person who has a seat on a device is there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,6 +65,7 @@ struct Published {
     clock_running: bool,
     vote: Option<Vote>,
     presence: Vec<Presence>,
+    translations: HashSet<(Secret, Language)>,
 }
 
 impl DeviceSeats {
@@ -76,10 +83,13 @@ impl DeviceSeats {
         DeviceSeats::with_access(controller, access)
     }
 
-    /// Puts people back in the seats that a game's private file gives them. None if the file is another game's.
+    /// Puts people back in the seats that a game's private file gives them. None if the file is not this game's.
     pub fn resume(controller: &mut GameController, mut access: DeviceFile) -> Option<DeviceSeats> {
         let seats = &controller.game().header().seats;
-        if access.game_started != started(controller.game()) || access.seats.len() != seats.len() {
+        if access.game_started != started(controller.game())
+            || access.seats.len() != seats.len()
+            || access.revision_base > LARGEST_REVISION
+        {
             return None;
         }
         for (access, seat) in access.seats.iter_mut().zip(seats) {
@@ -152,7 +162,7 @@ impl DeviceSeats {
     pub fn presence(&self, seat: usize) -> Presence {
         match self.access.seats[seat] {
             Some(SeatAccess { key: None, .. }) => Presence::Invited,
-            Some(SeatAccess { key: Some(key), .. }) if self.owner.pages.lock().get(&key).is_none_or(|&n| n == 0) => {
+            Some(SeatAccess { key: Some(key), .. }) if self.owner.pages.lock().get(&key).is_none_or(Vec::is_empty) => {
                 Presence::Away
             }
             _ => Presence::Here,
@@ -167,8 +177,7 @@ impl DeviceSeats {
             controller.disclose(Some(seat));
         }
         self.disclosures = controller.game().header().disclosures.len();
-        let name = controller.game().seat_name(seat);
-        self.tell_all(controller, format!("The host has given the seat of {name} a new code."));
+        self.tell_all(controller, TableEvent::NewCode { seat });
     }
 
     /// Answers the devices' requests, and shows them what has changed.
@@ -230,13 +239,7 @@ impl DeviceSeats {
             }
             self.inputs[seat] = DeviceInput::default();
             self.disclosures = controller.game().header().disclosures.len();
-            let name = controller.game().seat_name(seat);
-            let notice = match now {
-                Occupant::Local => format!("The seat of {name} is now played at the host’s screen."),
-                Occupant::Remote => format!("The seat of {name} is now played from a device."),
-                Occupant::Computer { .. } => format!("The seat of {name} is now played by the computer."),
-            };
-            self.tell_all(controller, notice);
+            self.tell_all(controller, TableEvent::SeatChanged { seat, now });
         }
     }
 
@@ -263,23 +266,21 @@ impl DeviceSeats {
     }
 
     fn pass_on_news(&mut self, controller: &mut GameController) {
-        let news = std::mem::take(&mut controller.offers.news);
-        let mut news: Vec<String> =
-            news.into_iter().map(|news| news.in_words(|seat| controller.seat_name(seat))).collect();
-        let disclosures = controller.game().header().disclosures.len();
-        if disclosures > self.disclosures {
-            news.extend(controller.disclosures().pop());
+        let mut events: Vec<TableEvent> = controller.offers.news.drain(..).map(TableEvent::News).collect();
+        let disclosures = &controller.game().header().disclosures;
+        if disclosures.len() > self.disclosures {
+            events.extend(disclosures.last().copied().map(TableEvent::Disclosure));
         }
-        self.disclosures = disclosures;
-        for text in news {
-            self.tell_all(controller, text);
+        self.disclosures = disclosures.len();
+        for event in events {
+            self.tell_all(controller, event);
         }
     }
 
-    fn tell_all(&mut self, controller: &mut GameController, text: String) {
-        controller.say(StatusMessage::plain(&text));
+    fn tell_all(&mut self, controller: &mut GameController, event: TableEvent) {
+        controller.say(StatusMessage::plain(event.in_words(controller)));
         self.notices_given += 1;
-        self.notices.push(Notice { id: format!("{}.{}", self.revision, self.notices_given), text });
+        self.notices.push(Notice { id: format!("{}.{}", self.revision, self.notices_given), event });
         if self.notices.len() > NOTICES_KEPT {
             self.notices.remove(0);
         }
@@ -294,20 +295,43 @@ impl DeviceSeats {
             clock_running: controller.running_clock().is_some(),
             vote: controller.offers.vote().cloned(),
             presence: controller.presence.clone(),
+            translations: self.owner.pages.translations(),
         };
         if !std::mem::take(&mut self.is_stale) && self.published.as_ref() == Some(&now) {
             return;
         }
-        let public = PublicGame::new(controller, self.revision, &self.notices);
-        let for_watchers = Arc::new(public.device_view(None));
-        let mut views: Views = self.access.watcher_keys.iter().map(|&key| (key, Arc::clone(&for_watchers))).collect();
-        for (seat, access) in self.access.seats.iter().enumerate() {
-            if let Some(key) = access.and_then(|access| access.key) {
-                views.insert(key, Arc::new(public.device_view(self.own_seat(controller, seat).as_ref())));
+        let seat_keys = self.access.seats.iter().flatten().filter_map(|access| access.key);
+        let all_keys = seat_keys.chain(self.access.watcher_keys.iter().copied()).collect();
+        let mut keys: HashMap<Language, Vec<Secret>> = HashMap::from([(Language::english(), all_keys)]);
+        for &(key, language) in &now.translations {
+            // A page may still be open with a key that has been shut out.
+            if self.seat_of(key).is_some() || self.access.watcher_keys.contains(&key) {
+                keys.entry(language).or_default().push(key);
             }
+        }
+        let mut views = Views::new();
+        for (language, keys) in keys {
+            language.scope(|| self.add_views(controller, &keys, &mut views));
         }
         self.owner.views.send_replace(views);
         self.published = Some(now);
+    }
+
+    /// In the current language. Watchers share one view.
+    fn add_views(&self, controller: &GameController, keys: &[Secret], views: &mut Views) {
+        let public = PublicGame::new(controller, self.revision, &self.notices);
+        let for_watchers = LazyCell::new(|| Arc::new(public.device_view(None)));
+        for &key in keys {
+            let view = match self.seat_of(key) {
+                Some(seat) => Arc::new(public.device_view(self.own_seat(controller, seat).as_ref())),
+                None => Arc::clone(&for_watchers),
+            };
+            views.insert((key, Language::current()), view);
+        }
+    }
+
+    pub(super) fn seat_of(&self, key: Secret) -> Option<usize> {
+        self.access.seats.iter().position(|seat| seat.is_some_and(|seat| seat.key == Some(key)))
     }
 
     fn own_seat(&self, controller: &GameController, seat: usize) -> Option<OwnSeat<'_>> {

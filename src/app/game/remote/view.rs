@@ -7,12 +7,14 @@ use culica_core::cuchess::Position;
 use serde::Serialize;
 
 use super::Presence;
+use super::notice::Notice;
 use super::page::{OwnSeat, PageView};
 use crate::app::board::{cubar_words, cuchess_words};
 use crate::app::game::offers::Vote;
 use crate::app::game::{GameController, Occupant};
 use crate::app::words::sentence;
 use crate::app::{levels, result};
+use crate::locale::sentences;
 use crate::record::{AnyMove, AnyPosition, GameKind, Outcome, Privacy};
 use crate::scene::{Scene, SeatBadge};
 
@@ -99,7 +101,7 @@ pub(super) enum BoardView {
     CuBar { rack: Option<String>, cube: String, rack_sizes: Vec<usize>, bag: usize },
 }
 
-/// The game as an onlooker knows it. Every view is made from this, and from at most one seat's secrets.
+/// The game as an onlooker knows it, in one language. Every view is made from this, and at most one seat's secrets.
 pub(super) struct PublicGame {
     pub revision: u64,
     pub kind: GameKind,
@@ -120,7 +122,7 @@ pub(super) struct PublicGame {
     /// Why the game ended, and how the match stands.
     pub ending: String,
     pub vote: Option<Vote>,
-    pub notices: Vec<Notice>,
+    pub notices: Vec<NoticeText>,
     pub disclosures: Vec<String>,
 }
 
@@ -148,10 +150,9 @@ pub(super) struct PublicMove {
     pub text: String,
 }
 
-/// Something that every player is told.
+/// A [`Notice`] in one language.
 #[derive(Clone, PartialEq, Serialize)]
-pub(super) struct Notice {
-    /// By this a page knows what it has shown.
+pub(super) struct NoticeText {
     pub id: String,
     pub text: String,
 }
@@ -166,7 +167,7 @@ impl PublicGame {
         let player = |seat: usize| {
             let rack = position.cubar().map(|state| state.rack(Seat::from_index(seat)));
             PublicPlayer {
-                name: game.seat_name(seat),
+                name: controller.seat_name(seat),
                 badge: controller.badge(seat),
                 level: levels::strength(game.kind(), &header.seats[seat]),
                 presence: (state.seats().occupant(seat) == Occupant::Remote).then_some(controller.presence[seat]),
@@ -186,7 +187,7 @@ impl PublicGame {
             AnyMove::CuChess(mv) => Some(cuchess_words::move_in_words(game.position_at(parent).cuchess()?, mv)),
             AnyMove::CuBar(turn) => {
                 let public = if let Turn::Draw(_) = turn { Turn::Draw(None) } else { turn };
-                Some(format!("{} {}.", game.seat_name(game.mover(current)), cubar_words::turn_in_words(&public)))
+                Some(cubar_words::told_in_full(&controller.seat_name(game.mover(current)), &public))
             }
         });
         let standings = result::standings(game, outcome).map(|standings| sentence(standings.headline));
@@ -203,9 +204,12 @@ impl PublicGame {
             is_paused: controller.is_paused() && !outcome.is_over(),
             hints_allowed: header.hints_allowed,
             round: header.series.as_ref().map(|series| [series.round, series.rounds]),
-            ending: [result::reason(game, outcome)].into_iter().chain(standings).collect::<Vec<_>>().join(" "),
+            ending: sentences([result::reason(game, outcome), standings.unwrap_or_default()]),
             vote: controller.offers.vote().cloned(),
-            notices: notices.to_vec(),
+            notices: notices
+                .iter()
+                .map(|notice| NoticeText { id: notice.id.clone(), text: notice.event.in_words(controller) })
+                .collect(),
             disclosures: controller.disclosures(),
             board: match position {
                 AnyPosition::CuBar(state) => PublicBoard::CuBar { cube: *state.cube(), bag: state.bag().len() },
