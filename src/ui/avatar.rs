@@ -7,7 +7,6 @@ use egui::{
     Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 
-use super::text_size::fitting_font;
 use super::theme::{self, Colours, RADIUS};
 use super::widgets::one_line;
 use crate::app::players::Avatar;
@@ -96,8 +95,7 @@ impl<'a> Tile<'a> {
         }
         let mut is_cut = false;
         for (index, (text, font, colour)) in lines.into_iter().enumerate() {
-            let (text, width) = (printable(text), rect.width() - 4.0);
-            let galley = one_line(ui, &text, fitting_font(ui, &text, font, width), colour, width);
+            let galley = one_line(ui, &printable(text), font, colour, rect.width() - 4.0);
             is_cut |= galley.elided;
             let corner = picture.center_bottom() + vec2(-galley.size().x / 2.0, 2.0 + Tile::LINE * index as f32);
             ui.painter().galley(corner, galley, colour);

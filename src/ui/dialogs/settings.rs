@@ -7,9 +7,8 @@ use crate::locale::tr;
 use crate::print::Paper;
 use crate::scene::{BoardTheme, Figure, PegArt, PieceSet};
 use crate::ui::board::paint;
-use crate::ui::text_size::fitting_font;
 use crate::ui::theme::{self, Colours, RADIUS};
-use crate::ui::widgets::{section, segmented, sheet};
+use crate::ui::widgets::{fitting_font, section, segmented, sheet};
 
 /// The space round a preview and between two of them.
 const PADDING: f32 = 6.0;

@@ -14,9 +14,9 @@ use crate::ui::avatar;
 use crate::ui::context::{AppContext, Request};
 use crate::ui::dialogs::file::FileAsk;
 use crate::ui::screens::thumbnail;
-use crate::ui::text_size::{fitting_font, text_width};
+use crate::ui::text_size::text_width;
 use crate::ui::theme::{self, Colours};
-use crate::ui::widgets::{label_at, one_line, primary, strong};
+use crate::ui::widgets::{fitting_font, label_at, one_line, primary, strong};
 
 pub const LEAST_WIDTH: f32 = 280.0;
 pub const HEIGHT: f32 = 316.0;
@@ -165,7 +165,7 @@ impl GameCard<'_> {
 fn two_lines(ui: &Ui, salt: &str, room: Rect, TwoLines { text, detail }: &TwoLines, colour: egui::Color32) {
     const DETAIL_HEIGHT: f32 = 16.0;
     let width = room.width();
-    let text = one_line(ui, text, fitting_font(ui, text, theme::strong(14.5), width), colour, width);
+    let text = one_line(ui, text, theme::strong(14.5), colour, width);
     let rows = ((room.height() - text.size().y) / DETAIL_HEIGHT).floor().max(1.0);
     // Rows that break between words are not quite full.
     let font = fitting_font(ui, detail, FontId::proportional(12.5), width * (0.6 * rows + 0.4));

@@ -7,9 +7,8 @@ use egui::{
 use crate::app::players::{Rating, Tally};
 use crate::locale::tr;
 use crate::record::printable;
-use crate::ui::text_size::fitting_font;
 use crate::ui::theme::Colours;
-use crate::ui::widgets::strong;
+use crate::ui::widgets::{fitting_font, strong};
 use crate::ui::{avatar, theme};
 
 const WON: Color32 = Color32::from_rgb(0x2f, 0xa3, 0x6b);
