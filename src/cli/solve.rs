@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 use std::ops::ControlFlow;
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use clap::builder::RangedI64ValueParser;
@@ -15,7 +16,7 @@ use culica_core::cuchess::{Move, Position};
 
 use super::{Failure, ProgressReporter, Source, threads};
 use crate::content::ProblemText;
-use crate::record::Game;
+use crate::record::{self, Game};
 
 /// A quicker answer needs no progress shown.
 const PROGRESS_DELAY: Duration = Duration::from_secs(1);
@@ -41,7 +42,7 @@ pub(super) struct Args {
     selfmate: Option<u32>,
 
     /// Print the reply to each defence too, and the tries with what defeats them
-    #[arg(long, requires = "mate", conflicts_with_all = ["helpmate", "selfmate"])]
+    #[arg(long,  conflicts_with_all = ["helpmate", "selfmate"])]
     explain: bool,
 
     /// Print the threat, duals, short mates, set play and removable pieces too, and whether the problem is sound
@@ -65,35 +66,61 @@ impl From<Stopped> for Failure {
 
 impl Args {
     pub fn run(self, out: &mut dyn Write) -> Result<(), Failure> {
-        let Some(stipulation) = self.stipulation()? else {
-            return match self.source.open()? {
-                Game::CuChess(_) => {
-                    Err(Failure::Usage("solve needs --mate N for CuChess, or --helpmate N or --selfmate N".to_owned()))
+        let (import, input) = self.source.import_and_input()?;
+        let games = self.source.only_games(import)?;
+        let game = self.source.pick(&games)?;
+        let problem = self.problem(input, games.count());
+        let stipulation = self.stipulation(problem.as_ref())?;
+        if self.explain && stipulation.is_none_or(|asked| asked.kind != MateKind::Direct) {
+            return Err(Failure::Usage("solve --explain needs --mate N, or a problem whose goal is a mate".to_owned()));
+        }
+        match (game, stipulation) {
+            (Game::CuChess(record), Some(asked)) => self.run_cuchess(&record.position(), asked, out),
+            (Game::CuChess(_), None) => {
+                Err(Failure::Usage("solve needs --mate N for CuChess, or --helpmate N or --selfmate N".to_owned()))
+            }
+            (Game::CuBar(_), Some(asked)) => Err(cuchess_only(asked.kind.word())),
+            (Game::CuBar(_), None) if self.soundness => Err(cuchess_only("soundness")),
+            (Game::CuBar(record), None) => {
+                let mut state = record.position();
+                if let Some(problem) = problem {
+                    state = State::from_setup(&state.to_setup(), problem.rules, &mut rand::rng())
+                        .map_err(Failure::refused)?;
                 }
-                Game::CuBar(_) if self.soundness => {
-                    Err(Failure::refused("solve --soundness is for CuChess only, and this is CuBar"))
-                }
-                Game::CuBar(record) => run_cubar(&record.position(), out),
-            };
-        };
-        let position = self.source.open_cuchess(&format!("solve --{}", stipulation.kind.word()))?.position();
-        self.run_cuchess(&position, stipulation, out)
+                run_cubar(&state, out)
+            }
+        }
     }
 
-    /// The goal that a flag gives, or else the one that SOURCE carries, if it is a problem's line of text.
-    fn stipulation(&self) -> Result<Option<Stipulation>, Failure> {
+    /// The chosen problem, if each of SOURCE's `count` games is a problem's line. `input` is standard input's.
+    fn problem(&self, input: Option<Vec<u8>>, count: usize) -> Option<ProblemText> {
+        let path = Path::new(&self.source.source);
+        let bytes = match input {
+            Some(bytes) => bytes,
+            None if path.is_file() => record::read_bytes(path).ok()?,
+            None => return ProblemText::read(&path.to_string_lossy()),
+        };
+        let problems = Vec::from_iter(record::decode(&bytes).lines().filter_map(ProblemText::read));
+        if problems.len() != count {
+            return None;
+        }
+        problems.into_iter().nth(self.source.game.map_or(0, |number| number.get() - 1))
+    }
+
+    /// The goal that a flag gives, or else the problem's own.
+    fn stipulation(&self, problem: Option<&ProblemText>) -> Result<Option<Stipulation>, Failure> {
         let mut flags = MateKind::ALL.into_iter().zip([self.mate, self.helpmate, self.selfmate]);
         if let Some(given) = flags.find_map(|(kind, moves)| Some(Stipulation { kind, moves: moves? })) {
             return Ok(Some(given));
         }
-        match ProblemText::read(&self.source.source.to_string_lossy()) {
+        match problem {
             Some(problem) => Ok(problem.task()?.goal().stipulation()),
             None => Ok(None),
         }
     }
 
     fn run_cuchess(&self, position: &Position, asked: Stipulation, out: &mut dyn Write) -> Result<(), Failure> {
-        let mut progress = LateProgress::new("first moves");
+        let mut progress = LateProgress::new("moves");
         let solver = Solver::for_kind(asked.kind, &NEVER)
             .with_progress(move |SolverProgress { done, total, .. }| progress.show(done, total));
         let mut solver = match self.threads {
@@ -153,6 +180,10 @@ impl LateProgress {
             self.shown = None;
         }
     }
+}
+
+fn cuchess_only(flag: &str) -> Failure {
+    Failure::refused(format_args!("solve --{flag} is for CuChess only, and this is CuBar"))
 }
 
 fn joined(moves: &[Move], separator: &str) -> String {

@@ -6,12 +6,15 @@ use serde_json::value::{RawValue, to_raw_value};
 
 use super::Task;
 use super::page::{Page, text_of};
+use crate::locale::tr;
 use crate::record::json::{self, Document};
 use crate::record::{Error, RawFields, WithUnknown};
 
 const FORMAT: u64 = 1;
 const MOST_PUZZLES: usize = 10_000;
-const TOO_MANY: &str = "more than the limit of 10,000 puzzles in one book";
+const UNTITLED: &str = "A puzzle";
+const RECEIVED: &str = "Received puzzles";
+const BY_AUTHOR: &str = "Puzzles by ";
 
 /// A task with its author's words.
 #[derive(Clone, Debug, PartialEq)]
@@ -58,13 +61,30 @@ impl Book {
     /// The title of the book that a user's puzzles go into, unless another is named.
     pub const OWN_TITLE: &str = "My puzzles";
 
+    /// Of the book that keeps the problems that are pasted outside the editor.
+    pub const PASTED_TITLE: &str = "Pasted puzzles";
+    pub const NEW_TITLE: &str = "New book";
+
+    /// The titles that Culica gives are stored in English, and shown in the current language.
+    pub fn shown_title(title: &str) -> String {
+        match title {
+            Book::OWN_TITLE => tr!("book-title-own").to_owned(),
+            Book::PASTED_TITLE => tr!("book-title-pasted").to_owned(),
+            Book::NEW_TITLE => tr!("book-title-new").to_owned(),
+            UNTITLED => tr!("book-title-untitled").to_owned(),
+            RECEIVED => tr!("book-title-received").to_owned(),
+            _ if let Some(author) = title.strip_prefix(BY_AUTHOR) => tr!("book-title-by", author = author),
+            _ => title.to_owned(),
+        }
+    }
+
     pub fn new(title: &str) -> Book {
         Book { title: title.to_owned(), ..Book::default() }
     }
 
     /// A book that holds one puzzle, and is named after it.
     pub fn of_one(puzzle: Puzzle) -> Book {
-        let mut book = Book::new(if puzzle.title.is_empty() { "A puzzle" } else { &puzzle.title });
+        let mut book = Book::new(if puzzle.title.is_empty() { UNTITLED } else { &puzzle.title });
         book.put(puzzle, None);
         book
     }
@@ -73,8 +93,8 @@ impl Book {
     pub fn title_as_a_gift(&self) -> String {
         match self.puzzles().map(|(_, puzzle)| puzzle.author.trim()).find(|author| !author.is_empty()) {
             _ if self.title != Book::OWN_TITLE => self.title.clone(),
-            Some(author) => format!("Puzzles by {author}"),
-            None => "Received puzzles".to_owned(),
+            Some(author) => format!("{BY_AUTHOR}{author}"),
+            None => RECEIVED.to_owned(),
         }
     }
 
@@ -90,7 +110,7 @@ impl Book {
 
     pub fn write(&self) -> Result<String, Error> {
         if self.pages.len() > MOST_PUZZLES {
-            return Err(Error::invalid(TOO_MANY));
+            return Err(Error::invalid(tr!("book-too-many")));
         }
         let known =
             BookFile { _format: IgnoredAny, title: Some(to_raw_value(&self.title)?), puzzles: self.pages.clone() };
@@ -104,10 +124,16 @@ impl Book {
 
     /// What is wrong with each of the others, with its number and title.
     pub fn faults(&self) -> impl Iterator<Item = Error> {
-        self.pages.iter().zip(1..).filter_map(|(page, number)| {
+        self.pages.iter().zip(1_u32..).filter_map(|(page, number)| {
+            let error = page.puzzle.as_ref().err()?.clone();
             let title: String = page.title.chars().take(60).collect();
-            let named = if title.is_empty() { title } else { format!(", “{title}”") };
-            Some(page.puzzle.as_ref().err()?.clone().at(format_args!("puzzle {number}{named}")))
+            let number = number.to_string();
+            let place = if title.is_empty() {
+                tr!("book-place", number = number)
+            } else {
+                tr!("book-place-titled", number = number, title = title)
+            };
+            Some(error.at(place))
         })
     }
 
@@ -152,5 +178,5 @@ impl Book {
 }
 
 fn pages<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Page>, D::Error> {
-    json::at_most(from, MOST_PUZZLES, &TOO_MANY)
+    json::at_most(from, MOST_PUZZLES, &tr!("book-too-many"))
 }

@@ -166,3 +166,31 @@ fn needed_for(position: &Position) -> Vec<Material> {
     }
     needed
 }
+
+#[cfg(test)]
+mod tests {
+    use std::time::Instant;
+
+    use super::*;
+
+    #[test]
+    fn when_time_is_short_tables_are_loaded_beside_the_search_and_not_before_it() {
+        let position: Position = "3/3/3/8k3/12/12/8K3/12/12/3/3/Q2 w".parse().unwrap();
+        let within = |millis| Limits { time: Some(Duration::from_millis(millis)), ..Limits::default() };
+        let has_table = |cache: &TablebaseCache| cache.tablebases().value(&position).is_some();
+        for (millis, loads_first) in [(10, false), (1000, true)] {
+            let cache = TablebaseCache::default();
+            let _keeps_the_loader_out = cache.preloading.lock().unwrap();
+            cache.supply(&mut Engine::new(), &position, &within(millis));
+            assert_eq!(has_table(&cache), loads_first);
+        }
+
+        let cache = TablebaseCache::default();
+        cache.supply(&mut Engine::new(), &position, &within(10));
+        let started = Instant::now();
+        while !has_table(&cache) {
+            assert!(started.elapsed() < Duration::from_secs(60), "the table never came");
+            thread::sleep(Duration::from_millis(5));
+        }
+    }
+}

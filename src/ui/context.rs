@@ -16,7 +16,7 @@ use crate::app::{NewGameOptions, Settings, Sound, Waker};
 use crate::content::{Book, Puzzle, Rule};
 use crate::locale::{self, tr};
 use crate::record::{AnyPosition, Game, GameKind};
-use crate::storage::{BookStore, Folders, GameStore, Persisted, Saver, Stored, Trashed};
+use crate::storage::{BookStore, Folders, GameStore, Persisted, Saver, Stored, TablebaseCache, Trashed};
 
 /// A place in the top bar.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -118,6 +118,7 @@ pub struct AppContext {
     pub now: Duration,
     pub folders: Folders,
     pub game_store: GameStore,
+    pub tablebase_cache: TablebaseCache,
     /// As they were last read. [`AppContext::on_disk`] changes them.
     pub books: BookStore,
     pub saver: Arc<Saver>,
@@ -148,6 +149,7 @@ impl AppContext {
             now: Duration::ZERO,
             disk: DiskQueue::new(),
             game_store: GameStore::new(&folders),
+            tablebase_cache: TablebaseCache::new(&folders),
             books: BookStore::new(&folders),
             folders,
             saver: Arc::new(Saver::new(move || wakes_for_saver.wake())),

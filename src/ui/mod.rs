@@ -20,6 +20,7 @@ mod player_chooser;
 mod promotion;
 mod rack;
 mod screens;
+mod search_progress;
 mod sound;
 #[cfg(target_os = "linux")]
 mod system_theme;

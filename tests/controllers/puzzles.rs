@@ -292,3 +292,18 @@ fn stored_ratings_retries_and_runs_open_whole() {
     assert_eq!(["1a691805", "f8278bb6"].map(|id| progress.took_another_try(&guest(), id)), [true, false]);
     assert_eq!(progress.best_run(&guest(), GameKind::CuChess), 14);
 }
+
+#[test]
+fn the_judging_of_a_move_has_progress_and_can_be_cancelled() {
+    let task = Task::CuChess(Box::new(culica_core::cuchess::Position::start()), CuchessGoal::Mate(20));
+    let mut controller = PuzzleController::new(&task, &waker());
+    assert!(controller.input(&BoardInput::Typed("b1b3".to_owned())));
+    while !controller.search().unwrap().progress.text.contains(": move ") {
+        assert!(controller.search().unwrap().begun.elapsed() < Duration::from_secs(60), "no progress came");
+        std::thread::yield_now();
+        controller.tick(Duration::ZERO);
+    }
+    controller.cancel_search();
+    assert!(controller.search().is_none() && controller.line().0.is_empty());
+    assert_eq!((controller.phase(), controller.take_result()), (Phase::Solving, None));
+}

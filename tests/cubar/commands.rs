@@ -90,3 +90,13 @@ fn training_writes_its_weights_and_refuses_a_bad_path_at_once() {
         assert!(status == 1 && message.starts_with(&format!("culica-cli: {path}: ")), "{message}");
     }
 }
+
+#[test]
+fn solve_keeps_a_problems_house_rule() {
+    let problem = "3/3/3/12/12/r1rbb7/3/3/3 r,g 1; go out";
+    assert!(printed("solve", &[problem]).ends_with("r:b1\n"));
+    assert_eq!(
+        printed("solve", &[&format!("{problem}; limit_counts_any_colour")]),
+        "no peg of the rack can be placed\n"
+    );
+}

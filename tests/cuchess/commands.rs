@@ -209,3 +209,18 @@ fn best_and_match_take_a_rating_in_range() {
     assert!(refusal(2, &["match", "cuchess", "rating=-1", "1"]).contains("from 0 to 2800"));
     assert!(refusal(2, &["match", "cuchess", "character=nobody", "1"]).contains("clover"));
 }
+
+#[test]
+fn solve_takes_the_goal_of_a_problems_line_from_any_source() {
+    let position = "3/3/3/8k3/12/12/8K3/12/12/3/3/Q2 w - 0 1";
+    let line = format!("{position}; mate in 2");
+    let explained = run(&["solve", position, "--mate", "2", "--explain"]);
+    assert_eq!(run(&["solve", &line, "--explain"]), explained);
+
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("problem.txt");
+    std::fs::write(&path, format!("\u{feff}{line}\r\n")).unwrap();
+    assert_eq!(run(&["solve", path.to_str().unwrap(), "--explain"]), explained);
+    cargo_bin_cmd!("culica-cli").args(["solve", "-", "--explain"]).write_stdin(line).assert().stdout(explained);
+    assert!(refusal(2, &["solve", &format!("{position}; h#2"), "--explain"]).contains("--explain"));
+}

@@ -341,3 +341,24 @@ fn the_editor_fits_every_size_of_window() {
         }
     }
 }
+
+#[test]
+fn a_report_goes_when_the_goal_changes() {
+    let mut driver = editor_with(MATE_IN_2);
+    driver.tab("Solver");
+    driver.press("Solve");
+    driver.wait_for("with one key");
+    driver.tab("Puzzle");
+    driver.press("Helpmate");
+    driver.tab("Solver");
+    // The kind of mate is explained only where there is no report.
+    driver.expect("both sides work together");
+}
+
+#[test]
+fn a_problems_line_in_the_position_text_sets_its_goal() {
+    let mut driver = editor_with(&format!("{MATE_IN_2}; selfmate in 4"));
+    assert_eq!(position(&mut driver), MATE_IN_2);
+    driver.tab("Puzzle");
+    driver.expect("The goal: Selfmate in 4");
+}

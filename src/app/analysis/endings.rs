@@ -7,6 +7,7 @@ use culica_core::cuchess::tablebase::{Material, MoveValue, Tablebases, Value};
 use culica_core::cuchess::{Move, Position};
 
 use crate::app::{Job, Waker};
+use crate::locale::{Language, tr};
 use crate::storage::{BuildProgress, TablebaseCache};
 
 /// With more best moves than this, none stands out enough for an arrow.
@@ -18,6 +19,8 @@ pub struct Endings {
     /// The shown position, if it is an ending that is still being played.
     position: Option<Position>,
     solved: Option<SolvedEnding>,
+    /// The language that `solved` is written in.
+    language: Option<Language>,
     build: Option<Build>,
     /// After Cancel, nothing is built until the player asks, leaves the endings or switches the engine off.
     is_cancelled: bool,
@@ -66,6 +69,10 @@ impl Endings {
             self.position = position;
             self.solved = None;
             self.is_cancelled &= self.position.is_some();
+        }
+        if self.language != Some(Language::current()) {
+            self.language = Some(Language::current());
+            self.solved = None;
         }
         self.poll_build();
         let material = self.position.as_ref().and_then(Material::of);
@@ -143,14 +150,15 @@ impl SolvedEnding {
             Value::Loss(count) => (!side_to_move, count),
             Value::Draw => (side_to_move, 0),
         };
-        let mates = format!("{winner} mates in {count}");
+        let mates = tr!("ending-mates", side = winner, moves = count);
         let (headline, note) = match value.under_fifty_moves(position) {
-            _ if value == Value::Draw => ("A draw with best play".to_owned(), None),
-            Some(Value::Draw) => {
-                ("Fifty-move draw".to_owned(), Some(format!("{winner}'s mate in {count} comes too late.")))
-            }
+            _ if value == Value::Draw => (tr!("ending-draw").to_owned(), None),
+            Some(Value::Draw) => (
+                tr!("ending-fifty-move-draw").to_owned(),
+                Some(tr!("ending-mate-too-late", side = winner, moves = count)),
+            ),
             Some(_) => (mates, None),
-            None => (mates, Some("The fifty-move rule may draw the game first.".to_owned())),
+            None => (mates, Some(tr!("ending-may-be-late").to_owned())),
         };
         let score = match value.under_fifty_moves(position).unwrap_or(value) {
             Value::Win(count) => Score::Mate(count.into()),
@@ -178,13 +186,13 @@ impl SolvedEnding {
 /// The words for a move that has `value` in its table, and `in_play` under the fifty-move rule.
 fn verdict(value: Value, in_play: Value) -> String {
     match in_play {
-        Value::Win(1) => "Checkmate".to_owned(),
-        Value::Win(count) => format!("Wins in {count}"),
-        Value::Loss(count) => format!("Loses in {count}"),
+        Value::Win(1) => tr!("ending-move-mates").to_owned(),
+        Value::Win(count) => tr!("ending-move-wins", moves = count),
+        Value::Loss(count) => tr!("ending-move-loses", moves = count),
         Value::Draw => match value {
-            Value::Win(count) => format!("Mate in {count}, too late"),
-            Value::Draw => "Draws".to_owned(),
-            Value::Loss(_) => "Lasts the fifty moves".to_owned(),
+            Value::Win(count) => tr!("ending-move-too-late", moves = count),
+            Value::Draw => tr!("ending-move-draws").to_owned(),
+            Value::Loss(_) => tr!("ending-move-lasts").to_owned(),
         },
     }
 }

@@ -4,7 +4,9 @@ use culica_core::cuchess::review::USUAL_NODES;
 
 use super::{draw_reply, reader_of, review};
 use crate::app::board::{Headline, Picture};
+use crate::app::players::shown_name;
 use crate::app::{GameController, Job, StatusMessage, Waker};
+use crate::locale::{sentences, tr};
 use crate::record::{GameKind, MarkedMove, MistakeDetail, NodeId};
 
 /// The player is looking for a better move than a mistake.
@@ -49,22 +51,30 @@ impl Retry {
     pub fn decorate(&self, controller: &GameController, picture: &mut Picture) -> (Headline, StatusMessage) {
         let game = controller.game();
         let Some(attempt) = &self.attempt else {
-            let name = game.seat_name(game.seat_to_move(self.from));
-            return (Headline::new("Try again"), StatusMessage::plain(format!("Find something better for {name}")));
+            let name = shown_name(&game.seat_name(game.seat_to_move(self.from))).into_owned();
+            return (
+                Headline::new(tr!("review-retry-title")),
+                StatusMessage::plain(tr!("review-retry-prompt", name = name)),
+            );
         };
         let played = controller.text_of(attempt.id);
         let is_cubar = game.kind() == GameKind::CuBar;
         let (title, status) = match &attempt.verdict {
-            RetryVerdict::Unknown => ("Try again", StatusMessage::plain("The computer is looking…")),
-            RetryVerdict::Sound if is_cubar => ("Well found", StatusMessage::good("Yes, that turn holds up")),
-            RetryVerdict::Sound => ("Well found", StatusMessage::good(format!("Yes, {played} holds up"))),
+            RetryVerdict::Unknown => (tr!("review-retry-title"), StatusMessage::plain(tr!("review-retry-looking"))),
+            RetryVerdict::Sound if is_cubar => {
+                (tr!("review-retry-found"), StatusMessage::good(tr!("review-retry-sound-turn")))
+            }
+            RetryVerdict::Sound => (
+                tr!("review-retry-found"),
+                StatusMessage::good(tr!("review-retry-sound-move", played = played.to_string())),
+            ),
             RetryVerdict::Mistake(marked) => {
                 draw_reply(&mut picture.scene, marked);
                 let why = match &marked.detail {
                     MistakeDetail::CuChess(mistake) => mistake.why(reader_of(controller, marked)),
-                    MistakeDetail::CuBar(_) => "There is a better turn than that.".to_owned(),
+                    MistakeDetail::CuBar(_) => tr!("review-retry-better-turn").to_owned(),
                 };
-                ("Not that one", StatusMessage::error([&why, "Undo, and try again."].join(" ")))
+                (tr!("review-retry-wrong"), StatusMessage::error(sentences([why.as_str(), tr!("review-retry-undo")])))
             }
         };
         (Headline::new(title), status)

@@ -7,10 +7,12 @@ use culica_core::cuchess::Position;
 use culica_core::cuchess::solver::{Flaw, MateKind, Solver, Stipulation, Stopped};
 
 use super::SearchProgress;
-use super::mate_report::{choices, dual_words};
+use super::mate_report::{choices, end_of};
+use super::report::rack_verdict;
 use crate::app::words::sentence;
 use crate::app::{Job, Waker, Worker};
-use crate::content::{CubarGoal, Puzzle, Task, written_helpmate};
+use crate::content::{CubarGoal, Puzzle, Task, written_helpmate, written_line};
+use crate::locale::tr;
 
 /// How a check stands.
 #[derive(Clone, Debug, PartialEq)]
@@ -68,28 +70,41 @@ fn flaw_of_mate(
     let mut solver = Solver::for_kind(asked.kind, worker.stop())
         .with_every_core()
         .with_progress(|so_far| worker.report(CheckState::Working(SearchProgress::of_moves(asked.kind, so_far))));
+    let kind = asked.kind.word();
     let Some(soundness) = solver.examine(position, asked.moves)? else {
-        return Ok(Some(format!("it has no solution: there is no {asked}")));
+        return Ok(Some(tr!("editor-flaw-no-solution", kind = kind, moves = asked.moves)));
     };
-    let found = Stipulation { moves: soundness.moves, ..asked };
+    let moves = soundness.moves;
     let keys = choices(position, &Vec::from_iter(soundness.keys.iter().map(|play| play.key)));
     let line = |index: usize| written_helpmate(position, &soundness.lines[index]);
     Ok(soundness.flaw().map(|flaw| match (flaw, asked.kind) {
-        (Flaw::Short, MateKind::Helpmate) => format!("it has a shorter solution: {found}, by {}", line(0)),
-        (Flaw::Short, _) => format!("it has a shorter solution: {found}, by {keys}"),
+        (Flaw::Short, MateKind::Helpmate) => tr!("editor-flaw-short-line", moves = moves, line = line(0)),
+        (Flaw::Short, _) => tr!("editor-flaw-short", kind = kind, moves = moves, keys = keys),
         (Flaw::Cook, MateKind::Helpmate) => {
-            format!("it has more than one solution, such as {} and {}", line(0), line(1))
+            tr!("editor-flaw-two-lines", first = line(0), second = line(1))
         }
-        (Flaw::Cook, _) => format!("it has more than one solution: the first move can be {keys}"),
-        (Flaw::Dual, _) => format!("it has a dual: {}", dual_words(position, &soundness.duals[0])),
+        (Flaw::Cook, _) => tr!("editor-flaw-two-keys", keys = keys),
+        (Flaw::Dual, _) => {
+            let dual = &soundness.duals[0];
+            let end = end_of(position, &dual.line);
+            tr!(
+                "editor-flaw-dual",
+                line = written_line(position, &dual.line),
+                side = end.side_to_move(),
+                choices = choices(&end, &dual.choices)
+            )
+        }
     }))
 }
 
 fn flaw_of_way_out(state: &State, worker: &Worker<CheckState>) -> Option<String> {
-    let verdict = cubar::solver::solve(&state.view(state.to_move()), worker.stop());
-    match verdict.other_way_out {
-        Some(_) => Some(format!("it has a second solution: {verdict}")),
-        None if !verdict.is_proved => Some(format!("it could not be proved: {verdict}")),
-        None => (!verdict.goes_out()).then(|| format!("it has no solution: {verdict}")),
+    let view = state.view(state.to_move());
+    let solution = cubar::solver::solve(&view, worker.stop());
+    let verdict = rack_verdict(&solution, &view);
+    match solution.other_way_out {
+        Some(_) => Some(tr!("editor-flaw-second-way", verdict = verdict)),
+        None if !solution.is_proved => Some(tr!("editor-flaw-unproved", verdict = verdict)),
+        None if !solution.goes_out() => Some(tr!("editor-flaw-no-way", verdict = verdict)),
+        None => None,
     }
 }

@@ -4,6 +4,9 @@ use culica_core::geometry::{Evidence, Square};
 
 use super::Draft;
 use crate::app::StatusMessage;
+use crate::app::board::{cubar_scene, cuchess_scene};
+use crate::content::{Goal, ProblemText};
+use crate::locale::{sentences, tr};
 use crate::record::{self, GameKind};
 use crate::scene::{Gesture, Mark, PegArt, Pointing, Scene, Standing};
 
@@ -93,13 +96,18 @@ impl EditorController {
         }
     }
 
-    /// The board follows the text whenever that is a position, of either game.
-    pub fn type_text(&mut self, text: String) {
-        match record::read_setup(&text) {
-            Ok(setup) => self.edit_in(Some(UndoGroup::Typing), |draft| draft.set_setup(setup)),
-            Err(error) => self.text_error = Some(StatusMessage::error(format!("The position text: {error}"))),
+    /// The board follows the text whenever that is a position, of either game. Gives the goal that it has, if any.
+    pub fn type_text(&mut self, text: String) -> Option<Goal> {
+        let problem = ProblemText::read(&text);
+        match (&problem, record::read_setup(&text)) {
+            (Some(problem), _) => self.edit_in(Some(UndoGroup::Typing), |draft| draft.set_problem(problem)),
+            (None, Ok(setup)) => self.edit_in(Some(UndoGroup::Typing), |draft| draft.set_setup(setup)),
+            (None, Err(error)) => {
+                self.text_error = Some(StatusMessage::error(tr!("editor-text-error", reason = error.to_string())));
+            }
         }
         self.text = text;
+        Some(problem?.goal)
     }
 
     /// Takes pasted text if it is a position, and says whether it was.
@@ -182,7 +190,7 @@ impl EditorController {
     pub fn error(&self) -> Option<StatusMessage> {
         self.errors().into_iter().reduce(|mut all, error| {
             let Evidence { squares, routes, .. } = *error.evidence;
-            all.text = format!("{} {}", all.text, error.text);
+            all.text = sentences([&all.text, &error.text]);
             all.evidence.squares.extend(squares);
             all.evidence.routes.extend(routes);
             all
@@ -194,14 +202,15 @@ impl EditorController {
             return error;
         }
         StatusMessage::plain(match (self.held, self.draft.ending(), self.brush) {
-            (Some(_), ..) => "Put it on another square. Dragged off the board, it is removed".to_owned(),
-            (_, Some(why), _) => format!("The game is already over here: {why}"),
-            (.., Brush::Move) if self.draft.game == GameKind::CuBar => {
-                "Choose a colour and click slots, or drag pegs about. A right click removes one".to_owned()
-            }
-            (.., Brush::Move) => "Drag pieces about, or choose one to paint with. A right click removes one".to_owned(),
-            (.., Brush::Erase) => "Click pegs to remove them, or sweep over them".to_owned(),
-            (.., Brush::Peg(art)) => format!("Click or sweep to paint a {}. A second click removes it", art.name()),
+            (Some(_), ..) => tr!("editor-help-held").to_owned(),
+            (_, Some(why), _) => why.to_owned(),
+            (.., Brush::Move) if self.draft.game == GameKind::CuBar => tr!("editor-help-cubar").to_owned(),
+            (.., Brush::Move) => tr!("editor-help-cuchess").to_owned(),
+            (.., Brush::Erase) => tr!("editor-help-erase").to_owned(),
+            (.., Brush::Peg(art)) => match cuchess_scene::piece_of(art) {
+                Some(piece) => tr!("editor-help-paint-piece", piece = piece),
+                None => tr!("editor-help-paint-peg", colour = cubar_scene::colour_of(art)),
+            },
         })
     }
 
@@ -223,5 +232,19 @@ impl EditorController {
         self.text_error = None;
         self.held = None;
         std::mem::replace(&mut self.draft, draft)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_typed_problem_brings_its_goal_and_its_house_rule() {
+        let mut editor = EditorController::new(Draft::default());
+        let goal = editor.type_text("3/3/3/12/12/r1r9/3/3/3 r,b 1; go out; limit_counts_any_colour".to_owned());
+        assert!(matches!(goal, Some(Goal::GoOut)));
+        assert!(editor.draft().limit_counts_any_colour);
+        assert_eq!(editor.errors(), []);
     }
 }

@@ -8,6 +8,8 @@ use serde::{Deserialize, Serialize};
 use crate::app::StatusMessage;
 use crate::app::board::{cubar_scene, cubar_words, cuchess_scene};
 use crate::app::new_game_options::KindInFile;
+use crate::content::ProblemText;
+use crate::locale::{Describe, in_english, tr};
 use crate::record::{AnyPosition, AnySetup, GameKind, Status};
 use crate::scene::{PegArt, Scene, Standing};
 
@@ -61,6 +63,14 @@ impl Draft {
         }
     }
 
+    /// Takes a problem's position, with the one house rule that it can have.
+    pub fn set_problem(&mut self, problem: &ProblemText) {
+        self.set_setup(problem.setup.clone());
+        if self.game == GameKind::CuBar {
+            self.limit_counts_any_colour = problem.rules.limit_counts_any_colour;
+        }
+    }
+
     /// Takes a copy of a position, with its house rules.
     pub fn copy(&mut self, start: &AnyPosition) {
         match start {
@@ -104,11 +114,13 @@ impl Draft {
         }
     }
 
-    /// What a diagram of the position does not show.
+    /// What a diagram of the position does not show. It goes into a file, so it is in English.
     pub fn caption(&self) -> String {
         match (self.game, self.cubar.racks.get(self.cubar.to_move.index())) {
             (GameKind::CuChess, _) => format!("{} to move", self.cuchess.side_to_move),
-            (GameKind::CuBar, Some(&rack)) => format!("The mover holds {}", cubar_words::rack_in_words(rack)),
+            (GameKind::CuBar, Some(&rack)) => {
+                format!("The mover holds {}", in_english(|| cubar_words::rack_in_words(rack)))
+            }
             (GameKind::CuBar, None) => String::new(),
         }
     }
@@ -250,11 +262,14 @@ impl Draft {
                 .cuchess
                 .errors()
                 .iter()
-                .map(|error| StatusMessage::error(error).with_evidence(error.evidence()))
+                .map(|error| StatusMessage::error(error.describe()).with_evidence(error.evidence()))
                 .collect(),
             GameKind::CuBar => {
                 let errors = self.cubar.errors(self.cubar_rules());
-                errors.iter().map(|error| StatusMessage::error(error).with_evidence(lit(error.squares()))).collect()
+                errors
+                    .iter()
+                    .map(|error| StatusMessage::error(error.describe()).with_evidence(lit(error.squares())))
+                    .collect()
             }
         }
     }
@@ -262,12 +277,12 @@ impl Draft {
     /// Why no move can follow, in a playable position.
     pub fn ending(&self) -> Option<&'static str> {
         Some(match self.start()?.outcome().status {
-            Status::Checkmate => "this is checkmate",
-            Status::Stalemate => "this is stalemate",
-            Status::InsufficientMaterial => "neither side has the pieces to mate",
-            Status::FiftyMoves => "the fifty moves are up",
-            Status::Out => "a rack is empty",
-            Status::Blocked => "the bag is empty and nobody can place",
+            Status::Checkmate => tr!("editor-over-checkmate"),
+            Status::Stalemate => tr!("editor-over-stalemate"),
+            Status::InsufficientMaterial => tr!("editor-over-material"),
+            Status::FiftyMoves => tr!("editor-over-fifty-moves"),
+            Status::Out => tr!("editor-over-out"),
+            Status::Blocked => tr!("editor-over-blocked"),
             _ => return None,
         })
     }

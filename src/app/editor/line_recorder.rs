@@ -6,7 +6,8 @@ use culica_core::cuchess::{Move, Position};
 use super::{Draft, PuzzleForm};
 use crate::app::board::{BoardController, BoardInput, ChosenMove, Picture};
 use crate::app::{Effect, StatusMessage};
-use crate::content::{read_line, written_line};
+use crate::content::{Book, read_line, written_line};
+use crate::locale::tr;
 use crate::record::{AnyMove, AnyPosition, GameKind};
 use crate::scene::{Net, Pointing};
 use crate::storage::BookStore;
@@ -86,19 +87,17 @@ impl LineRecorder {
         pointing: Pointing,
         net: &Net,
     ) -> Picture {
-        let book = form.book_title();
+        let book = Book::shown_title(form.book_title());
         let status = match form.puzzle(draft) {
             _ if form.by_line && form.line.trim().is_empty() => StatusMessage::plain(match draft.game {
-                GameKind::CuChess => "Play the line on the board, with the moves of both sides, or type it",
-                GameKind::CuBar => "Choose a colour and place the turn on the cube, or type it",
+                GameKind::CuChess => tr!("editor-help-line"),
+                GameKind::CuBar => tr!("editor-help-turn"),
             }),
             Err(error) => StatusMessage::error(error),
             Ok(puzzle) if form.page_of(&puzzle, books).is_some() => {
-                StatusMessage::good(format!("{}: saved in “{book}”", puzzle.task))
+                StatusMessage::good(tr!("editor-goal-saved", task = puzzle.task.to_string(), book = book))
             }
-            Ok(puzzle) => {
-                StatusMessage::plain(format!("The goal: {}. Saving it in “{book}” checks that first", puzzle.task))
-            }
+            Ok(puzzle) => StatusMessage::plain(tr!("editor-goal-unsaved", task = puzzle.task.to_string(), book = book)),
         };
         self.board.picture(self.board.scene(pointing, form.by_line), status, pointing, net)
     }

@@ -9,8 +9,9 @@ use culica_core::geometry::Square;
 
 use super::{ReportRow, SolverReport};
 use crate::app::StatusMessage;
-use crate::app::words::{counted, listed};
+
 use crate::content::{written_helpmate, written_line};
+use crate::locale::{and_list, or_list, tr};
 
 /// Solves and examines a position. The search for removable pieces comes last and takes longest, so `interim` is given
 /// the rest of the report, with how many of how many pieces are done.
@@ -23,15 +24,15 @@ pub(super) fn report_on(
     let soundness = solver.examine(position, within)?;
     let mut report = match &soundness {
         Some(soundness) => solved(position, solver.kind(), soundness),
-        None => SolverReport::new(StatusMessage::error(format!(
-            "{side} has no {kind} within {moves}",
-            side = position.side_to_move(),
+        None => SolverReport::new(StatusMessage::error(tr!(
+            "solver-none",
             kind = solver.kind().word(),
-            moves = counted(within as usize, "move")
+            moves = within,
+            side = position.side_to_move()
         ))),
     };
     let tries = solver.tries(position, report.found.map_or(within, |found| found.moves))?;
-    report.add("Tries that nearly work", tries.into_iter().map(|attempt| try_row(position, attempt)));
+    report.add(tr!("solver-tries"), tries.into_iter().map(|attempt| try_row(position, attempt)));
     if let Some(soundness) = &soundness {
         let removable = solver.removable_pieces(position, soundness, |done, total| interim(&report, done, total))?;
         report.notes.push(removable_note(position, &removable));
@@ -44,19 +45,26 @@ pub(super) fn tried(solver: &mut Solver, position: &Position, mv: Move, within: 
     let kind = solver.kind();
     if let Some(refutation) = solver.refute(position, mv, within)? {
         let row = try_row(position, Try { mv, refutation });
-        return Ok(ReportRow { text: format!("No {}: {}", Stipulation { kind, moves: within }, row.text), ..row });
+        return Ok(ReportRow {
+            text: tr!("solver-tried-fails", kind = kind.word(), moves = within, reason = &row.text),
+            ..row
+        });
     }
     let after = position.after(mv);
     if kind == MateKind::Helpmate {
         let line = [vec![mv], solver.shortest_help(&after, 2 * within - 1)?.unwrap_or_default()].concat();
-        return Ok(ReportRow::of_moves(format!("That helps: {}", written_helpmate(position, &line)), position, &[mv]));
+        return Ok(ReportRow::of_moves(
+            tr!("solver-tried-helps", line = written_helpmate(position, &line)),
+            position,
+            &[mv],
+        ));
     }
     let toughest = solver.toughest_defence(&after, within - 1)?;
     let moves = 1 + toughest.and_then(|defence| defence.reply).map_or(0, |mate| mate.moves);
     let written = written_line(position, &[mv]);
     let text = match kind {
-        MateKind::Selfmate => format!("{written} forces a selfmate in {moves}"),
-        _ => format!("{written} mates in {moves}"),
+        MateKind::Selfmate => tr!("solver-tried-selfmates", played = written, moves = moves),
+        _ => tr!("solver-tried-mates", played = written, moves = moves),
     };
     Ok(ReportRow::of_moves(text, position, &[mv]))
 }
@@ -68,23 +76,21 @@ fn solved(position: &Position, kind: MateKind, soundness: &Soundness) -> SolverR
         report.notes.extend(threat_note(position, kind, play));
     }
     if soundness.moves < soundness.asked {
-        report
-            .notes
-            .push(format!("As a {}, it would have a short solution.", Stipulation { kind, moves: soundness.asked }));
+        report.notes.push(tr!("solver-short-solution", kind = kind.word(), moves = soundness.asked));
     }
     let solutions =
         soundness.lines.iter().map(|line| ReportRow::of_moves(written_helpmate(position, line), position, line));
-    report.add(if soundness.lines.len() == 1 { "Solution" } else { "Solutions" }, solutions);
-    report.add("Duals", soundness.duals.iter().map(|dual| dual_row(position, dual)));
+    report.add(if soundness.lines.len() == 1 { tr!("solver-solution") } else { tr!("solver-solutions") }, solutions);
+    report.add(tr!("solver-duals"), soundness.duals.iter().map(|dual| dual_row(position, dual)));
     for KeyPlay { key, defences, .. } in &soundness.keys {
         let (short, full): (Vec<_>, Vec<_>) = defences.iter().partition(|defence| soundness.is_short(defence));
         let row = |defence| defence_row(position, *key, defence);
         let first = ReportRow::of_moves(written_line(position, &[*key]), position, &[*key]);
-        report.add("Key", [first].into_iter().chain(full.into_iter().filter_map(row)));
-        report.add("Short mates", short.into_iter().filter_map(row));
+        report.add(tr!("solver-key"), [first].into_iter().chain(full.into_iter().filter_map(row)));
+        report.add(tr!("solver-short-mates"), short.into_iter().filter_map(row));
     }
-    if let Some(passed) = after_a_pass(position) {
-        let heading = format!("Set play: if {} had to move", passed.side_to_move());
+    if let Some(passed) = position.after_null_move() {
+        let heading = tr!("solver-set-play", side = passed.side_to_move());
         let rows =
             soundness.set_play.iter().map(|line| ReportRow::of_moves(written_set_play(&passed, line), &passed, line));
         report.add(&heading, rows);
@@ -94,23 +100,23 @@ fn solved(position: &Position, kind: MateKind, soundness: &Soundness) -> SolverR
 
 /// The problem is judged at the length that was found, since the length that was asked for is only a limit.
 fn headline(position: &Position, found: Stipulation, soundness: &Soundness) -> StatusMessage {
-    let keys = listed(soundness.keys.iter().map(|play| position.written(play.key)), "and");
+    let keys = and_list(soundness.keys.iter().map(|play| position.written(play.key)));
+    let kind = found.kind.word();
+    let moves = found.moves;
     let count = soundness.solutions();
     match (soundness.flaw_of_solution(), found.kind) {
-        (None, MateKind::Helpmate) => StatusMessage::good(format!("{found}, with one solution. It is sound")),
-        (None, _) => StatusMessage::good(format!("{found}, with one key: {keys}. It is sound")),
-        (Some(Flaw::Dual), _) => StatusMessage::plain(format!(
-            "{found}, with one key: {keys}. But it has a dual: a choice of moves later on"
-        )),
+        (None, MateKind::Helpmate) => StatusMessage::good(tr!("solver-sound-helpmate", moves = moves)),
+        (None, _) => StatusMessage::good(tr!("solver-sound", kind = kind, moves = moves, keys = keys)),
+        (Some(Flaw::Dual), _) => StatusMessage::plain(tr!("solver-has-dual", kind = kind, moves = moves, keys = keys)),
         (Some(_), MateKind::Helpmate) if count == MOST_LISTED => {
-            StatusMessage::error(format!("{found}, but it is cooked: it has {count} solutions or more"))
+            StatusMessage::error(tr!("solver-cooked-at-least", count = count, moves = moves))
         }
         (Some(_), MateKind::Helpmate) => {
-            StatusMessage::error(format!("{found}, but it is cooked: it has {count} solutions"))
+            StatusMessage::error(tr!("solver-cooked-helpmate", count = count, moves = moves))
         }
-        (Some(_), _) => StatusMessage::error(format!(
-            "{found}, but it is cooked: {count} first moves do it, and a puzzle should have one: {keys}"
-        )),
+        (Some(_), _) => {
+            StatusMessage::error(tr!("solver-cooked", kind = kind, count = count, moves = moves, keys = keys))
+        }
     }
 }
 
@@ -118,41 +124,49 @@ fn threat_note(position: &Position, kind: MateKind, play: &KeyPlay) -> Option<St
     let after = position.after(play.key);
     Some(match &play.threat {
         Threat::Check if play.defences.is_empty() => return None,
-        Threat::Check => "The key gives check.".to_owned(),
-        Threat::Zugzwang => format!("Zugzwang: the key threatens nothing, but {} has to move.", after.side_to_move()),
+        Threat::Check => tr!("solver-key-checks").to_owned(),
+        Threat::Zugzwang => tr!("solver-zugzwang", side = after.side_to_move()),
         Threat::Mate(Mate { moves, keys }) => {
-            let threats = choices(&after_a_pass(&after)?, keys);
+            let threats = choices(&after.after_null_move()?, keys);
             if kind == MateKind::Direct && *moves == 1 {
-                format!("The key threatens {threats}.")
+                tr!("solver-threat", threats = threats)
             } else {
-                format!("The key threatens {threats}, with {}.", Stipulation { kind, moves: *moves })
+                tr!("solver-long-threat", kind = kind.word(), threats = threats, moves = *moves)
             }
         }
     })
 }
 
 fn removable_note(position: &Position, squares: &[Square]) -> String {
+    if let [square] = *squares
+        && let Some(piece) = position.piece_at(square)
+    {
+        return tr!("solver-removable-piece", side = piece.side, piece = piece.role, square = square);
+    }
     let named = |&square: &Square| {
         let piece = position.piece_at(square)?;
-        Some(format!("{}'s {} on {square}", piece.side, piece.role))
+        Some(tr!("solver-listed-piece", side = piece.side, piece = piece.role, square = square))
     };
-    let pieces = listed(squares.iter().filter_map(named), "or");
     if squares.is_empty() {
-        "Every piece is needed.".to_owned()
+        tr!("solver-none-removable").to_owned()
     } else {
-        format!("{pieces} can be removed with no effect.")
+        tr!("solver-removable-pieces", pieces = or_list(squares.iter().filter_map(named)))
     }
 }
 
-/// As in `after 1. Ki3-h4+ Ki6-h6, White has Qx1-f6# or Qx1-j6#`.
-pub(super) fn dual_words(position: &Position, dual: &Dual) -> String {
-    let end = dual.line.iter().fold(position.clone(), |position, &mv| position.after(mv));
-    let line = written_line(position, &dual.line);
-    format!("after {line}, {side} has {moves}", side = end.side_to_move(), moves = choices(&end, &dual.choices))
+pub(super) fn end_of(position: &Position, line: &[Move]) -> Position {
+    line.iter().fold(position.clone(), |position, &mv| position.after(mv))
 }
 
 fn dual_row(position: &Position, dual: &Dual) -> ReportRow {
-    ReportRow::of_moves(StatusMessage::plain(dual_words(position, dual)).text, position, &dual.line)
+    let end = end_of(position, &dual.line);
+    let text = tr!(
+        "solver-dual",
+        line = written_line(position, &dual.line),
+        side = end.side_to_move(),
+        choices = choices(&end, &dual.choices)
+    );
+    ReportRow::of_moves(text, position, &dual.line)
 }
 
 fn defence_row(position: &Position, key: Move, defence: &Defence) -> Option<ReportRow> {
@@ -161,9 +175,9 @@ fn defence_row(position: &Position, key: Move, defence: &Defence) -> Option<Repo
     let written = after_key.written(defence.mv);
     let replies = choices(&after_key.after(defence.mv), keys);
     let text = match moves {
-        0 => format!("{written} gives the mate"),
-        1 => format!("If {written}, then {replies}"),
-        _ => format!("If {written}, then {replies}, mate in {moves}"),
+        0 => tr!("solver-defence-mates", played = written),
+        1 => tr!("solver-defence", played = written, replies = replies),
+        _ => tr!("solver-long-defence", played = written, replies = replies, moves = *moves),
     };
     let line = Vec::from_iter([key, defence.mv].into_iter().chain(keys.first().copied()));
     Some(ReportRow::of_moves(text, position, &line))
@@ -173,12 +187,12 @@ fn try_row(position: &Position, Try { mv, refutation }: Try) -> ReportRow {
     let written = written_line(position, &[mv]);
     let mut moves = vec![mv];
     let text = match refutation {
-        Refutation::Stalemate => format!("{written} is stalemate"),
-        Refutation::Checkmate => format!("{written} mates the wrong king"),
-        Refutation::NoHelp => format!("{} leads to no mate in time", position.written(mv)),
+        Refutation::Stalemate => tr!("solver-try-stalemates", played = written),
+        Refutation::Checkmate => tr!("solver-try-wrong-king", played = written),
+        Refutation::NoHelp => tr!("solver-try-too-slow", played = position.written(mv)),
         Refutation::Defence(reply) => {
             moves.push(reply);
-            format!("{written} fails to {}", position.after(mv).written(reply))
+            tr!("solver-try-fails", played = written, reply = position.after(mv).written(reply))
         }
     };
     ReportRow::of_moves(text, position, &moves)
@@ -186,7 +200,7 @@ fn try_row(position: &Position, Try { mv, refutation }: Try) -> ReportRow {
 
 /// As in `Qx1-f6# or Qx1-j6#`.
 pub(super) fn choices(position: &Position, moves: &[Move]) -> String {
-    listed(moves.iter().map(|&mv| position.written(mv)), "or")
+    or_list(moves.iter().map(|&mv| position.written(mv)))
 }
 
 fn written_set_play(passed: &Position, line: &[Move]) -> String {
@@ -197,12 +211,4 @@ fn written_set_play(passed: &Position, line: &[Move]) -> String {
         position = position.after(mv);
     }
     words.join(" ")
-}
-
-/// None if the mover is in check.
-fn after_a_pass(position: &Position) -> Option<Position> {
-    let mut setup = position.to_setup();
-    setup.side_to_move = !setup.side_to_move;
-    setup.en_passant = None;
-    Position::from_setup(&setup).ok()
 }

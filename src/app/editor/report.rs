@@ -7,8 +7,7 @@ use culica_core::cuchess::solver::Stipulation;
 use culica_core::cuchess::{Move, Position};
 
 use crate::app::StatusMessage;
-use crate::app::board::cubar_words;
-use crate::app::words::counted;
+use crate::locale::{describe_pegs, tr};
 
 /// What the solver found in a position.
 #[derive(Clone, Debug, PartialEq)]
@@ -60,16 +59,32 @@ impl SolverReport {
     pub fn on_rack(view: &SeatView, stop: &AtomicBool) -> SolverReport {
         let verdict = cubar::solver::solve(view, stop);
         let is_sound = verdict.goes_out() && verdict.is_proved && verdict.other_way_out.is_none();
+        let text = rack_verdict(&verdict, view);
         let mut report =
-            SolverReport::new(if is_sound { StatusMessage::good(&verdict) } else { StatusMessage::error(&verdict) });
+            SolverReport::new(if is_sound { StatusMessage::good(text) } else { StatusMessage::error(text) });
         let heading = if verdict.goes_out() {
-            "The way out".to_owned()
+            tr!("solver-way-out").to_owned()
         } else {
-            format!("{} shed", counted(verdict.best.len(), "peg"))
+            tr!("solver-shed", count = verdict.best.len())
         };
         report.add(&heading, ReportRow::of_pegs(verdict.best));
-        report.add("A second way out", verdict.other_way_out.and_then(ReportRow::of_pegs));
+        report.add(tr!("solver-second-way-out"), verdict.other_way_out.and_then(ReportRow::of_pegs));
         report
+    }
+}
+
+/// Whether the rack can go out, as a clause.
+pub(super) fn rack_verdict(solution: &cubar::solver::Solution, view: &SeatView) -> String {
+    let pegs = describe_pegs(&solution.best);
+    let shed = solution.best.len();
+    let held = view.rack().len();
+    match (solution.goes_out(), solution.other_way_out, solution.is_proved) {
+        (true, Some(_), _) => tr!("solver-rack-many-ways", pegs = pegs),
+        (true, None, true) => tr!("solver-rack-one-way", pegs = pegs),
+        (true, None, false) => tr!("solver-rack-some-way", pegs = pegs),
+        (false, _, true) if shed == 0 => tr!("solver-rack-stuck").to_owned(),
+        (false, _, true) => tr!("solver-rack-no-way", held = held, shed = shed, pegs = pegs),
+        (false, _, false) => tr!("solver-rack-unproved", held = held, shed = shed, pegs = pegs),
     }
 }
 
@@ -82,7 +97,7 @@ impl ReportRow {
         if pegs.is_empty() {
             return None;
         }
-        let text = StatusMessage::plain(cubar_words::turn_as_advice(&cubar::Turn::Place(pegs))).text;
+        let text = tr!("solver-place", pegs = describe_pegs(&pegs));
         Some(ReportRow { text, shows: RowContent::Pegs(pegs) })
     }
 }

@@ -6,7 +6,7 @@ use culica_core::cuchess::Move;
 
 use super::attempt::PuzzleAttempt;
 use super::cubar_attempt::CubarAttempt;
-use super::cuchess_attempt::CuchessAttempt;
+use super::cuchess_attempt::{CuchessAttempt, RunningSearch};
 use crate::app::board::{BoardController, BoardInput, Picture};
 use crate::app::words::sentence;
 use crate::app::{Effect, Phase, StatusMessage, Waker};
@@ -132,6 +132,19 @@ impl PuzzleController {
             Judge::CuBar(_) => self.attempt.board.clear_input(),
         }
         self.attempt.enter(Phase::Solving, None);
+    }
+
+    pub fn search(&self) -> Option<&RunningSearch> {
+        match &self.judge {
+            Judge::CuChess(judge) => judge.search(),
+            Judge::CuBar(_) => None,
+        }
+    }
+
+    pub fn cancel_search(&mut self) {
+        if let Judge::CuChess(judge) = &mut self.judge {
+            judge.cancel_search(&mut self.attempt);
+        }
     }
 
     pub fn can_help(&self) -> bool {

@@ -1,17 +1,17 @@
 //! An attempt at a CuChess puzzle: the player's moves are judged in the background, and the trainer defends.
 
 use std::collections::VecDeque;
-use std::sync::atomic::AtomicBool;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use culica_core::cuchess::solver::{MateKind, Refutation, Solver, Stopped};
 use culica_core::cuchess::{Ending, Move, Position};
 
 use super::attempt::PuzzleAttempt;
 use super::tactic;
-use crate::app::words::counted;
-use crate::app::{Job, Phase, StatusMessage};
+use crate::app::editor::SearchProgress;
+use crate::app::{Job, Phase, StatusMessage, Waker, Worker};
 use crate::content::CuchessGoal;
+use crate::locale::{sentences, tr};
 use crate::record::{AnyMove, AnyPosition};
 use crate::scene::{Mark, Net, Pointing, Scene, TrailKind};
 
@@ -28,6 +28,25 @@ pub(super) enum SolverAnswer {
     /// With the refutation, and the reason.
     Wrong(Option<Move>, String),
     Solution(Option<Vec<Move>>),
+    Working(SearchProgress),
+}
+
+type SearchResult = Result<SolverAnswer, Stopped>;
+
+/// The judging of a move, or the search for a hint or the solution, while it runs.
+pub struct RunningSearch {
+    pub begun: Instant,
+    pub progress: SearchProgress,
+    job: Job<SearchResult>,
+}
+
+impl RunningSearch {
+    fn start(
+        waker: &Waker,
+        work: impl FnOnce(&Worker<SearchResult>) -> SearchResult + Send + 'static,
+    ) -> RunningSearch {
+        RunningSearch { begun: Instant::now(), progress: SearchProgress::default(), job: Job::spawn(waker, work) }
+    }
 }
 
 /// The moves of an attempt at a mate or a line.
@@ -39,7 +58,7 @@ pub(super) struct CuchessAttempt {
     right: usize,
     shown: usize,
 
-    job: Option<Job<Result<SolverAnswer, Stopped>>>,
+    search: Option<RunningSearch>,
     /// The moves that the trainer is about to make, and where that leaves the puzzle.
     script: Option<(VecDeque<Move>, Phase, StatusMessage)>,
     last_moved: Option<Duration>,
@@ -54,7 +73,7 @@ impl CuchessAttempt {
             played: Vec::new(),
             right: 0,
             shown: 0,
-            job: None,
+            search: None,
             script: None,
             last_moved: None,
             hinted: None,
@@ -88,10 +107,24 @@ impl CuchessAttempt {
 
     /// Looks for the rest of the solution: to hint at it, or if the player is waiting to play it.
     pub fn ask(&mut self, attempt: &PuzzleAttempt) {
-        if attempt.phase == Phase::Waiting || self.hinted.is_none() && self.job.is_none() {
+        if attempt.phase == Phase::Waiting || self.hinted.is_none() && self.search.is_none() {
             let (position, goal) = (self.position(), self.goal.after(self.right));
-            let work = move |stop: &AtomicBool| goal.solution(&position, stop).map(SolverAnswer::Solution);
-            self.job = Some(Job::spawn(&attempt.waker, move |worker| work(worker.stop())));
+            self.search = Some(RunningSearch::start(&attempt.waker, move |worker| {
+                goal.solution(&position, worker.stop()).map(SolverAnswer::Solution)
+            }));
+        }
+    }
+
+    pub fn search(&self) -> Option<&RunningSearch> {
+        self.search.as_ref()
+    }
+
+    /// Ends the search. A move that was being judged is taken back, and counts neither way.
+    pub fn cancel_search(&mut self, attempt: &mut PuzzleAttempt) {
+        if self.search.take().is_some() {
+            self.take_back(attempt);
+            attempt.hints = 0;
+            attempt.enter(Phase::Solving, None);
         }
     }
 
@@ -113,9 +146,12 @@ impl CuchessAttempt {
     /// Gives the time until it has more to do.
     pub fn tick(&mut self, attempt: &mut PuzzleAttempt, now: Duration) -> Option<Duration> {
         let last_moved = *self.last_moved.get_or_insert(now);
-        if let Some(Ok(answer)) = self.job.as_mut().and_then(Job::poll) {
-            self.job = None;
-            self.take(attempt, answer);
+        if let Some(mut search) = self.search.take() {
+            match search.job.poll() {
+                Some(Ok(SolverAnswer::Working(progress))) => self.search = Some(RunningSearch { progress, ..search }),
+                Some(Ok(answer)) => self.take(attempt, answer),
+                Some(Err(Stopped)) | None => self.search = Some(search),
+            }
         }
         let (mut moves, phase, verdict) = self.script.take()?;
         let mut wait = PAUSE.saturating_sub(now.saturating_sub(last_moved));
@@ -150,39 +186,36 @@ impl CuchessAttempt {
             scene.mark(mv.from(), Mark::Hint);
             if attempt.hints == 1 {
                 let role = position.piece_at(mv.from())?.role;
-                return Some(StatusMessage::plain(format!("Hint: move the {role} on {}", mv.from())));
+                return Some(StatusMessage::plain(tr!("attempt-hint-piece", piece = role, square = mv.from())));
             }
             scene.mark(mv.to(), Mark::Hint);
             scene.join(mv.from(), mv.to(), TrailKind::Move);
-            Some(StatusMessage::plain(format!("Hint: play {}", position.written(mv))))
+            Some(StatusMessage::plain(tr!("attempt-hint-move", hint = position.written(mv))))
         });
 
-        let looking = (is_solving && self.job.is_some()).then(|| StatusMessage::plain("Looking for a hint…"));
+        let looking = (is_solving && self.search.is_some()).then(|| StatusMessage::plain(tr!("attempt-looking")));
         let status = hint.or_else(|| attempt.board.guidance(net)).or(looking);
         (scene, status.or(attempt.verdict.clone()).unwrap_or_else(|| StatusMessage::plain(self.prompt(self.right))))
+    }
+
+    fn encouragement(&self, right: usize) -> String {
+        sentences([tr!("attempt-right"), &self.prompt(right)])
     }
 
     fn prompt(&self, right: usize) -> String {
         let side = self.start.side_to_move();
         match self.goal.after(right) {
-            CuchessGoal::Mate(moves) => format!("{side} to move, and mate in {}", counted(moves as usize, "move")),
+            CuchessGoal::Mate(moves) => tr!("attempt-mate", moves = moves, side = side),
             CuchessGoal::Helpmate { plies } => {
                 let mover = if plies % 2 == 0 { side } else { !side };
                 match plies {
-                    1 => format!("Now mate {side} with a move of {mover}'s"),
-                    _ => format!(
-                        "You play both sides. Move for {mover}, so that {side} is mated in {moves}",
-                        moves = counted(plies.div_ceil(2) as usize, "move")
-                    ),
+                    1 => tr!("attempt-helpmate-last", side = side, mover = mover),
+                    _ => tr!("attempt-helpmate", moves = plies.div_ceil(2), mover = mover, side = side),
                 }
             }
-            CuchessGoal::Selfmate(moves) => format!(
-                "{side} to move, and force {other} to give mate in {moves}",
-                other = !side,
-                moves = counted(moves as usize, "move")
-            ),
+            CuchessGoal::Selfmate(moves) => tr!("attempt-selfmate", moves = moves, side = side, opponent = !side),
             CuchessGoal::Tactic(goal) => tactic::prompt(side, &goal, right),
-            CuchessGoal::Line(_) => format!("{side} to move: find the author's move"),
+            CuchessGoal::Line(_) => tr!("attempt-line", side = side),
         }
     }
 
@@ -194,7 +227,7 @@ impl CuchessAttempt {
         self.hinted = None;
         attempt.hints = 0;
         attempt.enter(Phase::Waiting, Some(StatusMessage::plain(format!("{}…", before.written(mv)))));
-        self.job = Some(Job::spawn(&attempt.waker, move |worker| judge(&before, mv, &goal, worker.stop())));
+        self.search = Some(RunningSearch::start(&attempt.waker, move |worker| judge(&before, mv, &goal, worker)));
     }
 
     fn play(&mut self, attempt: &mut PuzzleAttempt, mv: Move, slides: bool) {
@@ -208,24 +241,24 @@ impl CuchessAttempt {
         let is_finished = matches!(self.goal.after(right), CuchessGoal::Line(rest) if rest.is_empty());
         let (moves, phase, verdict) = match answer {
             SolverAnswer::Right(None) if self.position().ending() == Some(Ending::Checkmate) => {
-                (Vec::new(), Phase::Solved, attempt.praise("Checkmate."))
+                (Vec::new(), Phase::Solved, attempt.praise(tr!("attempt-checkmate")))
             }
             SolverAnswer::Right(Some(reply))
                 if matches!(self.goal, CuchessGoal::Selfmate(_)) && is_mate(&self.position(), reply) =>
             {
-                (vec![reply], Phase::Solved, attempt.praise("Checkmate, as you forced it."))
+                (vec![reply], Phase::Solved, attempt.praise(tr!("attempt-forced-checkmate")))
             }
             SolverAnswer::Helps => {
-                (Vec::new(), Phase::Solving, StatusMessage::good(format!("Right. {}", self.prompt(self.right + 1))))
+                (Vec::new(), Phase::Solving, StatusMessage::good(self.encouragement(self.right + 1)))
             }
             SolverAnswer::Right(None) if let CuchessGoal::Tactic(goal) = &self.goal => {
                 (Vec::new(), Phase::Solved, attempt.praise(&tactic::achievement(&self.start, goal)))
             }
             SolverAnswer::Right(reply) if reply.is_none() || is_finished => {
-                (Vec::from_iter(reply), Phase::Solved, attempt.praise("That is the author's line."))
+                (Vec::from_iter(reply), Phase::Solved, attempt.praise(tr!("attempt-authors-line")))
             }
             SolverAnswer::Right(reply) => {
-                (Vec::from_iter(reply), Phase::Solving, StatusMessage::good(format!("Right. {}", self.prompt(right))))
+                (Vec::from_iter(reply), Phase::Solving, StatusMessage::good(self.encouragement(right)))
             }
             SolverAnswer::Wrong(reply, why) => {
                 attempt.was_helped = true;
@@ -235,13 +268,15 @@ impl CuchessAttempt {
                 self.take_back(attempt);
                 (Vec::new(), Phase::Solving, StatusMessage::good(words))
             }
+            SolverAnswer::Working(_) => return,
             SolverAnswer::Solution(None) => return attempt.find_no_solution(),
             SolverAnswer::Solution(Some(line)) if attempt.phase == Phase::Solving => {
-                return self.hinted = line.first().copied();
+                self.hinted = line.first().copied();
+                return;
             }
             SolverAnswer::Solution(Some(line)) => {
                 let whole = self.goal.written(&self.start, &[&self.played[..], &line].concat());
-                (line, Phase::Shown, StatusMessage::plain(format!("The solution is {whole}")))
+                (line, Phase::Shown, StatusMessage::plain(tr!("attempt-solution", line = whole)))
             }
         };
         self.script = Some((moves.into(), phase, verdict));
@@ -253,8 +288,12 @@ fn is_mate(before: &Position, mv: Move) -> bool {
 }
 
 /// Any move that still reaches the goal in time is right, and so is any mate on the spot, if the goal is to give one.
-fn judge(before: &Position, mv: Move, goal: &CuchessGoal, stop: &AtomicBool) -> Result<SolverAnswer, Stopped> {
-    let solver = |kind| Solver::for_kind(kind, stop).with_every_core();
+fn judge(before: &Position, mv: Move, goal: &CuchessGoal, worker: &Worker<SearchResult>) -> SearchResult {
+    let stop = worker.stop();
+    let solver = |kind| {
+        let report = move |so_far| worker.report(Ok(SolverAnswer::Working(SearchProgress::of_moves(kind, so_far))));
+        Solver::for_kind(kind, stop).with_every_core().with_progress(report)
+    };
     let written = before.written(mv);
     Ok(match goal {
         &CuchessGoal::Helpmate { plies } => judge_help(&mut solver(MateKind::Helpmate), before, mv, plies)?,
@@ -262,7 +301,7 @@ fn judge(before: &Position, mv: Move, goal: &CuchessGoal, stop: &AtomicBool) -> 
         _ if is_mate(before, mv) => SolverAnswer::Right(None),
         CuchessGoal::Tactic(goal) => tactic::judge(before, mv, goal, stop)?,
         CuchessGoal::Line(line) if line.first() == Some(&mv) => SolverAnswer::Right(line.get(1).copied()),
-        CuchessGoal::Line(_) => SolverAnswer::Wrong(None, format!("The author's move is not {written}")),
+        CuchessGoal::Line(_) => SolverAnswer::Wrong(None, tr!("attempt-not-authors", played = written)),
         &CuchessGoal::Mate(within) => judge_forcing(&mut solver(MateKind::Direct), before, mv, within)?,
     })
 }
@@ -278,12 +317,12 @@ fn judge_forcing(solver: &mut Solver, before: &Position, mv: Move, within: u32) 
             let side = after.side_to_move();
             let answer = after.written(reply);
             let why = match (solver.kind(), left) {
-                (MateKind::Selfmate, 0) => format!("Not {written}: {side} need not mate, and plays {answer}"),
+                (MateKind::Selfmate, 0) => tr!("attempt-need-not-mate", played = written, side = side, answer = answer),
                 (MateKind::Selfmate, _) => {
-                    format!("Not {written}: {side} answers {answer}, and no selfmate in {left} is left")
+                    tr!("attempt-no-selfmate-left", played = written, side = side, answer = answer, moves = left)
                 }
-                (_, 0) => format!("Not {written}: that is no mate, since {side} has {answer}"),
-                _ => format!("Not {written}: {side} answers {answer}, and no mate in {left} is left"),
+                (_, 0) => tr!("attempt-no-mate", played = written, side = side, answer = answer),
+                _ => tr!("attempt-no-mate-left", played = written, side = side, answer = answer, moves = left),
             };
             SolverAnswer::Wrong(Some(reply), why)
         }
@@ -305,9 +344,9 @@ fn judge_help(solver: &mut Solver, before: &Position, mv: Move, plies: u32) -> R
 fn dead_end(before: &Position, mv: Move) -> SolverAnswer {
     let written = before.written(mv);
     let why = match before.after(mv).ending() {
-        Some(Ending::Stalemate) => format!("Not {written}: that is stalemate"),
-        Some(Ending::Checkmate) => format!("Not {written}: that mates the wrong king"),
-        _ => format!("Not {written}: after that, the mate cannot come in time"),
+        Some(Ending::Stalemate) => tr!("attempt-stalemate", played = written),
+        Some(Ending::Checkmate) => tr!("attempt-wrong-king", played = written),
+        _ => tr!("attempt-too-slow", played = written),
     };
     SolverAnswer::Wrong(None, why)
 }

@@ -1,12 +1,14 @@
-//! The sentences of a review, for the window, the command line and exported games. None holds a round bracket.
+//! The sentences of a review, for the window, the command line and exported games. In English, none holds
+//! a round bracket.
 
-use culica_core::cubar::review::{self as cubar, describe_pegs};
+use culica_core::cubar::review as cubar;
 use culica_core::cuchess::review::{Judgement, Merit, Reason};
 use culica_core::cuchess::tactics::Theme;
 use culica_core::cuchess::{Move, Role, Side};
 
 use super::{CubarMistake, CuchessMistake, GameReview, MarkedMove, MistakeDetail};
-use crate::record::{Game, GameKind, Tree};
+use crate::locale::{describe_pegs, sentences, tr};
+use crate::record::{Game, Tree};
 
 /// Who is told of a mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,27 +24,34 @@ impl MarkedMove {
     pub fn title(&self) -> String {
         let MistakeDetail::CuChess(mistake) = &self.detail else {
             return match self.judgement {
-                Judgement::Blunder => "A missed way out".to_owned(),
-                Judgement::Mistake | Judgement::Inaccuracy => "There was a better turn".to_owned(),
+                Judgement::Blunder => tr!("review-way-out-title").to_owned(),
+                Judgement::Mistake | Judgement::Inaccuracy => tr!("review-better-turn-title").to_owned(),
             };
         };
         let played = mistake.position.written(mistake.played);
         match self.judgement {
-            Judgement::Inaccuracy => format!("{played} is an inaccuracy"),
-            Judgement::Mistake => format!("{played} is a mistake"),
-            Judgement::Blunder => format!("{played} is a blunder"),
+            Judgement::Inaccuracy => tr!("review-inaccuracy", played = played),
+            Judgement::Mistake => tr!("review-mistake", played = played),
+            Judgement::Blunder => tr!("review-blunder", played = played),
         }
     }
 
     /// Why it is a mistake, and what was better, in whole sentences.
     pub fn text(&self, reader: Reader) -> String {
         match &self.detail {
-            MistakeDetail::CuChess(mistake) => [mistake.why(reader), mistake.advice()].join(" "),
+            MistakeDetail::CuChess(mistake) => sentences([mistake.why(reader), mistake.advice()]),
             MistakeDetail::CuBar(mistake) => mistake.text(),
         }
     }
 
-    /// As in `12... Qb2-a3` or `turn 7`.
+    pub fn turning_point_label(&self, tree: &Tree) -> String {
+        match self.detail {
+            MistakeDetail::CuChess(_) => tr!("review-turning-move-label", played = self.place(tree)),
+            MistakeDetail::CuBar(_) => tr!("review-turning-turn-label", number = tree.node(self.id).ply()),
+        }
+    }
+
+    /// As in `12... Qb2-a3` or, for the command line, `turn 7`.
     pub fn place(&self, tree: &Tree) -> String {
         let node = tree.node(self.id);
         match &self.detail {
@@ -59,73 +68,148 @@ impl CuchessMistake {
     pub fn why(&self, reader: Reader) -> String {
         let side = self.position.side_to_move();
         let opponent = !side;
-        let whose = match (reader, side) {
-            (Reader::Mover, _) => "your",
-            (Reader::Anyone, Side::White) => "White's",
-            (Reader::Anyone, Side::Black) => "Black's",
+        let reader = match reader {
+            Reader::Mover => "mover",
+            Reader::Anyone => "anyone",
         };
         let reply = self.reply().map(|reply| self.position.after(self.played).written(reply)).unwrap_or_default();
         let is_round_edge = self.reply().is_some_and(Move::crosses_edge);
         let [before, after] = [self.mistake.better.score.chances(), self.evaluation.chances(side)].map(percent);
         match self.explanation.reason {
             Reason::AllowsMate { moves: 1, piece, victim: None } if is_round_edge => {
-                format!("The {piece} comes round the edge and mates {whose} king: {reply}.")
+                tr!("review-mates-round-edge", reader = reader, attacker = piece, reply = reply, side = side)
             }
-            Reason::AllowsMate { moves: 1, piece, victim: None } => format!("The {piece} mates {whose} king: {reply}."),
+            Reason::AllowsMate { moves: 1, piece, victim: None } => {
+                tr!("review-mates", reader = reader, attacker = piece, reply = reply, side = side)
+            }
             Reason::AllowsMate { moves: 1, piece, victim: Some(victim) } => {
-                format!("The {piece} takes {whose} {victim} and gives mate: {reply}.")
+                tr!(
+                    "review-takes-and-mates",
+                    reader = reader,
+                    attacker = piece,
+                    victim = victim,
+                    reply = reply,
+                    side = side
+                )
             }
             Reason::AllowsMate { moves, victim: None, .. } => {
-                format!("{opponent} can now force mate in {moves}, starting with {reply}.")
+                tr!("review-forces-mate", opponent = opponent, moves = moves, reply = reply)
             }
             Reason::AllowsMate { moves, piece, victim: Some(victim) } => {
-                format!("The {piece} takes {whose} {victim} with {reply}, and {opponent} forces mate in {moves}.")
+                tr!(
+                    "review-takes-and-forces-mate",
+                    reader = reader,
+                    attacker = piece,
+                    victim = victim,
+                    reply = reply,
+                    opponent = opponent,
+                    moves = moves,
+                    side = side
+                )
             }
-            Reason::HangsPiece { taker, victim, square, in_return } if is_round_edge => {
-                with_return(format!("The {taker} takes {whose} {victim} on {square} from round the edge."), in_return)
-            }
-            Reason::HangsPiece { taker, victim, square, in_return } => {
-                with_return(format!("The {taker} takes {whose} {victim} on {square}."), in_return)
-            }
+            Reason::HangsPiece { taker, victim, square, in_return } if is_round_edge => with_return(
+                tr!(
+                    "review-takes-round-edge",
+                    reader = reader,
+                    attacker = taker,
+                    victim = victim,
+                    square = square,
+                    side = side
+                ),
+                in_return,
+            ),
+            Reason::HangsPiece { taker, victim, square, in_return } => with_return(
+                tr!("review-takes", reader = reader, attacker = taker, victim = victim, square = square, side = side),
+                in_return,
+            ),
             Reason::LosesPiece { victim, square, in_return } => {
                 let sentence = match self.tactic_against(victim) {
-                    Some(Theme::Fork) => format!("The reply {reply} is a fork, and wins {whose} {victim} on {square}."),
+                    Some(Theme::Fork) => tr!(
+                        "review-fork",
+                        reader = reader,
+                        reply = reply,
+                        victim = victim,
+                        square = square,
+                        side = side
+                    ),
                     Some(Theme::Skewer) => {
-                        format!("The reply {reply} is a skewer, and wins {whose} {victim} on {square}.")
-                    }
-                    Some(Theme::Pin) => format!("The reply {reply} uses a pin to win {whose} {victim} on {square}."),
-                    Some(Theme::Discovery) => {
-                        format!("The reply {reply} uncovers an attack, and wins {whose} {victim} on {square}.")
-                    }
-                    Some(Theme::TrappedPiece) => format!("The reply {reply} traps {whose} {victim} on {square}."),
-                    Some(Theme::Deflection | Theme::RemovingDefender) => {
-                        format!(
-                            "The reply {reply} leaves {whose} {victim} on {square} without its defender, and wins it."
+                        tr!(
+                            "review-skewer",
+                            reader = reader,
+                            reply = reply,
+                            victim = victim,
+                            square = square,
+                            side = side
                         )
                     }
-                    _ => format!("{opponent} replies {reply}, and goes on to win {whose} {victim} on {square}."),
+                    Some(Theme::Pin) => {
+                        tr!("review-pin", reader = reader, reply = reply, victim = victim, square = square, side = side)
+                    }
+                    Some(Theme::Discovery) => {
+                        tr!(
+                            "review-discovery",
+                            reader = reader,
+                            reply = reply,
+                            victim = victim,
+                            square = square,
+                            side = side
+                        )
+                    }
+                    Some(Theme::TrappedPiece) => tr!(
+                        "review-traps",
+                        reader = reader,
+                        reply = reply,
+                        victim = victim,
+                        square = square,
+                        side = side
+                    ),
+                    Some(Theme::Deflection | Theme::RemovingDefender) => {
+                        tr!(
+                            "review-removes-defender",
+                            reader = reader,
+                            reply = reply,
+                            victim = victim,
+                            square = square,
+                            side = side
+                        )
+                    }
+                    _ => tr!(
+                        "review-wins-piece",
+                        reader = reader,
+                        opponent = opponent,
+                        reply = reply,
+                        victim = victim,
+                        square = square,
+                        side = side
+                    ),
                 };
                 with_return(sentence, in_return)
             }
             Reason::AllowsPromotion { square } if self.reply().is_some_and(|mv| mv.promotion().is_some()) => {
-                format!("{opponent} promotes a pawn on {square}.")
+                tr!("review-promotes", opponent = opponent, square = square)
             }
             Reason::AllowsPromotion { square } => {
-                format!("{opponent} replies {reply}, and goes on to promote a pawn on {square}.")
+                tr!("review-promotes-later", opponent = opponent, reply = reply, square = square)
             }
-            Reason::Stalemates => format!("This is stalemate: {opponent} has no move, so the game is only a draw."),
-            Reason::Draws => "This ends the game in a draw.".to_owned(),
-            Reason::Misses(Merit::Mates { moves: 1 }) => "This misses a checkmate.".to_owned(),
-            Reason::Misses(Merit::Mates { moves }) => format!("This misses a mate in {moves}."),
-            Reason::Misses(Merit::Wins { victim }) => format!("This misses the chance to win a {victim}."),
-            Reason::Misses(Merit::Promotes) => "This misses the chance to promote a pawn.".to_owned(),
+            Reason::Stalemates => tr!("review-stalemates", opponent = opponent),
+            Reason::Draws => tr!("review-draws").to_owned(),
+            Reason::Misses(Merit::Mates { moves: 1 }) => tr!("review-misses-checkmate").to_owned(),
+            Reason::Misses(Merit::Mates { moves }) => tr!("review-misses-mate", moves = moves),
+            Reason::Misses(Merit::Wins { victim }) => tr!("review-misses-piece", victim = victim),
+            Reason::Misses(Merit::Promotes) => tr!("review-misses-promotion").to_owned(),
             Reason::AllowsAttack { target } => {
-                format!(
-                    "The reply {reply} attacks {whose} {target}, and {whose} chances fall from {before}% to {after}%."
+                tr!(
+                    "review-attacks",
+                    reader = reader,
+                    reply = reply,
+                    target = target,
+                    before = before,
+                    after = after,
+                    side = side
                 )
             }
             Reason::Positional => {
-                format!("Nothing is lost at once, but after {reply} {whose} chances fall from {before}% to {after}%.")
+                tr!("review-positional", reader = reader, reply = reply, before = before, after = after, side = side)
             }
         }
     }
@@ -133,10 +217,12 @@ impl CuchessMistake {
     fn advice(&self) -> String {
         let better = self.position.written(self.better());
         match (self.explanation.reason, self.explanation.merit) {
-            (Reason::Misses(_), _) | (_, None | Some(Merit::Mates { moves: 1 })) => format!("Better was {better}."),
-            (_, Some(Merit::Mates { moves })) => format!("Better was {better}, which mates in {moves}."),
-            (_, Some(Merit::Wins { victim })) => format!("Better was {better}, which wins a {victim}."),
-            (_, Some(Merit::Promotes)) => format!("Better was {better}, which gets a pawn promoted."),
+            (Reason::Misses(_), _) | (_, None | Some(Merit::Mates { moves: 1 })) => {
+                tr!("review-better", better = better)
+            }
+            (_, Some(Merit::Mates { moves })) => tr!("review-better-mates", better = better, moves = moves),
+            (_, Some(Merit::Wins { victim })) => tr!("review-better-wins", better = better, victim = victim),
+            (_, Some(Merit::Promotes)) => tr!("review-better-promotes", better = better),
         }
     }
 }
@@ -145,16 +231,16 @@ impl CubarMistake {
     fn text(&self) -> String {
         let pegs = describe_pegs(&self.better);
         let why = match self.reason {
-            cubar::Reason::MissesWayOut => return format!("The whole rack could have gone down and won: {pegs}."),
-            cubar::Reason::Strands { colour } => format!("This leaves {colour} in the rack with no place to go."),
-            cubar::Reason::Opens { colour } => format!("This gives the others a place for a single {colour} peg."),
-            cubar::Reason::PlacesTooFew { more: 1 } => "One more peg could have gone down.".to_owned(),
-            cubar::Reason::PlacesTooFew { more } => format!("Another {more} pegs could have gone down."),
-            cubar::Reason::PlacesTooMany => "This spends pegs that were worth keeping for later.".to_owned(),
-            cubar::Reason::Positional => "This leaves a worse cube for the pegs that remain.".to_owned(),
+            cubar::Reason::MissesWayOut => return tr!("review-missed-way-out", pegs = pegs),
+            cubar::Reason::Strands { colour } => tr!("review-strands", colour = colour),
+            cubar::Reason::Opens { colour } => tr!("review-opens", colour = colour),
+            cubar::Reason::PlacesTooFew { more: 1 } => tr!("review-one-too-few").to_owned(),
+            cubar::Reason::PlacesTooFew { more } => tr!("review-too-few", more = more),
+            cubar::Reason::PlacesTooMany => tr!("review-too-many").to_owned(),
+            cubar::Reason::Positional => tr!("review-worse-cube").to_owned(),
         };
         let wins = self.loss.div_ceil(10);
-        [why, format!("About {wins} more games in 100 are won with {pegs}.")].join(" ")
+        sentences([why, tr!("review-better-pegs", wins = wins, pegs = pegs)])
     }
 }
 
@@ -163,26 +249,30 @@ impl GameReview {
     pub fn tally(&self, seat: usize) -> String {
         let in_words = |judgement| match (judgement, self.count(seat, judgement)) {
             (_, 0) => None,
-            (Judgement::Blunder, 1) => Some("1 blunder".to_owned()),
-            (Judgement::Blunder, count) => Some(format!("{count} blunders")),
-            (Judgement::Mistake, 1) => Some("1 mistake".to_owned()),
-            (Judgement::Mistake, count) => Some(format!("{count} mistakes")),
-            (Judgement::Inaccuracy, 1) => Some("1 inaccuracy".to_owned()),
-            (Judgement::Inaccuracy, count) => Some(format!("{count} inaccuracies")),
+            (Judgement::Blunder, count) => Some(tr!("review-count-blunders", count = count)),
+            (Judgement::Mistake, count) => Some(tr!("review-count-mistakes", count = count)),
+            (Judgement::Inaccuracy, count) => Some(tr!("review-count-inaccuracies", count = count)),
         };
-        let counts: Vec<String> = Judgement::ALL.into_iter().rev().filter_map(in_words).collect();
-        if counts.is_empty() { "no mistakes".to_owned() } else { counts.join(", ") }
+        let counts = Judgement::ALL.into_iter().rev().filter_map(in_words);
+        let list = counts.reduce(|first, second| tr!("review-count-list", first = first, second = second));
+        list.unwrap_or_else(|| tr!("review-count-none").to_owned())
     }
 
     /// A sentence for each seat's accuracy, and one for the turning point. They name sides and seats, and not people.
     pub fn summary(&self, game: &Game) -> Vec<String> {
         let mut sentences = Vec::new();
         for seat in 0..game.header().seats.len() {
-            let name = GameKind::seat_name(game.kind(), &[], seat);
-            sentences.extend(self.accuracy(seat).map(|percent| format!("{name} played with {percent}% accuracy.")));
+            let Some(percent) = self.accuracy(seat) else { continue };
+            sentences.push(match game {
+                Game::CuChess(_) => tr!("review-side-accuracy", side = Side::ALL[seat], percent = percent),
+                Game::CuBar(_) => tr!("review-seat-accuracy", seat = seat + 1, percent = percent),
+            });
         }
         if let Some(mistake) = self.turning_point() {
-            sentences.push(format!("The turning point was {place}.", place = mistake.place(game)));
+            sentences.push(match game {
+                Game::CuChess(_) => tr!("review-turning-move", played = mistake.place(game)),
+                Game::CuBar(_) => tr!("review-turning-turn", number = game.node(mistake.id).ply()),
+            });
         }
         sentences
     }
@@ -190,11 +280,11 @@ impl GameReview {
 
 fn with_return(sentence: String, in_return: Option<Role>) -> String {
     match in_return {
-        Some(role) => [sentence, format!("A {role} is too little in return.")].join(" "),
+        Some(role) => sentences([sentence, tr!("review-too-little", piece = role)]),
         None => sentence,
     }
 }
 
-fn percent(share: f32) -> f32 {
-    (100.0 * share).round()
+fn percent(share: f32) -> u8 {
+    (100.0 * share).round() as u8
 }

@@ -140,7 +140,8 @@ impl Position {
     }
 
     /// The same position with the other side to move, to ask what it threatens. None in check.
-    pub(super) fn after_null_move(&self) -> Option<Position> {
+    #[doc(hidden)]
+    pub fn after_null_move(&self) -> Option<Position> {
         if self.in_check() {
             return None;
         }

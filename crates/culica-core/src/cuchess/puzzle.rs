@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::solver::{Solver, Stopped};
+use super::solver::Solver;
 use super::tactics::{Theme, themes};
 use super::{Move, Position};
 use crate::NEVER;
@@ -58,19 +58,12 @@ impl Puzzle {
 
 /// The key, the toughest defence each time, and so on to the mate. None unless the shortest mate has one key.
 pub fn main_line(position: &Position, within: u32) -> Option<Vec<Move>> {
-    follow_mate(&mut Solver::new(&NEVER), position, within).ok()?
-}
-
-fn follow_mate(solver: &mut Solver, position: &Position, within: u32) -> Result<Option<Vec<Move>>, Stopped> {
-    let Some(mate) = solver.solve(position, within)?.filter(|mate| mate.keys.len() == 1) else { return Ok(None) };
-    let mut line = mate.keys;
-    let mut end = position.after(line[0]);
-    while let Some(defence) = solver.toughest_defence(&end, mate.moves - line.len().div_ceil(2) as u32)? {
-        let mv = defence.reply.expect("the key mates").keys[0];
-        end = end.after(defence.mv).after(mv);
-        line.extend([defence.mv, mv]);
+    let mut solver = Solver::new(&NEVER);
+    let mate = solver.solve(position, within).ok()??;
+    if mate.keys.len() > 1 {
+        return None;
     }
-    Ok(Some(line))
+    solver.main_line(position, mate.moves).ok()?
 }
 
 fn grade(start: &Position, line: &[Move], themes: &[Theme]) -> u8 {

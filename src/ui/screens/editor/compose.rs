@@ -1,24 +1,23 @@
 //! The editor's page for a puzzle: its words, its goal and its book, and the warnings on saving it.
 
-use std::time::Duration;
-
 use culica_core::cuchess::solver::MateKind;
 use egui::{Button, Context, TextEdit, Ui};
 
-use super::{EditorScreen, share, solve};
+use super::{EditorScreen, button_width, share, solve};
 use crate::app::board::BoardInput;
 use crate::app::editor::{CheckState, LineRecorder, PuzzleCheck, PuzzleForm};
-use crate::content::Origin;
+use crate::content::{Book, Origin};
+use crate::locale::tr;
 use crate::record::{GameKind, printable};
 use crate::storage::BookStore;
 use crate::ui::context::{AppContext, Request};
-use crate::ui::rack;
 use crate::ui::theme::Colours;
 use crate::ui::widgets::{Choice, button_row, dialog, fill_above, pick, primary, scrolling, segmented, text_field};
+use crate::ui::{rack, search_progress};
 
-/// A check that ends this soon needs no dialog, which would only flash.
-const QUICK_CHECK: Duration = Duration::from_millis(300);
-const SEND_WIDTH: f32 = 80.0;
+const LEAST_SEND_WIDTH: f32 = 80.0;
+/// Of the sign on a button that opens a list.
+const ARROW_WIDTH: f32 = 24.0;
 
 impl EditorScreen {
     pub(super) fn compose(&mut self, ui: &mut Ui, app: &mut AppContext) {
@@ -37,18 +36,20 @@ impl EditorScreen {
         let puzzle = self.form.puzzle(self.editor.draft()).ok();
         let saved = puzzle.as_ref().and_then(|puzzle| self.form.page_of(puzzle, &app.books));
 
-        let button = primary(ui, if saved.is_some() { "Open it in Puzzles" } else { "Save the puzzle" });
+        let button =
+            primary(ui, if saved.is_some() { tr!("editor-open-in-puzzles") } else { tr!("editor-save-puzzle") });
         ui.horizontal(|ui| {
-            let beside = if puzzle.is_some() { SEND_WIDTH + ui.spacing().item_spacing.x } else { 0.0 };
+            let send_width = (button_width(ui, tr!("problem-send")) + ARROW_WIDTH).max(LEAST_SEND_WIDTH);
+            let beside = if puzzle.is_some() { send_width + ui.spacing().item_spacing.x } else { 0.0 };
             let size = [ui.available_width() - beside, ui.spacing().interact_size.y];
-            if ui.add_enabled_ui(puzzle.is_some(), |ui| ui.add_sized(size, button.truncate())).inner.clicked() {
+            if ui.add_enabled_ui(puzzle.is_some(), |ui| ui.add_sized(size, button.wrap())).inner.clicked() {
                 match saved {
                     Some(page) => app.request(Request::Solve(self.form.book_title().to_owned(), page)),
                     None => self.begin_check(app),
                 }
             }
             if let Some(puzzle) = &puzzle {
-                share::menu(ui, puzzle, SEND_WIDTH, app);
+                share::menu(ui, puzzle, send_width, app);
             }
         });
     }
@@ -57,7 +58,7 @@ impl EditorScreen {
         app.refresh_books();
         match self.form.puzzle(self.editor.draft()) {
             Ok(puzzle) => self.saving = Some(PuzzleCheck::new(puzzle, &app.waker)),
-            Err(error) => app.banners.error(format!("The puzzle cannot be saved: {error}")),
+            Err(error) => app.banners.error(tr!("editor-cannot-save", reason = error.to_string())),
         }
     }
 
@@ -87,7 +88,7 @@ impl EditorScreen {
                     if choice == SaveChoice::Replace { book.page_replaced_by(&puzzle, origin.as_ref()) } else { None };
                 book.put(puzzle, same)
             })? + 1;
-            Ok(format!("Saved as puzzle {number} in “{title}”. To send it, use Books in the Puzzles tab"))
+            Ok(tr!("editor-saved", number = number, title = Book::shown_title(&title)))
         };
         app.on_disk(save, |app, news| app.banners.info(news));
     }
@@ -102,50 +103,53 @@ enum SaveChoice {
 
 /// What to do with the puzzle, once that is settled.
 fn ask(ctx: &Context, saving: &PuzzleCheck, replaces: Option<usize>) -> Option<SaveChoice> {
-    if matches!(saving.state(), CheckState::Working(_))
-        && let Some(wait) = QUICK_CHECK.checked_sub(saving.begun.elapsed())
-    {
-        ctx.request_repaint_after(wait);
+    if matches!(saving.state(), CheckState::Working(_)) && !search_progress::is_slow(ctx, saving.begun) {
         return None;
     }
     let body = |ui: &mut Ui, (): &mut ()| {
         match saving.state() {
             CheckState::Working(progress) => {
-                ui.label("The solver is checking it…");
-                solve::progress_bar(ui, progress);
+                ui.label(tr!("editor-checking"));
+                search_progress::bar(ui, progress);
             }
             CheckState::Flawed(warning) => _ = ui.colored_label(Colours::of(ui).bad, warning),
             CheckState::Sound => {}
         }
         if let Some(page) = replaces {
-            ui.label(format!("It will replace the puzzle numbered {} in the book.", page + 1));
+            ui.label(tr!("editor-will-replace", number = page + 1));
         }
     };
     let yes = match saving.state() {
-        CheckState::Flawed(_) => "Save anyway",
-        CheckState::Sound => "Replace",
-        CheckState::Working(_) => "Save unchecked",
+        CheckState::Flawed(_) => tr!("editor-save-anyway"),
+        CheckState::Sound => tr!("editor-replace"),
+        CheckState::Working(_) => tr!("editor-save-unchecked"),
     };
     // With a flaw, the likelier wish is to go back and mend it.
     let is_flawed = matches!(saving.state(), CheckState::Flawed(_));
     let button = |text, is_primary| if is_primary { primary(ctx, text) } else { Button::new(text) };
     let buttons = |ui: &mut Ui, (): &mut ()| {
-        let saves = ui.add(button(yes, !is_flawed)).clicked().then_some(if replaces.is_some() {
-            SaveChoice::Replace
-        } else {
-            SaveChoice::Add
-        });
-        let adds = (replaces.is_some() && ui.button("Keep both").clicked()).then_some(SaveChoice::Add);
-        saves.or(adds).or(ui.add(button("Cancel", is_flawed)).clicked().then_some(SaveChoice::Cancel))
+        let mut choice = None;
+        if ui.add(button(yes, !is_flawed)).clicked() {
+            choice = Some(if replaces.is_some() { SaveChoice::Replace } else { SaveChoice::Add });
+        }
+        if replaces.is_some() && ui.button(tr!("editor-keep-both")).clicked() {
+            choice = Some(SaveChoice::Add);
+        }
+        if ui.add(button(tr!("common-cancel"), is_flawed)).clicked() {
+            choice = Some(SaveChoice::Cancel);
+        }
+        choice
     };
-    let (choice, dismissed) = dialog(ctx, ("Save this puzzle?", 400.0), &mut (), body, buttons);
+    let (choice, dismissed) = dialog(ctx, (tr!("editor-save-question"), 400.0), &mut (), body, buttons);
     choice.or(dismissed.then_some(SaveChoice::Cancel))
 }
 
 fn goal(ui: &mut Ui, form: &mut PuzzleForm, recorder: &mut LineRecorder, game: GameKind) {
     match game {
         GameKind::CuChess => cuchess_goals(ui, form),
-        GameKind::CuBar => segmented(ui, &mut form.by_line, &[(false, "Go out"), (true, "Author's turn")]),
+        GameKind::CuBar => {
+            segmented(ui, &mut form.by_line, &[(false, tr!("editor-goal-go-out")), (true, tr!("editor-goal-turn"))])
+        }
     }
 
     if form.by_line {
@@ -155,16 +159,16 @@ fn goal(ui: &mut Ui, form: &mut PuzzleForm, recorder: &mut LineRecorder, game: G
             recorder.input(form, &BoardInput::ChooseColour(colour));
         }
         ui.horizontal(|ui| {
-            let width = ui.available_width() - 96.0;
-            field(ui, &mut form.line, Some(1), "The moves", width);
-            let back = Button::new("Take back").truncate();
+            let width = ui.available_width() - button_width(ui, tr!("editor-take-back")) - ui.spacing().item_spacing.x;
+            field(ui, &mut form.line, Some(1), tr!("editor-moves"), width);
+            let back = Button::new(tr!("editor-take-back"));
             if ui.add_enabled(!form.line.is_empty(), back).clicked() {
                 recorder.take_back(form);
             }
         });
     } else if game == GameKind::CuChess {
         ui.horizontal(|ui| {
-            ui.label("Number of moves");
+            ui.label(tr!("editor-number-of-moves"));
             solve::mate_length(ui, &mut form.moves);
         });
     }
@@ -173,8 +177,11 @@ fn goal(ui: &mut Ui, form: &mut PuzzleForm, recorder: &mut LineRecorder, game: G
 fn cuchess_goals(ui: &mut Ui, form: &mut PuzzleForm) {
     let chosen = (!form.by_line).then_some(form.kind);
     let choice = |text, goal: Option<MateKind>| Choice::new(text, goal).selected(goal == chosen);
-    let mates = solve::KINDS.map(|(kind, text)| choice(text, Some(kind)));
-    if let Some(goal) = button_row(ui, mates.into_iter().chain([choice("Line", None).named("Author's line")])) {
+    let mates = solve::kinds().map(|(kind, text)| choice(text, Some(kind)));
+    if let Some(goal) = button_row(
+        ui,
+        mates.into_iter().chain([choice(tr!("editor-goal-line"), None).named(tr!("editor-goal-line-name"))]),
+    ) {
         form.by_line = goal.is_none();
         form.kind = goal.unwrap_or(form.kind);
     }
@@ -182,21 +189,26 @@ fn cuchess_goals(ui: &mut Ui, form: &mut PuzzleForm) {
 
 fn words(ui: &mut Ui, form: &mut PuzzleForm, books: &BookStore) {
     let width = ui.available_width();
-    field(ui, &mut form.title, None, "Title", width);
-    field(ui, &mut form.author, None, "Author", width);
-    field(ui, &mut form.note, Some(2), "Note for the solver", width);
+    field(ui, &mut form.title, None, tr!("editor-puzzle-title"), width);
+    field(ui, &mut form.author, None, tr!("editor-puzzle-author"), width);
+    field(ui, &mut form.note, Some(2), tr!("editor-puzzle-note"), width);
     ui.horizontal(|ui| {
-        ui.label("Book");
+        ui.label(tr!("editor-book"));
         ui.spacing_mut().button_padding.x = 5.0;
         let width = ui.available_width() - 42.0;
-        field(ui, &mut form.book, None, "Title of the book", width);
+        let shown = Book::shown_title(&form.book);
+        let mut typed = shown.clone();
+        field(ui, &mut typed, None, tr!("editor-book-title"), width);
+        if typed != shown {
+            form.book = typed;
+        }
         let options = || {
             let titles = books.books().map(|book| book.title.clone());
-            let options = titles.map(|title| (title.clone(), printable(&title).into_owned()));
-            options.chain([(String::new(), "A new book".to_owned())]).collect()
+            let options = titles.map(|title| (title.clone(), printable(&Book::shown_title(&title)).into_owned()));
+            options.chain([(String::new(), tr!("editor-new-book").to_owned())]).collect()
         };
-        if let Some(title) = pick(ui, ("Choose a book", "", 34.0), &form.book, options) {
-            form.book = if title.is_empty() { books.free_title("New book") } else { title };
+        if let Some(title) = pick(ui, (tr!("editor-choose-book"), "", 34.0), &form.book, options) {
+            form.book = if title.is_empty() { books.free_title(Book::NEW_TITLE) } else { title };
         }
     });
 }

@@ -15,6 +15,7 @@ use super::Screen;
 use crate::app::board::{BoardInput, Headline, Picture};
 use crate::app::editor::{Draft, EditorController, EditorWork, LineRecorder, PuzzleCheck, PuzzleForm, SolverSession};
 use crate::content::{Goal, ProblemText, Puzzle};
+use crate::locale::tr;
 use crate::record::{AnyPosition, Game, GameKind, Header};
 use crate::scene::{Gesture, Standing};
 use crate::storage::Persisted;
@@ -32,8 +33,6 @@ enum EditorTab {
     Compose,
 }
 
-const TABS: [(EditorTab, &str); 3] =
-    [(EditorTab::SetUp, "Set up"), (EditorTab::Solve, "Solver"), (EditorTab::Compose, "Puzzle")];
 /// The pointer's path is looked at every so many points, so that a quick sweep misses no square.
 const SWEEP_STEP: f32 = 8.0;
 
@@ -101,19 +100,9 @@ impl EditorScreen {
         Stipulation { kind: self.form.kind, moves: self.within }
     }
 
-    /// Takes a pasted position with its goal.
-    fn take_problem(&mut self, ProblemText { setup, rules, goal }: ProblemText) {
-        self.editor.edit(|draft| {
-            draft.set_setup(setup);
-            if draft.game == GameKind::CuBar {
-                draft.limit_counts_any_colour = rules.limit_counts_any_colour;
-            }
-        });
-        self.form.origin = None;
-        self.take_goal(goal);
-    }
-
+    /// Takes the goal of another problem than the one that was being edited.
     fn take_goal(&mut self, goal: Goal) {
+        self.form.origin = None;
         if let Some(stipulation) = goal.stipulation() {
             self.within = stipulation.moves.clamp(1, solve::LONGEST);
         }
@@ -136,10 +125,11 @@ impl EditorScreen {
 
     /// Keeps the tools and the file in step with the draft and the form.
     fn sync(&mut self, app: &mut AppContext) {
+        let question = self.question();
         let draft = self.editor.draft();
         if self.tools_for.as_ref() != Some(draft) {
             self.tools = draft.start().map(|start| Tools {
-                solver: SolverSession::new(start.clone(), &app.waker),
+                solver: SolverSession::new(start.clone(), question, &app.waker),
                 recorder: LineRecorder::new(start),
             });
             self.tools_for = Some(draft.clone());
@@ -149,6 +139,7 @@ impl EditorScreen {
             self.stored.save(&app.saver);
         }
         if let Some(Tools { solver, recorder }) = &mut self.tools {
+            solver.set_question(question);
             recorder.sync(&self.form);
             board_layout::apply_effects(
                 [solver.take_effects(), recorder.take_effects()].concat(),
@@ -171,8 +162,13 @@ impl EditorScreen {
     }
 
     fn panel(&mut self, ui: &mut Ui, app: &mut AppContext) {
-        ui.columns(TABS.len(), |columns| {
-            for (ui, (tab, name)) in columns.iter_mut().zip(TABS) {
+        let tabs = [
+            (EditorTab::SetUp, tr!("editor-tab-set-up")),
+            (EditorTab::Solve, tr!("editor-tab-solver")),
+            (EditorTab::Compose, tr!("editor-tab-puzzle")),
+        ];
+        ui.columns(tabs.len(), |columns| {
+            for (ui, (tab, name)) in columns.iter_mut().zip(tabs) {
                 if ui.vertical_centered_justified(|ui| tab_button(ui, name, self.tab == tab)).inner {
                     self.tab = tab;
                 }
@@ -186,7 +182,7 @@ impl EditorScreen {
                 }
             }
             (_, None) => {
-                ui.label("First mend the position:");
+                ui.label(tr!("editor-mend-first"));
                 set_up::errors(ui, &this.editor);
             }
             (EditorTab::Solve, Some(_)) => this.solver_page(ui),
@@ -194,10 +190,10 @@ impl EditorScreen {
         };
         fill_above(ui, &mut (self, app), tab, |ui, (this, app)| {
             let actions = [
-                ("Undo", Command::Undo),
-                ("Redo", Command::Redo),
-                ("Analyse", Command::Analyse),
-                ("Play…", Command::PlayFromHere),
+                (tr!("common-undo"), Command::Undo),
+                (tr!("editor-redo"), Command::Redo),
+                (tr!("editor-analyse"), Command::Analyse),
+                (tr!("editor-play"), Command::PlayFromHere),
             ];
             let choices = actions.map(|(text, command)| Choice::new(text, command).enabled(this.can(command)));
             if let Some(command) = button_row(ui, choices) {
@@ -213,10 +209,9 @@ impl EditorScreen {
         {
             self.board.show_squares(&[to]);
         }
-        let question = self.question();
         match (self.tab, &mut self.tools, input) {
             (EditorTab::SetUp, _, &BoardInput::Gesture(gesture)) => self.editor.gesture(gesture),
-            (EditorTab::Solve, Some(tools), _) => tools.solver.input(input, question),
+            (EditorTab::Solve, Some(tools), _) => tools.solver.input(input),
             (EditorTab::Compose, Some(tools), _) => tools.recorder.input(&mut self.form, input),
             _ => {}
         }
@@ -263,9 +258,9 @@ impl Screen for EditorScreen {
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext) {
         self.sync(app);
         let title = match self.tab {
-            EditorTab::SetUp => "Set up a position",
-            EditorTab::Solve => "Solve the position",
-            EditorTab::Compose => "Make a puzzle",
+            EditorTab::SetUp => tr!("editor-title-set-up"),
+            EditorTab::Solve => tr!("editor-title-solve"),
+            EditorTab::Compose => tr!("editor-title-compose"),
         };
         let picture = Picture { headline: Headline::new(title), ..self.picture(app) };
         let (mut board, solid) = (std::mem::take(&mut self.board), picture.scene.solid);
@@ -301,7 +296,7 @@ impl Screen for EditorScreen {
             (Command::Redo, _) => self.editor.redo(),
             (Command::CopyPosition, _) => {
                 ctx.copy_text(draft.text());
-                app.banners.info("Copied the position");
+                app.banners.info(tr!("editor-copied-position"));
             }
             (Command::ExportSvg | Command::ExportPng, _) => {
                 let picture = (draft.scene(Standing::Fixed), self.board.orientation());
@@ -321,7 +316,8 @@ impl Screen for EditorScreen {
 
     fn paste(&mut self, text: &str) -> bool {
         let Some(problem) = ProblemText::read(text) else { return self.editor.paste(text) };
-        self.take_problem(problem);
+        self.editor.edit(|draft| draft.set_problem(&problem));
+        self.take_goal(problem.goal);
         true
     }
 
@@ -336,4 +332,11 @@ impl Screen for EditorScreen {
         }
         self.sync(app);
     }
+}
+
+/// The width that a button needs to show all of its text.
+fn button_width(ui: &Ui, text: &str) -> f32 {
+    let font = egui::TextStyle::Button.resolve(ui.style());
+    let galley = ui.painter().layout_no_wrap(text.to_owned(), font, egui::Color32::PLACEHOLDER);
+    galley.size().x.ceil() + 2.0 * ui.spacing().button_padding.x
 }

@@ -3,20 +3,22 @@
 use culica_core::cubar::{Colour, PEGS_PER_COLOUR, PLAYERS, Rack, Seat};
 use egui::{Button, DragValue, Ui, vec2};
 
+use super::button_width;
 use super::edit::{change, change_in};
 use crate::app::board::cubar_scene;
 use crate::app::editor::{EditorController, UndoGroup};
+use crate::locale::tr;
 use crate::scene::PieceSet;
 use crate::ui::widgets::{Choice, button_row, peg_button};
 
-const SEAT_WIDTH: f32 = 58.0;
+const LEAST_SEAT_WIDTH: f32 = 58.0;
 const PEG: f32 = 25.0;
 
 pub fn show(ui: &mut Ui, editor: &mut EditorController) {
     let players = editor.draft().cubar.racks.len();
-    let counts = PLAYERS.zip(["2 players", "3 players", "4 players"]);
-    if let Some(count) = button_row(ui, counts.map(|(count, text)| Choice::new(text, count).selected(count == players)))
-    {
+    let counts = Vec::from_iter(PLAYERS.map(|count| (count, tr!("editor-players", count = count))));
+    let choices = counts.iter().map(|(count, text)| Choice::new(text, *count).selected(*count == players));
+    if let Some(count) = button_row(ui, choices) {
         editor.edit(|draft| draft.set_players(count));
     }
     for seat in Seat::all(editor.draft().cubar.racks.len().min(*PLAYERS.end())) {
@@ -29,18 +31,19 @@ fn rack(ui: &mut Ui, editor: &mut EditorController, seat: Seat) {
     ui.spacing_mut().button_padding.x = 2.0;
     ui.spacing_mut().interact_size.x = 0.0;
     let height = ui.spacing().interact_size.y;
-    let count_width = ((ui.available_width() - SEAT_WIDTH) / 4.0 - PEG - 5.0).floor();
-    let name = format!("Seat {}", seat.number());
+    let name = tr!("editor-seat", seat = seat);
+    let seat_width = button_width(ui, &name).max(LEAST_SEAT_WIDTH);
+    let count_width = ((ui.available_width() - seat_width) / 4.0 - PEG - 5.0).floor();
     let button = Button::new(&name).selected(editor.draft().cubar.to_move == seat);
-    let name = format!("{name} to move");
-    if ui.add_sized([SEAT_WIDTH, height], button).accessible_name(&name).on_hover_text(name).clicked() {
+    let name = tr!("editor-seat-to-move", seat = seat);
+    if ui.add_sized([seat_width, height], button).accessible_name(&name).on_hover_text(name).clicked() {
         editor.edit(|draft| draft.cubar.to_move = seat);
     }
     for colour in Colour::ALL {
         ui.add_space(3.0);
-        let name = format!("Add {colour} to {seat}");
+        let name = tr!("editor-add-to-rack", colour = colour, seat = seat);
         let peg = peg_button(ui, cubar_scene::art(colour), PEG, &name, false, PieceSet::default());
-        let peg = peg.on_hover_text("A click adds one to the rack, and a right click takes one away");
+        let peg = peg.on_hover_text(tr!("editor-rack-help"));
         let rack = editor.draft().cubar.racks[seat.index()];
         // Typed text may hold more than the game has, which can be lessened but not added to.
         let most = if rack.len() < Rack::ALL.len() { rack[colour].max(PEGS_PER_COLOUR) } else { rack[colour] };
@@ -51,8 +54,11 @@ fn rack(ui: &mut Ui, editor: &mut EditorController, seat: Seat) {
         change_in(editor, Some(UndoGroup::Number(seat.index() * Colour::ALL.len() + colour.index())), |draft| {
             let count = DragValue::new(&mut draft.cubar.racks[seat.index()][colour]).range(0..=most).speed(0.05);
             let size = vec2(count_width, height);
-            ui.add_sized(size, count.min_size(size).clip_text(true))
-                .accessible_name(format!("Count of {colour} at {seat}"));
+            ui.add_sized(size, count.min_size(size).clip_text(true)).accessible_name(tr!(
+                "editor-count-in-rack",
+                colour = colour,
+                seat = seat
+            ));
         });
     }
 }

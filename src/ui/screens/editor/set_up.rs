@@ -3,13 +3,14 @@
 use culica_core::cubar::Colour;
 use culica_core::cuchess::{Piece, Role, Side};
 use culica_core::geometry::Heading;
-use egui::{Button, DragValue, RichText, TextEdit, TextStyle, Ui, Vec2, vec2};
+use egui::{Button, CollapsingHeader, DragValue, RichText, TextEdit, TextStyle, Ui, Vec2, vec2};
 
 use super::edit::{change, change_in};
 use super::racks;
 use crate::app::board::{cubar_scene, cuchess_scene};
 use crate::app::editor::{Brush, Draft, EditorController, UndoGroup};
-use crate::content::{Goal, ProblemText};
+use crate::content::Goal;
+use crate::locale::tr;
 use crate::record::GameKind;
 use crate::scene::{PegArt, PieceSet};
 use crate::ui::theme::Colours;
@@ -34,7 +35,9 @@ pub fn show(ui: &mut Ui, editor: &mut EditorController, piece_set: PieceSet) -> 
         }
         goal = position_text(ui, editor);
         errors(ui, editor);
-        ui.collapsing("House rules", |ui| change(editor, |draft| house_rules(ui, draft)));
+        CollapsingHeader::new(tr!("editor-house-rules"))
+            .id_salt("house rules")
+            .show(ui, |ui| change(editor, |draft| house_rules(ui, draft)));
     });
     goal
 }
@@ -68,10 +71,13 @@ fn palette(ui: &mut Ui, editor: &mut EditorController, piece_set: PieceSet) {
                     ui.add_sized(Vec2::splat(side), button).accessible_name(name).on_hover_text(name)
                 };
                 let response = match brush {
-                    Brush::Move => tool(ui, "✋", "Move pegs"),
-                    Brush::Erase => tool(ui, "🗑", "Erase pegs"),
+                    Brush::Move => tool(ui, "✋", tr!("editor-move-pegs")),
+                    Brush::Erase => tool(ui, "🗑", tr!("editor-erase-pegs")),
                     Brush::Peg(art) => {
-                        let name = format!("Paint a {}", art.name());
+                        let name = match cuchess_scene::piece_of(art) {
+                            Some(piece) => tr!("editor-paint-piece", piece = piece),
+                            None => tr!("editor-paint-peg", colour = cubar_scene::colour_of(art)),
+                        };
                         peg_button(ui, art, side, &name, is_chosen, piece_set).on_hover_text(name)
                     }
                 };
@@ -85,16 +91,14 @@ fn palette(ui: &mut Ui, editor: &mut EditorController, piece_set: PieceSet) {
 
 fn tools(ui: &mut Ui, editor: &mut EditorController) {
     let [start, clear, swap] = match editor.draft().game {
-        GameKind::CuChess => ["Start position", "Clear the board", "Swap colours, and the side to move"],
-        GameKind::CuBar => {
-            ["Start position: a new deal", "Clear the cube and the mover's rack", "Swap colours, each for the next"]
-        }
+        GameKind::CuChess => [tr!("editor-start-cuchess"), tr!("editor-clear-cuchess"), tr!("editor-swap-cuchess")],
+        GameKind::CuBar => [tr!("editor-start-cubar"), tr!("editor-clear-cubar"), tr!("editor-swap-cubar")],
     };
     let tool = |text, name, change: fn(&mut Draft)| Choice::new(text, change).named(name);
     let tools = [
-        tool("Start", start, Draft::restart),
-        tool("Clear", clear, Draft::clear),
-        tool("Swap colours", swap, Draft::swap_colours),
+        tool(tr!("editor-start"), start, Draft::restart),
+        tool(tr!("editor-clear"), clear, Draft::clear),
+        tool(tr!("editor-swap-colours"), swap, Draft::swap_colours),
     ];
     if let Some(change) = button_row(ui, tools) {
         editor.edit(change);
@@ -115,12 +119,12 @@ fn transformations(ui: &mut Ui, editor: &mut EditorController) {
         Choice::new(text, Some(changed)).named(name)
     };
     let choices = [
-        shift("←", "Shift one column left", Heading::Left),
-        shift("↑", "Shift one row up", Heading::Up),
-        shift("↓", "Shift one row down", Heading::Down),
-        shift("→", "Shift one column right", Heading::Right),
-        symmetry("Roll", "Roll the position on to the next face", Draft::roll),
-        symmetry("Mirror", "Mirror left and right", Draft::mirror),
+        shift("←", tr!("editor-shift-left"), Heading::Left),
+        shift("↑", tr!("editor-shift-up"), Heading::Up),
+        shift("↓", tr!("editor-shift-down"), Heading::Down),
+        shift("→", tr!("editor-shift-right"), Heading::Right),
+        symmetry(tr!("editor-roll"), tr!("editor-roll-name"), Draft::roll),
+        symmetry(tr!("editor-mirror"), tr!("editor-mirror-name"), Draft::mirror),
     ];
     if let Some(changed) = button_row(ui, choices).flatten() {
         editor.edit(|draft| *draft = changed);
@@ -130,7 +134,11 @@ fn transformations(ui: &mut Ui, editor: &mut EditorController) {
 fn turn_and_counters(ui: &mut Ui, editor: &mut EditorController) {
     change(editor, |Draft { cuchess: setup, .. }| {
         let before = setup.side_to_move;
-        segmented(ui, &mut setup.side_to_move, &[(Side::White, "White to move"), (Side::Black, "Black to move")]);
+        segmented(
+            ui,
+            &mut setup.side_to_move,
+            &[(Side::White, tr!("editor-white-to-move")), (Side::Black, tr!("editor-black-to-move"))],
+        );
         if setup.side_to_move != before {
             setup.en_passant = None;
         }
@@ -140,24 +148,37 @@ fn turn_and_counters(ui: &mut Ui, editor: &mut EditorController) {
         ui.spacing_mut().button_padding.x = 5.0;
         let size = vec2(((ui.available_width() - 8.0) / 3.0).floor(), ui.spacing().interact_size.y);
         change(editor, |draft| {
-            let text = draft.cuchess.en_passant.map_or("e.p. –".to_owned(), |square| format!("e.p. {square}"));
+            let text = draft.cuchess.en_passant.map_or(tr!("editor-en-passant-none").to_owned(), |square| {
+                tr!("editor-en-passant-at", square = square)
+            });
             let options = || {
                 let squares = draft.en_passant_squares().into_iter().map(|square| (Some(square), square.to_string()));
-                [(None, "No en passant".to_owned())].into_iter().chain(squares).collect()
+                [(None, tr!("editor-no-en-passant").to_owned())].into_iter().chain(squares).collect()
             };
-            if let Some(square) = pick(ui, ("En passant square", &text, size.x), &draft.cuchess.en_passant, options) {
+            if let Some(square) =
+                pick(ui, (tr!("editor-en-passant-square"), &text, size.x), &draft.cuchess.en_passant, options)
+            {
                 draft.cuchess.en_passant = square;
             }
         });
         let mut counter = |value: &mut u32, range, prefix: &str, name: &str| {
-            let field = DragValue::new(value).range(range).clamp_existing_to_range(false).prefix(prefix).speed(0.2);
+            let field = DragValue::new(value)
+                .range(range)
+                .clamp_existing_to_range(false)
+                .prefix(format!("{prefix} "))
+                .speed(0.2);
             ui.add_sized(size, field.clip_text(true)).accessible_name(name).on_hover_text(name);
         };
         change_in(editor, Some(UndoGroup::Number(0)), |draft| {
-            counter(&mut draft.cuchess.fifty_count, 0..=100, "50-rule ", "Half-moves towards the fifty-move draw");
+            counter(&mut draft.cuchess.fifty_count, 0..=100, tr!("editor-fifty-count"), tr!("editor-fifty-count-name"));
         });
         change_in(editor, Some(UndoGroup::Number(1)), |draft| {
-            counter(&mut draft.cuchess.move_number, 1..=9999, "Move ", "Move number");
+            counter(
+                &mut draft.cuchess.move_number,
+                1..=9999,
+                tr!("editor-move-number"),
+                tr!("editor-move-number-name"),
+            );
         });
     });
 }
@@ -172,22 +193,24 @@ fn position_text(ui: &mut Ui, editor: &mut EditorController) -> Option<Goal> {
         ui.painter().layout_job(job)
     };
     let field = TextEdit::multiline(&mut text).font(font.clone()).layouter(&mut anywhere).return_key(None);
-    let field =
-        field.desired_rows(2).desired_width(f32::INFINITY).char_limit(1000).margin(5).hint_text("Position text");
-    if !ui.add(field).accessible_name("Position text").changed() {
+    let field = field
+        .desired_rows(2)
+        .desired_width(f32::INFINITY)
+        .char_limit(1000)
+        .margin(5)
+        .hint_text(tr!("editor-position-text"));
+    if !ui.add(field).accessible_name(tr!("editor-position-text")).changed() {
         return None;
     }
-    let goal = ProblemText::read(&text).map(|problem| problem.goal);
-    editor.type_text(text);
-    goal
+    editor.type_text(text)
 }
 
 fn house_rules(ui: &mut Ui, draft: &mut Draft) {
     match draft.game {
-        GameKind::CuChess => _ = ui.checkbox(&mut draft.chess_fifty_moves, "Chess's fifty-move rule"),
+        GameKind::CuChess => _ = ui.checkbox(&mut draft.chess_fifty_moves, tr!("editor-rule-fifty-moves")),
         GameKind::CuBar => {
-            ui.checkbox(&mut draft.may_draw_freely, "A player who could place may draw");
-            ui.checkbox(&mut draft.limit_counts_any_colour, "The limit of four counts any colour");
+            ui.checkbox(&mut draft.may_draw_freely, tr!("editor-rule-draw-freely"));
+            ui.checkbox(&mut draft.limit_counts_any_colour, tr!("editor-rule-any-colour"));
         }
     }
 }

@@ -3,13 +3,11 @@
 use egui::Ui;
 
 use crate::content::{Book, ProblemText, Puzzle};
+use crate::locale::tr;
 use crate::storage::{BookStore, book_file_name};
 use crate::ui::context::{AppContext, Request};
 use crate::ui::dialogs::file::FileAsk;
 use crate::ui::widgets::pick;
-
-/// The book that keeps the problems that are pasted outside the editor.
-const PASTED: &str = "Pasted puzzles";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Delivery {
@@ -19,9 +17,13 @@ enum Delivery {
 
 /// The menu that sends a puzzle without its book.
 pub(super) fn menu(ui: &mut Ui, puzzle: &Puzzle, width: f32, app: &mut AppContext) {
-    let options =
-        || vec![(Some(Delivery::Text), "Copy as text".to_owned()), (Some(Delivery::File), "Save alone…".to_owned())];
-    match pick(ui, ("Send this puzzle", "Send", width), &None, options).flatten() {
+    let options = || {
+        vec![
+            (Some(Delivery::Text), tr!("problem-copy").to_owned()),
+            (Some(Delivery::File), tr!("problem-save-alone").to_owned()),
+        ]
+    };
+    match pick(ui, (tr!("problem-send-name"), tr!("problem-send"), width), &None, options).flatten() {
         Some(Delivery::Text) => copy(ui, puzzle, app),
         Some(Delivery::File) => save_alone(puzzle, app),
         None => {}
@@ -30,13 +32,13 @@ pub(super) fn menu(ui: &mut Ui, puzzle: &Puzzle, width: f32, app: &mut AppContex
 
 fn copy(ui: &Ui, puzzle: &Puzzle, app: &mut AppContext) {
     ui.copy_text(ProblemText::from(&puzzle.task).to_string());
-    app.banners.info("Copied the position with its goal. Paste it into Culica to solve it");
+    app.banners.info(tr!("problem-copied"));
 }
 
 fn save_alone(puzzle: &Puzzle, app: &mut AppContext) {
     let book = Book::of_one(puzzle.clone());
     let save_as = Some(book_file_name(&book.title, "json"));
-    let ask = FileAsk { title: "Save this puzzle alone", kind: ("Puzzle books", &["json"]), save_as };
+    let ask = FileAsk { title: tr!("problem-save-alone-title"), kind: (tr!("problem-file-kind"), &["json"]), save_as };
     app.export(ask, move || book.write().map(String::into_bytes).map_err(|error| error.to_string()));
 }
 
@@ -47,11 +49,11 @@ pub fn solve_pasted(text: &str, app: &mut AppContext) -> bool {
         Ok(task) => {
             let puzzle = Puzzle { title: String::new(), author: String::new(), note: String::new(), task };
             let keep = move |books: &mut BookStore| {
-                books.change(PASTED, |book| book.page_of(&puzzle).unwrap_or_else(|| book.put(puzzle, None)))
+                books.change(Book::PASTED_TITLE, |book| book.page_of(&puzzle).unwrap_or_else(|| book.put(puzzle, None)))
             };
-            app.on_disk(keep, |app, page| app.request(Request::Solve(PASTED.to_owned(), page)));
+            app.on_disk(keep, |app, page| app.request(Request::Solve(Book::PASTED_TITLE.to_owned(), page)));
         }
-        Err(error) => app.banners.error(format!("The pasted problem: {error}")),
+        Err(error) => app.banners.error(tr!("problem-paste-error", reason = error.to_string())),
     }
     true
 }

@@ -1,50 +1,55 @@
 //! The editor's page for the solver: its button, its progress and its report.
 
-use culica_core::cuchess::solver::{MEMORY_LIMIT_MB, MateKind, Stipulation};
-use egui::{Button, DragValue, ProgressBar, RichText, Ui, vec2};
+use culica_core::cuchess::solver::{MateKind, Stipulation};
+use egui::{Button, DragValue, RichText, Ui, vec2};
 
 use crate::app::Tone;
-use crate::app::editor::{ReportRow, ReportSection, SearchProgress, SolverReport, SolverSession};
+use crate::app::editor::{ReportRow, ReportSection, SolverReport, SolverSession};
+use crate::locale::tr;
 use crate::record::GameKind;
+use crate::ui::search_progress;
 use crate::ui::theme::Colours;
 use crate::ui::widgets::{primary, scrolling, section, segmented, strong};
 
 /// Far beyond what the solver finishes on a full board, and enough for an ending.
 pub const LONGEST: u32 = 30;
 
-pub const KINDS: [(MateKind, &str); 3] =
-    [(MateKind::Direct, "Mate"), (MateKind::Helpmate, "Helpmate"), (MateKind::Selfmate, "Selfmate")];
+pub fn kinds() -> [(MateKind, &'static str); 3] {
+    [
+        (MateKind::Direct, tr!("solver-mate")),
+        (MateKind::Helpmate, tr!("solver-helpmate")),
+        (MateKind::Selfmate, tr!("solver-selfmate")),
+    ]
+}
 
 /// Gives the mate that was found, if it is to become a puzzle.
 pub fn show(ui: &mut Ui, solver: &mut SolverSession, game: GameKind, within: &mut Stipulation) -> Option<Stipulation> {
     if game == GameKind::CuChess {
-        let before = within.kind;
-        segmented(ui, &mut within.kind, &KINDS);
-        if within.kind != before {
-            solver.clear();
-        }
+        segmented(ui, &mut within.kind, &kinds());
     }
     let progress = solver.progress().cloned();
     ui.horizontal(|ui| {
         if game == GameKind::CuChess {
-            ui.label("Within");
+            ui.label(tr!("solver-within"));
             mate_length(ui, &mut within.moves);
         }
-        let button = if progress.is_some() { Button::new("Cancel") } else { primary(ui, "Solve") };
+        solver.set_question(*within);
+        let button =
+            if progress.is_some() { Button::new(tr!("common-cancel")) } else { primary(ui, tr!("solver-solve")) };
         if ui.add_sized([ui.available_width(), ui.spacing().interact_size.y], button).clicked() {
             if progress.is_some() {
                 solver.cancel();
             } else {
-                solver.solve(*within);
+                solver.solve();
             }
         }
     });
     if let Some(progress) = &progress {
-        progress_bar(ui, progress);
+        search_progress::bar(ui, progress);
     }
     let mut wanted = None;
     if let Some(found) = solver.report().and_then(|report| report.found) {
-        let button = Button::new(format!("Make it a puzzle: {found}")).truncate();
+        let button = Button::new(tr!("solver-make-puzzle", kind = found.kind.word(), moves = found.moves)).wrap();
         if ui.add_sized([ui.available_width(), ui.spacing().interact_size.y], button).clicked() {
             wanted = Some(found);
         }
@@ -66,15 +71,10 @@ pub fn show(ui: &mut Ui, solver: &mut SolverSession, game: GameKind, within: &mu
 
 fn meaning(kind: MateKind) -> &'static str {
     match kind {
-        MateKind::Direct => "The side to move mates, against any defence.",
-        MateKind::Helpmate => "The side to move starts, and both sides work together to have it mated.",
-        MateKind::Selfmate => "The side to move forces the other side to mate it.",
+        MateKind::Direct => tr!("solver-mate-meaning"),
+        MateKind::Helpmate => tr!("solver-helpmate-meaning"),
+        MateKind::Selfmate => tr!("solver-selfmate-meaning"),
     }
-}
-
-pub fn progress_bar(ui: &mut Ui, progress: &SearchProgress) {
-    ui.add(ProgressBar::new(progress.fraction).text(&progress.text).desired_height(22.0).corner_radius(6));
-    ui.label(RichText::new(format!("The solver takes at most {MEMORY_LIMIT_MB} MB of memory.")).size(12.0).weak());
 }
 
 /// The number of a mate's moves, between two buttons that step it.
@@ -85,9 +85,10 @@ pub fn mate_length(ui: &mut Ui, moves: &mut u32) {
         let size = vec2(28.0, ui.spacing().interact_size.y);
         let step =
             |ui: &mut Ui, sign, name| u32::from(ui.add_sized(size, Button::new(sign)).accessible_name(name).clicked());
-        *moves = moves.saturating_sub(step(ui, "−", "One move fewer"));
-        ui.add(DragValue::new(moves).range(1..=LONGEST).speed(0.05).min_size(size)).accessible_name("Moves to mate");
-        *moves = (*moves + step(ui, "+", "One move more")).clamp(1, LONGEST);
+        *moves = moves.saturating_sub(step(ui, "−", tr!("solver-fewer")));
+        ui.add(DragValue::new(moves).range(1..=LONGEST).speed(0.05).min_size(size))
+            .accessible_name(tr!("solver-length"));
+        *moves = (*moves + step(ui, "+", tr!("solver-more"))).clamp(1, LONGEST);
     });
 }
 

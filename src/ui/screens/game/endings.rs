@@ -7,6 +7,7 @@ use super::engine;
 use crate::app::GameController;
 use crate::app::analysis::{Analysis, Endings, SolvedEnding, SolvedMove};
 use crate::app::board::BoardInput;
+use crate::locale::tr;
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::{scrolling, strong};
 
@@ -50,20 +51,19 @@ fn show_build(ui: &mut Ui, strip: Rect, endings: &mut Endings) {
     ui.spacing_mut().interact_size.y = ROW_HEIGHT;
     ui.spacing_mut().button_padding.y = 2.0;
     let Some(progress) = endings.progress() else {
-        if ui.add_sized(ui.available_size(), Button::new("Solve this ending")).clicked() {
+        if ui.add_sized(ui.available_size(), Button::new(tr!("ending-solve"))).clicked() {
             endings.resume();
         }
         return;
     };
-    if ui.button("Cancel").clicked() {
+    if ui.button(tr!("common-cancel")).clicked() {
         endings.cancel();
     }
     let words = match progress.count {
-        1 => "Solving the ending…".to_owned(),
-        count => format!("Solving ending {number} of {count}…", number = progress.number),
+        1 => tr!("ending-solving").to_owned(),
+        count => tr!("ending-solving-one-of", number = progress.number, count = count),
     };
-    ui.add(ProgressBar::new(progress.share).text(words).corner_radius(6))
-        .on_hover_text("This is done only once. Then every move here has an exact value.");
+    ui.add(ProgressBar::new(progress.share).text(words).corner_radius(6)).on_hover_text(tr!("ending-only-once"));
 }
 
 fn show_solved(ui: &mut Ui, controller: &mut GameController, solved: &SolvedEnding, is_on: &mut bool) -> Option<usize> {
@@ -73,9 +73,9 @@ fn show_solved(ui: &mut Ui, controller: &mut GameController, solved: &SolvedEndi
     ui.spacing_mut().interact_size.y = ROW_HEIGHT;
     ui.spacing_mut().item_spacing = vec2(4.0, 3.0);
     ui.horizontal(|ui| {
-        ui.checkbox(is_on, strong("Engine", 14.0));
+        ui.checkbox(is_on, strong(tr!("analysis-engine"), 14.0));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            ui.add(Label::new(strong(&solved.headline, 14.0)).truncate());
+            ui.add(Label::new(strong(&solved.headline, 14.0)).wrap());
         });
     });
     ui.spacing_mut().button_padding = vec2(6.0, 1.0);
@@ -114,7 +114,7 @@ fn show_group<'a>(ui: &mut Ui, controller: &mut GameController, group: &'a [Solv
             for solved in group {
                 let response =
                     ui.add(Button::new(RichText::new(&solved.text).size(13.5)).wrap_mode(egui::TextWrapMode::Extend));
-                let name = || format!("{text}: {verdict}", text = solved.text);
+                let name = || tr!("ending-move", played = &solved.text, verdict = verdict);
                 response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, name()));
                 if response.hovered() || response.has_focus() {
                     pointed = Some(solved);

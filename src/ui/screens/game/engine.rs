@@ -8,6 +8,7 @@ use egui::{Align, Align2, Color32, FontId, Layout, Rect, Response, RichText, Sen
 use crate::app::GameController;
 use crate::app::analysis::{EngineLines, Suggestion};
 use crate::app::board::BoardInput;
+use crate::locale::{decimal, signed_decimal, tr};
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::strong;
 
@@ -29,18 +30,20 @@ pub fn show(ui: &mut Ui, controller: &mut GameController, lines: &EngineLines, i
     ui.spacing_mut().interact_size.y = 22.0;
     ui.spacing_mut().item_spacing.y = 1.0;
     ui.horizontal(|ui| {
-        ui.checkbox(is_on, strong("Engine", 14.0));
+        ui.checkbox(is_on, strong(tr!("analysis-engine"), 14.0));
         if *is_on && lines.depth > 0 {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                ui.label(RichText::new(format!("depth {}", lines.depth)).small().color(Colours::of(ui).weak));
+                ui.label(RichText::new(tr!("analysis-depth", depth = lines.depth)).small().color(Colours::of(ui).weak));
             });
         }
     });
     if !has_lines {
         if is_wide {
-            let words = if *is_on { "No lines to show here" } else { "Switch the engine on to see its best lines" };
-            let (at, font) = (ui.available_rect_before_wrap().center(), FontId::proportional(14.0));
-            ui.painter().text(at - vec2(0.0, 8.0), Align2::CENTER_CENTER, words, font, Colours::of(&ui).weak);
+            let words = if *is_on { tr!("analysis-no-lines") } else { tr!("analysis-engine-off") };
+            let room = ui.available_rect_before_wrap();
+            let colour = Colours::of(&ui).weak;
+            let galley = ui.painter().layout(words.to_owned(), FontId::proportional(14.0), colour, room.width());
+            ui.painter().galley(room.center() - vec2(0.0, 8.0) - galley.size() / 2.0, galley, colour);
         }
         return None;
     }
@@ -63,7 +66,8 @@ pub fn show(ui: &mut Ui, controller: &mut GameController, lines: &EngineLines, i
 fn show_line(ui: &mut Ui, index: usize, line: &Suggestion, height: f32, font_size: f32) -> Response {
     let colours = Colours::of(ui);
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click());
-    let name = || format!("Line {}: {} {}", index + 1, line.evaluation, line.text);
+    let name =
+        || tr!("analysis-line", number = index + 1, score = shown_evaluation(line.evaluation), moves = &line.text);
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, name()));
     let painter = ui.painter();
     if response.hovered() || response.has_focus() {
@@ -76,7 +80,13 @@ fn show_line(ui: &mut Ui, index: usize, line: &Suggestion, height: f32, font_siz
     let (fill, ink) = if line.evaluation.chances(Side::White) >= 0.5 { (white, black) } else { (black, white) };
     let score = Align2::LEFT_CENTER.align_size_within_rect(vec2(4.1, 1.8) * font_size, rect);
     painter.rect(score, 6, fill, Stroke::new(1.0, Color32::GRAY), StrokeKind::Inside);
-    painter.text(score.center(), Align2::CENTER_CENTER, line.evaluation, theme::strong(font_size), ink);
+    painter.text(
+        score.center(),
+        Align2::CENTER_CENTER,
+        shown_evaluation(line.evaluation),
+        theme::strong(font_size),
+        ink,
+    );
 
     let room = rect.with_min_x(score.right() + 0.7 * font_size);
     let (first, rest) = line.text.split_once(' ').unwrap_or((&line.text, ""));
@@ -96,7 +106,7 @@ fn show_line(ui: &mut Ui, index: usize, line: &Suggestion, height: f32, font_siz
 pub fn bar(ui: &Ui, gutter: Rect, evaluation: Evaluation, turned: bool) {
     let rect = Rect::from_min_size(gutter.min + vec2(2.0, 0.0), vec2(BAR_WIDTH, gutter.height()));
     let response = ui.interact(rect, ui.scope_id().with("evaluation"), Sense::hover());
-    let words = format!("Evaluation for White: {evaluation}");
+    let words = tr!("analysis-evaluation", score = shown_evaluation(evaluation));
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Meter, true, &words));
 
     let (near, far) = if turned { (Side::Black, Side::White) } else { (Side::White, Side::Black) };
@@ -121,12 +131,19 @@ pub fn bar(ui: &Ui, gutter: Rect, evaluation: Evaluation, turned: bool) {
     response.on_hover_text(words);
 }
 
+/// For White, with the language's decimal sign.
+fn shown_evaluation(evaluation: Evaluation) -> String {
+    let Score::Centipawns(centipawns) = evaluation.score else { return evaluation.to_string() };
+    let for_white = if evaluation.side_to_move == Side::White { centipawns } else { -centipawns };
+    signed_decimal(f64::from(for_white) / 100.0, 2)
+}
+
 /// In three characters and with no sign, since its place on the bar says whose lead it is.
 fn size_of_lead(score: Score) -> String {
     match score {
         Score::Mate(0) => "#".to_owned(),
         Score::Mate(moves) => format!("#{}", moves.abs()),
-        Score::Centipawns(centipawns) if centipawns.abs() < 995 => format!("{:.1}", centipawns.abs() as f32 / 100.0),
-        Score::Centipawns(centipawns) => format!("{:.0}", centipawns.abs() as f32 / 100.0),
+        Score::Centipawns(centipawns) if centipawns.abs() < 995 => decimal(f64::from(centipawns.abs()) / 100.0, 1),
+        Score::Centipawns(centipawns) => decimal(f64::from(centipawns.abs()) / 100.0, 0),
     }
 }

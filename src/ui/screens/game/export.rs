@@ -7,6 +7,7 @@ use egui::Context;
 use super::GameScreen;
 use crate::app::game_scene;
 use crate::app::printing::game_article;
+use crate::locale::tr;
 use crate::record::{self, Game};
 use crate::storage::file_stem;
 use crate::ui::command::Command;
@@ -33,19 +34,19 @@ impl GameScreen {
         match (command, game) {
             (Command::Save, _) if let Some(path) = self.own_path.clone() => self.save_to(path, app),
             (Command::Save | Command::SaveAs, _) => {
-                let ask = ask("Save the game", ("Culica games", &["culica"]));
+                let ask = ask(tr!("analysis-save-game"), (tr!("analysis-file-kind"), &["culica"]));
                 app.request(Request::ChooseFile(ask, Box::new(Request::SaveGame)));
             }
             (Command::ExportPgn, Game::CuChess(record)) => {
                 let record = record.clone();
                 let contents =
                     move || record::write_pgn(&record).map(String::into_bytes).map_err(|error| error.to_string());
-                app.export(ask("Export PGN", ("PGN", &["pgn"])), contents);
+                app.export(ask(tr!("analysis-export-pgn"), ("PGN", &["pgn"])), contents);
             }
             (Command::ExportPdf, _) => {
                 let (game, orientation, paper) = (game.clone(), self.board.orientation(), app.settings.paper());
                 let contents = move || game_article(&game, orientation).pdf(paper).map_err(|error| error.to_string());
-                app.export(ask("Export the game to print", ("PDF", &["pdf"])), contents);
+                app.export(ask(tr!("analysis-export-pdf"), ("PDF", &["pdf"])), contents);
             }
             (Command::ExportSvg | Command::ExportPng, _) => {
                 let picture = (game_scene::at(game, shown), self.board.orientation());
@@ -53,12 +54,12 @@ impl GameScreen {
             }
             (Command::CopyPosition, _) => {
                 ctx.copy_text(game.position_at(shown).to_string());
-                app.banners.info("Copied the position");
+                app.banners.info(tr!("editor-copied-position"));
             }
             (Command::CopyPgn, Game::CuChess(record)) => match record::write_pgn(record) {
                 Ok(text) => {
                     ctx.copy_text(text);
-                    app.banners.info("Copied the game as PGN");
+                    app.banners.info(tr!("analysis-copied-pgn"));
                 }
                 Err(error) => app.banners.error(error),
             },

@@ -7,6 +7,8 @@ use egui::{
 
 use super::engine::SIDE_COLOURS;
 use crate::app::GameController;
+use crate::app::players::shown_name;
+use crate::locale::tr;
 use crate::record::{Game, GameReview, MarkedMove, NodeId, printable};
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::one_line;
@@ -39,7 +41,7 @@ pub fn show(ui: &Ui, controller: &GameController, review: &GameReview, deepening
     let clicked = plot.show(ui, controller.state().shown());
     foot.min.y += 4.0;
     if let Some(share) = deepening {
-        let words = format!("Refining… {percent:.0}%", percent = 100.0 * share);
+        let words = tr!("review-refining", percent = (100.0 * share).round() as u8);
         let font = FontId::proportional(12.0);
         let place = ui.painter().text(foot.right_center(), Align2::RIGHT_CENTER, words, font, Colours::of(ui).weak);
         foot.max.x = place.left() - 6.0;
@@ -49,33 +51,40 @@ pub fn show(ui: &Ui, controller: &GameController, review: &GameReview, deepening
 
 /// As in `Ann: 87% accuracy; 1 blunder`.
 pub fn accuracy_in_words(game: &Game, review: &GameReview, seat: usize) -> String {
-    let (name, tally) = (game.seat_name(seat), review.tally(seat));
+    let name = shown_name(&game.seat_name(seat)).into_owned();
+    let tally = review.tally(seat);
     let words = match review.accuracy(seat) {
-        Some(percent) => format!("{name}: {percent}% accuracy; {tally}"),
-        None => format!("{name}: {tally}"),
+        Some(percent) => tr!("review-seat-figures", name = name, percent = percent, tally = tally),
+        None => tr!("review-seat-tally", name = name, tally = tally),
     };
     printable(&words).into_owned()
 }
 
 fn show_accuracy(ui: &Ui, rect: Rect, game: &Game, review: &GameReview, seat: usize) {
     let (painter, colours) = (ui.painter(), Colours::of(ui));
-    let figure = review.accuracy(seat).map_or("–".to_owned(), |percent| format!("{percent}%"));
+    let figure = review.accuracy(seat).map_or("–".to_owned(), |percent| tr!("common-percent", number = percent));
     let mut beside = rect;
     if rect.width() < ROOM_FOR_LARGE_FIGURE {
         painter.text(rect.min + vec2(0.0, 18.0), Align2::LEFT_TOP, figure, theme::strong(16.0), colours.text);
     } else {
         let figure = painter.text(rect.left_center(), Align2::LEFT_CENTER, figure, theme::strong(26.0), colours.text);
         beside.min.x = figure.right() + 7.0;
-        let caption = one_line(ui, "accuracy", FontId::proportional(12.0), colours.weak, beside.width());
+        let caption =
+            one_line(ui, tr!("review-accuracy-caption"), FontId::proportional(12.0), colours.weak, beside.width());
         painter.galley(beside.min + vec2(0.0, 18.0), caption, colours.weak);
     }
     painter.circle(beside.min + vec2(5.0, 11.0), 4.5, SIDE_COLOURS[seat], Stroke::new(1.0, Color32::GRAY));
-    let name =
-        one_line(ui, &printable(&game.seat_name(seat)), theme::strong(13.0), colours.text, beside.width() - 18.0);
+    let name = one_line(
+        ui,
+        &printable(&shown_name(&game.seat_name(seat))),
+        theme::strong(13.0),
+        colours.text,
+        beside.width() - 18.0,
+    );
     painter.galley(beside.min + vec2(14.0, 3.0), name, colours.text);
 
     let words = accuracy_in_words(game, review, seat);
-    let response = ui.interact(rect, ui.scope_id().with(("accuracy", seat)), Sense::hover());
+    let response = ui.interact(rect, ui.scope_id().with((tr!("review-accuracy-caption"), seat)), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(egui::Role::Label, true, &words));
     response.on_hover_text(words);
 }
@@ -83,8 +92,11 @@ fn show_accuracy(ui: &Ui, rect: Rect, game: &Game, review: &GameReview, seat: us
 /// Gives the move if it is clicked.
 fn show_turning_point(ui: &Ui, rect: Rect, game: &Game, turn: &MarkedMove) -> Option<NodeId> {
     let colours = Colours::of(ui);
-    let words = format!("Turning point: {place}", place = turn.place(game));
-    let galley = one_line(ui, &words, theme::strong(13.5), colours.gold, rect.width() - 14.0);
+    let words = turn.turning_point_label(game);
+    let width = rect.width() - 14.0;
+    let needed = ui.painter().layout_no_wrap(words.clone(), theme::strong(13.5), colours.gold).size().x;
+    let size = (13.5 * width / needed - 0.5).floor().clamp(8.0, 13.5);
+    let galley = one_line(ui, &words, theme::strong(if needed > width { size } else { 13.5 }), colours.gold, width);
     let rect = rect.with_max_x(rect.left() + 14.0 + galley.size().x);
     let response = ui.interact(rect, ui.scope_id().with("turning point"), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(egui::Role::Button, true, &words));
@@ -106,7 +118,7 @@ impl Plot<'_> {
     /// Gives the move that is clicked or dragged over.
     fn show(&self, ui: &Ui, shown: NodeId) -> Option<NodeId> {
         let response = ui.interact(self.rect, ui.scope_id().with("graph"), Sense::CLICK | Sense::DRAG);
-        response.widget_info(|| WidgetInfo::labeled(egui::Role::Image, true, "Graph of White's chances"));
+        response.widget_info(|| WidgetInfo::labeled(egui::Role::Image, true, tr!("review-graph")));
         self.paint_chances(ui);
         if let Some(turn) = self.review.turning_point() {
             let (x, gold) = (self.point(self.game.node(turn.id).ply()).x, theme::hex(0xd9a520));
@@ -123,8 +135,13 @@ impl Plot<'_> {
         if let Some(ply @ 1..) = response.hover_pos().map(|pos| self.ply_at(pos)) {
             let id = self.review.moves[ply - 1];
             let (number, text) = (self.game.move_number(id), self.game.node(id).text());
-            let percent = (100.0 * self.review.chances[ply]).round();
-            response.on_hover_text_at_pointer(format!("Move {number}, {text}: White's chances are {percent}%"));
+            let percent = (100.0 * self.review.chances[ply]).round() as u8;
+            response.on_hover_text_at_pointer(tr!(
+                "review-graph-point",
+                number = number,
+                played = text,
+                percent = percent
+            ));
         }
         clicked
     }

@@ -30,7 +30,7 @@ use crate::app::players::SeatProfile;
 use crate::app::{Effect, GameController, Mode, Sound, StatusMessage};
 use crate::locale::tr;
 use crate::record::{Game, GameKind, NodeId};
-use crate::storage::{GameFile, TablebaseCache};
+use crate::storage::GameFile;
 use crate::ui::board::Board;
 use crate::ui::board_layout;
 use crate::ui::command::Command;
@@ -66,7 +66,7 @@ impl GameScreen {
                 && controller.state().seats().lone_person() == Some(Side::Black.index()),
         );
         GameScreen {
-            controller: controller.with_tablebase_cache(TablebaseCache::new(&app.folders)),
+            controller: controller.with_tablebase_cache(app.tablebase_cache.clone()),
             analysis: Analysis::default(),
             board,
             panel: panel::GamePanel::default(),

@@ -5,6 +5,7 @@ use egui::{Align, Button, Layout, ProgressBar, TextWrapMode, Ui, vec2};
 use crate::app::GameController;
 use crate::app::analysis::Analysis;
 use crate::app::result::short_name;
+use crate::locale::tr;
 use crate::record::{Game, GameKind, GameReview, NodeId, printable};
 use crate::ui::command::Command;
 use crate::ui::context::AppContext;
@@ -25,10 +26,10 @@ pub fn show(ui: &mut Ui, app: &mut AppContext, controller: &mut GameController, 
     if let Some(share) = analysis.progress() {
         let row = vec2(ui.available_width(), BUTTON_HEIGHT);
         ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
-            if ui.button("Cancel").clicked() {
+            if ui.button(tr!("common-cancel")).clicked() {
                 analysis.stop();
             }
-            ui.add(ProgressBar::new(share).text("Reviewing…").corner_radius(6));
+            ui.add(ProgressBar::new(share).text(tr!("review-reviewing")).corner_radius(6));
         });
         return;
     }
@@ -68,17 +69,19 @@ fn figures(ui: &mut Ui, controller: &GameController, review: &GameReview) -> Opt
     let game = controller.game();
     let row = ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
-        ui.colored_label(Colours::of(ui).weak, "Accuracy");
+        ui.colored_label(Colours::of(ui).weak, tr!("review-accuracy"));
         for seat in 0..game.header().seats.len() {
             let Some(percent) = review.accuracy(seat) else { continue };
             let (_, place) = ui.allocate_space(vec2(22.0, 22.0));
             badge(ui, place.right_center() - vec2(9.0, 0.0), 9.0, controller.badge(seat));
             let words = super::graph::accuracy_in_words(game, review, seat);
-            ui.label(strong(format!("{percent}%"), 16.0)).accessible_name(&words).on_hover_text(words);
+            ui.label(strong(tr!("common-percent", number = percent), 16.0))
+                .accessible_name(&words)
+                .on_hover_text(words);
         }
         let turn = review.turning_point()?;
         ui.add_space(8.0);
-        let words = strong(format!("Turning point: {place}", place = turn.place(game)), 13.5);
+        let words = strong(turn.turning_point_label(game), 13.5);
         let button = Button::new(words.color(Colours::of(ui).gold)).frame_when_inactive(false);
         ui.add(button.wrap_mode(TextWrapMode::Extend)).clicked().then_some(ReviewAction::GoTo(turn.id))
     });
@@ -98,16 +101,19 @@ fn choose_focus(
     let label = |seat: Option<usize>| {
         let count = review.mistakes_of(seat).count();
         match seat {
-            Some(_) if seat == seats.lone_person() => format!("My mistakes ({count})"),
-            Some(seat) => format!("{name} ({count})", name = printable(&short_name(game, seat))),
-            None => format!("All ({count})"),
+            Some(_) if seat == seats.lone_person() => tr!("review-focus-mine", count = count),
+            Some(seat) => {
+                tr!("review-focus-named", name = printable(&short_name(game, seat)).into_owned(), count = count)
+            }
+            None => tr!("review-focus-all", count = count),
         }
     };
     let options: Vec<_> = people.map(Some).chain([None]).map(|seat| (seat, label(seat))).collect();
     let choices =
         options.iter().map(|(seat, text)| Choice::new(text, ReviewAction::Focus(*seat)).selected(*seat == focus));
     let can_refine = !review.is_final && analysis.deepening().is_none();
-    let refine = can_refine.then(|| Choice::new("Refine", ReviewAction::Refine).named("Finish the deeper review"));
+    let refine =
+        can_refine.then(|| Choice::new(tr!("review-refine"), ReviewAction::Refine).named(tr!("review-refine-name")));
     button_row(ui, choices.chain(refine))
 }
 
@@ -116,9 +122,9 @@ fn steps(ui: &mut Ui, controller: &GameController, analysis: &Analysis) -> Optio
     let (previous, next) = (analysis.previous_mistake(controller), analysis.next_mistake(controller));
     let ply = |id| controller.game().node(id).ply();
     let text = match next {
-        None => "No mistakes",
-        Some(id) if ply(id) <= ply(shown) => "First mistake",
-        Some(_) => "Next mistake",
+        None => tr!("review-no-mistakes"),
+        Some(id) if ply(id) <= ply(shown) => tr!("review-first-mistake"),
+        Some(_) => tr!("review-next-mistake"),
     };
     let is_at_a_mistake = analysis.review().is_some_and(|review| review.mistake_at(shown).is_some());
     let forward = primary(ui, text);
@@ -129,17 +135,17 @@ fn steps(ui: &mut Ui, controller: &GameController, analysis: &Analysis) -> Optio
         let width = ui.available_width() - BUTTON_HEIGHT - 2.0 * GAP;
         let mut add = |button: Button, width: f32, name: &str, does: Option<ReviewAction>| {
             let size = vec2(width.floor(), BUTTON_HEIGHT);
-            let response = ui.add_enabled_ui(does.is_some(), |ui| ui.add_sized(size, button.truncate())).inner;
+            let response = ui.add_enabled_ui(does.is_some(), |ui| ui.add_sized(size, button.wrap())).inner;
             if response.accessible_name(name).clicked() {
                 action = does;
             }
         };
-        add(Button::new("◀"), BUTTON_HEIGHT, "Previous mistake", previous.map(ReviewAction::GoTo));
+        add(Button::new("◀"), BUTTON_HEIGHT, tr!("review-previous-mistake"), previous.map(ReviewAction::GoTo));
         add(forward, 0.6 * width, text, next.map(ReviewAction::GoTo));
         add(
-            Button::new("Try again"),
+            Button::new(tr!("review-try-again")),
             0.4 * width,
-            "Try again from here",
+            tr!("review-try-again-name"),
             is_at_a_mistake.then_some(ReviewAction::TryAgain),
         );
     });

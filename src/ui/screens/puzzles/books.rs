@@ -7,7 +7,7 @@ use super::panel::text_width;
 use super::worksheet::WorksheetDialog;
 use super::{PuzzleDialog, PuzzlesScreen};
 use crate::app::puzzles::CollectionId;
-use crate::content::Puzzle;
+use crate::content::{Book, Puzzle};
 use crate::locale::tr;
 use crate::record::printable;
 use crate::storage::book_file_name;
@@ -35,9 +35,12 @@ impl PuzzlesScreen {
             let sources = || {
                 let books = app.books.books().map(|book| CollectionId::Book(book.title.clone()));
                 let sources = [CollectionId::CuChess, CollectionId::CuBar].into_iter().chain(books);
-                sources.map(|source| (source.clone(), printable(source.title()).into_owned())).collect()
+                sources
+                    .map(|source| (source.clone(), printable(&Book::shown_title(source.title())).into_owned()))
+                    .collect()
             };
-            let name = printable(source.game().map_or(source.title(), |game| game.name()));
+            let title = Book::shown_title(source.title());
+            let name = printable(source.game().map_or(title.as_str(), |game| game.name()));
             let texts = [tr!("puzzle-list"), tr!("puzzle-print"), tr!("puzzle-books")];
             let widths = texts.map(|text| BUTTON_WIDTH.max(text_width(ui, text) + 2.0 * ui.spacing().button_padding.x));
             let button =

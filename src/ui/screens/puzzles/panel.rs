@@ -11,6 +11,7 @@ use crate::locale::tr;
 use crate::ui::command::Command;
 use crate::ui::context::AppContext;
 use crate::ui::rack::{self, RackView};
+use crate::ui::search_progress;
 use crate::ui::widgets::{Choice, button_row, entered, fill_above, primary, scrolling};
 
 const BUTTON_HEIGHT: f32 = 38.0;
@@ -100,6 +101,12 @@ impl PuzzlesScreen {
     }
 
     fn buttons(&mut self, ui: &mut Ui, app: &mut AppContext) {
+        if let Some(controller) = self.trainer.controller_mut()
+            && let Some(search) = controller.search()
+            && search_progress::cancellable(ui, &search.progress, search.begun)
+        {
+            controller.cancel_search();
+        }
         let Some(open) = self.trainer.open() else { return };
         let Buttons { others, last, is_lit } = self.choose_buttons(open);
         // Enter must not begin a new run for a player who was still typing a move.

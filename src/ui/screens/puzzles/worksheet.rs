@@ -12,6 +12,7 @@ use egui::{
 use crate::app::Job;
 use crate::app::printing::{PuzzleSelection, save_worksheet};
 use crate::app::puzzles::{Collection, CollectionId, ListedPuzzle, ThemeLabel, sheet};
+use crate::content::Book;
 use crate::locale::{sentences, tr};
 use crate::print::{PUZZLES_PER_PAGE, Paper};
 use crate::record::{printable, shortened};
@@ -118,7 +119,8 @@ impl WorksheetDialog {
             [CollectionId::CuChess, CollectionId::CuBar].into_iter().chain(books)
         };
         let sources = || {
-            let named = collections().map(|id| (Some(id.clone()), printable(id.title()).into_owned()));
+            let named =
+                collections().map(|id| (Some(id.clone()), printable(&Book::shown_title(id.title())).into_owned()));
             named.chain([(None, tr!("worksheet-ticked").to_owned())]).collect()
         };
         let name = printable(self.selection.list_name()).into_owned();

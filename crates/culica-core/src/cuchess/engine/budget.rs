@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::levels::{Level, is_calibrated};
+use super::levels::Level;
 use super::value::MAX_PLY;
 use super::{Clock, Limits};
 
@@ -32,7 +32,9 @@ impl Budget {
             soft_limit: Duration::MAX,
             hard_limit: limits.time.unwrap_or(Duration::MAX),
         };
-        if let Some(level) = level.filter(|&level| is_calibrated(limits, level)).map(Level::numbered) {
+        if let Some(level) = level.map(Level::numbered)
+            && !limits.is_full_strength()
+        {
             budget.nodes = budget.nodes.min(level.nodes);
             budget.depth = budget.depth.min(level.depth);
             if !limits.is_explicit() {

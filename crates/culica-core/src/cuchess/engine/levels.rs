@@ -53,16 +53,11 @@ pub(super) fn playing(limits: &Limits, position: &Position) -> Option<u8> {
     limits.rating.map(|rating| level_for_move(rating, mix(mix(!limits.seed) ^ position.key()))).or(limits.level)
 }
 
-/// Whether a level does its own amount of work. The top level does not if it is given a limit, and is then full strength.
-pub(super) fn is_calibrated(limits: &Limits, level: u8) -> bool {
-    level < LEVELS || limits.rating.is_some() || !limits.is_explicit()
-}
-
 /// The techniques that a search at `level` may use.
 pub(super) fn techniques(limits: &Limits, level: Option<u8>) -> Techniques {
     match level {
         Some(level) if level < FIRST_FULL_SEARCH => Techniques::NONE,
-        Some(level) if is_calibrated(limits, level) => Techniques::OF_LEVELS,
+        Some(_) if !limits.is_full_strength() => Techniques::OF_LEVELS,
         _ => Techniques::default(),
     }
 }

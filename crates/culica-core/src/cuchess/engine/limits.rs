@@ -112,6 +112,11 @@ impl Limits {
     pub(super) fn is_explicit(&self) -> bool {
         self.time.is_some() || self.nodes.is_some() || self.depth.is_some()
     }
+
+    /// Whether no level or rating sets the amount of work. The top level does not if it is given a limit.
+    pub(super) fn is_full_strength(&self) -> bool {
+        self.rating.is_none() && self.level.is_none_or(|level| level >= super::LEVELS && self.is_explicit())
+    }
 }
 
 /// How good a position is for the side to move.

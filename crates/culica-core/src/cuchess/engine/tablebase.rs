@@ -3,8 +3,8 @@
 //! The solid has no rim to drive a king to, so even the mates with a queen or a rook are too long to search for. Those
 //! two tables are built when they are first met, and are the only ones that a repeatable search uses.
 
+use super::Limits;
 use super::value::mate_at;
-use super::{LEVELS, Limits};
 use crate::cuchess::position::FIFTY_MOVES;
 use crate::cuchess::tablebase::{MOST_MEN, Material, MoveValue, Tablebases, Value};
 use crate::cuchess::{Move, Position};
@@ -19,8 +19,8 @@ impl Limits {
     /// one that is limited by nodes, since each must play the same on every machine.
     #[doc(hidden)]
     pub fn allows_tablebases(&self) -> bool {
-        let is_full_strength = self.level.is_none_or(|level| level >= LEVELS && self.time.is_some());
-        is_full_strength && self.rating.is_none() && self.nodes.is_none()
+        let is_repeatable = self.nodes.is_some() || self.level.is_some() && self.time.is_none();
+        self.is_full_strength() && !is_repeatable
     }
 }
 

@@ -6,7 +6,7 @@
 use std::ops::ControlFlow;
 
 use super::proof::Prover;
-use super::{Solver, Stopped, chosen};
+use super::{Solver, SolverProgress, Stopped, chosen};
 use crate::cuchess::{Ending, Move, Position};
 
 #[doc(hidden)]
@@ -44,7 +44,21 @@ impl Solver<'_> {
 
     /// Whether a legal move keeps the mate within `plies` half-moves, itself included.
     pub fn helps(&mut self, position: &Position, mv: Move, plies: u32) -> Result<bool, Stopped> {
-        helps(&mut self.pool.prover(plies / 2), position, mv, plies)
+        let after = position.after(mv);
+        if plies <= 2 || after.ending() == Some(Ending::Checkmate) {
+            return helps(&mut self.pool.prover(0), position, mv, plies);
+        }
+        let replies = after.legal_moves();
+        // Shorter searches come first, since what they store sizes the table and tells whether threads will pay.
+        for left in (1 + plies % 2..plies).step_by(2) {
+            let moves = left / 2 + 1;
+            let leads_to_mate = |prover: &mut Prover, reply| helps(prover, &after, reply, left);
+            let progress = |done| (self.progress)(SolverProgress { moves, done, total: replies.len() });
+            if self.pool.find(&replies, left.div_ceil(2), leads_to_mate, progress)?.is_some() {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     fn extend<B>(
@@ -59,8 +73,13 @@ impl Solver<'_> {
             return Ok(if is_mate { visit(line) } else { ControlFlow::Continue(()) });
         }
         let candidates = position.legal_moves();
-        let helping =
-            self.pool.map(&candidates, plies.div_ceil(2), |prover, mv| helps(prover, position, mv, plies), |_| ())?;
+        let moves = plies.div_ceil(2);
+        let progress = |done| {
+            if line.is_empty() {
+                (self.progress)(SolverProgress { moves, done, total: candidates.len() });
+            }
+        };
+        let helping = self.pool.map(&candidates, moves, |prover, mv| helps(prover, position, mv, plies), progress)?;
         for mv in chosen(&candidates, &helping) {
             line.push(mv);
             let flow = self.extend(&position.after(mv), plies - 1, line, visit)?;

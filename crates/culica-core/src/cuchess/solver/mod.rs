@@ -22,7 +22,7 @@ use pool::ProverPool;
 pub use soundness::{Dual, Flaw, KeyPlay, MOST_LISTED, Soundness, Threat};
 pub use stipulation::{MateKind, ParseStipulationError, Stipulation};
 pub use table::MEMORY_LIMIT_MB;
-pub use variations::{Defence, Refutation, Solution, Try};
+pub use variations::{Defence, Refutation, Try};
 
 use super::{Move, Position};
 
@@ -35,7 +35,7 @@ pub const LONGEST_MATE: u32 = 100;
 #[error("stopped")]
 pub struct Stopped;
 
-/// While looking for a mate in `moves`, the solver has settled `done` of the `total` first moves.
+/// While looking for a mate in `moves`, the solver has settled `done` of the `total` moves of one position.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[doc(hidden)]
 pub struct SolverProgress {
@@ -120,7 +120,7 @@ impl<'a> Solver<'a> {
         self.with_threads(available_parallelism().map_or(1, usize::from))
     }
 
-    /// The solver will report after each first move of a long search.
+    /// The solver will report after each move that it settles in a long search.
     #[must_use]
     #[doc(hidden)]
     pub fn with_progress(self, progress: impl FnMut(SolverProgress) + 'a) -> Solver<'a> {
@@ -140,6 +140,14 @@ impl<'a> Solver<'a> {
     /// As [`Solver::solve`], with no report of progress, for a position inside a solution.
     fn solve_quietly(&mut self, position: &Position, within: u32) -> Result<Option<Mate>, Stopped> {
         shortest_mate(&mut self.pool, position, within, &mut |_| ())
+    }
+
+    /// Does a step of a larger search, which reports its own progress.
+    fn quietly<T>(&mut self, step: impl FnOnce(&mut Self) -> T) -> T {
+        let progress = std::mem::replace(&mut self.progress, Box::new(|_| ()));
+        let result = step(self);
+        self.progress = progress;
+        result
     }
 }
 

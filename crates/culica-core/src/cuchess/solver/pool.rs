@@ -71,6 +71,28 @@ impl<'a> ProverPool<'a> {
         answers.into_iter().collect()
     }
 
+    /// The first candidate that passes `test`. Once one has, no later one is begun. The rest is as for [`Self::map`].
+    pub fn find(
+        &mut self,
+        candidates: &[Move],
+        moves: u32,
+        test: impl Fn(&mut Prover, Move) -> Result<bool, Stopped> + Sync,
+        progress: impl FnMut(usize),
+    ) -> Result<Option<Move>, Stopped> {
+        let first = AtomicUsize::new(candidates.len());
+        let work = |prover: &mut Prover, mv| {
+            let before_first = &candidates[..first.load(Ordering::Relaxed)];
+            if let Some(index) = before_first.iter().position(|&candidate| candidate == mv)
+                && test(prover, mv)?
+            {
+                first.fetch_min(index, Ordering::Relaxed);
+            }
+            Ok(())
+        };
+        self.map(candidates, moves, work, progress)?;
+        Ok(candidates.get(first.into_inner()).copied())
+    }
+
     fn map_on_threads<T: Send>(
         &mut self,
         threads: usize,

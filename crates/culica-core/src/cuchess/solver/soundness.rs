@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use rustc_hash::FxHashSet;
 
-use super::{Defence, Mate, MateKind, Solver, Stopped};
+use super::{Defence, Mate, MateKind, Solver, SolverProgress, Stopped};
 use crate::cuchess::{Move, Position, Role};
 use crate::geometry::Square;
 
@@ -128,7 +128,7 @@ impl Solver<'_> {
         let mut removable = Vec::new();
         progress(0, squares.len());
         for (square, done) in squares.iter().zip(1..) {
-            if self.is_removable(position, square, soundness)? {
+            if self.quietly(|solver| solver.is_removable(position, square, soundness))? {
                 removable.push(square);
             }
             progress(done, squares.len());
@@ -207,7 +207,7 @@ impl DualSearch {
             self.seen.insert(position.key());
         }
         let mut unique = Vec::new();
-        for Defence { mv, reply } in solver.defences(position, left)? {
+        for Defence { mv, reply } in solver.quietly(|solver| solver.defences(position, left))? {
             let Some(Mate { keys, .. }) = reply.filter(|reply| reply.moves == left) else { continue };
             if let [only] = keys[..] {
                 unique.push([mv, only]);
@@ -215,10 +215,14 @@ impl DualSearch {
                 self.duals.push(Dual { line: [&self.line[..], &[mv]].concat(), choices: keys });
             }
         }
-        for [defence, reply] in unique {
+        let total = unique.len();
+        for ([defence, reply], done) in unique.into_iter().zip(1..) {
             self.line.extend([defence, reply]);
             self.run(solver, &position.after(defence).after(reply), left - 1)?;
             self.line.truncate(self.line.len() - 2);
+            if self.line.len() == 1 {
+                (solver.progress)(SolverProgress { moves: left + 1, done, total });
+            }
         }
         Ok(())
     }

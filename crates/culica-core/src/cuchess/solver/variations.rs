@@ -38,46 +38,45 @@ pub struct Try {
     pub refutation: Refutation,
 }
 
-/// All that a composer wants to know of a mate.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[doc(hidden)]
-pub struct Solution {
-    pub moves: u32,
-    /// Each key with every defence to it, the toughest first.
-    pub keys: Vec<(Move, Vec<Defence>)>,
-    pub tries: Vec<Try>,
-}
-
 #[doc(hidden)]
 impl Solver<'_> {
-    /// As [`Solver::solve`], with the reply to each defence and the tries.
-    pub fn explain(&mut self, position: &Position, within: u32) -> Result<Option<Solution>, Stopped> {
-        let Some(Mate { moves, keys }) = self.solve(position, within)? else { return Ok(None) };
-        let mut solution = Solution { moves, keys: Vec::new(), tries: self.tries(position, moves)? };
-        for key in keys {
-            solution.keys.push((key, self.defences(&position.after(key), moves - 1)?));
-        }
-        Ok(Some(solution))
-    }
-
     /// Why a legal move does not reach the goal in `within` moves, itself included. None if it does.
     pub fn refute(&mut self, position: &Position, mv: Move, within: u32) -> Result<Option<Refutation>, Stopped> {
         let after = position.after(mv);
         let left = within.saturating_sub(1);
         let kind = self.kind();
-        let mut prover = self.pool.prover(left);
+
         Ok(match after.ending() {
             Some(Ending::Stalemate) => Some(Refutation::Stalemate),
             Some(Ending::Checkmate) if kind != MateKind::Direct => Some(Refutation::Checkmate),
-            _ if kind == MateKind::Helpmate => (!prover.wins_after_move(&after, left)?).then_some(Refutation::NoHelp),
-            _ => holding(&mut prover, &after, left, 1)?.pop().map(Refutation::Defence),
+            _ if kind == MateKind::Helpmate => {
+                (!self.helps(position, mv, 2 * (left + 1))?).then_some(Refutation::NoHelp)
+            }
+            _ => self.holding_defence(&after, left)?.map(Refutation::Defence),
         })
+    }
+
+    /// The most natural defence that holds for `left` moves. Shorter searches come first, since what they store sizes
+    /// the table and tells whether threads will pay.
+    fn holding_defence(&mut self, position: &Position, left: u32) -> Result<Option<Move>, Stopped> {
+        let defences = in_natural_order(position);
+        let mut holding = None;
+        for moves in left.min(1)..=left {
+            let holds = |prover: &mut Prover, mv| Ok(!prover.wins(&position.after(mv), moves)?);
+            let progress = |done| (self.progress)(SolverProgress { moves: moves + 1, done, total: defences.len() });
+            holding = self.pool.find(&defences, moves, holds, progress)?;
+            if holding.is_none() {
+                break;
+            }
+        }
+        Ok(holding)
     }
 
     /// Every move of the defender, who is to move, when the attacker has `left` moves. The toughest is first.
     pub fn defences(&mut self, position: &Position, left: u32) -> Result<Vec<Defence>, Stopped> {
+        let candidates = in_natural_order(position);
         let mut defences = Vec::new();
-        for mv in in_natural_order(position) {
+        for &mv in &candidates {
             let after = position.after(mv);
             let reply = if self.kind() != MateKind::Direct && after.ending() == Some(Ending::Checkmate) {
                 Some(Mate { moves: 0, keys: Vec::new() })
@@ -85,6 +84,7 @@ impl Solver<'_> {
                 self.solve_quietly(&after, left)?
             };
             defences.push(Defence { mv, reply });
+            (self.progress)(SolverProgress { moves: left + 1, done: defences.len(), total: candidates.len() });
         }
         defences.sort_by_key(|defence| defence.reply.as_ref().map(|mate| (Reverse(mate.moves), mate.keys.len())));
         Ok(defences)
@@ -126,7 +126,7 @@ impl Solver<'_> {
         let candidates = position.legal_moves();
         let as_try = |prover: &mut Prover, mv| {
             let after = position.after(mv);
-            Ok(match holding(prover, &after, within.saturating_sub(1), 2)?[..] {
+            Ok(match holding(prover, &after, within.saturating_sub(1))?[..] {
                 [only] => Some(Try { mv, refutation: Refutation::Defence(only) }),
                 [] if after.ending() == Some(Ending::Stalemate) => Some(Try { mv, refutation: Refutation::Stalemate }),
                 _ => None,
@@ -139,11 +139,11 @@ impl Solver<'_> {
     }
 }
 
-/// Up to `most` of the defences that hold.
-fn holding(prover: &mut Prover, position: &Position, left: u32, most: usize) -> Result<Vec<Move>, Stopped> {
+/// Up to two of the defences that hold.
+fn holding(prover: &mut Prover, position: &Position, left: u32) -> Result<Vec<Move>, Stopped> {
     let mut holding = Vec::new();
     for mv in in_natural_order(position) {
-        if holding.len() < most && !prover.wins(&position.after(mv), left)? {
+        if holding.len() < 2 && !prover.wins(&position.after(mv), left)? {
             holding.push(mv);
         }
     }

@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 
 use culica_core::cuchess::engine::NEVER;
-use culica_core::cuchess::solver::{Refutation, Solver, SolverProgress, Stopped};
+use culica_core::cuchess::solver::{MateKind, Refutation, Solver, SolverProgress, Stopped};
 use culica_core::cuchess::{Ending, Move, Position, Role, Side};
 use culica_core::geometry::Square;
 
@@ -65,15 +65,15 @@ fn every_defence_has_its_reply_and_every_try_its_refutation() {
     let mut tries = 0;
     for (position, _, key) in recorded_mates().filter(|&(_, moves, _)| moves == 2) {
         let mut solver = Solver::new(&NEVER);
-        let solution = solver.explain(&position, 2).unwrap().unwrap();
-        let (after, defences) = (position.after(key), &solution.keys[0].1);
+        let after = position.after(key);
+        let defences = solver.defences(&after, 1).unwrap();
         assert_eq!(sorted(defences.iter().map(|defence| defence.mv)), sorted(after.legal_moves()));
         for defence in defences {
             let keys = &defence.reply.as_ref().unwrap().keys;
             assert!(keys.iter().all(|&mv| plainly_mates(&after.after(defence.mv), mv, 1)));
         }
         assert_eq!(solver.refute(&position, key, 2), Ok(None));
-        for attempt in solution.tries {
+        for attempt in solver.tries(&position, 2).unwrap() {
             let after = position.after(attempt.mv);
             let holding =
                 Vec::from_iter(after.legal_moves().into_iter().filter(|&mv| after.after(mv).mating_move().is_none()));
@@ -103,6 +103,33 @@ fn it_reports_progress_and_can_be_stopped() {
     assert_eq!(Solver::new(&NEVER).with_progress(|progress| last = progress).solve(&Position::start(), 2), Ok(None));
     assert_eq!(last, SolverProgress { moves: 2, done: 30, total: 30 });
     assert_eq!(Solver::new(&AtomicBool::new(true)).solve(&Position::start(), 50), Err(Stopped));
+}
+
+#[test]
+fn a_tried_move_is_judged_as_a_solve_would_judge_it_and_with_progress() {
+    let position: Position = "3/3/3/8k3/12/12/8K3/12/12/3/3/Q2 w".parse().unwrap();
+    for kind in MateKind::ALL {
+        let keys = Solver::for_kind(kind, &NEVER).solve(&position, 2).unwrap().map_or(Vec::new(), |mate| mate.keys);
+        let mut longest = 0;
+        let mut solver = Solver::for_kind(kind, &NEVER)
+            .with_threads(2)
+            .with_progress(|progress| longest = longest.max(progress.moves));
+        for mv in position.legal_moves() {
+            assert_eq!(solver.refute(&position, mv, 2).unwrap().is_none(), keys.contains(&mv), "{kind:?} {mv}");
+        }
+        drop(solver);
+        assert_eq!(longest, 2, "{kind:?}");
+    }
+}
+
+#[test]
+fn examining_reports_progress_after_the_solution_is_found() {
+    let position: Position = "3/3/3/8k3/12/12/8K3/12/12/3/3/Q2 w".parse().unwrap();
+    let mut solving = 0;
+    let mut examining = 0;
+    Solver::new(&NEVER).with_progress(|_| solving += 1).solve(&position, 2).unwrap();
+    Solver::new(&NEVER).with_progress(|_| examining += 1).examine(&position, 2).unwrap();
+    assert!(examining > solving);
 }
 
 #[test]
