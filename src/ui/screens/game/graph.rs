@@ -11,7 +11,7 @@ use crate::app::players::shown_name;
 use crate::locale::tr;
 use crate::record::{Game, GameReview, MarkedMove, NodeId, printable};
 use crate::ui::theme::{self, Colours};
-use crate::ui::widgets::one_line;
+use crate::ui::widgets::{fitting_font, one_line};
 
 const ACCURACY_HEIGHT: f32 = 38.0;
 /// In less width than this, a side's accuracy stands under its name.
@@ -94,9 +94,7 @@ fn show_turning_point(ui: &Ui, rect: Rect, game: &Game, turn: &MarkedMove) -> Op
     let colours = Colours::of(ui);
     let words = turn.turning_point_label(game);
     let width = rect.width() - 14.0;
-    let needed = ui.painter().layout_no_wrap(words.clone(), theme::strong(13.5), colours.gold).size().x;
-    let size = (13.5 * width / needed - 0.5).floor().clamp(8.0, 13.5);
-    let galley = one_line(ui, &words, theme::strong(if needed > width { size } else { 13.5 }), colours.gold, width);
+    let galley = one_line(ui, &words, fitting_font(ui, &words, theme::strong(13.5), width), colours.gold, width);
     let rect = rect.with_max_x(rect.left() + 14.0 + galley.size().x);
     let response = ui.interact(rect, ui.scope_id().with("turning point"), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(egui::Role::Button, true, &words));
