@@ -140,7 +140,7 @@ fn the_trainer_plays_the_toughest_defence_in_a_shipped_mate_in_3() {
 #[test]
 fn the_list_filters_by_theme_rating_and_result() {
     let mut driver = shipped();
-    filter(&mut driver, Theme::BentDiagonal.title());
+    filter(&mut driver, &ThemeLabel::CuChess(Theme::BentDiagonal).title());
     choose(&mut driver, "Rating: ", "800 to 1199");
     let fits = |puzzle: &RatedPuzzle| puzzle.rating >= 800 && puzzle.themes.iter().any(|word| word == "bent-diagonal");
     let first = shipped_puzzles(GameKind::CuChess).iter().position(fits).unwrap();
