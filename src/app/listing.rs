@@ -4,7 +4,6 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::tz::TimeZone;
 
-use super::players::shown_name;
 use super::{levels, result};
 use crate::locale::{self, tr};
 use crate::record::{GameKind, SeatInfo, Series, Status, Summary, printable, shortened};
@@ -80,14 +79,10 @@ impl Listed {
     }
 }
 
-fn seat_name(summary: &Summary, seat: usize) -> String {
-    shown_name(&summary.seat_name(seat)).into_owned()
-}
-
 fn players(summary: &Summary) -> TwoLines {
     let named = |(index, seat): (usize, &SeatInfo)| match levels::strength(summary.kind, seat) {
-        Some(strength) => tr!("games-computer-seat", name = seat_name(summary, index), strength = strength),
-        None => seat_name(summary, index),
+        Some(strength) => tr!("games-computer-seat", name = summary.seat_name(index), strength = strength),
+        None => summary.seat_name(index),
     };
     let names: Vec<String> = summary.seats.iter().enumerate().map(named).collect();
     let (turns, moves) = (summary.moves, summary.moves.div_ceil(2));
@@ -111,7 +106,7 @@ fn match_outcome(summary: &Summary, series: &Series) -> TwoLines {
     let most = points.iter().copied().fold(0.0, f32::max);
     // Thirds of a point do not add up exactly.
     let leaders: Vec<usize> = (0..points.len()).filter(|&seat| most - points[seat] < 0.01).collect();
-    let names = locale::and_list(leaders.iter().map(|&seat| shortened(&seat_name(summary, seat), 15).into_owned()));
+    let names = locale::and_list(leaders.iter().map(|&seat| shortened(&summary.seat_name(seat), 15).into_owned()));
     let headline = match (played >= series.rounds, leaders.len()) {
         (true, 1) => tr!("games-match-won", name = names),
         (true, _) => tr!("games-match-shared", names = names),
@@ -126,7 +121,7 @@ fn match_outcome(summary: &Summary, series: &Series) -> TwoLines {
 }
 
 fn outcome(summary: &Summary) -> TwoLines {
-    let headline = result::short_headline(&summary.outcome, |seat| seat_name(summary, seat));
+    let headline = result::short_headline(&summary.outcome, |seat| summary.seat_name(seat));
     let ending = match summary.outcome.status {
         Status::Playing => String::new(),
         Status::Checkmate => tr!("games-ending-checkmate").to_owned(),

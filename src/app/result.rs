@@ -1,6 +1,5 @@
 //! How a game or a match ended, in words.
 
-use super::players::shown_name;
 use crate::locale::{and_list, decimal, tr};
 use crate::record::{Game, Outcome, Series, Status, shortened};
 
@@ -22,12 +21,12 @@ pub fn short_headline(outcome: &Outcome, name: impl Fn(usize) -> String) -> Stri
 
 /// The headline and the reason.
 pub fn summary(game: &Game, outcome: &Outcome) -> String {
-    tr!("result-summary", result = headline(outcome, |seat| seat_name(game, seat)), reason = reason(game, outcome))
+    tr!("result-summary", result = headline(outcome, |seat| game.seat_name(seat)), reason = reason(game, outcome))
 }
 
 /// Why it ended, as a sentence.
 pub fn reason(game: &Game, outcome: &Outcome) -> String {
-    let loser = || seat_name(game, usize::from(outcome.winners.first() == Some(&0)));
+    let loser = || game.seat_name(usize::from(outcome.winners.first() == Some(&0)));
     match outcome.status {
         Status::Resigned => tr!("result-resigned", name = loser()),
         Status::Timeout if !outcome.winners.is_empty() => tr!("result-out-of-time", name = loser()),
@@ -117,12 +116,7 @@ pub fn standings(game: &Game, outcome: &Outcome) -> Option<Standings> {
     Some(Standings { rows, is_final, headline })
 }
 
-/// A seat's name in the current language.
-pub fn seat_name(game: &Game, seat: usize) -> String {
-    shown_name(&game.seat_name(seat)).into_owned()
-}
-
 /// A seat's name, cut so that it leaves room for a headline's verb.
 pub fn short_name(game: &Game, seat: usize) -> String {
-    shortened(&seat_name(game, seat), 15).into_owned()
+    shortened(&game.seat_name(seat), 15).into_owned()
 }

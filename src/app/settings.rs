@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::NewGameOptions;
 use crate::print::Paper;
+use crate::record::{json, read_bytes};
 use crate::scene::{BoardTheme, PieceSet};
 use crate::storage::{Folders, Stored};
 
@@ -67,6 +68,11 @@ pub enum ThemeChoice {
 
 impl Settings {
     pub const SCALES: [f32; 7] = [0.8, 0.9, 1.0, 1.1, 1.25, 1.5, 2.0];
+
+    /// What is stored, for what must be known before the window opens. The app reports a damaged file later.
+    pub fn peek(folders: &Folders) -> Settings {
+        read_bytes(&Settings::path(folders)).and_then(|bytes| json::read(&bytes, Settings::FORMAT)).unwrap_or_default()
+    }
 
     pub fn piece_set(&self) -> PieceSet {
         match (self.figures, self.classic_pieces) {

@@ -25,6 +25,15 @@ pub struct CatalogueFile {
     pub text: Cow<'static, str>,
 }
 
+impl CatalogueFile {
+    /// The first line that is not Fluent, counted from 1.
+    pub fn first_bad_line(&self) -> Option<usize> {
+        let (_, errors) = FluentResource::try_new(self.text.to_string()).err()?;
+        let start = errors.first()?.slice.as_ref()?.start;
+        Some(self.text.bytes().take(start).filter(|&byte| byte == b'\n').count() + 1)
+    }
+}
+
 /// The messages of a language. `fl!` calls [`Catalogue::get`] and [`Catalogue::get_args_concrete`] by those names.
 pub struct Catalogue {
     bundle: Bundle,

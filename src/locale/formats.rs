@@ -41,12 +41,18 @@ pub(super) struct Formats {
 }
 
 impl Formats {
-    pub fn new(tag: &LanguageIdentifier) -> Formats {
-        let language = tag.to_string().parse().unwrap_or(Locale::UNKNOWN);
-        let locale = SYSTEM_LOCALE.get().filter(|system| system.id.language == language.id.language);
-        let locale = locale.unwrap_or(&language);
+    pub fn regional(tag: &LanguageIdentifier) -> Formats {
+        let system = SYSTEM_LOCALE.get().filter(|system| system.id.language.as_str() == tag.language.as_str());
+        system.map_or_else(|| Formats::without_region(tag), Formats::new)
+    }
+
+    pub fn without_region(tag: &LanguageIdentifier) -> Formats {
+        Formats::new(&tag.to_string().parse().unwrap_or(Locale::UNKNOWN))
+    }
+
+    fn new(locale: &Locale) -> Formats {
         // The English messages are British, and have no comma before "and".
-        let lists = if language.id.language.as_str() == "en" { locale!("en-GB") } else { language.clone() };
+        let lists = if locale.id.language.as_str() == "en" { locale!("en-GB") } else { locale.clone() };
         let dates = DateTimeFormatterPreferences::from(locale);
         Formats {
             // A rating or a year has four digits and no separator.

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::cell::Cell;
 use std::fmt;
 use std::hash::{Hash, Hasher};
-use std::sync::{LazyLock, OnceLock};
+use std::sync::{Arc, LazyLock, OnceLock, PoisonError, RwLock};
 
 use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use include_dir::{Dir, include_dir};
@@ -12,14 +12,15 @@ use unic_langid::LanguageIdentifier;
 
 use super::catalogue::{Catalogue, CatalogueFile, Transform};
 use super::formats::Formats;
-use super::pseudo;
+use super::{pseudo, tr};
 
 const ENGLISH_TAG: &str = "en";
 
-static SHIPPED: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
-static TRANSLATIONS: LazyLock<Vec<Translation>> = LazyLock::new(translations);
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
+static SHIPPED: LazyLock<Vec<Translation>> = LazyLock::new(translations);
+static ALL: LazyLock<RwLock<Vec<Language>>> = LazyLock::new(|| RwLock::new(SHIPPED.iter().map(Language).collect()));
 static ENGLISH: LazyLock<Language> =
-    LazyLock::new(|| Language::all().find(|language| language.0.tag == ENGLISH_TAG).expect("English is shipped"));
+    LazyLock::new(|| Language(SHIPPED.iter().find(|shipped| shipped.tag == ENGLISH_TAG).expect("English is shipped")));
 
 thread_local! {
     static CURRENT: Cell<Option<Language>> = const { Cell::new(None) };
@@ -30,13 +31,13 @@ struct Translation {
     tag: LanguageIdentifier,
     files: Vec<CatalogueFile>,
     transform: Option<Transform>,
-    catalogue: OnceLock<Catalogue>,
+    catalogue: Arc<OnceLock<Catalogue>>,
     formats: OnceLock<Formats>,
 }
 
 impl Translation {
     fn new(tag: LanguageIdentifier, files: Vec<CatalogueFile>) -> Translation {
-        Translation { tag, files, transform: None, catalogue: OnceLock::new(), formats: OnceLock::new() }
+        Translation { tag, files, transform: None, catalogue: Arc::default(), formats: OnceLock::new() }
     }
 }
 
@@ -49,7 +50,7 @@ fn translations() -> Vec<Translation> {
         let tag = folder.path().to_str()?.parse().ok()?;
         Some(Translation::new(tag, folder.files().filter_map(file).collect()))
     };
-    SHIPPED.dirs().filter_map(translation).collect()
+    FILES.dirs().filter_map(translation).collect()
 }
 
 /// A language that has a catalogue.
@@ -58,7 +59,17 @@ pub struct Language(&'static Translation);
 
 impl Language {
     pub fn all() -> impl Iterator<Item = Language> {
-        TRANSLATIONS.iter().map(Language)
+        ALL.read().unwrap_or_else(PoisonError::into_inner).clone().into_iter()
+    }
+
+    /// Adds a language, or lays these files over those of a shipped one, for as long as the program runs.
+    pub fn add(tag: LanguageIdentifier, files: Vec<CatalogueFile>) {
+        let shipped = SHIPPED.iter().filter(|shipped| shipped.tag == tag).flat_map(|shipped| shipped.files.clone());
+        let files = shipped.chain(files).collect();
+        let mut all = ALL.write().unwrap_or_else(PoisonError::into_inner);
+        all.retain(|language| language.0.tag != tag);
+        all.push(Language(Box::leak(Box::new(Translation::new(tag, files)))));
+        all.sort_by_key(|language| language.tag());
     }
 
     pub fn english() -> Language {
@@ -107,21 +118,40 @@ impl Language {
         self.0.tag.to_string()
     }
 
+    /// Its name for itself.
+    pub fn name(self) -> &'static str {
+        self.scope(|| tr!("language-name"))
+    }
+
+    pub fn english_name(self) -> &'static str {
+        self.scope(|| tr!("language-name-in-english"))
+    }
+
     pub fn catalogue(self) -> &'static Catalogue {
         self.0.catalogue.get_or_init(|| {
-            let fallback = if self == Language::english() { None } else { Some(Language::english()) };
+            let is_english = Arc::ptr_eq(&self.0.catalogue, &Language::english().0.catalogue);
+            let fallback = if is_english { None } else { Some(Language::english()) };
             Catalogue::new(&self.0.tag, &self.0.files, self.0.transform, fallback)
         })
     }
 
     pub(super) fn formats(self) -> &'static Formats {
-        self.0.formats.get_or_init(|| Formats::new(&self.0.tag))
+        self.0.formats.get_or_init(|| Formats::regional(&self.0.tag))
     }
 }
 
-/// For text that is stored or exported, which is the same in every language.
+/// For text that is stored or exported, which is the same in every language and region.
 pub fn in_english<T>(work: impl FnOnce() -> T) -> T {
-    Language::english().scope(work)
+    static WITHOUT_REGION: LazyLock<Translation> = LazyLock::new(|| {
+        let english = Language::english().0;
+        let formats = Formats::without_region(&english.tag).into();
+        Translation {
+            formats,
+            catalogue: Arc::clone(&english.catalogue),
+            ..Translation::new(english.tag.clone(), english.files.clone())
+        }
+    });
+    Language(&WITHOUT_REGION).scope(work)
 }
 
 impl AsRef<LanguageIdentifier> for Language {

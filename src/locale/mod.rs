@@ -9,11 +9,12 @@ mod formats;
 mod glossary;
 mod language;
 mod lazy;
-mod pseudo;
+mod names;
+pub mod pseudo;
 mod reasons;
 
 pub use argument::Argument;
-pub use catalogue::Catalogue;
+pub use catalogue::{Catalogue, CatalogueFile};
 pub use formats::{
     and_list, date, date_and_time, day_and_month, decimal, number, or_list, sentences, signed_decimal, use_region_of,
 };
@@ -21,6 +22,7 @@ pub use glossary::{Word, capitalised};
 pub use language::{Language, in_english};
 pub use lazy::LazyText;
 pub(crate) use lazy::lazy_tr;
+pub use names::shown_name;
 pub use reasons::{Describe, describe_pegs};
 
 /// A message of `culica.ftl` in the current language. Its id and the names of its arguments are checked at compile

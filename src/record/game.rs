@@ -8,7 +8,7 @@ use culica_core::geometry::Solid;
 
 use super::text::{excerpt, shortened};
 use super::{AnyMove, AnyPosition, Header, NodeId, Outcome, Privacy, Record, SeatInfo, Tree};
-use crate::locale::{Word, tr};
+use crate::locale::{Word, shown_name, tr};
 
 /// Which of the two games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -39,10 +39,11 @@ impl GameKind {
         [GameKind::CuChess, GameKind::CuBar].into_iter().find(|kind| kind.word().eq_ignore_ascii_case(word))
     }
 
-    /// What to call a seat, counted from 0: by its name, cut short if it is huge, or else `White`, `Black` or `Seat 3`.
+    /// What to call a seat, counted from 0, in the current language: by its name, cut short if it is huge, or else
+    /// `White`, `Black` or `Seat 3`.
     pub fn seat_name(self, seats: &[SeatInfo], seat: usize) -> String {
         match (seats.get(seat).filter(|seat| !seat.name.trim().is_empty()), self) {
-            (Some(seat), _) => shortened(&seat.name, 200).into_owned(),
+            (Some(seat), _) => shortened(&shown_name(&seat.name), 200).into_owned(),
             (None, GameKind::CuChess) => Side::ALL[seat % 2].label(),
             (None, GameKind::CuBar) => tr!("name-seat", number = seat + 1),
         }

@@ -11,6 +11,7 @@ mod merge;
 mod persisted;
 mod saver;
 mod tablebase_cache;
+mod translations;
 
 pub use atomic::{check_writable, folder_of, write_atomically};
 pub use book_store::{BookStore, book_file_name, read_book};
@@ -21,6 +22,7 @@ pub use import::Import;
 pub use persisted::{Persisted, Stored};
 pub use saver::Saver;
 pub use tablebase_cache::{BuildProgress, TablebaseCache};
+pub use translations::load_translations;
 
 /// No update here is left half done by a panic, so a poisoned lock still holds a good value.
 fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {

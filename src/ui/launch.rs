@@ -9,6 +9,7 @@ use std::sync::Arc;
 use clap::{CommandFactory, Parser};
 use egui::{IconData, ViewportBuilder};
 
+use super::language::WindowLanguage;
 use super::{App, Launch, window_size};
 use crate::locale::{LazyText, lazy_tr, tr};
 use crate::record::{Error, ReadOptions};
@@ -60,6 +61,7 @@ pub fn run() -> ExitCode {
     let Err(error) = opened else { return ExitCode::SUCCESS };
     _ = writeln!(std::io::stderr(), "culica: {}", error.to_english());
     if !has_terminal {
+        WindowLanguage::start(&Folders::find(), true);
         show_message(&tr!("window-cannot-start", cause = error.to_string()));
     }
     ExitCode::FAILURE

@@ -12,6 +12,7 @@ mod dialogs;
 mod disk_queue;
 mod files;
 mod input;
+mod language;
 mod launch;
 
 mod move_box;

@@ -10,7 +10,8 @@ use super::context::AppContext;
 use super::text_size::text_width;
 use super::theme;
 use super::theme::Colours;
-use crate::app::players::{NameError, Person, Players, shown_name};
+use crate::app::players::{NameError, Person, Players};
+use crate::locale::shown_name;
 use crate::locale::tr;
 use crate::record::printable;
 

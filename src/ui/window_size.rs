@@ -3,19 +3,16 @@
 use egui::{Context, Vec2, ViewportCommand, vec2};
 
 use crate::app::Settings;
-use crate::record::{json, read_bytes};
-use crate::storage::{Folders, Stored};
+use crate::storage::Folders;
 
 pub const SMALLEST: Vec2 = vec2(480.0, 400.0);
 const USUAL: Vec2 = vec2(1200.0, 800.0);
 /// Room for a title bar and a task bar, since the window system tells only the whole monitor's size.
 const DESKTOP_MARGIN: Vec2 = vec2(40.0, 110.0);
 
-/// The size to open with. It is read before the window exists; the app reports a damaged file later.
+/// The size to open with.
 pub fn at_start(folders: &Folders) -> Vec2 {
-    let settings =
-        read_bytes(&Settings::path(folders)).and_then(|bytes| json::read::<Settings>(&bytes, Settings::FORMAT));
-    stored(&settings.unwrap_or_default()).unwrap_or(USUAL)
+    stored(&Settings::peek(folders)).unwrap_or(USUAL)
 }
 
 fn stored(settings: &Settings) -> Option<Vec2> {

@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use culica::app::GameController;
+use culica::app::{GameController, Settings};
+use culica::locale::pseudo;
 use culica::record::{Game, ReadOptions};
-use culica::storage::{Folders, Import};
+use culica::storage::{Folders, Import, Persisted, Saver};
 use culica::ui::board::{View, paint};
 use culica::ui::{App, Launch};
 use culica_core::geometry::Square;
@@ -37,6 +38,14 @@ pub fn game(source: &str, moves: &str) -> Game {
     Import::from_source(source.as_ref(), &options).and_then(Import::into_games).unwrap().game_after(0, moves).unwrap()
 }
 
+fn in_english(text: String) -> String {
+    if text.is_ascii() { text } else { pseudo::original(&text) }
+}
+
+fn label(node: &Node) -> String {
+    in_english(node.accesskit_node().label().unwrap_or_default().to_string())
+}
+
 impl Driver {
     pub fn first_start() -> Driver {
         Driver::launch(Arc::new(TempDir::new().unwrap()), Launch::Resume)
@@ -61,6 +70,13 @@ impl Driver {
         drop(self.harness);
         meanwhile(self.home.path());
         Driver::launch(self.home, Launch::Resume)
+    }
+
+    /// Starts again with this language chosen. In the pseudo-language, controls are still found by their English names.
+    pub fn in_language(self, tag: &str) -> Driver {
+        let mut settings = Persisted::<Settings>::load(&Folders::at(self.home.path())).0;
+        settings.language = Some(tag.to_owned());
+        self.restart_after(|_| _ = settings.save(&Saver::new(|| {})))
     }
 
     /// Another window on the same folders.
@@ -141,6 +157,10 @@ impl Driver {
 
     /// Every name, value and description in the accessibility tree.
     pub fn texts(&self) -> Vec<String> {
+        self.texts_as_shown().into_iter().map(in_english).collect()
+    }
+
+    pub fn texts_as_shown(&self) -> Vec<String> {
         let words = |node: Node| {
             let node = node.accesskit_node();
             [node.label(), node.value(), node.description()].map(|text| text.map(|text| text.to_string()))
@@ -171,9 +191,7 @@ impl Driver {
     pub fn find(&self, name: &str) -> Node<'_> {
         let controls = |fits: &dyn Fn(&str) -> bool| {
             let is_it = |node: &Node| {
-                let node = node.accesskit_node();
-                !matches!(node.role(), egui::Role::Label | egui::Role::Status)
-                    && node.label().is_some_and(|label| fits(&label))
+                !matches!(node.accesskit_node().role(), egui::Role::Label | egui::Role::Status) && fits(&label(node))
             };
             self.harness.root().children_recursive().filter(is_it).last()
         };
@@ -194,8 +212,7 @@ impl Driver {
     #[track_caller]
     pub fn open_menu(&mut self, menu: &str) {
         self.press("Menu");
-        let is_the_menu =
-            |node: &Node| node.accesskit_node().label().is_some_and(|label| label.split(' ').next() == Some(menu));
+        let is_the_menu = |node: &Node| label(node).split(' ').next() == Some(menu);
         let button = self.harness.root().children_recursive().filter(is_the_menu).last().unwrap().rect().center();
         self.click_at(button);
     }
@@ -203,11 +220,25 @@ impl Driver {
     #[track_caller]
     pub fn menu(&mut self, menu: &str, item: &str) {
         self.open_menu(menu);
-        self.click_at(self.harness.get_by_role_and_label(egui::Role::MenuItem, item).rect().center());
+        self.press_one(egui::Role::MenuItem, item);
     }
 
     pub fn tab(&mut self, name: &str) {
-        self.click_at(self.harness.get_by_role_and_label(egui::Role::Tab, name).rect().center());
+        self.press_one(egui::Role::Tab, name);
+    }
+
+    #[track_caller]
+    fn press_one(&mut self, role: egui::Role, name: &str) {
+        let found = self.harness.query_all_by_role(role).filter(|node| label(node) == name);
+        let places: Vec<Pos2> = found.map(|node| node.rect().center()).collect();
+        assert_eq!(places.len(), 1, "“{name}” in {:#?}", self.texts());
+        self.click_at(places[0]);
+    }
+
+    #[track_caller]
+    pub fn scroll_to(&mut self, name: &str) {
+        self.find(name).scroll_to_me();
+        self.frames(3);
     }
 
     /// Where a square is drawn in one of the views.

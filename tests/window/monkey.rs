@@ -1,6 +1,7 @@
 //! A seeded monkey at the mouse and keyboard. `MONKEY_ACTIONS` and `MONKEY_SEED` make it run longer, or elsewhere.
 
 use culica::app::Mode;
+use culica::locale::Language;
 use culica::record::{Game, SeatKind};
 use culica::ui::board::{View, paint};
 use culica_core::cubar::{Colour, Seat as BarSeat, Turn};
@@ -26,7 +27,8 @@ const SHORTCUTS: [Key; 16] = [
     Key::Z, Key::Z, Key::Z, Key::Y, Key::N, Key::O, Key::S, Key::P, Key::Period, Key::R, Key::F, Key::B, Key::T, Key::K,
     Key::L, Key::E,
 ];
-const TEXTS: [&str; 7] = [
+const TABS: [&str; 7] = ["Home", "Analysis", "Puzzles", "Learn", "Editor", "Games", "Players"];
+const TEXTS: [&str; 8] = [
     "cubar",
     "3/3/3/12/12/rrr9/3/3/3 yygb,rryggbb,gg 2",
     "3/3/3/12/12/ggg9/3/3/3 rrrg,yyy 1",
@@ -34,6 +36,7 @@ const TEXTS: [&str; 7] = [
     "1. b3 b4 {ok} (1... e5 2. e3) 2. Qb2 1-0\n\n[White \"Ö\"]\n1. e3 *",
     "Qy3xb4 <&> Ж",
     "draw",
+    "3/3/3/12/B11/12/4n7/12/1k9K/3/3/3 b - 0 1; helpmate in 2",
 ];
 
 struct Monkey {
@@ -67,7 +70,8 @@ impl Monkey {
                 self.drag(from, to, *button.unwrap());
             }
             58..70 => self.type_a_legal_move(),
-            70..86 => {
+            70..73 => self.hold_a_key(),
+            73..86 => {
                 let key = *KEYS.choose(&mut self.rng).unwrap();
                 self.key(Modifiers::NONE, key);
             }
@@ -90,6 +94,26 @@ impl Monkey {
         let event = |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
         self.driver.harness.input_mut().events.push(event(true));
         self.driver.send(event(false));
+    }
+
+    /// The key repeats for some frames, and a click may come before it is let go.
+    fn hold_a_key(&mut self) {
+        let (modifiers, keys) = if self.rng.random_ratio(1, 3) {
+            (Modifiers::COMMAND, SHORTCUTS.as_slice())
+        } else {
+            (Modifiers::NONE, KEYS.as_slice())
+        };
+        let key = *keys.choose(&mut self.rng).unwrap();
+        let event = |pressed, repeat| Event::Key { key, physical_key: None, pressed, repeat, modifiers };
+        for count in 0..self.rng.random_range(2..7) {
+            self.driver.send(event(true, count > 0));
+            self.assert_no_rack_leaks();
+        }
+        if self.rng.random_ratio(1, 3) {
+            let pos = self.a_control();
+            self.drag(pos, pos, PointerButton::Primary);
+        }
+        self.driver.send(event(false, false));
     }
 
     fn drag(&mut self, from: Pos2, to: Pos2, button: PointerButton) {
@@ -240,6 +264,8 @@ impl Monkey {
             driver.harness.state().controller().is_some_and(|controller| controller.game().position_text() == text)
         });
         if self.rng.random() {
+            self.driver.tab(TABS.choose(&mut self.rng).unwrap());
+        } else if self.rng.random() {
             self.driver.shortcut(Key::N);
             self.driver.frames(2);
             self.driver.press("Start");
@@ -259,6 +285,10 @@ fn random_input_brings_no_panic_no_dead_end_no_stale_move_and_no_leak() {
         monkey.act();
         monkey.assert_no_rack_leaks();
         if action % ACTIONS_A_ROUND == 0 {
+            // These checks read English, so a round in another language ends here.
+            if Language::current() != Language::english() {
+                monkey.driver = monkey.driver.in_language("en");
+            }
             monkey.assert_not_stuck();
         }
         if action % (20 * ACTIONS_A_ROUND) == 0 {

@@ -266,11 +266,6 @@ board-threats-by-both-sides = { $square } is attacked by White's { $white }, and
 ## Turns of CuBar in words
 ## To draw is to take a peg from the bag. $pegs is one or more of reason-pegs-on-slots, and may be put after a colon.
 
-# These four are notes beside a player's name.
-board-turn-placed = placed { $pegs }
-board-turn-drew-colour = drew a { WORD($colour) } peg
-board-turn-drew = drew a peg
-board-turn-passed = passed
 # These five have no full stop. $counts is a list of board-told-count.
 board-told-placed = { $name } placed { $pegs }
 board-told-laid = { $name } laid { $counts }

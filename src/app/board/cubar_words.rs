@@ -4,16 +4,6 @@ use culica_core::cubar::{Colour, Rack, Turn};
 
 use crate::locale::{and_list, describe_pegs, tr};
 
-/// A note beside a name, as in `placed red on a1, b1 and c1`. A draw's colour is said only if the turn names it.
-pub fn turn_in_words(turn: &Turn) -> String {
-    match turn {
-        Turn::Place(pegs) => tr!("board-turn-placed", pegs = describe_pegs(pegs)),
-        Turn::Draw(Some(colour)) => tr!("board-turn-drew-colour", colour = *colour),
-        Turn::Draw(None) => tr!("board-turn-drew").to_owned(),
-        Turn::Pass => tr!("board-turn-passed").to_owned(),
-    }
-}
-
 /// A whole sentence with the slots, as in `Ada placed red on a1, b1 and c1.`
 pub fn told_in_full(name: &str, turn: &Turn) -> String {
     let words = match turn {

@@ -93,7 +93,7 @@ impl GameController {
     }
 
     pub fn seat_name(&self, seat: usize) -> String {
-        result::seat_name(self.game(), seat)
+        self.game().seat_name(seat)
     }
 
     /// A player's initial and colour. The colour goes with the player as a match moves them up a seat.

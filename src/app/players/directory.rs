@@ -11,7 +11,7 @@ use crate::record::{GameKind, SeatInfo, SeatKind};
 /// Whoever has a seat, under today's name.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Participant {
-    /// As it would be stored. [`shown_name`](super::shown_name) translates it.
+    /// As it would be stored. [`shown_name`](crate::locale::shown_name) translates it.
     pub name: String,
     pub avatar: Avatar,
 }

@@ -17,7 +17,7 @@ mod suggestion;
 pub use avatar::{Avatar, COLOURS, PICTURES};
 pub use directory::Participant;
 pub use list::{Person, PlayerList, RemovedPlayer};
-pub use name::{LONGEST_NAME, NameError, shown_name};
+pub use name::{LONGEST_NAME, NameError};
 pub use page::{LessonTally, OpponentRow, PlayerPage, RecentGame};
 pub use profile::SeatProfile;
 pub use rating::{Experience, Rating};

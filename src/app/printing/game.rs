@@ -7,7 +7,6 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use crate::app::board::{cubar_scene, cubar_words};
-use crate::app::players::shown_name;
 use crate::app::words::sentence;
 use crate::app::{game_scene, result};
 use crate::locale::{self, Language, sentences, tr};
@@ -42,17 +41,13 @@ pub fn game_article(game: &Game, orientation: Orientation) -> Article {
         }
     }
     writer.conclusion();
-    let names: Vec<String> = (0..header.seats.len()).map(|seat| seat_name(game, seat)).collect();
+    let names: Vec<String> = (0..header.seats.len()).map(|seat| game.seat_name(seat)).collect();
     let title = if game.caption().is_empty() {
         tr!("print-untitled-game", game = game.kind().name())
     } else {
         names.join(" – ")
     };
     Article { title, blocks: writer.blocks }
-}
-
-fn seat_name(game: &Game, seat: usize) -> String {
-    shown_name(&game.seat_name(seat)).into_owned()
 }
 
 /// English has the ISO form, which reads the same in every country, and which `convert` writes.
@@ -98,7 +93,7 @@ impl GameWriter<'_> {
             Game::CuBar(record) => record.start().cube().is_empty() && self.has_secrets,
         };
         if !is_usual || self.end == NodeId::START || self.has_marks(NodeId::START) {
-            let mover = seat_name(game, game.seat_to_move(NodeId::START));
+            let mover = game.seat_name(game.seat_to_move(NodeId::START));
             self.add_diagram(NodeId::START, tr!("print-start", name = mover));
         }
     }
@@ -118,7 +113,7 @@ impl GameWriter<'_> {
         self.add(self.written(id), style);
         if let Some(AnyMove::CuBar(turn)) = game.move_at(id) {
             let turn = if matches!(turn, Turn::Draw(_)) && self.has_secrets { Turn::Draw(None) } else { turn };
-            let name = seat_name(game, game.mover(id));
+            let name = game.seat_name(game.mover(id));
             self.add(cubar_words::told_in_full(&name, &turn) + "\n", TextStyle::QUIET);
         }
         if notes.draw_offer {
@@ -254,7 +249,7 @@ impl GameWriter<'_> {
         let Game::CuBar(record) = self.game else { return Vec::new() };
         let mut rows = Vec::new();
         for (seat, rack) in record.position_at(id).racks().iter().enumerate() {
-            let name = seat_name(self.game, seat);
+            let name = self.game.seat_name(seat);
             rows.push(if !self.has_secrets && !rack.is_empty() {
                 RackRow { label: name, pegs: rack.pegs().map(cubar_scene::art).collect() }
             } else {

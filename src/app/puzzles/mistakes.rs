@@ -13,9 +13,10 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::ListedPuzzle;
-use crate::app::players::{Person, shown_name};
+use crate::app::players::Person;
 use crate::content::{CuchessGoal, Goal, Puzzle, Tactic, TacticAim, Task};
 use crate::locale::tr;
+use crate::locale::{in_english, shown_name};
 use crate::record::{
     AnyMove, CuchessMistake, Game, GameReview, MarkedMove, MistakeDetail, NodeId, Reader, printable, read_setup,
 };
@@ -131,7 +132,7 @@ impl Mistakes {
 impl StoredMistake {
     fn new(game: &Game, mistake: &MarkedMove) -> StoredMistake {
         let node = game.node(mistake.id);
-        let opponent = game.seat_name(game.seat_to_move(mistake.id));
+        let opponent = in_english(|| game.seat_name(game.seat_to_move(mistake.id)));
         let stored = StoredMistake { played: node.text().to_owned(), opponent, ..StoredMistake::default() };
         match (game, mistake.better()) {
             (Game::CuBar(record), _) => StoredMistake {

@@ -3,8 +3,9 @@
 use egui::{Align, Button, Context, Label, Layout, Rect, RichText, Ui, Vec2, vec2};
 
 use super::file::Answer;
-use crate::app::players::{Avatar, Experience, Person, shown_name};
+use crate::app::players::{Avatar, Experience, Person};
 use crate::app::{NewGameOptions, levels};
+use crate::locale::shown_name;
 use crate::locale::tr;
 use crate::record::{AnyPosition, printable};
 use crate::ui::avatar;

@@ -5,7 +5,7 @@ use egui::{Align, Context, FontId, Id, Label, Layout, Ui, vec2};
 use super::computers;
 use super::file::Answer;
 use crate::app::game::GameState;
-use crate::app::players::{Players, shown_name};
+use crate::app::players::Players;
 use crate::app::{SeatChoice, seat_choice};
 use crate::locale::{Language, tr};
 use crate::record::{GameKind, SeatInfo, printable};
@@ -103,7 +103,7 @@ impl SeatsDialog {
         let body = |ui: &mut Ui, this: &mut SeatsDialog| {
             ui.label(tr!("new-game-change-seats-note"));
             for seat in 0..this.choices.len() {
-                row(ui, &shown_name(&this.kind.seat_name(&[], seat)), this.kind, &mut this.choices, seat, players);
+                row(ui, &this.kind.seat_name(&[], seat), this.kind, &mut this.choices, seat, players);
             }
             if this.is_rated {
                 ui.weak(tr!("new-game-change-seats-unrated"));

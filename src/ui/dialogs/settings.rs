@@ -7,6 +7,7 @@ use crate::locale::tr;
 use crate::print::Paper;
 use crate::scene::{BoardTheme, Figure, PegArt, PieceSet};
 use crate::ui::board::paint;
+use crate::ui::language;
 use crate::ui::theme::{self, Colours, RADIUS};
 use crate::ui::widgets::{fitting_font, section, segmented, sheet};
 
@@ -17,6 +18,8 @@ const LABEL_HEIGHT: f32 = 22.0;
 /// Returns whether the dialog stays open.
 pub fn show(ctx: &Context, settings: &mut Settings) -> bool {
     sheet(ctx, (tr!("settings-title"), 500.0), |ui| {
+        section(ui, tr!("language-heading"));
+        language::chooser(ui, settings);
         piece_sets(ui, settings);
         board_themes(ui, settings);
         section(ui, tr!("settings-theme"));

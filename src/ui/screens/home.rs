@@ -7,7 +7,6 @@ use egui::{Align, Button, Context, FontId, Frame, Label, Layout, Rect, RichText,
 
 use super::{Screen, thumbnail};
 use crate::app::board::{cubar_scene, cuchess_scene};
-use crate::app::players::shown_name;
 use crate::app::{NewGameOptions, game_scene, result};
 use crate::locale::{Language, tr};
 use crate::record::{Game, GameKind, printable, shortened};
@@ -49,7 +48,7 @@ impl HomeScreen {
                 result::summary(game, &outcome)
             } else {
                 let name = game.seat_name(game.seat_to_move(current));
-                tr!("home-to-move", name = shown_name(&name))
+                tr!("home-to-move", name = name)
             };
             OpenGame {
                 kind: game.kind(),
@@ -69,7 +68,7 @@ fn player_names(game: &Game) -> String {
     if seats.iter().all(|seat| seat.name.trim().is_empty()) {
         return String::new();
     }
-    let name = |seat| shortened(&shown_name(&game.seat_name(seat)), 60).into_owned();
+    let name = |seat| shortened(&game.seat_name(seat), 60).into_owned();
     (0..seats.len()).map(name).collect::<Vec<_>>().join(" – ")
 }
 

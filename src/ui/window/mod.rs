@@ -21,6 +21,7 @@ use super::dialogs::newcomer::NewcomerDialog;
 use super::dialogs::{help, settings};
 use super::files::{Files, LoadedGame};
 use super::input::InputQueue;
+use super::language::WindowLanguage;
 use super::screens::Screen;
 use super::screens::editor::EditorScreen;
 use super::screens::game::GameScreen;
@@ -103,6 +104,7 @@ pub struct App {
     devices: Devices,
     input: InputQueue,
     size: WindowSize,
+    language: WindowLanguage,
     /// The time of the latest input. Unlike egui's own, it advances while the window is hidden.
     input_time: Option<f64>,
     /// Whether there is a real window, with the system's dialogs and sound. Tests have none.
@@ -114,6 +116,7 @@ pub struct App {
 
 impl App {
     pub fn new(ctx: &Context, folders: Folders, launch: Launch, is_native: bool) -> App {
+        let language = WindowLanguage::start(&folders, is_native);
         theme::install(ctx);
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
         let repainter = ctx.clone();
@@ -139,6 +142,7 @@ impl App {
             devices: Devices::new(is_native),
             input: InputQueue::default(),
             size: WindowSize::default(),
+            language,
             input_time: None,
             is_native,
             opening: None,
@@ -351,6 +355,7 @@ impl eframe::App for App {
 
     fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
         self.input.begin_pass(ui);
+        self.language.follow(ui, &self.context.settings, &mut self.context.banners);
         if self.is_native {
             self.size.update(ui, &mut self.context.settings);
         }

@@ -2,8 +2,8 @@
 
 use egui::{FontId, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
-use crate::app::players::shown_name;
 use crate::app::{GameController, next_opponent};
+use crate::locale::shown_name;
 use crate::locale::tr;
 use crate::record::{GameKind, SeatKind};
 use crate::ui::avatar;

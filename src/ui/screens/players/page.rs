@@ -4,7 +4,8 @@ use egui::{Align, Button, Color32, FontId, Frame, Label, Layout, Rect, RichText,
 
 use super::parts::{cell, line_button, note, panel, rating_in_figures, tally_bar, two_lines};
 use super::{PlayersAction, graph};
-use crate::app::players::{Avatar, GameResult, PlayerPage, RecentGame, Suggestion, shown_name};
+use crate::app::players::{Avatar, GameResult, PlayerPage, RecentGame, Suggestion};
+use crate::locale::shown_name;
 use crate::locale::{self, tr};
 use crate::record::{GameKind, printable};
 use crate::ui::context::{AppContext, Request, Tab};

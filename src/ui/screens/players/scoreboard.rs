@@ -4,7 +4,8 @@ use egui::{Align, Button, Color32, Label, Layout, Rect, Ui, Vec2, vec2};
 
 use super::PlayersAction;
 use super::parts::{cell, line_button, note, panel, rating_in_figures, tally_bar};
-use crate::app::players::{Avatar, COLOURS, PICTURES, Scoreboard, ScoreboardRow, shown_name};
+use crate::app::players::{Avatar, COLOURS, PICTURES, Scoreboard, ScoreboardRow};
+use crate::locale::shown_name;
 use crate::locale::{self, tr};
 use crate::record::printable;
 use crate::ui::avatar;
