@@ -1,4 +1,14 @@
-# The words that messages decline, through WORD($piece) or WORD($piece, form: "plural").
+### The one word for each thing, which every message keeps to.
+###
+### Chess: check, checkmate, stalemate, draw, resign, promotion, en passant, move, variation, square, row, column,
+###   diagonal, fork, pin, skewer, discovered attack, hanging piece, trapped piece, deflection, inaccuracy, mistake,
+###   blunder, engine, evaluation, rating, puzzle, helpmate, selfmate, key, dual, threat, zugzwang, set play.
+### The board: solid (the cube or tower, and its 3D view), net (the solid unfolded), face, edge, corner, base (a small
+###   end of the tower), twin edges (the two sides of an edge that the net cuts), ghost (a faded copy of a face).
+### CuBar: peg, slot, rack, bag, row, ring, turn, seat, to place, to draw (from the bag), to pass, to go out, round, match.
+### The app: game, review, analysis, hint, coach, tracker, lesson, exercise, course, book, worksheet, host, watcher.
+
+# Messages decline the words below, through WORD($piece) or WORD($piece, form: "plural").
 
 ## Pieces
 

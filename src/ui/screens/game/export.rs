@@ -50,7 +50,7 @@ impl GameScreen {
             }
             (Command::ExportSvg | Command::ExportPng, _) => {
                 let picture = (game_scene::at(game, shown), self.board.orientation());
-                diagram::export(command, picture, game.caption(), &file_stem(game), app);
+                diagram::export(command, picture, in_english(|| game.caption()), &file_stem(game), app);
             }
             (Command::CopyPosition, _) => {
                 ctx.copy_text(game.position_at(shown).to_string());
