@@ -4,7 +4,6 @@ use culica_core::cuchess::review::USUAL_NODES;
 
 use super::{draw_reply, reader_of, review};
 use crate::app::board::{Headline, Picture};
-use crate::app::players::shown_name;
 use crate::app::{GameController, Job, StatusMessage, Waker};
 use crate::locale::{sentences, tr};
 use crate::record::{GameKind, MarkedMove, MistakeDetail, NodeId};
@@ -51,7 +50,7 @@ impl Retry {
     pub fn decorate(&self, controller: &GameController, picture: &mut Picture) -> (Headline, StatusMessage) {
         let game = controller.game();
         let Some(attempt) = &self.attempt else {
-            let name = shown_name(&game.seat_name(game.seat_to_move(self.from))).into_owned();
+            let name = game.seat_name(game.seat_to_move(self.from));
             return (
                 Headline::new(tr!("review-retry-title")),
                 StatusMessage::plain(tr!("review-retry-prompt", name = name)),

@@ -7,7 +7,7 @@ use egui::Context;
 use super::GameScreen;
 use crate::app::game_scene;
 use crate::app::printing::game_article;
-use crate::locale::tr;
+use crate::locale::{in_english, tr};
 use crate::record::{self, Game};
 use crate::storage::file_stem;
 use crate::ui::command::Command;

@@ -7,7 +7,6 @@ use egui::{
 
 use super::engine::SIDE_COLOURS;
 use crate::app::GameController;
-use crate::app::players::shown_name;
 use crate::locale::tr;
 use crate::record::{Game, GameReview, MarkedMove, NodeId, printable};
 use crate::ui::theme::{self, Colours};
@@ -51,7 +50,7 @@ pub fn show(ui: &Ui, controller: &GameController, review: &GameReview, deepening
 
 /// As in `Ann: 87% accuracy; 1 blunder`.
 pub fn accuracy_in_words(game: &Game, review: &GameReview, seat: usize) -> String {
-    let name = shown_name(&game.seat_name(seat)).into_owned();
+    let name = game.seat_name(seat);
     let tally = review.tally(seat);
     let words = match review.accuracy(seat) {
         Some(percent) => tr!("review-seat-figures", name = name, percent = percent, tally = tally),
@@ -74,13 +73,8 @@ fn show_accuracy(ui: &Ui, rect: Rect, game: &Game, review: &GameReview, seat: us
         painter.galley(beside.min + vec2(0.0, 18.0), caption, colours.weak);
     }
     painter.circle(beside.min + vec2(5.0, 11.0), 4.5, SIDE_COLOURS[seat], Stroke::new(1.0, Color32::GRAY));
-    let name = one_line(
-        ui,
-        &printable(&shown_name(&game.seat_name(seat))),
-        theme::strong(13.0),
-        colours.text,
-        beside.width() - 18.0,
-    );
+    let name =
+        one_line(ui, &printable(&game.seat_name(seat)), theme::strong(13.0), colours.text, beside.width() - 18.0);
     painter.galley(beside.min + vec2(14.0, 3.0), name, colours.text);
 
     let words = accuracy_in_words(game, review, seat);
