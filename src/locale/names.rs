@@ -2,9 +2,7 @@
 
 use std::borrow::Cow;
 
-use culica_core::cuchess::Side;
-
-use super::{Word, tr};
+use super::tr;
 
 /// A name that Culica stores in English, in the current language. Any other name is unchanged.
 pub fn shown_name(stored: &str) -> Cow<'_, str> {
@@ -12,8 +10,8 @@ pub fn shown_name(stored: &str) -> Cow<'_, str> {
     // As text, so that it keeps its digits as they were written.
     let number = &stored[stem.len()..];
     match (stem, number) {
-        ("White", "") => Side::White.label().into(),
-        ("Black", "") => Side::Black.label().into(),
+        ("White", "") => tr!("name-white").into(),
+        ("Black", "") => tr!("name-black").into(),
         ("Guest", "") => tr!("name-guest").into(),
         ("Computer", "") => tr!("name-computer").into(),
         ("Computer, full strength", "") => tr!("name-computer-at-full-strength").into(),

@@ -8,7 +8,7 @@ use culica_core::geometry::Solid;
 
 use super::text::{excerpt, shortened};
 use super::{AnyMove, AnyPosition, Header, NodeId, Outcome, Privacy, Record, SeatInfo, Tree};
-use crate::locale::{Word, shown_name, tr};
+use crate::locale::{shown_name, tr};
 
 /// Which of the two games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -44,7 +44,7 @@ impl GameKind {
     pub fn seat_name(self, seats: &[SeatInfo], seat: usize) -> String {
         match (seats.get(seat).filter(|seat| !seat.name.trim().is_empty()), self) {
             (Some(seat), _) => shortened(&shown_name(&seat.name), 200).into_owned(),
-            (None, GameKind::CuChess) => Side::ALL[seat % 2].label(),
+            (None, GameKind::CuChess) => shown_name(Side::ALL[seat % 2].name()).into_owned(),
             (None, GameKind::CuBar) => tr!("name-seat", number = seat + 1),
         }
     }

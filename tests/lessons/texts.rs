@@ -58,5 +58,5 @@ fn every_message_has_an_owner_and_stands_once() {
 fn the_words_follow_a_change_of_language() {
     let goal = &exercise("cubar/rows/three").goal;
     assert_eq!((goal.id(), goal.get()), ("lesson-cubar-rows-three-goal", "Put a peg on each star."));
-    assert!(Language::pseudo().scope(|| goal.get()).starts_with("Pû"));
+    assert!(Language::pseudo().scope(|| goal.get()).starts_with("Pū"));
 }

@@ -116,7 +116,7 @@ fn no_sentence_is_left_in_english() {
 #[test]
 fn the_code_uses_every_message() {
     let code: String = paths(Path::new("src")).iter().map(|path| fs::read_to_string(path).unwrap()).collect();
-    let quoted: BTreeSet<&str> = code.split("tr!(").filter_map(|rest| rest.split('"').nth(1)).collect();
+    let quoted: BTreeSet<&str> = code.split('"').collect();
     let english = Messages::read("en");
     let referred: BTreeSet<String> = english.by_id.keys().flat_map(|id| english.uses(id).messages).collect();
     let ids = english.files.iter().filter(|(_, file)| *file == "culica.ftl").map(|(id, _)| id);

@@ -57,8 +57,8 @@ fn a_users_own_files_add_a_language_and_english_fills_its_gaps() {
     assert!(errors[1].contains("my words is not named with a language's tag"), "{errors:?}");
     assert_eq!(language("eo").name(), "Esperanto");
     language("eo").scope(|| {
-        let texts = ["common-open", "common-save", "common-close", "common-back"].map(|id| locale::lookup(id).unwrap());
-        assert_eq!(texts, ["Malfermi ĝin", "Save", "Close", "Back"]);
+        let texts = ["common-open", "common-save", "common-close", "common-next"].map(|id| locale::lookup(id).unwrap());
+        assert_eq!(texts, ["Malfermi ĝin", "Save", "Close", "Next"]);
         assert_eq!([Role::Rook.label(), Role::King.label()], ["Turo", "King"]);
     });
     assert_eq!(Language::current(), Language::english());

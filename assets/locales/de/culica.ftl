@@ -11,7 +11,6 @@ language-folder-error = { $path } ist nicht nach einem Sprachkürzel wie it oder
 
 ## Words on buttons everywhere
 
-common-back = Zurück
 common-cancel = Abbrechen
 common-close = Schließen
 common-delete = Löschen
@@ -26,6 +25,8 @@ common-percent = { $number } %
 ## Names that Culica gives
 
 name-guest = Gast
+name-white = Weiß
+name-black = Schwarz
 name-computer = Computer
 name-computer-at-full-strength = Computer, volle Stärke
 name-computer-at-level = Computer, Stufe { $level }

@@ -16,7 +16,6 @@ language-folder-error = { $path } is not named with a language's tag, such as it
 
 ## Words on buttons everywhere
 
-common-back = Back
 common-cancel = Cancel
 common-close = Close
 common-delete = Delete
@@ -33,6 +32,9 @@ common-percent = { $number }%
 
 # Whoever has not said who they are.
 name-guest = Guest
+# A seat of CuChess that nobody has named. It stands wherever a player's name may, as the subject of a singular verb too.
+name-white = White
+name-black = Black
 name-computer = Computer
 name-computer-at-full-strength = Computer, full strength
 name-computer-at-level = Computer, level { $level }

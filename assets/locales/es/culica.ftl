@@ -11,7 +11,6 @@ language-folder-error = El nombre de { $path } no es una etiqueta de idioma, com
 
 ## Words on buttons everywhere
 
-common-back = Atrás
 common-cancel = Cancelar
 common-close = Cerrar
 common-delete = Borrar
@@ -26,6 +25,8 @@ common-percent = { $number }%
 ## Names that Culica gives
 
 name-guest = Visitante
+name-white = Blancas
+name-black = Negras
 name-computer = Máquina
 name-computer-at-full-strength = Máquina, fuerza máxima
 name-computer-at-level = Máquina, nivel { $level }

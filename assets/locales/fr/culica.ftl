@@ -13,7 +13,6 @@ language-folder-error = { $path } ne porte pas le code d’une langue, comme it 
 
 ## Words on buttons everywhere
 
-common-back = Retour
 common-cancel = Annuler
 common-close = Fermer
 common-delete = Supprimer
@@ -28,6 +27,8 @@ common-percent = { $number } %
 ## Names that Culica gives
 
 name-guest = Invité
+name-white = Blancs
+name-black = Noirs
 name-computer = Ordinateur
 name-computer-at-full-strength = Ordinateur, force maximale
 name-computer-at-level = Ordinateur, niveau { $level }

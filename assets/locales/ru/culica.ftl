@@ -11,7 +11,6 @@ language-folder-error = Имя { $path } — не код языка, такой 
 
 ## Words on buttons everywhere
 
-common-back = Назад
 common-cancel = Отмена
 common-close = Закрыть
 common-delete = Удалить
@@ -26,6 +25,8 @@ common-percent = { $number }%
 ## Names that Culica gives
 
 name-guest = Гость
+name-white = Белые
+name-black = Чёрные
 name-computer = Компьютер
 name-computer-at-full-strength = Компьютер, полная сила
 name-computer-at-level = Компьютер, уровень { $level }

@@ -11,7 +11,6 @@ language-folder-error = { $path } 的名称不是语言标签（如 it 或 pt-BR
 
 ## Words on buttons everywhere
 
-common-back = 返回
 common-cancel = 取消
 common-close = 关闭
 common-delete = 删除
@@ -26,6 +25,8 @@ common-percent = { $number }%
 ## Names that Culica gives
 
 name-guest = 访客
+name-white = 白方
+name-black = 黑方
 name-computer = 电脑
 name-computer-at-full-strength = 电脑（最强）
 name-computer-at-level = 电脑（{ $level } 级）
