@@ -63,7 +63,7 @@ pub struct Tile<'a> {
 
 impl<'a> Tile<'a> {
     /// The width of a tile with text and a picture of the usual size.
-    pub const WIDTH: f32 = 68.0;
+    pub const WIDTH: f32 = 72.0;
     const USUAL_SIDE: f32 = 38.0;
     const PADDING: f32 = 4.0;
     const LINE: f32 = 16.0;

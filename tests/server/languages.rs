@@ -10,7 +10,7 @@ const PSEUDO: &str = "en-XA";
 
 /// The pseudo-language gives every vowel an accent.
 fn is_pseudo(text: &Value) -> bool {
-    text.as_str().unwrap().contains(['å', 'é', 'î', 'ö', 'û'])
+    text.as_str().is_some_and(|text| culica::locale::pseudo::original(text) != text)
 }
 
 fn page_where(push: &mut Push, is_wanted: impl Fn(&Value) -> bool) -> Value {

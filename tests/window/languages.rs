@@ -11,9 +11,9 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use crate::driver::{Driver, game};
 use crate::legibility::{illegible_texts, painted_texts};
 
-/// Names, and what the user typed.
+/// Names, and the words that come with the formats of dates and lists.
 const THE_SAME_IN_EVERY_LANGUAGE: &str = "Culica CuChess CuBar culica Ada abc def ghi Dec Jan Feb Mar Apr May Jun Jul \
-    Aug Sep Oct Nov Pip Clover Mo Duchess Hopper Bramble Penny Moss Twist Ember Bruno Sage Dot Nibbles Ink AM";
+    Aug Sep Oct Nov Pip Clover Mo Duchess Hopper Bramble Penny Moss Twist Ember Bruno Sage Dot Nibbles Ink Letter loopback AM and or";
 
 /// A walk through the window at 800×600 in the pseudo-language, which looks at the screen after each step.
 struct Tour {
@@ -102,7 +102,7 @@ fn home_the_menus_and_the_dialogs_have_room() {
         tour.step(menu, |driver| driver.open_menu(menu));
         tour.driver.press("Menu");
     }
-    for (menu, item) in [("Edit", "Settings…"), ("Help", "Keyboard shortcuts"), ("Help", "About"), ("File", "Open…")]
+    for (menu, item) in [("Edit", "Settings…"), ("Help", "Keys and mouse"), ("Help", "About Culica"), ("File", "Open…")]
     {
         tour.visit(menu, item);
     }
@@ -187,7 +187,7 @@ fn the_puzzles_and_the_worksheet_have_room() {
     let mut tour = Tour::new(Driver::first_start());
     tour.tab("Puzzles");
     tour.wait_for("Hint");
-    tour.press(&["Hint", "Solution", "Results by theme"]);
+    tour.press(&["Hint", "Solution", "Next puzzle", "Results by theme"]);
     tour.driver.key(Key::Escape);
     tour.press(&["My mistakes", "Puzzle of the day", "Three-minute run", "Stop the run"]);
     tour.driver.key(Key::Escape);

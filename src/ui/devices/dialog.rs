@@ -14,7 +14,7 @@ use crate::app::words::sentence;
 use crate::locale::{sentences, tr};
 use crate::record::SeatInfo;
 use crate::ui::theme::{self, Colours};
-use crate::ui::widgets::{confirm_irreversible, dialog, pick, primary, strong};
+use crate::ui::widgets::{confirm_irreversible, dialog, pick, pick_width, primary, strong};
 
 const CODE_SIDE: f32 = 168.0;
 const GAP: f32 = 22.0;
@@ -206,7 +206,7 @@ impl DevicesDialog {
             ]
         };
         let label = tr!("devices-change-seat");
-        let width = (button_width(ui.ctx(), label) + GAP).clamp(110.0, CODE_SIDE);
+        let width = pick_width(ui, label).clamp(110.0, CODE_SIDE);
         if let Some(change) = pick(ui, (&tr!("devices-seat-of", name = &who), label, width), &None, changes) {
             self.change = change;
         }

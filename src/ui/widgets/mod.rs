@@ -13,6 +13,7 @@ use egui::{
 pub use painted::{badge, fitting_font, label_at, one_line, peg_row, picture_ground, spotlight};
 
 use super::board::{self, paint};
+use super::text_size::text_width;
 use super::theme::{self, Colours, RADIUS};
 use crate::locale::tr;
 use crate::scene::{PegArt, PieceSet};
@@ -33,6 +34,14 @@ pub fn card(ctx: &Context, outlined: bool) -> Frame {
     Frame::new().fill(colours.card).stroke(stroke).corner_radius(RADIUS).inner_margin(Margin::symmetric(9, 5))
 }
 
+/// What the button of [`pick`] needs beside its text.
+const PADDING_AND_ARROW: f32 = 48.0;
+
+/// The width at which [`pick`] shows this text at its full size.
+pub fn pick_width(ui: &Ui, text: &str) -> f32 {
+    text_width(ui, text, TextStyle::Button.resolve(ui.style())) + PADDING_AND_ARROW
+}
+
 /// A button that opens a list, which is made only then. It is given its name, its text and its width.
 pub fn pick<T: PartialEq>(
     ui: &mut Ui,
@@ -40,7 +49,6 @@ pub fn pick<T: PartialEq>(
     current: &T,
     options: impl FnOnce() -> Vec<(T, String)>,
 ) -> Option<T> {
-    const PADDING_AND_ARROW: f32 = 40.0;
     let font = fitting_font(ui, text, TextStyle::Button.resolve(ui.style()), width - PADDING_AND_ARROW);
     let button = Button::new(RichText::new(text).font(font)).right_text("⏷").truncate();
     let button = ui.add_sized([width, ui.spacing().interact_size.y], button);

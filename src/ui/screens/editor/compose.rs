@@ -12,12 +12,10 @@ use crate::record::{GameKind, printable};
 use crate::storage::BookStore;
 use crate::ui::context::{AppContext, Request};
 use crate::ui::theme::Colours;
-use crate::ui::widgets::{Choice, button_row, dialog, fill_above, pick, primary, scrolling, segmented, text_field};
+use crate::ui::widgets::{
+    Choice, button_row, dialog, fill_above, pick, pick_width, primary, scrolling, segmented, text_field,
+};
 use crate::ui::{rack, search_progress};
-
-const LEAST_SEND_WIDTH: f32 = 80.0;
-/// Of the sign on a button that opens a list.
-const ARROW_WIDTH: f32 = 24.0;
 
 impl EditorScreen {
     pub(super) fn compose(&mut self, ui: &mut Ui, app: &mut AppContext) {
@@ -39,7 +37,7 @@ impl EditorScreen {
         let button =
             primary(ui, if saved.is_some() { tr!("editor-open-in-puzzles") } else { tr!("editor-save-puzzle") });
         ui.horizontal(|ui| {
-            let send_width = (button_width(ui, tr!("problem-send")) + ARROW_WIDTH).max(LEAST_SEND_WIDTH);
+            let send_width = pick_width(ui, tr!("problem-send"));
             let beside = if puzzle.is_some() { send_width + ui.spacing().item_spacing.x } else { 0.0 };
             let size = [ui.available_width() - beside, ui.spacing().interact_size.y];
             if ui.add_enabled_ui(puzzle.is_some(), |ui| ui.add_sized(size, button.wrap())).inner.clicked() {

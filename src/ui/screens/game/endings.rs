@@ -1,7 +1,7 @@
 //! In an ending of up to four men, the value of every move in place of the engine's lines, or the wait for it.
 
 use culica_core::cuchess::tablebase::Value;
-use egui::{Align, Button, Label, Layout, ProgressBar, Rect, RichText, Ui, UiBuilder, vec2};
+use egui::{Align, Button, FontId, Label, Layout, ProgressBar, Rect, RichText, Ui, UiBuilder, vec2};
 
 use super::engine;
 use crate::app::GameController;
@@ -9,7 +9,7 @@ use crate::app::analysis::{Analysis, Endings, SolvedEnding, SolvedMove};
 use crate::app::board::BoardInput;
 use crate::locale::tr;
 use crate::ui::theme::{self, Colours};
-use crate::ui::widgets::{scrolling, strong};
+use crate::ui::widgets::{fitting_font, scrolling, strong};
 
 const ROW_HEIGHT: f32 = 22.0;
 /// The strip under the engine's lines while a table is built.
@@ -63,6 +63,8 @@ fn show_build(ui: &mut Ui, strip: Rect, endings: &mut Endings) {
         1 => tr!("ending-solving").to_owned(),
         count => tr!("ending-solving-one-of", number = progress.number, count = count),
     };
+    let font = fitting_font(&ui, &words, FontId::proportional(14.0), ui.available_width() - 16.0);
+    let words = RichText::new(words).font(font);
     ui.add(ProgressBar::new(progress.share).text(words).corner_radius(6)).on_hover_text(tr!("ending-only-once"));
 }
 

@@ -146,7 +146,9 @@ pub fn cubar_card(ui: &Ui, rect: Rect, seat: &SeatCard, arriving: usize) {
     if let Some(note) = seat.note.clone().or(turn)
         && width > 40.0
     {
-        let note = one_line(ui, &note, FontId::proportional(12.5), colours.weak, width);
+        let line = one_line(ui, &note, FontId::proportional(12.5), colours.weak, width);
+        let note =
+            if line.elided { ui.painter().layout(note, FontId::proportional(10.0), colours.weak, width) } else { line };
         label_at(ui, "note", lower.right_center() - note.size() * vec2(1.0, 0.5), note);
     }
 }
