@@ -220,7 +220,7 @@ new-game-clock-preset = { $minutes } 分钟
 new-game-clock-preset-name = 每方 { $minutes } 分钟，每步加 { $seconds } 秒
 new-game-minutes-unit =
     { $count ->
-       *[other] 分钟，每步加
+       *[other] 分钟（每方），每步加
     }
 new-game-seconds-unit =
     { $count ->
@@ -510,7 +510,11 @@ reason-wrong-shape =
     }
 reason-two-edges = 从 { $from } 到 { $to } 要跨过两条棱，而一步只能跨一条
 reason-through-corner = 斜线不能穿过 { $squares } 相接的顶点
-reason-corner-neighbour = { $from } 的{ WORD($piece) }不能走到相邻的角格 { $to }：两格之间没有斜线
+reason-corner-neighbour =
+    { $piece ->
+        [pawn] { $from } 的兵不能吃相邻角格 { $to } 上的棋子：两格之间没有斜线
+       *[other] { $from } 的{ WORD($piece) }不能走到相邻的角格 { $to }：两格之间没有斜线
+    }
 reason-blocked = 路被 { $square } 的{ WORD($piece) }挡住了
 reason-own-piece = { $to } 被{ WORD($side) }自己的{ WORD($piece) }占着
 reason-nothing-to-take = { $from } 的兵在 { $to } 无子可吃，而兵只有吃子时才能斜着走
@@ -601,7 +605,7 @@ setup-en-passant = { $square } 不能是吃过路兵的格子：{ WORD($side) }�
 setup-too-many-pegs = { WORD($colour) }棋子有 { $count } 枚，而整副棋只有 { $most } 枚
 setup-row-too-long = { $slots } 这一排超过了四枚
 setup-rack-count = CuBar 需要两到四个棋架，而不是 { $found } 个
-setup-empty-racks = 只能有一个空棋架，但 { $seats } 的棋架都是空的
+setup-empty-racks = 只能有一个空棋架，但{ $seats } 的棋架都是空的
 setup-empty-rack-seat = 座位 { $seat }
 setup-no-such-seat = 轮到座位 { $seat }，但它没有棋架
 setup-wrong-bag =
@@ -649,7 +653,7 @@ board-route =
            *[other] { " " }{ $face } 面
         }
     }
-board-route-opposite = 到达对面
+board-route-opposite = 到达相对的面
 board-route-promoting = { $route }，升变为{ WORD($promotion) }
 board-pointed-move = { WORD($piece) }从 { $from } 到 { $to }：{ $route }。
 board-pointed-capture = { WORD($piece) }从 { $from } 到 { $to }：{ $route }，吃掉{ WORD($victim) }。
@@ -686,14 +690,14 @@ board-danger-piece = { WORD($side) }在 { $square } 的{ WORD($piece) }
 board-threat-piece = { $square } 的{ WORD($piece) }
 board-threats-to-piece = { WORD($side) }在 { $square } 的{ WORD($piece) }{ $attacker_count ->
         [0] 没有受到攻击
-       *[other] 受到{ WORD($enemy) } { $attackers } 攻击
+       *[other] 受到{ WORD($enemy) } { $attackers }攻击
     }，{ $defender_count ->
         [0] 没有保护
-       *[other] 有{ WORD($side) } { $defenders } 保护
+       *[other] 有{ WORD($side) } { $defenders }保护
     }。
 board-threats-none = { $square } 没有受到攻击。
-board-threats-by-one-side = { $square } 受到{ WORD($side) } { $attackers } 攻击。
-board-threats-by-both-sides = { $square } 受到白方 { $white } 攻击，也受到黑方 { $black } 攻击。
+board-threats-by-one-side = { $square } 受到{ WORD($side) } { $attackers }攻击。
+board-threats-by-both-sides = { $square } 受到白方 { $white }攻击，也受到黑方 { $black }攻击。
 
 ## Turns of CuBar in words
 
@@ -821,7 +825,7 @@ game-point-beside-king = 指向王旁边的格子，看看为什么。
 game-end-goes-back = 按 End 键回到对局。
 game-check-from =
     { $count ->
-       *[other] { $checkers } 正在将军。
+       *[other] { $checkers }正在将军。
     }
 game-checker = { $square } 的{ WORD($piece) }
 game-is-to-move = 轮到{ $name }了。
@@ -881,7 +885,7 @@ game-racks = 棋架
 game-racks-covered = 换人时盖住
 game-racks-peek = 按住查看
 game-racks-open = 公开棋架
-game-rack-disclosed = 第 { $turn } 回合时，{ $name }的棋架在没轮到时被显示过。
+game-rack-disclosed = 第 { $turn } 回合时，还没轮到{ $name }，其棋架就显示过。
 game-racks-disclosed = 第 { $turn } 回合时，所有棋架都公开过。
 game-tracker = 记子器
 game-notation = 记谱
@@ -1230,7 +1234,7 @@ editor-roll-name = 把局面转到下一个面
 editor-mirror-name = 左右镜像
 editor-white-to-move = 白方先走
 editor-black-to-move = 黑方先走
-editor-fifty-count = 限着
+editor-fifty-count = 和棋计数
 editor-fifty-count-name = 五十回合规则已计的半回合数
 editor-move-number = 回合
 editor-move-number-name = 回合数
@@ -1347,7 +1351,7 @@ solver-helpmate = 协助杀
 solver-selfmate = 自将杀
 solver-mate-meaning = 不管对方怎么防守，先走的一方都能将杀。
 solver-helpmate-meaning = 双方合作，让先走的一方被将杀。
-solver-selfmate-meaning = 先走的一方迫使对方将杀自己。
+solver-selfmate-meaning = 先走的一方要让自己被将杀，逼得对方不杀不行。
 solver-within = 最多
 solver-solve = 求解
 solver-fewer = 少一步
@@ -1458,14 +1462,14 @@ attempt-hint-move = 提示：走 { $hint }
 attempt-mate = { WORD($side) }先走，{ $moves } 步杀
 attempt-helpmate-last = 现在替{ WORD($mover) }走一步，将杀{ WORD($side) }
 attempt-helpmate = 双方都由你来走。替{ WORD($mover) }走棋，让{ WORD($side) }在 { $moves } 步内被将杀
-attempt-selfmate = { WORD($side) }先走，迫使{ WORD($opponent) }在 { $moves } 步内将杀自己
+attempt-selfmate = { WORD($side) }先走，迫使{ WORD($opponent) }在 { $moves } 步内将杀{ WORD($side) }
 attempt-line = { WORD($side) }先走：找出作者的着法
 attempt-solution = 答案是 { $line }
 attempt-not-authors = 作者的着法不是 { $played }
 attempt-need-not-mate = { $played } 不对：{ WORD($side) }可以不将杀，改走 { $answer }
-attempt-no-selfmate-left = { $played } 不对：{ WORD($side) }应 { $answer }，就没有 { $moves } 步自将杀了
+attempt-no-selfmate-left = { $played } 不对：{ WORD($side) }会走 { $answer }，就没有 { $moves } 步自将杀了
 attempt-no-mate = { $played } 不对：这不是将杀，{ WORD($side) }还能走 { $answer }
-attempt-no-mate-left = { $played } 不对：{ WORD($side) }应 { $answer }，就没有 { $moves } 步杀了
+attempt-no-mate-left = { $played } 不对：{ WORD($side) }会走 { $answer }，就没有 { $moves } 步杀了
 attempt-stalemate = { $played } 不对：这是逼和
 attempt-wrong-king = { $played } 不对：将杀了不该杀的王
 attempt-too-slow = { $played } 不对：这样就来不及将杀了
@@ -1532,7 +1536,7 @@ review-graph = 白方胜算曲线
 ## A second try at a mistake
 
 review-retry-prompt = 替{ $name }找一步更好的棋
-review-retry-sound-move = 对，{ $played } 站得住
+review-retry-sound-move = 对，{ $played } 没问题
 review-retry-title = 再试一次
 review-retry-looking = 电脑正在看…
 review-retry-found = 找得好
@@ -1586,43 +1590,43 @@ review-takes = { WORD($attacker) }吃掉{ $reader ->
         [mover] 你
        *[anyone] { WORD($side) }
     }在 { $square } 的{ WORD($victim) }。
-review-fork = 对方应 { $reply } 捉双，能吃掉{ $reader ->
+review-fork = 对方走 { $reply } 捉双，能吃掉{ $reader ->
         [mover] 你
        *[anyone] { WORD($side) }
     }在 { $square } 的{ WORD($victim) }。
-review-skewer = 对方应 { $reply } 串击，能吃掉{ $reader ->
+review-skewer = 对方走 { $reply } 串击，能吃掉{ $reader ->
         [mover] 你
        *[anyone] { WORD($side) }
     }在 { $square } 的{ WORD($victim) }。
-review-pin = 对方应 { $reply }，利用牵制吃掉{ $reader ->
+review-pin = 对方走 { $reply }，利用牵制吃掉{ $reader ->
         [mover] 你
        *[anyone] { WORD($side) }
     }在 { $square } 的{ WORD($victim) }。
-review-discovery = 对方应 { $reply } 闪击，能吃掉{ $reader ->
+review-discovery = 对方走 { $reply } 闪击，能吃掉{ $reader ->
         [mover] 你
        *[anyone] { WORD($side) }
     }在 { $square } 的{ WORD($victim) }。
-review-traps = 对方应 { $reply }，困住{ $reader ->
+review-traps = 对方走 { $reply }，困住{ $reader ->
         [mover] 你
        *[anyone] { WORD($side) }
     }在 { $square } 的{ WORD($victim) }。
-review-removes-defender = 对方应 { $reply }，让{ $reader ->
+review-removes-defender = 对方走 { $reply }，让{ $reader ->
         [mover] 你
        *[anyone] { WORD($side) }
     }在 { $square } 的{ WORD($victim) }失去保护，再把它吃掉。
-review-wins-piece = { WORD($opponent) }应 { $reply }，随后能吃掉{ $reader ->
+review-wins-piece = { WORD($opponent) }走 { $reply }，随后能吃掉{ $reader ->
         [mover] 你
        *[anyone] { WORD($side) }
     }在 { $square } 的{ WORD($victim) }。
 review-promotes = { WORD($opponent) }的兵在 { $square } 升变。
-review-promotes-later = { WORD($opponent) }应 { $reply }，随后兵能在 { $square } 升变。
+review-promotes-later = { WORD($opponent) }走 { $reply }，随后兵能在 { $square } 升变。
 review-stalemates = 这是逼和：{ WORD($opponent) }无棋可走，只能算和棋。
 review-misses-mate = 这步错过了 { $moves } 步杀。
 review-misses-piece = 这步错过了得{ WORD($victim) }的机会。
 review-attacks =
     { $reader ->
-        [mover] 对方应 { $reply }，攻击你的{ WORD($target) }，你的胜算从 { $before }% 降到 { $after }%。
-       *[anyone] 对方应 { $reply }，攻击{ WORD($side) }的{ WORD($target) }，{ WORD($side) }的胜算从 { $before }% 降到 { $after }%。
+        [mover] 对方走 { $reply }，攻击你的{ WORD($target) }，你的胜算从 { $before }% 降到 { $after }%。
+       *[anyone] 对方走 { $reply }，攻击{ WORD($side) }的{ WORD($target) }，{ WORD($side) }的胜算从 { $before }% 降到 { $after }%。
     }
 review-positional = 暂时不会丢子，但 { $reply } 之后，{ $reader ->
         [mover] 你
@@ -1662,7 +1666,7 @@ theme-deflection-meaning = 迫使防守的棋子离开它保护的棋子。
 theme-removing-defender = 消除保护
 theme-removing-defender-meaning = 先吃掉防守的棋子，再吃它保护的棋子。
 theme-in-between = 过渡着
-theme-in-between-meaning = 不急着吃子，先走一步对方更不得不应的棋。
+theme-in-between-meaning = 不急着吃子，先走一步更紧迫、对方必须应对的棋。
 theme-mate-threat = 叫杀
 theme-mate-threat-meaning = 威胁将杀，对方要解杀就得丢子。
 theme-hanging-piece = 无根子
@@ -1677,21 +1681,21 @@ theme-check-series = 连将
 theme-check-series-meaning = 连续将军两次或更多，不给对方喘息的机会。
 theme-stop-mate = 解杀
 theme-stop-mate-meaning = 对方威胁将杀，只有一步棋能不受损失地化解。
-theme-out-of-check = 应将
-theme-out-of-check-meaning = 应将的办法里只有一种是安全的。
+theme-out-of-check = 解将
+theme-out-of-check-meaning = 解将的办法里只有一种是安全的。
 theme-safe-square = 安全格
 theme-safe-square-meaning = 受攻击的棋子只有一个好去处。
-theme-block = 垫子
+theme-block = 阻挡
 theme-block-meaning = 用一个棋子挡住攻击的线路。
 theme-counterattack = 反击
 theme-counterattack-meaning = 用将军、吃子或更大的威胁来回应威胁。
-theme-far-side-fork = 对面捉双
+theme-far-side-fork = 相对面捉双
 theme-far-side-fork-meaning = 一个棋子同时攻击两个，它们在相对的面上，无法同时看到。
 theme-two-face-fork = 跨面捉双
 theme-two-face-fork-meaning = 一个棋子同时攻击不同面上的两个棋子。
 theme-bent-line = 拐弯牵制或串击
 theme-bent-line-meaning = 牵制或串击的线路绕过一条棱。
-theme-face-rule = 困在一面
+theme-face-rule = 困在一个面上
 theme-face-rule-meaning = 王本来能逃走，可被将军时不能离开所在的面。
 theme-hidden-threat = 绕棱威胁
 theme-hidden-threat-meaning = 威胁来自另一个面，很容易看漏。
@@ -1715,7 +1719,7 @@ theme-contest = 抢孔
 theme-contest-meaning = 两种颜色都想要同一个孔。
 theme-limit = 四枚上限
 theme-limit-meaning = 有个孔看着能放，却会超过四枚。
-theme-edges = 排排绕棱
+theme-edges = 每排都绕棱
 theme-edges-meaning = 每一排都绕过一条棱。
 theme-mate = { $moves } 步杀
 theme-helpmate = { $moves } 步协助杀
@@ -1734,27 +1738,27 @@ puzzle-status-solved = 已解
 
 ## Solving a puzzle: the task and the status line
 
-puzzle-task-win = 替{ WORD($side) }得子
+puzzle-task-win = 帮{ WORD($side) }得子
 puzzle-task-defend = 找出{ WORD($side) }唯一的防守办法
 puzzle-task-improve = 替{ WORD($side) }找一步更好的棋
 puzzle-solved = 解出来了！
 puzzle-will-come-back = 这题用了提示或不是一次做对的，以后还会出现。
 puzzle-no-solution = 解题器找不到这道题的解
-puzzle-wait-for-reply = 请等对方应着
+puzzle-wait-for-reply = 请等对方走棋
 puzzle-is-over = 这道题已经结束
 puzzle-solution-coming = 答案是…
 puzzle-also-wins = 这样也能赢，再找找最好的
 puzzle-wrong-stalemate = { $played } 不对：这是逼和
 puzzle-wrong-mate = { $played } 不对：{ WORD($side) }走 { $reply } 就将杀了
-puzzle-wrong-mate-in = { $played } 不对：{ WORD($side) }应 { $reply }，形成 { $moves } 步杀
-puzzle-wrong-defence = { $played } 不对：{ WORD($side) }应 { $reply } 就占优了
-puzzle-wrong-win = { $played } 不对：{ WORD($side) }应 { $reply }。还有收获更大的走法
+puzzle-wrong-mate-in = { $played } 不对：{ WORD($side) }会走 { $reply }，形成 { $moves } 步杀
+puzzle-wrong-defence = { $played } 不对：{ WORD($side) }走 { $reply } 就占优了
+puzzle-wrong-win = { $played } 不对：{ WORD($side) }会走 { $reply }。还有收获更大的走法
 puzzle-prompt-next = 现在找出{ WORD($side) }的下一步
 puzzle-wins-piece = 这样能赢得一个{ WORD($piece) }。
 puzzle-prompt-win-most = 找出收获最大的一步
 puzzle-prompt-win = 只有一步棋能做到
 puzzle-prompt-defend = 对方有威胁，只有一步棋守得住
-puzzle-prompt-improve = 只要是站得住的棋就行
+puzzle-prompt-improve = 只要是没有漏洞的棋就行
 puzzle-wins-material = 这样能得子。
 puzzle-only-defence = 这是唯一的防守办法。
 puzzle-better = 这样更好。
@@ -2183,8 +2187,8 @@ explorer-pawn-on-base = 兵不会站在底面上。
 
 learn-task-house-rule = 四枚上限不分颜色
 learn-task-mate = { WORD($side) }先走，{ $moves } 步杀
-learn-task-helpmate = { $moves } 步协助杀：{ WORD($side) }先走，帮{ WORD($other) }将杀自己
-learn-task-selfmate = { $moves } 步自将杀：{ WORD($side) }迫使{ WORD($other) }将杀自己
+learn-task-helpmate = { $moves } 步协助杀：{ WORD($side) }先走，帮{ WORD($other) }将杀{ WORD($side) }
+learn-task-selfmate = { $moves } 步自将杀：{ WORD($side) }迫使{ WORD($other) }将杀{ WORD($side) }
 learn-task-line = 找出{ WORD($side) }的着法
 learn-task-go-out = 一回合出完
 learn-task-turn = 找出作者的放法

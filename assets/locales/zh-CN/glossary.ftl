@@ -7,6 +7,7 @@
 ###   selfmate 自将杀, key 关键着, dual 复着, cooked 多解, threat 威胁, zugzwang 迫移, set play 预设着法.
 ### The board: solid 立体棋盘 (its view: 立体图), net 展开图, face 面, edge 棱, corner 顶点 (a corner square: 角格),
 ###   base 底面, twin edges 同号的棱, ghost 浅色格子.
+###   The opposite face is 相对的面, never 对面, which also means the opponent.
 ### CuBar: peg 棋子 (棋钉 where the toy itself is described), slot 孔, rack 棋架, bag 棋袋, row 排, ring 环, turn 回合,
 ###   seat 座位, to place 放, to draw 摸子, to pass 停一手, to go out 出完, round 局, match 比赛.
 ### The app: game 对局, review 复盘, analysis 分析, hint 提示, coach 教练, tracker 记子器, lesson 课, exercise 练习,

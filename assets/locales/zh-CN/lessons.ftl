@@ -132,7 +132,7 @@ lesson-knight-base-done = 马从 z3 出发，可以跳到两个不同的面上�
 lesson-queen-title = 后
 lesson-queen-summary = 车和象合二为一
 
-lesson-queen-face-goal = 后既能像车那样走，也能像象那样走。收集星星吧。
+lesson-queen-face-goal = 后既能走车的直线，也能走象的斜线。收集星星吧。
 lesson-queen-face-hint = 斜走，直走，再斜走。
 lesson-queen-face-done = 后是所在面上的霸主。
 
@@ -208,8 +208,8 @@ lesson-check-give-done = 黑方现在必须解将。
 
 lesson-check-edge-goal = 将军可以跨一条棱，不能跨两条。你有一个车离得够近：用它将军。
 lesson-check-edge-wrong = 车要走到第 5 行，而且所在的面要和王的面相邻。
-lesson-check-edge-hint = j–l 面和王的面相邻，g–i 面在它对面。
-lesson-check-edge-done = 任何棋子都将不到对面的王。
+lesson-check-edge-hint = j–l 面和王的面相邻，g–i 面和王的面相对。
+lesson-check-edge-done = 王在相对的面上时，任何棋子都将不到它。
 
 lesson-check-face-goal = 被将军的王不能离开所在的面。先试着走到 d3 看看，再解将。
 lesson-check-face-hint = 只有 b 列是安全的。
@@ -226,7 +226,7 @@ lesson-check-take-done = 你的其他棋子照样可以跨棱。
 
 lesson-check-block-goal = 你的王被将军了，在本面又无处可去。用棋子挡住吧。
 lesson-check-block-hint = 象能走到第 1 行。
-lesson-check-block-done = 解将有三种办法：避将、吃子、垫将。
+lesson-check-block-done = 解将有三种办法：走开王（避将）、吃子（消将）、挡住（垫将）。
 
 lesson-check-pin-goal = 走棋后不能让自己的王被将军。用那个能动的棋子吃兵。
 lesson-check-pin-wrong = b5 的兵还在呢。
@@ -258,7 +258,7 @@ lesson-mate-base-goal = 底面只有三行三列。一步将杀。
 lesson-mate-base-hint = e 列跨过棱 3，通到底面的中心。
 lesson-mate-base-done = 有保护的后站在底面中心，就能控制整个底面。
 
-lesson-mate-rook-goal = 两个王正面对面。一步将杀。
+lesson-mate-rook-goal = 两个王面对着面。一步将杀。
 lesson-mate-rook-hint = 你的王控制着 b 列，车要去 a 列。
 lesson-mate-rook-done = 王和车总能将杀单王，最多 22 步。
 
@@ -284,7 +284,7 @@ lesson-draws-avoid-hint = 沿第 6 行将军。
 lesson-draws-avoid-done = 将杀优先于任何一种和棋。
 
 lesson-draws-material-goal = 单马或单象无法将杀，这样的残局立即判和。你现在落后：想办法和棋。
-lesson-draws-material-hint = 吃掉黑王以外的最后一个黑方棋子。
+lesson-draws-material-hint = 吃掉一个棋子，让黑方只剩单王。
 lesson-draws-material-done = 单王对单王也是和棋。
 
 lesson-draws-repetition-goal = 同一局面第三次出现，就立即判和。初始局面算第一次。
@@ -335,10 +335,10 @@ lesson-notation-promotion-wrong = 先写起止两格，再加上 = 和后的字�
 lesson-notation-promotion-hint = 输入 b6-t3=Q。
 lesson-notation-promotion-done = 现在，用实物棋下的对局你也会记录了。
 
-lesson-notation-set-up-goal = 自摆的局面要求双方各有一个王，底面上没有兵，不该走棋的一方没被将军。点击这里摆错的棋子。
+lesson-notation-set-up-goal = 自摆的局面要求双方各有一个王，底面上没有兵，没轮到走棋的一方没被将军。点击这里摆错的棋子。
 lesson-notation-set-up-wrong = 这个棋子可以站在那里。
 lesson-notation-set-up-hint = 看看底面。
-lesson-notation-set-up-done = 除此之外怎么摆都行：局面不必能从初始局面走出来。
+lesson-notation-set-up-done = 除此之外怎么摆都行：就算从初始局面走不出来，也没关系。
 
 ## CuChess: New to chess: First ideas
 
@@ -355,7 +355,7 @@ lesson-ideas-develop-wrong = 马现在就能跳出来。
 lesson-ideas-develop-hint = 两个马都能动。
 lesson-ideas-develop-done = 车、象和后得等兵让开路。
 
-lesson-ideas-behind-goal = 在展开图上看着很远的，也许就在隔壁。去赢一个棋子。
+lesson-ideas-behind-goal = 在展开图上看着很远的，也许就在隔壁。想办法白吃一个棋子。
 lesson-ideas-behind-wrong = 黑方有个棋子没有保护，你的车正攻击着它。
 lesson-ideas-behind-hint = 沿第 3 行穿过棱 1 看看。
 lesson-ideas-behind-done = 每走一步之前，都看看剪开的棱的另一边。
@@ -364,10 +364,10 @@ lesson-ideas-danger-goal = 你的后受到了从背面绕来的攻击。把它�
 lesson-ideas-danger-hint = h5 的象穿过棱 1 攻击你的后，而且象有兵保护。
 lesson-ideas-danger-done = 下棋时，“视图”菜单里的“显示威胁”和“教练”能帮你发现这种攻击。
 
-lesson-ideas-opposite-goal = 任何棋子都攻击不到对面。把你的车走到黑后对面的那个面上。
-lesson-ideas-opposite-wrong = 后在 a–c 面，所以对面是 g–i 面。
+lesson-ideas-opposite-goal = 任何棋子都攻击不到和自己相对的面。把你的车走到和黑后相对的面上。
+lesson-ideas-opposite-wrong = 后在 a–c 面，和它相对的是 g–i 面。
 lesson-ideas-opposite-hint = 沿第 2 行往右走。
-lesson-ideas-opposite-done = 后光是靠近它，就得花一步。
+lesson-ideas-opposite-done = 黑后光是靠近你的车，就得花一步。
 
 lesson-ideas-fork-goal = 棱旁边的马能同时攻击两个面。
 lesson-ideas-fork-step-1 = 跳一步，同时攻击王和后。
@@ -430,7 +430,7 @@ lesson-from-chess-edges-done = 拿起棋子时，浅色格子会显示真正和�
 
 lesson-from-chess-one-edge-goal = 一步只能跨一条棱。就算是后，也要两步才能走到这颗星星。
 lesson-from-chess-one-edge-hint = 在中间的一个面上停一下。
-lesson-from-chess-one-edge-done = 所以，任何棋子都攻击不到对面。
+lesson-from-chess-one-edge-done = 所以，任何棋子都攻击不到和自己相对的面。
 
 lesson-from-chess-corner-goal = 斜线不能穿过立体棋盘的顶点。让象绕过这个顶点，走到隔壁的格子。
 lesson-from-chess-corner-hint = 从底面绕。
@@ -494,7 +494,7 @@ lesson-attacked-far-base-done = 它从 s2 能看到 a、e、i、k 四列。
 
 lesson-attacked-limit-goal = 攻击和走棋一样，只能跨一条棱。点击真正被后攻击的棋子。
 lesson-attacked-limit-hint = 别被后所在的行骗了：数数有几条棱，再看看斜线。
-lesson-attacked-limit-done = 车和后在同一行，却站在对面。
+lesson-attacked-limit-done = 车和后在同一行，却站在相对的面上。
 
 lesson-attacked-two-goal = 你有两个棋子受到攻击。把它们都点出来。
 lesson-attacked-two-hint = 一个一个看黑方的棋子，每条线路都看到头。
@@ -514,10 +514,10 @@ lesson-attackers-base-hint = 把后当成车，从它那里往外看。
 lesson-attackers-base-done = 底面的中心在 b、e、h、k 四列上。
 
 lesson-attackers-knight-goal = 是哪个马在攻击你的象？
-lesson-attackers-knight-hint = 想象象的格子上站着一个马。它能跳到哪里？
+lesson-attackers-knight-hint = 把象当成马，它能跳到哪里？
 lesson-attackers-knight-done = 攻击的线路是双向的，所以可以从自己的棋子往外看。
 
-lesson-attackers-blocked-goal = 不管在哪个面，中间有棋子就能挡住攻击。点击正在攻击你的后的棋子。
+lesson-attackers-blocked-goal = 不管在哪个面，中间有棋子就能挡住攻击。哪个棋子在攻击你的后？点击它。
 lesson-attackers-blocked-hint = 有一个车的路是通的。
 lesson-attackers-blocked-done = 你自己的兵挡住了另一个车。
 
@@ -548,7 +548,7 @@ lesson-safe-base-rook-done = 一个底面永远攻击不到另一个：那要跨
 
 lesson-safe-opposite-goal = 你的后走到哪个圆圈，黑后吃不到？点击它。
 lesson-safe-opposite-hint = 有一个面是黑后够不着的。
-lesson-safe-opposite-done = 在它的对面，就永远不怕它。
+lesson-safe-opposite-done = 站在和黑后相对的面上，就不怕它攻击。
 
 lesson-safe-run-goal = 你的车受到同一行的攻击。点击安全的圆圈。
 lesson-safe-run-hint = 只要走得够远，留在这一行也可以。
@@ -567,7 +567,7 @@ course-tactics-summary = 得子的小妙招：有绕过棱的国际象棋战术�
 
 lesson-hanging-title = 无根子
 lesson-hanging-summary = 吃掉没有保护的棋子
-lesson-hanging-headline = 赢一个棋子
+lesson-hanging-headline = 想办法得子
 
 lesson-hanging-edge-goal = 没有保护的棋子叫无根子。你的车攻击着两个棋子：吃掉无根的那个。
 lesson-hanging-edge-hint = 沿第 4 行往两边看，找找谁有保护。
@@ -579,7 +579,7 @@ lesson-hanging-base-done = 开放的列直通对方的老家。
 
 lesson-hanging-false-guard-goal = 黑方有个棋子只是看上去有保护。吃掉它。
 lesson-hanging-false-guard-hint = 黑车和黑马之间隔着几条棱？
-lesson-hanging-false-guard-done = 站在对面的棋子保护不了它。
+lesson-hanging-false-guard-done = 站在相对的面上，就起不到保护作用。
 
 lesson-hanging-hidden-guard-goal = 你的后攻击着两个棋子。其中一个有不容易发现的保护。吃掉另一个。
 lesson-hanging-hidden-guard-hint = 吃子之前，先看看棱 1 的另一边。
@@ -591,12 +591,12 @@ lesson-fork-title = 捉双
 lesson-fork-summary = 同时攻击两个
 lesson-fork-headline = 找出捉双
 
-lesson-fork-knight-goal = 捉双就是同时攻击两个棋子，对方只能逃一个。对王和车捉双。
+lesson-fork-knight-goal = 捉双就是同时攻击两个棋子，对方只能逃一个。走一步，同时捉王和车。
 lesson-fork-knight-step-2 = 现在收下战利品吧。
 lesson-fork-knight-hint = 它们在展开图的两头，在立体棋盘上却离得很近。
 lesson-fork-knight-done = 带将军的捉双，让对方来不及救另一个棋子。
 
-lesson-fork-bishop-goal = 象站在一个面的中间，能攻击到两边的面。对王和车捉双。
+lesson-fork-bishop-goal = 象站在一个面的中间，能攻击到两边的面。走一步捉双，同时攻击王和车。
 lesson-fork-bishop-step-2 = 现在收下战利品吧。
 lesson-fork-bishop-hint = 从王和车各画一条斜线，它们在哪里相交？
 lesson-fork-bishop-done = 它们站在相对的面上，谁也帮不了谁。
@@ -607,7 +607,7 @@ lesson-fork-pawn-wrong = 还有一个马正受到攻击。
 lesson-fork-pawn-hint = 两个马之间只隔着一列。
 lesson-fork-pawn-done = 一兵换一马，很划算。
 
-lesson-fork-rook-goal = 底面上的车能同时攻击四列。对王和马捉双。
+lesson-fork-rook-goal = 底面上的车能同时攻击四列。走一步捉双，同时攻击王和马。
 lesson-fork-rook-step-2 = 现在收下战利品吧。
 lesson-fork-rook-hint = b 列和 e 列在两个底面的中心相交。
 lesson-fork-rook-done = 底面的中心是车最好的位置。
@@ -626,13 +626,13 @@ lesson-pin-rook-done = 后比车值钱多了。
 
 lesson-pin-bishop-goal = 牵制也能绕过棱。用你的象牵制车。
 lesson-pin-bishop-step-2 = 现在收下战利品吧。
-lesson-pin-bishop-hint = 沿着斜线从王看到车，再穿过棱 1 往下看。
+lesson-pin-bishop-hint = 沿着斜线从王看到车，再穿过棱 1 接着看。
 lesson-pin-bishop-done = 在这里，一个车差不多顶两个象。
 
 lesson-pin-pile-on-goal = 马被你的车牵制了，但它有兵保护。用一个不值钱的棋子再攻击它一次。
 lesson-pin-pile-on-step-2 = 现在收下战利品吧。
 lesson-pin-pile-on-hint = 被牵制的棋子躲不开兵。
-lesson-pin-pile-on-done = 先牵制，再加一把攻击。
+lesson-pin-pile-on-done = 先牵制，再增加一个棋子去攻击它。
 
 lesson-pin-no-guard-goal = 被牵制的棋子保护不了别人。哪个棋子的保护者被牵制了？吃掉它。
 lesson-pin-no-guard-hint = e 列通向黑王所在的格子。
@@ -737,7 +737,7 @@ lesson-deflection-overload-done = 这就是引离：车只好吃回来，于是�
 
 lesson-deflection-king-goal = 王从相邻的面保护着车。把王赶开。
 lesson-deflection-king-step-2 = 现在收下战利品吧。
-lesson-deflection-king-hint = 沿着它所在的列将军，它就只能往远处走。
+lesson-deflection-king-hint = 沿着王所在的列将军，它就只能往远处走。
 lesson-deflection-king-done = 王被将军时不能跨棱，没法留在车的身边。
 
 ## CuChess: Tactics: Tricks of the solid
@@ -745,20 +745,20 @@ lesson-deflection-king-done = 王被将军时不能跨棱，没法留在车的�
 lesson-solid-tricks-title = 立体棋盘的妙招
 lesson-solid-tricks-summary = 国际象棋里可没有
 
-lesson-solid-tricks-no-recapture-headline = 赢一个棋子
+lesson-solid-tricks-no-recapture-headline = 想办法得子
 lesson-solid-tricks-no-recapture-goal = 王隔着棱保护着马。可是，被将军的王不能离开所在的面。
-lesson-solid-tricks-no-recapture-hint = 吃掉它，同时将军。
+lesson-solid-tricks-no-recapture-hint = 吃掉马，同时将军。
 lesson-solid-tricks-no-recapture-done = 王不能吃回来，这个马是白得的。
 
 lesson-solid-tricks-bold-pawn-headline = 找出捉双
-lesson-solid-tricks-bold-pawn-goal = 隔着棱将军的棋子不需要保护。对王和车捉双。
+lesson-solid-tricks-bold-pawn-goal = 隔着棱将军的棋子不需要保护。走一步捉双，同时攻击王和车。
 lesson-solid-tricks-bold-pawn-step-2 = 现在收下战利品吧。
 lesson-solid-tricks-bold-pawn-hint = 最小的棋子就能办到。
 lesson-solid-tricks-bold-pawn-done = 要是在平面棋盘上，王早就把兵吃了。
 
-lesson-solid-tricks-false-pin-headline = 赢一个棋子
-lesson-solid-tricks-false-pin-goal = 你的马好像在第 3 行被牵制了。数数有几条棱，再去赢一个棋子。
-lesson-solid-tricks-false-pin-hint = 你的王在车的对面。
+lesson-solid-tricks-false-pin-headline = 想办法得子
+lesson-solid-tricks-false-pin-goal = 你的马好像在第 3 行被牵制了。数数有几条棱，再想办法得子。
+lesson-solid-tricks-false-pin-hint = 你的王和那个车在相对的两个面上。
 lesson-solid-tricks-false-pin-done = 牵制和走棋一样，不能跨两条棱。
 
 lesson-solid-tricks-base-mate-goal = 底面只有三行，长面上的车就能控制它们。一步将杀。
@@ -782,12 +782,12 @@ lesson-first-moves-king-hint = 底面上只有一格，八个相邻格都在底�
 lesson-first-moves-king-done = 电脑十局里有九局会早早这样走，然后让王一直待在家里。
 
 lesson-first-moves-shield-headline = 找出四面盾牌
-lesson-first-moves-shield-goal = 有四列经过你的底面中心。点击掩护那里的王的四个兵。
+lesson-first-moves-shield-goal = 有四列经过你的底面中心。有四个兵掩护着那里的王，把它们都点出来。
 lesson-first-moves-shield-wrong = 这个兵所在的列不经过王。
 lesson-first-moves-shield-hint = 把王当成车，从它那里往外看。
 lesson-first-moves-shield-done = 就是每个面中间的兵。电脑往往最晚才动它们。
 
-lesson-first-moves-path-goal = 你的后被关住了。走一个兵，让它有路离开底面。
+lesson-first-moves-path-goal = 你的后被关住了。走一个兵，让后有路离开底面。
 lesson-first-moves-path-wrong = 走一个挡着后的兵。
 lesson-first-moves-path-hint = 后对着三个兵：正前方一个，斜前方两个。
 lesson-first-moves-path-done = 走 a1 或 c1 的兵，既能把后放出来，又不破坏王的盾牌。
@@ -839,15 +839,15 @@ lesson-queen-ending-title = 后杀单王
 lesson-queen-ending-summary = 最多十步将杀
 
 lesson-queen-ending-base-goal = 黑王在它的底面上，你的王就在附近。将军能把它留在那里。一直下到将杀。
-lesson-queen-ending-base-hint = 从它够不着的格子，沿底面的一行将军。
+lesson-queen-ending-base-hint = 从黑王够不着的格子，沿底面的一行将军。
 lesson-queen-ending-base-done = 底面是最小的面，所以在那里最容易将杀。
 
 lesson-queen-ending-wall-goal = 光靠后杀不了这个王。把它逼到面的一边，再让你的王靠近。
 lesson-queen-ending-wall-hint = 控制棱另一边的格子，别让它溜走。要给它留一步棋，不然就逼和了。
-lesson-queen-ending-wall-done = 后把它围住，王再来帮忙。
+lesson-queen-ending-wall-done = 后把黑王围住，你的王再来帮忙。
 
 lesson-queen-ending-far-goal = 现在从头来，你的王还离得很远。一直下到将杀。
-lesson-queen-ending-far-hint = 先用后把它困在一个面上，再让你的王经过底面走过去。
+lesson-queen-ending-far-hint = 先用后把黑王困在一个面上，再让你的王经过底面走过去。
 lesson-queen-ending-far-done = 围住、靠近、将杀：什么局面都能这样赢。
 
 ## CuChess: Endings: King and rook
@@ -857,7 +857,7 @@ lesson-rook-ending-summary = 有耐心就能赢
 
 lesson-rook-ending-fence-goal = 黑王可能逃到 l 列。用车关上这扇门，再将杀。
 lesson-rook-ending-fence-hint = 用车控制相邻面上的一列，然后让两个王面对面。
-lesson-rook-ending-fence-done = 车守在面的外边，由你的王去逼它。
+lesson-rook-ending-fence-done = 车守在面的外边，由你的王去逼黑王。
 
 lesson-rook-ending-wait-goal = 要将杀，得在两王面对面时将军。有时需要先走一步闲棋来等待。
 lesson-rook-ending-wait-hint = 把车放到 l 列。如果两王的位置不对，就让车沿这一列走一步。
@@ -865,10 +865,10 @@ lesson-rook-ending-wait-done = 车可以等一步，单王却不行。
 
 lesson-rook-ending-drive-goal = 把王赶到所在面的窄的一头，在那里将杀。
 lesson-rook-ending-drive-hint = 用车控制 l 列，让你的王待在黑王的另一侧。
-lesson-rook-ending-drive-done = 车守一边，王守一边，它就无处可去了。
+lesson-rook-ending-drive-done = 车守一边，王守一边，黑王就无处可去了。
 
 lesson-rook-ending-base-goal = 黑王会从底面逃走。追上去，将杀它。
-lesson-rook-ending-base-hint = 用车一行一行地封锁，让你的王跟在它身后一两格。
+lesson-rook-ending-base-hint = 用车一行一行地封锁，让你的王跟在黑王身后一两格。
 lesson-rook-ending-base-done = 这是基本杀法里最难的一种。
 
 ## CuChess: Endings: King and pawn
@@ -890,9 +890,9 @@ lesson-pawn-ending-corner-done = 立体棋盘上没有边兵：每一列都有�
 
 lesson-pawn-ending-guard-goal = 这次直接冲会丢兵。找出唯一能赢的一步，再升变。
 lesson-pawn-ending-guard-hint = 你的王赶到兵身边，不能比黑王晚。
-lesson-pawn-ending-guard-done = 先保护好它，就不用着急了。
+lesson-pawn-ending-guard-done = 先保护好兵，就不用着急了。
 
-lesson-pawn-ending-catch-goal = 现在换你防守。在这里挡兵没有用，必须赶在对方的王到来之前吃掉它。
+lesson-pawn-ending-catch-goal = 现在换你防守。在这里挡兵没有用，必须赶在对方的王到来之前把兵吃掉。
 lesson-pawn-ending-catch-hint = 朝兵前面的格子走。
 lesson-pawn-ending-catch-done = 单王吃掉兵就能和棋。
 
@@ -916,7 +916,7 @@ lesson-cubar-rows-three-hint = 点小手指着的地方。
 lesson-cubar-rows-three-done = 三枚棋子连成一排啦！
 
 lesson-cubar-rows-column-goal = 随便找个地方，三枚放一排。
-lesson-cubar-rows-column-hint = 点三个连在一起的孔。
+lesson-cubar-rows-column-hint = 点三个连成直线的孔。
 lesson-cubar-rows-column-done = 横着竖着都是一排！
 
 lesson-cubar-rows-rack-goal = 先拿黄色，再放到星星上。
@@ -951,7 +951,7 @@ lesson-cubar-take-back-colour-done = 一排只能有一种颜色！
 ## CuBar: First steps: Round the cube
 
 lesson-cubar-edges-title = 绕着方块走
-lesson-cubar-edges-summary = 一排也能拐弯
+lesson-cubar-edges-summary = 一排也能翻过棱
 
 lesson-cubar-edges-fold-goal = 把它折成一个方块。
 lesson-cubar-edges-fold-hint = 点绿色的按钮。
@@ -1095,7 +1095,7 @@ lesson-cubar-winning-room-goal = 在这个回合赢下来。小心：一种颜�
 lesson-cubar-winning-room-hint = 两种颜色都能放在 d2，但红色没有别的地方可放。
 lesson-cubar-winning-room-done = 哪枚棋子的选择最少，就先放哪枚。
 
-lesson-cubar-winning-blocked-goal = 棋袋空了，又谁都无子可放，剩子最少的人就赢。你们各有三枚：放下一枚，赢下来。
+lesson-cubar-winning-blocked-goal = 如果棋袋空了，而且谁都无子可放，剩子最少的人就赢。你们各有三枚：放下一枚，赢下来。
 lesson-cubar-winning-blocked-hint = 每种颜色都试试：对勾会标出能放的地方。
 lesson-cubar-winning-blocked-done = 现在谁都无子可放，你剩两枚，对手剩三枚，你赢了。
 

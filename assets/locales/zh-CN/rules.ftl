@@ -22,7 +22,7 @@ rule-moves-text = 把棋子所在的面和一个相邻的面并排摊平，棋�
 ## CuChess: One edge a move
 
 rule-one-edge-title = 一步一条棱
-rule-one-edge-text = 一步棋可以跨过一条棱，不能跨两条。a1 的车能到 f1、j1、s1 和 x1，但到不了 g1。所以，任何棋子都攻击不到自己对面的那个面。
+rule-one-edge-text = 一步棋可以跨过一条棱，不能跨两条。a1 的车能到 f1、j1、s1 和 x1，但到不了 g1。所以，任何棋子都攻击不到和自己所在的面相对的那个面。
 rule-one-edge-ruling-1 = 规则书的例子里，有个象离开底面走了两格，这样会跨过两条棱。这里以规则为准，不按例子。
 
 ## CuChess: Corners
@@ -111,7 +111,7 @@ rule-variations-text = 在“随机布阵”中，白方的八个棋子随机摆
 ## CuChess: Set-up positions
 
 rule-set-ups-title = 自摆局面
-rule-set-ups-text = 只要双方各有一个王，底面上没有兵，不该走棋的一方没被将军，局面就可以下。如果设了吃过路兵的格子，它前面必须有那个兵，兵来时的两格必须空着。局面不必能从初始局面走出来。
+rule-set-ups-text = 只要双方各有一个王，底面上没有兵，没轮到走棋的一方没被将军，局面就可以下。如果设了吃过路兵的格子，它前面必须有那个兵，兵的起点格和越过的格子必须空着。就算从初始局面走不出这个局面，也没关系。
 
 ## CuBar: The deal and the turns
 
