@@ -269,7 +269,7 @@ new-game-house-rules = Домашние правила
 new-game-shuffled = Случайные базы
 new-game-fifty-moves = Правило 50 ходов как в шахматах: от взятия или хода пешкой
 new-game-draw-freely = Можно тянуть, даже если есть что поставить
-new-game-limit-any-colour = Предел в четыре фишки — для любых цветов
+new-game-limit-any-colour = Не больше четырёх подряд, даже разных цветов
 new-game-note-match =
     { $count ->
         [one] Матч из { $count } партии
@@ -306,7 +306,7 @@ odds-rook = Без ладьи
 odds-queen = Без ферзя
 odds-queen-and-rook = Без ферзя и ладьи
 odds-queen-and-rooks = Без ферзя и обеих ладей
-odds-full-time = Всё время
+odds-full-time = Полное время
 odds-half-time = Половина времени
 odds-quarter-time = Четверть времени
 odds-tenth-time = Десятая часть времени
@@ -614,7 +614,7 @@ reason-two-edges = на пути с { $from } на { $to } два ребра, а
 reason-through-corner = диагональ не проходит через угол, где сходятся { $squares }
 reason-corner-neighbour = { WORD($piece) } на { $from } не может бить соседнее угловое поле { $to }: между ними нет диагонали
 reason-blocked = путь закрывает { WORD($piece) } на { $square }
-reason-own-piece = на { $to } уже стоит { WORD($piece) } { WORD($side, form: "genitive") }
+reason-own-piece = поле { $to } занято своей же фигурой: там стоит { WORD($piece) } { WORD($side, form: "genitive") }
 reason-nothing-to-take = пешке с { $from } некого бить на { $to }, а по диагонали она только бьёт
 reason-cannot-take-ahead = пешка с { $from } не может бить прямо перед собой, на { $to }
 reason-into-check = на { $king } король попадёт под шах { WORD($attacker, form: "genitive") } с { $origin }
@@ -725,7 +725,7 @@ setup-too-many-pegs =
     }
 setup-row-too-long = ряд { $slots } длиннее четырёх
 setup-rack-count = для CuBar нужно от двух до четырёх запасов, а не { $found }
-setup-empty-racks = пустым может быть только один запас, а без фишек { $seats }
+setup-empty-racks = пустым может быть только один запас, а без фишек остались { $seats }
 setup-empty-rack-seat = место { $seat }
 setup-no-such-seat = ходит место { $seat }, но у него нет запаса
 setup-wrong-bag =
@@ -863,7 +863,7 @@ board-rack-empty = нет фишек
 board-must-pass = Твои фишки поставить некуда, а мешок пуст, поэтому пасуй.
 board-must-draw = Твои фишки поставить некуда, поэтому тяни из мешка.
 board-go-on-at = Поставь ещё { WORD($colour, form: "accusative") } на { $slots }, чтобы вышел ряд из трёх.
-board-go-on = Продолжай ряд: яркие точки покажут, где.
+board-go-on = Продолжай ряд: яркие точки покажут где.
 board-too-few-pegs = Твоих { WORD($colour, form: "genitive-plural") } фишек не хватит там на ряд из трёх. Нажми на фишку, чтобы снять её.
 board-no-row-yet = Для { $slots } ещё нет ряда из трёх. Дострой его или нажми на фишку, чтобы снять её.
 board-turn-can-go-on = Ход получился. Закончи его или ставь ещё: место есть.
@@ -891,7 +891,7 @@ board-peg-new = нов.
 board-name = Доска
 board-second-view = Второй вид доски
 board-view-slide = Сдвиг
-board-view-flip = Поворот
+board-view-flip = Переворот
 board-view-big-net = Развёртка
 board-view-big-solid = 3D крупно
 board-view-threats = Угрозы
@@ -952,7 +952,7 @@ widget-picker = { $name }: { $choice }
 
 ## The headline above the board, which has room for a few words
 
-game-headline-coach = Тренер: точно так?
+game-headline-coach = Тренер: точно этот ход?
 game-headline-looking-back = Прошлые ходы
 game-headline-paused = Пауза
 game-headline-you-pass = Ты пасуешь
@@ -960,18 +960,18 @@ game-headline-passes = { $name } пасует
 game-headline-you-draw = Ты тянешь фишку
 game-headline-draws = { $name } тянет фишку
 game-headline-placing = { $name } ставит фишки…
-game-headline-thinking = { $name }: поиск хода…
+game-headline-thinking = { $name } думает…
 game-headline-your-turn = Твой ход
 game-headline-turn = Ход: { $name }
 game-headline-you-are-in-check = Тебе шах
 game-headline-your-move = Твой ход
-game-headline-in-check = Под шахом: { $name }
+game-headline-in-check = { $name } под шахом
 game-headline-to-move = Ход: { $name }
 
 ## The status line: how the game stands
 
 game-last-round = Последний тур. { $result }.
-game-point-beside-king = Наведи на поле рядом с королём и узнаешь, почему.
+game-point-beside-king = Наведи на поле рядом с королём и узнаешь почему.
 game-end-goes-back = Клавиша End вернёт к партии.
 game-check-from =
     { $count ->
@@ -980,9 +980,9 @@ game-check-from =
     }
 game-checker = { WORD($piece) } с { $square }
 game-is-to-move = Ход: { $name }.
-game-must-pass = У игрока { $name } нет подходящих фишек, а мешок пуст.
+game-must-pass = { $name } не может ничего поставить, а мешок пуст.
 game-you-must-draw = Твои фишки поставить некуда.
-game-must-draw = У игрока { $name } нет подходящих фишек.
+game-must-draw = { $name } не может ничего поставить.
 game-look-away = Пока запас виден, остальные отворачиваются.
 game-hold-peek = Держи кнопку «Заглянуть», чтобы видеть запас.
 game-clocks-paused = Пауза. Нажми «Дальше» или сделай ход, и часы пойдут.
@@ -1001,8 +1001,8 @@ game-not-latest-move = Это не последний ход. Нажми End, ч
 game-not-your-turn = Сейчас не твой ход. Очередь: { $name }.
 game-would-take-back-turn = Это отменит ход другого игрока. Кнопка «Играть отсюда» сначала спросит всех.
 game-earlier-turn = Это прошлый ход другого игрока. Нажми End, чтобы вернуться к партии.
-game-turn-plays-itself = У игрока { $name } нет подходящих фишек. Этот ход сделается сам.
-game-show-rack-first = Сначала открой запас игрока { $name }.
+game-turn-plays-itself = { $name } не может ничего поставить. Этот ход сделается сам.
+game-show-rack-first = { $name }, сначала открой свой запас.
 game-error-not-your-turn = сейчас не твой ход
 game-error-other-game = это ход из другой игры
 
@@ -1036,7 +1036,7 @@ game-racks = Запасы
 game-racks-covered = Скрыты между ходами
 game-racks-peek = Видны при нажатии
 game-racks-open = Открыты
-game-rack-disclosed = Запас игрока { $name } был показан вне очереди, на ходу { $turn }.
+game-rack-disclosed = { $name }: запас был показан вне очереди, на ходу { $turn }.
 game-racks-disclosed = На ходу { $turn } все запасы были открыты.
 game-tracker = Счётчик
 game-notation = Запись
@@ -1078,14 +1078,14 @@ table-taken = { WORD($side) } взяли: { $pieces }
 table-taken-piece = { WORD($piece, form: "accusative") }
 table-clock = Часы { WORD($side, form: "genitive") }, { $time }
 table-material-lead = Материальный перевес { WORD($side, form: "genitive") }: { $lead }
-table-holds-rack = Запас игрока { $name }: { $pegs }
+table-holds-rack = { $name }, в запасе: { $pegs }
 table-holds-pegs =
     { $count ->
-        [one] У игрока { $name } { $count } фишка
-        [few] У игрока { $name } { $count } фишки
-       *[many] У игрока { $name } { $count } фишек
+        [one] { $name }: { $count } фишка
+        [few] { $name }: { $count } фишки
+       *[many] { $name }: { $count } фишек
     }
-table-points = Очки игрока { $name }: { $points }
+table-points = { $name }, очки: { $points }
 table-laid =
     { $count ->
         [one] ход: { $count } фишка
@@ -1170,11 +1170,11 @@ offer-computer-resigns = { $name } не видит спасения и хоче�
 offer-computer-resigns-yes = Принять победу
 offer-computer-resigns-no = Доиграть до мата
 offer-show-rack-again-title = Перейти к другому ходу?
-offer-show-rack-again = Запас игрока { $name } снова можно будет увидеть, и в партии останется отметка об этом. Все игроки согласны?
+offer-show-rack-again = Запас игрока «{ $name }» снова можно будет увидеть, и в партии останется отметка об этом. Все игроки согласны?
 offer-show-rack-again-yes = Да, согласны
 offer-show-rack-again-no = Остаться здесь
 offer-draw-title = Ничья?
-offer-draw = { $name }: «Предлагаю ничью». { $opponent }, принимаешь?
+offer-draw = { $name } — за ничью. А { $opponent }?
 offer-draw-yes = Принять
 offer-draw-no = Отказаться
 offer-undo-title = Отменить ход?
@@ -1203,18 +1203,18 @@ offer-open-racks-by-host = Ведущий просит играть с откр�
 offer-reveal-yes = Показать
 offer-reveal-no = Не показывать
 offer-next-round-title = Сыграем ещё?
-offer-next-round = { $name }: «Играем дальше!»
+offer-next-round = { $name } за то, чтобы играть дальше.
 offer-next-round-yes = Играем
 offer-next-round-no = Пока нет
 
 ## How a question ended
 
 offer-draw-pending = Ты предлагаешь ничью…
-offer-draw-declined = { $name }: отказ от ничьей.
+offer-draw-declined = { $name } против ничьей.
 offer-draw-declined-by-computer = Компьютер отказывается от ничьей и играет дальше.
-offer-undo-declined = { $name }: отказ отменять ходы.
+offer-undo-declined = { $name } против отмены ходов.
 offer-reveal-declined = { $name } не хочет открывать запасы.
-offer-next-round-declined = { $name }: «Пока не играю».
+offer-next-round-declined = { $name } пока против новой партии.
 offer-taken-back = Ходы отменены. Очередь: { $name }.
 offer-racks-shown = Теперь все запасы видны.
 
@@ -1321,13 +1321,13 @@ hint-saves =
     }
 hint-saves-and-blocks-one =
     { $count ->
-       *[other] Так { $colours } останутся на потом: место для них есть. А для одной { WORD($colour, form: "genitive") } места не будет.
+       *[other] Так { $colours } останутся на потом: место для них есть. А для одиночной { WORD($colour, form: "genitive") } места не будет.
     }
 hint-saves-and-blocks-pair =
     { $count ->
        *[other] Так { $colours } останутся на потом: место для них есть. А для пары { WORD($colour, form: "genitive-plural") } места не будет.
     }
-hint-blocks-one = Так не останется места для одной { WORD($colour, form: "genitive") }.
+hint-blocks-one = Так не останется места для одиночной { WORD($colour, form: "genitive") }.
 hint-blocks-pair = Так не останется места для пары { WORD($colour, form: "genitive-plural") }.
 hint-sheds =
     { $count ->
@@ -1337,9 +1337,9 @@ hint-sheds =
     }
 hint-sheds-most =
     { $count ->
-        [one] Так ты выложишь { $count } фишку (больше за ход нельзя), и останется { $left }.
-        [few] Так ты выложишь { $count } фишки (больше за ход нельзя), и останется { $left }.
-       *[many] Так ты выложишь { $count } фишек (больше за ход нельзя), и останется { $left }.
+        [one] Так ты выложишь { $count } фишку (больше сейчас не выйдет), и останется { $left }.
+        [few] Так ты выложишь { $count } фишки (больше сейчас не выйдет), и останется { $left }.
+       *[many] Так ты выложишь { $count } фишек (больше сейчас не выйдет), и останется { $left }.
     }
 
 ## CuBar's tracker, which counts pegs by colour. Each item of a list is used in that list alone, and can take its case.
@@ -1352,9 +1352,9 @@ tracker-unseen-colour =
         [few] { $count } { WORD($colour, form: "plural") }
        *[many] { $count } { WORD($colour, form: "genitive-plural") }
     }
-tracker-holds-nothing = У игрока { $name } нет фишек.
-tracker-holds-any = У игрока { $name } не больше { $most } каждого цвета.
-tracker-holds = У игрока { $name }: { $pegs }.
+tracker-holds-nothing = { $name }: фишек нет.
+tracker-holds-any = { $name }: не больше { $most } каждого цвета.
+tracker-holds = { $name }: { $pegs }.
 tracker-holds-none = нет { WORD($colour, form: "genitive-plural") }
 tracker-holds-up-to = { WORD($colour, form: "genitive-plural") } не больше { $most }
 tracker-holds-exactly =
@@ -1453,7 +1453,7 @@ editor-position-text = Текст позиции
 editor-house-rules = Домашние правила
 editor-rule-fifty-moves = Правило 50 ходов как в шахматах
 editor-rule-draw-freely = Можно тянуть, даже если есть ход
-editor-rule-any-colour = Предел в четыре — для любых цветов
+editor-rule-any-colour = Не больше четырёх подряд, даже разных цветов
 editor-players =
     { $count ->
         [one] { $count } игрок
@@ -1649,7 +1649,7 @@ solver-progress-pieces = Проверено фигур: { $done } из { $total 
 solver-go-back = Нажми на доску, чтобы вернуться
 solver-stopped = Решатель остановлен
 solver-working = Решатель работает
-solver-help-cuchess = «Решить» найдёт все решения и проверит, правильна ли задача. Или попробуй ход на доске
+solver-help-cuchess = «Решить» найдёт все решения и проверит, корректна ли задача. Или попробуй ход на доске
 solver-help-cubar = Узнай, можно ли выложить всё и сколько фишек можно поставить
 
 ## The solver's report on a mate
@@ -1737,29 +1737,29 @@ solver-short-solution =
 solver-set-play = Иллюзорная игра: если бы ходили { WORD($side, form: "nominative") }
 solver-sound-helpmate =
     { $moves ->
-        [one] Кооперативный мат в { $moves } ход, решение одно. Задача правильна
-        [few] Кооперативный мат в { $moves } хода, решение одно. Задача правильна
-       *[many] Кооперативный мат в { $moves } ходов, решение одно. Задача правильна
+        [one] Кооперативный мат в { $moves } ход, решение одно. Задача корректна
+        [few] Кооперативный мат в { $moves } хода, решение одно. Задача корректна
+       *[many] Кооперативный мат в { $moves } ходов, решение одно. Задача корректна
     }
 solver-sound =
     { $kind ->
         [helpmate]
             { $moves ->
-                [one] Кооперативный мат в { $moves } ход, ключ один: { $keys }. Задача правильна
-                [few] Кооперативный мат в { $moves } хода, ключ один: { $keys }. Задача правильна
-               *[many] Кооперативный мат в { $moves } ходов, ключ один: { $keys }. Задача правильна
+                [one] Кооперативный мат в { $moves } ход, ключ один: { $keys }. Задача корректна
+                [few] Кооперативный мат в { $moves } хода, ключ один: { $keys }. Задача корректна
+               *[many] Кооперативный мат в { $moves } ходов, ключ один: { $keys }. Задача корректна
             }
         [selfmate]
             { $moves ->
-                [one] Обратный мат в { $moves } ход, ключ один: { $keys }. Задача правильна
-                [few] Обратный мат в { $moves } хода, ключ один: { $keys }. Задача правильна
-               *[many] Обратный мат в { $moves } ходов, ключ один: { $keys }. Задача правильна
+                [one] Обратный мат в { $moves } ход, ключ один: { $keys }. Задача корректна
+                [few] Обратный мат в { $moves } хода, ключ один: { $keys }. Задача корректна
+               *[many] Обратный мат в { $moves } ходов, ключ один: { $keys }. Задача корректна
             }
        *[mate]
             { $moves ->
-                [one] Мат в { $moves } ход, ключ один: { $keys }. Задача правильна
-                [few] Мат в { $moves } хода, ключ один: { $keys }. Задача правильна
-               *[many] Мат в { $moves } ходов, ключ один: { $keys }. Задача правильна
+                [one] Мат в { $moves } ход, ключ один: { $keys }. Задача корректна
+                [few] Мат в { $moves } хода, ключ один: { $keys }. Задача корректна
+               *[many] Мат в { $moves } ходов, ключ один: { $keys }. Задача корректна
             }
     }
 solver-has-dual =
@@ -1999,7 +1999,7 @@ review-graph = График шансов белых
 
 ## A second try at a mistake
 
-review-retry-prompt = { $name }: найди ход получше
+review-retry-prompt = Ход: { $name }. Найди что-нибудь получше
 review-retry-sound-move = Да, { $played } годится
 review-retry-title = Попробуй ещё раз
 review-retry-looking = Компьютер смотрит…
@@ -2017,9 +2017,9 @@ review-turning-move-label = Перелом: { $played }
 review-turning-turn-label = Перелом: ход { $number }
 review-better-pegs =
     { $wins ->
-        [one] Примерно на { $wins } победу из 100 больше даёт такой ход: { $pegs }.
-        [few] Примерно на { $wins } победы из 100 больше даёт такой ход: { $pegs }.
-       *[many] Примерно на { $wins } побед из 100 больше даёт такой ход: { $pegs }.
+        [one] Вот ход, который даёт примерно на { $wins } победу больше в 100 партиях: { $pegs }.
+        [few] Вот ход, который даёт примерно на { $wins } победы больше в 100 партиях: { $pegs }.
+       *[many] Вот ход, который даёт примерно на { $wins } побед больше в 100 партиях: { $pegs }.
     }
 review-count-blunders =
     { $count ->
@@ -2161,7 +2161,7 @@ review-better-wins = Лучше было { $better } с выигрышем { WOR
 review-better-promotes = Лучше было { $better } с превращением пешки.
 review-missed-way-out = Можно было выложить всё и победить: { $pegs }.
 review-strands = Теперь { WORD($colour, form: "plural") } в запасе некуда поставить.
-review-opens = Это даёт другим место для одной { WORD($colour, form: "genitive") } фишки.
+review-opens = Это даёт другим место для одиночной { WORD($colour, form: "genitive") } фишки.
 review-too-few =
     { $more ->
         [one] Можно было поставить ещё { $more } фишку.
@@ -2194,7 +2194,7 @@ theme-deflection-meaning = Защитника уводят от фигуры, к
 theme-removing-defender = Уничтожение защиты
 theme-removing-defender-meaning = Сначала берут защитника, а потом фигуру, которую он охранял.
 theme-in-between = Промежуточный ход
-theme-in-between-meaning = Взятие подождёт: сначала идёт более сильная угроза.
+theme-in-between-meaning = Взятие подождёт: сначала нужен более срочный ход.
 theme-mate-threat = Угроза мата
 theme-mate-threat-meaning = Грозит мат, и защита от него стоит материала.
 theme-hanging-piece = Висячая фигура
@@ -2217,7 +2217,7 @@ theme-block = Перекрытие
 theme-block-meaning = Фигура встаёт на линию удара.
 theme-counterattack = Контратака
 theme-counterattack-meaning = На угрозу отвечают шахом, взятием или угрозой посильнее.
-theme-far-side-fork = Вилка на дальних гранях
+theme-far-side-fork = Вилка: противоположные грани
 theme-far-side-fork-meaning = Фигура нападает на две другие на противоположных гранях, которые не видны разом.
 theme-two-face-fork = Вилка на двух гранях
 theme-two-face-fork-meaning = Фигура нападает на две другие, стоящие на разных гранях.
@@ -2540,9 +2540,9 @@ print-after = После { $played }
 print-variation-after = Вариант, после { $played }
 print-rack-size =
     { $count ->
-        [one] У игрока { $name } { $count } фишка.
-        [few] У игрока { $name } { $count } фишки.
-       *[many] У игрока { $name } { $count } фишек.
+        [one] { $name }: { $count } фишка.
+        [few] { $name }: { $count } фишки.
+       *[many] { $name }: { $count } фишек.
     }
 print-unfinished = Партия не окончена.
 print-too-much-text = слишком много текста для печати; предел — 5 МБ
@@ -2632,7 +2632,7 @@ exercise-number-with-stars =
     }
 exercise-hint = Подсказка: { $hint }
 exercise-your-moves = Твоих ходов: { $moves }
-exercise-fewest-moves = Наименьшее число: { $moves }
+exercise-fewest-moves = Минимум: { $moves }
 exercise-most-moves = На три звезды: не больше { $moves }
 exercise-next-lesson = Следующий урок: { $lesson }
 exercise-next-course = Следующий курс: { $course }
@@ -2738,7 +2738,7 @@ exercise-child-rival = Теперь ходит соперник.
 exercise-child-take-back = Нажми на эту фишку, чтобы снять её.
 exercise-child-end-turn = Теперь нажми «Конец хода».
 exercise-child-open = Теперь разверни обратно.
-exercise-child-limit = Пять в ряд — это много.
+exercise-child-limit = Пять в ряд — слишком много.
 exercise-child-straight = Ряд должен быть прямым.
 exercise-child-must-place = У тебя есть нужная фишка.
 exercise-child-rack = Сначала нажми на фишку в запасе.
@@ -2786,9 +2786,9 @@ drill-score = Очки: { $score }
 drill-best = Твой рекорд: { $score }
 drill-instructions =
     { $seconds ->
-        [one] Ответь за минуту на как можно больше вопросов. Все нападения идут через ребро. Ошибка отнимает { $seconds } секунду.
-        [few] Ответь за минуту на как можно больше вопросов. Все нападения идут через ребро. Ошибка отнимает { $seconds } секунды.
-       *[many] Ответь за минуту на как можно больше вопросов. Все нападения идут через ребро. Ошибка отнимает { $seconds } секунд.
+        [one] Дай за минуту как можно больше ответов. Все нападения идут через ребро. Ошибка отнимает { $seconds } секунду.
+        [few] Дай за минуту как можно больше ответов. Все нападения идут через ребро. Ошибка отнимает { $seconds } секунды.
+       *[many] Дай за минуту как можно больше ответов. Все нападения идут через ребро. Ошибка отнимает { $seconds } секунд.
     }
 drill-penalty =
     { $seconds ->
@@ -2812,7 +2812,7 @@ explorer-pawn-on-base = Пешка никогда не стоит на базе.
 
 ## What a puzzle asks
 
-learn-task-house-rule = Предел в четыре — для любых цветов
+learn-task-house-rule = Не больше четырёх подряд, даже разных цветов
 learn-task-mate =
     { $moves ->
         [one] { WORD($side) } ставят мат в { $moves } ход
@@ -2876,11 +2876,11 @@ devices-address-loopback = Этот адрес откроется только �
 devices-address-unlikely = Домашние телефоны вряд ли откроют этот адрес.
 devices-unencrypted = Партия передаётся без шифрования, поэтому играй в сети, которой доверяешь.
 devices-cannot-join = Устройства не могут подключиться.
-devices-qr-code = QR-код для игрока { $name }
+devices-qr-code = QR-код: { $name }
 devices-qr-code-watchers = QR-код для зрителей
-devices-copy-link-for = Копировать ссылку для игрока { $name }
+devices-copy-link-for = Копировать ссылку: { $name }
 devices-copy-link-watchers = Копировать ссылку для зрителей
-devices-seat-of = Место игрока { $name }
+devices-seat-of = Место игрока «{ $name }»
 devices-change-seat = Сменить…
 devices-has-joined = { $name } в игре
 devices-is-away = { $name } не на связи
@@ -2910,13 +2910,13 @@ devices-could-show-rack = Так может открыться скрытый з
 devices-all-are-told = Об этом узнают все игроки.
 devices-new-code-title = Выдать новый код?
 devices-new-code-yes = Выдать новый код
-devices-new-code-effect = Старый код перестанет работать, а кто отсканирует новый, будет играть за игрока { $name }.
+devices-new-code-effect = Старый код перестанет работать, а кто отсканирует новый, будет играть за игрока «{ $name }».
 devices-to-screen-title = Играть за этим экраном?
 devices-play-here = Играть здесь
-devices-to-screen-effect = Устройство игрока { $name } отключится, и за это место будут играть здесь.
+devices-to-screen-effect = Устройство игрока «{ $name }» отключится, и за это место будут играть здесь.
 devices-to-computer-title = Отдать место компьютеру?
 devices-to-computer-yes = Отдать
-devices-to-computer-effect = Устройство игрока { $name } отключится, а игру продолжит компьютер.
+devices-to-computer-effect = Устройство игрока «{ $name }» отключится, а игру продолжит компьютер.
 
 ## The window: during the game
 
@@ -3094,10 +3094,10 @@ page-close-up-of = Крупно: вертикали { $columns }
 
 ## What every player is told
 
-devices-notice-new-code = Ведущий выдал новый код для места игрока { $name }.
-devices-notice-at-screen = За игрока { $name } теперь играют за экраном ведущего.
-devices-notice-on-device = За игрока { $name } теперь играют с устройства.
-devices-notice-computer = За игрока { $name } теперь играет компьютер.
+devices-notice-new-code = Ведущий выдал новый код для места игрока «{ $name }».
+devices-notice-at-screen = За игрока «{ $name }» теперь играют за экраном ведущего.
+devices-notice-on-device = За игрока «{ $name }» теперь играют с устройства.
+devices-notice-computer = За игрока «{ $name }» теперь играет компьютер.
 
 ## Refusals: how one is put together
 

@@ -2,6 +2,7 @@
 ###
 ### The reader is «ты», and ё is always written. No past tense or adjective gives the reader or a player a gender.
 ### A name is never declined. In CuChess it may be the plural «Белые», so no verb agrees with it there: «Ход: Аня».
+### It may also end in a digit («Место 2»), so no number follows it directly.
 ###
 ### Chess: check шах, checkmate мат, stalemate пат, draw ничья, resign сдаться, promotion превращение,
 ###   en passant взятие на проходе, move ход, variation вариант, square поле, row горизонталь, column вертикаль,

@@ -9,7 +9,7 @@ lesson-board-title = Доска
 lesson-board-summary = Объёмная и плоская
 lesson-board-fold-goal = CuChess — это шахматы на поверхности двух соединённых кубов. Этот крест — их развёртка. Сверни доску, а потом разверни снова.
 lesson-board-fold-hint = Следи за цветными рёбрами: два ребра с одним номером сомкнутся.
-lesson-board-fold-done = Четыре длинные грани и две базы — всего 90 полей. Кнопки слева внизу: «Сдвиг» развёртки, «Поворот» доски и «3D крупно».
+lesson-board-fold-done = Четыре длинные грани и две базы — всего 90 полей. Кнопки слева внизу: «Сдвиг» развёртки, «Переворот» доски и «3D крупно».
 lesson-board-twins-goal = Рёбра одного номера и цвета — это одно ребро объёмной доски. Нажми на поле, которое граничит с i4 через ребро 1.
 lesson-board-twins-wrong = Ищи у второго ребра 1, в самой левой части, на той же горизонтали, что и i4.
 lesson-board-twins-hint = Наведи на i4, и соседнее поле подсветится.
@@ -135,7 +135,7 @@ lesson-king-corner-done = На месте восьмого — пустота в
 ## CuChess: New to chess: The pawn
 
 lesson-pawn-title = Пешка
-lesson-pawn-summary = Взятие и превращение
+lesson-pawn-summary = Взятие на проходе, превращение
 lesson-pawn-step-goal = Пешка идёт вперёд по вертикали, а с начального места может шагнуть на два поля. Дойди до звезды.
 lesson-pawn-step-hint = Начни с двойного шага.
 lesson-pawn-step-done = Белые пешки идут к горизонтали 6, а чёрные — к горизонтали 1.
@@ -246,7 +246,7 @@ lesson-draws-last-pawn-hint = Прямо вверх по вертикали b.
 lesson-draws-last-pawn-done = Теперь на мат у тебя пятьдесят ходов. Новые взятия не сбрасывают отсчёт.
 lesson-draws-fifty-goal = Пешек нет, и чёрные гоняют твоего короля почти пятьдесят ходов. Сделай последний ход отсчёта.
 lesson-draws-fifty-hint = Подойдёт любой ход.
-lesson-draws-fifty-done = Ничья. А в игре с часами проигрывает тот, у кого вышло время, если только у соперника не один король.
+lesson-draws-fifty-done = Ничья. А в игре с часами проигрывает тот, у кого вышло время, но против одинокого короля это ничья.
 
 ## CuChess: New to chess: Notation
 
@@ -272,7 +272,7 @@ lesson-notation-promotion-goal = При превращении в конце п�
 lesson-notation-promotion-wrong = Назови оба поля, потом добавь = и английскую букву ферзя.
 lesson-notation-promotion-hint = Введи b6-t3=Q.
 lesson-notation-promotion-done = Теперь ты можешь записать партию, сыгранную на настоящем наборе.
-lesson-notation-set-up-goal = В позиции должно быть по одному королю, без пешек на базах и без шаха тому, кто ждёт хода. Нажми на фишку, которая всё портит.
+lesson-notation-set-up-goal = В правильной позиции у сторон по одному королю, на базах нет пешек, а тот, кто ждёт хода, не стоит под шахом. Нажми на фишку, которая всё портит.
 lesson-notation-set-up-wrong = Эта может там стоять.
 lesson-notation-set-up-hint = Посмотри на базы.
 lesson-notation-set-up-done = В остальном можно всё: позиция не обязана получаться из начальной.
@@ -306,7 +306,7 @@ lesson-ideas-fork-step-2 = Королю пришлось отойти. Бери 
 lesson-ideas-fork-wrong = Твой конь может выиграть ферзя.
 lesson-ideas-fork-hint = С какого поля один прыжок и до b5, и до e4?
 lesson-ideas-fork-done = Вилки, связки и сквозные удары действуют и через ребро.
-lesson-ideas-shuffled-goal = В варианте «Случайные базы» белые фигуры стоят на базе как угодно, а чёрные — зеркально. Нажми на чёрного короля: он отражает твоего.
+lesson-ideas-shuffled-goal = В варианте «Случайные базы» белые фигуры стоят на базе как угодно, а чёрные — зеркально. Нажми на чёрного короля: он стоит зеркально твоему.
 lesson-ideas-shuffled-wrong = Король синий, с золотой звездой.
 lesson-ideas-shuffled-hint = Твой король стоит в центре своей базы.
 lesson-ideas-shuffled-done = В окне «Новая партия» есть и этот вариант, и домашнее правило 50 ходов как в шахматах.
@@ -325,7 +325,7 @@ lesson-game-opening-hint = Возьми названную фигуру, и по
 lesson-game-opening-done = У обеих сторон есть часть пояса и фигуры в игре.
 lesson-game-middle-goal = Та же партия продолжается.
 lesson-game-middle-step-1 = Выведи ферзя с базы на b1.
-lesson-game-middle-step-2 = Чёрная пешка напала на b3, но там защищает твой ферзь. Выведи второго коня, с x1 на k2.
+lesson-game-middle-step-2 = Чёрная пешка напала на пешку b3, но её защищает твой ферзь. Выведи второго коня, с x1 на k2.
 lesson-game-middle-step-3 = Чёрные взяли твою пешку. Бери в ответ ферзём.
 lesson-game-middle-wrong = В этой партии ход другой.
 lesson-game-middle-hint = Возьми названную фигуру, и появятся её точки.
@@ -333,7 +333,7 @@ lesson-game-middle-done = Пешка за пешку, и твой ферзь с�
 lesson-game-mate-goal = Прошло много ходов, и чёрный король сошёл со своей базы.
 lesson-game-mate-step-1 = Отрежь ему путь: поставь ладью на y3, откуда она держит всю вертикаль b.
 lesson-game-mate-step-2 = Чёрным надо было бежать за ребро, пока можно. Поставь мат ферзём.
-lesson-game-mate-wrong = Ладье и ферзю нужно по вертикали.
+lesson-game-mate-wrong = Ладье нужна одна вертикаль, а ферзю — другая.
 lesson-game-mate-hint = Ладье — вертикаль b, а ферзю — вертикаль c.
 lesson-game-mate-done = Ферзь даёт шах, ладья не пускает вбок, а с грани королю не уйти. Теперь можно играть.
 
@@ -555,11 +555,11 @@ lesson-discovery-check-goal = Когда твой конь отойдёт, ла�
 lesson-discovery-check-step-2 = Теперь забирай добычу.
 lesson-discovery-check-hint = Найди поле в одном прыжке от ферзя.
 lesson-discovery-check-done = Это вскрытый шах. Чёрные не успели спасти ферзя.
-lesson-discovery-attack-goal = Твой слон стоит между твоей ладьёй и ферзём. Отойди им с шахом.
+lesson-discovery-attack-goal = Твой слон стоит между твоей ладьёй и чёрным ферзём. Отойди им с шахом.
 lesson-discovery-attack-step-2 = Теперь забирай добычу.
 lesson-discovery-attack-hint = Шах нужно дать с другой стороны ребра 1.
 lesson-discovery-attack-done = Фигура своим ходом создаёт одну угрозу и открывает другую.
-lesson-discovery-pawn-goal = Вскрыть шах может и пешка. Пусть она при этом на кого-нибудь нападёт.
+lesson-discovery-pawn-goal = Вскрытый шах можно дать и ходом пешки. Пусть она при этом на кого-нибудь нападёт.
 lesson-discovery-pawn-step-2 = Теперь забирай добычу.
 lesson-discovery-pawn-hint = Один шаг или два?
 lesson-discovery-pawn-done = Один маленький шаг — и два нападения.
@@ -689,16 +689,16 @@ lesson-early-dangers-retreat-done = Ничего не потеряно, и фе�
 ## CuChess: Endings
 
 course-endings-title = Окончания
-course-endings-summary = Доведи выигранную партию до победы. Чёрные защищаются идеально, а годится любой ход, который сохраняет выигрыш.
+course-endings-summary = Доведи выигранную партию до победы. Чёрные защищаются идеально. Годится любой ход, который сохраняет выигрыш.
 
 ## CuChess: Endings: King and queen
 
 lesson-queen-ending-title = Король и ферзь
-lesson-queen-ending-summary = Мат за десять ходов
+lesson-queen-ending-summary = Хватит десяти ходов
 lesson-queen-ending-base-goal = Чёрный король на своей базе, а твой рядом. Шахи не дадут ему уйти. Играй до мата.
 lesson-queen-ending-base-hint = Дай шах по горизонтали базы с поля, до которого ему не достать.
 lesson-queen-ending-base-done = База — самая маленькая грань, и мат на ней ставить проще всего.
-lesson-queen-ending-wall-goal = Один ферзь не поставит мат этому королю. Оттесни его к краю грани и подведи своего короля.
+lesson-queen-ending-wall-goal = В одиночку ферзь не поставит мат этому королю. Оттесни его к краю грани и подведи своего короля.
 lesson-queen-ending-wall-hint = Держи поля за ребром, чтобы он не ускользнул. Оставь ему один ход, иначе будет пат.
 lesson-queen-ending-wall-done = Ферзь отрезает путь, а король приходит на помощь.
 lesson-queen-ending-far-goal = Теперь с самого начала, когда твой король далеко. Играй до мата.
@@ -735,7 +735,7 @@ lesson-pawn-ending-escort-done = Король рядом со своей пеш�
 lesson-pawn-ending-corner-goal = Пешка, которая превращается на угловом поле, тоже выигрывает. Преврати её.
 lesson-pawn-ending-corner-hint = Защищай пешку и занимай королём поля рядом с её путём.
 lesson-pawn-ending-corner-done = На этой доске нет ладейных пешек: у каждой вертикали две стороны.
-lesson-pawn-ending-guard-goal = На этот раз, если побежать, пешка погибнет. Найди единственный ход к победе, а потом преврати её.
+lesson-pawn-ending-guard-goal = На этот раз, если побежать, пешка погибнет. Найди единственный ход к победе, а потом преврати пешку.
 lesson-pawn-ending-guard-hint = Твой король должен подойти к пешке не позже чёрного.
 lesson-pawn-ending-guard-done = Сначала защити её, и спешить будет некуда.
 lesson-pawn-ending-catch-goal = Теперь защищаешься ты. Стоять перед пешкой здесь бесполезно: выиграй её, пока не подошёл её король.
@@ -886,7 +886,7 @@ lesson-cubar-drawing-title = Мешок
 lesson-cubar-drawing-summary = Когда нечего ставить
 lesson-cubar-drawing-draw-goal = Игроков от двух до четырёх, у каждого по семь скрытых фишек. Если ставить нечего, тянут из мешка. Сейчас так и есть: нажми «Тянуть».
 lesson-cubar-drawing-draw-hint = Кнопка «Тянуть» — рядом с твоим запасом.
-lesson-cubar-drawing-draw-done = Тебе досталась синяя фишка, и ход окончен. Другие видят, что ты тянешь, но не видят, какую.
+lesson-cubar-drawing-draw-done = Тебе досталась синяя фишка, и ход окончен. Другие видят, что ты тянешь фишку, но не видят какую.
 lesson-cubar-drawing-must-goal = Если есть что поставить, нужно ставить. Нажми «Тянуть» и убедись, а потом сделай ход.
 lesson-cubar-drawing-must-hint = У зелёного ряда есть место с обоих концов.
 lesson-cubar-drawing-must-done = Домашнее правило в окне «Новая партия» разрешает тянуть когда угодно.
@@ -902,14 +902,14 @@ lesson-cubar-drawing-pass-done = Ход переходит к следующем
 ## CuBar: All the rules: Winning
 
 lesson-cubar-winning-title = Победа
-lesson-cubar-winning-summary = Выложи всё или почти всё
+lesson-cubar-winning-summary = Два способа победить
 lesson-cubar-winning-out-goal = Побеждает тот, у кого раньше всех кончатся фишки. Победи этим ходом.
 lesson-cubar-winning-out-hint = Добавь красную к её ряду. Две синие могут пересечь синий ряд.
 lesson-cubar-winning-out-done = Это называется «выложить всё». В реванше все сдвигаются на одно место, и начинает другой игрок.
 lesson-cubar-winning-room-goal = Победи этим ходом. Осторожно: один цвет может помешать другому.
 lesson-cubar-winning-room-hint = На d2 подходят оба цвета, но красной больше некуда встать.
 lesson-cubar-winning-room-done = Сначала ставь фишку, у которой меньше всего мест.
-lesson-cubar-winning-blocked-goal = Если мешок пуст и никто не может ставить, побеждает тот, у кого меньше фишек. У вас по три: поставь одну и победи.
+lesson-cubar-winning-blocked-goal = Если мешок пуст и никто не может ставить, побеждает тот, у кого меньше фишек. У вас с соперником по три: поставь одну и победи.
 lesson-cubar-winning-blocked-hint = Попробуй каждый цвет: галочка покажет, куда он подходит.
 lesson-cubar-winning-blocked-done = Теперь никто не может ставить, а у тебя две фишки против трёх.
 lesson-cubar-winning-shared-goal = В тупике победу делят все, у кого меньше всего фишек. Оставь себе две, как у соперника.
@@ -972,8 +972,8 @@ lesson-cubar-reading-title = Разгадай соперника
 lesson-cubar-reading-summary = О чём говорит мешок
 lesson-cubar-reading-draw-headline = Какого цвета нет?
 lesson-cubar-reading-draw-goal = Сопернику только что пришлось тянуть, значит, одного цвета у него точно не было. Нажми на все фишки этого цвета.
-lesson-cubar-reading-draw-wrong = Для одной фишки этого цвета места не было, так что она может быть у соперника.
-lesson-cubar-reading-draw-hint = Кто может ставить, тот обязан. В каком ряду есть место для одной фишки?
+lesson-cubar-reading-draw-wrong = Для одиночной фишки этого цвета места не было, так что она может быть у соперника.
+lesson-cubar-reading-draw-hint = Кто может ставить, тот обязан. В каком ряду есть место для одиночной фишки?
 lesson-cubar-reading-draw-done = Красной может быть только вытянутая фишка. В партии такие вещи за тебя помнит «Счётчик».
 lesson-cubar-reading-count-headline = Куда подойдёт красная?
 lesson-cubar-reading-count-goal = У соперника осталась одна фишка. Перед своим ходом нажми на все лунки, куда она подойдёт, если она красная.

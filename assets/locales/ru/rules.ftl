@@ -76,7 +76,7 @@ rule-checkmate-text = Шах, от которого нет защиты, — э�
 ## CuChess: Stalemate
 
 rule-stalemate-title = Пат
-rule-stalemate-text = Если стороне, чей ход, нет шаха, а ходить ей нечем, партия кончается вничью.
+rule-stalemate-text = Если игрок должен ходить, но ходов у него нет и шаха тоже нет, партия кончается вничью.
 
 ## CuChess: Too few pieces
 
