@@ -133,7 +133,7 @@ help-arrows = Pfeiltasten
 help-arrows-do = Über das Brett und seine Kanten wandern
 help-space-does = Aufnehmen und absetzen
 help-escape-does = Zurückstellen, was du in der Hand hast
-help-right-click = Rechts ziehen, Rechtsklick
+help-right-click = Ziehen oder Klicken mit rechts
 help-right-click-does = Pfeil zeichnen, Feld einkreisen
 help-modified-click = …mit Umschalt, Alt oder beiden
 help-modified-click-does = Rot, Blau oder Gelb statt Grün
@@ -165,7 +165,7 @@ settings-while-playing = Beim Spielen
 settings-coordinates = Namen der Felder
 settings-second-view = Netz und Körper zusammen zeigen
 settings-solid-turns = Körper dreht sich von selbst zu jedem Zug
-settings-turn-for-mover = Brett zur Seite am Zug drehen
+settings-turn-for-mover = Brett zu dem drehen, der am Zug ist
 settings-attacked-squares = „Drohungen“ kreuzt auch alle angegriffenen Felder an
 settings-coach = Trainer: warnen, wenn ein Zug eine Figur verliert oder Matt zulässt
 settings-comfort = Komfort
@@ -178,7 +178,7 @@ settings-system-dialogs = Dateien in den Dialogen des Systems wählen
 home-tagline = Zwei Steckspiele auf einem Würfel
 home-see-game = Partie ansehen
 home-continue = Fortsetzen
-home-open-game = Deine Partie { $game }
+home-open-game = Deine { $game }-Partie
 home-to-move = { $name } ist am Zug.
 home-about-cuchess = Schach rund um zwei verbundene Würfel. Ein Zug darf über eine Kante gehen.
 home-about-cubar = Setze Dreier- und Viererreihen aus verdecktem Vorrat. Wer zuerst nichts mehr hat, gewinnt.
@@ -504,12 +504,12 @@ players-exercises =
        *[other] Übungen
     }
 players-puzzles-solved = Gelöste Aufgaben
-players-puzzles-solved-and-missed = Gelöste Aufgaben ({ $count } zu wiederholen)
+players-puzzles-solved-and-missed = Gelöste Aufgaben ({ $count } zum Üben)
 players-recent = Letzte Partien
 players-no-games = Noch ist keine Partie beendet.
 players-recent-game = { $game }, { $date }
 players-replay = Partie gegen { $names } nachspielen: { $result }
-players-won = Sieg
+players-won = Gewonnen
 players-drawn = Remis
 players-lost = Verloren
 
@@ -831,7 +831,7 @@ board-rack-empty = keine Stecker
 
 board-must-pass = Keiner deiner Stecker passt, und der Beutel ist leer. Du musst passen.
 board-must-draw = Keiner deiner Stecker passt. Zieh einen aus dem Beutel.
-board-go-on-at = Setze mit { WORD($colour) } auf { $slots } fort, damit eine Dreierreihe entsteht.
+board-go-on-at = Mach mit { WORD($colour) } auf { $slots } weiter, damit eine Dreierreihe entsteht.
 board-go-on = Setze die Reihe fort: Die hellen Punkte zeigen, wo.
 board-too-few-pegs = Deine { WORD($colour, form: "en") } Stecker reichen dort nicht für eine Dreierreihe. Klicke auf einen Stecker, um ihn zurückzunehmen.
 board-no-row-yet = Noch keine Dreierreihe für { $slots }. Setze weiter, oder nimm einen Stecker per Klick zurück.
@@ -1086,12 +1086,12 @@ result-no-winner = Niemand gewinnt
 result-draw = Remis
 result-unfinished = Nicht beendet
 result-wins = { $name } gewinnt
-result-tie = { $names } liegen gleichauf
+result-tie = { $names } teilen sich den Sieg
 result-summary = { $result }. { $reason }
 result-resigned = { $name } hat aufgegeben.
 result-out-of-time = { $name } hat die Zeit überschritten.
 result-adjudicated = Die Partie wurde mit { $score } gewertet.
-result-lone-king = Die Zeit ist um, aber ein König allein kann nicht gewinnen.
+result-lone-king = Die Zeit ist um, aber ein einsamer König kann nicht gewinnen.
 result-checkmate = Schachmatt: Der König steht im Schach und hat keinen Ausweg.
 result-stalemate = Patt: Die Seite am Zug steht nicht im Schach und kann nicht ziehen.
 result-insufficient-material = Für ein Matt sind zu wenige Figuren übrig.
@@ -1442,7 +1442,7 @@ editor-goal-saved = { $task }: in „{ $book }“ gespeichert
 editor-goal-unsaved = Das Ziel: { $task }. Vor dem Speichern in „{ $book }“ wird das geprüft
 editor-help-line = Spiele die Zugfolge mit den Zügen beider Seiten auf dem Brett, oder tippe sie ein
 editor-help-turn = Wähle eine Farbe und setze den Zug auf dem Würfel, oder tippe ihn ein
-editor-flaw-dual = Sie hat einen Dual: Nach { $line } hat { WORD($side) } { $choices }
+editor-flaw-dual = Sie hat einen Dual: Nach { $line } kann { WORD($side) } { $choices } spielen
 editor-flaw-second-way = Sie hat eine zweite Lösung: { $verdict }
 editor-flaw-unproved = Sie ließ sich nicht beweisen: { $verdict }
 editor-flaw-no-way = Sie hat keine Lösung: { $verdict }
@@ -1498,7 +1498,7 @@ solver-mate = Matt
 solver-helpmate = Hilfsmatt
 solver-selfmate = Selbstmatt
 solver-mate-meaning = Die Seite am Zug setzt gegen jede Verteidigung matt.
-solver-helpmate-meaning = Die Seite am Zug beginnt, und beide Seiten helfen mit, dass sie matt wird.
+solver-helpmate-meaning = Die Seite am Zug beginnt und hilft der anderen, sie mattzusetzen.
 solver-selfmate-meaning = Die Seite am Zug zwingt die andere, sie mattzusetzen.
 solver-within = Bis zu
 solver-solve = Lösen
@@ -1524,7 +1524,7 @@ solver-help-cubar = Finde heraus, ob sich der Vorrat leeren lässt und wie viele
 solver-removable-piece = { CAPITAL(WORD($piece, form: "article")) } { WORD($side, form: "e") } { WORD($piece) } auf { $square } ist entbehrlich.
 solver-listed-piece = { WORD($piece, form: "article") } { WORD($side, form: "e") } { WORD($piece) } auf { $square }
 solver-removable-pieces = Entbehrlich ist { $pieces }.
-solver-dual = Nach { $line } hat { WORD($side) } { $choices }.
+solver-dual = Nach { $line } kann { WORD($side) } { $choices } spielen.
 solver-none =
     { WORD($side) } hat kein { $kind ->
         [helpmate] Hilfsmatt
@@ -1728,9 +1728,9 @@ review-retry-prompt = Finde etwas Besseres für { $name }
 review-retry-sound-move = Ja, { $played } ist gut
 review-retry-title = Neuer Versuch
 review-retry-looking = Der Computer schaut…
-review-retry-found = Gut gefunden
+review-retry-found = Gut gesehen
 review-retry-sound-turn = Ja, dieser Zug ist gut
-review-retry-wrong = Der nicht
+review-retry-wrong = Leider nicht
 review-retry-better-turn = Es gibt einen besseren Zug.
 review-retry-undo = Nimm ihn zurück und versuche es noch einmal.
 
@@ -1873,8 +1873,8 @@ review-wins-piece =
 review-promotes = { WORD($opponent) } wandelt auf { $square } einen Bauern um.
 review-promotes-later = { WORD($opponent) } antwortet { $reply } und wandelt danach auf { $square } einen Bauern um.
 review-stalemates = Das ist Patt: { WORD($opponent) } kann nicht ziehen, also endet die Partie nur remis.
-review-misses-mate = Das verpasst ein Matt in { $moves }.
-review-misses-piece = Das verpasst die Chance, { WORD($victim, form: "a-acc") } zu gewinnen.
+review-misses-mate = Der Zug lässt ein Matt in { $moves } aus.
+review-misses-piece = Der Zug lässt die Chance aus, { WORD($victim, form: "a-acc") } zu gewinnen.
 review-attacks =
     Die Antwort { $reply } greift { $reader ->
         [mover] { WORD($target, form: "your-acc") } an, und deine Chancen
@@ -1903,11 +1903,11 @@ review-too-few =
 review-way-out-title = Sieg verpasst
 review-better-turn-title = Es gab einen besseren Zug
 review-draws = Damit endet die Partie remis.
-review-misses-checkmate = Das verpasst ein Schachmatt.
-review-misses-promotion = Das verpasst die Chance, einen Bauern umzuwandeln.
+review-misses-checkmate = Der Zug lässt ein Schachmatt aus.
+review-misses-promotion = Der Zug lässt die Chance aus, einen Bauern umzuwandeln.
 review-one-too-few = Es hätte noch ein Stecker gepasst.
 review-too-many = Das verbraucht Stecker, die später nützlich gewesen wären.
-review-worse-cube = So steht der Würfel schlechter für die übrigen Stecker.
+review-worse-cube = So lassen sich die übrigen Stecker schwerer setzen.
 
 ## Themes of puzzles: a name, and one sentence that explains it
 
@@ -1922,7 +1922,7 @@ theme-discovery-meaning = Eine Figur zieht weg, damit eine andere Schach gibt od
 theme-trapped-piece = Gefangene Figur
 theme-trapped-piece-meaning = Eine angegriffene Figur hat kein sicheres Feld.
 theme-deflection = Ablenkung
-theme-deflection-meaning = Ein Verteidiger wird von der Figur weggezwungen, die er deckt.
+theme-deflection-meaning = Ein Verteidiger wird gezwungen, die Deckung einer Figur aufzugeben.
 theme-removing-defender = Verteidiger beseitigen
 theme-removing-defender-meaning = Erst wird der Verteidiger geschlagen, dann die Figur, die er gedeckt hat.
 theme-in-between = Zwischenzug
@@ -1938,7 +1938,7 @@ theme-promotion-meaning = Unterwegs wird ein Bauer umgewandelt.
 theme-sacrifice = Opfer
 theme-sacrifice-meaning = Unterwegs wird eine Figur hergegeben.
 theme-check-series = Schach auf Schach
-theme-check-series-meaning = Zwei oder mehr Schachs in Folge lassen der anderen Seite keine Zeit.
+theme-check-series-meaning = Zwei oder mehr Schachgebote in Folge lassen der anderen Seite keine Zeit.
 theme-stop-mate = Matt abwehren
 theme-stop-mate-meaning = Es droht Matt, und nur ein Zug wehrt es ohne Verlust ab.
 theme-out-of-check = Schach abwehren
@@ -1956,17 +1956,17 @@ theme-two-face-fork-meaning = Eine Figur greift zwei an, die auf verschiedenen F
 theme-bent-line = Fesselung oder Spieß mit Knick
 theme-bent-line-meaning = Eine Fesselung oder ein Spieß knickt um eine Kante.
 theme-face-rule = Auf der Fläche gefangen
-theme-face-rule-meaning = Der König könnte fliehen, hielte ihn das Schach nicht auf seiner Fläche.
+theme-face-rule-meaning = Der König hätte einen Fluchtweg, aber im Schach muss er auf seiner Fläche bleiben.
 theme-hidden-threat = Drohung um die Kante
 theme-hidden-threat-meaning = Die Drohung kommt von einer anderen Fläche, wo man sie leicht übersieht.
 theme-knight-leap = Springer um die Kante
 theme-knight-leap-meaning = Ein Springer hüpft auf eine andere Fläche und schlägt oder setzt matt.
 theme-bent-diagonal = Diagonale mit Knick
-theme-bent-diagonal-meaning = Läufer oder Dame schlägt oder setzt matt auf einer Diagonale, die um eine Kante knickt.
+theme-bent-diagonal-meaning = Eine Diagonale knickt um eine Kante, und auf ihr schlägt ein Läufer oder eine Dame oder setzt matt.
 theme-base = Über die Basis
-theme-base-meaning = Der entscheidende Schlag oder das Schach geht zwischen einer langen Fläche und einer Basis.
+theme-base-meaning = Der entscheidende Angriff führt von einer langen Fläche auf eine Basis oder umgekehrt.
 theme-edge = Um die Kante
-theme-edge-meaning = Der entscheidende Schlag oder das Matt kommt von einer anderen Fläche.
+theme-edge-meaning = Der entscheidende Schlagzug oder das Matt kommt von einer anderen Fläche.
 theme-quiet-key = Stiller Zug
 theme-quiet-key-meaning = Der erste Zug gibt kein Schach, schlägt nicht und wandelt nicht um.
 theme-endgame = Endspiel
@@ -1993,7 +1993,7 @@ puzzle-collection-cuchess = CuChess-Aufgaben
 puzzle-collection-cubar = CuBar-Aufgaben
 puzzle-rating-note = Die Wertung einer Aufgabe schätzt ein Modell danach, welche Computerstufen sie lösen. Deine steigt und fällt mit jedem ersten Versuch.
 puzzle-status-new = Neu
-puzzle-status-missed = Verfehlt
+puzzle-status-missed = Nicht gelöst
 puzzle-status-solved = Gelöst
 
 ## Solving a puzzle: the task and the status line
@@ -2025,7 +2025,7 @@ puzzle-better = Das ist besser.
 
 ## Solving a CuBar puzzle. A child reads these
 
-puzzle-pegs-left = Der Zug ist erlaubt, leert aber nicht den Vorrat: { $pegs }
+puzzle-pegs-left = Der Zug ist erlaubt, aber im Vorrat ist noch etwas übrig: { $pegs }
 puzzle-still-to-place = Noch zu setzen: { $pegs }. Ein Klick auf einen neuen Stecker nimmt ihn zurück
 puzzle-solution-turn = Die Lösung ist { $pegs }
 puzzle-hint-turn = Tipp: { $advice }
@@ -2047,7 +2047,7 @@ mistakes-note-move = Gegen { $opponent }, Zug { $number }. Du hast { $played } g
 mistakes-note-turn = Gegen { $opponent }, Zug { $number }. Hier hättest du deinen Vorrat leeren können.
 mistakes-same-move = Nicht { $played }: Diesen Zug hast du in der Partie gespielt
 mistakes-puzzle-title = Aus deiner Partie
-mistakes-last-for-today = Das war für heute dein letzter Fehler
+mistakes-last-for-today = Für heute hast du alle deine Fehler geübt
 mistakes-tile = Meine Fehler
 mistakes-none-yet = Noch keine
 mistakes-none-today = Heute keine
@@ -2093,7 +2093,7 @@ puzzle-number = Aufgabe { $number }
 puzzle-by = von { $author }
 puzzle-rated-about = Wertung etwa { $rating }
 puzzle-you-play-both = Du spielst beide Seiten
-puzzle-missed-before = Diese hast du schon einmal verfehlt
+puzzle-missed-before = Die hast du schon einmal versucht
 puzzle-how-to-look = So suchst du
 puzzle-advice-cubar = Bilde Reihen aus drei oder vier Steckern einer Farbe. Eine Reihe darf um eine Kante gehen.
 puzzle-advice-defend = Finde die Drohung und die Fläche, von der sie kommt. Prüfe dann jede Antwort.
@@ -2146,7 +2146,7 @@ theme-results-note = Jeder Balken zeigt, wie viele Aufgaben du auf Anhieb gelös
 
 puzzle-rating-band = { $least } bis { $most }
 puzzle-row-new = Aufgabe { $number }, neu: { $title }
-puzzle-row-missed = Aufgabe { $number }, verfehlt: { $title }
+puzzle-row-missed = Aufgabe { $number }, nicht gelöst: { $title }
 puzzle-row-solved = Aufgabe { $number }, gelöst: { $title }
 puzzle-list-title = Alle Aufgaben
 puzzle-list-empty = Keine Aufgabe passt zum Filter.
@@ -2330,7 +2330,7 @@ learn-diagram-is-live = Probier es aus: Klicke auf eine Figur, um ihre Züge zu 
 
 exercise-well-done = Gut gemacht!
 exercise-solved = Gelöst
-exercise-how-to-earn-stars = Für drei Sterne beginne von vorn und löse die Übung ohne Fehlversuch und ohne Vorzeigen.
+exercise-how-to-earn-stars = Für drei Sterne beginne von vorn und löse die Übung ohne Fehlversuch und ohne „Zeig’s mir“.
 exercise-try-again = Nochmal
 exercise-show-me = Zeig’s mir
 exercise-start-over = Von vorn
@@ -2368,7 +2368,7 @@ exercise-headline-develop = Bring eine Figur heraus
 exercise-headline-free = Mach einen Weg frei
 exercise-headline-pegs = Setze, so viel du kannst
 exercise-headline-win = Gewinne die Partie
-exercise-headline-deny = Lass keine Lücke
+exercise-headline-deny = Lass keinen Platz
 exercise-headline-stop = Stopp deinen Gegner
 exercise-headline-cover = Bedecke die Sterne
 exercise-headline-turn = Du bist dran
@@ -2449,7 +2449,7 @@ exercise-child-limit = Fünf in einer Reihe sind zu viel.
 exercise-child-straight = Reihen müssen gerade sein.
 exercise-child-must-place = Du hast einen Stecker, der passt.
 exercise-child-rack = Klick erst einen Stecker im Vorrat.
-exercise-child-row = Setz drei in eine freie Reihe.
+exercise-child-row = Füll drei Löcher in einer Reihe.
 
 ## Questions about attacks
 
@@ -2612,8 +2612,8 @@ devices-button = Geräte
 devices-button-offline = Geräte: offline
 devices-button-away =
     Geräte: { $count ->
-        [one] { $count } fehlt
-       *[other] { $count } fehlen
+        [one] { $count } getrennt
+       *[other] { $count } getrennt
     }
 devices-withdraw = Zurückziehen
 devices-waiting-for =
@@ -2693,7 +2693,7 @@ page-resign-title = Aufgeben?
 page-resign-effect = Du gibst auf, und die andere Seite gewinnt.
 page-resign-yes = Ja, aufgeben
 page-resign-no = Weiterspielen
-page-promotion-title = Dein Bauer wird zu
+page-promotion-title = Bauer umwandeln in
 page-move-example = Tippe einen Zug ein, etwa b1-b3
 page-turn-example = Tippe einen Zug ein, etwa r:a1,b1,c1
 
@@ -2742,7 +2742,7 @@ page-resume = Weiter
 page-draw-peg = Ziehen
 page-pass = Passen
 page-end-turn = Zug beenden
-page-clear = Zurück
+page-clear = Alle zurück
 page-offer-draw = Remis anbieten
 page-resign = Aufgeben
 
@@ -2841,7 +2841,7 @@ file-not-text =
     }, kein reiner Text
 file-empty = das ist leer: Es enthält keine Partie und keine Stellung
 file-no-such-game =
-    es gibt keine Partie { $number }: Das enthält nur { $count ->
+    es gibt keine Partie { $number }: Der Text enthält nur { $count ->
         [1] eine Partie
        *[other] { $total } Partien
     }

@@ -6,7 +6,7 @@ course-basics-summary = Das Brett, alle Figuren, Schach und Matt und eine erste 
 ## CuChess: New to chess: The board
 
 lesson-board-title = Das Brett
-lesson-board-summary = Ein Körper, flach geöffnet
+lesson-board-summary = Ein Körper, flach ausgebreitet
 
 lesson-board-fold-goal = CuChess ist Schach außen auf zwei verbundenen Würfeln. Dieses Kreuz, das Netz, ist ihre flache Hülle. Falte es und öffne es wieder.
 lesson-board-fold-hint = Achte auf die bunten Kanten: Die zwei mit derselben Zahl treffen sich.
@@ -35,12 +35,12 @@ lesson-board-corner-done = Ein flaches Brett hätte hier ein viertes Feld. Wegen
 ## CuChess: New to chess: Pegs and stickers
 
 lesson-pegs-title = Stecker und Aufkleber
-lesson-pegs-summary = Welcher ist welche Figur?
+lesson-pegs-summary = Wer ist wer?
 
 lesson-pegs-knights-goal = Im echten Spiel sind die Figuren Stecker: Bauern gelb, Springer grün, Läufer rot, Türme blau. Klicke auf beide Springer der unteren Basis.
 lesson-pegs-knights-wrong = Springer sind grün, und die weißen stehen auf der unteren Basis.
 lesson-pegs-knights-hint = Sie stehen in gegenüberliegenden Ecken.
-lesson-pegs-knights-done = Diese App zeichnet sonst eine Schachfigur auf jeden Stecker. In den Einstellungen kannst du das abschalten.
+lesson-pegs-knights-done = Diese App zeichnet normalerweise eine Schachfigur auf jeden Stecker. In den Einstellungen kannst du das abschalten.
 
 lesson-pegs-queen-goal = Ein goldener Stern macht einen roten Stecker zur Dame und einen blauen zum König. Klicke auf die weiße Dame.
 lesson-pegs-queen-wrong = Die Dame ist rot mit goldenem Stern und steht auf der unteren Basis.
@@ -52,7 +52,7 @@ lesson-pegs-king-wrong = Der schwarze König ist blau, mit einem goldenen und ei
 lesson-pegs-king-hint = Schwarz steht wie das Spiegelbild von Weiß.
 lesson-pegs-king-done = Jede Seite hat zwölf Bauern und die üblichen acht Figuren auf ihrer Basis.
 
-lesson-pegs-first-move-goal = Weiß beginnt. Klicke für irgendeinen Zug auf einen Bauern oder Springer und dann auf einen Punkt. Ziehen mit der Maus geht auch.
+lesson-pegs-first-move-goal = Weiß beginnt. Mach irgendeinen Zug: Klicke auf einen Bauern oder Springer und dann auf einen Punkt. Ziehen mit der Maus geht auch.
 lesson-pegs-first-move-hint = Bauern gehen im Netz nach oben, zur schwarzen Basis.
 lesson-pegs-first-move-done = Das war ein CuChess-Zug. Sieh dir jetzt an, was die Kanten für jede Figur bedeuten.
 
@@ -77,7 +77,7 @@ lesson-rook-base-goal = Linien laufen über die Basen weiter. Folge Linie e übe
 lesson-rook-base-hint = Von e4 kommt der Turm bei z2 herein und zieht nach links.
 lesson-rook-base-done = Die blassen Felder neben der Fläche einer Figur sind ihre versteckten Nachbarn. Auch die kannst du anklicken.
 
-lesson-rook-limit-goal = Kein Zug darf über zwei Kanten gehen. Versuche den Stern in einem Zug zu erreichen, sieh, warum es nicht geht, und nimm dann zwei.
+lesson-rook-limit-goal = Kein Zug darf über zwei Kanten gehen. Versuche den Stern in einem Zug zu erreichen, sieh, warum es nicht geht, und mach dann zwei Züge.
 lesson-rook-limit-hint = Mach unterwegs halt, auf Fläche d–f oder auf Fläche j–l.
 lesson-rook-limit-done = Eine Kante pro Zug: Das ist die Hauptregel von CuChess.
 
@@ -119,7 +119,7 @@ lesson-knight-edge-goal = Ein Sprung darf über eine Kante gehen, auch über ein
 lesson-knight-edge-hint = Zwei Felder rechts von h3 liegt Linie j.
 lesson-knight-edge-done = Fern der Ecken hat ein Springer immer acht Sprünge.
 
-lesson-knight-corner-goal = An einer Ecke gingen manche Sprünge über zwei Kanten. Klicke auf alle sechs Felder, die dieser Springer erreicht.
+lesson-knight-corner-goal = An einer Ecke würden manche Sprünge über zwei Kanten gehen. Klicke auf alle sechs Felder, die dieser Springer erreicht.
 lesson-knight-corner-hint = Zwei liegen auf seiner Fläche, zwei auf der Fläche links und zwei auf der Basis.
 lesson-knight-corner-done = Lege immer nur eine Nachbarfläche flach daneben und spring wie gewohnt.
 
@@ -188,7 +188,7 @@ lesson-pawn-promote-goal = Ein Bauer, der die gegnerische Basis erreicht, wird D
 lesson-pawn-promote-hint = Linie e führt über Kante 3 nach u2. Wähle Dame oder Turm.
 lesson-pawn-promote-done = Reihe 6 ist nicht das Ende: Die Umwandlung kommt einen Schritt später.
 
-lesson-pawn-corner-goal = Auf einem Eckfeld hat ein Bauer nur eine Diagonale, und das Eckfeld vor ihm darf er nicht schlagen. Finde seinen einzigen Schlagzug.
+lesson-pawn-corner-goal = Auf einem Eckfeld hat ein Bauer nur eine Diagonale, und auf dem Eckfeld vor sich darf er nicht schlagen. Finde seinen einzigen Schlagzug.
 lesson-pawn-corner-wrong = Der Bauer auf a6 kann etwas schlagen.
 lesson-pawn-corner-hint = s3 und l6 liegen an seiner Ecke, t3 nicht.
 lesson-pawn-corner-done = Nach s3 geht er nur, wenn das Feld leer ist.
@@ -240,9 +240,9 @@ lesson-check-kings-done = Ein König bewacht immer alle seine Nachbarfelder.
 ## CuChess: New to chess: Checkmate
 
 lesson-mate-title = Schachmatt
-lesson-mate-summary = Fang ihn auf seiner Fläche
+lesson-mate-summary = Fang den König
 
-lesson-mate-rooks-goal = Schachmatt ist ein Schach, das sich nicht abwehren lässt, und es gewinnt. Eine Fläche hat nur drei Linien: Setze in einem Zug matt.
+lesson-mate-rooks-goal = Schachmatt ist ein Schach, das sich nicht abwehren lässt. Damit gewinnst du. Eine Fläche hat nur drei Linien: Setze in einem Zug matt.
 lesson-mate-rooks-hint = Ein Turm bewacht schon Linie b. Gib auf Linie a Schach.
 lesson-mate-rooks-done = Der König darf nicht auf Linie l fliehen. Zeige auf die Felder um ihn, um zu sehen, warum jedes gesperrt ist.
 
@@ -264,9 +264,9 @@ lesson-mate-rook-done = König und Turm können immer Matt erzwingen, in höchst
 
 lesson-mate-ladder-goal = Treib den König mit Schach von der mittleren Linie, dann setze ihn matt. Zwei Züge reichen.
 lesson-mate-ladder-hint = Beginne mit einem Schach auf Linie b.
-lesson-mate-ladder-done = Schachs halten den König auf seiner Fläche, also gib weiter Schach.
+lesson-mate-ladder-done = Schachgebote halten den König auf seiner Fläche, also gib weiter Schach.
 
-lesson-mate-queen-two-goal = König und Dame gegen den König allein. Setze in zwei Zügen matt.
+lesson-mate-queen-two-goal = König und Dame gegen den einsamen König. Setze in zwei Zügen matt.
 lesson-mate-queen-two-hint = Suche den Zug, der ihm die wenigsten Felder lässt.
 lesson-mate-queen-two-done = König und Dame können immer Matt erzwingen, in höchstens 10 Zügen.
 
@@ -279,9 +279,9 @@ lesson-draws-stalemate-goal = Wer nicht ziehen kann und nicht im Schach steht, i
 lesson-draws-stalemate-hint = Die Türme bewachen alles außer a5. Nimm deinen König.
 lesson-draws-stalemate-done = Ohne Schach darf ein König über Kanten gehen. Für ein Patt müssen also auch diese Felder gesperrt sein.
 
-lesson-draws-avoid-goal = Schwarz hat keinen Zug. Passt du nicht auf, wird es also nur remis. Setze in einem Zug matt.
+lesson-draws-avoid-goal = Schwarz hat keinen Zug. Wenn du nicht aufpasst, wird es also nur remis. Setze in einem Zug matt.
 lesson-draws-avoid-hint = Gib auf Reihe 6 Schach.
-lesson-draws-avoid-done = Schachmatt geht jeder Art von Remis vor.
+lesson-draws-avoid-done = Schachmatt hat Vorrang vor jeder Art von Remis.
 
 lesson-draws-material-goal = Ein Springer oder Läufer allein kann nie mattsetzen, also ist das sofort remis. Du liegst hinten: Rette dich ins Remis.
 lesson-draws-material-hint = Schlag die letzte schwarze Figur.
@@ -294,7 +294,7 @@ lesson-draws-repetition-step-3 = Das war das zweite Mal. Zieh wieder nach b2.
 lesson-draws-repetition-step-4 = Und noch einmal heim.
 lesson-draws-repetition-wrong = Nur mit Hin und Her wiederholt sich die Stellung.
 lesson-draws-repetition-hint = Zieh denselben Springer hin und her.
-lesson-draws-repetition-done = Dreimal: remis, ganz ohne Antrag. Man kann sich auch auf Remis einigen oder aufgeben.
+lesson-draws-repetition-done = Dreimal: remis, ohne dass es jemand verlangen muss. Man kann sich auch auf Remis einigen oder aufgeben.
 
 lesson-draws-last-pawn-goal = Die fünfzig Züge zählen erst, wenn kein Bauer mehr da ist. Starte die Zählung: Schlag den letzten Bauern.
 lesson-draws-last-pawn-wrong = Solange ein Bauer steht, bleibt der Zähler auf null.
@@ -327,12 +327,12 @@ lesson-notation-read-done = Ein x statt des Strichs heißt Schlagen, + ist Schac
 
 lesson-notation-write-goal = Ein Bauer hat keinen Buchstaben. Tippe den Zug ein, den der Pfeil zeigt, und drücke Enter.
 lesson-notation-write-wrong = Lies Buchstabe und Zahl jedes Felds am Rand ab.
-lesson-notation-write-hint = Tippe e1-e3.
+lesson-notation-write-hint = Tippe e1-e3 ein.
 lesson-notation-write-done = Die Kurzform e3 geht auch. Du kannst deine Züge in jeder Partie eintippen.
 
 lesson-notation-promotion-goal = Eine Umwandlung endet mit = und dem englischen Buchstaben der neuen Figur. Tippe den Zug des Pfeils ein und hol dir eine Dame.
 lesson-notation-promotion-wrong = Nenne beide Felder, dann = und Q, den englischen Buchstaben der Dame.
-lesson-notation-promotion-hint = Tippe b6-t3=Q.
+lesson-notation-promotion-hint = Tippe b6-t3=Q ein.
 lesson-notation-promotion-done = Jetzt kannst du eine Partie am echten Spiel mitschreiben.
 
 lesson-notation-set-up-goal = Eine Stellung braucht je einen König, keinen Bauern auf einer Basis und kein Schach für die wartende Seite. Klicke auf den störenden Stecker.
@@ -376,7 +376,7 @@ lesson-ideas-fork-wrong = Dein Springer kann die Dame gewinnen.
 lesson-ideas-fork-hint = Welches Feld ist einen Sprung von b5 und von e4 entfernt?
 lesson-ideas-fork-done = Gabeln, Fesselungen und Spieße wirken alle auch um eine Kante.
 
-lesson-ideas-shuffled-goal = Bei „Gemischte Basen“ stehen die weißen Figuren irgendwo auf der Basis, die schwarzen gespiegelt. Klicke auf den schwarzen König.
+lesson-ideas-shuffled-goal = Bei „Gemischte Basen“ stehen die weißen Figuren irgendwo auf der Basis, die schwarzen gespiegelt. Klicke auf das Spiegelbild deines Königs.
 lesson-ideas-shuffled-wrong = Der König ist blau, mit goldenem Stern.
 lesson-ideas-shuffled-hint = Dein König steht in der Mitte seiner Basis.
 lesson-ideas-shuffled-done = Diese Spielart findest du unter „Neue Partie“, dazu als Hausregel die 50-Züge-Regel wie im Schach.
@@ -403,7 +403,7 @@ lesson-game-middle-wrong = Diese Partie geht anders weiter.
 lesson-game-middle-hint = Nimm die genannte Figur auf, dann erscheinen ihre Punkte.
 lesson-game-middle-done = Bauer gegen Bauer, und deine Dame steht im Zentrum.
 
-lesson-game-mate-goal = Viel später hat sich der schwarze König knapp von seiner Basis gewagt.
+lesson-game-mate-goal = Viel später hat sich der schwarze König ein kleines Stück aus seiner Basis herausgewagt.
 lesson-game-mate-step-1 = Sperr ihn ein: Stell den Turm auf y3, wo er die ganze Linie b bewacht.
 lesson-game-mate-step-2 = Schwarz hätte rechtzeitig über eine Kante fliehen sollen. Setze mit der Dame matt.
 lesson-game-mate-wrong = Turm und Dame brauchen je eine Linie.
@@ -420,11 +420,11 @@ course-from-chess-summary = Nur die Unterschiede zum Schach, in zehn Übungen. D
 lesson-from-chess-title = Was anders ist
 lesson-from-chess-summary = Kanten, Ecken, Schach
 
-lesson-from-chess-solid-goal = Das Brett ist die Außenseite zweier verbundener Würfel, hier flach geöffnet. Falte es und öffne es wieder.
+lesson-from-chess-solid-goal = Das Brett ist die Außenseite zweier verbundener Würfel, hier flach ausgebreitet. Falte es und öffne es wieder.
 lesson-from-chess-solid-hint = Kanten mit derselben Zahl treffen sich.
 lesson-from-chess-solid-done = Jede Seite beginnt an einem Ende, ihrer Basis, hinter einem Ring aus zwölf Bauern.
 
-lesson-from-chess-edges-goal = Die Figuren ziehen wie im Schach und geradeaus über eine Kante. Reihen laufen um den Körper, Linien führen in die Basen.
+lesson-from-chess-edges-goal = Die Figuren ziehen wie im Schach, an einer Kante einfach geradeaus weiter. Reihen laufen um den Körper, Linien führen in die Basen.
 lesson-from-chess-edges-hint = Zieh über Kante 1 hinaus, dann die Linie hinunter.
 lesson-from-chess-edges-done = Hältst du eine Figur, zeigen blasse Felder die Flächen, die wirklich neben ihr liegen.
 
@@ -440,7 +440,7 @@ lesson-from-chess-pawn-goal = Auch Bauern schlagen um die Kanten. Umgewandelt wi
 lesson-from-chess-pawn-hint = Linie j liegt neben Linie i, hinter Kante 1.
 lesson-from-chess-pawn-done = Doppelschritt und en passant sind wie im Schach.
 
-lesson-from-chess-face-rule-goal = Die eine neue Regel: Ein König im Schach darf seine Fläche nicht verlassen. Klicke auf jedes Feld, auf das dein König darf.
+lesson-from-chess-face-rule-goal = Die einzige neue Regel: Ein König im Schach darf seine Fläche nicht verlassen. Klicke auf jedes Feld, auf das dein König darf.
 lesson-from-chess-face-rule-hint = Linie d liegt auf einer anderen Fläche. Achte auch auf den Bauern.
 lesson-from-chess-face-rule-done = Ohne Schach geht er frei über Kanten. Im Schach sind sie Mauern.
 
@@ -536,7 +536,7 @@ lesson-safe-summary = Erst schauen, dann ziehen
 
 lesson-safe-knight-goal = Dein Springer kann in jeden der Kreise springen. Klicke auf den, in dem er nicht geschlagen werden kann.
 lesson-safe-knight-hint = Prüfe bei jedem Kreis erst den Turm, dann den Läufer.
-lesson-safe-knight-done = Frag dich, was das neue Feld angreift, bevor du eine Figur loslässt.
+lesson-safe-knight-done = Bevor du eine Figur loslässt, frag dich: Wer greift ihr neues Feld an?
 
 lesson-safe-pawns-goal = Schwarze Bauern schlagen schräg nach unten. Klicke auf den sicheren Kreis für deinen Läufer.
 lesson-safe-pawns-hint = Ein Bauer an einer Kante greift auch die Nachbarfläche an.
@@ -629,7 +629,7 @@ lesson-pin-bishop-step-2 = Jetzt hol dir deine Beute.
 lesson-pin-bishop-hint = Folge der Diagonale vom König durch den Turm und weiter über Kante 1.
 lesson-pin-bishop-done = Hier ist ein Turm fast zwei Läufer wert.
 
-lesson-pin-pile-on-goal = Dein Turm fesselt den Springer, aber ein Bauer deckt ihn. Greif ihn noch einmal an, mit etwas Billigem.
+lesson-pin-pile-on-goal = Der Springer ist von deinem Turm gefesselt, aber von einem Bauern gedeckt. Greif den Springer noch einmal an, mit etwas, das wenig wert ist.
 lesson-pin-pile-on-step-2 = Jetzt hol dir deine Beute.
 lesson-pin-pile-on-hint = Eine gefesselte Figur kann vor einem Bauern nicht weglaufen.
 lesson-pin-pile-on-done = Erst fesseln, dann noch einmal angreifen.
@@ -680,7 +680,7 @@ lesson-discovery-attack-step-2 = Jetzt hol dir deine Beute.
 lesson-discovery-attack-hint = Das Schach kommt von jenseits der Kante 1.
 lesson-discovery-attack-done = Die Figur, die abzieht, droht selbst etwas und gibt eine zweite Drohung frei.
 
-lesson-discovery-pawn-goal = Auch ein Bauer kann mit Schach abziehen. Lass ihn dabei etwas angreifen.
+lesson-discovery-pawn-goal = Auch ein Bauer kann ein Abzugsschach geben. Lass ihn dabei etwas angreifen.
 lesson-discovery-pawn-step-2 = Jetzt hol dir deine Beute.
 lesson-discovery-pawn-hint = Ein Schritt oder zwei?
 lesson-discovery-pawn-done = Ein kleiner Schritt, zwei Angriffe.
@@ -693,7 +693,7 @@ lesson-discovery-double-done = Schwarz greift deinen Turm an, aber das macht nic
 ## CuChess: Tactics: Trapped pieces
 
 lesson-trapped-title = Gefangene Figuren
-lesson-trapped-summary = Wer nicht fliehen kann
+lesson-trapped-summary = Angreifen, was festsitzt
 lesson-trapped-headline = Fang eine Figur
 
 lesson-trapped-bishop-goal = Eine Figur ohne sicheres Feld ist verloren, sobald du sie angreifst. Greif den Läufer mit einem Bauern an.
@@ -831,14 +831,14 @@ lesson-early-dangers-retreat-done = Nichts ist verloren, und sie ist weiter im S
 ## CuChess: Endings
 
 course-endings-title = Endspiele
-course-endings-summary = Mach aus einer Gewinnstellung einen Sieg. Schwarz verteidigt perfekt, und jeder Zug zählt, der den Gewinn festhält.
+course-endings-summary = Mach aus einer Gewinnstellung einen Sieg. Schwarz verteidigt sich perfekt, und jeder Zug zählt, der den Gewinn festhält.
 
 ## CuChess: Endings: King and queen
 
 lesson-queen-ending-title = König und Dame
 lesson-queen-ending-summary = Matt in höchstens zehn
 
-lesson-queen-ending-base-goal = Der schwarze König steht auf seiner Basis, und deiner ist nah. Schachs halten ihn dort. Spiele bis zum Matt.
+lesson-queen-ending-base-goal = Der schwarze König steht auf seiner Basis, und deiner ist nah. Schachgebote halten ihn dort. Spiele bis zum Matt.
 lesson-queen-ending-base-hint = Gib auf einer Reihe der Basis Schach, von einem Feld, das er nicht erreicht.
 lesson-queen-ending-base-done = Eine Basis ist die kleinste Fläche, also ist das Matt dort am leichtesten.
 
@@ -861,7 +861,7 @@ lesson-rook-ending-fence-done = Der Turm steht außerhalb der Fläche, und das D
 
 lesson-rook-ending-wait-goal = Zum Matt müssen sich die Könige gegenüberstehen, wenn du Schach gibst. Manchmal braucht es dafür einen Wartezug.
 lesson-rook-ending-wait-hint = Stell den Turm auf Linie l. Stehen die Könige falsch, zieh ihn auf dieser Linie weiter.
-lesson-rook-ending-wait-done = Ein Turm kann einen Zug abwarten, ein König allein nicht.
+lesson-rook-ending-wait-done = Ein Turm kann einen Wartezug machen, ein einsamer König nicht.
 
 lesson-rook-ending-drive-goal = Treib den König an ein kurzes Ende seiner Fläche und setze ihn dort matt.
 lesson-rook-ending-drive-hint = Bewache Linie l mit dem Turm und halte deinen König auf der anderen Seite des schwarzen.
@@ -882,22 +882,22 @@ lesson-pawn-ending-run-done = Zähle vor dem Loslaufen die Schritte zur Basis: d
 
 lesson-pawn-ending-escort-goal = Im Schach wäre das remis. Hier kann ein König einen gedeckten Bauern nicht aufhalten. Wandle ihn um.
 lesson-pawn-ending-escort-hint = Geh zur Seite und führe deinen König neben dem Bauern nach vorn.
-lesson-pawn-ending-escort-done = Ein König neben seinem Bauern gewinnt immer gegen den König allein.
+lesson-pawn-ending-escort-done = Ein König neben seinem Bauern gewinnt immer gegen einen einsamen König.
 
 lesson-pawn-ending-corner-goal = Auch ein Bauer, der auf einem Eckfeld umgewandelt wird, gewinnt. Wandle ihn um.
 lesson-pawn-ending-corner-hint = Halte den Bauern gedeckt und besetze mit deinem König die Felder neben seinem Weg.
 lesson-pawn-ending-corner-done = Dieser Körper kennt keine Randbauern: Jede Linie hat zwei Seiten.
 
 lesson-pawn-ending-guard-goal = Wenn der Bauer diesmal losläuft, geht er verloren. Finde den einzigen Gewinnzug und wandle dann um.
-lesson-pawn-ending-guard-hint = Dein König muss so früh beim Bauern sein wie der schwarze.
+lesson-pawn-ending-guard-hint = Dein König muss genauso schnell beim Bauern sein wie der schwarze.
 lesson-pawn-ending-guard-done = Deck ihn zuerst, dann hat es keine Eile.
 
 lesson-pawn-ending-catch-goal = Jetzt verteidigst du. Blockieren nützt hier nichts, also musst du den Bauern erobern, bevor sein König kommt.
 lesson-pawn-ending-catch-hint = Lauf zu dem Feld vor dem Bauern.
-lesson-pawn-ending-catch-done = Ein König allein hält remis, indem er den Bauern schlägt.
+lesson-pawn-ending-catch-done = Ein einsamer König hält remis, indem er den Bauern schlägt.
 
 lesson-pawn-ending-catch-round-goal = Nur ein Zug hält remis. Fang den Bauern ab.
-lesson-pawn-ending-catch-round-hint = Geh Richtung Kante 1 und lass den schwarzen König nicht in deinen Weg.
+lesson-pawn-ending-catch-round-hint = Geh Richtung Kante 1 und lass dir vom schwarzen König nicht den Weg versperren.
 lesson-pawn-ending-catch-round-done = Der kurze Weg führte hintenherum.
 
 ## CuBar: First steps
@@ -917,9 +917,9 @@ lesson-cubar-rows-three-wrong = Setz deine Stecker auf die Sterne.
 lesson-cubar-rows-three-hint = Klick, wohin die Hand zeigt.
 lesson-cubar-rows-three-done = Drei Stecker sind eine Reihe!
 
-lesson-cubar-rows-column-goal = Mach irgendwo eine Reihe aus drei.
+lesson-cubar-rows-column-goal = Mach irgendwo eine Dreierreihe.
 lesson-cubar-rows-column-hint = Klick drei Löcher nebeneinander.
-lesson-cubar-rows-column-done = Reihen gehen quer oder hoch!
+lesson-cubar-rows-column-done = Reihen können liegen oder stehen!
 
 lesson-cubar-rows-rack-goal = Nimm Gelb und füll die Sterne.
 lesson-cubar-rows-rack-wrong = Setz gelbe Stecker auf die Sterne.
@@ -933,7 +933,7 @@ lesson-cubar-rows-choose-done = Von Blau gab es drei!
 lesson-cubar-rows-four-goal = Mach eine Reihe aus allen vier.
 lesson-cubar-rows-four-wrong = Nimm alle vier Stecker.
 lesson-cubar-rows-four-hint = Mach hinter dem Strich weiter.
-lesson-cubar-rows-four-done = Eine Reihe kann vier haben!
+lesson-cubar-rows-four-done = Auch vier Stecker sind eine Reihe!
 
 ## CuBar: First steps: Oops!
 ## A child who hardly reads sees these. Each is one sentence of easy words, about 36 characters at most, with no
@@ -966,7 +966,7 @@ lesson-cubar-edges-fold-done = Die flache Form ist ein Würfel!
 lesson-cubar-edges-side-goal = Setz auf jeden Stern einen Stecker.
 lesson-cubar-edges-side-wrong = Setz deine Stecker auf die Sterne.
 lesson-cubar-edges-side-hint = Ein Stern ist ganz links.
-lesson-cubar-edges-side-done = Die Reihe geht hinten herum!
+lesson-cubar-edges-side-done = Die Reihe geht hintenherum!
 
 lesson-cubar-edges-top-goal = Folge den Sternen bis nach oben.
 lesson-cubar-edges-top-wrong = Setz deine Stecker auf die Sterne.
@@ -981,16 +981,16 @@ lesson-cubar-adding-title = Anbauen
 lesson-cubar-adding-summary = Ein Stecker kann reichen
 
 lesson-cubar-adding-one-goal = Mach die rote Reihe länger.
-lesson-cubar-adding-one-hint = Setz den Stecker auf einen Haken.
+lesson-cubar-adding-one-hint = Setz den Stecker auf ein Häkchen.
 lesson-cubar-adding-one-done = Du darfst an jede Reihe anbauen!
 
-lesson-cubar-adding-two-goal = Nutz einen alten und deine zwei.
+lesson-cubar-adding-two-goal = Bau deine zwei an einen Stecker an.
 lesson-cubar-adding-two-wrong = Nimm deine beiden Stecker.
 lesson-cubar-adding-two-hint = Bau von der gelben Reihe nach oben.
 lesson-cubar-adding-two-done = Ein Stecker ist in zwei Reihen!
 
 lesson-cubar-adding-match-goal = Finde den Stecker, der passt.
-lesson-cubar-adding-match-hint = Nimm Blau und such einen Haken.
+lesson-cubar-adding-match-hint = Nimm Blau und such ein Häkchen.
 lesson-cubar-adding-match-done = Blau passt zu Blau!
 
 lesson-cubar-adding-gap-goal = Füll eine Lücke für eine Reihe.
@@ -1008,12 +1008,12 @@ lesson-cubar-adding-diagonal-done = Nur gerade Reihen zählen!
 lesson-cubar-first-game-title = Deine erste Partie
 lesson-cubar-first-game-summary = Spiel bis zum Sieg
 
-lesson-cubar-first-game-start-goal = Werde zuerst alle Stecker los.
+lesson-cubar-first-game-start-goal = Werde vorm Gegner alle Stecker los.
 lesson-cubar-first-game-start-step-1 = Fang mit einer roten Reihe an.
 lesson-cubar-first-game-start-step-2 = Bau an die grüne Reihe an.
 lesson-cubar-first-game-start-wrong = Setz deine Stecker auf die Sterne.
 lesson-cubar-first-game-start-hint = Klick, wohin die Hand zeigt.
-lesson-cubar-first-game-start-done = Dein Gegner musste ziehen!
+lesson-cubar-first-game-start-done = Dein Gegner musste an den Beutel!
 
 lesson-cubar-first-game-middle-goal = Die Partie geht weiter.
 lesson-cubar-first-game-middle-step-1 = Nichts passt, also zieh einen.
@@ -1090,12 +1090,12 @@ lesson-cubar-drawing-wait-done = Dein Vorrat ist leer, also gewinnst du.
 
 lesson-cubar-drawing-pass-goal = Spät in der Partie kann der Beutel leer sein. Kannst du dann nichts setzen, passt du. Drücke „Passen“.
 lesson-cubar-drawing-pass-hint = Der Knopf „Passen“ ist neben deinem Vorrat.
-lesson-cubar-drawing-pass-done = Jetzt ist der nächste Platz dran.
+lesson-cubar-drawing-pass-done = Dann geht es reihum weiter.
 
 ## CuBar: All the rules: Winning
 
 lesson-cubar-winning-title = Gewinnen
-lesson-cubar-winning-summary = Keine oder die wenigsten
+lesson-cubar-winning-summary = Zwei Wege zum Sieg
 
 lesson-cubar-winning-out-goal = Wer zuerst keine Stecker mehr hat, gewinnt. Gewinne in diesem Zug.
 lesson-cubar-winning-out-hint = Setze Rot an die rote Reihe. Zwei blaue Stecker können die blaue Reihe kreuzen.
@@ -1125,7 +1125,7 @@ lesson-cubar-hidden-places-summary = Lücken um die Kante
 
 lesson-cubar-hidden-places-side-goal = Auch zwischen zwei vollen Reihen kann eine Lücke bleiben. Finde sie und gewinne.
 lesson-cubar-hidden-places-side-hint = Die beiden grünen Reihen sind sich näher, als es aussieht.
-lesson-cubar-hidden-places-side-done = Schau über die aufgeschnittenen Kanten, bevor du ziehst.
+lesson-cubar-hidden-places-side-done = Schau über die aufgeschnittenen Kanten, bevor du aus dem Beutel ziehst.
 
 lesson-cubar-hidden-places-top-goal = Dein letzter Stecker passt in eine Lücke, die das Netz auseinandergerissen hat. Gewinne.
 lesson-cubar-hidden-places-top-hint = Falte das Netz und schau auf die obere Fläche.
@@ -1155,13 +1155,13 @@ lesson-cubar-ahead-hold-done = Die erste Reihe einer Farbe hilft allen.
 ## CuBar: Strategy: Blocking
 
 lesson-cubar-blocking-title = Blockieren
-lesson-cubar-blocking-summary = Stopp den Sieg des Gegners
+lesson-cubar-blocking-summary = Halte den Gegner auf
 
 lesson-cubar-blocking-fill-goal = Der letzte Stecker deines Gegners ist gelb, und die gelbe Reihe ist an beiden Enden offen. Schließ beide auf einmal.
 lesson-cubar-blocking-fill-hint = Keine Reihe darf länger als vier sein.
 lesson-cubar-blocking-fill-done = Der vierte Stecker schließt eine Reihe an beiden Enden.
 
-lesson-cubar-blocking-end-goal = Dein grüner Stecker passt an beide Enden der kurzen Reihe. Eins davon gibt deinem Gegner eine Stelle. Wähle das andere.
+lesson-cubar-blocking-end-goal = Dein grüner Stecker passt an beide Enden der kurzen Reihe. An einem davon schaffst du Platz für deinen Gegner. Wähle das andere.
 lesson-cubar-blocking-end-hint = Stünde dein Stecker zwei Löcher von einem anderen grünen entfernt?
 lesson-cubar-blocking-end-done = Zwei Stecker mit einem Loch dazwischen laden einen dritten ein.
 

@@ -12,18 +12,18 @@ rule-pegs-text = Bauern sind gelb, Springer grün, Läufer rot und Türme blau. 
 
 rule-start-title = Aufstellung und Ablauf
 rule-start-text = Jede Seite hat zwölf Bauern auf der Reihe neben ihrer Basis und acht Figuren auf der Basis. Weiß beginnt. Dann ziehen die Seiten abwechselnd je eine eigene Figur.
-rule-start-ruling-1 = Das Regelheft stellt den schwarzen Turm einmal auf die eine, einmal auf die andere Seite der Dame. Hier spiegelt Schwarz Weiß, mit diesem Turm auf s3, sodass jedem Turm auf einer Linie ein Turm gegenübersteht.
+rule-start-ruling-1 = Das Regelheft stellt den schwarzen Turm einmal auf die eine, einmal auf die andere Seite der Dame. Hier steht Schwarz spiegelbildlich zu Weiß, mit diesem Turm auf s3, sodass jedem Turm auf einer Linie ein Turm gegenübersteht.
 
 ## CuChess: How the pieces move
 
 rule-moves-title = Wie die Figuren ziehen
-rule-moves-text = Lege die Fläche einer Figur und eine Nachbarfläche flach nebeneinander: Dort zieht und schlägt die Figur wie im Schach. Nur der Springer überspringt andere Stecker, und keine Figur zieht auf eine der eigenen Seite. Es gibt keine Rochade.
+rule-moves-text = Lege die Fläche einer Figur und eine Nachbarfläche flach nebeneinander: Dort zieht und schlägt die Figur wie im Schach. Nur der Springer überspringt andere Stecker, und keine Figur zieht auf ein Feld, auf dem schon eine eigene steht. Es gibt keine Rochade.
 
 ## CuChess: One edge a move
 
 rule-one-edge-title = Eine Kante pro Zug
 rule-one-edge-text = Ein Zug darf über eine Kante gehen, nie über zwei. Ein Turm auf a1 erreicht f1, j1, s1 und x1, aber nicht g1. Keine Figur greift also die Fläche gegenüber an.
-rule-one-edge-ruling-1 = Im Beispiel des Regelhefts verlässt ein Läufer seine Basis zwei Felder weit, was über zwei Kanten ginge. Die Regel geht dem Beispiel vor.
+rule-one-edge-ruling-1 = Im Beispiel des Regelhefts verlässt ein Läufer seine Basis zwei Felder weit, was über zwei Kanten ginge. Es gilt die Regel, nicht das Beispiel.
 
 ## CuChess: Corners
 
@@ -33,13 +33,13 @@ rule-corners-text = An jeder Ecke des Körpers treffen sich drei Felder, und kei
 ## CuChess: Pawns
 
 rule-pawns-title = Bauern
-rule-pawns-text = Ein Bauer geht auf seiner Linie in Richtung der gegnerischen Basis, auf ein leeres Feld. Er schlägt einen Schritt nach vorn und eine Linie zur Seite, auch über die langen Kanten, aber nie geradeaus.
+rule-pawns-text = Ein Bauer geht auf seiner Linie in Richtung der gegnerischen Basis, auf ein leeres Feld. Er schlägt ein Feld schräg nach vorn, auch über die langen Kanten, aber nie geradeaus.
 rule-pawns-ruling-1 = Wie im Schach darf ein Bauer von seiner Startreihe zwei Felder gehen, wenn beide leer sind.
 
 ## CuChess: En passant
 
 rule-en-passant-title = En passant
-rule-en-passant-text = Nach einem Doppelschritt darf ein gegnerischer Bauer den Bauern schlagen, als wäre er nur ein Feld gegangen, aber nur im allernächsten Zug.
+rule-en-passant-text = Hat ein Bauer gerade einen Doppelschritt gemacht, darf ein gegnerischer Bauer ihn so schlagen, als wäre er nur ein Feld gegangen. Das geht nur gleich im nächsten Zug.
 rule-en-passant-ruling-1 = Das Regelheft erwähnt en passant nicht. Es gilt wie im Schach, auch über eine Kante.
 
 ## CuChess: Promotion
@@ -50,7 +50,7 @@ rule-promotion-text = Ein Bauer, der die gegnerische Basis erreicht, wird nach W
 ## CuChess: A pawn at a corner
 
 rule-pawn-corner-title = Ein Bauer an der Ecke
-rule-pawn-corner-text = Ein Bauer auf einem Eckfeld schlägt auf keinem der beiden anderen Felder dieser Ecke. Von a6 geht er nur nach s3, wenn es leer ist, und schlägt allein auf t3.
+rule-pawn-corner-text = Ein Bauer auf einem Eckfeld schlägt auf keinem der beiden anderen Felder dieser Ecke. Von a6 darf er nur dann nach s3, wenn das Feld leer ist, und schlagen kann er nur auf t3.
 
 ## CuChess: Check
 
@@ -71,7 +71,7 @@ rule-kings-apart-ruling-1 = Ein König bewacht immer alle seine Nachbarfelder, a
 ## CuChess: Checkmate
 
 rule-checkmate-title = Schachmatt
-rule-checkmate-text = Ein Schach, das kein Zug abwehren kann, ist Schachmatt. Es gewinnt und geht jedem Remis vor. König und Dame können den König allein immer in höchstens 10 Zügen mattsetzen, König und Turm in höchstens 22.
+rule-checkmate-text = Ein Schach, das kein Zug abwehren kann, ist Schachmatt. Wer mattsetzt, gewinnt, und das hat Vorrang vor jedem Remis. König und Dame können einen einsamen König immer in höchstens 10 Zügen mattsetzen, König und Turm in höchstens 22.
 
 ## CuChess: Stalemate
 
@@ -161,7 +161,7 @@ rule-drawing-title = Ziehen und Passen
 rule-drawing-text = Wer nicht setzen kann, zieht einen Stecker aus dem Beutel.
 rule-drawing-ruling-1 = Wer setzen kann, muss setzen.
 rule-drawing-ruling-2 = Das Ziehen beendet den Zug, auch wenn der neue Stecker passen würde.
-rule-drawing-ruling-3 = Ist der Beutel leer, passt, wer nicht setzen kann.
+rule-drawing-ruling-3 = Wer bei leerem Beutel nicht setzen kann, muss passen.
 
 ## CuBar: Going out
 
