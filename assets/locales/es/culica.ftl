@@ -25,8 +25,9 @@ common-percent = { $number }%
 ## Names that Culica gives
 
 name-guest = Visitante
-name-white = Blancas
-name-black = Negras
+# Singular, unlike "Blancas" and "Negras", because it is often the subject of a verb.
+name-white = Bando blanco
+name-black = Bando negro
 name-computer = Máquina
 name-computer-at-full-strength = Máquina, fuerza máxima
 name-computer-at-level = Máquina, nivel { $level }
@@ -133,7 +134,7 @@ help-arrows = Flechas
 help-arrows-do = Recorrer el tablero y cruzar sus aristas
 help-space-does = Levantar y soltar
 help-escape-does = Devolver lo que tienes en la mano
-help-right-click = Arrastre o clic derecho
+help-right-click = Botón derecho: arrastre, clic
 help-right-click-does = Dibujar una flecha o un círculo
 help-modified-click = …con Mayús, Alt o ambas
 help-modified-click-does = Rojo, azul o amarillo en vez de verde
@@ -164,7 +165,7 @@ settings-paper = Papel de los archivos PDF
 settings-while-playing = Durante la partida
 settings-coordinates = Nombres de las casillas
 settings-second-view = Mostrar el plano y el sólido a la vez
-settings-solid-turns = El sólido gira solo para mostrar cada jugada
+settings-solid-turns = El sólido gira por sí mismo para mostrar cada jugada
 settings-turn-for-mover = Girar el tablero hacia quien tiene el turno
 settings-attacked-squares = Amenazas también tacha las casillas atacadas
 settings-coach = Entrenador: avisar si una jugada pierde una pieza o permite mate
@@ -181,7 +182,7 @@ home-continue = Continuar
 home-open-game = Tu partida de { $game }
 home-to-move = Turno de { $name }.
 home-about-cuchess = Ajedrez alrededor de dos cubos unidos. Cada jugada puede cruzar una arista.
-home-about-cubar = Haz filas de tres o cuatro con tus fichas ocultas. Gana quien se quede antes sin ellas.
+home-about-cubar = Haz filas de tres o cuatro con tus fichas ocultas. Gana quien las coloque todas primero.
 home-play-computer = Contra la máquina
 home-play-computer-name = Jugar a { $game } contra la máquina
 home-play-friend = Contra alguien
@@ -245,7 +246,7 @@ new-game-three-seats = Tres puestos
 new-game-four-seats = Cuatro puestos
 new-game-racks = Atriles
 new-game-racks-covered = Tapados entre turnos
-new-game-racks-peek = Pulsar para mirar
+new-game-racks-peek = Mantener y mirar
 new-game-racks-open = A la vista
 new-game-more = Más opciones
 new-game-more-note = Encuentro, ventaja, reglas caseras y ayuda
@@ -290,9 +291,9 @@ new-game-change-seats-confirm = Cambiar
 
 ## Odds: a handicap for the stronger player
 
-odds-pieces-for = Ventaja de piezas que da { $seat }
+odds-pieces-for = { $seat }: ventaja de piezas
 odds-pegs-for = Fichas para { $seat }
-odds-time-for = Ventaja de tiempo que da { $seat }
+odds-time-for = { $seat }: ventaja de tiempo
 odds-all-pieces = Todas las piezas
 odds-knight = Un caballo menos
 odds-rook = Una torre menos
@@ -338,7 +339,7 @@ level-plain-description = Un nivel simple juega al instante, no tiene estilo y n
 ## The characters, whose names stay as they are. A child reads these
 
 character-pip = Pip, el pollito, acaba de aprender cómo se mueven las piezas.
-character-clover = Clover, la coneja, sube a saltitos un peón tras otro.
+character-clover = Clover, la coneja, avanza a saltitos un peón tras otro.
 character-mo = Mo, el topo, olvida que el cubo tiene parte de atrás.
 character-duchess = Duchess, la gata, cree que la dama debe hacerlo todo.
 character-hopper = Hopper, la rana, siempre prefiere saltar con un caballo.
@@ -349,7 +350,7 @@ character-twist = Twist, la ardilla, disfruta atacando desde el otro lado de una
 character-ember = Ember, el zorro, persigue a tu rey jaque tras jaque.
 character-bruno = Bruno, el oso, cambia piezas y te agota en el final.
 character-sage = Sage, el búho, no tiene jugada favorita y casi nada se le escapa.
-character-dot = Dot, la mariquita, no suele ver las filas que cruzan una arista.
+character-dot = Dot, la mariquita, a menudo no ve las filas que cruzan una arista.
 character-nibbles = Nibbles, el hámster, pone todas las fichas que quepan.
 character-ink = Ink, el pulpo, deduce qué fichas tienes y las bloquea.
 
@@ -444,7 +445,7 @@ games-ending-timeout = por tiempo
 games-ending-out = por vaciar el atril
 games-ending-blocked = por tener menos fichas
 games-ending-adjudicated = por decisión arbitral: { $score }
-games-ending-rewound = { $ending }, luego deshecha
+games-ending-rewound = { $ending }, luego se deshizo
 
 ## The scoreboard
 
@@ -587,9 +588,9 @@ reason-wrong-shape =
     }
 reason-two-edges = el camino de { $from } a { $to } cruzaría dos aristas, y una jugada solo puede cruzar una
 reason-through-corner = una diagonal no puede pasar por la esquina donde se juntan { $squares }
-reason-corner-neighbour = { WORD($piece, form: "the") } de { $from } no puede capturar en { $to }, su vecina de esquina: no las une ninguna diagonal
+reason-corner-neighbour = { WORD($piece, form: "the") } de { $from } no puede capturar en { $to }, la casilla vecina de esa esquina: no hay diagonal entre las dos
 reason-blocked = { WORD($piece, form: "the") } de { $square } bloquea el camino
-reason-own-piece = en { $to } ya hay { WORD($piece, form: "a") } de { WORD($side, form: "the") }, que es el mismo bando
+reason-own-piece = { WORD($side, form: "the") } ya tienen { WORD($piece, form: "a") } en { $to }
 reason-nothing-to-take = el peón de { $from } no tiene nada que capturar en { $to }, y solo va en diagonal para capturar
 reason-cannot-take-ahead = el peón de { $from } no puede capturar de frente, en { $to }
 reason-into-check = el rey quedaría en jaque en { $king }, por { WORD($attacker, form: "the") } de { $origin }
@@ -632,7 +633,7 @@ notation-not-a-move = esto no es una jugada; escríbela como b1-b3 o Nz3-b2
 notation-castling = en CuChess no hay enroque
 notation-no-such-square = no existe la casilla { $text }
 notation-wrong-piece = la pieza de { $square } es { WORD($piece, form: "a") }, no { WORD($named, form: "a") }
-notation-none-can-reach = no hay { WORD($piece) } de { WORD($side, form: "the") } que encaje y pueda ir a { $to }
+notation-none-can-reach = no hay { WORD($piece) } de { WORD($side, form: "the") } que pueda ir así a { $to }
 notation-ambiguous = podría ser { $moves }
 notation-promotion-needed = al coronar hay que indicar la pieza: añade =Q, =R, =B o =N
 notation-bad-promotion = un peón corona en dama, torre, alfil o caballo
@@ -753,7 +754,7 @@ board-route-promoting = { $route }, y corona en { WORD($promotion) }
 board-pointed-move = { CAPITAL(WORD($piece)) } de { $from } a { $to }: { $route }.
 board-pointed-capture = { CAPITAL(WORD($piece)) } de { $from } a { $to }: { $route }; captura { WORD($victim, form: "the") }.
 board-pointed-en-passant = Peón de { $from } a { $to }: { $route }; captura al paso el peón de { $square }.
-board-choose-promotion = Elige en qué corona el peón: Q (dama), R (torre), B (alfil) o N (caballo).
+board-choose-promotion = Elige en qué se convierte el peón: Q (dama), R (torre), B (alfil) o N (caballo).
 board-promote-to = Coronar en { WORD($piece) }
 board-held-no-move = { CAPITAL(WORD($piece, form: "the")) } de { $from } no puede moverse.
 board-held-no-move-in-check = { CAPITAL(WORD($piece, form: "the")) } de { $from } no tiene ninguna jugada que libre al rey del jaque.
@@ -834,7 +835,7 @@ board-rack-empty = 0 fichas
 
 ## Placing pegs
 
-board-must-pass = No puedes colocar ninguna ficha y la bolsa está vacía, así que pasa.
+board-must-pass = No puedes colocar ninguna ficha y la bolsa está vacía, así que debes pasar.
 board-must-draw = No puedes colocar ninguna ficha, así que roba una de la bolsa.
 board-go-on-at = Sigue con { WORD($colour) } en { $slots } para hacer una fila de tres.
 board-go-on = Continúa una fila: los puntos brillantes indican dónde.
@@ -930,7 +931,7 @@ widget-picker = { $name }: { $choice }
 ## The headline above the board, which has room for a few words
 
 game-headline-coach = Entrenador: ¿seguro?
-game-headline-looking-back = Mirando atrás
+game-headline-looking-back = Repasando
 game-headline-paused = En pausa
 game-headline-you-pass = Pasas
 game-headline-passes = { $name } pasa
@@ -942,7 +943,7 @@ game-headline-your-turn = Tu turno
 game-headline-turn = Turno de { $name }
 game-headline-you-are-in-check = Estás en jaque
 game-headline-your-move = Te toca
-game-headline-in-check = Jaque a { $name }
+game-headline-in-check = { $name } está en jaque
 game-headline-to-move = Turno de { $name }
 
 ## The status line: how the game stands
@@ -960,7 +961,7 @@ game-is-to-move = Turno de { $name }.
 game-must-pass = { $name } no tiene fichas que encajen y la bolsa está vacía.
 game-you-must-draw = No te encaja ninguna ficha.
 game-must-draw = { $name } no tiene fichas que encajen.
-game-look-away = Los demás no miran mientras se ve el atril.
+game-look-away = Que nadie más mire mientras se ve el atril.
 game-hold-peek = Mantén pulsado Mirar para ver el atril.
 game-clocks-paused = En pausa: pulsa Reanudar o juega para que corran los relojes.
 game-click-a-piece = Haz clic en una pieza para ver adónde puede ir.
@@ -1011,7 +1012,7 @@ game-turns = Turnos
 game-moves = Jugadas
 game-racks = Atriles
 game-racks-covered = Tapados entre turnos
-game-racks-peek = Pulsar para mirar
+game-racks-peek = Mantener y mirar
 game-racks-open = A la vista
 game-rack-disclosed = El atril de { $name } se mostró cuando no le tocaba, en el turno { $turn }.
 game-racks-disclosed = Todos los atriles quedaron a la vista en el turno { $turn }.
@@ -1094,20 +1095,20 @@ table-pass = Pasar
 result-no-winner = Nadie gana
 result-draw = Tablas
 result-unfinished = Sin terminar
-result-wins = Victoria de { $name }
+result-wins = Gana { $name }
 result-tie = { $names } empatan
 result-summary = { $result }. { $reason }
-result-resigned = Rendición de { $name }.
-result-out-of-time = Se agotó el tiempo de { $name }.
+result-resigned = { $name } se rindió.
+result-out-of-time = { $name } se quedó sin tiempo.
 result-adjudicated = Por decisión arbitral: { $score }.
 result-lone-king = Se agotó el tiempo, pero un rey solo no puede ganar.
 result-checkmate = Jaque mate: el rey está en jaque y no tiene salida.
 result-stalemate = Ahogado: el bando que juega no está en jaque y no tiene jugadas.
-result-insufficient-material = Quedan muy pocas piezas para dar mate.
+result-insufficient-material = No quedan piezas suficientes para dar mate.
 result-fifty-moves = Se cumplieron las cincuenta jugadas.
 result-repetition = La misma posición se dio por tercera vez.
 result-agreed = Las acordaron los dos jugadores.
-result-out = Gana quien vacía antes su atril.
+result-out = Gana quien vacía primero su atril.
 result-blocked = Nadie puede colocar y la bolsa está vacía, así que gana quien tiene menos fichas.
 
 ## A match of several rounds
@@ -1136,7 +1137,7 @@ result-even-at-level = A tu medida, de nivel { $level }
 ## Questions, each with a title, a text and two buttons
 
 offer-resign-title = ¿Te rindes?
-offer-resign = Será una derrota para { $loser } y una victoria para { $winner }.
+offer-resign = { $loser } se rinde, y gana { $winner }.
 offer-resign-yes = Sí, me rindo
 offer-play-on = Seguir
 offer-computer-resigns-title = Tu rival se rinde
@@ -1148,7 +1149,7 @@ offer-show-rack-again = Así se podrá ver otra vez el atril de { $name }, y la 
 offer-show-rack-again-yes = Sí, de acuerdo
 offer-show-rack-again-no = Seguir aquí
 offer-draw-title = ¿Tablas?
-offer-draw = Oferta de tablas de { $name }. { $opponent }, ¿aceptas?
+offer-draw = { $name } ofrece tablas. { $opponent }, ¿aceptas?
 offer-draw-yes = Aceptar
 offer-draw-no = Rechazar
 offer-undo-title = ¿Deshacer?
@@ -1225,7 +1226,7 @@ hint-piece =
         [promotes] corona en { WORD($other) }
         [wins] gana { WORD($other, form: "a") }
         [takes] captura { WORD($other, form: "a") }
-        [escapes-check] libra del jaque
+        [escapes-check] te libra del jaque
         [stops-mate] evita la amenaza de mate
         [saves] salva tu { WORD($other) }
         [checks] da jaque
@@ -1245,7 +1246,7 @@ hint-move-reason =
         [promotes] Corona en { WORD($other) }.
         [wins] Gana { WORD($other, form: "a") }.
         [takes] Captura { WORD($other, form: "a") }.
-        [escapes-check] Libra del jaque.
+        [escapes-check] Te libra del jaque.
         [stops-mate] Evita la amenaza de mate.
         [saves] Salva tu { WORD($other) }.
         [checks] Da jaque.
@@ -1334,7 +1335,7 @@ tracker-held-at-most =
         [one] tenía como mucho { $most } { WORD($colour, form: "feminine") }
        *[other] tenía como mucho { $most } { WORD($colour, form: "feminine-plural") }
     }
-tracker-held-at-most-each = tenía como mucho { $most } por color en { $colours }
+tracker-held-at-most-each = tenía como mucho { $most } de cada uno de estos colores: { $colours }
 tracker-held-none-colour = { WORD($colour, form: "feminine-plural") }
 tracker-held-each-colour = { WORD($colour) }
 tracker-held-both = { $first }; { $second }
@@ -1659,13 +1660,13 @@ solver-rack-some-way = el atril se puede vaciar, quizá también de otras formas
 solver-rack-stuck = no se puede colocar ninguna ficha del atril
 solver-rack-no-way =
     { $held ->
-        [one] el atril no se puede vaciar; se llega a colocar como mucho { $shed } de { $held } ficha: { $pegs }
-       *[other] el atril no se puede vaciar; se llega a colocar como mucho { $shed } de { $held } fichas: { $pegs }
+        [one] el atril no se puede vaciar; puedes colocar como mucho { $shed } de { $held } ficha: { $pegs }
+       *[other] el atril no se puede vaciar; puedes colocar como mucho { $shed } de { $held } fichas: { $pegs }
     }
 solver-rack-unproved =
     { $held ->
-        [one] la búsqueda se cortó sin lograr vaciar el atril; se llega a colocar al menos { $shed } de { $held } ficha: { $pegs }
-       *[other] la búsqueda se cortó sin lograr vaciar el atril; se llega a colocar al menos { $shed } de { $held } fichas: { $pegs }
+        [one] la búsqueda se cortó sin lograr vaciar el atril; puedes colocar al menos { $shed } de { $held } ficha: { $pegs }
+       *[other] la búsqueda se cortó sin lograr vaciar el atril; puedes colocar al menos { $shed } de { $held } fichas: { $pegs }
     }
 solver-shed =
     { $count ->
@@ -1742,7 +1743,7 @@ ending-move-draws = Tablas
 ending-move-lasts = Aguanta las 50 jugadas
 ending-draw = Tablas con el mejor juego
 ending-fifty-move-draw = Tablas por 50 jugadas
-ending-may-be-late = La regla de las cincuenta jugadas puede dar tablas antes.
+ending-may-be-late = Puede que antes sean tablas por la regla de las cincuenta jugadas.
 
 ## A review's controls
 
@@ -1845,13 +1846,13 @@ review-takes =
     }
 review-fork =
     { $reader ->
-        [mover] La respuesta { $reply } es un ataque doble y gana tu { WORD($victim) } en { $square }.
-       *[anyone] La respuesta { $reply } es un ataque doble y gana { WORD($victim, form: "the") } de { WORD($side, form: "the") } en { $square }.
+        [mover] La respuesta { $reply } es un ataque doble y te cuesta { WORD($victim, form: "the") } de { $square }.
+       *[anyone] La respuesta { $reply } es un ataque doble y les cuesta a { WORD($side, form: "the") } { WORD($victim, form: "the") } de { $square }.
     }
 review-skewer =
     { $reader ->
-        [mover] La respuesta { $reply } es una enfilada y gana tu { WORD($victim) } en { $square }.
-       *[anyone] La respuesta { $reply } es una enfilada y gana { WORD($victim, form: "the") } de { WORD($side, form: "the") } en { $square }.
+        [mover] La respuesta { $reply } es una enfilada y te cuesta { WORD($victim, form: "the") } de { $square }.
+       *[anyone] La respuesta { $reply } es una enfilada y les cuesta a { WORD($side, form: "the") } { WORD($victim, form: "the") } de { $square }.
     }
 review-pin =
     { $reader ->
@@ -1860,8 +1861,8 @@ review-pin =
     }
 review-discovery =
     { $reader ->
-        [mover] La respuesta { $reply } descubre un ataque y gana tu { WORD($victim) } en { $square }.
-       *[anyone] La respuesta { $reply } descubre un ataque y gana { WORD($victim, form: "the") } de { WORD($side, form: "the") } en { $square }.
+        [mover] La respuesta { $reply } descubre un ataque y te cuesta { WORD($victim, form: "the") } de { $square }.
+       *[anyone] La respuesta { $reply } descubre un ataque y les cuesta a { WORD($side, form: "the") } { WORD($victim, form: "the") } de { $square }.
     }
 review-traps =
     { $reader ->
@@ -1870,13 +1871,13 @@ review-traps =
     }
 review-removes-defender =
     { $reader ->
-        [mover] La respuesta { $reply } deja sin defensor y gana tu { WORD($victim) } en { $square }.
-       *[anyone] La respuesta { $reply } deja sin defensor y gana { WORD($victim, form: "the") } de { WORD($side, form: "the") } en { $square }.
+        [mover] La respuesta { $reply } elimina la defensa y te cuesta { WORD($victim, form: "the") } de { $square }.
+       *[anyone] La respuesta { $reply } elimina la defensa y les cuesta a { WORD($side, form: "the") } { WORD($victim, form: "the") } de { $square }.
     }
 review-wins-piece =
     { $reader ->
-        [mover] { CAPITAL(WORD($opponent, form: "the")) } responden { $reply } y acaban ganando tu { WORD($victim) } en { $square }.
-       *[anyone] { CAPITAL(WORD($opponent, form: "the")) } responden { $reply } y acaban ganando { WORD($victim, form: "the") } de { WORD($side, form: "the") } en { $square }.
+        [mover] { CAPITAL(WORD($opponent, form: "the")) } responden { $reply } y acaban capturando tu { WORD($victim) } en { $square }.
+       *[anyone] { CAPITAL(WORD($opponent, form: "the")) } responden { $reply } y acaban capturando { WORD($victim, form: "the") } de { WORD($side, form: "the") } en { $square }.
     }
 review-promotes = { CAPITAL(WORD($opponent, form: "the")) } coronan un peón en { $square }.
 review-promotes-later = { CAPITAL(WORD($opponent, form: "the")) } responden { $reply } y acaban coronando un peón en { $square }.
@@ -1921,7 +1922,7 @@ theme-fork-meaning = Una pieza ataca a dos a la vez, y solo una puede salvarse.
 theme-skewer = Enfilada
 theme-skewer-meaning = Una pieza atacada debe apartarse, y cae la que está detrás.
 theme-pin = Clavada
-theme-pin-meaning = Una pieza no puede moverse ni defender, porque tapa al rey o a una pieza mejor.
+theme-pin-meaning = Una pieza no puede moverse ni defender, porque tapa al rey o a una pieza de más valor.
 theme-discovery = Ataque a la descubierta
 theme-discovery-meaning = Una pieza se aparta para que otra dé jaque o ataque.
 theme-trapped-piece = Pieza atrapada
@@ -1931,7 +1932,7 @@ theme-deflection-meaning = Se obliga a un defensor a alejarse de la pieza que pr
 theme-removing-defender = Eliminación del defensor
 theme-removing-defender-meaning = Se captura un defensor, y después la pieza que protegía.
 theme-in-between = Jugada intermedia
-theme-in-between-meaning = Una captura puede esperar, porque antes hay una jugada que obliga más.
+theme-in-between-meaning = Una captura puede esperar, porque antes hay una jugada que obliga a responder.
 theme-mate-threat = Amenaza de mate
 theme-mate-threat-meaning = Se amenaza mate, y evitarlo cuesta material.
 theme-hanging-piece = Pieza colgada
@@ -1975,7 +1976,7 @@ theme-edge-meaning = La captura decisiva o el mate viene de otra cara.
 theme-quiet-key = Jugada tranquila
 theme-quiet-key-meaning = La primera jugada no da jaque, no captura ni corona.
 theme-endgame = Final
-theme-endgame-meaning = Quedan como mucho cuatro piezas, además de reyes y peones.
+theme-endgame-meaning = Quedan como mucho cuatro piezas, sin contar reyes ni peones.
 theme-gap = Llenar un espacio
 theme-gap-meaning = Una ficha llena el espacio entre otras dos.
 theme-cross = Filas cruzadas
@@ -2068,7 +2069,7 @@ puzzle-tile-name = { $title }: { $caption }
 puzzle-tile-stop = Clic para parar
 puzzle-daily = Problema del día
 puzzle-daily-short = Problema del día
-puzzle-daily-new = Nuevo de hoy
+puzzle-daily-new = Nuevo hoy
 puzzle-daily-missed = Prueba otra vez
 puzzle-daily-solved = ✓ Resuelto
 run-tile = Carrera de tres minutos
@@ -2160,7 +2161,7 @@ puzzle-any-theme = Cualquier tema
 puzzle-filter-rating = Dificultad
 puzzle-any-rating = Toda dificultad
 puzzle-filter-result = Resultado
-puzzle-any-result = Todo resultado
+puzzle-any-result = Resueltos o no
 
 ## Puzzle books
 
@@ -2179,12 +2180,12 @@ puzzle-book-save-title = Guardar una copia del libro
 puzzle-book-remove = Quitar este libro…
 puzzle-book-remove-title = ¿Quitar este libro?
 puzzle-book-remove-yes = Quitar
-puzzle-book-keep = Dejarlo
+puzzle-book-keep = Conservar
 puzzle-make = Crear un problema
 puzzle-edit = Editar este problema
 puzzle-delete = Borrar este problema…
 puzzle-delete-title = ¿Borrar este problema?
-puzzle-keep = Dejarlo
+puzzle-keep = Conservar
 puzzle-delete-warning = Desaparecerá de «{ $book }» para siempre.
 puzzle-book-remove-warning = «{ $book }» saldrá de la lista. Su archivo se guarda aparte.
 puzzle-book-kept = El libro se conserva como { $path }
@@ -2323,7 +2324,7 @@ learn-rival-rack = Rival: { $pegs }
 
 learn-rule-list = Regla
 learn-rule-previous = Anterior
-learn-rule-reset = Reponer
+learn-rule-reset = Reiniciar
 learn-fold = Plegar
 learn-unfold = Abrir
 learn-ruling = Nuestro criterio, más allá del reglamento
@@ -2404,8 +2405,8 @@ exercise-squares-left =
     }
 exercise-mate-distance =
     { $moves ->
-        [one] Desde aquí, el mejor juego da mate en { $moves } jugada.
-       *[other] Desde aquí, el mejor juego da mate en { $moves } jugadas.
+        [one] Desde aquí, con las mejores jugadas, hay mate en { $moves } jugada.
+       *[other] Desde aquí, con las mejores jugadas, hay mate en { $moves } jugadas.
     }
 exercise-still-drawn =
     { $moves ->
@@ -2442,7 +2443,7 @@ exercise-rival-can-place = Ahora tu rival puede colocar { $pegs }.
 exercise-rival-can-win = Ahora tu rival puede colocar { $pegs }, y ganar.
 exercise-no-win = Así no ganas: aún tienes { $pegs }.
 exercise-fifty-moves = Pasaron cincuenta jugadas, así que son tablas. Pulsa Reiniciar.
-exercise-too-few-pieces = Un caballo o un alfil solo no puede dar mate, así que son tablas.
+exercise-too-few-pieces = Con solo un caballo o un alfil no se puede dar mate, así que son tablas.
 
 ## For a child who hardly reads: one sentence of easy words, about 36 characters at most, with no digits
 
@@ -2690,17 +2691,17 @@ page-resign-title = ¿Te rindes?
 page-resign-effect = Te rindes y gana tu rival.
 page-resign-yes = Sí, me rindo
 page-resign-no = Seguir
-page-promotion-title = Tu peón corona en
+page-promotion-title = Tu peón se convierte en
 page-move-example = Escribe una jugada, como b1-b3
 page-turn-example = Escribe un turno, como r:a1,b1,c1
 
 ## The phone page: entering a move
 
-page-bad-promotion = Un peón no puede coronar en eso.
+page-bad-promotion = Un peón no puede convertirse en eso.
 page-no-such-slot = Ese hueco no existe.
 page-no-such-colour = Ese color no existe.
 page-no-such-square = Esa casilla no existe.
-page-choose-promotion = Elige en qué corona el peón.
+page-choose-promotion = Elige en qué se convierte el peón.
 page-turn-may-grow = Eso ya es un turno. Termínalo o coloca más.
 page-turn-complete = Eso ya es un turno, y no te encaja ninguna ficha más.
 page-choose-peg = Elige una ficha de tu atril.

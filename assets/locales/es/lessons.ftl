@@ -8,7 +8,7 @@ course-basics-summary = El tablero, cada pieza, el jaque, el mate y una primera 
 lesson-board-title = El tablero
 lesson-board-summary = Un sólido abierto en plano
 
-lesson-board-fold-goal = CuChess es ajedrez por fuera de dos cubos unidos. Esta cruz, el plano, es esa superficie abierta. Pliégalo y ábrelo otra vez.
+lesson-board-fold-goal = CuChess es ajedrez por fuera de dos cubos unidos. El plano, esta cruz, es esa superficie extendida. Pliégalo y ábrelo otra vez.
 lesson-board-fold-hint = Mira las aristas de colores: las dos con el mismo número se juntan.
 lesson-board-fold-done = Cuatro caras largas y dos bases suman 90 casillas. Los botones de abajo a la izquierda sirven para deslizar el plano, girar el tablero y ver el sólido en grande.
 
@@ -59,7 +59,7 @@ lesson-pegs-first-move-done = Eso es una jugada de CuChess. Ahora verás qué ha
 ## CuChess: New to chess: The rook
 
 lesson-rook-title = La torre
-lesson-rook-summary = Recta, cruzando una arista
+lesson-rook-summary = Recto, cruzando una arista
 
 lesson-rook-face-goal = La torre va en línea recta, tan lejos como quiera. Haz clic en ella y recoge las estrellas.
 lesson-rook-face-hint = Sube por la columna y luego sigue por la fila.
@@ -78,7 +78,7 @@ lesson-rook-base-hint = Desde e4, la torre entra por z2 y va hacia la izquierda.
 lesson-rook-base-done = Las casillas tenues junto a la cara de una pieza son sus vecinas ocultas. También puedes hacer clic en ellas.
 
 lesson-rook-limit-goal = Ninguna jugada cruza dos aristas. Intenta llegar a la estrella en una jugada, mira por qué no se puede y hazlo en dos.
-lesson-rook-limit-hint = Para por el camino, en la cara d–f o en la cara j–l.
+lesson-rook-limit-hint = Detente por el camino, en la cara d–f o en la cara j–l.
 lesson-rook-limit-done = Una arista por jugada: esa es la regla principal de CuChess.
 
 ## CuChess: New to chess: The bishop
@@ -141,7 +141,7 @@ lesson-queen-edge-hint = Empieza por la diagonal hasta e5.
 lesson-queen-edge-done = En tres jugadas dio casi toda la vuelta.
 
 lesson-queen-corner-goal = Desde una esquina, la dama pasa a la casilla vecina de esa esquina como una torre, y solo puede seguir recto. Recoge la estrella.
-lesson-queen-corner-hint = No puede torcer en x3. Para en x2 o en y3.
+lesson-queen-corner-hint = No puede girar en x3. Detente en x2 o en y3.
 lesson-queen-corner-done = En el sólido, a1, x3 e y2 parecen una línea, pero no lo son.
 
 ## CuChess: New to chess: The king
@@ -220,7 +220,7 @@ lesson-check-escapes-hint = Debe quedarse en su cara y salir de la columna de la
 lesson-check-escapes-done = Sin jaque, también habría tenido la columna l.
 
 lesson-check-take-goal = El peón da jaque desde el otro lado de la arista, así que tu rey ni siquiera puede capturarlo. Captúralo con otra pieza.
-lesson-check-take-wrong = Eso libra del jaque, pero el peón se puede capturar.
+lesson-check-take-wrong = Así sales del jaque, pero el peón se puede capturar.
 lesson-check-take-hint = Solo el rey está atado a su cara.
 lesson-check-take-done = Tus demás piezas cruzan las aristas como siempre.
 
@@ -246,7 +246,7 @@ lesson-mate-rooks-goal = El jaque mate es un jaque sin salida, y gana la partida
 lesson-mate-rooks-hint = Una torre ya vigila la columna b. Da jaque en la columna a.
 lesson-mate-rooks-done = El rey no puede huir a la columna l. Señala las casillas que lo rodean para ver por qué no sirve ninguna.
 
-lesson-mate-row-goal = Los propios peones negros encierran a su rey. Da mate en una jugada.
+lesson-mate-row-goal = El rey negro está encerrado por sus propios peones. Da mate en una jugada.
 lesson-mate-row-hint = Da jaque por la fila 6, desde la cara vecina.
 lesson-mate-row-done = La base está vacía y a un paso, pero un rey en jaque no puede ir allí.
 
@@ -283,7 +283,7 @@ lesson-draws-avoid-goal = Las negras no tienen jugadas, así que un descuido tuy
 lesson-draws-avoid-hint = Da jaque por la fila 6.
 lesson-draws-avoid-done = El jaque mate vale más que cualquier tipo de tablas.
 
-lesson-draws-material-goal = Un caballo o un alfil solo nunca da mate, así que ese final es tablas al instante. Vas perdiendo: consigue las tablas.
+lesson-draws-material-goal = Con solo un caballo o un alfil no hay mate, así que ese final es tablas al instante. Vas perdiendo: consigue las tablas.
 lesson-draws-material-hint = Captura la última pieza negra.
 lesson-draws-material-done = Rey contra rey también es tablas.
 
@@ -310,7 +310,7 @@ lesson-draws-fifty-done = Tablas. Con reloj, pierde quien agota su tiempo, salvo
 lesson-notation-title = La notación
 lesson-notation-summary = Leer y escribir jugadas
 
-lesson-notation-squares-goal = Las caras largas tienen columnas de la a a la l y filas de la 1 a la 6. Haz clic en b1, luego en h4 y luego en k6.
+lesson-notation-squares-goal = Las caras largas tienen las columnas a–l y las filas 1 a 6. Haz clic en b1, luego en h4 y luego en k6.
 lesson-notation-squares-wrong = Busca la letra bajo el plano y el número a su lado.
 lesson-notation-squares-hint = Las columnas j, k y l están a la izquierda del plano.
 lesson-notation-squares-done = Los peones blancos empiezan en la fila 1, y los negros en la fila 6.
@@ -335,7 +335,7 @@ lesson-notation-promotion-wrong = Escribe las dos casillas y añade = y la letra
 lesson-notation-promotion-hint = Escribe b6-t3=Q.
 lesson-notation-promotion-done = Ya puedes anotar una partida jugada en un tablero de verdad.
 
-lesson-notation-set-up-goal = Una posición montada pide un rey por bando, ningún peón en una base y que no esté en jaque quien espera. Haz clic en la ficha que estropea esta.
+lesson-notation-set-up-goal = Una posición montada pide un rey por bando, ningún peón en una base y que no esté en jaque quien espera. Haz clic en la ficha mal puesta.
 lesson-notation-set-up-wrong = Esa sí puede estar ahí.
 lesson-notation-set-up-hint = Mira las bases.
 lesson-notation-set-up-done = Por lo demás, todo vale: no hace falta que se pueda llegar a la posición desde el inicio.
@@ -376,7 +376,7 @@ lesson-ideas-fork-wrong = Tu caballo puede ganar la dama.
 lesson-ideas-fork-hint = ¿Qué casilla está a un salto de b5 y también de e4?
 lesson-ideas-fork-done = Los ataques dobles, las clavadas y las enfiladas también cruzan una arista.
 
-lesson-ideas-shuffled-goal = En Bases mezcladas, las piezas blancas empiezan en cualquier lugar de la base, y las negras son su reflejo. Haz clic en el rey negro.
+lesson-ideas-shuffled-goal = En Bases mezcladas, las piezas blancas se colocan al azar en su base y las negras las imitan. Haz clic en el rey negro, reflejo del tuyo.
 lesson-ideas-shuffled-wrong = El rey es azul, con una estrella dorada.
 lesson-ideas-shuffled-hint = Tu rey está en el centro de su base.
 lesson-ideas-shuffled-done = «Nueva partida» ofrece esta variante y, como regla casera, las cincuenta jugadas del ajedrez.
@@ -405,7 +405,7 @@ lesson-game-middle-done = Peón por peón, y tu dama está en el centro.
 
 lesson-game-mate-goal = Mucho después, el rey negro se ha asomado fuera de su base.
 lesson-game-mate-step-1 = Enciérralo: pon la torre en y3, desde donde vigila toda la columna b.
-lesson-game-mate-step-2 = Las negras debieron huir por una arista mientras podían. Da mate con la dama.
+lesson-game-mate-step-2 = Las negras deberían haber huido por una arista mientras podían. Da mate con la dama.
 lesson-game-mate-wrong = La torre y la dama necesitan una columna cada una.
 lesson-game-mate-hint = La torre cubre la columna b, y la dama, la columna c.
 lesson-game-mate-done = La dama da jaque, la torre impide el paso al lado y el rey no puede salir de su cara. Ya puedes jugar.
@@ -429,7 +429,7 @@ lesson-from-chess-edges-hint = Sal por la arista 1 y luego baja por la columna.
 lesson-from-chess-edges-done = Con una pieza en la mano, las casillas tenues muestran las caras que de verdad tiene al lado.
 
 lesson-from-chess-one-edge-goal = Una jugada solo puede cruzar una arista. Hasta la dama necesita dos jugadas para llegar a esta estrella.
-lesson-from-chess-one-edge-hint = Para en una cara intermedia.
+lesson-from-chess-one-edge-hint = Detente en una cara intermedia.
 lesson-from-chess-one-edge-done = Por eso ninguna pieza ataca nunca la cara opuesta a la suya.
 
 lesson-from-chess-corner-goal = Ninguna diagonal pasa por una esquina del sólido. Rodea esta esquina con el alfil hasta la casilla de al lado.
@@ -700,7 +700,7 @@ lesson-trapped-bishop-goal = Una pieza sin casillas seguras está perdida en cua
 lesson-trapped-bishop-step-2 = Ahora recoge tu premio.
 lesson-trapped-bishop-wrong = Persigue al alfil.
 lesson-trapped-bishop-hint = Los peones atacan cruzando la arista 1.
-lesson-trapped-bishop-done = Sus propios peones le cerraban la vuelta, y tú vigilabas el resto.
+lesson-trapped-bishop-done = Sus propios peones le cerraban la retirada, y tú vigilabas el resto.
 
 lesson-trapped-rook-goal = La torre negra está encerrada por sus propios peones. Atácala con uno de los tuyos.
 lesson-trapped-rook-wrong = Persigue a la torre.
@@ -785,7 +785,7 @@ lesson-first-moves-shield-headline = Busca los cuatro escudos
 lesson-first-moves-shield-goal = Cuatro columnas cruzan el centro de tu base. Haz clic en los cuatro peones que protegen ahí a tu rey.
 lesson-first-moves-shield-wrong = La columna de ese peón no pasa por el rey.
 lesson-first-moves-shield-hint = Mira desde el rey hacia fuera, como si fuera una torre.
-lesson-first-moves-shield-done = El peón central de cada cara. La máquina suele moverlos los últimos.
+lesson-first-moves-shield-done = El peón central de cada cara. La máquina suele dejarlos para el final.
 
 lesson-first-moves-path-goal = Tu dama está encerrada. Mueve un peón para que pueda salir de la base.
 lesson-first-moves-path-wrong = Mueve un peón que le cierre el paso a la dama.
@@ -802,7 +802,7 @@ lesson-first-moves-knight-wrong = Lleva un caballo a una casilla segura fuera de
 lesson-first-moves-knight-hint = Los dos caballos están en esquinas de la base.
 lesson-first-moves-knight-done = La máquina prefiere las casillas centrales de la fila 2: b2, e2, h2 y k2.
 
-lesson-first-moves-bishop-goal = Los alfiles salen de la base en diagonal, así que no sirve mover el peón de enfrente.
+lesson-first-moves-bishop-goal = Los alfiles salen de la base en diagonal, así que no sirve mover el peón que tienen delante.
 lesson-first-moves-bishop-step-1 = Mueve un peón que libere al alfil de z2.
 lesson-first-moves-bishop-step-2 = Ahora saca un alfil.
 lesson-first-moves-bishop-wrong = Primero el peón, luego el alfil.
@@ -812,7 +812,7 @@ lesson-first-moves-bishop-done = Las torres van al final: la máquina rara vez s
 ## CuChess: The opening: Early dangers
 
 lesson-early-dangers-title = Primeros peligros
-lesson-early-dangers-summary = Damas sueltas y asaltos
+lesson-early-dangers-summary = Asaltos y damas expuestas
 
 lesson-early-dangers-raid-headline = Castiga el asalto
 lesson-early-dangers-raid-goal = Cerca de la mitad de las primeras capturas cruzan una arista. A la dama negra se le olvidó.
@@ -885,7 +885,7 @@ lesson-pawn-ending-escort-hint = Hazte a un lado y sube con tu rey junto al peó
 lesson-pawn-ending-escort-done = Un rey junto a su peón siempre gana contra un rey solo.
 
 lesson-pawn-ending-corner-goal = Un peón que corona en una esquina también gana. Corónalo.
-lesson-pawn-ending-corner-hint = Mantén el peón protegido y ocupa con tu rey las casillas junto a su camino.
+lesson-pawn-ending-corner-hint = Mantén el peón protegido y domina con tu rey las casillas junto a su camino.
 lesson-pawn-ending-corner-done = En este sólido no hay peón de torre: cada columna tiene dos lados.
 
 lesson-pawn-ending-guard-goal = Esta vez, si corres pierdes el peón. Encuentra la única jugada que gana y luego corona.
@@ -894,7 +894,7 @@ lesson-pawn-ending-guard-done = Protégelo primero, y ya no habrá prisa.
 
 lesson-pawn-ending-catch-goal = Ahora defiendes tú. Aquí no sirve bloquear un peón, así que debes capturarlo antes de que llegue su rey.
 lesson-pawn-ending-catch-hint = Ve hacia la casilla de delante del peón.
-lesson-pawn-ending-catch-done = Un rey solo hace tablas si captura el peón.
+lesson-pawn-ending-catch-done = Un rey solitario hace tablas al capturar el peón.
 
 lesson-pawn-ending-catch-round-goal = Solo una jugada hace tablas. Atrapa el peón.
 lesson-pawn-ending-catch-round-hint = Ve hacia la arista 1 y no dejes que el rey negro te corte el paso.
@@ -1049,7 +1049,7 @@ lesson-cubar-turns-summary = Varias filas a la vez
 
 lesson-cubar-turns-two-colours-goal = Un turno puede tener muchos pasos, de cualquier color. Coloca cuatro fichas antes de terminar este.
 lesson-cubar-turns-two-colours-hint = Haz una fila roja; luego elige amarillo y alarga su fila.
-lesson-cubar-turns-two-colours-done = No termines el turno hasta que lo tengas todo.
+lesson-cubar-turns-two-colours-done = Termina el turno solo cuando no quieras colocar más.
 
 lesson-cubar-turns-cross-goal = Puedes aprovechar las fichas que acabas de poner. Coloca las cinco azules.
 lesson-cubar-turns-cross-hint = Cinco en línea son demasiadas. Haz una cruz, una T o una L.
@@ -1087,7 +1087,7 @@ lesson-cubar-drawing-pass-done = El turno pasa al siguiente jugador.
 lesson-cubar-winning-title = Ganar
 lesson-cubar-winning-summary = Sin fichas, o con menos
 
-lesson-cubar-winning-out-goal = Gana quien se queda antes sin fichas. Gana en este turno.
+lesson-cubar-winning-out-goal = Gana quien se queda primero sin fichas. Consíguelo en este turno.
 lesson-cubar-winning-out-hint = Añade la roja a su fila. Dos azules pueden cruzar la fila azul.
 lesson-cubar-winning-out-done = Eso es vaciar el atril. En la revancha todos avanzan un puesto, así que empieza otro jugador.
 
@@ -1169,7 +1169,7 @@ lesson-cubar-reading-title = Leer a tu rival
 lesson-cubar-reading-summary = Lo que revela al robar
 
 lesson-cubar-reading-draw-headline = ¿Qué color le falta?
-lesson-cubar-reading-draw-goal = Tu rival acaba de tener que robar, así que hay un color que seguro no tenía. Haz clic en cada ficha de ese color.
+lesson-cubar-reading-draw-goal = Tu rival acaba de robar porque no podía colocar: seguro que le faltaba un color. Haz clic en cada ficha de ese color.
 lesson-cubar-reading-draw-wrong = Una ficha suelta de ese color no tenía sitio, así que tu rival puede tener una.
 lesson-cubar-reading-draw-hint = Quien puede colocar debe hacerlo. ¿En qué fila cabe una ficha suelta?
 lesson-cubar-reading-draw-done = Solo la ficha recién robada puede ser roja. En una partida, el Contador anota estos datos por ti.

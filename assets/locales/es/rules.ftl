@@ -12,12 +12,12 @@ rule-pegs-text = Los peones son amarillos; los caballos, verdes; los alfiles, ro
 
 rule-start-title = El inicio y los turnos
 rule-start-text = Cada bando tiene doce peones en la fila junto a su base, y ocho piezas en la base. Empiezan las blancas. Después los bandos se turnan, y cada uno mueve una pieza propia.
-rule-start-ruling-1 = El reglamento pone la torre negra una vez a cada lado de la dama. Aquí las negras son el reflejo de las blancas, con esa torre en s3, de modo que cada torre tiene otra enfrente en su columna.
+rule-start-ruling-1 = El reglamento pone la torre negra una vez a un lado de la dama y otra vez al otro. Aquí las negras son el reflejo de las blancas, con esa torre en s3, de modo que cada torre tiene otra enfrente en su columna.
 
 ## CuChess: How the pieces move
 
 rule-moves-title = Cómo se mueven las piezas
-rule-moves-text = Extiende la cara de una pieza y una cara vecina, una junto a otra: ahí la pieza se mueve y captura como en ajedrez. Solo el caballo salta otras fichas, y ninguna pieza puede ocupar la casilla de otra de su bando. No hay enroque.
+rule-moves-text = Extiende la cara de una pieza y una cara vecina, una junto a otra: ahí la pieza se mueve y captura como en ajedrez. Solo el caballo salta por encima de otras fichas, y ninguna pieza puede ocupar la casilla de otra de su bando. No hay enroque.
 
 ## CuChess: One edge a move
 
@@ -33,7 +33,7 @@ rule-corners-text = En cada esquina del sólido se juntan tres casillas, y ningu
 ## CuChess: Pawns
 
 rule-pawns-title = Los peones
-rule-pawns-text = El peón avanza por su columna hacia la base enemiga, a una casilla libre. Captura un paso adelante y una columna al lado, también cruzando las aristas largas, y nunca de frente.
+rule-pawns-text = El peón avanza por su columna hacia la base enemiga, a una casilla libre. Captura en diagonal, un paso hacia delante, también cruzando las aristas largas, y nunca de frente.
 rule-pawns-ruling-1 = Como en ajedrez, un peón en su fila inicial puede dar dos pasos si las dos casillas están libres.
 
 ## CuChess: En passant
@@ -71,7 +71,7 @@ rule-kings-apart-ruling-1 = Un rey siempre vigila todas sus casillas vecinas, ta
 ## CuChess: Checkmate
 
 rule-checkmate-title = El jaque mate
-rule-checkmate-text = Un jaque del que no libra ninguna jugada es jaque mate. Gana la partida y está por encima de cualquier tipo de tablas. Rey y dama siempre pueden dar mate a un rey solo en 10 jugadas como mucho; rey y torre, en 22.
+rule-checkmate-text = Un jaque que no se puede parar con ninguna jugada es jaque mate. Gana la partida y está por encima de cualquier tipo de tablas. Rey y dama siempre pueden dar mate a un rey solitario en 10 jugadas como mucho; rey y torre, en 22.
 
 ## CuChess: Stalemate
 
@@ -80,7 +80,7 @@ rule-stalemate-text = Si el bando que juega no está en jaque y no tiene ninguna
 
 ## CuChess: Too few pieces
 
-rule-material-title = Muy pocas piezas
+rule-material-title = Material insuficiente
 rule-material-text = Un rey solo contra otro rey solo, contra rey y alfil o contra rey y caballo es tablas al instante, porque no hay mate posible.
 
 ## CuChess: Repetition
@@ -106,12 +106,12 @@ rule-notation-text = Las caras largas tienen las columnas a–l y las filas 1 a 
 ## CuChess: Variations
 
 rule-variations-title = Variantes
-rule-variations-text = En Bases mezcladas, las ocho piezas blancas empiezan en casillas cualesquiera de la base, de una de 45 360 formas, y las negras son su reflejo. Una regla casera, que solo se aplica si la eliges, cuenta las cincuenta jugadas como en ajedrez: desde la última captura o jugada de peón.
+rule-variations-text = En Bases mezcladas, las ocho piezas blancas se reparten al azar por la base (hay 45 360 formas), y las negras son su reflejo. Una regla casera, que solo se aplica si la eliges, cuenta las cincuenta jugadas como en ajedrez: desde la última captura o jugada de peón.
 
 ## CuChess: Set-up positions
 
 rule-set-ups-title = Posiciones montadas
-rule-set-ups-text = Una posición se puede jugar si cada bando tiene un rey, no hay peones en las bases y el bando que espera no está en jaque. Una casilla de captura al paso necesita su peón delante, y libres las dos casillas por las que vino. No hace falta que se pueda llegar a la posición desde el inicio.
+rule-set-ups-text = Una posición se puede jugar si cada bando tiene un rey, no hay peones en las bases y el bando que espera no está en jaque. Una casilla de captura al paso debe tener su peón delante, y las dos casillas por las que vino deben estar libres. No hace falta que se pueda llegar a la posición desde el inicio.
 
 ## CuBar: The deal and the turns
 
@@ -122,7 +122,7 @@ rule-deal-ruling-1 = Los huecos se nombran como las casillas de CuChess, con las
 ## CuBar: Rows
 
 rule-rows-title = Las filas
-rule-rows-text = En un turno colocas una o más fichas de tu atril en huecos libres. Al terminar, cada ficha nueva debe estar en una fila recta y seguida de tres o cuatro de su color.
+rule-rows-text = En un turno colocas una o más fichas de tu atril en huecos libres. Al terminar, cada ficha nueva debe estar en una fila recta de tres o cuatro fichas de su color, sin espacios.
 
 ## CuBar: Rows go over edges
 
@@ -153,7 +153,7 @@ rule-limit-ruling-1 = Una fila es de un solo color, así que los colores distint
 rule-steps-title = Varios pasos en un turno
 rule-steps-text = En un turno puedes hacer o alargar tantas filas como quieras, de cualquier color y en cualquier orden.
 rule-steps-ruling-1 = Las fichas colocadas antes en el mismo turno cuentan como ya puestas, así que cinco de un color pueden formar una cruz.
-rule-steps-ruling-2 = No tienes que colocar todas las que podrías.
+rule-steps-ruling-2 = No es obligatorio colocar todas las que encajen.
 
 ## CuBar: Drawing and passing
 
@@ -166,7 +166,7 @@ rule-drawing-ruling-3 = Con la bolsa vacía, quien no puede colocar pasa.
 ## CuBar: Going out
 
 rule-going-out-title = Vaciar el atril
-rule-going-out-text = Gana quien vacía antes su atril. No hay relojes ni rendición: la máquina ocupa el puesto de quien se va. En la revancha todos avanzan un puesto.
+rule-going-out-text = Gana quien vacía primero su atril. No hay relojes ni rendición: la máquina ocupa el puesto de quien se va. En la revancha todos avanzan un puesto.
 
 ## CuBar: A blocked game
 
@@ -178,4 +178,4 @@ rule-blocked-ruling-2 = Un empate es una victoria compartida.
 ## CuBar: House rules and set-ups
 
 rule-bar-variations-title = Reglas caseras y posiciones montadas
-rule-bar-variations-text = Hay dos reglas caseras, que solo se aplican si las eliges: se puede robar, pero no pasar, aunque se pueda colocar; y el límite de cuatro cuenta las fichas seguidas de cualquier color. Una posición montada se puede jugar si tiene como mucho 14 fichas de cada color, ninguna fila de más de cuatro y de dos a cuatro atriles, con uno vacío como mucho. Sus fichas no tienen que formar filas.
+rule-bar-variations-text = Hay dos reglas caseras, que solo se aplican si las eliges: se puede robar, pero no pasar, aunque se pueda colocar; y el límite de cuatro cuenta las fichas que se tocan, sean del color que sean. Una posición montada se puede jugar si tiene como mucho 14 fichas de cada color, ninguna fila de más de cuatro y de dos a cuatro atriles, con uno vacío como mucho. No hace falta que sus fichas formen filas.
