@@ -21,14 +21,14 @@ common-hint = Indice
 common-next = Suivant
 common-open = Ouvrir
 common-save = Enregistrer
-common-undo = Annuler
+common-undo = Défaire
 common-percent = { $number } %
 
 ## Names that Culica gives
 
 name-guest = Invité
-name-white = Blancs
-name-black = Noirs
+name-white = Blanc
+name-black = Noir
 name-computer = Ordinateur
 name-computer-at-full-strength = Ordinateur, force maximale
 name-computer-at-level = Ordinateur, niveau { $level }
@@ -66,7 +66,7 @@ command-export-pdf = Exporter la partie en PDF…
 command-export-svg = Exporter le diagramme en SVG…
 command-export-png = Exporter le diagramme en PNG…
 command-quit = Quitter
-command-redo = Rétablir
+command-redo = Refaire
 command-copy-position = Copier la position
 command-copy-pgn = Copier le PGN
 command-paste = Coller une partie ou une position
@@ -135,7 +135,7 @@ help-arrows = Flèches
 help-arrows-do = Parcourir le plateau et franchir ses arêtes
 help-space-does = Prendre et poser
 help-escape-does = Reposer ce que tu tiens
-help-right-click = Glisser droit, clic droit
+help-right-click = Clic droit glissé, clic droit
 help-right-click-does = Tracer une flèche, entourer une case
 help-modified-click = …avec Maj, Alt ou les deux
 help-modified-click-does = Rouge, bleu ou jaune au lieu de vert
@@ -167,7 +167,7 @@ settings-while-playing = Pendant la partie
 settings-coordinates = Noms des cases
 settings-second-view = Montrer ensemble le patron et le solide
 settings-solid-turns = Laisser le solide tourner pour montrer chaque coup
-settings-turn-for-mover = Tourner le plateau vers qui doit jouer
+settings-turn-for-mover = Tourner le plateau vers le camp qui joue
 settings-attacked-squares = Menaces marque aussi d’une croix les cases attaquées
 settings-coach = Coach : avertir si un coup perd une pièce ou permet un mat
 settings-comfort = Confort
@@ -181,9 +181,9 @@ home-tagline = Deux jeux de picots sur un cube
 home-see-game = Voir la partie
 home-continue = Continuer
 home-open-game = Ta partie de { $game }
-home-to-move = Au trait : { $name }.
+home-to-move = C’est à { $name } de jouer.
 home-about-cuchess = Les échecs autour de deux cubes collés. Un coup peut franchir une arête.
-home-about-cubar = Aligne trois ou quatre picots de ta réserve cachée. Qui a tout posé gagne.
+home-about-cubar = Aligne trois ou quatre picots de ta réserve cachée. Le premier à tout poser gagne.
 home-play-computer = Contre l’ordinateur
 home-play-computer-name = Jouer à { $game } contre l’ordinateur
 home-play-friend = Entre amis
@@ -247,7 +247,7 @@ new-game-three-seats = Trois sièges
 new-game-four-seats = Quatre sièges
 new-game-racks = Réserves
 new-game-racks-covered = Cachées entre les tours
-new-game-racks-peek = Appuyer pour voir
+new-game-racks-peek = Maintenir pour voir
 new-game-racks-open = Visibles
 new-game-more = Plus de choix
 new-game-more-note = Match, handicap, règles maison et aide
@@ -259,7 +259,7 @@ new-game-match-length =
        *[other] { $count } parties
     }
 new-game-help = Aide
-new-game-allow-undo = Permettre d’annuler
+new-game-allow-undo = Permettre de défaire
 new-game-allow-hints = Permettre indices et analyse
 new-game-house-rules = Règles maison
 new-game-shuffled = Bases mélangées
@@ -272,7 +272,7 @@ new-game-note-match =
        *[other] Match en { $count } parties
     }
 new-game-note-odds = Handicap
-new-game-note-no-undo = Sans annuler
+new-game-note-no-undo = Sans défaire
 new-game-note-no-hints = Sans indices
 
 ## Seats. $seat is the title of a row, such as Player 1, Seat 2 or White
@@ -301,7 +301,7 @@ odds-rook = Une tour de moins
 odds-queen = Sans dame
 odds-queen-and-rook = Sans dame, une tour de moins
 odds-queen-and-rooks = Sans dame ni tours
-odds-full-time = Tout le temps
+odds-full-time = Temps normal
 odds-half-time = Moitié du temps
 odds-quarter-time = Un quart du temps
 odds-tenth-time = Un dixième du temps
@@ -379,7 +379,7 @@ games-restore = Récupérer la partie supprimée
 games-none = Toutes tes parties sont gardées ici.
 games-none-found = Aucune partie ne correspond.
 games-sort-by = Trier par
-games-sort-date = Ouverture
+games-sort-date = Date
 games-sort-date-name = Trier par date d’ouverture
 games-sort-players = Joueurs
 games-sort-players-name = Trier par joueurs
@@ -460,7 +460,7 @@ players-welcome-note = Chaque joueur a une image, une cote et une place au palma
 players-column-rating = Cote
 players-column-stars = Étoiles
 players-column-puzzles = Problèmes
-players-order-note = Qui a le plus de victoires est en tête.
+players-order-note = Le joueur qui a le plus de victoires est en tête.
 players-rating-scale = La cote suit l’échelle de Culica, de 0 pour l’ordinateur le plus doux à 2800. Elle ne se compare pas à un classement d’échecs.
 players-provisional-note = Un point d’interrogation signale qu’il y a peu de parties cotées.
 players-page-of = { $name } : sa page
@@ -516,14 +516,14 @@ players-rating-settled =
         [one] Après { $count } partie cotée
        *[other] Après { $count } parties cotées
     }
-players-no-rating = Pas encore de cote. Elle vient des nouvelles parties de CuChess jouées sans annuler, sans indices, sans Menaces et sans handicap.
+players-no-rating = Pas encore de cote. Elle vient des nouvelles parties de CuChess jouées sans défaire de coup, sans indices, sans Menaces et sans handicap.
 players-rating-graph = La cote est passée de { $first } à { $last }
 players-opponents = Résultats par adversaire
 players-learning = Leçons et problèmes
 players-exercises =
-    { $count ->
-        [one] { $game } : { $solved } sur { $count } exercice
-       *[other] { $game } : { $solved } sur { $count } exercices
+    { $solved ->
+        [one] { $game } : { $solved } exercice sur { $count }
+       *[other] { $game } : { $solved } exercices sur { $count }
     }
 players-puzzles-solved = Problèmes résolus
 players-puzzles-solved-and-missed = Problèmes résolus ({ $count } à refaire)
@@ -600,16 +600,16 @@ reason-not-your-piece = { WORD($piece, form: "the") } en { $from } est { WORD($s
 reason-no-move = la pièce en { $from } doit aller sur une autre case
 reason-wrong-shape =
     { $piece ->
-        [pawn] le pion ne va pas ainsi de { $from } à { $to } : un pion avance d’une case, ou de deux depuis sa rangée de départ, et prend en diagonale
-        [knight] le cavalier ne va pas ainsi de { $from } à { $to } : un cavalier saute de deux cases dans un sens et d’une sur le côté
-        [bishop] le fou ne va pas ainsi de { $from } à { $to } : un fou suit les diagonales
-        [rook] la tour ne va pas ainsi de { $from } à { $to } : une tour suit les rangées et les colonnes
-        [queen] la dame ne va pas ainsi de { $from } à { $to } : une dame suit les rangées, les colonnes et les diagonales
-       *[king] le roi ne va pas ainsi de { $from } à { $to } : un roi se déplace d’une case
+        [pawn] le pion ne peut pas aller de { $from } à { $to } : un pion avance d’une case, ou de deux depuis sa rangée de départ, et prend en diagonale
+        [knight] le cavalier ne peut pas aller de { $from } à { $to } : un cavalier saute de deux cases dans un sens et d’une sur le côté
+        [bishop] le fou ne peut pas aller de { $from } à { $to } : un fou suit les diagonales
+        [rook] la tour ne peut pas aller de { $from } à { $to } : une tour suit les rangées et les colonnes
+        [queen] la dame ne peut pas aller de { $from } à { $to } : une dame suit les rangées, les colonnes et les diagonales
+       *[king] le roi ne peut pas aller de { $from } à { $to } : un roi se déplace d’une case
     }
 reason-two-edges = le chemin de { $from } à { $to } franchirait deux arêtes, et un coup ne peut en franchir qu’une
 reason-through-corner = une diagonale ne peut pas passer par le coin où se touchent { $squares }
-reason-corner-neighbour = { WORD($piece, form: "the") } en { $from } ne peut pas prendre en { $to }, la case voisine du coin : aucune diagonale ne les relie
+reason-corner-neighbour = { WORD($piece, form: "the") } en { $from } ne peut pas prendre en { $to }, une autre case du même coin : aucune diagonale ne les relie
 reason-blocked = le chemin est barré par { WORD($piece, form: "the") } en { $square }
 reason-own-piece = { WORD($side, form: "the") } ont déjà { WORD($piece, form: "a") } en { $to }
 reason-nothing-to-take = le pion en { $from } n’a rien à prendre en { $to }, et il ne va en diagonale que pour prendre
@@ -812,13 +812,19 @@ board-danger = En danger : { $pieces }.
 board-danger-piece = { WORD($piece, form: "the") } { WORD($side, form: "of") } en { $square }
 board-threat-piece = { WORD($piece, form: "the") } en { $square }
 board-threats-to-piece =
-    { CAPITAL(WORD($piece, form: "the")) } { WORD($side, form: "of") } en { $square } { $attacker_count ->
-        [0] ne subit aucune attaque
-       *[other] subit l’attaque { WORD($enemy, form: "of") } ({ $attackers })
-    }, et { $defender_count ->
-        [0] n’a aucun défenseur
-       *[other] a le soutien { WORD($side, form: "of") } ({ $defenders })
-    }.
+    { $attacker_count ->
+        [0] Rien n’attaque { WORD($piece, form: "the") } { WORD($side, form: "of") } en { $square }.
+       *[other] { CAPITAL(WORD($enemy, form: "the")) } attaquent { WORD($piece, form: "the") } en { $square } avec { $attackers }.
+    } { $defender_count ->
+        [0] Rien ne
+       *[other] { CAPITAL(WORD($side, form: "the")) }
+    } { WORD($piece, form: "gender") ->
+        [feminine] la
+       *[masculine] le
+    } { $defender_count ->
+        [0] défend.
+       *[other] défendent avec { $defenders }.
+    }
 board-threats-none = Rien n’attaque { $square }.
 board-threats-by-one-side = { CAPITAL(WORD($side, form: "the")) } attaquent { $square } avec { $attackers }.
 board-threats-by-both-sides = Les Blancs attaquent { $square } avec { $white }, et les Noirs avec { $black }.
@@ -875,7 +881,8 @@ board-pile-new =
         [one] { $count } pioché à l’instant
        *[other] { $count } piochés à l’instant
     }
-board-peg-new = neuf
+# "Neuf" would read as nine, and "nouveau" has no room.
+board-peg-new = +1
 
 ## Round the board
 
@@ -935,7 +942,7 @@ widget-repeated-error =
     }
 widget-dismiss = Fermer
 widget-write-racks-title = Écrire les réserves cachées dans un fichier ?
-widget-write-racks-question = Cette partie n’est pas finie, et son fichier contient toutes les réserves et l’ordre du sac. Qui le lit peut les voir.
+widget-write-racks-question = Cette partie n’est pas finie, et son fichier contient toutes les réserves et l’ordre du sac. En le lisant, on peut les voir.
 widget-write-racks-yes = L’écrire
 widget-text-too-long = Ce texte est trop long pour être modifié ici. Il est gardé en entier.
 widget-picker = { $name } : { $choice }
@@ -955,8 +962,8 @@ game-headline-your-turn = À ton tour
 game-headline-turn = À { $name } de jouer
 game-headline-you-are-in-check = Ton roi est en échec
 game-headline-your-move = À toi de jouer
-game-headline-in-check = { $name } : roi en échec
-game-headline-to-move = Au trait : { $name }
+game-headline-in-check = { $name } est en échec
+game-headline-to-move = À { $name } de jouer
 
 ## The status line: how the game stands
 
@@ -968,7 +975,7 @@ game-check-from =
        *[other] L’échec est donné par { $checkers }.
     }
 game-checker = { WORD($piece, form: "the") } en { $square }
-game-is-to-move = Au trait : { $name }.
+game-is-to-move = C’est à { $name } de jouer.
 game-must-pass = { $name } ne peut rien poser, et le sac est vide.
 game-you-must-draw = Tu ne peux poser aucun picot.
 game-must-draw = { $name } ne peut rien poser.
@@ -988,7 +995,7 @@ game-over-in-position = La partie est finie dans cette position.
 game-is-over = La partie est finie.
 game-not-latest-move = Ce n’est pas le dernier coup. Appuie sur Fin pour revenir à la partie.
 game-not-your-turn = Ce n’est pas ton tour : c’est à { $name } de jouer.
-game-would-take-back-turn = Cela annulerait le tour d’un autre joueur. « Jouer d’ici » demande d’abord l’avis de tous.
+game-would-take-back-turn = Cela déferait le tour d’un autre joueur. « Jouer d’ici » demande d’abord l’avis de tous.
 game-earlier-turn = C’est un ancien tour d’un autre joueur. Appuie sur Fin pour revenir à la partie.
 game-turn-plays-itself = { $name } ne peut rien poser. Ce tour se joue tout seul.
 game-show-rack-first = { $name } doit d’abord afficher sa réserve.
@@ -1023,13 +1030,13 @@ game-turns = Tours
 game-moves = Coups
 game-racks = Réserves
 game-racks-covered = Cachées entre les tours
-game-racks-peek = Appuyer pour voir
+game-racks-peek = Maintenir pour voir
 game-racks-open = Visibles
 game-rack-disclosed = { $name } : sa réserve a été montrée hors de son tour, au tour { $turn }.
 game-racks-disclosed = Toutes les réserves étaient visibles au tour { $turn }.
 game-tracker = Compteur
 game-notation = Notation
-game-redo = Rétablir
+game-redo = Refaire
 game-comment = Commenter
 game-play-from-here = Jouer d’ici
 game-back-to-game = Retour à la partie
@@ -1106,11 +1113,11 @@ table-pass = Passer
 result-no-winner = Pas de vainqueur
 result-draw = Nulle
 result-unfinished = Inachevée
-result-wins = Victoire : { $name }
+result-wins = { $name } gagne
 result-tie = { $names } à égalité
 result-summary = { $result }. { $reason }
-result-resigned = Abandon : { $name }.
-result-out-of-time = Temps écoulé : { $name }.
+result-resigned = { $name } a abandonné.
+result-out-of-time = { $name } n’a plus de temps.
 result-adjudicated = Décision de l’arbitre : { $score }.
 result-lone-king = Le temps est écoulé, mais un roi seul ne peut pas gagner.
 result-checkmate = Échec et mat : le roi est en échec, sans issue.
@@ -1119,8 +1126,8 @@ result-insufficient-material = Il reste trop peu de pièces pour mater.
 result-fifty-moves = Les cinquante coups sont écoulés.
 result-repetition = La même position est apparue pour la troisième fois.
 result-agreed = Les deux joueurs l’ont acceptée.
-result-out = Qui vide sa réserve en premier gagne.
-result-blocked = Personne ne peut poser et le sac est vide : qui a le moins de picots gagne.
+result-out = Le premier qui vide sa réserve gagne.
+result-blocked = Personne ne peut poser et le sac est vide : le joueur qui a le moins de picots gagne.
 
 ## A match of several rounds
 
@@ -1148,7 +1155,7 @@ result-even-at-level = À ta mesure, niveau { $level }
 ## Questions, each with a title, a text and two buttons
 
 offer-resign-title = Abandonner ?
-offer-resign = Abandon : { $loser }. Victoire : { $winner }.
+offer-resign = { $loser } abandonne, et { $winner } gagne.
 offer-resign-yes = Oui, abandonner
 offer-play-on = Continuer
 offer-computer-resigns-title = Ton adversaire renonce
@@ -1160,23 +1167,23 @@ offer-show-rack-again = { $name } pourra de nouveau afficher sa réserve, et la 
 offer-show-rack-again-yes = Oui, d’accord
 offer-show-rack-again-no = Rester ici
 offer-draw-title = Partie nulle ?
-offer-draw = { $name } : « Je propose la nulle. » { $opponent }, acceptes-tu ?
+offer-draw = { $name } propose la nulle. { $opponent }, acceptes-tu ?
 offer-draw-yes = Accepter
 offer-draw-no = Refuser
-offer-undo-title = Annuler ?
+offer-undo-title = Revenir en arrière ?
 offer-undo =
     { $count ->
         [0] { $name } demande à aller à un autre coup. Ce serait à { $mover } de jouer.
-        [1] { $name } demande à annuler le dernier coup. { $mover } rejouerait.
-        [one] { $name } demande à annuler { $count } coup. Ce serait à { $mover } de jouer.
-       *[other] { $name } demande à annuler { $count } coups. Ce serait à { $mover } de jouer.
+        [1] { $name } demande à défaire le dernier coup. { $mover } rejouerait.
+        [one] { $name } demande à défaire { $count } coup. Ce serait à { $mover } de jouer.
+       *[other] { $name } demande à défaire { $count } coups. Ce serait à { $mover } de jouer.
     }
 offer-undo-by-host =
     { $count ->
         [0] L’hôte demande à aller à un autre coup. Ce serait à { $mover } de jouer.
-        [1] L’hôte demande à annuler le dernier coup. { $mover } rejouerait.
-        [one] L’hôte demande à annuler { $count } coup. Ce serait à { $mover } de jouer.
-       *[other] L’hôte demande à annuler { $count } coups. Ce serait à { $mover } de jouer.
+        [1] L’hôte demande à défaire le dernier coup. { $mover } rejouerait.
+        [one] L’hôte demande à défaire { $count } coup. Ce serait à { $mover } de jouer.
+       *[other] L’hôte demande à défaire { $count } coups. Ce serait à { $mover } de jouer.
     }
 offer-undo-yes = Accepter
 offer-reveal-title = Montrer toutes les réserves ?
@@ -1221,7 +1228,7 @@ coach-loses-piece =
        *[flat] Ce coup perd { WORD($piece, form: "your") } en { $square } : regarde de { $from } à { $to }.
     }
 coach-stalemates = C’est pat, donc seulement une nulle.
-coach-take-back = L’annuler
+coach-take-back = Changer de coup
 coach-play-anyway = Jouer quand même
 
 ## Hints
@@ -1298,13 +1305,13 @@ hint-blocks-one = Ce tour ne laisse aucune place à un { WORD($colour) } seul.
 hint-blocks-pair = Ce tour ne laisse aucune place à deux { WORD($colour, form: "plural") }.
 hint-sheds =
     { $count ->
-        [one] Ce tour pose { $count } picot, et il t’en reste { $left }.
-       *[other] Ce tour pose { $count } picots, et il t’en reste { $left }.
+        [one] Tu poses ainsi { $count } picot, et il t’en reste { $left }.
+       *[other] Tu poses ainsi { $count } picots, et il t’en reste { $left }.
     }
 hint-sheds-most =
     { $count ->
-        [one] Ce tour pose { $count } picot, le maximum possible, et il t’en reste { $left }.
-       *[other] Ce tour pose { $count } picots, le maximum possible, et il t’en reste { $left }.
+        [one] Tu poses ainsi { $count } picot, le maximum possible, et il t’en reste { $left }.
+       *[other] Tu poses ainsi { $count } picots, le maximum possible, et il t’en reste { $left }.
     }
 
 ## CuBar's tracker, which counts pegs by colour. Each item of a list is used in that list alone, and can take its case.
@@ -1366,9 +1373,9 @@ moves-comment = Commenter…
 moves-promote = Remonter la variante
 moves-make-main-line = En faire la ligne principale
 moves-delete = Supprimer à partir d’ici
-moves-promoted = Variante remontée. Annuler la remet en place.
-moves-made-main-line = C’est maintenant la ligne principale. Annuler la remet en place.
-moves-deleted = Coups supprimés à partir de là. Annuler les remet.
+moves-promoted = Variante remontée. « Défaire » la remet en place.
+moves-made-main-line = C’est maintenant la ligne principale. « Défaire » la remet en place.
+moves-deleted = Coups supprimés à partir de là. « Défaire » les remet.
 moves-your-mark = Ton avis
 moves-mark-brilliant = Marquer comme brillant
 moves-mark-good = Marquer comme bon
@@ -1383,7 +1390,7 @@ editor-tab-set-up = Position
 editor-tab-solver = Solveur
 editor-tab-puzzle = Problème
 editor-mend-first = Corrige d’abord la position :
-editor-redo = Rétablir
+editor-redo = Refaire
 editor-analyse = Analyser
 editor-play = Jouer…
 editor-title-set-up = Composer une position
@@ -1414,9 +1421,9 @@ editor-shift-left = Décaler d’une colonne à gauche
 editor-shift-up = Décaler d’une rangée vers le haut
 editor-shift-down = Décaler d’une rangée vers le bas
 editor-shift-right = Décaler d’une colonne à droite
-editor-roll = Rouler
+editor-roll = Tourner
 editor-mirror = Miroir
-editor-roll-name = Rouler la position sur la face suivante
+editor-roll-name = Faire passer la position sur la face suivante
 editor-mirror-name = Échanger la gauche et la droite
 editor-white-to-move = Trait aux Blancs
 editor-black-to-move = Trait aux Noirs
@@ -1471,7 +1478,7 @@ editor-goal-turn = Tour de l’auteur
 editor-goal-line = Suite
 editor-goal-line-name = Suite de l’auteur
 editor-moves = Les coups
-editor-take-back = Annuler le coup
+editor-take-back = Reculer
 editor-number-of-moves = Nombre de coups
 editor-puzzle-title = Titre
 editor-puzzle-author = Auteur
@@ -1658,7 +1665,7 @@ solver-duals = Duals
 solver-key = Clé
 solver-short-mates = Mats courts
 solver-key-checks = La clé donne échec.
-solver-none-removable = Chaque pièce est utile.
+solver-none-removable = Chaque pièce est nécessaire.
 
 ## The solver's report on a rack
 
@@ -1688,7 +1695,7 @@ solver-second-way-out = Une seconde façon
 ## Solving a CuChess puzzle
 
 attempt-right = Exact.
-attempt-hint-piece = Indice : joue { WORD($piece, form: "the") } en { $square }
+attempt-hint-piece = Indice : joue { WORD($piece, form: "the") } qui est en { $square }
 attempt-hint-move = Indice : joue { $hint }
 attempt-mate =
     { $moves ->
@@ -1778,7 +1785,7 @@ review-graph = Courbe des chances des Blancs
 
 ## A second try at a mistake
 
-review-retry-prompt = { $name } : trouve mieux
+review-retry-prompt = Trouve mieux pour { $name }
 review-retry-sound-move = Oui, { $played } tient bon
 review-retry-title = Réessayer
 review-retry-looking = L’ordinateur regarde…
@@ -1786,7 +1793,7 @@ review-retry-found = Bien trouvé
 review-retry-sound-turn = Oui, ce tour tient bon
 review-retry-wrong = Pas celui-là
 review-retry-better-turn = Il y a un meilleur tour.
-review-retry-undo = Annule, et réessaie.
+review-retry-undo = Choisis Défaire, et réessaie.
 
 ## A review's sentences
 
@@ -1872,8 +1879,8 @@ review-pin =
     }
 review-discovery =
     { $reader ->
-        [mover] La réponse { $reply } découvre une attaque, et gagne { WORD($victim, form: "your") } en { $square }.
-       *[anyone] La réponse { $reply } découvre une attaque, et gagne { WORD($victim, form: "the") } { WORD($side, form: "of") } en { $square }.
+        [mover] La réponse { $reply } démasque une attaque, et gagne { WORD($victim, form: "your") } en { $square }.
+       *[anyone] La réponse { $reply } démasque une attaque, et gagne { WORD($victim, form: "the") } { WORD($side, form: "of") } en { $square }.
     }
 review-traps =
     { $reader ->
@@ -1890,8 +1897,8 @@ review-wins-piece =
         [mover] { CAPITAL(WORD($opponent, form: "the")) } répondent { $reply }, puis gagnent { WORD($victim, form: "your") } en { $square }.
        *[anyone] { CAPITAL(WORD($opponent, form: "the")) } répondent { $reply }, puis gagnent { WORD($victim, form: "the") } { WORD($side, form: "of") } en { $square }.
     }
-review-promotes = { CAPITAL(WORD($opponent, form: "the")) } promeuvent un pion en { $square }.
-review-promotes-later = { CAPITAL(WORD($opponent, form: "the")) } répondent { $reply }, puis promeuvent un pion en { $square }.
+review-promotes = { CAPITAL(WORD($opponent, form: "the")) } font une promotion en { $square }.
+review-promotes-later = { CAPITAL(WORD($opponent, form: "the")) } répondent { $reply }, puis font une promotion en { $square }.
 review-stalemates = C’est pat : { WORD($opponent, form: "the") } n’ont aucun coup, la partie est donc seulement nulle.
 review-misses-mate = Ce coup rate un mat en { $moves }.
 review-misses-piece = Ce coup rate l’occasion de gagner { WORD($victim, form: "a") }.
@@ -1988,8 +1995,8 @@ theme-quiet-key = Coup tranquille
 theme-quiet-key-meaning = Le premier coup n’est ni un échec, ni une prise, ni une promotion.
 theme-endgame = Finale
 theme-endgame-meaning = Il reste au plus quatre pièces, en plus des rois et des pions.
-theme-gap = Boucher un trou
-theme-gap-meaning = Un picot bouche le trou entre deux autres.
+theme-gap = Combler un vide
+theme-gap-meaning = Un picot comble le vide entre deux autres.
 theme-cross = Lignes croisées
 theme-cross-meaning = Un nouveau picot est dans deux lignes.
 theme-contest = Trou disputé
@@ -2066,7 +2073,7 @@ mistakes-same-move = Pas { $played } : c’est le coup que tu as joué dans la 
 mistakes-puzzle-title = Tiré de ta partie
 mistakes-last-for-today = C’était ta dernière erreur à revoir aujourd’hui
 mistakes-tile = Mes erreurs
-mistakes-none-yet = Aucune encore
+mistakes-none-yet = Pas encore
 mistakes-none-today = Rien aujourd’hui
 mistakes-how-to-get = Fais le bilan d’une de tes parties : ses erreurs reviendront ici en problèmes
 mistakes-to-retry = { $count } à refaire
@@ -2153,9 +2160,9 @@ run-solved =
        *[other] { $solved } résolus
     }
 run-misses =
-    { $most ->
-        [one] { $missed } sur { $most } erreur
-       *[other] { $missed } sur { $most } erreurs
+    { $missed ->
+        [one] { $missed } erreur sur { $most }
+       *[other] { $missed } erreurs sur { $most }
     }
 run-stop = Arrêter la course
 run-again = Rejouer
@@ -2290,7 +2297,7 @@ worksheet-text-in-notes = Le texte entier est dans les notes, à la fin.
 print-untitled-game = Une partie de { $game }
 print-round = Ronde { $round }
 print-annotator = Commentée par { $name }
-print-start = Le départ ; au trait : { $name }
+print-start = Le départ : à { $name } de jouer
 print-review = Bilan : { $verdict }
 print-after = Après { $played }
 print-variation-after = Variante, après { $played }
@@ -2322,9 +2329,9 @@ learn-course-start = Commencer : { $lesson }
 learn-course-continue = Continuer : { $lesson }
 learn-course-shortcut = { $course } : juste ce qui change
 learn-course-progress =
-    { $total ->
-        [one] { $solved } sur { $total } exercice
-       *[other] { $solved } sur { $total } exercices
+    { $solved ->
+        [one] { $solved } exercice sur { $total }
+       *[other] { $solved } exercices sur { $total }
     }
 learn-course-card =
     { $solved ->
@@ -2355,9 +2362,9 @@ learn-end-turn = Fin du tour
 learn-draw = Piocher
 learn-pass = Passer
 learn-stars =
-    { $most ->
-        [one] { $earned } sur { $most } étoile
-       *[other] { $earned } sur { $most } étoiles
+    { $earned ->
+        [one] { $earned } étoile sur { $most }
+       *[other] { $earned } étoiles sur { $most }
     }
 learn-rival-pegs =
     { $count ->
@@ -2412,7 +2419,7 @@ exercise-headline-reach = Où peut-elle aller ?
 exercise-headline-attacked = Quelles pièces sont attaquées ?
 exercise-headline-collect = Ramasse les étoiles
 exercise-headline-mate = Fais échec et mat
-exercise-headline-promote = Va à la promotion
+exercise-headline-promote = Fais une promotion
 exercise-headline-hold = Tiens la nulle
 exercise-headline-check = Fais échec
 exercise-headline-draw = Trouve la nulle
@@ -2432,11 +2439,11 @@ exercise-headline-move = À toi de jouer
 exercise-status-solved = Résolu. Appuie sur Entrée pour continuer.
 exercise-status-thinking = Les Noirs réfléchissent…
 exercise-status-reply = À l’autre camp de jouer…
-exercise-status-open = Fais tourner le solide en le glissant, puis appuie sur Déplier le patron.
+exercise-status-open = Fais glisser le solide pour le tourner, puis appuie sur Déplier le patron.
 exercise-status-fold = Appuie sur Plier le patron.
 exercise-status-type = Tape le coup, puis appuie sur Entrée.
 exercise-status-move = Clique sur une pièce blanche, puis là où elle doit aller.
-exercise-still-winning = Tu peux toujours gagner.
+exercise-still-winning = Ta position est toujours gagnante.
 exercise-no-peg-fits = Tu ne peux poser aucun picot.
 exercise-choose-colour = Choisis une couleur dans ta réserve, puis clique sur des trous.
 exercise-end-turn = Finis ton tour quand tu veux. Clique sur un picot pour le retirer.
@@ -2452,13 +2459,13 @@ exercise-squares-left =
     }
 exercise-mate-distance =
     { $moves ->
-        [one] D’ici, le meilleur jeu mate en { $moves } coup.
-       *[other] D’ici, le meilleur jeu mate en { $moves } coups.
+        [one] D’ici, en jouant au mieux, tu mates en { $moves } coup.
+       *[other] D’ici, en jouant au mieux, tu mates en { $moves } coups.
     }
 exercise-still-drawn =
     { $moves ->
-        [one] C’est toujours nul. Prends le pion, ou tiens encore { $moves } coup.
-       *[other] C’est toujours nul. Prends le pion, ou tiens encore { $moves } coups.
+        [one] La nulle tient toujours. Prends le pion, ou résiste encore { $moves } coup.
+       *[other] La nulle tient toujours. Prends le pion, ou résiste encore { $moves } coups.
     }
 exercise-must-type = Cette fois, tape le coup et appuie sur Entrée.
 exercise-piece-first = Clique d’abord sur la pièce blanche à jouer, puis sur sa nouvelle case.
@@ -2489,8 +2496,8 @@ exercise-too-few-pegs =
 exercise-rival-can-place = Ton adversaire peut maintenant poser { $pegs }.
 exercise-rival-can-win = Ton adversaire peut maintenant poser { $pegs }, et gagner.
 exercise-no-win = Ce tour ne gagne pas : il te reste { $pegs }.
-exercise-fifty-moves = Cinquante coups ont passé : c’est nul. Choisis Recommencer.
-exercise-too-few-pieces = Un cavalier ou un fou seul ne peut pas mater : c’est donc nul.
+exercise-fifty-moves = Cinquante coups ont passé : la partie est nulle. Choisis Recommencer.
+exercise-too-few-pieces = Un cavalier ou un fou seul ne peut pas mater : la partie est donc nulle.
 
 ## For a child who hardly reads: one sentence of easy words, about 36 characters at most, with no digits
 
@@ -2502,7 +2509,7 @@ exercise-child-limit = Cinq à la suite, c’est trop.
 exercise-child-straight = Une ligne doit être droite.
 exercise-child-must-place = Tu peux poser un picot.
 exercise-child-rack = Prends un picot dans ta réserve.
-exercise-child-row = Remplis trois trous à la suite.
+exercise-child-row = Remplis trois trous vides alignés.
 
 ## Questions about attacks
 
@@ -2537,8 +2544,8 @@ drill-score = Score : { $score }
 drill-best = Ton record : { $score }
 drill-instructions =
     { $seconds ->
-        [one] Réponds au plus de questions possible en une minute. Chaque attaque franchit une arête. Un mauvais clic coûte { $seconds } seconde.
-       *[other] Réponds au plus de questions possible en une minute. Chaque attaque franchit une arête. Un mauvais clic coûte { $seconds } secondes.
+        [one] Réponds à un maximum de questions en une minute. Chaque attaque franchit une arête. Un mauvais clic coûte { $seconds } seconde.
+       *[other] Réponds à un maximum de questions en une minute. Chaque attaque franchit une arête. Un mauvais clic coûte { $seconds } secondes.
     }
 drill-penalty =
     { $seconds ->
@@ -2618,7 +2625,7 @@ devices-change-seat = Changer…
 devices-has-joined = { $name } a rejoint la partie
 devices-is-away = { $name } est hors ligne
 devices-help-wifi = Mets chaque appareil sur le même Wi-Fi que cet ordinateur, sans VPN. Les données mobiles ne l’atteignent pas.
-devices-help-guest = Les Wi-Fi d’invités, d’hôtel et d’école isolent souvent les appareils. Pas le partage de connexion d’un téléphone, si tous s’y connectent.
+devices-help-guest = Les Wi-Fi d’invités, d’hôtel et d’école isolent souvent les appareils. Le partage de connexion d’un téléphone, utilisé par tous, évite cela.
 devices-help-firewall = Un pare-feu de cet ordinateur bloque peut-être. Autorise Culica sur les réseaux privés, ou ouvre le port indiqué dans le lien.
 devices-help-address = Si cet ordinateur a plusieurs adresses, essaies-en une autre dans la liste.
 
@@ -2663,8 +2670,8 @@ devices-button-away =
 devices-withdraw = Retirer
 devices-waiting-for =
     { $count ->
-        [one] On attend sa réponse : { $names }…
-       *[other] On attend leur réponse : { $names }…
+        [one] { $names } doit encore répondre…
+       *[other] { $names } doivent encore répondre…
     }
 devices-card-here = sur un appareil
 devices-card-away = hors ligne
@@ -2773,7 +2780,7 @@ page-turn-of = À { $name } de jouer
 
 page-paused-advice = C’est à { $name } de jouer. Un coup, ou Reprendre, relance la partie.
 page-must-draw = Tu ne peux rien poser, donc tu pioches.
-page-must-pass = Rien ne va et le sac est vide, donc tu passes.
+page-must-pass = Tu ne peux rien poser et le sac est vide, donc tu passes.
 page-how-to-place = Choisis un picot dans ta réserve, puis touche un trou.
 page-how-to-move = Touche une pièce, puis la case où elle va.
 page-about-to-begin = La partie va commencer.

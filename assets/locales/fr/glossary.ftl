@@ -9,14 +9,16 @@
 ###   dual = dual, threat = menace, zugzwang = zugzwang, set play = jeu apparent, cooked = démoli, clock = pendule.
 ### The board (plateau): solid = solide, net = patron, face = face, edge = arête, corner = coin, base = base,
 ###   twin edges = arêtes jumelles, ghost = cases pâles.
-### CuBar: peg = picot (never "pion", which is the pawn), slot = trou, rack = réserve, bag = sac, row = ligne,
+### CuBar: peg = picot (never "pion", which is the pawn), slot = trou, gap = vide, rack = réserve, bag = sac, row = ligne,
 ###   ring = anneau, turn = tour, seat = siège, to place = poser, to draw = piocher, to pass = passer,
 ###   to go out = tout poser, round = manche, match = match.
 ### The app: game = partie, review = bilan, analysis = analyse, hint = indice, coach = coach, tracker = compteur,
 ###   lesson = leçon, exercise = exercice, course = cours, book = recueil, worksheet = fiche, host = hôte,
-###   watcher = spectateur, house rule = règle maison, odds = handicap.
+###   watcher = spectateur, house rule = règle maison, odds = handicap, undo = défaire, redo = refaire,
+###   cancel = annuler (Undo and Cancel can show together, so they must differ).
 ###
 ### A name never follows "de" or "que", which would need eliding before a vowel. Squares take no elision: "de a1 à a3".
+### A seat with no name is "Blanc" or "Noir", for a singular verb. A draw is never "c’est nul", which means "it is rubbish".
 ### The plural category "one" holds 0 too, so it shows its number.
 
 ## Pieces

@@ -32,7 +32,7 @@ lesson-board-far-base-done = Éloignées sur le patron, côte à côte sur le so
 lesson-board-corner-goal = À un coin du solide, trois cases seulement se touchent. Clique sur les deux qui touchent c1 à son coin.
 lesson-board-corner-wrong = Toutes deux touchent c1 par un côté, chacune sur une autre face.
 lesson-board-corner-hint = L’une est à droite de c1, l’autre en dessous.
-lesson-board-corner-done = Un plateau plat aurait ici une quatrième case. À cause de ce vide, aucune diagonale ne passe par un coin.
+lesson-board-corner-done = Un échiquier plat aurait ici une quatrième case. À cause de ce vide, aucune diagonale ne passe par un coin.
 
 ## CuChess: New to chess: Pegs and stickers
 
@@ -138,20 +138,20 @@ lesson-queen-face-goal = La dame se déplace comme une tour ou comme un fou. Ram
 lesson-queen-face-hint = En diagonale, tout droit, en diagonale.
 lesson-queen-face-done = Elle règne sur sa face.
 
-lesson-queen-edge-goal = La dame non plus ne franchit qu’une arête par coup. Ramasse les étoiles.
+lesson-queen-edge-goal = La dame, elle aussi, ne franchit qu’une arête par coup. Ramasse les étoiles.
 lesson-queen-edge-hint = Commence par la diagonale vers e5.
 lesson-queen-edge-done = En trois coups, elle a presque fait le tour.
 
-lesson-queen-corner-goal = Depuis un coin, la dame va sur la case voisine du coin comme une tour, et ne peut que continuer tout droit. Ramasse l’étoile.
+lesson-queen-corner-goal = Depuis un coin, la dame va sur une autre case de ce coin comme une tour, et ne peut que continuer tout droit. Ramasse l’étoile.
 lesson-queen-corner-hint = Elle ne peut pas tourner en x3. Arrête-toi en x2 ou en y3.
 lesson-queen-corner-done = Sur le solide, a1, x3 et y2 semblent alignées, mais elles ne le sont pas.
 
 ## CuChess: New to chess: The king
 
 lesson-king-title = Le roi
-lesson-king-summary = Un seul pas à la fois
+lesson-king-summary = Un pas, même par une arête
 
-lesson-king-face-goal = Le roi se déplace d’une case, dans tous les sens. Ramasse les étoiles.
+lesson-king-face-goal = Le roi se déplace d’une case, dans toutes les directions. Ramasse les étoiles.
 lesson-king-face-hint = Deux pas en diagonale.
 lesson-king-face-done = Lent, comme toujours.
 
@@ -172,7 +172,7 @@ lesson-pawn-step-goal = Un pion monte sa colonne, et depuis sa rangée de dépar
 lesson-pawn-step-hint = Commence par le double pas.
 lesson-pawn-step-done = Les pions blancs vont vers la rangée 6, et les noirs vers la rangée 1.
 
-lesson-pawn-take-goal = Un pion prend sur la colonne voisine, même par-delà une arête, jamais droit devant. Prends les deux pions étoilés.
+lesson-pawn-take-goal = Un pion prend en diagonale, même par-delà une arête, jamais droit devant. Prends les deux pions étoilés.
 lesson-pawn-take-hint = La colonne j touche la colonne i par l’arête 1.
 lesson-pawn-take-done = Ici, pas de pion du bord : chaque colonne a deux voisines.
 
@@ -215,7 +215,7 @@ lesson-check-edge-done = Aucune pièce ne peut faire échec à un roi sur la fac
 
 lesson-check-face-goal = Un roi en échec ne peut pas quitter sa face. Essaie d’aller en d3 pour voir, puis sors de l’échec.
 lesson-check-face-hint = Seule la colonne b est sûre.
-lesson-check-face-done = En échec, les arêtes de la face du roi sont des murs.
+lesson-check-face-done = Quand le roi est en échec, les arêtes de sa face sont des murs.
 
 lesson-check-escapes-goal = Ton roi est en échec. Clique sur les trois cases où il peut aller.
 lesson-check-escapes-hint = Il doit rester sur sa face, et quitter la colonne de la tour.
@@ -244,7 +244,7 @@ lesson-check-kings-done = Un roi garde toujours toutes ses cases voisines.
 lesson-mate-title = Échec et mat
 lesson-mate-summary = Piège le roi sur sa face
 
-lesson-mate-rooks-goal = Le mat est un échec qu’on ne peut pas parer, et il gagne. Une face n’a que trois colonnes : mate en un coup.
+lesson-mate-rooks-goal = Le mat est un échec qu’on ne peut pas parer : il gagne la partie. Une face n’a que trois colonnes : mate en un coup.
 lesson-mate-rooks-hint = Une tour garde déjà la colonne b. Fais échec sur la colonne a.
 lesson-mate-rooks-done = Le roi ne peut pas fuir sur la colonne l. Pointe les cases autour de lui pour voir pourquoi chacune est interdite.
 
@@ -277,26 +277,26 @@ lesson-mate-queen-two-done = Roi et dame peuvent toujours forcer le mat, en 10 c
 lesson-draws-title = La nulle
 lesson-draws-summary = Quand personne ne gagne
 
-lesson-draws-stalemate-goal = Un camp qui n’a aucun coup permis sans être en échec est pat : c’est nul. Enlève aux Noirs leur dernière case, sans faire échec.
+lesson-draws-stalemate-goal = Un camp qui n’est pas en échec et ne peut pas jouer est pat : partie nulle. Enlève aux Noirs leur dernière case, sans faire échec.
 lesson-draws-stalemate-hint = Les tours gardent tout sauf a5. Sers-toi de ton roi.
 lesson-draws-stalemate-done = Hors échec, un roi peut franchir les arêtes : pour le pat, il faut aussi lui interdire ces cases.
 
-lesson-draws-avoid-goal = Les Noirs n’ont aucun coup : une étourderie, et c’est nul. Mate en un coup.
+lesson-draws-avoid-goal = Les Noirs n’ont aucun coup : une étourderie, et la partie est nulle. Mate en un coup.
 lesson-draws-avoid-hint = Fais échec sur la rangée 6.
 lesson-draws-avoid-done = Le mat l’emporte sur toutes les nulles.
 
 lesson-draws-material-goal = Un cavalier ou un fou seul ne peut jamais mater : cette finale est nulle aussitôt. Tu es en difficulté : obtiens la nulle.
 lesson-draws-material-hint = Prends la dernière pièce noire.
-lesson-draws-material-done = Roi contre roi, c’est nul aussi.
+lesson-draws-material-done = Roi contre roi, la partie est nulle aussi.
 
-lesson-draws-repetition-goal = Quand une position apparaît pour la troisième fois, la partie est nulle aussitôt. Le départ compte pour une fois.
+lesson-draws-repetition-goal = Quand une position apparaît pour la troisième fois, la partie est nulle aussitôt. Le départ compte comme la première fois.
 lesson-draws-repetition-step-1 = Fais sauter le cavalier de z3 à b2.
 lesson-draws-repetition-step-2 = Ramène-le chez lui, en z3.
 lesson-draws-repetition-step-3 = C’est la deuxième fois. Ressors en b2.
 lesson-draws-repetition-step-4 = Et rentre encore une fois.
 lesson-draws-repetition-wrong = Seul un aller-retour répète la position.
 lesson-draws-repetition-hint = Fais des allers-retours avec le même cavalier.
-lesson-draws-repetition-done = Trois fois : c’est nul, sans rien réclamer. Les joueurs peuvent aussi convenir de la nulle, ou abandonner.
+lesson-draws-repetition-done = Trois fois : la partie est nulle, sans avoir à le demander. Les joueurs peuvent aussi convenir de la nulle, ou abandonner.
 
 lesson-draws-last-pawn-goal = Le compte des cinquante coups ne commence que s’il n’y a plus de pion. Lance-le : prends le dernier pion.
 lesson-draws-last-pawn-wrong = Tant qu’il reste un pion, le compte reste à zéro.
@@ -305,7 +305,7 @@ lesson-draws-last-pawn-done = Tu as maintenant cinquante coups pour mater. Les p
 
 lesson-draws-fifty-goal = Les Noirs poursuivent ton roi depuis presque cinquante coups, sans pion sur le plateau. Joue le dernier coup du compte.
 lesson-draws-fifty-hint = N’importe quel coup convient.
-lesson-draws-fifty-done = Nulle. À la pendule, qui n’a plus de temps perd, sauf si l’autre camp n’a que son roi.
+lesson-draws-fifty-done = Partie nulle. Avec une pendule, le joueur qui n’a plus de temps perd, sauf si l’autre camp n’a que son roi.
 
 ## CuChess: New to chess: Notation
 
@@ -337,7 +337,7 @@ lesson-notation-promotion-wrong = Nomme les deux cases, puis ajoute = et la lett
 lesson-notation-promotion-hint = Tape b6-t3=Q.
 lesson-notation-promotion-done = Tu sais maintenant noter une partie jouée sur un vrai jeu.
 
-lesson-notation-set-up-goal = Une position composée veut un roi par camp, aucun pion sur une base, et pas d’échec au camp qui attend. Clique sur le picot qui gâche celle-ci.
+lesson-notation-set-up-goal = Une position composée demande un roi par camp, aucun pion sur une base, et pas d’échec au camp qui attend. Clique sur le picot qui gâche celle-ci.
 lesson-notation-set-up-wrong = Celui-là a le droit d’être là.
 lesson-notation-set-up-hint = Regarde les bases.
 lesson-notation-set-up-done = À part ça, tout est permis : pas besoin de pouvoir atteindre la position depuis le départ.
@@ -378,7 +378,7 @@ lesson-ideas-fork-wrong = Ton cavalier peut gagner la dame.
 lesson-ideas-fork-hint = Quelle case est à un saut de b5 et de e4 ?
 lesson-ideas-fork-done = Fourchettes, clouages et enfilades marchent tous par-delà une arête.
 
-lesson-ideas-shuffled-goal = Avec Bases mélangées, les pièces blanches partent de n’importe où sur la base, et les noires en sont le reflet. Clique sur le roi noir.
+lesson-ideas-shuffled-goal = Avec Bases mélangées, les pièces blanches partent au hasard sur la base, et les noires en miroir. Clique sur le roi noir, reflet du tien.
 lesson-ideas-shuffled-wrong = Le roi est bleu, avec une étoile dorée.
 lesson-ideas-shuffled-hint = Ton roi est au milieu de sa base.
 lesson-ideas-shuffled-done = « Nouvelle partie » propose cette variante, et aussi les cinquante coups des échecs, en règle maison.
@@ -407,7 +407,7 @@ lesson-game-middle-done = Un pion contre un pion, et ta dame est au centre.
 
 lesson-game-mate-goal = Bien plus tard, le roi noir s’est aventuré juste hors de sa base.
 lesson-game-mate-step-1 = Enferme-le : mets la tour en y3, d’où elle garde toute la colonne b.
-lesson-game-mate-step-2 = Les Noirs auraient dû fuir par une arête à temps. Mate avec la dame.
+lesson-game-mate-step-2 = Les Noirs auraient dû fuir par une arête tant qu’ils le pouvaient. Mate avec la dame.
 lesson-game-mate-wrong = Il faut une colonne pour la tour et une pour la dame.
 lesson-game-mate-hint = La tour prend la colonne b, et la dame la colonne c.
 lesson-game-mate-done = La dame fait échec, la tour barre le côté, et le roi ne peut pas quitter sa face. À toi de jouer pour de vrai.
@@ -509,7 +509,7 @@ lesson-attackers-summary = Trouve l’attaquant
 
 lesson-attackers-row-goal = Ton cavalier est attaqué. Les deux tours sont sur sa rangée, mais une seule peut le prendre. Clique sur celle-là.
 lesson-attackers-row-hint = Compte les arêtes dans chaque sens.
-lesson-attackers-row-done = La tour qui semble la plus loin est la plus proche.
+lesson-attackers-row-done = La tour qui semble la plus éloignée est la plus proche.
 
 lesson-attackers-base-goal = Quelle tour attaque ta dame au milieu de sa base ?
 lesson-attackers-base-hint = Regarde à partir de la dame, comme si elle était une tour.
@@ -537,7 +537,7 @@ lesson-safe-title = Quelle case est sûre ?
 lesson-safe-summary = Regarde avant de jouer
 
 lesson-safe-knight-goal = Ton cavalier peut sauter sur chaque cercle. Clique sur celui où il ne peut pas être pris.
-lesson-safe-knight-hint = Vérifie chaque cercle contre la tour, puis contre le fou.
+lesson-safe-knight-hint = Pour chaque cercle, regarde la tour, puis le fou.
 lesson-safe-knight-done = Avant de lâcher une pièce, demande-toi ce qui attaque sa nouvelle case.
 
 lesson-safe-pawns-goal = Les pions noirs prennent vers le bas, sur la colonne voisine. Clique sur le cercle sûr pour ton fou.
@@ -571,7 +571,7 @@ lesson-hanging-title = Pièces en prise
 lesson-hanging-summary = Prends ce que rien ne garde
 lesson-hanging-headline = Gagne une pièce
 
-lesson-hanging-edge-goal = Une pièce que rien ne protège est en prise. Ta tour attaque deux pièces : prends celle qui est en prise.
+lesson-hanging-edge-goal = Une pièce attaquée que rien ne protège est en prise. Ta tour attaque deux pièces : prends celle qui est en prise.
 lesson-hanging-edge-hint = Suis la rangée 4 dans les deux sens, et cherche les défenseurs.
 lesson-hanging-edge-done = Le cavalier avait un pion derrière lui. Le fou n’avait personne.
 
@@ -670,7 +670,7 @@ lesson-skewer-base-done = Un pas sur une base donne à une tour deux nouvelles c
 
 lesson-discovery-title = La découverte
 lesson-discovery-summary = Un coup, deux attaques
-lesson-discovery-headline = Découvre une attaque
+lesson-discovery-headline = Démasque une attaque
 
 lesson-discovery-check-goal = Quand ton cavalier bouge, la tour derrière lui fait échec. Profite de ce coup gratuit pour attaquer la dame.
 lesson-discovery-check-step-2 = Maintenant, ramasse ton butin.
@@ -680,9 +680,9 @@ lesson-discovery-check-done = C’est un échec à la découverte. Les Noirs n�
 lesson-discovery-attack-goal = Ton fou est entre ta tour et la dame. Écarte-le en faisant échec.
 lesson-discovery-attack-step-2 = Maintenant, ramasse ton butin.
 lesson-discovery-attack-hint = L’échec vient de l’autre côté de l’arête 1.
-lesson-discovery-attack-done = La pièce qui bouge crée une menace, et en découvre une autre.
+lesson-discovery-attack-done = La pièce qui bouge crée une menace, et en démasque une autre.
 
-lesson-discovery-pawn-goal = Un pion aussi peut découvrir un échec. Fais-lui attaquer quelque chose en même temps.
+lesson-discovery-pawn-goal = Un pion aussi peut donner un échec à la découverte. Fais-lui attaquer quelque chose en même temps.
 lesson-discovery-pawn-step-2 = Maintenant, ramasse ton butin.
 lesson-discovery-pawn-hint = Un pas, ou deux ?
 lesson-discovery-pawn-done = Un petit pas a fait deux attaques.
@@ -756,7 +756,7 @@ lesson-solid-tricks-bold-pawn-headline = Trouve la fourchette
 lesson-solid-tricks-bold-pawn-goal = Une pièce qui fait échec par-delà une arête n’a pas besoin de protection. Prends le roi et la tour en fourchette.
 lesson-solid-tricks-bold-pawn-step-2 = Maintenant, ramasse ton butin.
 lesson-solid-tricks-bold-pawn-hint = La plus petite pièce suffit.
-lesson-solid-tricks-bold-pawn-done = Sur un plateau plat, le roi aurait simplement pris le pion.
+lesson-solid-tricks-bold-pawn-done = Sur un échiquier plat, le roi aurait simplement pris le pion.
 
 lesson-solid-tricks-false-pin-headline = Gagne une pièce
 lesson-solid-tricks-false-pin-goal = Ton cavalier semble cloué sur la rangée 3. Compte les arêtes, puis gagne une pièce.
@@ -780,7 +780,7 @@ lesson-first-moves-summary = Comme l’ordinateur
 lesson-first-moves-king-headline = Mets ton roi à l’abri
 lesson-first-moves-king-goal = Un roi en échec doit rester sur sa face. Mets le tien sur la case de sa base où il a le plus de place.
 lesson-first-moves-king-wrong = Joue le roi, et garde-le sur la base.
-lesson-first-moves-king-hint = Une seule case d’une base y a huit voisines.
+lesson-first-moves-king-hint = Une seule case a ses huit voisines sur la base.
 lesson-first-moves-king-done = L’ordinateur le fait tôt, neuf fois sur dix, puis garde son roi à la maison.
 
 lesson-first-moves-shield-headline = Trouve les quatre boucliers
@@ -833,7 +833,7 @@ lesson-early-dangers-retreat-done = Rien n’est perdu, et elle est toujours en 
 ## CuChess: Endings
 
 course-endings-title = Les finales
-course-endings-summary = Change un avantage en victoire. Les Noirs défendent parfaitement, et tout coup qui garde le gain est bon.
+course-endings-summary = Transforme un avantage en victoire. Les Noirs défendent parfaitement, et tout coup qui garde le gain est bon.
 
 ## CuChess: Endings: King and queen
 
@@ -844,7 +844,7 @@ lesson-queen-ending-base-goal = Le roi noir est sur sa base, et le tien est tout
 lesson-queen-ending-base-hint = Fais échec sur une rangée de la base, depuis une case qu’il ne peut pas atteindre.
 lesson-queen-ending-base-done = Une base est la plus petite face : c’est là qu’on mate le plus facilement.
 
-lesson-queen-ending-wall-goal = La dame ne peut pas mater ce roi seule. Pousse-le au bord de sa face, et approche ton roi.
+lesson-queen-ending-wall-goal = À elle seule, la dame ne peut pas mater ce roi. Pousse-le au bord de sa face, et approche ton roi.
 lesson-queen-ending-wall-hint = Garde les cases derrière l’arête, pour qu’il ne file pas. Laisse-lui un coup, sinon c’est pat.
 lesson-queen-ending-wall-done = La dame l’enferme, et le roi vient l’aider.
 
@@ -863,7 +863,7 @@ lesson-rook-ending-fence-done = La tour reste hors de la face, et c’est ton ro
 
 lesson-rook-ending-wait-goal = Pour mater, il faut faire échec quand les rois se font face. Cela demande parfois un coup d’attente.
 lesson-rook-ending-wait-hint = Mets la tour sur la colonne l. Si les rois sont mal placés, déplace-la sur cette colonne.
-lesson-rook-ending-wait-done = Une tour peut perdre un temps, mais pas un roi seul.
+lesson-rook-ending-wait-done = Une tour peut perdre un temps ; un roi seul ne le peut pas.
 
 lesson-rook-ending-drive-goal = Pousse le roi vers un petit côté de sa face, et mate-le là.
 lesson-rook-ending-drive-hint = Garde la colonne l avec la tour, et tiens ton roi de l’autre côté du sien.
@@ -882,7 +882,7 @@ lesson-pawn-ending-run-goal = Ton roi est trop loin pour aider : c’est une co
 lesson-pawn-ending-run-hint = Pas le temps de jouer le roi.
 lesson-pawn-ending-run-done = Avant de courir, compte les pas jusqu’à la base : ceux du pion, et ceux de l’autre roi.
 
-lesson-pawn-ending-escort-goal = Aux échecs, ce serait nul. Ici, un roi ne peut pas arrêter un pion protégé. Mène-le à la promotion.
+lesson-pawn-ending-escort-goal = Aux échecs, la partie serait nulle. Ici, un roi ne peut pas arrêter un pion protégé. Mène-le à la promotion.
 lesson-pawn-ending-escort-hint = Écarte-toi, et fais monter ton roi à côté du pion.
 lesson-pawn-ending-escort-done = Un roi à côté de son pion gagne toujours contre un roi seul.
 
@@ -921,7 +921,7 @@ lesson-cubar-rows-column-goal = Fais une ligne de trois, où tu veux.
 lesson-cubar-rows-column-hint = Clique sur trois trous alignés.
 lesson-cubar-rows-column-done = Une ligne est couchée ou debout !
 
-lesson-cubar-rows-rack-goal = Pose du jaune sur les étoiles.
+lesson-cubar-rows-rack-goal = Prends du jaune, couvre les étoiles.
 lesson-cubar-rows-rack-wrong = Mets les jaunes sur les étoiles.
 lesson-cubar-rows-rack-hint = Clique d’abord sur les jaunes.
 lesson-cubar-rows-rack-done = Tu as choisi une couleur !
@@ -987,7 +987,7 @@ lesson-cubar-adding-match-goal = Trouve le bon picot pour la ligne.
 lesson-cubar-adding-match-hint = Prends le bleu et vise une coche.
 lesson-cubar-adding-match-done = Le bleu va avec le bleu !
 
-lesson-cubar-adding-gap-goal = Bouche un trou pour faire une ligne.
+lesson-cubar-adding-gap-goal = Comble un vide pour faire une ligne.
 lesson-cubar-adding-gap-hint = Regarde entre les deux lignes.
 lesson-cubar-adding-gap-done = Ton picot en relie deux autres !
 
@@ -1008,14 +1008,14 @@ lesson-cubar-first-game-start-hint = Clique là où la main te montre.
 lesson-cubar-first-game-start-done = L’autre a dû piocher un picot !
 
 lesson-cubar-first-game-middle-goal = La partie continue.
-lesson-cubar-first-game-middle-step-1 = Rien ne va : pioche un picot.
+lesson-cubar-first-game-middle-step-1 = Rien à poser : pioche un picot.
 lesson-cubar-first-game-middle-step-2 = Ajoute tes deux picots au bleu.
 lesson-cubar-first-game-middle-wrong = Pose tes picots sur les étoiles.
 lesson-cubar-first-game-middle-hint = Clique là où la main te montre.
 lesson-cubar-first-game-middle-done = Plus que deux picots !
 
 lesson-cubar-first-game-win-goal = Finis la partie.
-lesson-cubar-first-game-win-step-1 = Rien ne va : pioche un picot.
+lesson-cubar-first-game-win-step-1 = Rien à poser : pioche un picot.
 lesson-cubar-first-game-win-step-2 = Pose tes derniers picots et gagne.
 lesson-cubar-first-game-win-wrong = Pose tous tes picots.
 lesson-cubar-first-game-win-hint = Trois picots jaunes font une ligne.
@@ -1035,7 +1035,7 @@ lesson-cubar-limit-full-goal = Aucune ligne ne dépasse quatre picots. Une de ce
 lesson-cubar-limit-full-hint = Compte les picots de chaque ligne.
 lesson-cubar-limit-full-done = Les deux lignes sont maintenant fermées.
 
-lesson-cubar-limit-gap-goal = Boucher un trou ne doit pas non plus faire cinq. Essaie le trou entouré, puis trouve une place qui marche.
+lesson-cubar-limit-gap-goal = Combler un vide ne doit pas non plus faire cinq. Essaie le trou entouré, puis trouve une place qui marche.
 lesson-cubar-limit-gap-hint = Pose à l’autre bout d’une paire.
 lesson-cubar-limit-gap-done = La limite compte aussi par-delà les arêtes.
 
@@ -1057,16 +1057,16 @@ lesson-cubar-turns-cross-goal = Tu peux t’appuyer sur les picots que tu viens 
 lesson-cubar-turns-cross-hint = Cinq en ligne, c’est trop long. Fais une croix, un T ou un L.
 lesson-cubar-turns-cross-done = Deux lignes de trois ont un picot en commun.
 
-lesson-cubar-turns-most-goal = Pose le plus de picots possible. Six peuvent tenir.
+lesson-cubar-turns-most-goal = Pose le plus de picots possible. Il y a de la place pour six.
 lesson-cubar-turns-most-hint = D’abord le rouge, puis le vert.
 lesson-cubar-turns-most-done = Il y a souvent plus d’une façon.
 
 ## CuBar: All the rules: Drawing
 
 lesson-cubar-drawing-title = Piocher
-lesson-cubar-drawing-summary = Quand rien ne va
+lesson-cubar-drawing-summary = Quand on ne peut pas poser
 
-lesson-cubar-drawing-draw-goal = De deux à quatre joueurs, chacun part avec sept picots cachés. Qui ne peut pas poser pioche dans le sac. Ici, rien ne va : appuie sur Piocher.
+lesson-cubar-drawing-draw-goal = On joue de deux à quatre, avec sept picots cachés chacun. Si tu ne peux rien poser, comme ici, tu pioches dans le sac. Appuie sur Piocher.
 lesson-cubar-drawing-draw-hint = Le bouton Piocher est à côté de ta réserve.
 lesson-cubar-drawing-draw-done = Tu as pioché un picot bleu, et ton tour est fini. Les autres voient que tu as pioché, mais pas quoi.
 
@@ -1080,14 +1080,14 @@ lesson-cubar-drawing-wait-step-2 = Tu as pioché du jaune, et l’autre a posé 
 lesson-cubar-drawing-wait-hint = Pioche d’abord. Tu en auras alors trois.
 lesson-cubar-drawing-wait-done = Ta réserve est vide : tu as gagné.
 
-lesson-cubar-drawing-pass-goal = En fin de partie, le sac peut être vide. Si rien ne va alors, tu passes. Appuie sur Passer.
+lesson-cubar-drawing-pass-goal = En fin de partie, le sac peut être vide. Si tu ne peux alors rien poser, tu passes. Appuie sur Passer.
 lesson-cubar-drawing-pass-hint = Le bouton Passer est à côté de ta réserve.
 lesson-cubar-drawing-pass-done = C’est au joueur suivant.
 
 ## CuBar: All the rules: Winning
 
 lesson-cubar-winning-title = Gagner
-lesson-cubar-winning-summary = Tout poser, ou presque
+lesson-cubar-winning-summary = Deux façons de gagner
 
 lesson-cubar-winning-out-goal = Le premier joueur qui n’a plus de picots gagne. Gagne pendant ce tour.
 lesson-cubar-winning-out-hint = Ajoute le rouge à sa ligne. Deux picots bleus peuvent croiser la ligne bleue.
@@ -1097,7 +1097,7 @@ lesson-cubar-winning-room-goal = Gagne pendant ce tour. Attention : une couleur
 lesson-cubar-winning-room-hint = Les deux couleurs vont en d2, mais le rouge ne va nulle part ailleurs.
 lesson-cubar-winning-room-done = Pose d’abord le picot qui a le moins de choix.
 
-lesson-cubar-winning-blocked-goal = Si le sac est vide et que personne ne peut poser, qui a le moins de picots gagne. Vous en avez trois chacun : poses-en un, et gagne.
+lesson-cubar-winning-blocked-goal = Si le sac est vide et que personne ne peut poser, celui qui a le moins de picots gagne. Vous en avez trois chacun : poses-en un, et gagne.
 lesson-cubar-winning-blocked-hint = Essaie chaque couleur : une coche montre maintenant où elle va.
 lesson-cubar-winning-blocked-done = Plus personne ne peut poser, et tes deux picots battent les trois de l’autre.
 
@@ -1113,9 +1113,9 @@ course-strategy-summary = Trouve les places que les autres ratent, et n’en lai
 ## CuBar: Strategy: Hidden places
 
 lesson-cubar-hidden-places-title = Places cachées
-lesson-cubar-hidden-places-summary = Des trous derrière l’arête
+lesson-cubar-hidden-places-summary = Des vides derrière l’arête
 
-lesson-cubar-hidden-places-side-goal = Deux lignes pleines peuvent laisser un trou entre elles. Trouve-le, et gagne.
+lesson-cubar-hidden-places-side-goal = Deux lignes pleines peuvent laisser un vide entre elles. Trouve-le, et gagne.
 lesson-cubar-hidden-places-side-hint = Les deux lignes vertes sont plus proches qu’elles n’en ont l’air.
 lesson-cubar-hidden-places-side-done = Avant de piocher, regarde derrière les arêtes coupées.
 
@@ -1173,11 +1173,11 @@ lesson-cubar-reading-summary = Ce que dit une pioche
 lesson-cubar-reading-draw-headline = Quelle couleur manque ?
 lesson-cubar-reading-draw-goal = Ton adversaire a dû piocher : une couleur manquait donc à coup sûr dans sa réserve. Clique sur chaque picot de cette couleur.
 lesson-cubar-reading-draw-wrong = Un picot seul de cette couleur n’avait pas de place : ton adversaire peut donc en avoir un.
-lesson-cubar-reading-draw-hint = Qui peut poser doit le faire. Quelle ligne a de la place pour un picot seul ?
+lesson-cubar-reading-draw-hint = Quand on peut poser, on doit le faire. Quelle ligne a de la place pour un picot seul ?
 lesson-cubar-reading-draw-done = Seul le picot qui vient d’être pioché peut être rouge. En partie, le Compteur retient cela pour toi.
 
 lesson-cubar-reading-count-headline = Où irait le rouge ?
 lesson-cubar-reading-count-goal = Il reste un picot à ton adversaire. Avant de jouer, clique sur chaque trou où il irait s’il était rouge.
 lesson-cubar-reading-count-wrong = Ici, un picot rouge ne serait dans aucune ligne de trois ou quatre.
-lesson-cubar-reading-count-hint = Les deux lignes rouges sont pleines : cherche des trous entre elles.
+lesson-cubar-reading-count-hint = Les deux lignes rouges sont pleines : cherche des vides entre elles.
 lesson-cubar-reading-count-done = Voilà les trous à boucher. Tu peux défier l’adversaire le plus fort.

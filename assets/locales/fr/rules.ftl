@@ -35,7 +35,7 @@ rule-corners-text = Trois cases se touchent à chaque coin du solide, et aucune 
 ## CuChess: Pawns
 
 rule-pawns-title = Les pions
-rule-pawns-text = Un pion avance sur sa colonne vers la base adverse, sur une case vide. Il prend un pas en avant sur une colonne voisine, même par-delà les grandes arêtes, et jamais droit devant.
+rule-pawns-text = Un pion avance sur sa colonne vers la base adverse, sur une case vide. Il prend en diagonale, une case plus loin sur une colonne voisine, même par-delà les grandes arêtes, et jamais droit devant.
 rule-pawns-ruling-1 = Comme aux échecs, un pion sur sa rangée de départ peut faire deux pas, si les deux cases sont vides.
 
 ## CuChess: En passant
@@ -73,7 +73,7 @@ rule-kings-apart-ruling-1 = Un roi garde toujours toutes ses cases voisines, mê
 ## CuChess: Checkmate
 
 rule-checkmate-title = Échec et mat
-rule-checkmate-text = Un échec qu’aucun coup ne peut parer est un mat. Il gagne, et l’emporte sur toute nulle. Contre un roi seul, roi et dame peuvent toujours mater en 10 coups au plus, et roi et tour en 22.
+rule-checkmate-text = Un échec qu’aucun coup ne peut parer est un mat. Il gagne la partie, et l’emporte sur toute nulle. Contre un roi seul, roi et dame peuvent toujours mater en 10 coups au plus, et roi et tour en 22.
 
 ## CuChess: Stalemate
 
@@ -98,7 +98,7 @@ rule-fifty-moves-text = Une fois le dernier pion pris ou promu, chaque camp a ci
 ## CuChess: Resigning, agreeing and clocks
 
 rule-agreement-title = Abandon, accord et pendule
-rule-agreement-text = Un joueur peut abandonner, et les deux peuvent convenir de la nulle. À la pendule, qui n’a plus de temps perd, ou fait nulle si l’autre n’a que son roi.
+rule-agreement-text = Un joueur peut abandonner, et les deux peuvent convenir de la nulle. Avec une pendule, le joueur qui n’a plus de temps perd, ou fait nulle si l’autre n’a que son roi.
 
 ## CuChess: Writing moves
 
@@ -141,7 +141,7 @@ rule-diagonals-ruling-1 = Le livret demande seulement une ligne droite. Ici, ce 
 ## CuBar: Adding to what stands
 
 rule-adding-title = Ajouter à ce qui est posé
-rule-adding-text = Un ou deux picots suffisent s’ils font une ligne de trois ou quatre avec des picots déjà sur le cube, peu importe qui les a posés. Tu peux allonger une ligne, en croiser une, ou boucher un trou.
+rule-adding-text = Un ou deux picots suffisent s’ils font une ligne de trois ou quatre avec des picots déjà sur le cube, peu importe qui les a posés. Tu peux allonger une ligne, en croiser une, ou combler un vide entre deux picots.
 rule-adding-ruling-1 = Les picots ajoutés sont de la couleur de leur ligne.
 
 ## CuBar: The limit of four
@@ -162,7 +162,7 @@ rule-steps-ruling-2 = Rien ne t’oblige à poser tout ce que tu pourrais.
 rule-drawing-title = Piocher et passer
 rule-drawing-text = Un joueur qui ne peut pas poser pioche un picot dans le sac.
 rule-drawing-ruling-1 = Un joueur qui peut poser doit poser.
-rule-drawing-ruling-2 = Piocher finit le tour, même si le nouveau picot pourrait être posé.
+rule-drawing-ruling-2 = Piocher finit le tour, même si le nouveau picot a une place.
 rule-drawing-ruling-3 = Quand le sac est vide, un joueur qui ne peut pas poser passe.
 
 ## CuBar: Going out
