@@ -21,7 +21,7 @@ impl Frame {
         point.truncate() / point.z
     }
 
-    pub fn origin(self) -> Vec2 {
+    pub(super) fn origin(self) -> Vec2 {
         self.point(Vec2::ZERO)
     }
 
@@ -35,11 +35,11 @@ impl Frame {
         local.truncate() / local.z
     }
 
-    pub fn moved(self, by: Vec2) -> Frame {
+    pub(super) fn moved(self, by: Vec2) -> Frame {
         self.translated(by.extend(0.0))
     }
 
-    pub fn raised(self, height: f32) -> Frame {
+    pub(super) fn raised(self, height: f32) -> Frame {
         self.translated(Vec3::Z * height)
     }
 

@@ -25,7 +25,7 @@ mod words;
 
 pub use art::{Figure, Hue, PegArt};
 pub use camera::Camera;
-pub use content::{Celebration, Falling, Ink, Mark, Peg, Scene, SeatBadge, Slide, Standing, Trail, TrailKind};
+pub use content::{Ink, Mark, Peg, Scene, SeatBadge, Slide, Standing, Trail, TrailKind};
 pub use draw::{PEG_SIZE, draw, printed};
 pub use frame::Frame;
 pub use gesture::{Gesture, Pointing};
@@ -34,7 +34,7 @@ pub use palette::{Palette, Rgba};
 pub use projection::{Cut, Hit, Obstacle, Panel, Projection};
 pub use route::{Leg, Route};
 pub use shape::{Shape, Stop};
-pub use sprite::{Raster, Sprite, icon};
-pub use style::{BoardColours, BoardTheme, PieceSet, Style};
+pub use sprite::{Sprite, icon};
+pub use style::{BoardTheme, PieceSet, Style};
 pub use thumbnail::draw_thumbnail;
 pub use words::join_notes;

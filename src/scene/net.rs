@@ -32,7 +32,7 @@ const NUMBERED_EDGES: [[Face; 2]; 12] = {
 };
 
 /// From 1 to 12, however the net is rolled.
-pub(super) fn edge_number(edge: Edge) -> u8 {
+fn edge_number(edge: Edge) -> u8 {
     NUMBERED_EDGES.iter().position(|&faces| faces == edge.faces()).expect("every edge is listed") as u8 + 1
 }
 

@@ -17,7 +17,7 @@ impl Rgba {
         Rgba([red, green, blue, 255])
     }
 
-    pub fn faded(self, opacity: f32) -> Rgba {
+    pub(super) fn faded(self, opacity: f32) -> Rgba {
         let [red, green, blue, alpha] = self.0;
         Rgba([red, green, blue, (f32::from(alpha) * opacity).round() as u8])
     }
@@ -68,18 +68,18 @@ impl Palette {
     /// The colour of what can be done now, on a dark ground.
     pub const GO: Rgba = Rgba::hex(0x5fe8c0);
     /// The same on a light ground.
-    pub const DEEP_GO: Rgba = Rgba::hex(0x0c6b58);
-    pub const DANGER: Rgba = Rgba::hex(0xd42f2a);
-    pub const LAST: Rgba = Rgba::hex(0xf4e24f);
+    pub(super) const DEEP_GO: Rgba = Rgba::hex(0x0c6b58);
+    pub(super) const DANGER: Rgba = Rgba::hex(0xd42f2a);
+    pub(super) const LAST: Rgba = Rgba::hex(0xf4e24f);
     pub const GOLD: Rgba = Rgba::hex(0xffcf3d);
 
     /// The colour of an edge, by its number. The four long edges share one, since the net cuts only one of them.
-    pub fn twin(number: u8) -> Rgba {
+    pub(super) fn twin(number: u8) -> Rgba {
         let colours = [0xff9d42, 0x2fd0bf, 0xc09af8, 0xfb8aba, 0x9ad34c, 0x66b9fb, 0xe8c92e, 0xff8f80, 0xaab6ff];
         Rgba::hex(*colours.get(usize::from(number - 1)).unwrap_or(&colours[0]))
     }
 
-    pub fn ink(ink: Ink) -> Rgba {
+    pub(super) fn ink(ink: Ink) -> Rgba {
         Rgba::hex(match ink {
             Ink::Green => 0x2fb457,
             Ink::Red => 0xf0483e,

@@ -100,7 +100,7 @@ impl Projection {
         self.panels.iter().filter(|panel| panel.is_shown())
     }
 
-    pub fn cut(&self, edge: Edge) -> Option<Cut> {
+    pub(super) fn cut(&self, edge: Edge) -> Option<Cut> {
         self.cuts.into_iter().find(|cut| cut.edge == edge)
     }
 

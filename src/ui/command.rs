@@ -7,7 +7,7 @@ use crate::locale::tr;
 use crate::record::GameKind;
 
 /// Something that the menu or a shortcut can ask for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Command {
     NewGame,
     Open,
@@ -229,7 +229,8 @@ impl Command {
                     Event::Copy if !typing => Some(if shift { CopyPgn } else { CopyPosition }),
                     _ => None,
                 };
-                command.map(|command| commands.push(command)).is_none()
+                commands.extend(command);
+                command.is_none()
             });
         });
         if !commands.is_empty() {

@@ -35,6 +35,11 @@ impl Tab {
     pub const ALL: [Tab; 8] =
         [Tab::Home, Tab::Play, Tab::Analysis, Tab::Learn, Tab::Puzzles, Tab::Editor, Tab::Games, Tab::Players];
 
+    /// Whether it is one of the two modes of the game screen.
+    pub fn is_game(self) -> bool {
+        matches!(self, Tab::Play | Tab::Analysis)
+    }
+
     pub fn label(self) -> &'static str {
         match self {
             Tab::Home => tr!("tab-home"),

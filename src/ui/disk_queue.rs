@@ -6,7 +6,7 @@ use crate::app::{Job, Waker};
 use crate::storage::BookStore;
 
 /// What to do on the UI thread once a task is done.
-pub type Completion<C> = Box<dyn FnOnce(&mut C) + Send>;
+type Completion<C> = Box<dyn FnOnce(&mut C) + Send>;
 type DiskTask<C> = Box<dyn FnOnce(&mut BookStore) -> Completion<C> + Send>;
 
 /// Runs one task at a time. Each gets a copy of the books, which takes their place when it is done.

@@ -6,8 +6,9 @@ use std::sync::Arc;
 use egui::Context;
 
 use super::context::{AppContext, Contents, ExportWork, Request};
-use super::dialogs::file::{Answer, FileAsk, FileDialog};
+use super::dialogs::file::{FileAsk, FileDialog};
 use super::dialogs::game_picker::GamePicker;
+use super::widgets::Answer;
 use crate::app::{Job, Worker};
 use crate::content::Book;
 use crate::locale::tr;

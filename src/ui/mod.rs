@@ -1,6 +1,7 @@
 //! The window: the only code that knows egui.
 
 mod avatar;
+mod bag;
 mod banners;
 pub mod board;
 mod board_layout;
@@ -25,7 +26,6 @@ mod search_progress;
 mod sound;
 #[cfg(target_os = "linux")]
 mod system_theme;
-mod text_size;
 mod theme;
 mod top_bar;
 mod widgets;

@@ -1,18 +1,17 @@
 //! Asks who is playing: a row of pictures, with a menu for the others and for a new name.
 
 use egui::{
-    Align, Button, FontId, Id, Key, Layout, Modifiers, Popup, PopupCloseBehavior, Response, RichText, ScrollArea,
-    TextEdit, Ui, Vec2, vec2,
+    Align, Button, Id, Key, Layout, Modifiers, Popup, PopupCloseBehavior, Response, RichText, ScrollArea, TextEdit, Ui,
+    Vec2, vec2,
 };
 
 use super::avatar::{self, Tile};
 use super::context::AppContext;
-use super::text_size::text_width;
 use super::theme;
 use super::theme::Colours;
+use super::widgets::{focus_by_default, label_width, text_width};
 use crate::app::players::{NameError, Person, Players};
-use crate::locale::shown_name;
-use crate::locale::tr;
+use crate::locale::{shown_name, tr};
 use crate::record::printable;
 
 const GAP: f32 = 2.0;
@@ -44,7 +43,7 @@ pub fn large(ui: &mut Ui, app: &mut AppContext, width: f32) {
 /// Chooses the current player in one line of a panel: a button with the name, and as many other pictures as fit.
 pub fn small(ui: &mut Ui, app: &mut AppContext, width: f32) {
     const STEP: f32 = SMALL_PICTURE + 8.0 + GAP;
-    let usual_width = (text_width(ui, tr!("name-guest"), FontId::proportional(14.0)) + 70.0).max(124.0);
+    let usual_width = (label_width(ui, tr!("name-guest")) + 70.0).max(124.0);
     let current = app.current_player();
     let mut others: Vec<Person> = everyone(&app.players).into_iter().filter(|person| *person != current).collect();
     others.truncate(((width - usual_width) / STEP) as usize);
@@ -127,7 +126,7 @@ fn menu(button: &Response, players: &mut Players, selected: Option<&Person>) -> 
         button.ctx.data_mut(|data| data.remove::<NewName>(id));
     }
     let shown = popup.show(|ui| {
-        let hint_width = text_width(ui, tr!("players-new-name-hint"), FontId::proportional(14.0));
+        let hint_width = label_width(ui, tr!("players-new-name-hint"));
         ui.set_width((hint_width + add_button_width(ui) + 16.0).max(220.0));
         ui.spacing_mut().item_spacing.y = 3.0;
         let mut chosen = None;
@@ -163,9 +162,7 @@ fn name_box(ui: &mut Ui, id: Id, players: &mut Players) -> Option<Person> {
             .add(field.desired_width(ui.available_width() - add_button_width(ui)))
             .accessible_name(tr!("players-new-name"));
         let is_entered = field.lost_focus() && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
-        if ui.memory(|memory| memory.focused().is_none()) {
-            field.request_focus();
-        }
+        focus_by_default(&field);
         if field.changed() {
             name.error = None;
         }

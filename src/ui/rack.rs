@@ -14,6 +14,10 @@ use crate::scene::{Palette, PieceSet, Rgba, join_notes};
 pub const HEIGHT: f32 = 56.0;
 /// The wood is the same in either theme, and so is what is written on it.
 pub const WOOD: Color32 = Color32::from_rgb(0xa9, 0x77, 0x47);
+/// A button on the wood that is not lit.
+pub const UNLIT: Color32 = theme::hex(0xc9a87f);
+/// Round the groove and the buttons on the tray.
+pub const PADDING: f32 = 8.0;
 const GROOVE: Color32 = Color32::from_rgb(0x5b, 0x3c, 0x22);
 const COLOUR_KEYS: [Key; 4] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4];
 
@@ -37,6 +41,19 @@ pub fn show(ui: &mut Ui, pegs: Option<Rack>, in_hand: Option<Colour>) -> Option<
         Some(pegs) => show_pegs(ui, rect, RackView { pegs, in_hand, ..RackView::default() }),
         None => show_colours(ui, rect, in_hand),
     }
+}
+
+/// The wood under a large rack and its buttons.
+pub fn paint_tray(ui: &Ui, rect: Rect) {
+    theme::paint_shadow(ui, rect);
+    ui.painter().rect(rect, 16, WOOD, Stroke::new(1.5, Color32::from_white_alpha(40)), StrokeKind::Inside);
+}
+
+/// Takes the place for a button off the right of the room on a tray.
+pub fn take_column(room: &mut Rect, width: f32) -> Rect {
+    let column = room.with_min_x(room.right() - width);
+    room.max.x = column.left() - PADDING;
+    column.shrink2(vec2(0.0, ((column.height() - 60.0) / 2.0).max(0.0)))
 }
 
 /// The pegs in their groove, fanned out by colour. Gives the colour that was clicked, dragged or called by its key.

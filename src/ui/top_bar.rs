@@ -1,12 +1,12 @@
 //! The strip along the top of the window: the menu, and a tab for each screen.
 
-use egui::{Align, Button, FontId, Frame, Layout, Margin, Panel, Popup, RichText, Stroke, Ui, vec2};
+use egui::{Align, Button, Frame, Layout, Margin, Panel, Popup, RichText, Stroke, Ui, vec2};
 
 use super::command::{Command, Menu};
 use super::context::{AppContext, Request, Tab};
 use super::devices::Devices;
-use super::text_size::text_width;
 use super::theme::{self, Colours};
+use super::widgets::{button_width, text_width};
 use crate::locale::tr;
 
 const GAP: f32 = 2.0;
@@ -51,8 +51,7 @@ pub fn show(
                     ui.request_repaint();
                 }
                 let new_game = tr!("menu-new-game");
-                let needed = text_width(ui, new_game, FontId::proportional(14.0)) + 2.0 * padding;
-                if ui.available_width() > needed && ui.button(new_game).clicked() {
+                if ui.available_width() > button_width(ui, new_game) && ui.button(new_game).clicked() {
                     app.command(Command::NewGame);
                 }
             });

@@ -153,3 +153,30 @@ fn the_sheet_has_every_diagram_and_then_the_solutions_and_users_text_stays_text(
         assert!(solutions.contains(solution) && !puzzles.contains(solution), "{solution}");
     }
 }
+
+#[test]
+fn a_title_that_culica_gave_is_translated_in_the_dialogs() {
+    let mut driver = Driver::first_start().in_language(culica::locale::pseudo::TAG);
+    drop_book(&mut driver, &BOOK.replace("Zoë's first four", "Puzzles by Ada"));
+    driver.wait_for("Collection: Puzzles by Ada");
+    let in_english = |driver: &Driver| driver.texts_as_shown().into_iter().find(|text| text.contains("Puzzles by"));
+    driver.press("Print a worksheet");
+    driver.expect("Puzzles from: Puzzles by Ada");
+    assert_eq!(in_english(&driver), None);
+    driver.key(egui::Key::Escape);
+    book_menu(&mut driver, "Remove this book");
+    driver.expect("will leave the list");
+    assert_eq!(in_english(&driver), None);
+}
+
+#[test]
+fn the_faults_of_an_open_book_follow_the_language() {
+    let mut driver = opened(&BOOK.replace("mate in 2", "win"));
+    let fault = |driver: &Driver| driver.texts().into_iter().find(|text| text.starts_with("⚠ ")).unwrap();
+    let in_english = fault(&driver);
+    driver.menu("Edit", "Settings…");
+    driver.press("Language");
+    driver.press("Deutsch");
+    driver.key(egui::Key::Escape);
+    assert_ne!(fault(&driver), in_english);
+}

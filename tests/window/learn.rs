@@ -231,3 +231,15 @@ fn the_coach_holds_back_a_move_that_loses_a_piece_and_a_hint_says_why() {
     driver.type_moves("b1b2");
     assert_eq!(driver.moves().len(), 1);
 }
+
+#[test]
+fn the_question_before_a_reset_names_the_guest_in_the_windows_language() {
+    let mut driver = lesson("CuChess", "The rook");
+    driver.drag("a2", "a5");
+    driver.click("a5 c5");
+    let mut driver = driver.in_language(culica::locale::pseudo::TAG);
+    driver.tab("Learn");
+    driver.press("Reset progress");
+    driver.expect("will be forgotten");
+    assert_eq!(driver.texts_as_shown().into_iter().find(|text| text.contains("Guest")), None);
+}

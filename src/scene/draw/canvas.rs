@@ -56,7 +56,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Each panel that shows a square: its face, and perhaps a ghost.
-    pub fn panels_showing(&self, square: Square) -> impl Iterator<Item = &'a Panel> + use<'a> {
+    fn panels_showing(&self, square: Square) -> impl Iterator<Item = &'a Panel> + use<'a> {
         self.projection
             .panels
             .iter()

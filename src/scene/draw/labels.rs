@@ -12,9 +12,9 @@ use crate::scene::{Frame, Mark, Panel, Rgba};
 const SMALLEST_TEXT: f32 = 8.0;
 
 /// A column's letter or a row's number, and its place in the border.
-struct Coordinate {
-    at: Vec2,
-    name: char,
+pub struct Coordinate {
+    pub at: Vec2,
+    pub name: char,
 }
 
 impl Canvas<'_> {
@@ -66,23 +66,26 @@ impl Canvas<'_> {
                     _ => self.projection.cut(Edge::of(panel.face, heading)).is_some(),
                 };
                 if is_wanted {
-                    self.add_side(&mut places, panel, heading);
+                    places.extend(self.side_coordinates(panel, heading, BORDER));
                 }
             }
         }
         places
     }
 
-    fn add_side(&self, places: &mut Vec<Coordinate>, panel: &Panel, heading: Heading) {
+    /// The coordinates along one side of a face, in a margin of this width.
+    pub fn side_coordinates(&self, panel: &Panel, heading: Heading, margin: f32) -> Vec<Coordinate> {
+        let mut places = Vec::new();
         let solid = self.projection.solid;
         let step = heading.step().as_vec2();
         for &square in &panel.squares {
             let local = solid.local_centre(square);
             if solid.square_under(panel.face, local + step).is_none() {
                 let name = if step.x == 0.0 { square.column() } else { char::from(b'0' + square.row()) };
-                places.push(Coordinate { at: panel.point(local + step * (0.5 + BORDER / 2.0)), name });
+                places.push(Coordinate { at: panel.point(local + step * (0.5 + margin / 2.0)), name });
             }
         }
+        places
     }
 
     /// Tags the squares that a message names, the one pointed at, and its neighbours across a cut.

@@ -7,6 +7,7 @@ use glam::{IVec2, Vec2};
 
 use super::canvas::{Canvas, rectangle};
 use super::faces::is_dark;
+use super::labels::Coordinate;
 use crate::scene::net::GAP;
 use crate::scene::{Mark, Net, Orientation, Panel, Rgba, Scene, Shape, Sprite, Style};
 
@@ -90,7 +91,6 @@ fn face(canvas: &mut Canvas, panel: &Panel) {
 
 /// Letters go under the long faces and beyond the bases, and numbers at the ends of the rows.
 fn coordinates(canvas: &mut Canvas, panel: &Panel, heading: Heading) {
-    let solid = canvas.projection.solid;
     let is_cut = canvas.projection.cut(Edge::of(panel.face, heading)).is_some();
     let is_wanted = match canvas.outward(panel, heading).round().as_ivec2() {
         _ if panel.face.is_base() => is_cut,
@@ -98,12 +98,9 @@ fn coordinates(canvas: &mut Canvas, panel: &Panel, heading: Heading) {
         IVec2::NEG_Y => false,
         _ => is_cut,
     };
-    let step = heading.step().as_vec2();
-    for &square in &panel.squares {
-        let local = solid.local_centre(square);
-        if is_wanted && solid.square_under(panel.face, local + step).is_none() {
-            let name = if step.x == 0.0 { square.column().to_string() } else { square.row().to_string() };
-            canvas.text(panel.point(local + step * (0.5 + LABEL / 2.0)), LABEL * UNIT, Rgba::BLACK, name);
+    if is_wanted {
+        for Coordinate { at, name } in canvas.side_coordinates(panel, heading, LABEL) {
+            canvas.text(at, LABEL * UNIT, Rgba::BLACK, name.to_string());
         }
     }
 }

@@ -26,6 +26,13 @@ pub enum View {
     Solid,
 }
 
+impl View {
+    /// The main view, and then the second.
+    pub fn in_order(settings: &Settings) -> [View; 2] {
+        if settings.solid_is_main { [View::Solid, View::Net] } else { [View::Net, View::Solid] }
+    }
+}
+
 /// How the board is being looked at and handled. What is on it comes anew in each frame.
 #[derive(Debug, Default)]
 pub struct Board {
@@ -213,7 +220,7 @@ impl Board {
     /// Draws one view in a rectangle. The main one takes the keyboard and names its squares to screen readers.
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, view: View, is_main: bool, scene: &Scene, settings: &Settings) {
         let net = self.net(scene.solid);
-        let (corner, size) = (paint::to_point(rect.min), glam::Vec2::new(rect.width(), rect.height()));
+        let (corner, size) = paint::corner_and_size(rect);
         let mut projection = match view {
             View::Net if !self.is_flat() => {
                 self.camera.shown.project_folding(scene.solid, self.orientation, self.folding.share(), (corner, size))

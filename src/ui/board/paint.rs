@@ -27,6 +27,11 @@ pub fn to_point(pos: Pos2) -> Vec2 {
     Vec2::new(pos.x, pos.y)
 }
 
+/// A rectangle as a projection takes it.
+pub fn corner_and_size(rect: Rect) -> (Vec2, Vec2) {
+    (to_point(rect.min), Vec2::new(rect.width(), rect.height()))
+}
+
 pub fn shapes(painter: &Painter, shapes: Vec<Shape>) {
     let ctx = painter.ctx();
     let density = ctx.pixels_per_point();

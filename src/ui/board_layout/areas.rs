@@ -205,8 +205,8 @@ impl Plan<'_> {
 
     fn corners_of_net(&self, main: Rect) -> Corners {
         let orientation = Orientation::default();
-        let size = paint::to_point(main.size().to_pos2());
-        let net = Net::new(self.solid, orientation).project(paint::to_point(main.min), size, None);
+        let (corner, size) = paint::corner_and_size(main);
+        let net = Net::new(self.solid, orientation).project(corner, size, None);
         let face = paint::to_pos(self.solid.size(orientation.middle).as_vec2() * net.unit).to_vec2();
         let middle = Rect::from_center_size(paint::to_pos(net.panel(orientation.middle).centre()), face);
         let (inner, outer) = (middle.expand(CLEARANCE * net.unit), main.shrink2(vec2(0.1 * net.unit, 0.0)));

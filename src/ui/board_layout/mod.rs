@@ -159,7 +159,7 @@ pub fn show_around(
         widgets::spotlight(&behind, pool, scene.solid);
     }
 
-    let [main, second] = if app.settings.solid_is_main { [View::Solid, View::Net] } else { [View::Net, View::Solid] };
+    let [main, second] = View::in_order(&app.settings);
     scene.show_evidence(&status.evidence);
     scene.label_names_in(&status.text);
 

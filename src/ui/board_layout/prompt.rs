@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::accesskit::Live;
 use egui::text::LayoutJob;
-use egui::{Align2, Button, Color32, FontId, Galley, Rect, TextStyle, Ui, UiBuilder, vec2};
+use egui::{Align2, Button, Color32, FontId, Galley, Rect, Ui, UiBuilder, vec2};
 
 use crate::app::board::Headline;
 use crate::app::{StatusMessage, Tone};
@@ -12,7 +12,7 @@ use crate::content::Rule;
 use crate::locale::tr;
 use crate::record::printable;
 use crate::ui::theme::{self, Colours};
-use crate::ui::widgets::label_at;
+use crate::ui::widgets::{button_width, label_at};
 
 /// Its least size.
 const RULE_BUTTON: egui::Vec2 = vec2(78.0, 28.0);
@@ -40,9 +40,7 @@ pub fn show(ui: &mut Ui, rect: Rect, headline: &Headline, status: &StatusMessage
     let mut asked_for = None;
     if let Some(rule) = status.rule {
         let text = tr!("board-rule-button");
-        let font = TextStyle::Button.resolve(ui.style());
-        let width = ui.painter().layout_no_wrap(text.to_owned(), font, colour).size().x.ceil();
-        let size = RULE_BUTTON.max(vec2(width + 2.0 * ui.spacing().button_padding.x, 0.0));
+        let size = RULE_BUTTON.max(vec2(button_width(&ui, text), 0.0));
         let place = if room.width() < NARROW {
             room.max.y -= size.y;
             Rect::from_min_size(room.left_bottom(), size)

@@ -47,7 +47,7 @@ pub fn show(ui: &Ui, rect: Rect, settings: &Settings, has_threats: bool) -> Opti
 
     let mut clicked = None;
     for (place, text, command) in buttons {
-        let response = ui.interact(place, ui.scope_id().with(command.label()), Sense::click());
+        let response = ui.interact(place, ui.scope_id().with(command), Sense::click());
         let is_on = command == Command::Threats && settings.threats;
         response.widget_info(|| egui::WidgetInfo::selected(egui::Role::Button, true, is_on, command.label()));
         if is_on {

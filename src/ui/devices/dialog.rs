@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use egui::{Align, Align2, Context, Label, Layout, RichText, Sense, Ui, Vec2, vec2};
 
+use super::change::Change;
 use super::qr::QrCodes;
 use super::session::Session;
 use super::status::name;
@@ -12,31 +13,19 @@ use crate::app::GameController;
 use crate::app::game::remote::{LocalAddress, Presence};
 use crate::app::words::sentence;
 use crate::locale::{sentences, tr};
-use crate::record::SeatInfo;
 use crate::ui::theme::{self, Colours};
-use crate::ui::widgets::{confirm_irreversible, dialog, pick, pick_width, primary, strong};
+use crate::ui::widgets::{dialog, label_width, pick, pick_width, primary, strong};
 
 const CODE_SIDE: f32 = 168.0;
 const GAP: f32 = 22.0;
 /// With nobody here after this long, the help opens by itself.
 const HELP_AFTER: Duration = Duration::from_secs(40);
-const STAND_IN_LEVEL: u8 = 2;
 
 pub enum DialogState {
     Open,
     Closed,
     /// Everyone plays at the screen now.
     StopServing,
-}
-
-/// Something that could show a rack, or shut a player out, so it is asked about first.
-#[derive(Clone, Copy, PartialEq)]
-enum Change {
-    NewCode(usize),
-    ToScreen(usize),
-    ToComputer(usize),
-    AllToScreen,
-    Address(SocketAddr),
 }
 
 pub struct DevicesDialog {
@@ -73,10 +62,10 @@ impl DevicesDialog {
         now: Duration,
     ) -> DialogState {
         if let Some(change) = self.change {
-            let Some(agreed) = ask(ctx, change, session, controller) else { return DialogState::Open };
+            let Some(agreed) = change.ask(ctx, session, controller) else { return DialogState::Open };
             self.change = None;
             if agreed {
-                apply(change, session, controller);
+                change.apply(session, controller);
                 if change == Change::AllToScreen {
                     return DialogState::StopServing;
                 }
@@ -239,14 +228,8 @@ impl DevicesDialog {
 /// Room for the three buttons under the codes.
 fn footer_width(ctx: &Context) -> f32 {
     let labels = [tr!("devices-watch-code"), tr!("devices-help"), tr!("common-done")];
-    labels.into_iter().map(|label| button_width(ctx, label) + GAP).sum()
-}
-
-fn button_width(ctx: &Context, label: &str) -> f32 {
-    let style = ctx.global_style();
-    let font = egui::TextStyle::Button.resolve(&style);
-    let text = ctx.fonts_mut(|fonts| fonts.layout_no_wrap(label.to_owned(), font, egui::Color32::PLACEHOLDER));
-    text.size().x + 2.0 * style.spacing.button_padding.x
+    let padding = 2.0 * ctx.global_style().spacing.button_padding.x;
+    labels.into_iter().map(|label| label_width(ctx, label) + padding + GAP).sum()
 }
 
 /// Stands where the code was, once it is spent.
@@ -270,60 +253,4 @@ fn presence_tile(ui: &mut Ui, who: &str, presence: Presence) {
     );
     let word = ui.painter().layout(word.to_owned(), theme::strong(17.0), colour, CODE_SIDE);
     ui.painter().galley(rect.center() + vec2(0.0, 32.0) - word.size() / 2.0, word, colour);
-}
-
-/// Whether to make a change; none until that is answered.
-fn ask(ctx: &Context, change: Change, session: &Session, controller: &GameController) -> Option<bool> {
-    let (title, yes, effect) = match change {
-        Change::Address(address) if address == session.seats.address() || session.joined().is_empty() => {
-            return Some(true);
-        }
-        Change::Address(_) => {
-            (tr!("devices-address-title"), tr!("devices-address-yes"), tr!("devices-address-effect").to_owned())
-        }
-        Change::NewCode(seat) => (
-            tr!("devices-new-code-title"),
-            tr!("devices-new-code-yes"),
-            tr!("devices-new-code-effect", name = name(controller, seat)),
-        ),
-        Change::ToScreen(seat) => (
-            tr!("devices-to-screen-title"),
-            tr!("devices-play-here"),
-            tr!("devices-to-screen-effect", name = name(controller, seat)),
-        ),
-        Change::ToComputer(seat) => (
-            tr!("devices-to-computer-title"),
-            tr!("devices-to-computer-yes"),
-            tr!("devices-to-computer-effect", name = name(controller, seat)),
-        ),
-        Change::AllToScreen => (
-            tr!("devices-all-to-screen-title"),
-            tr!("devices-play-here"),
-            tr!("devices-all-to-screen-effect").to_owned(),
-        ),
-    };
-    let warning = if controller.state().has_secrets() && !matches!(change, Change::ToComputer(_)) {
-        tr!("devices-could-show-rack")
-    } else {
-        tr!("devices-all-are-told")
-    };
-    confirm_irreversible(ctx, title, sentences([&effect, warning]), [yes, tr!("common-cancel")])
-}
-
-fn apply(change: Change, session: &mut Session, controller: &mut GameController) {
-    let mut seats = controller.game().header().seats.clone();
-    let mut remote = session.seats.device_seats();
-    match change {
-        Change::NewCode(seat) => return session.seats.give_new_code(controller, seat),
-        Change::Address(address) => return session.listen_on(address, controller),
-        Change::ToScreen(seat) => remote.retain(|&other| other != seat),
-        Change::ToComputer(seat) => {
-            remote.retain(|&other| other != seat);
-            let SeatInfo { name, odds, .. } = seats[seat].clone();
-            seats[seat] = SeatInfo { odds, ..SeatInfo::computer(name, STAND_IN_LEVEL) };
-        }
-        Change::AllToScreen => remote.clear(),
-    }
-    controller.set_seats(seats, &remote);
-    session.seats.tick(controller);
 }

@@ -1,5 +1,6 @@
 //! The window's side of play on other devices: the server's life, and the dialog with the codes.
 
+mod change;
 mod dialog;
 mod qr;
 mod session;

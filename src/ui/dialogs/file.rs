@@ -9,7 +9,7 @@ use crate::app::{Job, Waker};
 use crate::locale::{Describe, tr};
 use crate::storage::folder_of;
 use crate::ui::theme::Colours;
-use crate::ui::widgets::{dialog, primary};
+use crate::ui::widgets::{Answer, dialog, focus_by_default, primary};
 
 /// Which file is wanted.
 #[derive(Clone, Debug)]
@@ -21,14 +21,7 @@ pub struct FileAsk {
     pub save_as: Option<String>,
 }
 
-/// How a dialog stands after a frame.
-pub enum Answer<T = PathBuf> {
-    Waiting,
-    Cancelled,
-    Chosen(T),
-}
-
-enum DialogState {
+enum Stage {
     System(Job<Option<PathBuf>>),
     /// The system's dialog was cancelled or is missing, which look alike on Linux.
     NothingChosen,
@@ -61,7 +54,7 @@ impl Describe for PathError {
 /// Asks for one file, to open or to write.
 pub struct FileDialog {
     ask: FileAsk,
-    stage: DialogState,
+    stage: Stage,
     /// What a relative path starts from.
     base: PathBuf,
     typed: String,
@@ -74,20 +67,19 @@ impl FileDialog {
     /// stands for both the home folder and the working one, so that tests touch neither.
     pub fn new(ask: FileAsk, parent: Option<&eframe::Frame>, sandbox: Option<PathBuf>, waker: &Waker) -> FileDialog {
         let (suggested, base) = (sandbox.clone().unwrap_or_else(home), sandbox.unwrap_or_default());
-        let stage =
-            parent.map_or(DialogState::Typing, |parent| DialogState::System(ask_the_system(&ask, parent, waker)));
+        let stage = parent.map_or(Stage::Typing, |parent| Stage::System(ask_the_system(&ask, parent, waker)));
         let typed = ask.save_as.as_ref().map_or_else(String::new, |name| suggested.join(name).display().to_string());
         FileDialog { ask, stage, base, typed, error: None, waker: waker.clone() }
     }
 
     /// Whether it keeps input from the rest of the window.
     pub fn is_modal(&self) -> bool {
-        !matches!(self.stage, DialogState::NothingChosen)
+        !matches!(self.stage, Stage::NothingChosen)
     }
 
-    pub fn show(&mut self, ctx: &Context) -> Answer {
+    pub fn show(&mut self, ctx: &Context) -> Answer<PathBuf> {
         match &mut self.stage {
-            DialogState::System(job) => match job.poll() {
+            Stage::System(job) => match job.poll() {
                 Some(Some(path)) if self.ask.with_extension(&path) == path => return Answer::Chosen(path),
                 // The system asked about replacing the name that it saw, not the one with our extension.
                 Some(Some(path)) => {
@@ -95,25 +87,25 @@ impl FileDialog {
                     self.check(path);
                 }
                 Some(None) if cfg!(target_os = "linux") => {
-                    self.stage = DialogState::NothingChosen;
+                    self.stage = Stage::NothingChosen;
                     return Answer::Waiting;
                 }
                 Some(None) => return Answer::Cancelled,
                 None => {}
             },
-            DialogState::Checking(job) => match job.poll() {
+            Stage::Checking(job) => match job.poll() {
                 Some(Ok(path)) => return Answer::Chosen(path),
                 Some(Err(error)) => {
-                    self.stage = DialogState::Typing;
+                    self.stage = Stage::Typing;
                     self.error = Some(error);
                 }
                 None => {}
             },
-            DialogState::NothingChosen => return self.offer_path_box(ctx),
-            DialogState::Typing => {}
+            Stage::NothingChosen => return self.offer_path_box(ctx),
+            Stage::Typing => {}
         }
         let (cancelled, dismissed) = dialog(ctx, (self.ask.title, 480.0), self, FileDialog::body, FileDialog::footer);
-        if cancelled || (dismissed && !matches!(self.stage, DialogState::System(_))) {
+        if cancelled || (dismissed && !matches!(self.stage, Stage::System(_))) {
             Answer::Cancelled
         } else {
             Answer::Waiting
@@ -121,7 +113,7 @@ impl FileDialog {
     }
 
     /// A note that is in nobody's way: whatever else the user does closes it.
-    fn offer_path_box(&mut self, ctx: &Context) -> Answer {
+    fn offer_path_box(&mut self, ctx: &Context) -> Answer<PathBuf> {
         let area =
             Area::new(Id::unique("no file")).order(Order::Foreground).anchor(Align2::CENTER_TOP, vec2(0.0, 56.0));
         let button = area
@@ -140,7 +132,7 @@ impl FileDialog {
             )
         };
         if button.clicked() {
-            self.stage = DialogState::Typing;
+            self.stage = Stage::Typing;
         } else if ctx.input(|input| input.events.iter().any(is_action)) {
             return Answer::Cancelled;
         } else {
@@ -150,18 +142,16 @@ impl FileDialog {
     }
 
     fn body(ui: &mut Ui, this: &mut FileDialog) {
-        if let DialogState::System(_) = this.stage {
+        if let Stage::System(_) = this.stage {
             ui.label(tr!("file-use-system-dialog"));
             return;
         }
         let label = ui.label(tr!("file-path-label"));
         let field =
             ui.add(TextEdit::singleline(&mut this.typed).desired_width(f32::INFINITY).margin(6)).labelled_by(label.id);
-        if ui.memory(|memory| memory.focused().is_none()) {
-            field.request_focus();
-        }
+        focus_by_default(&field);
         if field.changed() {
-            this.stage = DialogState::Typing;
+            this.stage = Stage::Typing;
             this.error = None;
         }
         if let Some(error) = &this.error {
@@ -171,9 +161,9 @@ impl FileDialog {
 
     /// Returns whether the dialog was cancelled.
     fn footer(ui: &mut Ui, this: &mut FileDialog) -> bool {
-        if let DialogState::System(_) = this.stage {
+        if let Stage::System(_) = this.stage {
             if ui.button(tr!("file-type-a-path")).clicked() {
-                this.stage = DialogState::Typing;
+                this.stage = Stage::Typing;
             }
             return false;
         }
@@ -193,7 +183,7 @@ impl FileDialog {
 
     fn check(&mut self, typed: PathBuf) {
         let (ask, may_replace) = (self.ask.clone(), matches!(self.error, Some(PathError::Exists(_))));
-        self.stage = DialogState::Checking(Job::spawn(&self.waker, move |_| ask.check(typed, may_replace)));
+        self.stage = Stage::Checking(Job::spawn(&self.waker, move |_| ask.check(typed, may_replace)));
     }
 }
 

@@ -2,14 +2,13 @@
 
 use std::sync::Arc;
 
-use egui::{Context, Label, Sense, TextStyle, TextWrapMode, Ui, WidgetText};
+use egui::{Context, Label, Sense, Ui};
 use egui_extras::{Column, TableBuilder};
 
-use super::file::Answer;
 use crate::locale::tr;
 use crate::record::{Games, printable};
-use crate::ui::theme::Colours;
-use crate::ui::widgets::{dialog, strong};
+use crate::ui::theme::{self, Colours};
+use crate::ui::widgets::{Answer, button_width, chooser, strong, text_width};
 
 pub struct GamePicker {
     games: Arc<Games>,
@@ -34,27 +33,22 @@ impl GamePicker {
 
     /// Answers with a game's place in the file, from 0.
     pub fn show(&mut self, ctx: &Context) -> Answer<usize> {
-        let mut chosen = None;
-        let body = |ui: &mut Ui, (): &mut ()| {
+        chooser(ctx, (tr!("file-picker-title"), 720.0), |ui| {
             ui.label(tr!("file-picker-count", count = self.count));
             if let Some(error) = &self.error {
                 ui.colored_label(Colours::of(ui).bad, error);
             }
-            chosen = self.table(ui);
-        };
-        let (cancelled, dismissed) = dialog(ctx, (tr!("file-picker-title"), 720.0), &mut (), body, |ui, ()| {
-            ui.button(tr!("common-cancel")).clicked()
-        });
-        chosen.map_or(if cancelled || dismissed { Answer::Cancelled } else { Answer::Waiting }, Answer::Chosen)
+            self.table(ui)
+        })
     }
 
     fn table(&self, ui: &mut Ui) -> Option<usize> {
         let mut chosen = None;
         let height = (ui.content_rect().height() - 290.0).min(420.0);
         let (result, date) = (tr!("file-picker-result"), tr!("file-picker-date"));
-        let last_button =
-            text_width(ui, tr!("file-picker-game", number = self.count)) + 2.0 * ui.spacing().button_padding.x;
-        let narrow = text_width(ui, strong(result, 13.0)).max(text_width(ui, strong(date, 13.0))).max(80.0);
+        let last_button = button_width(ui, &tr!("file-picker-game", number = self.count));
+        let narrow =
+            [result, date].map(|title| text_width(ui, title, theme::strong(13.0))).into_iter().fold(80.0, f32::max);
         let table = TableBuilder::new(ui).striped(true).sense(Sense::CLICK).max_scroll_height(height);
         let table = table
             .cell_layout(egui::Layout::left_to_right(egui::Align::Center))
@@ -83,8 +77,4 @@ impl GamePicker {
         });
         chosen
     }
-}
-
-fn text_width(ui: &Ui, text: impl Into<WidgetText>) -> f32 {
-    text.into().into_galley(ui, Some(TextWrapMode::Extend), f32::INFINITY, TextStyle::Button).size().x
 }

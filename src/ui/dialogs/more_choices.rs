@@ -1,6 +1,6 @@
 //! The folded part of the New game dialog: a match, odds, the other house rules, and help.
 
-use egui::{Button, FontId, Label, RichText, Ui};
+use egui::{Button, Label, RichText, Ui};
 
 use super::new_game::{ROW, seat_title};
 use super::seats::titled;
@@ -8,9 +8,8 @@ use crate::app::odds::{FEWEST_PEGS, USUAL_PEGS, piece_odds, time_odds};
 use crate::app::{NewGameOptions, OddsChoice};
 use crate::locale::tr;
 use crate::record::{AnyPosition, GameKind};
-use crate::ui::text_size::text_width;
 use crate::ui::theme::Colours;
-use crate::ui::widgets::{pick, section};
+use crate::ui::widgets::{label_width, pick, section};
 
 const MATCH_LENGTHS: [u32; 12] = [1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 24, 48];
 const LIST_WIDTH: f32 = 220.0;
@@ -93,7 +92,7 @@ fn house_rules(ui: &mut Ui, options: &mut NewGameOptions, start: Option<&AnyPosi
 fn choose<T: PartialEq>(ui: &mut Ui, name: &str, value: &mut T, offered: Vec<(T, String)>) {
     let text =
         offered.iter().find(|(option, _)| option == value).map_or(tr!("odds-other"), |(_, words)| words).to_owned();
-    let widths = offered.iter().map(|(_, words)| text_width(ui, words, FontId::proportional(14.0)) + 44.0);
+    let widths = offered.iter().map(|(_, words)| label_width(ui, words) + 44.0);
     let width = widths.fold(LIST_WIDTH, f32::max);
     if let Some(chosen) = pick(ui, (name, &text, width), value, || offered) {
         *value = chosen;

@@ -3,14 +3,13 @@
 use culica_core::cuchess::Side;
 use egui::{Context, DragValue, Key, Popup, Ui};
 
-use super::file::Answer;
 use super::more_choices;
 use super::seats::{self, DIALOG_WIDTH, titled};
 use crate::app::players::{Person, Players};
 use crate::app::{ClockChoice, NewGameOptions, SideChoice};
 use crate::locale::{Word, tr};
 use crate::record::{AnyPosition, GameKind, Privacy};
-use crate::ui::widgets::{Choice, button_row, dialog, primary, segmented};
+use crate::ui::widgets::{Answer, Choice, button_row, form, segmented};
 
 /// The height of a row of buttons.
 pub(super) const ROW: f32 = 28.0;
@@ -43,15 +42,9 @@ impl NewGame {
         let title = if self.start.is_some() { tr!("new-game-title-from-position") } else { tr!("new-game-title") };
         let on_a_button = ctx.memory(|memory| memory.focused().is_some()) && !ctx.text_edit_focused();
         let entered = !on_a_button && !Popup::is_any_open(ctx) && ctx.input(|input| input.key_pressed(Key::Enter));
-        let body = |ui: &mut Ui, this: &mut NewGame| this.body(ui, players);
-        let buttons = |ui: &mut Ui, _: &mut _| {
-            (ui.add(primary(ctx, tr!("new-game-start"))).clicked(), ui.button(tr!("common-cancel")).clicked())
-        };
-        match dialog(ctx, (title, DIALOG_WIDTH), self, body, buttons) {
-            ((started, _), _) if started || entered => Answer::Chosen((self.options.clone(), self.start.take())),
-            ((_, false), false) => Answer::Waiting,
-            _ => Answer::Cancelled,
-        }
+        let answer = form(ctx, (title, DIALOG_WIDTH), tr!("new-game-start"), |ui| self.body(ui, players));
+        let answer = if entered { Answer::Chosen(()) } else { answer };
+        answer.map(|()| (self.options.clone(), self.start.take()))
     }
 
     fn body(&mut self, ui: &mut Ui, players: &mut Players) {

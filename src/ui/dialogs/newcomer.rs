@@ -2,15 +2,13 @@
 
 use egui::{Align, Button, Context, Label, Layout, Rect, RichText, Ui, Vec2, vec2};
 
-use super::file::Answer;
 use crate::app::players::{Avatar, Experience, Person};
 use crate::app::{NewGameOptions, levels};
-use crate::locale::shown_name;
-use crate::locale::tr;
+use crate::locale::{shown_name, tr};
 use crate::record::{AnyPosition, printable};
 use crate::ui::avatar;
 use crate::ui::theme::Colours;
-use crate::ui::widgets::{dialog, strong};
+use crate::ui::widgets::{Answer, chooser, strong};
 
 const ANSWER_HEIGHT: f32 = 52.0;
 
@@ -23,7 +21,7 @@ pub struct NewcomerDialog {
 
 impl NewcomerDialog {
     pub fn show(&self, ctx: &Context) -> Answer<Experience> {
-        let body = |ui: &mut Ui, chosen: &mut Option<Experience>| {
+        chooser(ctx, (tr!("new-game-experience"), 400.0), |ui| {
             let words = if self.person.is_guest {
                 tr!("new-game-experience-note").to_owned()
             } else {
@@ -31,24 +29,18 @@ impl NewcomerDialog {
             };
             ui.label(words);
             ui.add_space(4.0);
+            let mut chosen = None;
             for experience in Experience::ALL {
                 if answer_button(ui, experience) {
-                    *chosen = Some(experience);
+                    chosen = Some(experience);
                 }
             }
             ui.add_space(4.0);
             ui.add(
                 Label::new(RichText::new(tr!("players-rating-scale")).size(12.0).color(Colours::of(ui).weak)).wrap(),
             );
-        };
-        let mut chosen = None;
-        let cancel = |ui: &mut Ui, _: &mut _| ui.button(tr!("common-cancel")).clicked();
-        let (cancelled, dismissed) = dialog(ctx, (tr!("new-game-experience"), 400.0), &mut chosen, body, cancel);
-        match chosen {
-            Some(experience) => Answer::Chosen(experience),
-            None if cancelled || dismissed => Answer::Cancelled,
-            None => Answer::Waiting,
-        }
+            chosen
+        })
     }
 }
 

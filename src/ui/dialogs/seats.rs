@@ -3,16 +3,14 @@
 use egui::{Align, Context, FontId, Id, Label, Layout, Ui, vec2};
 
 use super::computers;
-use super::file::Answer;
 use crate::app::game::GameState;
 use crate::app::players::Players;
 use crate::app::{SeatChoice, seat_choice};
 use crate::locale::{Language, tr};
 use crate::record::{GameKind, SeatInfo, printable};
 use crate::ui::avatar::Tile;
-use crate::ui::text_size::text_width;
 use crate::ui::theme::Colours;
-use crate::ui::widgets::{dialog, primary, strong};
+use crate::ui::widgets::{Answer, form, strong, text_width};
 use crate::ui::{player_chooser, theme};
 
 /// The width of a dialog that has rows of seats.
@@ -100,26 +98,17 @@ impl SeatsDialog {
 
     /// Gives the seats, and which of them are on devices.
     pub fn show(&mut self, ctx: &Context, players: &mut Players) -> Answer<(Vec<SeatInfo>, Vec<usize>)> {
-        let body = |ui: &mut Ui, this: &mut SeatsDialog| {
+        let body = |ui: &mut Ui| {
             ui.label(tr!("new-game-change-seats-note"));
-            for seat in 0..this.choices.len() {
-                row(ui, &this.kind.seat_name(&[], seat), this.kind, &mut this.choices, seat, players);
+            for seat in 0..self.choices.len() {
+                row(ui, &self.kind.seat_name(&[], seat), self.kind, &mut self.choices, seat, players);
             }
-            if this.is_rated {
+            if self.is_rated {
                 ui.weak(tr!("new-game-change-seats-unrated"));
             }
         };
-        let buttons = |ui: &mut Ui, _: &mut _| {
-            (
-                ui.add(primary(ctx, tr!("new-game-change-seats-confirm"))).clicked(),
-                ui.button(tr!("common-cancel")).clicked(),
-            )
-        };
-        match dialog(ctx, (tr!("new-game-change-seats"), DIALOG_WIDTH), self, body, buttons) {
-            ((true, _), _) => Answer::Chosen((self.new_seats(players), seat_choice::on_devices(&self.choices))),
-            ((_, false), false) => Answer::Waiting,
-            _ => Answer::Cancelled,
-        }
+        form(ctx, (tr!("new-game-change-seats"), DIALOG_WIDTH), tr!("new-game-change-seats-confirm"), body)
+            .map(|()| (self.new_seats(players), seat_choice::on_devices(&self.choices)))
     }
 
     /// A seat that was not touched stays just as it was, and odds that are on the board stay with their seat.

@@ -10,13 +10,11 @@ use crate::app::board::{cubar_scene, cuchess_scene};
 use crate::app::{NewGameOptions, game_scene, result};
 use crate::locale::{Language, tr};
 use crate::record::{Game, GameKind, printable, shortened};
-use crate::scene::{self, Camera, Net, Orientation, Scene};
-use crate::ui::board::{self, paint};
+use crate::scene::Scene;
 use crate::ui::context::{AppContext, Request, Tab};
 use crate::ui::player_chooser;
-use crate::ui::text_size::text_width;
 use crate::ui::theme::Colours;
-use crate::ui::widgets::{picture_ground, primary, strong};
+use crate::ui::widgets::{picture_ground, primary, strong, text_width};
 
 /// A few rows for CuBar's picture.
 const SAMPLE_ROWS: &str = "r:b2,c2,d2+g:c3,u3,u2+y:a1,b1,c1+b:f1,f2,f3";
@@ -174,7 +172,7 @@ fn game_card(ui: &mut Ui, app: &mut AppContext, kind: GameKind, picture_height: 
         ui.vertical_centered_justified(|ui| {
             let (_, rect) = ui.allocate_space(vec2(ui.available_width(), picture_height));
             picture_ground(ui, rect, scene.solid);
-            paint_solid(ui, rect.shrink(6.0), &scene, app);
+            thumbnail::paint_solid(ui, rect.shrink(6.0), &scene, &app.settings);
             ui.label(strong(kind.name(), 26.0));
             ui.vertical_centered(|ui| {
                 ui.set_min_height(40.0);
@@ -204,12 +202,4 @@ fn game_card(ui: &mut Ui, app: &mut AppContext, kind: GameKind, picture_height: 
             }
         });
     });
-}
-
-pub(super) fn paint_solid(ui: &Ui, rect: Rect, scene: &Scene, app: &AppContext) {
-    let cuts = Net::new(scene.solid, Orientation::default()).cuts();
-    let projection =
-        Camera::default().project(scene.solid, cuts, paint::to_point(rect.min), paint::to_point(rect.size().to_pos2()));
-    let style = scene::Style { coordinates: false, ..board::style(ui, &app.settings) };
-    paint::shapes(ui.painter(), scene::draw(scene, &projection, &style));
 }

@@ -21,17 +21,17 @@ pub trait Screen {
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext);
 
     /// Its tab has been chosen.
-    fn enter(&mut self, _desk: &mut AppContext) {}
+    fn enter(&mut self, _app: &mut AppContext) {}
 
     /// Runs before each frame while this is the current screen, and also while the window is hidden.
-    fn tick(&mut self, _ctx: &Context, _desk: &mut AppContext) {}
+    fn tick(&mut self, _ctx: &Context, _app: &mut AppContext) {}
 
     /// Whether it has a use for a command that the app does not carry out by itself.
     fn can(&self, _command: Command) -> bool {
         false
     }
 
-    fn perform(&mut self, _command: Command, _ctx: &Context, _desk: &mut AppContext) {}
+    fn perform(&mut self, _command: Command, _ctx: &Context, _app: &mut AppContext) {}
 
     /// The game that it is showing.
     fn game_kind(&self) -> Option<GameKind> {
@@ -52,5 +52,5 @@ pub trait Screen {
     }
 
     /// Another screen is taking its place, or the window is closing.
-    fn leave(&mut self, _desk: &mut AppContext) {}
+    fn leave(&mut self, _app: &mut AppContext) {}
 }

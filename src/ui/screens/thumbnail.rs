@@ -6,7 +6,7 @@ use egui::{Rect, Ui, Vec2};
 use crate::app::Settings;
 use crate::app::board::{cubar_scene, cuchess_scene};
 use crate::record::FinalBoard;
-use crate::scene::{self, Net, Orientation, PieceSet, Scene, Style};
+use crate::scene::{self, Camera, Net, Orientation, PieceSet, Scene, Style};
 use crate::ui::board::{self, paint};
 use crate::ui::widgets::picture_ground;
 
@@ -17,9 +17,9 @@ pub fn paint_large(ui: &Ui, rect: Rect, pegs: &FinalBoard, settings: &Settings) 
         FinalBoard::CuBar(cube) => cubar_scene::scene(cube, &Placement::NONE),
     };
     picture_ground(ui, rect, scene.solid);
-    let room = rect.shrink(4.0);
+    let (corner, size) = paint::corner_and_size(rect.shrink(4.0));
     let net = Net::new(scene.solid, Orientation::default());
-    let projection = net.project(paint::to_point(room.min), paint::to_point(room.size().to_pos2()), None);
+    let projection = net.project(corner, size, None);
     // At this size only stickers tell the two sides apart.
     let style = Style { pieces: PieceSet::Stickers, coordinates: false, ..board::style(ui, settings) };
     paint::shapes(ui.painter(), scene::draw(&scene, &projection, &style));
@@ -30,4 +30,13 @@ pub fn of_scene(ui: &mut Ui, side: f32, scene: &Scene) {
     picture_ground(ui, rect, scene.solid);
     let (rect, side) = (rect.shrink(4.0), side - 8.0);
     paint::shapes(ui.painter(), scene::draw_thumbnail(scene, paint::to_point(rect.min), side, ui.pixels_per_point()));
+}
+
+/// The solid from the usual side, in a rectangle.
+pub fn paint_solid(ui: &Ui, rect: Rect, scene: &Scene, settings: &Settings) {
+    let cuts = Net::new(scene.solid, Orientation::default()).cuts();
+    let (corner, size) = paint::corner_and_size(rect);
+    let projection = Camera::default().project(scene.solid, cuts, corner, size);
+    let style = Style { coordinates: false, ..board::style(ui, settings) };
+    paint::shapes(ui.painter(), scene::draw(scene, &projection, &style));
 }

@@ -16,10 +16,10 @@ const SHRINKS: [f32; 4] = [0.0, 1.0, 2.0, 3.0];
 pub struct Choice<'a, T> {
     pub text: &'a str,
     /// For the tooltip and for screen readers, where the text is only a sign.
-    pub name: Option<&'a str>,
+    name: Option<&'a str>,
     pub value: T,
-    pub enabled: bool,
-    pub selected: bool,
+    enabled: bool,
+    selected: bool,
 }
 
 impl<'a, T> Choice<'a, T> {

@@ -5,6 +5,31 @@ use egui::{Align, Context, Frame, Id, Layout, Modal, ScrollArea, TextStyle, Ui, 
 use super::primary;
 use crate::locale::tr;
 
+/// How a dialog stands after a frame.
+pub enum Answer<T> {
+    Waiting,
+    Cancelled,
+    Chosen(T),
+}
+
+impl<T> Answer<T> {
+    fn new(chosen: Option<T>, is_cancelled: bool) -> Answer<T> {
+        match chosen {
+            Some(chosen) => Answer::Chosen(chosen),
+            None if is_cancelled => Answer::Cancelled,
+            None => Answer::Waiting,
+        }
+    }
+
+    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Answer<U> {
+        match self {
+            Answer::Waiting => Answer::Waiting,
+            Answer::Cancelled => Answer::Cancelled,
+            Answer::Chosen(chosen) => Answer::Chosen(change(chosen)),
+        }
+    }
+}
+
 /// A dialog over the whole window. Its body scrolls if the window is small; its footer is laid out from the right,
 /// and wraps.
 ///
@@ -50,6 +75,22 @@ pub fn sheet(ctx: &Context, title_and_width: (&str, f32), body: impl FnOnce(&mut
     let close = |ui: &mut Ui, (): &mut ()| ui.add(primary(ctx, tr!("common-close"))).clicked();
     let (closed, dismissed) = dialog(ctx, title_and_width, &mut (), |ui, ()| body(ui), close);
     !closed && !dismissed
+}
+
+/// A dialog with Cancel, and a button that accepts what has been filled in.
+pub fn form(ctx: &Context, title_and_width: (&str, f32), accept: &str, body: impl FnOnce(&mut Ui)) -> Answer<()> {
+    let buttons =
+        |ui: &mut Ui, (): &mut ()| (ui.add(primary(ctx, accept)).clicked(), ui.button(tr!("common-cancel")).clicked());
+    let ((accepted, cancelled), dismissed) = dialog(ctx, title_and_width, &mut (), |ui, ()| body(ui), buttons);
+    Answer::new(accepted.then_some(()), cancelled || dismissed)
+}
+
+/// A dialog with only a Cancel button, in whose body something is chosen.
+pub fn chooser<T>(ctx: &Context, title_and_width: (&str, f32), body: impl FnOnce(&mut Ui) -> Option<T>) -> Answer<T> {
+    let mut chosen = None;
+    let cancel = |ui: &mut Ui, (): &mut ()| ui.button(tr!("common-cancel")).clicked();
+    let (cancelled, dismissed) = dialog(ctx, title_and_width, &mut (), |ui, ()| chosen = body(ui), cancel);
+    Answer::new(chosen, cancelled || dismissed)
 }
 
 /// A question with a yes and a no. None until it is answered.

@@ -2,18 +2,19 @@
 
 mod button_row;
 mod dialog;
+mod measure;
 mod painted;
 
 pub use button_row::{Choice, button_row, segmented};
-pub use dialog::{confirm, confirm_irreversible, confirm_writing_racks, dialog, sheet};
+pub use dialog::{Answer, chooser, confirm, confirm_irreversible, confirm_writing_racks, dialog, form, sheet};
 use egui::{
-    Button, Color32, Context, Frame, Key, Margin, Popup, Response, RichText, ScrollArea, Sense, Stroke, TextBuffer,
-    TextEdit, TextStyle, Ui, vec2,
+    Button, Color32, Context, Frame, Key, Margin, Popup, Rect, Response, RichText, ScrollArea, Sense, Stroke,
+    TextBuffer, TextEdit, TextStyle, Ui, vec2,
 };
-pub use painted::{badge, fitting_font, label_at, one_line, peg_row, picture_ground, spotlight};
+pub use measure::{button_width, label_width, text_width};
+pub use painted::{badge, fitting_font, label_at, one_line, paint_progress, peg_row, picture_ground, spotlight};
 
 use super::board::{self, paint};
-use super::text_size::text_width;
 use super::theme::{self, Colours, RADIUS};
 use crate::locale::tr;
 use crate::scene::{PegArt, PieceSet};
@@ -39,7 +40,7 @@ const PADDING_AND_ARROW: f32 = 48.0;
 
 /// The width at which [`pick`] shows this text at its full size.
 pub fn pick_width(ui: &Ui, text: &str) -> f32 {
-    text_width(ui, text, TextStyle::Button.resolve(ui.style())) + PADDING_AND_ARROW
+    label_width(ui, text) + PADDING_AND_ARROW
 }
 
 /// A button that opens a list, which is made only then. It is given its name, its text and its width.
@@ -141,4 +142,16 @@ pub fn entered(ui: &Ui) -> bool {
 /// Whether no text box and no dialog has a claim on the keyboard.
 pub fn keys_are_free(ui: &Ui) -> bool {
     !ui.text_edit_focused() && ui.memory(|memory| memory.top_modal_layer().is_none())
+}
+
+/// Gives a text box the keyboard, unless something else has it.
+pub fn focus_by_default(field: &Response) {
+    if field.ctx.memory(|memory| memory.focused().is_none()) {
+        field.request_focus();
+    }
+}
+
+/// The middle of a room, no wider than `widest`.
+pub fn centred_column(room: Rect, widest: f32) -> Rect {
+    room.shrink2(vec2((room.width() - widest).max(0.0) / 2.0, 0.0))
 }

@@ -98,3 +98,11 @@ pub fn peg_row(ui: &Ui, room: Rect, align: Align, arts: &[Option<PegArt>], set: 
     }
     row
 }
+
+/// A bar that is filled to a share from 0 to 1.
+pub fn paint_progress(ui: &Ui, rect: Rect, share: f32, track: Color32, fill: Color32) {
+    ui.painter().rect_filled(rect, 4, track);
+    if share > 0.0 {
+        ui.painter().rect_filled(rect.with_max_x(rect.left() + share * rect.width()), 4, fill);
+    }
+}

@@ -7,7 +7,6 @@ use super::App;
 use crate::app::Mode;
 use crate::record::{Game, GameKind};
 use crate::ui::command::Command;
-use crate::ui::context::Tab;
 use crate::ui::screens::Screen;
 use crate::ui::screens::game::GameScreen;
 
@@ -35,7 +34,7 @@ impl App {
             self.devices.next_round(controller.game(), file, next.parts().0, &self.context);
         }
         face_the_player_here(&mut next);
-        if self.is_at_table() || !next.controller().has_devices() {
+        if self.tab.is_game() || !next.controller().has_devices() {
             self.put_on_table(next);
         } else {
             self.screens.game = Some(next);
@@ -52,9 +51,8 @@ impl App {
     }
 
     pub(super) fn tick_devices(&mut self, ctx: &Context) {
-        let is_at_table = self.is_at_table();
         let Some(game) = &mut self.screens.game else { return self.devices.stop() };
-        if !is_at_table && game.controller().has_devices() {
+        if !self.tab.is_game() && game.controller().has_devices() {
             game.return_to_play();
             game.tick(ctx, &mut self.context);
         }
@@ -70,10 +68,6 @@ impl App {
             let (controller, file) = game.parts();
             self.devices.show(ctx, controller, file, &mut self.context);
         }
-    }
-
-    fn is_at_table(&self) -> bool {
-        matches!(self.tab, Tab::Play | Tab::Analysis)
     }
 }
 

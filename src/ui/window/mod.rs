@@ -2,23 +2,22 @@
 
 mod closing;
 mod devices;
+mod dialogs;
 mod requests;
+mod settings;
 
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
 use egui::accesskit::Live;
-use egui::{CentralPanel, Context, Event, Frame, Id, ThemePreference, Ui};
+use egui::{CentralPanel, Context, Event, Frame, Id, Ui};
 
+use self::dialogs::AppDialog;
 use super::board::Board;
 use super::command::Command;
 use super::context::{AppContext, Request, Tab};
 use super::devices::Devices;
-use super::dialogs::file::Answer;
-use super::dialogs::new_game::NewGame;
-use super::dialogs::newcomer::NewcomerDialog;
-use super::dialogs::{help, settings};
 use super::files::{Files, LoadedGame};
 use super::input::InputQueue;
 use super::language::WindowLanguage;
@@ -33,16 +32,11 @@ use super::screens::puzzles::PuzzlesScreen;
 use super::sound::Speaker;
 use super::window_size::WindowSize;
 use super::{theme, top_bar};
-use crate::app::{GameController, Mode, ThemeChoice, Waker};
+use crate::app::{GameController, Mode, Waker};
 use crate::content::Book;
 use crate::locale::tr;
 use crate::record::{Error, Game, GameKind, Games};
 use crate::storage::{Folders, OpeningMarker};
-
-/// No scale makes the window's room smaller than this, in points.
-const SMALLEST_ROOM: egui::Vec2 = egui::vec2(720.0, 540.0);
-/// With more room than this, as on a 4K screen at scale 1, the interface grows with the window.
-const LARGEST_ROOM: egui::Vec2 = egui::vec2(1500.0, 1200.0);
 
 /// What the window opens with.
 pub enum Launch {
@@ -56,16 +50,6 @@ pub enum Launch {
     Book(Book),
     /// As `Resume`, with the reason that something else could not be opened.
     Error(Error),
-}
-
-enum AppDialog {
-    NewGame(Box<NewGame>),
-    Newcomer(Box<NewcomerDialog>),
-    Settings,
-    Shortcuts,
-    About,
-    /// Whether to quit, with why a file could not be saved.
-    Unsaved(String),
 }
 
 struct Screens {
@@ -230,32 +214,6 @@ impl App {
         self.context.waker.wake();
     }
 
-    fn apply_settings(&mut self, ctx: &Context) {
-        self.context.mistakes.pull(&self.context.saver);
-        if self.context.settings.save(&self.context.saver) {
-            ctx.request_repaint();
-        }
-        let settings = &self.context.settings;
-        ctx.set_theme(match settings.theme {
-            ThemeChoice::System => ThemePreference::System,
-            ThemeChoice::Light => ThemePreference::Light,
-            ThemeChoice::Dark => ThemePreference::Dark,
-        });
-        let animation_time = if settings.reduced_motion { 0.0 } else { 0.1 };
-        if ctx.global_style().animation_time != animation_time {
-            ctx.all_styles_mut(|style| style.animation_time = animation_time);
-        }
-    }
-
-    fn fit_scale(&self, ctx: &Context) {
-        let room = ctx.content_rect().size() * ctx.zoom_factor();
-        let wanted = self.context.settings.scale.clamp(0.5, 3.0) * (room / LARGEST_ROOM).min_elem().max(1.0);
-        let zoom = (wanted.min((room / SMALLEST_ROOM).min_elem()).max(0.4) * 20.0 + 0.1).floor() / 20.0;
-        if (zoom - ctx.zoom_factor()).abs() > 0.001 {
-            ctx.set_zoom_factor(zoom);
-        }
-    }
-
     /// Shortcuts, pasted text and dropped files.
     fn take_input(&mut self, ctx: &Context) {
         if self.dialog.is_some() || self.files.has_dialog() || ctx.memory(|memory| memory.top_modal_layer().is_some()) {
@@ -276,41 +234,6 @@ impl App {
         }
         if let Some(path) = ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
             self.context.request(Request::Open(path));
-        }
-    }
-
-    fn show_dialog(&mut self, ctx: &Context) {
-        let stays_open = match &mut self.dialog {
-            None => return,
-            Some(AppDialog::Settings) => settings::show(ctx, &mut self.context.settings),
-            Some(AppDialog::Unsaved(failure)) => {
-                let quits = closing::ask_about_unsaved(ctx, failure);
-                if quits == Some(true) {
-                    self.close(ctx);
-                }
-                quits.is_none()
-            }
-            Some(AppDialog::Shortcuts) => help::shortcuts(ctx),
-            Some(AppDialog::About) => help::about(ctx, &self.context.folders.games()),
-            Some(AppDialog::NewGame(dialog)) => match dialog.show(ctx, &mut self.context.players) {
-                Answer::Chosen((options, start)) => {
-                    self.context.settings.new_game.clone_from(&options);
-                    self.context.start_game(options, start);
-                    false
-                }
-                answer => matches!(answer, Answer::Waiting),
-            },
-            Some(AppDialog::Newcomer(dialog)) => match dialog.show(ctx) {
-                Answer::Chosen(experience) => {
-                    self.context.players.edit(|list| list.set_experience(&dialog.person.id, experience));
-                    self.context.start_game(dialog.options.clone(), dialog.start.take());
-                    false
-                }
-                answer => matches!(answer, Answer::Waiting),
-            },
-        };
-        if !stays_open {
-            self.dialog = None;
         }
     }
 

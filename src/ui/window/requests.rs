@@ -22,7 +22,7 @@ use crate::ui::top_bar::Availability;
 /// A menu lists what the game and the screen have. Only the game screen also lists what it cannot do just now.
 pub fn availability(screen: &dyn Screen, tab: Tab, has_board: bool, game: GameKind, command: Command) -> Availability {
     use Command::*;
-    let is_game = matches!(tab, Tab::Play | Tab::Analysis) && has_board;
+    let is_game = tab.is_game() && has_board;
     let can = match command {
         NewGame | Open | Quit | Paste | Settings | Rules | Lessons | Shortcuts | About | Mute | Larger | Smaller => {
             true
@@ -139,8 +139,7 @@ impl App {
     }
 
     fn go(&mut self, tab: Tab) {
-        let is_game_tab = |tab| matches!(tab, Tab::Play | Tab::Analysis);
-        if tab != self.tab && !(is_game_tab(tab) && is_game_tab(self.tab)) {
+        if tab != self.tab && !(tab.is_game() && self.tab.is_game()) {
             self.screens.get(self.tab).leave(&mut self.context);
         }
         let played = self.controller().map(|controller| controller.game().kind());

@@ -3,7 +3,7 @@
 use culica_core::cuchess::solver::MateKind;
 use egui::{Button, Context, TextEdit, Ui};
 
-use super::{EditorScreen, button_width, share, solve};
+use super::{EditorScreen, share, solve};
 use crate::app::board::BoardInput;
 use crate::app::editor::{CheckState, LineRecorder, PuzzleCheck, PuzzleForm};
 use crate::content::{Book, Origin};
@@ -13,7 +13,7 @@ use crate::storage::BookStore;
 use crate::ui::context::{AppContext, Request};
 use crate::ui::theme::Colours;
 use crate::ui::widgets::{
-    Choice, button_row, dialog, fill_above, pick, pick_width, primary, scrolling, segmented, text_field,
+    Choice, button_row, button_width, dialog, fill_above, pick, pick_width, primary, scrolling, segmented, text_field,
 };
 use crate::ui::{rack, search_progress};
 
@@ -72,9 +72,10 @@ impl EditorScreen {
         else {
             return;
         };
-        let (Some(PuzzleCheck { puzzle, .. }), false) = (self.saving.take(), choice == SaveChoice::Cancel) else {
+        let Some(PuzzleCheck { puzzle, .. }) = self.saving.take() else { return };
+        if choice == SaveChoice::Cancel {
             return;
-        };
+        }
         let title = title.to_owned();
         self.form.origin = match replaces {
             Some(page) if choice == SaveChoice::Replace => Some(Origin::new(page, &puzzle)),

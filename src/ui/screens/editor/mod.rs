@@ -333,10 +333,3 @@ impl Screen for EditorScreen {
         self.sync(app);
     }
 }
-
-/// The width that a button needs to show all of its text.
-fn button_width(ui: &Ui, text: &str) -> f32 {
-    let font = egui::TextStyle::Button.resolve(ui.style());
-    let galley = ui.painter().layout_no_wrap(text.to_owned(), font, egui::Color32::PLACEHOLDER);
-    galley.size().x.ceil() + 2.0 * ui.spacing().button_padding.x
-}

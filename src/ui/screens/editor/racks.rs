@@ -3,13 +3,12 @@
 use culica_core::cubar::{Colour, PEGS_PER_COLOUR, PLAYERS, Rack, Seat};
 use egui::{Button, DragValue, Ui, vec2};
 
-use super::button_width;
 use super::edit::{change, change_in};
 use crate::app::board::cubar_scene;
 use crate::app::editor::{EditorController, UndoGroup};
 use crate::locale::tr;
 use crate::scene::PieceSet;
-use crate::ui::widgets::{Choice, button_row, peg_button};
+use crate::ui::widgets::{Choice, button_row, button_width, peg_button};
 
 const LEAST_SEAT_WIDTH: f32 = 58.0;
 const PEG: f32 = 25.0;

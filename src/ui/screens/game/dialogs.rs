@@ -8,9 +8,10 @@ use crate::locale::{sentences, tr};
 use crate::record::{GameKind, NodeId, Privacy, SeatInfo};
 use crate::ui::command::Command;
 use crate::ui::context::AppContext;
-use crate::ui::dialogs::file::Answer;
 use crate::ui::dialogs::seats::SeatsDialog;
-use crate::ui::widgets::{confirm, confirm_irreversible, confirm_writing_racks, dialog, primary, text_field};
+use crate::ui::widgets::{
+    Answer, confirm, confirm_irreversible, confirm_writing_racks, dialog, focus_by_default, primary, text_field,
+};
 
 pub enum GameDialog {
     /// Whether to show all racks, as this command would.
@@ -177,9 +178,7 @@ impl Comment {
                 text_box(ui, &before_title, before);
             }
             let field = text_box(ui, &after_title, &mut this.after);
-            if ui.memory(|memory| memory.focused().is_none()) {
-                field.request_focus();
-            }
+            focus_by_default(&field);
         };
         let buttons = |ui: &mut Ui, _: &mut _| {
             (ui.add(primary(ctx, tr!("game-comment-keep"))).clicked(), ui.button(tr!("common-cancel")).clicked())

@@ -78,7 +78,7 @@ fn show_accuracy(ui: &Ui, rect: Rect, game: &Game, review: &GameReview, seat: us
     painter.galley(beside.min + vec2(14.0, 3.0), name, colours.text);
 
     let words = accuracy_in_words(game, review, seat);
-    let response = ui.interact(rect, ui.scope_id().with((tr!("review-accuracy-caption"), seat)), Sense::hover());
+    let response = ui.interact(rect, ui.scope_id().with(("accuracy", seat)), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(egui::Role::Label, true, &words));
     response.on_hover_text(words);
 }

@@ -1,6 +1,5 @@
 //! The Play and Analysis screens: one game on the board, with its players, its moves and its file.
 
-pub(super) mod bag;
 mod coach;
 mod commands;
 mod confetti;
@@ -32,10 +31,10 @@ use crate::locale::tr;
 use crate::record::{Game, GameKind, NodeId};
 use crate::storage::GameFile;
 use crate::ui::board::Board;
-use crate::ui::board_layout;
 use crate::ui::command::Command;
 use crate::ui::context::AppContext;
 use crate::ui::files::LoadedGame;
+use crate::ui::{bag, board_layout};
 
 /// The screen of one game, in play or in analysis.
 pub struct GameScreen {

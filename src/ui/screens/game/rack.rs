@@ -5,20 +5,18 @@ use egui::{
     Align2, Button, Color32, FontId, Key, Rect, Response, RichText, Stroke, StrokeKind, TextStyle, Ui, UiBuilder, vec2,
 };
 
-use super::bag::Flights;
 use super::players;
 use crate::app::GameController;
 use crate::app::board::BoardInput;
 use crate::app::game::{OpenRack, RackCard, SeatCard, TurnButton};
 use crate::locale::tr;
 use crate::record::printable;
-use crate::ui::rack::{self, RackView};
+use crate::ui::bag::Flights;
+use crate::ui::rack::{self, PADDING, RackView, UNLIT};
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::{entered, fitting_font, keys_are_free, label_at, one_line};
 
-const PADDING: f32 = 8.0;
-/// A button that is not lit, and its writing.
-const UNLIT: Color32 = theme::hex(0xc9a87f);
+/// The writing on a button that is not lit.
 const UNLIT_INK: Color32 = theme::hex(0x6b4e2e);
 
 /// The tray in one frame, and what is done to it.
@@ -52,9 +50,7 @@ pub fn show(
         wants_replay: false,
     };
     if let RackCard::Open(_) = card {
-        theme::paint_shadow(ui, rect);
-        let edge = Stroke::new(1.5, Color32::from_white_alpha(40));
-        ui.painter().rect(rect, 16, rack::WOOD, edge, StrokeKind::Inside);
+        rack::paint_tray(ui, rect);
     } else {
         theme::paint_panel(ui, rect);
     }
@@ -104,8 +100,8 @@ impl Tray<'_> {
     /// Show my rack stands where End turn does not, so that a second click on that uncovers nothing.
     fn hand_over(&mut self, name: &str, seat: &SeatCard) {
         let colours = Colours::of(&self.ui);
-        let replay = self.take_column(self.column_width());
-        let show = self.take_column(1.2 * self.column_width());
+        let replay = self.take_column(1.0);
+        let show = self.take_column(1.2);
         let response = self.button(show, TurnButton::ShowRack, true);
         if response.clicked() && !response.double_clicked() && !response.triple_clicked() {
             self.pressed = Some(TurnButton::ShowRack);
@@ -157,7 +153,7 @@ impl Tray<'_> {
     fn turn_buttons(&mut self, buttons: &[TurnButton]) {
         let main = buttons.first().copied().unwrap_or(TurnButton::EndTurn);
         let is_lit = !buttons.is_empty() && (main != TurnButton::EndTurn || self.controller.can_end_turn());
-        let place = self.take_column(self.column_width());
+        let place = self.take_column(1.0);
         if self.button(place, main, is_lit).clicked() && !buttons.is_empty() {
             self.pressed = Some(main);
         }
@@ -165,7 +161,7 @@ impl Tray<'_> {
         if !can_peek && !can_draw {
             return;
         }
-        let column = self.take_column(0.8 * self.column_width());
+        let column = self.take_column(0.8);
         let (mut peek, mut draw) = (column, column);
         if can_peek && can_draw {
             peek.max.y = column.center().y - 2.0;
@@ -182,15 +178,10 @@ impl Tray<'_> {
         }
     }
 
-    fn column_width(&self) -> f32 {
-        (0.2 * self.ui.max_rect().width()).clamp(104.0, 180.0)
-    }
-
-    /// Takes the place for a button off the right of the room.
-    fn take_column(&mut self, width: f32) -> Rect {
-        let column = self.room.with_min_x(self.room.right() - width);
-        self.room.max.x = column.left() - PADDING;
-        column.shrink2(vec2(0.0, ((column.height() - 60.0) / 2.0).max(0.0)))
+    /// The place for a button, at a share of the usual width.
+    fn take_column(&mut self, share: f32) -> Rect {
+        let usual = (0.2 * self.ui.max_rect().width()).clamp(104.0, 180.0);
+        rack::take_column(&mut self.room, share * usual)
     }
 
     fn button(&mut self, place: Rect, button: TurnButton, is_lit: bool) -> Response {

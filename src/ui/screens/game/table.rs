@@ -2,11 +2,11 @@
 
 use egui::{Align2, Pos2, Rect, Ui, UiBuilder, vec2};
 
-use super::bag::{self, Flights};
 use super::{endings, engine, graph, players, rack, result_card};
 use crate::app::GameController;
 use crate::app::analysis::Analysis;
 use crate::app::game::SeatCard;
+use crate::ui::bag::{self, Flights};
 use crate::ui::board_layout::Surroundings;
 use crate::ui::context::AppContext;
 use crate::ui::theme;

@@ -14,9 +14,8 @@ use crate::ui::avatar;
 use crate::ui::context::{AppContext, Request};
 use crate::ui::dialogs::file::FileAsk;
 use crate::ui::screens::thumbnail;
-use crate::ui::text_size::text_width;
 use crate::ui::theme::{self, Colours};
-use crate::ui::widgets::{fitting_font, label_at, one_line, primary, strong};
+use crate::ui::widgets::{fitting_font, label_at, label_width, one_line, primary, strong, text_width};
 
 pub const LEAST_WIDTH: f32 = 280.0;
 pub const HEIGHT: f32 = 316.0;
@@ -99,11 +98,7 @@ impl GameCard<'_> {
     /// At the right of a row, which is left with the rest.
     fn buttons(&self, ui: &mut Ui, row: &mut Rect) -> Option<CardAction> {
         let is_match = !self.listed.rounds.is_empty();
-        let more_width = if is_match {
-            (text_width(ui, tr!("games-rounds"), FontId::proportional(14.0)) + 14.0).max(68.0)
-        } else {
-            BUTTON_HEIGHT
-        };
+        let more_width = if is_match { (label_width(ui, tr!("games-rounds")) + 14.0).max(68.0) } else { BUTTON_HEIGHT };
         let more_place = take_right(row, more_width);
         let label = if self.is_over() { tr!("common-open") } else { tr!("games-resume") };
         let open_width = (text_width(ui, label, theme::strong(14.0)) + 14.0).max(76.0);

@@ -4,7 +4,7 @@ mod game_card;
 
 use std::path::PathBuf;
 
-use egui::{Align, Button, Context, FontId, Layout, Rect, RichText, TextEdit, Ui, UiBuilder, Vec2, vec2};
+use egui::{Align, Button, Context, Layout, Rect, RichText, TextEdit, Ui, UiBuilder, Vec2, vec2};
 
 use self::game_card::{CardAction, GameCard};
 use super::Screen;
@@ -13,9 +13,8 @@ use crate::app::listing::{Listed, Listing, SortBy};
 use crate::locale::{Language, tr};
 use crate::storage::Trashed;
 use crate::ui::context::{AppContext, Request};
-use crate::ui::text_size::text_width;
 use crate::ui::theme::Colours;
-use crate::ui::widgets::{confirm_writing_racks, scrolling, strong};
+use crate::ui::widgets::{button_width, centred_column, confirm_writing_racks, label_width, scrolling, strong};
 
 const WIDEST: f32 = 1500.0;
 const GAP: f32 = 14.0;
@@ -61,7 +60,6 @@ impl GamesScreen {
     }
 
     fn heading(&mut self, ui: &mut Ui, app: &mut AppContext) {
-        let width_of = |ui: &Ui, text| text_width(ui, text, FontId::proportional(14.0));
         let mut restore_fits = true;
         ui.horizontal(|ui| {
             ui.label(strong(tr!("games-title"), 28.0));
@@ -70,10 +68,9 @@ impl GamesScreen {
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let search = TextEdit::singleline(&mut self.search).hint_text(tr!("games-search-hint")).margin(6);
-                let width = (width_of(ui, tr!("games-search-hint")) + 16.0).max(220.0);
+                let width = (label_width(ui, tr!("games-search-hint")) + 16.0).max(220.0);
                 ui.add(search.desired_width(width)).accessible_name(tr!("games-search"));
-                restore_fits =
-                    ui.available_width() > width_of(ui, tr!("games-restore")) + 2.0 * ui.spacing().button_padding.x;
+                restore_fits = ui.available_width() > button_width(ui, tr!("games-restore"));
                 if restore_fits {
                     self.restore_button(ui, app);
                 }
@@ -117,8 +114,7 @@ impl Screen for GamesScreen {
         let all = ui.available_rect_before_wrap();
 
         let room = all.shrink2(vec2(20.0, 0.0)).with_min_y(all.top() + 14.0);
-        let ui = &mut ui
-            .new_child(UiBuilder::new().max_rect(room.shrink2(vec2((room.width() - WIDEST).max(0.0) / 2.0, 0.0))));
+        let ui = &mut ui.new_child(UiBuilder::new().max_rect(centred_column(room, WIDEST)));
         self.heading(ui, app);
         let Some(listing) = &mut self.listing else { return };
         listing.search(&self.search);
@@ -136,7 +132,8 @@ impl Screen for GamesScreen {
         }
         if self.held_export.is_some()
             && let Some(agreed) = confirm_writing_racks(ui)
-            && let (Some(request), true) = (self.held_export.take(), agreed)
+            && let Some(request) = self.held_export.take()
+            && agreed
         {
             app.request(request);
         }

@@ -8,7 +8,7 @@ use crate::app::lessons::{HandTarget, MAX_STARS};
 use crate::locale::tr;
 use crate::ui::rack;
 use crate::ui::theme::Colours;
-use crate::ui::widgets::{card, entered, primary, strong};
+use crate::ui::widgets::{card, entered, paint_progress, primary, strong};
 
 pub const MAIN_HEIGHT: f32 = 36.0;
 
@@ -45,10 +45,7 @@ impl HandPlace {
 /// A bar that is filled to a share from 0 to 1.
 pub fn progress_bar(ui: &Ui, rect: Rect, share: f32) {
     let colours = Colours::of(ui);
-    ui.painter().rect_filled(rect, 4, colours.weak.gamma_multiply(0.22));
-    if share > 0.0 {
-        ui.painter().rect_filled(rect.with_max_x(rect.left() + share * rect.width()), 4, colours.good);
-    }
+    paint_progress(ui, rect, share, colours.weak.gamma_multiply(0.22), colours.good);
 }
 
 pub fn show_stars(ui: &mut Ui, earned: u8, size: f32) {

@@ -114,7 +114,7 @@ impl ExercisePage {
     /// Where the fingertip goes. On a slot it is off the middle, so that the star or the peg stays in sight.
     fn hand_target(&self, app: &AppContext) -> Option<Pos2> {
         let Some(HandTarget::Slot(slot)) = self.panel.hand_place.target else { return self.panel.hand_place.found };
-        let views = if app.settings.solid_is_main { [View::Solid, View::Net] } else { [View::Net, View::Solid] };
+        let views = View::in_order(&app.settings);
         let mut projections = views.into_iter().filter_map(|view| self.board.projection(view));
         let projection = projections.find(|projection| projection.panel(slot.face()).is_shown())?;
         Some(paint::to_pos(projection.centre(slot)) + Vec2::splat(0.14 * projection.unit))

@@ -10,10 +10,9 @@ use crate::locale::tr;
 use crate::record::GameKind;
 use crate::ui::context::AppContext;
 use crate::ui::player_chooser;
-use crate::ui::screens::home::paint_solid;
-use crate::ui::text_size::text_width;
+use crate::ui::screens::thumbnail;
 use crate::ui::theme::{self, Colours};
-use crate::ui::widgets::{entered, primary, scrolling, segmented, spotlight, strong};
+use crate::ui::widgets::{centred_column, entered, label_width, primary, scrolling, segmented, spotlight, strong};
 
 const WIDEST: f32 = 1160.0;
 const CARD: Vec2 = vec2(270.0, 80.0);
@@ -45,7 +44,7 @@ pub(super) fn show(
     progress: &LessonProgress,
 ) -> Option<Destination> {
     let room = ui.available_rect_before_wrap().shrink(14.0);
-    let room = room.shrink2(vec2((room.width() - WIDEST).max(0.0) / 2.0, 0.0));
+    let room = centred_column(room, WIDEST);
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(room));
     let to = title_row(ui, app, &mut choice.game);
     ui.add_space(8.0);
@@ -78,9 +77,8 @@ fn title_row(ui: &mut Ui, app: &mut AppContext, game: &mut GameKind) -> Option<D
         let games = [GameKind::CuChess, GameKind::CuBar].map(|game| (game, game.name()));
         ui.allocate_ui(vec2(200.0, 28.0), |ui| segmented(ui, game, &games));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let font = egui::TextStyle::Button.resolve(ui.style());
             let labels = [tr!("learn-rules"), tr!("explorer-title")];
-            let labels_width: f32 = labels.iter().map(|label| text_width(ui, label, font.clone())).sum();
+            let labels_width: f32 = labels.iter().map(|label| label_width(ui, label)).sum();
             player_chooser::small(ui, app, (ui.available_width() - labels_width - BUTTON_MARGINS).min(320.0));
             if ui.button(tr!("learn-rules")).on_hover_text(tr!("learn-rules-tooltip")).clicked() {
                 to = Some(Destination::Rule(pages(*game)[0].rule));
@@ -142,7 +140,7 @@ impl Menu<'_> {
                 let place = Rect::from_min_max(corner + vec2(width - picture_width, 0.0), ui.min_rect().max);
                 let (place, scene) = (place.expand2(vec2(0.0, 16.0)), lessons::cover(&course.board));
                 spotlight(ui, place, scene.solid);
-                paint_solid(ui, place, &scene, app);
+                thumbnail::paint_solid(ui, place, &scene, &app.settings);
             }
         });
     }

@@ -20,8 +20,8 @@ use rules::RuleScreen;
 use super::Screen;
 use crate::app::lessons::{CourseIndex, ExerciseIndex, LessonProgress};
 use crate::content::Rule;
-use crate::locale::tr;
-use crate::record::GameKind;
+use crate::locale::{shown_name, tr};
+use crate::record::{GameKind, printable};
 use crate::storage::Persisted;
 use crate::ui::board::Board;
 use crate::ui::command::Command;
@@ -129,7 +129,7 @@ impl LearnScreen {
 
     fn ask_to_reset(&mut self, ctx: &Context, app: &mut AppContext) {
         let game = self.choice.game;
-        let player = crate::record::printable(&app.current_player().name).into_owned();
+        let player = printable(&shown_name(&app.current_player().name)).into_owned();
         let question = tr!("learn-reset-question", player = player, game = game.name());
         if let Some(agreed) = widgets::confirm_irreversible(
             ctx,

@@ -1,7 +1,7 @@
 //! What stands round the cube in an exercise of CuBar: the learner's rack with its buttons, the bag and the rival.
 
 use culica_core::cubar::{Seat, State, Turn};
-use egui::{Align, Align2, Button, Color32, Rect, Stroke, StrokeKind, Ui, UiBuilder, vec2};
+use egui::{Align, Align2, Button, Color32, Rect, Ui, UiBuilder, vec2};
 
 use super::controls::HandPlace;
 use crate::app::Phase;
@@ -10,15 +10,13 @@ use crate::app::lessons::{ExerciseController, HandTarget};
 use crate::content::{Exercise, ExerciseStep};
 use crate::locale::tr;
 use crate::scene::PieceSet;
+use crate::ui::bag;
 use crate::ui::board_layout::Surroundings;
-use crate::ui::rack::{self, RackView};
-use crate::ui::screens::game::bag;
+use crate::ui::rack::{self, PADDING, RackView, UNLIT};
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::{entered, fitting_font, label_at, one_line, peg_row, strong};
 
-const PADDING: f32 = 8.0;
-/// A button that is not lit, and its writing.
-const UNLIT: Color32 = theme::hex(0xc9a87f);
+/// The writing on a button that is not lit.
 const UNLIT_INK: Color32 = theme::hex(0x5b3c22);
 
 /// Gives what was done to the rack or its buttons.
@@ -66,25 +64,25 @@ fn rival(ui: &Ui, rect: Rect, state: &State, is_open: bool) {
 
 fn tray(ui: &mut Ui, state: &State, attempt: &ExerciseController, hand: &mut HandPlace) -> Option<BoardInput> {
     let (rect, board) = (ui.max_rect(), attempt.board());
-    theme::paint_shadow(ui, rect);
-    ui.painter().rect(rect, 16, rack::WOOD, Stroke::new(1.5, Color32::from_white_alpha(40)), StrokeKind::Inside);
+    rack::paint_tray(ui, rect);
     let is_to_move = attempt.phase() == Phase::Solving;
     let must_draw = is_to_move && !state.view(Seat::FIRST).can_place();
     let is_for_children = attempt.exercise().is_for_children;
     let mut room = rect.shrink(PADDING);
+    let button_width = (0.17 * rect.width()).clamp(76.0, 160.0);
     let mut input = None;
 
     if !attempt.exercise().task.steps().is_empty() {
         // A child gets only the one button that is needed.
         if !(is_for_children && must_draw) {
-            let place = take_column(&mut room, rect);
+            let place = rack::take_column(&mut room, button_width);
             hand.offer(HandTarget::EndTurn, place);
             if button(ui, place, tr!("learn-end-turn"), is_to_move && board.can_end_turn()) {
                 input = Some(BoardInput::EndTurn);
             }
         }
         if !is_for_children || must_draw {
-            let place = take_column(&mut room, rect);
+            let place = rack::take_column(&mut room, button_width);
             hand.offer(HandTarget::DrawOrPass, place);
             let text = if state.bag().is_empty() { tr!("learn-pass") } else { tr!("learn-draw") };
             if button(ui, place, text, must_draw && board.placed().is_empty()) {
@@ -104,13 +102,6 @@ fn tray(ui: &mut Ui, state: &State, attempt: &ExerciseController, hand: &mut Han
         }
     }
     input.or(chosen.map(BoardInput::ChooseColour))
-}
-
-/// Takes the place for a button off the right of the room.
-fn take_column(room: &mut Rect, tray: Rect) -> Rect {
-    let column = room.with_min_x(room.right() - (0.17 * tray.width()).clamp(76.0, 160.0));
-    room.max.x = column.left() - PADDING;
-    column.shrink2(vec2(0.0, ((column.height() - 60.0) / 2.0).max(0.0)))
 }
 
 /// Enter presses it while it is lit. Unlit, it still takes a click, so that the board can say why not.

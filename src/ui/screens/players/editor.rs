@@ -7,10 +7,9 @@ use crate::locale::tr;
 use crate::record::printable;
 use crate::ui::avatar::{self, Tile};
 use crate::ui::context::AppContext;
-use crate::ui::dialogs::file::Answer;
 use crate::ui::player_chooser::name_error;
 use crate::ui::theme;
-use crate::ui::widgets::{dialog, primary, section};
+use crate::ui::widgets::{Answer, chooser, focus_by_default, form, section};
 
 const WIDTH: f32 = 400.0;
 
@@ -35,14 +34,11 @@ impl PlayerEditor {
 
     pub fn show(&mut self, ctx: &Context, app: &mut AppContext) -> Answer<()> {
         let title = if self.person.is_some() { tr!("players-edit-title") } else { tr!("players-add-title") };
-        let buttons = |ui: &mut Ui, _: &mut _| {
-            (ui.add(primary(ctx, tr!("players-keep"))).clicked(), ui.button(tr!("common-cancel")).clicked())
-        };
-        let ((kept, cancelled), dismissed) = dialog(ctx, (title, WIDTH), self, |ui, this| this.body(ui), buttons);
-        if cancelled || dismissed {
-            return Answer::Cancelled;
+        let answer = form(ctx, (title, WIDTH), tr!("players-keep"), |ui| self.body(ui));
+        if matches!(answer, Answer::Cancelled) {
+            return answer;
         }
-        if kept || std::mem::take(&mut self.is_entered) {
+        if matches!(answer, Answer::Chosen(())) || std::mem::take(&mut self.is_entered) {
             self.error = self.keep(app).err();
             if self.error.is_none() {
                 return Answer::Chosen(());
@@ -76,9 +72,7 @@ impl PlayerEditor {
                     .char_limit(1000);
                 let field = ui.add(field.margin(8).desired_width(f32::INFINITY)).accessible_name(tr!("players-name"));
                 self.is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-                if ui.memory(|memory| memory.focused().is_none()) {
-                    field.request_focus();
-                }
+                focus_by_default(&field);
                 if field.changed() {
                     self.error = None;
                 }
@@ -137,28 +131,22 @@ impl MergeDialog {
     }
 
     pub fn show(&self, ctx: &Context, players: &mut Players) -> Answer<()> {
-        let body = |ui: &mut Ui, chosen: &mut Option<Person>| {
+        let answer = chooser(ctx, (tr!("players-merge-title"), WIDTH), |ui| {
+            let mut chosen = None;
             let name = printable(&self.person.name);
             ui.label(tr!("players-merge-note", name = name));
             ui.horizontal_wrapped(|ui| {
                 for other in players.list().people().into_iter().filter(|other| other.id != self.person.id) {
                     let name = tr!("players-merge-into", name = &other.name);
                     if (Tile { name, side: 52.0, ..Tile::new(other.avatar, &other.name) }).show(ui).clicked() {
-                        *chosen = Some(other);
+                        chosen = Some(other);
                     }
                 }
             });
-        };
-        let mut chosen = None;
-        let cancel = |ui: &mut Ui, _: &mut _| ui.button(tr!("common-cancel")).clicked();
-        let (cancelled, dismissed) = dialog(ctx, (tr!("players-merge-title"), WIDTH), &mut chosen, body, cancel);
-        match chosen {
-            Some(other) => {
-                players.edit(|list| list.merge(&self.person.id, &other.id));
-                Answer::Chosen(())
-            }
-            None if cancelled || dismissed => Answer::Cancelled,
-            None => Answer::Waiting,
-        }
+            chosen
+        });
+        answer.map(|other| {
+            players.edit(|list| list.merge(&self.person.id, &other.id));
+        })
     }
 }

@@ -6,15 +6,14 @@ mod page;
 mod parts;
 mod scoreboard;
 
-use egui::{Ui, UiBuilder, vec2};
+use egui::{Ui, UiBuilder};
 
 use self::editor::{MergeDialog, PlayerEditor};
 use super::Screen;
 use crate::app::players::{Person, PlayerPage, Scoreboard};
 use crate::locale::tr;
 use crate::ui::context::AppContext;
-use crate::ui::dialogs::file::Answer;
-use crate::ui::widgets::scrolling;
+use crate::ui::widgets::{Answer, centred_column, scrolling};
 
 const WIDEST: f32 = 1000.0;
 
@@ -95,7 +94,7 @@ impl Screen for PlayersScreen {
         let name = self.page.as_ref().map_or("", |page| &page.person.id);
         let shown = scrolling(&format!("players {name}")).show(ui, |ui| {
             let room = ui.available_rect_before_wrap().shrink(16.0);
-            let column = room.shrink2(vec2((room.width() - WIDEST).max(0.0) / 2.0, 0.0));
+            let column = centred_column(room, WIDEST);
             let action = ui.scope_builder(UiBuilder::new().max_rect(column), |ui| match &self.page {
                 Some(page) => page::show(ui, app, page),
                 None => scoreboard::show(ui, app, &self.scoreboard),

@@ -5,12 +5,11 @@ use egui::{Align, Button, Color32, FontId, Frame, Label, Layout, Rect, RichText,
 use super::parts::{cell, line_button, note, panel, rating_in_figures, tally_bar, two_lines};
 use super::{PlayersAction, graph};
 use crate::app::players::{Avatar, GameResult, PlayerPage, RecentGame, Suggestion};
-use crate::locale::shown_name;
-use crate::locale::{self, tr};
+use crate::locale::{self, shown_name, tr};
 use crate::record::{GameKind, printable};
 use crate::ui::context::{AppContext, Request, Tab};
 use crate::ui::theme::Colours;
-use crate::ui::widgets::{primary, strong};
+use crate::ui::widgets::{paint_progress, primary, strong};
 use crate::ui::{avatar, theme};
 
 const LINE_HEIGHT: f32 = 42.0;
@@ -116,9 +115,7 @@ fn learning(ui: &mut Ui, page: &PlayerPage) {
             &format!("★ {}", course.stars),
         );
         let (_, track) = ui.allocate_space(vec2(ui.available_width(), 7.0));
-        ui.painter().rect_filled(track, 3, Colours::of(ui).hover);
-        let (done, _) = track.split_left_right_at_fraction(solved as f32 / all as f32);
-        ui.painter().rect_filled(done, 3, Colours::of(ui).good);
+        paint_progress(ui, track, solved as f32 / all as f32, Colours::of(ui).hover, Colours::of(ui).good);
     }
     let words = match page.puzzles.missed {
         0 => tr!("players-puzzles-solved").to_owned(),

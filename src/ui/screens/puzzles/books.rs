@@ -3,18 +3,17 @@
 use egui::{Button, Context, Popup, Ui};
 
 use super::list::ListDialog;
-use super::panel::text_width;
 use super::worksheet::WorksheetDialog;
 use super::{PuzzleDialog, PuzzlesScreen};
 use crate::app::puzzles::CollectionId;
 use crate::content::{Book, Puzzle};
 use crate::locale::tr;
 use crate::record::printable;
-use crate::storage::book_file_name;
+use crate::storage::{BookStore, book_file_name};
 use crate::ui::command::Command;
 use crate::ui::context::{AppContext, Request, Tab};
 use crate::ui::dialogs::file::FileAsk;
-use crate::ui::widgets::{confirm, confirm_irreversible, pick};
+use crate::ui::widgets::{button_width, confirm, confirm_irreversible, pick};
 
 /// The least width of a button.
 const BUTTON_WIDTH: f32 = 52.0;
@@ -32,17 +31,11 @@ impl PuzzlesScreen {
             ui.spacing_mut().item_spacing.x = GAP;
             ui.spacing_mut().button_padding.x = 6.0;
             let source = &self.trainer.collection().source;
-            let sources = || {
-                let books = app.books.books().map(|book| CollectionId::Book(book.title.clone()));
-                let sources = [CollectionId::CuChess, CollectionId::CuBar].into_iter().chain(books);
-                sources
-                    .map(|source| (source.clone(), printable(&Book::shown_title(source.title())).into_owned()))
-                    .collect()
-            };
+            let sources = || collections(&app.books).collect();
             let title = Book::shown_title(source.title());
             let name = printable(source.game().map_or(title.as_str(), |game| game.name()));
             let texts = [tr!("puzzle-list"), tr!("puzzle-print"), tr!("puzzle-books")];
-            let widths = texts.map(|text| BUTTON_WIDTH.max(text_width(ui, text) + 2.0 * ui.spacing().button_padding.x));
+            let widths = texts.map(|text| BUTTON_WIDTH.max(button_width(ui, text)));
             let button =
                 (tr!("puzzle-collection"), &*name, ui.available_width() - widths.iter().sum::<f32>() - 3.0 * GAP);
             if let Some(source) = pick(ui, button, source, sources) {
@@ -102,6 +95,15 @@ impl PuzzlesScreen {
     }
 }
 
+/// The shipped collections and the books, each with its title as a list shows it.
+pub(super) fn collections(books: &BookStore) -> impl Iterator<Item = (CollectionId, String)> {
+    let books = books.books().map(|book| CollectionId::Book(book.title.clone()));
+    [CollectionId::CuChess, CollectionId::CuBar].into_iter().chain(books).map(|id| {
+        let title = printable(&Book::shown_title(id.title())).into_owned();
+        (id, title)
+    })
+}
+
 fn book_file(title: &'static str, save_as: Option<String>) -> FileAsk {
     FileAsk { title, kind: (tr!("puzzle-book-files"), &["json"]), save_as }
 }
@@ -109,7 +111,7 @@ fn book_file(title: &'static str, save_as: Option<String>) -> FileAsk {
 impl BookDialog {
     /// Asks about the book with this title. Says whether it stays open.
     pub fn show(&self, ctx: &Context, title: &str, app: &mut AppContext) -> bool {
-        let shown = printable(title);
+        let shown = printable(&Book::shown_title(title)).into_owned();
         let answer = match self {
             BookDialog::Delete(_) => {
                 let question = tr!("puzzle-delete-warning", book = shown);

@@ -51,7 +51,7 @@ pub struct PuzzlesScreen {
     /// The day on which the screen was entered, and the player's mistakes that are due on it.
     today: Date,
     due_mistakes: Vec<ListedPuzzle>,
-    /// The language of those mistakes' titles and notes.
+    /// The language of those mistakes' titles and notes, and of a book's faults.
     language: Language,
     /// The puzzle that a book's list was last scrolled to.
     scrolled_to: Option<usize>,
@@ -151,6 +151,10 @@ impl PuzzlesScreen {
         }
         if self.language != Language::current() {
             self.language = Language::current();
+            // A book's faults are put into words when it is opened.
+            if !self.trainer.collection().errors.is_empty() {
+                self.follow_books(app);
+            }
             self.find_due_mistakes(app);
             if matches!(self.trainer.mode(), TrainingMode::Mistakes(_)) {
                 self.trainer.start_mistakes(self.due_mistakes.clone(), &self.progress);

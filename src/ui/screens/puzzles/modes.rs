@@ -53,7 +53,7 @@ impl PuzzlesScreen {
                 tile.action = ModeAction::Stop;
             }
             let corner = all.min + step * vec2((index % columns) as f32, (index / columns) as f32);
-            if tile.show(ui, Rect::from_min_size(corner, step - Vec2::splat(GAP))) {
+            if tile.show(ui, index, Rect::from_min_size(corner, step - Vec2::splat(GAP))) {
                 self.start(tile.action, app);
             }
         }
@@ -141,9 +141,9 @@ impl PuzzlesScreen {
 
 impl ModeTile {
     /// Says whether it was clicked.
-    fn show(&self, ui: &Ui, rect: Rect) -> bool {
+    fn show(&self, ui: &Ui, index: usize, rect: Rect) -> bool {
         let colours = Colours::of(ui);
-        let response = ui.interact(rect, ui.scope_id().with(self.title), Sense::click());
+        let response = ui.interact(rect, ui.scope_id().with(("mode", index)), Sense::click());
         let name = tr!("puzzle-tile-name", title = self.title, caption = &self.caption);
         response.widget_info(|| egui::WidgetInfo::selected(egui::Role::Button, ui.is_enabled(), self.is_active, &name));
         let fill = if self.is_active {

@@ -1,6 +1,6 @@
 //! The panel beside a puzzle. The task and its buttons come first, and the player and the other ways to train last.
 
-use egui::{Button, Color32, Rect, TextStyle, Ui, vec2};
+use egui::{Button, Rect, Ui, vec2};
 
 use super::{PuzzlesScreen, standing, task};
 use crate::app::Phase;
@@ -12,7 +12,7 @@ use crate::ui::command::Command;
 use crate::ui::context::AppContext;
 use crate::ui::rack::{self, RackView};
 use crate::ui::search_progress;
-use crate::ui::widgets::{Choice, button_row, entered, fill_above, primary, scrolling};
+use crate::ui::widgets::{Choice, button_row, button_width, entered, fill_above, label_width, primary, scrolling};
 
 const BUTTON_HEIGHT: f32 = 38.0;
 /// A panel of this height has room for a row for each way of training.
@@ -95,7 +95,7 @@ impl PuzzlesScreen {
         let Some(pegs) = board.rack() else { return };
         let view = RackView { pegs, in_hand: board.colour_in_hand(), ..RackView::default() };
         ui.painter().rect_filled(place, 16, rack::WOOD);
-        if let Some(colour) = rack::show_pegs(ui, place.shrink(8.0), view) {
+        if let Some(colour) = rack::show_pegs(ui, place.shrink(rack::PADDING), view) {
             self.trainer.input(&BoardInput::ChooseColour(colour));
         }
     }
@@ -115,8 +115,8 @@ impl PuzzlesScreen {
             ui.spacing_mut().interact_size.y = BUTTON_HEIGHT;
             ui.spacing_mut().item_spacing.x = 4.0;
             ui.horizontal(|ui| {
-                let own = text_width(ui, last.text) + 2.0 * ui.spacing().button_padding.x;
-                let needed: f32 = others.iter().map(|choice| text_width(ui, choice.text) + 12.0).sum();
+                let own = button_width(ui, last.text);
+                let needed: f32 = others.iter().map(|choice| label_width(ui, choice.text) + 12.0).sum();
                 // The usual share, unless the texts on one side need more.
                 let whole = ui.available_width() - ui.spacing().item_spacing.x;
                 let width = (0.56 * ui.available_width()).min(whole - own).max(needed).min(whole * 0.7);
@@ -183,10 +183,4 @@ impl PuzzlesScreen {
             Action::Stop => self.trainer.practise(None, &self.progress),
         }
     }
-}
-
-/// The width of a button's text on one line.
-pub(super) fn text_width(ui: &Ui, text: &str) -> f32 {
-    let font = TextStyle::Button.resolve(ui.style());
-    ui.painter().layout_no_wrap(text.to_owned(), font, Color32::PLACEHOLDER).size().x.ceil()
 }

@@ -8,7 +8,7 @@ use crate::locale::tr;
 use crate::ui::context::AppContext;
 use crate::ui::player_chooser;
 use crate::ui::theme::Colours;
-use crate::ui::widgets::{card, strong};
+use crate::ui::widgets::{card, paint_progress, strong};
 
 const RECENT_SHOWN: usize = 10;
 const DOT: f32 = 18.0;
@@ -117,7 +117,7 @@ pub(super) fn run_card(ui: &mut Ui, run: &TimedRun) {
     card(ui, false).inner_margin(12).show(ui, |ui| {
         ui.vertical_centered_justified(|ui| {
             ui.label(strong(format!("{}:{:02}", seconds / 60, seconds % 60), 28.0).color(colour));
-            bar(ui, vec2(ui.available_width(), 8.0), seconds as f32 / RUN_TIME.as_secs_f32(), colours.accent);
+            bar(ui, vec2(ui.available_width(), 8.0), seconds as f32 / RUN_TIME.as_secs_f32());
             ui.add_space(4.0);
             ui.label(strong(tr!("run-solved", solved = run.solved), 22.0).color(colours.good));
             let (row, response) = ui.allocate_exact_size(vec2(ui.available_width(), 26.0), Sense::hover());
@@ -141,10 +141,8 @@ pub(super) fn run_card(ui: &mut Ui, run: &TimedRun) {
 }
 
 /// A bar that is filled to a share of its width.
-pub(super) fn bar(ui: &mut Ui, size: Vec2, share: f32, colour: Color32) {
+pub(super) fn bar(ui: &mut Ui, size: Vec2, share: f32) {
     let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
-    ui.painter().rect_filled(rect, 4, Colours::of(ui).hover);
-    if share > 0.0 {
-        ui.painter().rect_filled(rect.with_max_x(rect.left() + share * rect.width()), 4, colour);
-    }
+    let colours = Colours::of(ui);
+    paint_progress(ui, rect, share, colours.hover, colours.accent);
 }

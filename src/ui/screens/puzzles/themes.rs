@@ -62,7 +62,7 @@ fn row(ui: &mut Ui, result: &ThemeResult) -> bool {
             } else {
                 tr!("theme-score", right = right, tried = tried)
             }));
-            bar(ui, vec2(RESULT_WIDTH, 8.0), right as f32 / tried.max(1) as f32, colours.accent);
+            bar(ui, vec2(RESULT_WIDTH, 8.0), right as f32 / tried.max(1) as f32);
         });
         button.clicked()
     };

@@ -9,6 +9,7 @@ use egui::{
     vec2,
 };
 
+use super::books::collections;
 use crate::app::Job;
 use crate::app::printing::{PuzzleSelection, save_worksheet};
 use crate::app::puzzles::{Collection, CollectionId, ListedPuzzle, ThemeLabel, sheet};
@@ -56,7 +57,7 @@ impl WorksheetDialog {
         let first = current.unwrap_or(0).min(puzzles.len().saturating_sub(PUZZLES_PER_PAGE));
 
         WorksheetDialog {
-            selection: PuzzleSelection::new(source.title().to_owned(), puzzles.clone(), first),
+            selection: PuzzleSelection::new(Book::shown_title(source.title()), puzzles.clone(), first),
             source: Some(source.clone()),
             reading: None,
             scroll_to: Some(first),
@@ -107,20 +108,18 @@ impl WorksheetDialog {
         self.scroll_to = Some(0);
         self.source = collection.as_ref().map(|collection| collection.source.clone());
         match collection {
-            Some(collection) => self.selection.set_list(collection.source.title(), collection.puzzles),
+            Some(collection) => {
+                self.selection.set_list(&Book::shown_title(collection.source.title()), collection.puzzles)
+            }
             None => self.selection.list_ticked(tr!("worksheet-ticked")),
         }
     }
 
     fn filters(&mut self, ui: &mut Ui, app: &AppContext) {
         let width = (ui.available_width() / 3.0).floor();
-        let collections = || {
-            let books = app.books.books().map(|book| CollectionId::Book(book.title.clone()));
-            [CollectionId::CuChess, CollectionId::CuBar].into_iter().chain(books)
-        };
+
         let sources = || {
-            let named =
-                collections().map(|id| (Some(id.clone()), printable(&Book::shown_title(id.title())).into_owned()));
+            let named = collections(&app.books).map(|(id, title)| (Some(id), title));
             named.chain([(None, tr!("worksheet-ticked").to_owned())]).collect()
         };
         let name = printable(self.selection.list_name()).into_owned();
