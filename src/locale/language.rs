@@ -3,7 +3,6 @@
 use std::borrow::Cow;
 use std::cell::Cell;
 use std::fmt;
-use std::hash::{Hash, Hasher};
 use std::sync::{Arc, LazyLock, OnceLock, PoisonError, RwLock};
 
 use fluent_langneg::{NegotiationStrategy, negotiate_languages};
@@ -17,10 +16,12 @@ use super::{pseudo, tr};
 const ENGLISH_TAG: &str = "en";
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
-static SHIPPED: LazyLock<Vec<Translation>> = LazyLock::new(translations);
-static ALL: LazyLock<RwLock<Vec<Language>>> = LazyLock::new(|| RwLock::new(SHIPPED.iter().map(Language).collect()));
+/// Every translation that has been made. A [`Language`] is an index into it, so none is ever removed.
+static TRANSLATIONS: RwLock<Vec<&'static Translation>> = RwLock::new(Vec::new());
+static SHIPPED: LazyLock<Vec<Language>> = LazyLock::new(shipped_languages);
+static ALL: LazyLock<RwLock<Vec<Language>>> = LazyLock::new(|| RwLock::new(SHIPPED.clone()));
 static ENGLISH: LazyLock<Language> =
-    LazyLock::new(|| Language(SHIPPED.iter().find(|shipped| shipped.tag == ENGLISH_TAG).expect("English is shipped")));
+    LazyLock::new(|| *SHIPPED.iter().find(|shipped| shipped.tag() == ENGLISH_TAG).expect("English is shipped"));
 
 thread_local! {
     static CURRENT: Cell<Option<Language>> = const { Cell::new(None) };
@@ -41,7 +42,7 @@ impl Translation {
     }
 }
 
-fn translations() -> Vec<Translation> {
+fn shipped_languages() -> Vec<Language> {
     let file = |file: &'static include_dir::File| {
         let name = file.path().file_name()?.to_str()?.to_owned();
         Some(CatalogueFile { name, text: Cow::Borrowed(file.contents_utf8()?) })
@@ -50,12 +51,12 @@ fn translations() -> Vec<Translation> {
         let tag = folder.path().to_str()?.parse().ok()?;
         Some(Translation::new(tag, folder.files().filter_map(file).collect()))
     };
-    FILES.dirs().filter_map(translation).collect()
+    FILES.dirs().filter_map(translation).map(Language::register).collect()
 }
 
 /// A language that has a catalogue.
-#[derive(Clone, Copy)]
-pub struct Language(&'static Translation);
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Language(usize);
 
 impl Language {
     pub fn all() -> impl Iterator<Item = Language> {
@@ -64,11 +65,11 @@ impl Language {
 
     /// Adds a language, or lays these files over those of a shipped one, for as long as the program runs.
     pub fn add(tag: LanguageIdentifier, files: Vec<CatalogueFile>) {
-        let shipped = SHIPPED.iter().filter(|shipped| shipped.tag == tag).flat_map(|shipped| shipped.files.clone());
-        let files = shipped.chain(files).collect();
+        let shipped = SHIPPED.iter().map(|language| language.translation()).filter(|shipped| shipped.tag == tag);
+        let files = shipped.flat_map(|shipped| shipped.files.clone()).chain(files).collect();
         let mut all = ALL.write().unwrap_or_else(PoisonError::into_inner);
-        all.retain(|language| language.0.tag != tag);
-        all.push(Language(Box::leak(Box::new(Translation::new(tag, files)))));
+        all.retain(|language| language.translation().tag != tag);
+        all.push(Language::register(Translation::new(tag, files)));
         all.sort_by_key(|language| language.tag());
     }
 
@@ -78,11 +79,14 @@ impl Language {
 
     /// English with accents and 40% longer, which shows up text that is not translated or has no room.
     pub fn pseudo() -> Language {
-        static PSEUDO: LazyLock<Translation> = LazyLock::new(|| Translation {
-            transform: Some(pseudo::transform),
-            ..Translation::new(pseudo::TAG.parse().expect("a valid tag"), Language::english().0.files.clone())
+        static PSEUDO: LazyLock<Language> = LazyLock::new(|| {
+            let english = Translation::new(
+                pseudo::TAG.parse().expect("a valid tag"),
+                Language::english().translation().files.clone(),
+            );
+            Language::register(Translation { transform: Some(pseudo::transform), ..english })
         });
-        Language(&PSEUDO)
+        *PSEUDO
     }
 
     /// The language that best serves someone who reads these, given in order of preference. It may be English.
@@ -115,7 +119,7 @@ impl Language {
 
     /// As in `de` and `zh-CN`.
     pub fn tag(self) -> String {
-        self.0.tag.to_string()
+        self.translation().tag.to_string()
     }
 
     /// Its name for itself.
@@ -128,54 +132,52 @@ impl Language {
     }
 
     pub fn catalogue(self) -> &'static Catalogue {
-        self.0.catalogue.get_or_init(|| {
-            let is_english = Arc::ptr_eq(&self.0.catalogue, &Language::english().0.catalogue);
+        let own = self.translation();
+        own.catalogue.get_or_init(|| {
+            let is_english = Arc::ptr_eq(&own.catalogue, &Language::english().translation().catalogue);
             let fallback = if is_english { None } else { Some(Language::english()) };
-            Catalogue::new(&self.0.tag, &self.0.files, self.0.transform, fallback)
+            Catalogue::new(&own.tag, &own.files, own.transform, fallback)
         })
     }
 
     pub(super) fn formats(self) -> &'static Formats {
-        self.0.formats.get_or_init(|| Formats::regional(&self.0.tag))
+        let own = self.translation();
+        own.formats.get_or_init(|| Formats::regional(&own.tag))
+    }
+
+    fn register(translation: Translation) -> Language {
+        let mut translations = TRANSLATIONS.write().unwrap_or_else(PoisonError::into_inner);
+        translations.push(Box::leak(Box::new(translation)));
+        Language(translations.len() - 1)
+    }
+
+    fn translation(self) -> &'static Translation {
+        TRANSLATIONS.read().unwrap_or_else(PoisonError::into_inner)[self.0]
     }
 }
 
 /// For text that is stored or exported, which is the same in every language and region.
 pub fn in_english<T>(work: impl FnOnce() -> T) -> T {
-    static WITHOUT_REGION: LazyLock<Translation> = LazyLock::new(|| {
-        let english = Language::english().0;
+    static WITHOUT_REGION: LazyLock<Language> = LazyLock::new(|| {
+        let english = Language::english().translation();
         let formats = Formats::without_region(&english.tag).into();
-        Translation {
+        Language::register(Translation {
             formats,
             catalogue: Arc::clone(&english.catalogue),
             ..Translation::new(english.tag.clone(), english.files.clone())
-        }
+        })
     });
-    Language(&WITHOUT_REGION).scope(work)
+    WITHOUT_REGION.scope(work)
 }
 
 impl AsRef<LanguageIdentifier> for Language {
     fn as_ref(&self) -> &LanguageIdentifier {
-        &self.0.tag
-    }
-}
-
-impl PartialEq for Language {
-    fn eq(&self, other: &Language) -> bool {
-        std::ptr::eq(self.0, other.0)
-    }
-}
-
-impl Eq for Language {}
-
-impl Hash for Language {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        std::ptr::hash(self.0, state);
+        &self.translation().tag
     }
 }
 
 impl fmt::Debug for Language {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.0.tag)
+        write!(f, "{}", self.translation().tag)
     }
 }

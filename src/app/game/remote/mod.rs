@@ -4,8 +4,6 @@
 //! a [`DeviceView`] for each key and language in use. The server has only the other end, a [`Hub`], so it can send
 //! nothing else.
 
-#![allow(clippy::mutable_key_type, reason = "a `Language` is compared and hashed by its address")]
-
 mod addresses;
 mod cards;
 mod consent;
@@ -19,7 +17,7 @@ mod view;
 
 pub use addresses::{LocalAddress, Network, local_addresses};
 pub use cards::picture_name;
-pub use hub::{Action, Attendance, Hub, RequestError};
+pub use hub::{Action, Hub, RequestError};
 pub use seats::{DeviceSeats, Presence};
 pub use view::DeviceView;
 
