@@ -6,7 +6,7 @@ use jiff::tz::TimeZone;
 
 use super::{levels, result};
 use crate::locale::{self, tr};
-use crate::record::{GameKind, SeatInfo, Series, Status, Summary, printable, shortened};
+use crate::record::{GameKind, SeatInfo, Series, Status, Summary, printable};
 use crate::storage::GameEntry;
 
 /// A text, and a detail under it that may be empty.
@@ -103,10 +103,8 @@ fn players(summary: &Summary) -> TwoLines {
 fn match_outcome(summary: &Summary, series: &Series) -> TwoLines {
     let points = result::points(series, &summary.outcome);
     let played = series.round.saturating_sub(u32::from(!summary.outcome.is_over()));
-    let most = points.iter().copied().fold(0.0, f32::max);
-    // Thirds of a point do not add up exactly.
-    let leaders: Vec<usize> = (0..points.len()).filter(|&seat| most - points[seat] < 0.01).collect();
-    let names = locale::and_list(leaders.iter().map(|&seat| shortened(&summary.seat_name(seat), 15).into_owned()));
+    let leaders: Vec<_> = result::placings(&points).into_iter().filter(|row| row.place == 1).collect();
+    let names = locale::and_list(leaders.iter().map(|row| result::cut_name(&summary.seat_name(row.seat))));
     let headline = match (played >= series.rounds, leaders.len()) {
         (true, 1) => tr!("games-match-won", name = names),
         (true, _) => tr!("games-match-shared", names = names),

@@ -16,7 +16,7 @@ pub fn headline(outcome: &Outcome, name: impl Fn(usize) -> String) -> String {
 
 /// As [`headline`], for a narrow place: a long name is cut, so that the verb is not.
 pub fn short_headline(outcome: &Outcome, name: impl Fn(usize) -> String) -> String {
-    headline(outcome, |seat| shortened(&name(seat), 15).into_owned())
+    headline(outcome, |seat| cut_name(&name(seat)))
 }
 
 /// The headline and the reason.
@@ -91,18 +91,23 @@ pub struct Placing {
     pub points: f32,
 }
 
-/// None for a game that is not part of a match.
-pub fn standings(game: &Game, outcome: &Outcome) -> Option<Standings> {
+/// The best first.
+pub(super) fn placings(points: &[f32]) -> Vec<Placing> {
     // Thirds of a point do not add up exactly.
     const MARGIN: f32 = 0.01;
-    let series = game.header().series.as_ref()?;
-    let all = points(series, outcome);
-    let placing = |(seat, &points): (usize, &f32)| {
-        let ahead = all.iter().filter(|&&other| other > points + MARGIN).count();
-        Placing { seat, place: ahead + 1, points }
+    let placing = |(seat, &own): (usize, &f32)| {
+        let ahead = points.iter().filter(|&&other| other > own + MARGIN).count();
+        Placing { seat, place: ahead + 1, points: own }
     };
-    let mut rows: Vec<Placing> = all.iter().enumerate().map(placing).collect();
+    let mut rows: Vec<Placing> = points.iter().enumerate().map(placing).collect();
     rows.sort_by_key(|row| row.place);
+    rows
+}
+
+/// None for a game that is not part of a match.
+pub fn standings(game: &Game, outcome: &Outcome) -> Option<Standings> {
+    let series = game.header().series.as_ref()?;
+    let rows = placings(&points(series, outcome));
     let is_final = series.round >= series.rounds && outcome.is_over();
     let leaders: Vec<String> = rows.iter().filter(|row| row.place == 1).map(|row| short_name(game, row.seat)).collect();
     let headline = match leaders.as_slice() {
@@ -118,5 +123,9 @@ pub fn standings(game: &Game, outcome: &Outcome) -> Option<Standings> {
 
 /// A seat's name, cut so that it leaves room for a headline's verb.
 pub fn short_name(game: &Game, seat: usize) -> String {
-    shortened(&game.seat_name(seat), 15).into_owned()
+    cut_name(&game.seat_name(seat))
+}
+
+pub(super) fn cut_name(name: &str) -> String {
+    shortened(name, 15).into_owned()
 }

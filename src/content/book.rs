@@ -6,9 +6,9 @@ use serde_json::value::{RawValue, to_raw_value};
 
 use super::Task;
 use super::page::{Page, text_of};
-use crate::locale::tr;
+use crate::locale::{lazy_tr, tr};
 use crate::record::json::{self, Document};
-use crate::record::{Error, RawFields, WithUnknown};
+use crate::record::{Error, RawFields, WithUnknown, invalid};
 
 const FORMAT: u64 = 1;
 const MOST_PUZZLES: usize = 10_000;
@@ -67,6 +67,16 @@ impl Book {
 
     /// The titles that Culica gives are stored in English, and shown in the current language.
     pub fn shown_title(title: &str) -> String {
+        // The store numbers a title that is taken.
+        if let Some((stem, number)) = title.strip_suffix(')').and_then(|rest| rest.rsplit_once(" ("))
+            && number.parse::<u32>().is_ok()
+        {
+            return format!("{} ({number})", Book::translated_title(stem));
+        }
+        Book::translated_title(title)
+    }
+
+    fn translated_title(title: &str) -> String {
         match title {
             Book::OWN_TITLE => tr!("book-title-own").to_owned(),
             Book::PASTED_TITLE => tr!("book-title-pasted").to_owned(),
@@ -110,7 +120,7 @@ impl Book {
 
     pub fn write(&self) -> Result<String, Error> {
         if self.pages.len() > MOST_PUZZLES {
-            return Err(Error::invalid(tr!("book-too-many")));
+            return Err(invalid!("book-too-many"));
         }
         let known =
             BookFile { _format: IgnoredAny, title: Some(to_raw_value(&self.title)?), puzzles: self.pages.clone() };
@@ -129,11 +139,11 @@ impl Book {
             let title: String = page.title.chars().take(60).collect();
             let number = number.to_string();
             let place = if title.is_empty() {
-                tr!("book-place", number = number)
+                lazy_tr!("book-place", number = number)
             } else {
-                tr!("book-place-titled", number = number, title = title)
+                lazy_tr!("book-place-titled", number = number, title = title)
             };
-            Some(error.at(place))
+            Some(error.at_lazy(place))
         })
     }
 

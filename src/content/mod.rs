@@ -15,14 +15,15 @@ mod text;
 
 pub use book::{Book, Origin, Puzzle};
 pub use cuchess_puzzles::cuchess_puzzles;
-pub use diagram::{Diagram, Squares};
+pub use diagram::Diagram;
+use diagram::Squares;
 pub use exercise::{Aim, Challenge, EndingGoal, Exercise, ExerciseStep, Question};
 pub use lessons::{Course, Lesson, courses};
 pub use problem::ProblemText;
 pub use rated::{MAX_PUZZLE_RATING, MIN_PUZZLE_RATING, RatedGoal, RatedPuzzle, shipped_puzzles};
 pub use rules::{Rule, RulePage, pages};
 pub use tactic::{Tactic, TacticAim};
-pub use task::{CubarGoal, CuchessGoal, Goal, Task, read_line, written_helpmate, written_line};
+pub use task::{CubarGoal, CuchessGoal, Goal, Task, end_of, read_line, written_helpmate, written_line};
 pub use text::LessonText;
 
 /// Reads one of the files of `assets/lessons/`, each of which a test reads too.

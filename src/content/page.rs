@@ -9,8 +9,7 @@ use serde_json::Value;
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::{Goal, Puzzle, Task};
-use crate::locale::tr;
-use crate::record::{self, Error};
+use crate::record::{self, Error, invalid};
 
 pub(super) const LIMIT_RULE: &str = "limit_counts_any_colour";
 /// In the order in which they are written.
@@ -63,7 +62,7 @@ impl<'de> Deserialize<'de> for Page {
         let json: Arc<RawValue> = Box::<RawValue>::deserialize(from)?.into();
         let (title, puzzle) = match serde_json::from_str(json.get()) {
             Ok(fields) => (field(&fields, "title"), read_puzzle(&fields)),
-            Err(_) => (String::new(), Err(Error::invalid(tr!("learn-book-no-object")))),
+            Err(_) => (String::new(), Err(invalid!("learn-book-no-object"))),
         };
         Ok(Page { json, title, puzzle })
     }
@@ -93,18 +92,18 @@ pub(super) fn text_of(value: &RawValue) -> String {
 fn read_puzzle(fields: &Fields) -> Result<Puzzle, Error> {
     let [title, author, note, position, goal, line, limit] = FIELDS.map(|name| field(fields, name));
     if position.is_empty() {
-        return Err(Error::invalid(tr!("learn-book-no-position")));
+        return Err(invalid!("learn-book-no-position"));
     }
     let limit_counts_any_colour = match limit.to_lowercase().as_str() {
         "" | "false" => false,
         "true" => true,
-        _ => return Err(Error::invalid(tr!("learn-book-not-boolean", field = LIMIT_RULE))),
+        _ => return Err(invalid!("learn-book-not-boolean", field = LIMIT_RULE)),
     };
     let rules = HouseRules { limit_counts_any_colour, ..HouseRules::default() };
     let task = Task::new(
         &record::read_setup(&position)?,
         rules,
-        &Goal::read(&goal, &line).ok_or_else(|| Error::invalid(tr!("learn-book-no-goal")))?,
+        &Goal::read(&goal, &line).ok_or_else(|| invalid!("learn-book-no-goal"))?,
     )?;
     Ok(Puzzle { title, author, note, task })
 }

@@ -4,12 +4,12 @@ use std::fmt;
 use std::sync::atomic::AtomicBool;
 
 use culica_core::cubar::{self, Placement, SeatView, State, Turn};
-use culica_core::cuchess::solver::{LONGEST_MATE, MateKind, Solver, Stipulation, Stopped};
+use culica_core::cuchess::solver::{LONGEST_MATE, MateKind, Solver, SolverProgress, Stipulation, Stopped};
 use culica_core::cuchess::{Move, Position, Side};
 
 use super::Tactic;
-use crate::locale::{Describe, tr};
-use crate::record::{self, AnyPosition, AnySetup, Error, Game, GameKind, ReadOptions};
+use crate::locale::tr;
+use crate::record::{self, AnyPosition, AnySetup, Error, Game, GameKind, ReadOptions, invalid};
 
 /// A goal as its author gives it, not yet checked against a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -96,13 +96,13 @@ impl Task {
     pub fn new(setup: &AnySetup, rules: cubar::HouseRules, goal: &Goal) -> Result<Task, Error> {
         match setup {
             AnySetup::CuChess(setup) => {
-                let position = Position::from_setup(setup).map_err(invalid)?;
+                let position = Position::from_setup(setup).map_err(Error::from_reason)?;
                 let goal = CuchessGoal::new(&position, goal)?;
                 Ok(Task::CuChess(Box::new(position), goal))
             }
             AnySetup::CuBar(setup) => {
                 let state = State::from_setup_with_bag(setup, rules, setup.bag().pegs().collect());
-                let state = state.map_err(invalid)?;
+                let state = state.map_err(Error::from_reason)?;
                 let goal = CubarGoal::new(&state.view(state.to_move()), goal)?;
                 Ok(Task::CuBar(state, goal))
             }
@@ -155,7 +155,9 @@ impl Task {
     /// The answer as it is written. None if there is none.
     pub fn written_solution(&self, stop: &AtomicBool) -> Option<String> {
         match self {
-            Task::CuChess(position, goal) => Some(goal.written(position, &goal.solution(position, stop).ok()??)),
+            Task::CuChess(position, goal) => {
+                Some(goal.written(position, &goal.solution(position, stop, |_| ()).ok()??))
+            }
             Task::CuBar(state, goal) => {
                 Some(Turn::Place(goal.solution(&state.view(state.to_move()), stop)?).to_string())
             }
@@ -183,25 +185,21 @@ impl fmt::Display for Task {
     }
 }
 
-fn invalid(why: impl Describe) -> Error {
-    Error::invalid(why.describe())
-}
-
 impl CuchessGoal {
     fn new(position: &Position, goal: &Goal) -> Result<CuchessGoal, Error> {
         match goal {
             _ if position.legal_moves().is_empty() => {
-                Err(Error::invalid(tr!("learn-goal-no-move", side = position.side_to_move())))
+                Err(invalid!("learn-goal-no-move", side = position.side_to_move()))
             }
             Goal::Mate(moves @ 1..=LONGEST_MATE) => Ok(CuchessGoal::Mate(*moves)),
             Goal::Helpmate(moves @ 1..=LONGEST_MATE) => Ok(CuchessGoal::Helpmate { plies: 2 * moves }),
             Goal::Selfmate(moves @ 1..=LONGEST_MATE) => Ok(CuchessGoal::Selfmate(*moves)),
             Goal::Mate(moves) | Goal::Helpmate(moves) | Goal::Selfmate(moves) => {
-                Err(Error::invalid(tr!("learn-goal-mate-length", most = LONGEST_MATE, moves = moves.to_string())))
+                Err(invalid!("learn-goal-mate-length", most = LONGEST_MATE, moves = moves.to_string()))
             }
-            Goal::GoOut => Err(Error::invalid(tr!("learn-goal-is-for-cubar"))),
+            Goal::GoOut => Err(invalid!("learn-goal-is-for-cubar")),
             Goal::Line(text) => match read_line(position, text)? {
-                moves if moves.is_empty() => Err(Error::invalid(tr!("learn-goal-empty-line"))),
+                moves if moves.is_empty() => Err(invalid!("learn-goal-empty-line")),
                 moves => Ok(CuchessGoal::Line(moves)),
             },
         }
@@ -219,8 +217,13 @@ impl CuchessGoal {
     }
 
     /// The author's line, or the shortest mate against the toughest defence.
-    pub fn solution(&self, position: &Position, stop: &AtomicBool) -> Result<Option<Vec<Move>>, Stopped> {
-        let solver = |kind| Solver::for_kind(kind, stop).with_every_core();
+    pub fn solution(
+        &self,
+        position: &Position,
+        stop: &AtomicBool,
+        progress: impl FnMut(SolverProgress),
+    ) -> Result<Option<Vec<Move>>, Stopped> {
+        let solver = |kind| Solver::for_kind(kind, stop).with_every_core().with_progress(progress);
         match self {
             CuchessGoal::Mate(moves) => solver(MateKind::Direct).main_line(position, *moves),
             CuchessGoal::Helpmate { plies } => solver(MateKind::Helpmate).shortest_help(position, *plies),
@@ -241,15 +244,13 @@ impl CuchessGoal {
 impl CubarGoal {
     fn new(view: &SeatView, goal: &Goal) -> Result<CubarGoal, Error> {
         match goal {
-            _ if view.is_over() => Err(Error::invalid(tr!("learn-goal-game-over"))),
-            Goal::Mate(_) | Goal::Helpmate(_) | Goal::Selfmate(_) => {
-                Err(Error::invalid(tr!("learn-goal-is-for-cuchess")))
-            }
+            _ if view.is_over() => Err(invalid!("learn-goal-game-over")),
+            Goal::Mate(_) | Goal::Helpmate(_) | Goal::Selfmate(_) => Err(invalid!("learn-goal-is-for-cuchess")),
             Goal::GoOut => Ok(CubarGoal::GoOut),
-            Goal::Line(text) if text.trim().is_empty() => Err(Error::invalid(tr!("learn-goal-empty-turn"))),
-            Goal::Line(text) => match text.parse::<Turn>().map_err(invalid)? {
-                Turn::Place(pegs) => view.check(&pegs).map(|()| CubarGoal::Turn(pegs)).map_err(invalid),
-                Turn::Draw(_) | Turn::Pass => Err(Error::invalid(tr!("learn-goal-must-place"))),
+            Goal::Line(text) if text.trim().is_empty() => Err(invalid!("learn-goal-empty-turn")),
+            Goal::Line(text) => match text.parse::<Turn>().map_err(Error::from_reason)? {
+                Turn::Place(pegs) => view.check(&pegs).map(|()| CubarGoal::Turn(pegs)).map_err(Error::from_reason),
+                Turn::Draw(_) | Turn::Pass => Err(invalid!("learn-goal-must-place")),
             },
         }
     }
@@ -262,6 +263,11 @@ impl CubarGoal {
             }
         }
     }
+}
+
+/// The position after legal moves.
+pub fn end_of(position: &Position, line: &[Move]) -> Position {
+    line.iter().fold(position.clone(), |position, &mv| position.after(mv))
 }
 
 /// Reads moves as the list of any game is read: with or without numbers, in any accepted notation.

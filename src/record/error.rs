@@ -47,7 +47,7 @@ macro_rules! invalid {
         $crate::record::Error::from($crate::locale::lazy_tr!($($message)+))
     };
 }
-pub(super) use invalid;
+pub(crate) use invalid;
 
 impl Error {
     /// For a cause that is worded already, and so keeps its language.

@@ -22,6 +22,7 @@ mod turn_list;
 mod unknown;
 
 pub use culica::write_culica;
+pub(crate) use error::invalid;
 pub use error::{Error, ErrorKind, MAX_BYTES, MAX_MOVES, MAX_NESTING};
 pub use game::{Game, GameKind};
 pub use games::{GameLabel, Games, ReadOptions};
@@ -33,9 +34,7 @@ pub use pgn::write_pgn;
 pub use position::{AnyMove, AnyPosition};
 pub use position_text::{AnySetup, holds_position, read_setup};
 pub use replay::Record;
-pub use review::{
-    CubarMistake, CuchessMistake, GameReview, MarkedMove, MistakeDetail, NotedMistake, Reader, ReviewNote,
-};
+pub use review::{CuchessMistake, GameReview, MarkedMove, MistakeDetail, NotedMistake, Reader, ReviewNote};
 pub use rules::Rules;
 pub use summary::{FinalBoard, Summary};
 pub use text::{decode, for_display, printable, shortened};

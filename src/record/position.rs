@@ -96,6 +96,12 @@ impl AnyMove {
     pub fn cubar(self) -> Option<Turn> {
         if let AnyMove::CuBar(turn) = self { Some(turn) } else { None }
     }
+
+    /// As the other players see it: a draw has no colour.
+    #[must_use]
+    pub fn public(self) -> AnyMove {
+        if let AnyMove::CuBar(Turn::Draw(_)) = self { AnyMove::CuBar(Turn::Draw(None)) } else { self }
+    }
 }
 
 /// Reads the plain form of either game's move.

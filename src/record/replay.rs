@@ -104,7 +104,7 @@ impl<P: Rules> Record<P> {
     }
 
     /// How often a node's position has stood on its line, this time included.
-    pub fn repetitions(&self, id: NodeId) -> usize {
+    fn repetitions(&self, id: NodeId) -> usize {
         let Some(key) = self.states[id.index()].key else { return 1 };
         self.backwards(id).filter(|earlier| self.states[earlier.index()].key == Some(key)).count()
     }

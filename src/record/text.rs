@@ -18,7 +18,7 @@ pub fn decode(bytes: &[u8]) -> String {
     detector.guess(Some(b"uk"), Utf8Detection::Allow).decode(bytes).0.replace(BOM, "")
 }
 
-pub(super) fn is_line_end(c: char) -> bool {
+fn is_line_end(c: char) -> bool {
     matches!(c, '\n' | '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 

@@ -4,6 +4,7 @@ use axum::http::header;
 use axum::response::{IntoResponse, Response};
 
 use crate::locale::{Language, tr};
+use crate::scene::diagram::escape;
 
 const TEMPLATE: &str = include_str!("../../assets/page/index.html");
 
@@ -33,7 +34,7 @@ pub async fn page() -> Response {
     ];
     let mut html = TEMPLATE.to_owned();
     for (name, text) in messages.into_iter().chain([("language", language.as_str()), ("scripts", scripts.as_str())]) {
-        html = html.replace(&["{{", name, "}}"].concat(), &escaped(text));
+        html = html.replace(&["{{", name, "}}"].concat(), &escape(text));
     }
     ([(header::CONTENT_TYPE, "text/html; charset=utf-8")], html).into_response()
 }
@@ -64,9 +65,4 @@ fn script_text() -> serde_json::Value {
         "cancel": tr!("common-cancel"),
         "busy": tr!("server-busy"),
     })
-}
-
-/// For an element, or for an attribute in double quotes.
-fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;")
 }

@@ -129,13 +129,18 @@ fn stamp(path: &Path) -> Option<(SystemTime, u64)> {
 }
 
 /// Refusals name the file, and a book with no title takes the file's.
-pub fn read_book(path: &Path) -> Result<Book, Error> {
+fn read_book(path: &Path) -> Result<Book, Error> {
     let read = record::read_bytes(path).and_then(|bytes| Book::read(&bytes));
     let mut book = read.map_err(|error| error.at(path.display()))?;
+    name_after_file(&mut book, path);
+    Ok(book)
+}
+
+/// Gives a book with no title that of its file.
+pub(super) fn name_after_file(book: &mut Book, path: &Path) {
     if book.title.is_empty() {
         book.title = path.file_stem().unwrap_or_default().to_string_lossy().trim().to_owned();
     }
-    Ok(book)
 }
 
 /// A name that every file system takes, such as `my-puzzles.json`.

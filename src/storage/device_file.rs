@@ -11,7 +11,7 @@ use std::{fmt, fs};
 use serde::{Deserialize, Serialize};
 
 use super::Saver;
-use super::atomic::{TEMPORARY_PREFIX, TEMPORARY_SUFFIX, shown};
+use super::atomic::{TEMPORARY_PREFIX, TEMPORARY_SUFFIX, folder_of, shown};
 use crate::locale::{LazyText, sentences, tr};
 use crate::record::{Error, json};
 
@@ -126,7 +126,7 @@ pub(super) fn save_beside(game: &Path, saver: &Saver, devices: Option<DeviceFile
 
 /// A temporary file can be read by its owner alone from the moment that it is made, and keeps that when renamed.
 fn write_privately(path: &Path, text: &str) -> io::Result<()> {
-    let folder = path.parent().unwrap_or(Path::new("."));
+    let folder = folder_of(path);
     fs::create_dir_all(folder)?;
     let mut file = tempfile::Builder::new().prefix(TEMPORARY_PREFIX).suffix(TEMPORARY_SUFFIX).tempfile_in(folder)?;
     file.write_all(text.as_bytes())?;

@@ -4,6 +4,7 @@ use std::ffi::OsStr;
 use std::io;
 use std::path::Path;
 
+use super::book_store::name_after_file;
 use crate::content::Book;
 use crate::locale::lazy_tr;
 use crate::record::{self, Error, ErrorKind, GameKind, Games, Input, ReadOptions, shortened};
@@ -26,10 +27,8 @@ impl Import {
     /// Errors name the file, and a book with no title takes the file's.
     pub fn from_file(path: &Path, options: &ReadOptions) -> Result<Import, Error> {
         let mut import = Import::named(record::read_bytes(path), path.display().to_string(), options)?;
-        if let Import::Book(book) = &mut import
-            && book.title.is_empty()
-        {
-            book.title = path.file_stem().unwrap_or_default().to_string_lossy().trim().to_owned();
+        if let Import::Book(book) = &mut import {
+            name_after_file(book, path);
         }
         Ok(import)
     }

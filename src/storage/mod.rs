@@ -14,7 +14,7 @@ mod tablebase_cache;
 mod translations;
 
 pub use atomic::{check_writable, folder_of, write_atomically};
-pub use book_store::{BookStore, book_file_name, read_book};
+pub use book_store::{BookStore, book_file_name};
 pub use device_file::{DeviceFile, SeatAccess, Secret};
 pub use folders::Folders;
 pub use game_store::{GameEntry, GameFile, GameStore, OpenedGame, OpeningMarker, Trashed, file_stem};

@@ -293,16 +293,34 @@ fn stored_ratings_retries_and_runs_open_whole() {
     assert_eq!(progress.best_run(&guest(), GameKind::CuChess), 14);
 }
 
-#[test]
-fn the_judging_of_a_move_has_progress_and_can_be_cancelled() {
-    let task = Task::CuChess(Box::new(culica_core::cuchess::Position::start()), CuchessGoal::Mate(20));
-    let mut controller = PuzzleController::new(&task, &waker());
-    assert!(controller.input(&BoardInput::Typed("b1b3".to_owned())));
+fn wait_for_progress(controller: &mut PuzzleController) {
     while !controller.search().unwrap().progress.text.contains(": move ") {
         assert!(controller.search().unwrap().begun.elapsed() < Duration::from_secs(60), "no progress came");
         std::thread::yield_now();
         controller.tick(Duration::ZERO);
     }
+}
+
+#[test]
+fn the_search_for_a_hint_or_the_solution_has_progress() {
+    for goal in [CuchessGoal::Mate(20), CuchessGoal::Selfmate(20)] {
+        let task = Task::CuChess(Box::new(Position::start()), goal);
+        for ask in [PuzzleController::hint, PuzzleController::show_solution] {
+            let mut controller = PuzzleController::new(&task, &waker());
+            ask(&mut controller);
+            wait_for_progress(&mut controller);
+            controller.cancel_search();
+            assert_eq!(controller.phase(), Phase::Solving);
+        }
+    }
+}
+
+#[test]
+fn the_judging_of_a_move_has_progress_and_can_be_cancelled() {
+    let task = Task::CuChess(Box::new(culica_core::cuchess::Position::start()), CuchessGoal::Mate(20));
+    let mut controller = PuzzleController::new(&task, &waker());
+    assert!(controller.input(&BoardInput::Typed("b1b3".to_owned())));
+    wait_for_progress(&mut controller);
     controller.cancel_search();
     assert!(controller.search().is_none() && controller.line().0.is_empty());
     assert_eq!((controller.phase(), controller.take_result()), (Phase::Solving, None));

@@ -1,5 +1,7 @@
 //! Refusals follow the language in which they are shown, and files follow none.
 
+use culica::app::puzzles::{Collection, CollectionId};
+use culica::content::Book;
 use culica::locale::Language;
 use culica::record::{Game, ReadOptions, read, write_culica, write_pgn};
 use culica::storage::Saver;
@@ -41,4 +43,28 @@ fn a_game_is_read_and_written_alike_in_every_language() {
             assert_eq!(language.scope(rewrite), rewrite(), "{name} in {language:?}");
         }
     }
+}
+
+#[test]
+fn the_faults_of_a_book_follow_a_change_of_language() {
+    let start = culica_core::cuchess::Position::start().to_string();
+    let pages = serde_json::json!([
+        7,
+        { "title": "T" },
+        { "position": start, "goal": "go out" },
+        { "position": start, "goal": "dance" },
+    ]);
+    let text = serde_json::json!({ "format": 1, "title": "B", "puzzles": pages }).to_string();
+    let collection = || Collection::of_book(&Book::read(text.as_bytes()).unwrap());
+    let faults = |collection: Collection| Vec::from_iter(collection.errors.iter().map(ToString::to_string));
+    assert_eq!(faults(collection()).len(), 4);
+    assert_eq!(faults(Language::pseudo().scope(collection)), faults(collection()));
+}
+
+#[test]
+fn the_titles_that_culica_gives_are_translated_with_or_without_a_number() {
+    let shown = |title: &str| Language::negotiate(["de"]).scope(|| CollectionId::Book(title.to_owned()).shown_title());
+    assert_ne!(shown(Book::NEW_TITLE), Book::NEW_TITLE);
+    assert_eq!(shown("New book (2)"), shown(Book::NEW_TITLE) + " (2)");
+    assert_eq!(shown("New book (old)"), "New book (old)");
 }

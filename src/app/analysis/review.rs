@@ -13,7 +13,7 @@ use crate::record::{Game, NodeId, Record, ReviewNote};
 const PROGRESS_STEP: f32 = 0.1;
 
 /// A review's notes, each with the move that it belongs to.
-pub type ReviewNotes = Vec<(NodeId, ReviewNote)>;
+type ReviewNotes = Vec<(NodeId, ReviewNote)>;
 
 /// How hard a review of CuChess searches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! A CuChess position as a scene.
 
-use culica_core::cuchess::{Arrangement, Move, Piece, Position, Role, Side};
+use culica_core::cuchess::{Arrangement, CHESS_VALUES, Move, Piece, Position, Role, Side};
 use culica_core::geometry::{Solid, Square};
 
 use crate::scene::{Figure, Mark, PegArt, Scene, Standing, TrailKind};
@@ -36,21 +36,25 @@ pub fn plain_scene(pieces: &dyn Arrangement, last: Option<Move>, movable: bool) 
         scene.put(square, art(piece), if is_movable { Standing::Movable } else { Standing::Fixed });
     }
     if let Some(last) = last {
-        scene.mark_all([last.from(), last.to()], Mark::LastMove);
-        scene.join(last.from(), last.to(), TrailKind::LastMove);
+        mark_last_move(&mut scene, last);
     }
     scene
 }
 
+pub fn mark_last_move(scene: &mut Scene, mv: Move) {
+    scene.mark_all([mv.from(), mv.to()], Mark::LastMove);
+    scene.join(mv.from(), mv.to(), TrailKind::LastMove);
+}
+
+/// The king of the side to move, and the pieces that check it.
+pub fn king_and_checkers(position: &Position) -> Vec<Square> {
+    position.checkers().iter().chain([position.king(position.side_to_move())]).collect()
+}
+
 /// The pieces of `side` that are attacked, and either undefended or worth more than an attacker. A check is told apart.
 pub fn in_danger(position: &Position, side: Side) -> Vec<Square> {
-    let worth = |role| match role {
-        Role::Pawn => 1,
-        Role::Knight | Role::Bishop => 3,
-        Role::Rook => 5,
-        Role::Queen => 9,
-        Role::King => u8::MAX,
-    };
+    // A king takes only what is undefended.
+    let worth = |role: Role| if role == Role::King { i32::MAX } else { CHESS_VALUES[role.index()] };
     let stands_to_be_lost = |square: Square, role: Role| {
         let attackers = position.attackers(square, !side).iter().filter_map(|from| position.piece_at(from));
         let cheapest = attackers.map(|attacker| worth(attacker.role)).min();

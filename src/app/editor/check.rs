@@ -7,11 +7,11 @@ use culica_core::cuchess::Position;
 use culica_core::cuchess::solver::{Flaw, MateKind, Solver, Stipulation, Stopped};
 
 use super::SearchProgress;
-use super::mate_report::{choices, end_of};
+use super::mate_report::choices;
 use super::report::rack_verdict;
 use crate::app::words::sentence;
 use crate::app::{Job, Waker, Worker};
-use crate::content::{CubarGoal, Puzzle, Task, written_helpmate, written_line};
+use crate::content::{CubarGoal, Puzzle, Task, end_of, written_helpmate, written_line};
 use crate::locale::tr;
 
 /// How a check stands.

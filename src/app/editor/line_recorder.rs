@@ -6,7 +6,7 @@ use culica_core::cuchess::{Move, Position};
 use super::{Draft, PuzzleForm};
 use crate::app::board::{BoardController, BoardInput, ChosenMove, Picture};
 use crate::app::{Effect, StatusMessage};
-use crate::content::{Book, read_line, written_line};
+use crate::content::{Book, end_of, read_line, written_line};
 use crate::locale::tr;
 use crate::record::{AnyMove, AnyPosition, GameKind};
 use crate::scene::{Net, Pointing};
@@ -43,7 +43,7 @@ impl LineRecorder {
         text.clone_into(&mut self.text);
         if let Some(start) = self.start.cuchess() {
             self.moves = legal_start_of(start, text);
-            let end = self.moves.iter().fold(start.clone(), |position, &mv| position.after(mv));
+            let end = end_of(start, &self.moves);
             self.board.set_position(AnyPosition::CuChess(end), self.moves.last().copied().map(AnyMove::CuChess));
         } else if let (Ok(Turn::Place(pegs)), Some(view)) = (text.parse(), self.board.mover_view())
             && view.check_so_far(&pegs).is_ok()

@@ -9,8 +9,7 @@ use culica_core::geometry::Square;
 
 use super::{ReportRow, SolverReport};
 use crate::app::StatusMessage;
-
-use crate::content::{written_helpmate, written_line};
+use crate::content::{end_of, written_helpmate, written_line};
 use crate::locale::{and_list, or_list, tr};
 
 /// Solves and examines a position. The search for removable pieces comes last and takes longest, so `interim` is given
@@ -152,10 +151,6 @@ fn removable_note(position: &Position, squares: &[Square]) -> String {
     } else {
         tr!("solver-removable-pieces", pieces = or_list(squares.iter().filter_map(named)))
     }
-}
-
-pub(super) fn end_of(position: &Position, line: &[Move]) -> Position {
-    line.iter().fold(position.clone(), |position, &mv| position.after(mv))
 }
 
 fn dual_row(position: &Position, dual: &Dual) -> ReportRow {

@@ -1,13 +1,13 @@
 //! The players and their turns, as the screen may show them.
 
 use culica_core::cubar::{Rack, Seat, Turn};
-use culica_core::cuchess::{Piece, Position, Role, Side};
+use culica_core::cuchess::{CHESS_VALUES, Piece, Position, Role, Side};
 
 use super::{GameController, Mode};
 use crate::app::board::cubar_words;
 use crate::app::players::{Avatar, SeatProfile};
 use crate::app::result;
-use crate::record::{AnyMove, Game, NodeId};
+use crate::record::{Game, NodeId};
 use crate::scene::{Rgba, SeatBadge};
 
 /// None is a peg's colour, and white writing reads on each.
@@ -126,10 +126,7 @@ impl GameController {
     }
 
     pub(super) fn public_turn(&self, id: NodeId) -> Option<Turn> {
-        match self.game().move_at(id).and_then(AnyMove::cubar)? {
-            Turn::Draw(_) => Some(Turn::Draw(None)),
-            turn => Some(turn),
-        }
+        self.game().move_at(id)?.public().cubar()
     }
 }
 
@@ -142,14 +139,9 @@ fn initial(name: &str) -> char {
 
 /// In pawns, by the count that chess players use.
 fn material(position: &Position, side: Side) -> u32 {
-    let worth = |role| match role {
-        Role::Pawn => 1,
-        Role::Knight | Role::Bishop => 3,
-        Role::Rook => 5,
-        Role::Queen => 9,
-        Role::King => 0,
-    };
-    position.pieces().filter(|(_, piece)| piece.side == side).map(|(_, piece)| worth(piece.role)).sum()
+    let own = position.pieces().filter(|(_, piece)| piece.side == side);
+    let centipawns: i32 = own.map(|(_, piece)| CHESS_VALUES[piece.role.index()]).sum();
+    (centipawns / CHESS_VALUES[Role::Pawn.index()]) as u32
 }
 
 /// A side's pieces that are gone since the start, the dearest first. A promoted pawn is not gone.

@@ -81,7 +81,7 @@ impl GameController {
         let &winner = outcome.winners.first()?;
         match (self.board.position(), self.board.last_move()) {
             (AnyPosition::CuChess(position), _) if outcome.status == Status::Checkmate => {
-                Some(position.checkers().iter().chain([position.king(position.side_to_move())]).collect())
+                Some(cuchess_scene::king_and_checkers(position))
             }
             (AnyPosition::CuChess(position), _) => Some(vec![position.king(Side::ALL[winner])]),
             (AnyPosition::CuBar(position), Some(AnyMove::CuBar(Turn::Place(pegs))))

@@ -16,9 +16,9 @@ mod suggestion;
 
 pub use avatar::{Avatar, COLOURS, PICTURES};
 pub use directory::Participant;
-pub use list::{Person, PlayerList, RemovedPlayer};
+pub use list::{Person, PlayerList};
 pub use name::{LONGEST_NAME, NameError};
-pub use page::{LessonTally, OpponentRow, PlayerPage, RecentGame};
+pub use page::{LessonTally, PlayerPage, RecentGame};
 pub use profile::SeatProfile;
 pub use rating::{Experience, Rating};
 pub use roster::Players;

@@ -1,6 +1,5 @@
 //! A game as an article: its moves, notes, variations and review, with a diagram wherever one helps.
 
-use culica_core::cubar::Turn;
 use culica_core::cuchess::Position;
 use culica_core::cuchess::review::Judgement;
 use jiff::civil::Date;
@@ -111,8 +110,8 @@ impl GameWriter<'_> {
             self.open.push(Span::new(format!("{}\u{a0}", self.number(id)), plain));
         }
         self.add(self.written(id), style);
-        if let Some(AnyMove::CuBar(turn)) = game.move_at(id) {
-            let turn = if matches!(turn, Turn::Draw(_)) && self.has_secrets { Turn::Draw(None) } else { turn };
+        let mv = game.move_at(id).map(|mv| if self.has_secrets { mv.public() } else { mv });
+        if let Some(AnyMove::CuBar(turn)) = mv {
             let name = game.seat_name(game.mover(id));
             self.add(cubar_words::told_in_full(&name, &turn) + "\n", TextStyle::QUIET);
         }

@@ -8,4 +8,4 @@ mod worksheet;
 pub use game::game_article;
 pub use selection::PuzzleSelection;
 pub use solutions::{SolveResult, solve_all};
-pub use worksheet::{SavedWorksheet, WorksheetError, save_worksheet, worksheet};
+pub use worksheet::{save_worksheet, worksheet};

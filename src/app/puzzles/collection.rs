@@ -7,10 +7,9 @@ use culica_core::cuchess::Move;
 use serde::{Deserialize, Serialize};
 
 use super::ThemeLabel;
-use crate::app::words::sentence;
 use crate::content::{Book, Goal, Puzzle, RatedGoal, RatedPuzzle, shipped_puzzles};
 use crate::locale::tr;
-use crate::record::GameKind;
+use crate::record::{Error, GameKind};
 use crate::storage::BookStore;
 
 /// By game.
@@ -44,12 +43,18 @@ impl CollectionId {
         }
     }
 
+    /// For a book, the title under which it is stored.
     pub fn title(&self) -> &str {
         match self {
             CollectionId::CuChess => tr!("puzzle-collection-cuchess"),
             CollectionId::CuBar => tr!("puzzle-collection-cubar"),
             CollectionId::Book(title) => title,
         }
+    }
+
+    /// In the current language.
+    pub fn shown_title(&self) -> String {
+        Book::shown_title(self.title())
     }
 }
 
@@ -101,7 +106,7 @@ pub struct Collection {
     pub source: CollectionId,
     pub puzzles: Vec<ListedPuzzle>,
     /// What is wrong with the puzzles that were left out.
-    pub errors: Vec<String>,
+    pub errors: Vec<Error>,
     /// All that its puzzles have, in their own order.
     pub themes: Vec<ThemeLabel>,
 }
@@ -142,10 +147,10 @@ impl Collection {
             }
         };
         let puzzles = book.puzzles().map(listed).collect();
-        Collection::new(CollectionId::Book(book.title.clone()), puzzles, book.faults().map(sentence).collect())
+        Collection::new(CollectionId::Book(book.title.clone()), puzzles, book.faults().collect())
     }
 
-    fn new(source: CollectionId, puzzles: Vec<ListedPuzzle>, errors: Vec<String>) -> Collection {
+    fn new(source: CollectionId, puzzles: Vec<ListedPuzzle>, errors: Vec<Error>) -> Collection {
         let themes: BTreeSet<&ThemeLabel> = puzzles.iter().flat_map(|listed| &listed.themes).collect();
         let themes = themes.into_iter().copied().collect();
         Collection { source, puzzles, errors, themes }

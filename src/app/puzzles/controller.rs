@@ -7,13 +7,13 @@ use culica_core::cuchess::Move;
 use super::attempt::PuzzleAttempt;
 use super::cubar_attempt::CubarAttempt;
 use super::cuchess_attempt::{CuchessAttempt, RunningSearch};
-use crate::app::board::{BoardController, BoardInput, Picture};
+use crate::app::board::{BoardController, BoardInput, Picture, cuchess_scene};
 use crate::app::words::sentence;
 use crate::app::{Effect, Phase, StatusMessage, Waker};
 use crate::content::Task;
 use crate::locale::tr;
 use crate::record::AnyMove;
-use crate::scene::{Mark, Net, Pointing, TrailKind};
+use crate::scene::{Net, Pointing};
 
 enum Judge {
     CuChess(Box<CuchessAttempt>),
@@ -199,8 +199,7 @@ impl PuzzleController {
             Judge::CuBar(judge) => judge.picture(&self.attempt, pointing),
         };
         if let (Some(mv), None) = (self.lead_in, self.board().last_move()) {
-            scene.mark_all([mv.from(), mv.to()], Mark::LastMove);
-            scene.join(mv.from(), mv.to(), TrailKind::LastMove);
+            cuchess_scene::mark_last_move(&mut scene, mv);
         }
         self.board().picture(scene, status, pointing, net)
     }

@@ -3,14 +3,14 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use culica_core::cuchess::solver::{MateKind, Refutation, Solver, Stopped};
+use culica_core::cuchess::solver::{MateKind, Refutation, Solver, SolverProgress, Stopped};
 use culica_core::cuchess::{Ending, Move, Position};
 
 use super::attempt::PuzzleAttempt;
 use super::tactic;
 use crate::app::editor::SearchProgress;
 use crate::app::{Job, Phase, StatusMessage, Waker, Worker};
-use crate::content::CuchessGoal;
+use crate::content::{CuchessGoal, end_of};
 use crate::locale::{sentences, tr};
 use crate::record::{AnyMove, AnyPosition};
 use crate::scene::{Mark, Net, Pointing, Scene, TrailKind};
@@ -82,7 +82,7 @@ impl CuchessAttempt {
 
     /// The position on the board.
     fn position(&self) -> Position {
-        self.played[..self.shown].iter().fold(self.start.clone(), |position, &mv| position.after(mv))
+        end_of(&self.start, &self.played[..self.shown])
     }
 
     pub fn played(&self) -> &[Move] {
@@ -110,7 +110,7 @@ impl CuchessAttempt {
         if attempt.phase == Phase::Waiting || self.hinted.is_none() && self.search.is_none() {
             let (position, goal) = (self.position(), self.goal.after(self.right));
             self.search = Some(RunningSearch::start(&attempt.waker, move |worker| {
-                goal.solution(&position, worker.stop()).map(SolverAnswer::Solution)
+                goal.solution(&position, worker.stop(), reporter(&goal, worker)).map(SolverAnswer::Solution)
             }));
         }
     }
@@ -283,6 +283,16 @@ impl CuchessAttempt {
     }
 }
 
+/// Passes the solver's progress on a goal to the screen.
+fn reporter(goal: &CuchessGoal, worker: &Worker<SearchResult>) -> impl FnMut(SolverProgress) {
+    let kind = match goal {
+        CuchessGoal::Helpmate { .. } => MateKind::Helpmate,
+        CuchessGoal::Selfmate(_) => MateKind::Selfmate,
+        CuchessGoal::Mate(_) | CuchessGoal::Line(_) | CuchessGoal::Tactic(_) => MateKind::Direct,
+    };
+    move |so_far| worker.report(Ok(SolverAnswer::Working(SearchProgress::of_moves(kind, so_far))))
+}
+
 fn is_mate(before: &Position, mv: Move) -> bool {
     before.after(mv).ending() == Some(Ending::Checkmate)
 }
@@ -290,10 +300,7 @@ fn is_mate(before: &Position, mv: Move) -> bool {
 /// Any move that still reaches the goal in time is right, and so is any mate on the spot, if the goal is to give one.
 fn judge(before: &Position, mv: Move, goal: &CuchessGoal, worker: &Worker<SearchResult>) -> SearchResult {
     let stop = worker.stop();
-    let solver = |kind| {
-        let report = move |so_far| worker.report(Ok(SolverAnswer::Working(SearchProgress::of_moves(kind, so_far))));
-        Solver::for_kind(kind, stop).with_every_core().with_progress(report)
-    };
+    let solver = |kind| Solver::for_kind(kind, stop).with_every_core().with_progress(reporter(goal, worker));
     let written = before.written(mv);
     Ok(match goal {
         &CuchessGoal::Helpmate { plies } => judge_help(&mut solver(MateKind::Helpmate), before, mv, plies)?,

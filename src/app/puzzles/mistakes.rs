@@ -15,8 +15,7 @@ use serde::{Deserialize, Serialize};
 use super::ListedPuzzle;
 use crate::app::players::Person;
 use crate::content::{CuchessGoal, Goal, Puzzle, Tactic, TacticAim, Task};
-use crate::locale::tr;
-use crate::locale::{in_english, shown_name};
+use crate::locale::{in_english, shown_name, tr};
 use crate::record::{
     AnyMove, CuchessMistake, Game, GameReview, MarkedMove, MistakeDetail, NodeId, Reader, printable, read_setup,
 };

@@ -177,19 +177,16 @@ impl PublicGame {
             }
         };
         let public_move = |id| {
-            let mv = match game.move_at(id)? {
-                AnyMove::CuBar(Turn::Draw(_)) => AnyMove::CuBar(Turn::Draw(None)),
-                mv => mv,
-            };
+            let mv = game.move_at(id)?.public();
             Some(PublicMove { seat: game.mover(id), mv, text: game.node(id).public_text().to_owned() })
         };
-        let last_move = game.move_at(current).zip(game.node(current).parent()).and_then(|(mv, parent)| match mv {
-            AnyMove::CuChess(mv) => Some(cuchess_words::move_in_words(game.position_at(parent).cuchess()?, mv)),
-            AnyMove::CuBar(turn) => {
-                let public = if let Turn::Draw(_) = turn { Turn::Draw(None) } else { turn };
-                Some(cubar_words::told_in_full(&controller.seat_name(game.mover(current)), &public))
-            }
-        });
+        let last_move =
+            game.move_at(current).zip(game.node(current).parent()).and_then(|(mv, parent)| match mv.public() {
+                AnyMove::CuChess(mv) => Some(cuchess_words::move_in_words(game.position_at(parent).cuchess()?, mv)),
+                AnyMove::CuBar(turn) => {
+                    Some(cubar_words::told_in_full(&controller.seat_name(game.mover(current)), &turn))
+                }
+            });
         let standings = result::standings(game, outcome).map(|standings| sentence(standings.headline));
         PublicGame {
             revision,

@@ -6,7 +6,7 @@ use culica_core::cubar::Turn;
 use culica_core::cuchess::{Ending, Move, Position, SquareSet};
 
 use super::{ExerciseController, IdleTimer, PendingReply, SearchAnswer};
-use crate::app::board::ChosenMove;
+use crate::app::board::{ChosenMove, cuchess_scene};
 use crate::app::lessons::judge::{self, Verdict};
 use crate::app::lessons::{ending, search};
 use crate::app::{Effect, Job, Phase, Sound, StatusMessage};
@@ -72,8 +72,7 @@ impl ExerciseController {
         if let Some(position) = self.board.position().cuchess()
             && position.ending() == Some(Ending::Checkmate)
         {
-            let mating = position.checkers().iter().chain([position.king(position.side_to_move())]);
-            self.board.emit(Effect::Celebrate(mating.collect()));
+            self.board.emit(Effect::Celebrate(cuchess_scene::king_and_checkers(position)));
         } else if let Some(AnyMove::CuBar(Turn::Place(pegs))) = self.board.last_move() {
             self.board.emit(Effect::Celebrate(pegs.occupied().sorted()));
         }

@@ -4,7 +4,7 @@ use culica_core::cuchess::engine::{Engine, Limits, PrincipalVariation, Score};
 use culica_core::cuchess::tactics::{capture_gain, material_lead};
 use culica_core::cuchess::{Move, Position};
 
-use crate::content::RatedGoal;
+use crate::content::{RatedGoal, end_of};
 
 /// The nodes for the best move, and as many again for the best of the others.
 const FINDER_NODES: u64 = 2_200;
@@ -114,7 +114,7 @@ pub(super) fn expected_lead(start: &Position, line: &[Move]) -> i32 {
 
 /// The mover's lead in material after a line, and the captures that are then open.
 pub fn sure_lead(start: &Position, line: &[Move]) -> i32 {
-    let end = line.iter().fold(start.clone(), |position, &mv| position.after(mv));
+    let end = end_of(start, line);
     let lead = material_lead(&end) + capture_gain(&end);
     if end.side_to_move() == start.side_to_move() { lead } else { -lead }
 }

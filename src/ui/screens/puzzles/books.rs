@@ -32,7 +32,7 @@ impl PuzzlesScreen {
             ui.spacing_mut().button_padding.x = 6.0;
             let source = &self.trainer.collection().source;
             let sources = || collections(&app.books).collect();
-            let title = Book::shown_title(source.title());
+            let title = source.shown_title();
             let name = printable(source.game().map_or(title.as_str(), |game| game.name()));
             let texts = [tr!("puzzle-list"), tr!("puzzle-print"), tr!("puzzle-books")];
             let widths = texts.map(|text| BUTTON_WIDTH.max(button_width(ui, text)));
@@ -99,7 +99,7 @@ impl PuzzlesScreen {
 pub(super) fn collections(books: &BookStore) -> impl Iterator<Item = (CollectionId, String)> {
     let books = books.books().map(|book| CollectionId::Book(book.title.clone()));
     [CollectionId::CuChess, CollectionId::CuBar].into_iter().chain(books).map(|id| {
-        let title = printable(&Book::shown_title(id.title())).into_owned();
+        let title = printable(&id.shown_title()).into_owned();
         (id, title)
     })
 }

@@ -5,8 +5,9 @@ use egui::{Button, Context, Rect, RichText, ScrollArea, Ui, Vec2, pos2};
 use super::PuzzlesScreen;
 use super::standing::result_dot;
 use crate::app::puzzles::{PuzzleProgress, PuzzleStatus, ThemeLabel, Trainer};
+use crate::app::words::sentence;
 use crate::locale::tr;
-use crate::record::printable;
+use crate::record::{Error, printable};
 use crate::ui::theme::Colours;
 use crate::ui::widgets::{dialog, pick, scrolling};
 
@@ -177,14 +178,14 @@ fn row(ui: &mut Ui, index: usize, trainer: &Trainer, status: PuzzleStatus) -> bo
     button.accessible_name(name).clicked()
 }
 
-fn errors(ui: &mut Ui, errors: &[String]) {
+fn errors(ui: &mut Ui, errors: &[Error]) {
     if errors.is_empty() {
         return;
     }
     let area = scrolling("faulty puzzles").auto_shrink([false, true]).max_height(ui.available_height() / 2.0);
     area.show(ui, |ui| {
         for fault in errors.iter().take(MAX_ERRORS_SHOWN) {
-            ui.label(RichText::new(format!("⚠ {fault}")).size(12.5).color(Colours::of(ui).bad));
+            ui.label(RichText::new(format!("⚠ {}", sentence(fault))).size(12.5).color(Colours::of(ui).bad));
         }
     });
 }

@@ -21,6 +21,7 @@ use crate::app::board::{Headline, Picture};
 use crate::app::puzzles::{
     Collection, CollectionId, ListedPuzzle, OpenPuzzle, PuzzleProgress, TimedRun, Trainer, TrainingMode, sheet,
 };
+use crate::app::words::sentence;
 use crate::app::{Phase, StatusMessage};
 use crate::content::{Book, Task};
 use crate::locale::{Language, sentences, tr};
@@ -85,7 +86,7 @@ impl PuzzlesScreen {
         app.on_disk(|books| books.adopt(book), |app, title| app.request(Request::ShowBook(title)));
         if let [first, rest @ ..] = &self.trainer.collection().errors[..] {
             let more = if rest.is_empty() { String::new() } else { tr!("puzzle-book-more-faults", count = rest.len()) };
-            app.banners.error(sentences([first.as_str(), more.as_str(), tr!("puzzle-book-rest-open")]));
+            app.banners.error(sentences([sentence(first).as_str(), more.as_str(), tr!("puzzle-book-rest-open")]));
         }
     }
 
@@ -151,10 +152,7 @@ impl PuzzlesScreen {
         }
         if self.language != Language::current() {
             self.language = Language::current();
-            // A book's faults are put into words when it is opened.
-            if !self.trainer.collection().errors.is_empty() {
-                self.follow_books(app);
-            }
+            self.trainer.refresh(&self.progress);
             self.find_due_mistakes(app);
             if matches!(self.trainer.mode(), TrainingMode::Mistakes(_)) {
                 self.trainer.start_mistakes(self.due_mistakes.clone(), &self.progress);

@@ -13,7 +13,6 @@ use super::books::collections;
 use crate::app::Job;
 use crate::app::printing::{PuzzleSelection, save_worksheet};
 use crate::app::puzzles::{Collection, CollectionId, ListedPuzzle, ThemeLabel, sheet};
-use crate::content::Book;
 use crate::locale::{sentences, tr};
 use crate::print::{PUZZLES_PER_PAGE, Paper};
 use crate::record::{printable, shortened};
@@ -57,7 +56,7 @@ impl WorksheetDialog {
         let first = current.unwrap_or(0).min(puzzles.len().saturating_sub(PUZZLES_PER_PAGE));
 
         WorksheetDialog {
-            selection: PuzzleSelection::new(Book::shown_title(source.title()), puzzles.clone(), first),
+            selection: PuzzleSelection::new(source.shown_title(), puzzles.clone(), first),
             source: Some(source.clone()),
             reading: None,
             scroll_to: Some(first),
@@ -108,9 +107,7 @@ impl WorksheetDialog {
         self.scroll_to = Some(0);
         self.source = collection.as_ref().map(|collection| collection.source.clone());
         match collection {
-            Some(collection) => {
-                self.selection.set_list(&Book::shown_title(collection.source.title()), collection.puzzles)
-            }
+            Some(collection) => self.selection.set_list(&collection.source.shown_title(), collection.puzzles),
             None => self.selection.list_ticked(tr!("worksheet-ticked")),
         }
     }
