@@ -121,7 +121,7 @@ impl Camera {
             * Mat3::from_rotation_y(-self.yaw)
     }
 
-    fn can_read(self, solid: Solid, face: Face) -> bool {
+    pub fn can_read(self, solid: Solid, face: Face) -> bool {
         let eye = self.rotation().transpose() * Vec3::Z * eye_distance(solid);
         (eye - solid.in_space(face, Vec2::ZERO)).normalize().dot(face.normal().as_vec3()) >= READABLE
     }

@@ -1,8 +1,8 @@
 //! Asks who is playing: a row of pictures, with a menu for the others and for a new name.
 
 use egui::{
-    Align, Button, Id, Key, Layout, Modifiers, Popup, PopupCloseBehavior, Response, RichText, ScrollArea, TextEdit, Ui,
-    Vec2, vec2,
+    Align, Button, Id, Key, Layout, Modifiers, Popup, PopupCloseBehavior, Response, RichText, ScrollArea, TextEdit,
+    TextWrapMode, Ui, Vec2, vec2,
 };
 
 use super::avatar::{self, Tile};
@@ -22,6 +22,8 @@ const SMALL_PICTURE: f32 = 22.0;
 struct NewName {
     text: String,
     error: Option<NameError>,
+    /// Whether the new player takes over from the guest. None until the box for that is clicked.
+    keeps_guest: Option<bool>,
 }
 
 /// Chooses the current player with large pictures, in a row of at most this width.
@@ -30,7 +32,7 @@ pub fn large(ui: &mut Ui, app: &mut AppContext, width: f32) {
     let count = (app.players.list().people().len() + 2) as f32;
     let size = vec2(width.min(count * (Tile::WIDTH + GAP)), 0.0);
     let row = ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Min), |ui| {
-        tiles(ui, &mut app.players, Some(&current), size.x, |name| match name {
+        tiles(ui, &mut app.players, Some(&current), current.is_guest, size.x, |name| match name {
             Some(name) => tr!("players-play-as", name = name),
             None => tr!("players-play-as-other").to_owned(),
         })
@@ -56,7 +58,12 @@ pub fn small(ui: &mut Ui, app: &mut AppContext, width: f32) {
         let button = named_button(ui, &current, vec2(button_width, height), "⏷", false);
         let button =
             button.accessible_name(tr!("players-current", name = printable(&shown_name(&current.name)).into_owned()));
-        chosen = menu(&button.on_hover_text(tr!("players-progress-note")), &mut app.players, Some(&current));
+        chosen = menu(
+            &button.on_hover_text(tr!("players-progress-note")),
+            &mut app.players,
+            Some(&current),
+            current.is_guest,
+        );
         for person in others {
             let name = tr!("players-play-as", name = printable(&shown_name(&person.name)).into_owned());
             let tile = Tile { name: name.clone(), side: SMALL_PICTURE, ..Tile::new(person.avatar, "") };
@@ -72,11 +79,13 @@ pub fn small(ui: &mut Ui, app: &mut AppContext, width: f32) {
 
 /// A tile for each person who fits the width, and one that opens the menu.
 ///
-/// `label` names them for screen readers. It is given a name, or none for the menu's tile.
+/// `label` names them for screen readers. It is given a name, or none for the menu's tile. With `offers_guest`,
+/// a new player may keep the guest's games and progress.
 pub fn tiles(
     ui: &mut Ui,
     players: &mut Players,
     selected: Option<&Person>,
+    offers_guest: bool,
     width: f32,
     label: impl Fn(Option<&str>) -> String,
 ) -> Option<Person> {
@@ -98,7 +107,7 @@ pub fn tiles(
         }
     }
     let more = Tile { name: label(None), ..Tile::plus(last_text) }.show(ui);
-    menu(&more, players, selected).or(chosen)
+    menu(&more, players, selected, offers_guest).or(chosen)
 }
 
 fn everyone(players: &Players) -> Vec<Person> {
@@ -119,7 +128,7 @@ fn named_button(ui: &mut Ui, person: &Person, size: Vec2, end: &str, selected: b
 }
 
 /// Lists everyone under a button, with a box for a new player.
-fn menu(button: &Response, players: &mut Players, selected: Option<&Person>) -> Option<Person> {
+fn menu(button: &Response, players: &mut Players, selected: Option<&Person>, offers_guest: bool) -> Option<Person> {
     let popup = Popup::menu(button).close_behavior(PopupCloseBehavior::CloseOnClickOutside);
     let id = button.id.with("new name");
     if button.clicked() {
@@ -138,7 +147,7 @@ fn menu(button: &Response, players: &mut Players, selected: Option<&Person>) -> 
                 }
             }
         });
-        let chosen = name_box(ui, id, players).or(chosen);
+        let chosen = name_box(ui, id, players, offers_guest).or(chosen);
         if chosen.is_some() {
             ui.close();
         }
@@ -153,7 +162,7 @@ fn add_button_width(ui: &Ui) -> f32 {
 }
 
 /// Gives the new player, once a good name is entered.
-fn name_box(ui: &mut Ui, id: Id, players: &mut Players) -> Option<Person> {
+fn name_box(ui: &mut Ui, id: Id, players: &mut Players, offers_guest: bool) -> Option<Person> {
     let mut name: NewName = ui.data_mut(|data| data.remove_temp(id)).unwrap_or_default();
     let row = ui.horizontal(|ui| {
         let field =
@@ -168,8 +177,25 @@ fn name_box(ui: &mut Ui, id: Id, players: &mut Players) -> Option<Person> {
         }
         ui.add(super::widgets::primary(ui, tr!("players-add-name"))).clicked() || is_entered
     });
+    // The first player is nearly always the one who has been the guest so far.
+    let mut keeps_guest = offers_guest && name.keeps_guest.unwrap_or_else(|| players.list().people().is_empty());
+    if offers_guest {
+        ui.style_mut().wrap_mode = Some(TextWrapMode::Wrap);
+        if ui.vertical(|ui| ui.checkbox(&mut keeps_guest, tr!("players-keep-guest"))).inner.changed() {
+            name.keeps_guest = Some(keeps_guest);
+        }
+    }
     if row.inner {
-        match players.edit(|list| list.add(&name.text, list.free_avatar())) {
+        let added = players.edit(|list| {
+            let avatar = list.free_avatar();
+            if keeps_guest {
+                let guest = list.guest().id;
+                list.change(&guest, &name.text, avatar).map(|()| guest)
+            } else {
+                list.add(&name.text, avatar)
+            }
+        });
+        match added {
             Ok(id) => return Some(players.person(&id)),
             Err(error) => name.error = Some(error),
         }

@@ -91,7 +91,7 @@ fn a_mistake_comes_back_at_growing_intervals_until_it_is_learned() {
     collected(&reviewed(), &mut mistakes, &player);
     let due = mistakes.due(&player, TODAY);
     assert_eq!(due.len(), 1);
-    assert_eq!(due[0].puzzle.note, "Against Bo, move 3. You played Qb2-a3: find something better.");
+    assert_eq!(due[0].puzzle.note, "Against Bo, move 3. You played Qb2-a3.");
     let (id, mut today) = (&due[0].id, TODAY);
     for (is_solved, days) in
         [(true, 1), (true, 3), (false, 1), (true, 1), (true, 3), (true, 7), (true, 16), (true, 35), (true, 90)]

@@ -35,6 +35,22 @@ fn a_first_start_offers_the_lessons_and_the_next_is_one_click_away() {
 }
 
 #[test]
+fn the_first_player_keeps_the_stars_won_as_guest() {
+    let mut driver = lesson("CuChess", "The rook");
+    driver.click("a2 a5 a5 c5");
+    driver.press("← Lessons");
+    for (name, solved) in [("Ada", 1), ("Bo", 0)] {
+        driver.press("Player: Guest");
+        driver.fill("New player", name);
+        driver.key(Key::Enter);
+        driver.expect(&format!("The rook: {solved} of 5 solved"));
+        driver.press(&format!("Player: {name}"));
+        driver.press("Guest");
+        driver.expect("The rook: 0 of 5 solved");
+    }
+}
+
+#[test]
 fn stars_are_kept_for_each_player_and_can_be_reset() {
     let mut driver = lesson("CuChess", "The rook");
     assert_eq!(driver.notes("a5"), "star");
@@ -44,6 +60,7 @@ fn stars_are_kept_for_each_player_and_can_be_reset() {
     driver.tab("Learn");
     driver.expect("The rook: 1 of 5 solved");
     driver.press("Player: Guest");
+    driver.press("Keep what I did as Guest");
     driver.fill("New player", "Ada");
     driver.key(Key::Enter);
     driver.expect("The rook: 0 of 5 solved");
@@ -88,6 +105,7 @@ fn the_timed_drill_keeps_the_best_score() {
     let mut driver = Driver::first_start();
     driver.tab("Learn");
     driver.press("Player: Guest");
+    driver.press("Keep what I did as Guest");
     driver.fill("New player", "Ada");
     driver.key(Key::Enter);
     driver.press("Player: Ada");

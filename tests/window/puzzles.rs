@@ -203,8 +203,10 @@ fn the_tiles_start_the_day_s_puzzle_a_run_and_the_weakest_theme() {
 #[test]
 fn a_missed_puzzle_comes_back_and_progress_is_kept_for_each_player() {
     let mut driver = shipped_cubar();
+    driver.expect("A hint counts as a miss");
     driver.press("Hint");
     driver.wait_for("peg goes on");
+    assert!(!driver.shows("A hint counts as a miss"));
     let solve = |driver: &mut Driver| {
         let puzzle = on_board(driver, GameKind::CuBar);
         driver.type_moves(&puzzle.line[0]);
@@ -218,6 +220,7 @@ fn a_missed_puzzle_comes_back_and_progress_is_kept_for_each_player() {
     driver.expect(&format!("7 of {total} solved · 7 in a row"));
     let next = on_board(&driver, GameKind::CuBar);
     driver.press("Player: Guest");
+    driver.press("Keep what I did as Guest");
     driver.fill("New player", "Zoë");
     driver.key(Key::Enter);
     assert_eq!(solve(&mut driver), solved[0]);

@@ -201,6 +201,7 @@ players-new = Neu
 players-new-name-hint = Name des neuen Spielers
 players-new-name = Neuer Spieler
 players-add-name = Anlegen
+players-keep-guest = Meinen Fortschritt als Gast behalten
 name-empty = Gib zuerst einen Namen ein.
 name-duplicate = Den Namen { $name } gibt es schon. Ergänze einen Buchstaben oder Spitznamen.
 name-too-long =
@@ -2043,7 +2044,7 @@ puzzle-makes-a-turn = Das ist ein gültiger Zug. Beende ihn oder setze weiter
 
 ## A player's own mistakes, as puzzles
 
-mistakes-note-move = Gegen { $opponent }, Zug { $number }. Du hast { $played } gespielt: Finde etwas Besseres.
+mistakes-note-move = Gegen { $opponent }, Zug { $number }. Du hast { $played } gespielt.
 mistakes-note-turn = Gegen { $opponent }, Zug { $number }. Hier hättest du deinen Vorrat leeren können.
 mistakes-same-move = Nicht { $played }: Diesen Zug hast du in der Partie gespielt
 mistakes-puzzle-title = Aus deiner Partie
@@ -2052,7 +2053,7 @@ mistakes-tile = Meine Fehler
 mistakes-none-yet = Noch keine
 mistakes-none-today = Heute keine
 mistakes-how-to-get = Werte eine deiner Partien aus, dann kommen ihre Fehler hier als Aufgaben wieder
-mistakes-to-retry = { $count } zum Üben
+mistakes-to-retry = { $count } aus Partien
 mistakes-next-due = Dein nächster Fehler kommt am { $day } wieder
 
 ## The tiles for the ways to train. A short title and a caption have room for some 16 letters
@@ -2078,9 +2079,10 @@ theme-tile-invitation = Übe eins
 puzzle-book-more-faults = Die Seitenleiste nennt noch { $count }.
 puzzle-book-rest-open = Der Rest des Buchs ist geöffnet.
 puzzle-book-empty = Dieses Buch hat keine Aufgaben. Erstelle eine im Editor
-puzzle-headline-solved = ✓ Gelöst
+puzzle-headline-solved = Gut gemacht!
 puzzle-headline-solved-late = Gelöst, aber nicht auf Anhieb
-puzzle-headline-wrong = ✗ Das ist es nicht
+puzzle-headline-solved-hinted = Mit Tipp gelöst
+puzzle-headline-wrong = Das ist es nicht
 puzzle-headline-last-peg = Setze den letzten Stecker
 puzzle-headline-all-pegs = Setze alle Stecker
 puzzle-you-play = Du spielst { WORD($side) }
@@ -2098,6 +2100,7 @@ puzzle-how-to-look = So suchst du
 puzzle-advice-cubar = Bilde Reihen aus drei oder vier Steckern einer Farbe. Eine Reihe darf um eine Kante gehen.
 puzzle-advice-defend = Finde die Drohung und die Fläche, von der sie kommt. Prüfe dann jede Antwort.
 puzzle-advice-attack = Prüfe jedes Schach, jeden Schlagzug und jede Drohung, und schau um jede Kante.
+puzzle-hint-cost = Ein Tipp zählt als Fehlversuch und senkt deine Wertung.
 puzzle-analyse = Analyse
 puzzle-next = Nächste Aufgabe
 puzzle-show-solution = Lösung

@@ -234,6 +234,8 @@ players-new = New
 players-new-name-hint = New player's name
 players-new-name = New player
 players-add-name = Add
+# A tick box under a new player's name.
+players-keep-guest = Keep what I did as Guest
 name-empty = Type a name first.
 name-duplicate = There is already a player called { $name }. Add an initial or a nickname.
 name-too-long =
@@ -2285,7 +2287,7 @@ puzzle-makes-a-turn = That makes a turn. End it, or place more
 ## A player's own mistakes, as puzzles
 
 # $opponent is a name, and $played a move in notation.
-mistakes-note-move = Against { $opponent }, move { $number }. You played { $played }: find something better.
+mistakes-note-move = Against { $opponent }, move { $number }. You played { $played }.
 # A way out is a turn of CuBar that empties the rack.
 mistakes-note-turn = Against { $opponent }, turn { $number }. You missed a way out here.
 mistakes-same-move = Not { $played }: that is the move that you played in the game
@@ -2296,7 +2298,7 @@ mistakes-tile = My mistakes
 mistakes-none-yet = None yet
 mistakes-none-today = None today
 mistakes-how-to-get = Review one of your games, and its mistakes will come back here as puzzles
-mistakes-to-retry = { $count } to retry
+mistakes-to-retry = { $count } from your games
 # $day is a day and a month.
 mistakes-next-due = Your next mistake comes back on { $day }
 
@@ -2326,9 +2328,10 @@ theme-tile-invitation = Practise one
 puzzle-book-more-faults = The panel names { $count } more.
 puzzle-book-rest-open = The rest of the book is open.
 puzzle-book-empty = This book has no puzzles. Make one in the Editor
-puzzle-headline-solved = ✓ Solved
+puzzle-headline-solved = Well done!
 puzzle-headline-solved-late = Solved, but not at first try
-puzzle-headline-wrong = ✗ That is not it
+puzzle-headline-solved-hinted = Solved with a hint
+puzzle-headline-wrong = That is not it
 puzzle-headline-last-peg = Place your last peg
 puzzle-headline-all-pegs = Place all your pegs
 puzzle-you-play = You play { WORD($side) }
@@ -2349,6 +2352,7 @@ puzzle-how-to-look = How to look
 puzzle-advice-cubar = Make rows of three or four of one colour. A row may go round an edge.
 puzzle-advice-defend = Find the threat, and the face that it comes from. Then try each answer.
 puzzle-advice-attack = Try each check, capture and threat, and look round every edge.
+puzzle-hint-cost = A hint counts as a miss, and lowers your rating.
 # Buttons, three to a narrow row.
 puzzle-analyse = Analyse
 puzzle-next = Next puzzle

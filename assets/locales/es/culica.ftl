@@ -202,6 +202,7 @@ players-new = Nuevo
 players-new-name-hint = Nombre del nuevo jugador
 players-new-name = Nuevo jugador
 players-add-name = Añadir
+players-keep-guest = Conservar lo que hice como Visitante
 name-empty = Primero escribe un nombre.
 name-duplicate = Ya hay alguien que se llama { $name }. Añade una inicial o un apodo.
 name-too-long =
@@ -2049,7 +2050,7 @@ puzzle-makes-a-turn = Eso ya es un turno. Termínalo o coloca más
 
 ## A player's own mistakes, as puzzles
 
-mistakes-note-move = Contra { $opponent }, jugada { $number }. Jugaste { $played }: encuentra algo mejor.
+mistakes-note-move = Contra { $opponent }, jugada { $number }. Jugaste { $played }.
 mistakes-note-turn = Contra { $opponent }, turno { $number }. Aquí podías vaciar el atril.
 mistakes-same-move = No sirve { $played }: es la jugada que hiciste en la partida
 mistakes-puzzle-title = De una partida tuya
@@ -2058,7 +2059,7 @@ mistakes-tile = Mis errores
 mistakes-none-yet = Aún no hay
 mistakes-none-today = Hoy no hay
 mistakes-how-to-get = Revisa una de tus partidas y sus errores volverán aquí como problemas
-mistakes-to-retry = { $count } por repetir
+mistakes-to-retry = { $count } de tus partidas
 mistakes-next-due = Tu próximo error vuelve el { $day }
 
 ## The tiles for the ways to train. A short title and a caption have room for some 16 letters
@@ -2084,9 +2085,10 @@ theme-tile-invitation = Practica uno
 puzzle-book-more-faults = El panel indica { $count } más.
 puzzle-book-rest-open = El resto del libro está abierto.
 puzzle-book-empty = Este libro no tiene problemas. Crea uno en el Editor
-puzzle-headline-solved = ✓ Resuelto
+puzzle-headline-solved = ¡Muy bien!
 puzzle-headline-solved-late = Resuelto, pero no a la primera
-puzzle-headline-wrong = ✗ No es así
+puzzle-headline-solved-hinted = Resuelto con una pista
+puzzle-headline-wrong = No es así
 puzzle-headline-last-peg = Coloca tu última ficha
 puzzle-headline-all-pegs = Coloca todas tus fichas
 puzzle-you-play = Juegas con { WORD($side, form: "the") }
@@ -2104,6 +2106,7 @@ puzzle-how-to-look = Cómo buscar
 puzzle-advice-cubar = Haz filas de tres o cuatro del mismo color. Una fila puede cruzar una arista.
 puzzle-advice-defend = Busca la amenaza y la cara de la que viene. Luego prueba cada respuesta.
 puzzle-advice-attack = Prueba cada jaque, captura y amenaza, y mira tras cada arista.
+puzzle-hint-cost = Una pista cuenta como fallo y baja tu puntuación.
 puzzle-analyse = Analizar
 puzzle-next = Siguiente
 puzzle-show-solution = Solución

@@ -203,6 +203,7 @@ players-new = Nouveau
 players-new-name-hint = Nom du nouveau joueur
 players-new-name = Nouveau joueur
 players-add-name = Ajouter
+players-keep-guest = Garder mes progrès d’invité
 name-empty = Tape d’abord un nom.
 name-duplicate = Quelqu’un s’appelle déjà { $name }. Ajoute une initiale ou un surnom.
 name-too-long =
@@ -2067,7 +2068,7 @@ puzzle-makes-a-turn = Ton tour est valable. Finis-le, ou pose encore
 
 ## A player's own mistakes, as puzzles
 
-mistakes-note-move = Contre { $opponent }, coup { $number }. Tu as joué { $played } : trouve mieux.
+mistakes-note-move = Contre { $opponent }, coup { $number }. Tu as joué { $played }.
 mistakes-note-turn = Contre { $opponent }, tour { $number }. Ici, tu pouvais tout poser.
 mistakes-same-move = Pas { $played } : c’est le coup que tu as joué dans la partie
 mistakes-puzzle-title = Tiré de ta partie
@@ -2076,7 +2077,7 @@ mistakes-tile = Mes erreurs
 mistakes-none-yet = Pas encore
 mistakes-none-today = Rien aujourd’hui
 mistakes-how-to-get = Fais le bilan d’une de tes parties : ses erreurs reviendront ici en problèmes
-mistakes-to-retry = { $count } à refaire
+mistakes-to-retry = { $count } de tes parties
 mistakes-next-due = Ta prochaine erreur revient le { $day }
 
 ## The tiles for the ways to train. A short title and a caption have room for some 16 letters
@@ -2102,9 +2103,10 @@ theme-tile-invitation = Entraîne-toi
 puzzle-book-more-faults = Le panneau en indique { $count } de plus.
 puzzle-book-rest-open = Le reste du recueil est ouvert.
 puzzle-book-empty = Ce recueil n’a aucun problème. Crées-en un dans l’Éditeur
-puzzle-headline-solved = ✓ Résolu
+puzzle-headline-solved = Bravo !
 puzzle-headline-solved-late = Résolu, mais pas du premier coup
-puzzle-headline-wrong = ✗ Ce n’est pas ça
+puzzle-headline-solved-hinted = Résolu avec un indice
+puzzle-headline-wrong = Ce n’est pas ça
 puzzle-headline-last-peg = Pose ton dernier picot
 puzzle-headline-all-pegs = Pose tous tes picots
 puzzle-you-play = Tu as { WORD($side, form: "the") }
@@ -2122,6 +2124,7 @@ puzzle-how-to-look = Comment chercher
 puzzle-advice-cubar = Fais des lignes de trois ou quatre d’une même couleur. Une ligne peut franchir une arête.
 puzzle-advice-defend = Trouve la menace, et la face d’où elle vient. Puis essaie chaque réponse.
 puzzle-advice-attack = Essaie chaque échec, chaque prise et chaque menace, et regarde derrière chaque arête.
+puzzle-hint-cost = Un indice compte comme un échec et fait baisser ta cote.
 puzzle-analyse = Analyser
 puzzle-next = Suivant
 puzzle-show-solution = Solution

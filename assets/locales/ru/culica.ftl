@@ -201,6 +201,7 @@ players-new = Новый
 players-new-name-hint = Имя нового игрока
 players-new-name = Новый игрок
 players-add-name = Добавить
+players-keep-guest = Перенести мои успехи от гостя
 name-empty = Сначала введи имя.
 name-duplicate = Игрок по имени { $name } уже есть. Добавь букву фамилии или прозвище.
 name-too-long =
@@ -2331,7 +2332,7 @@ puzzle-makes-a-turn = Ход получился. Закончи его или с
 
 ## A player's own mistakes, as puzzles
 
-mistakes-note-move = Соперник — { $opponent }, ход { $number }. В партии было { $played }: найди ход получше.
+mistakes-note-move = Соперник — { $opponent }, ход { $number }. В партии было { $played }.
 mistakes-note-turn = Соперник — { $opponent }, ход { $number }. Здесь можно было выложить всё.
 mistakes-same-move = Не { $played }: этот ход и был в партии
 mistakes-puzzle-title = Из твоей партии
@@ -2340,7 +2341,7 @@ mistakes-tile = Мои ошибки
 mistakes-none-yet = Пока нет
 mistakes-none-today = Сегодня нет
 mistakes-how-to-get = Разбери свою партию, и её ошибки вернутся сюда как задачи
-mistakes-to-retry = Повторить: { $count }
+mistakes-to-retry = Из партий: { $count }
 mistakes-next-due = Следующая ошибка вернётся { $day }
 
 ## The tiles for the ways to train. A short title and a caption have room for some 16 letters
@@ -2366,9 +2367,10 @@ theme-tile-invitation = Выбери тему
 puzzle-book-more-faults = Ещё { $count } — на панели.
 puzzle-book-rest-open = Остальные задачи сборника открыты.
 puzzle-book-empty = В этом сборнике нет задач. Составь задачу в «Редакторе»
-puzzle-headline-solved = ✓ Решено
+puzzle-headline-solved = Молодец!
 puzzle-headline-solved-late = Решено, но не с первой попытки
-puzzle-headline-wrong = ✗ Не то
+puzzle-headline-solved-hinted = Решено с подсказкой
+puzzle-headline-wrong = Не то
 puzzle-headline-last-peg = Поставь последнюю фишку
 puzzle-headline-all-pegs = Поставь все свои фишки
 puzzle-you-play = Ты играешь за { WORD($side, form: "genitive") }
@@ -2388,6 +2390,7 @@ puzzle-how-to-look = Как искать
 puzzle-advice-cubar = Строй ряды из трёх или четырёх фишек одного цвета. Ряд может идти через ребро.
 puzzle-advice-defend = Найди угрозу и грань, с которой она идёт. Потом проверь каждый ответ.
 puzzle-advice-attack = Проверь каждый шах, взятие и угрозу и загляни за каждое ребро.
+puzzle-hint-cost = Подсказка считается ошибкой и снижает рейтинг.
 puzzle-analyse = Анализ
 puzzle-next = Следующая
 puzzle-show-solution = Решение

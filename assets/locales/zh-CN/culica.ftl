@@ -201,6 +201,7 @@ players-new = 新建
 players-new-name-hint = 新棋手的名字
 players-new-name = 新棋手
 players-add-name = 添加
+players-keep-guest = 保留我作为访客的记录
 name-empty = 请先输入名字。
 name-duplicate = 已经有一位棋手叫{ $name }了。加个字母或昵称吧。
 name-too-long = 这个名字有 { $count } 个字符，最多只能有 { $most } 个。
@@ -1783,7 +1784,7 @@ puzzle-makes-a-turn = 可以结束回合了，也可以接着放
 
 ## A player's own mistakes, as puzzles
 
-mistakes-note-move = 对手是{ $opponent }，第 { $number } 回合。你走了 { $played }：找一步更好的。
+mistakes-note-move = 对手是{ $opponent }，第 { $number } 回合。你走了 { $played }。
 mistakes-note-turn = 对手是{ $opponent }，第 { $number } 回合。你在这里错过了出完的机会。
 mistakes-same-move = { $played } 不对：你在对局里走的就是这步
 mistakes-puzzle-title = 来自你的对局
@@ -1792,7 +1793,7 @@ mistakes-tile = 我的错题
 mistakes-none-yet = 还没有
 mistakes-none-today = 今天没有
 mistakes-how-to-get = 复盘一局你下的棋，里面的失误就会变成这里的棋题
-mistakes-to-retry = { $count } 题待重做
+mistakes-to-retry = { $count } 题来自对局
 mistakes-next-due = 下一道错题会在 { $day }再出现
 
 ## The tiles for the ways to train. A short title and a caption have room for some 16 letters
@@ -1818,9 +1819,10 @@ theme-tile-invitation = 选一个来练
 puzzle-book-more-faults = 面板里还列出了另外 { $count } 处。
 puzzle-book-rest-open = 题集的其余部分已打开。
 puzzle-book-empty = 这本题集里没有棋题。去“编辑器”编一道吧
-puzzle-headline-solved = ✓ 解出来了
+puzzle-headline-solved = 真棒！
 puzzle-headline-solved-late = 解出来了，但不是一次做对
-puzzle-headline-wrong = ✗ 不对
+puzzle-headline-solved-hinted = 借助提示解出来了
+puzzle-headline-wrong = 不对
 puzzle-headline-last-peg = 放下最后一枚棋子
 puzzle-headline-all-pegs = 放完所有棋子
 puzzle-you-play = 你是{ WORD($side) }
@@ -1838,6 +1840,7 @@ puzzle-how-to-look = 解题思路
 puzzle-advice-cubar = 把同色棋子三四枚连成一排。一排可以绕过棱。
 puzzle-advice-defend = 先找出威胁，看它来自哪个面，再把每种应法都试一试。
 puzzle-advice-attack = 试试每一种将军、吃子和威胁，每条棱的另一边都要看。
+puzzle-hint-cost = 用提示算做错，等级分会下降。
 puzzle-analyse = 分析
 puzzle-next = 下一题
 puzzle-show-solution = 答案

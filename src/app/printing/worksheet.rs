@@ -85,7 +85,8 @@ fn solutions(title: &str, puzzles: &[ListedPuzzle], results: &[SolveResult]) -> 
         let heading = tr!("worksheet-heading", number = number, goal = listed.puzzle.task.to_string());
         let mut spans = vec![Span::new(heading, TextStyle::STRONG)];
         if listed.number != number {
-            let in_app = tr!("worksheet-number-in-app", number = listed.number);
+            // No-break spaces, so that the note goes to the next line whole.
+            let in_app = tr!("worksheet-number-in-app", number = listed.number).replace(' ', "\u{a0}");
             spans.push(Span::new(format!(" {in_app}"), TextStyle::QUIET));
         }
         spans.push(Span::new(format!("\n{}", listed.puzzle.title), TextStyle::QUIET));

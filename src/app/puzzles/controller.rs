@@ -28,6 +28,7 @@ pub struct PuzzleController {
     lead_in: Option<Move>,
     is_recorded: bool,
     is_new: bool,
+    took_hint: bool,
 }
 
 impl PuzzleController {
@@ -54,7 +55,7 @@ impl PuzzleController {
             was_helped: false,
             waker: waker.clone(),
         };
-        PuzzleController { attempt, judge, lead_in: None, is_recorded: false, is_new: true }
+        PuzzleController { attempt, judge, lead_in: None, is_recorded: false, is_new: true, took_hint: false }
     }
 
     /// Shows the other side's last move, as a game would.
@@ -151,8 +152,13 @@ impl PuzzleController {
         matches!(self.phase(), Phase::Solving | Phase::Wrong)
     }
 
+    pub fn took_hint(&self) -> bool {
+        self.took_hint
+    }
+
     /// Each call gives away more.
     pub fn hint(&mut self) {
+        self.took_hint |= self.can_help();
         self.help(|attempt| {
             attempt.hints += 1;
             attempt.board.clear_message();

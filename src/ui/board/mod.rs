@@ -265,9 +265,12 @@ impl Board {
             wanted.clone_from(&winning);
         }
         if self.viewed.replace(scene.solid) != Some(scene.solid) {
-            // The tower starts on the player's pieces. The cube has none, so it starts on what is wanted.
-            let first = if scene.solid == Solid::Cube { &wanted } else { &winning };
-            self.camera.jump_to(Camera::starting(scene, self.orientation).showing(scene.solid, first));
+            // The tower starts on the player's pieces. The cube has none, and a lesson may have too few to go by.
+            let start = Camera::starting(scene, self.orientation);
+            let misses_lesson =
+                self.taught_figures.is_some() && !wanted.iter().any(|&face| start.can_read(scene.solid, face));
+            let first = if scene.solid == Solid::Cube || misses_lesson { &wanted } else { &winning };
+            self.camera.jump_to(start.showing(scene.solid, first));
         } else if settings.solid_turns && !wanted.is_empty() {
             self.camera.swing_to(self.camera.target.showing(scene.solid, &wanted));
         }

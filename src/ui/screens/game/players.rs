@@ -54,7 +54,10 @@ pub fn chess_card(ui: &Ui, rect: Rect, seat: &SeatCard, set: PieceSet) {
     paint::peg(ui.painter(), king, cuchess_scene::art(Piece::new(side, Role::King)), readable(set), 1.0);
     upper.min.x += 3.0;
     if seat.material_lead > 0 {
-        material_lead(ui, upper.right_center(), Align2::RIGHT_CENTER, seat);
+        // Without the pawn, the number would be read as a change of the rating beside it.
+        let pawn = Rect::from_center_size(upper.right_center() - vec2(10.0, 9.0), Vec2::splat(18.0));
+        paint::peg(ui.painter(), pawn, cuchess_scene::art(Piece::new(side, Role::Pawn)), readable(set), 1.0);
+        material_lead(ui, pawn.center_bottom(), Align2::CENTER_TOP, seat);
         upper.max.x -= 24.0;
     }
     let side_name = side.label();
@@ -184,7 +187,7 @@ fn name_and_note(ui: &Ui, room: Rect, seat: &SeatCard, note: Option<&str>) {
 fn material_lead(ui: &Ui, at: egui::Pos2, anchor: Align2, seat: &SeatCard) {
     if seat.material_lead > 0 {
         let (lead, side) = (seat.material_lead, Side::ALL[seat.seat]);
-        let rect = ui.painter().text(at, anchor, format!("+{lead}"), theme::strong(14.0), Colours::of(ui).good);
+        let rect = ui.painter().text(at, anchor, format!("+{lead}"), theme::strong(13.0), Colours::of(ui).text);
         describe(ui, rect, "material", || tr!("table-material-lead", side = side, lead = lead));
     }
 }

@@ -212,6 +212,7 @@ impl PuzzlesScreen {
 
 fn headline(open: &OpenPuzzle) -> Headline {
     Headline::new(match open.controller.phase() {
+        Phase::Solved if open.controller.took_hint() => tr!("puzzle-headline-solved-hinted").to_owned(),
         Phase::Solved if open.result == Some(false) => tr!("puzzle-headline-solved-late").to_owned(),
         Phase::Solved => tr!("puzzle-headline-solved").to_owned(),
         Phase::Wrong => tr!("puzzle-headline-wrong").to_owned(),

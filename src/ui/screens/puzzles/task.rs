@@ -93,6 +93,10 @@ pub(super) fn details(ui: &mut Ui, open: &OpenPuzzle, mode: &TrainingMode) {
     } else if open.listed.rating.is_some() {
         let title = if open.is_retry { tr!("puzzle-missed-before") } else { tr!("puzzle-how-to-look") };
         paragraph(ui, title, advice(&puzzle.task));
+        if open.result.is_none() && !open.is_retry {
+            ui.add_space(4.0);
+            ui.label(RichText::new(tr!("puzzle-hint-cost")).size(13.5).color(Colours::of(ui).weak));
+        }
     }
 }
 
