@@ -214,11 +214,15 @@ fn format_1_of_the_settings_opens_whole() {
             _ => now == then,
         }
     }
-    let (home, text) = (tempfile::TempDir::new().unwrap(), include_str!("../data/format-1/settings.json"));
-    fs::write(home.path().join("settings.json"), text).unwrap();
-    let (settings, notice) = Persisted::<Settings>::load(&Folders::at(home.path()));
-    assert_eq!(notice, None);
-    assert!(holds(&serde_json::to_value(&*settings).unwrap(), &serde_json::from_str(text).unwrap()));
+    for text in
+        [include_str!("../data/format-1/settings.json"), include_str!("../data/format-1/settings-language.json")]
+    {
+        let home = tempfile::TempDir::new().unwrap();
+        fs::write(home.path().join("settings.json"), text).unwrap();
+        let (settings, notice) = Persisted::<Settings>::load(&Folders::at(home.path()));
+        assert_eq!(notice, None);
+        assert!(holds(&serde_json::to_value(&*settings).unwrap(), &serde_json::from_str(text).unwrap()));
+    }
 }
 
 #[test]

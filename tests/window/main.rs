@@ -19,5 +19,6 @@ mod monkey;
 mod players;
 mod printing;
 mod puzzles;
+mod released;
 mod safety;
 mod secrecy;

@@ -1,7 +1,6 @@
 //! Players in the window: a newcomer's first games, the files of version 0.1, and the Players screen.
 
 use std::fs;
-use std::path::Path;
 
 use culica::record::{Game, SeatKind};
 use culica_core::NEVER;
@@ -9,23 +8,9 @@ use culica_core::cuchess::engine::{Engine, Limits};
 use egui::Key;
 
 use crate::driver::{Driver, game};
+use crate::released::start_on;
 
 const QUESTION: &str = "How well do you know chess?";
-
-fn with_release_1() -> Driver {
-    Driver::first_start().restart_after(|home| {
-        fs::remove_file(home.join("players.json")).unwrap();
-        let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/players/release-1");
-        for folder in ["", "games"] {
-            fs::create_dir_all(home.join(folder)).unwrap();
-            for entry in fs::read_dir(fixture.join(folder)).unwrap().map(Result::unwrap) {
-                if entry.path().is_file() {
-                    fs::copy(entry.path(), home.join(folder).join(entry.file_name())).unwrap();
-                }
-            }
-        }
-    })
-}
 
 fn open_page(driver: &mut Driver, name: &str) {
     driver.tab("Players");
@@ -118,7 +103,7 @@ fn a_new_players_first_five_games() {
 
 #[test]
 fn the_files_of_release_1_become_players_who_keep_all_through_a_change_of_name() {
-    let mut driver = with_release_1();
+    let mut driver = start_on("players/release-1");
     driver.tab("Players");
     let pages: Vec<String> = driver.texts().into_iter().filter(|text| text.starts_with("Page of")).collect();
     assert_eq!(pages, ["Page of Ada", "Page of Cy", "Page of Bo", "Page of Zo"]);
@@ -149,7 +134,7 @@ fn the_files_of_release_1_become_players_who_keep_all_through_a_change_of_name()
 
 #[test]
 fn a_bad_name_gets_its_message_and_starts_no_game() {
-    let mut driver = with_release_1();
+    let mut driver = start_on("players/release-1");
     driver.shortcut(Key::N);
     driver.press("Someone else for Player 1");
     driver.key(Key::Enter);
@@ -166,7 +151,7 @@ fn a_bad_name_gets_its_message_and_starts_no_game() {
 
 #[test]
 fn players_are_merged_deleted_brought_back_and_exported() {
-    let mut driver = with_release_1();
+    let mut driver = start_on("players/release-1");
     open_page(&mut driver, "Cy");
     driver.press("Merge");
     driver.press("Merge into Zo");
@@ -189,7 +174,8 @@ fn players_are_merged_deleted_brought_back_and_exported() {
 
 #[test]
 fn a_damaged_players_file_is_told_of_and_no_game_is_lost() {
-    let mut driver = with_release_1().restart_after(|home| fs::write(home.join("players.json"), "[oops").unwrap());
+    let mut driver =
+        start_on("players/release-1").restart_after(|home| fs::write(home.join("players.json"), "[oops").unwrap());
     driver.expect("players.json could not be read");
     driver.press("Dismiss");
     open_page(&mut driver, "Ada");
@@ -218,7 +204,7 @@ fn threats_and_the_coachs_warning_end_the_rating_of_a_game() {
 
 #[test]
 fn a_match_with_odds_is_chosen_in_the_dialog_and_listed_as_one() {
-    let mut driver = with_release_1();
+    let mut driver = start_on("players/release-1");
     driver.shortcut(Key::N);
     for choice in
         ["CuChess", "More choices", "Match: One game", "2 games", "Piece odds for Player 1", "No queen", "Start"]
