@@ -184,11 +184,12 @@ export class Panel {
     byId("history").replaceChildren(...[...new Set(history)].map((text) => element("li", "", text)));
     const list = byId("moves");
     list.classList.toggle("in-pairs", game === "cuchess");
-    while (list.children.length > moves.length) list.lastElementChild?.remove();
-    for (const [index, move] of moves.entries()) {
+    const lines = game === "cuchess" ? moves : page.turns;
+    while (list.children.length > lines.length) list.lastElementChild?.remove();
+    for (const [index, line] of lines.entries()) {
       const item = /** @type {HTMLLIElement} */ (list.children[index] ?? list.appendChild(element("li")));
       item.value = (game === "cuchess" ? Math.floor(index / 2) : index) + 1;
-      setText(item, move);
+      setText(item, line);
     }
   }
 

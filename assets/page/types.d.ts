@@ -24,6 +24,7 @@ export interface Page {
   focus: string | null;
   players: Player[];
   menu_title: string;
+  turns: string[];
   bag_label: string | null;
   rack: { colour: string; label: string; picture: string; count: number; is_chosen: boolean; fits: boolean }[] | null;
   promotion: { role: string; label: string; picture: string }[];

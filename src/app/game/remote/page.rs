@@ -7,8 +7,8 @@ use serde::Serialize;
 use super::DeviceView;
 use super::cards::{PlayerCard, PromotionChoice, RackPeg, promotion, rack};
 use super::input::{DeviceInput, SeatPosition};
-use super::view::{NoticeText, PublicBoard, PublicGame};
-use crate::app::board::{cubar_scene, cuchess_scene};
+use super::view::{NoticeText, PublicBoard, PublicGame, PublicMove};
+use crate::app::board::{cubar_scene, cubar_words, cuchess_scene};
 use crate::app::game::question::QuestionText;
 use crate::app::{StatusMessage, Tone, result};
 use crate::locale::{and_list, tr};
@@ -43,6 +43,8 @@ pub(super) struct PageView {
     focus: Option<String>,
     players: Vec<PlayerCard>,
     menu_title: String,
+    /// CuBar's turns in words, for the menu.
+    turns: Vec<String>,
     /// For a screen reader.
     bag_label: Option<String>,
     rack: Option<Vec<RackPeg>>,
@@ -102,6 +104,7 @@ impl PublicGame {
                 }
                 None => self.kind.name().to_owned(),
             },
+            turns: self.turns_in_words(),
             bag_label: match self.board {
                 PublicBoard::CuBar { bag, .. } => Some(tr!("page-bag", count = bag)),
                 PublicBoard::CuChess(_) => None,
@@ -115,6 +118,11 @@ impl PublicGame {
             disclosures: self.disclosures.clone(),
         };
         DeviceView { game: self.game_view(own), page, scene, clocks: self.clocks }
+    }
+
+    fn turns_in_words(&self) -> Vec<String> {
+        let told = |made: &PublicMove| Some(cubar_words::told(&self.players[made.seat].name, &made.mv.cubar()?));
+        self.moves.iter().filter_map(told).collect()
     }
 
     /// The pegs placed since this seat's last turn, or for a watcher in the last round of turns.
