@@ -91,7 +91,8 @@ impl GameCard<'_> {
     /// In the picture's upper right, which the net leaves empty.
     fn date(&self, ui: &Ui, picture: Rect) {
         let colours = self.summary().map_or(Colours::of(ui), |summary| Colours::of_table(ui, summary.kind.solid()));
-        let galley = one_line(ui, &self.listed.date, FontId::proportional(12.0), colours.weak, picture.width());
+        let width = picture.width() / 2.0 - 14.0;
+        let galley = ui.painter().layout(self.listed.date.clone(), FontId::proportional(12.0), colours.weak, width);
         label_at(ui, "date", picture.right_top() + vec2(-9.0 - galley.size().x, 7.0), galley);
     }
 
