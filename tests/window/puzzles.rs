@@ -177,6 +177,24 @@ fn a_colour_in_hand_does_not_show_where_it_fits() {
 }
 
 #[test]
+fn a_last_peg_in_no_row_moves_to_the_next_slot_clicked() {
+    let mut driver = opened(BOOK);
+    driver.press("Puzzle 3,");
+    driver.click("t2");
+    driver.expect("Your peg makes no row there. Click another slot.");
+    driver.click("c1");
+    driver.expect("Solved!");
+}
+
+#[test]
+fn a_solution_that_is_laid_out_asks_for_no_peg() {
+    let mut driver = shipped_cubar();
+    driver.press("Solution");
+    driver.wait_for("The solution is to place");
+    assert!(!driver.shows("Place your last peg"));
+}
+
+#[test]
 fn the_tiles_start_the_day_s_puzzle_a_run_and_the_weakest_theme() {
     let mut driver = shipped_cubar();
     for _ in 0..3 {

@@ -1253,6 +1253,7 @@ hint-move-reason =
 
 hint-turn = Tipp: { $advice }.
 hint-again-places = Noch einmal „Tipp“ setzt die Stecker.
+hint-again-places-one = Noch einmal „Tipp“ setzt den Stecker.
 hint-must-draw = Keiner deiner Stecker passt, also musst du ziehen.
 hint-must-pass = Keiner deiner Stecker passt, und der Beutel ist leer, also musst du passen.
 hint-goes-out = Das leert deinen Vorrat und gewinnt.
@@ -2040,6 +2041,7 @@ puzzle-not-authors-turn = Der Zug ist erlaubt, aber nicht der des Autors
 puzzle-looking-for-hint = Tipp wird gesucht…
 puzzle-choose-colour = Wähle eine Farbe und klicke auf Löcher, oder schiebe Stecker hin
 puzzle-row-needs-three = Eine Reihe braucht drei Stecker. Setze weiter, oder nimm einen neuen per Klick zurück
+puzzle-last-peg-in-no-row = Dort bildet dein Stecker keine Reihe. Klicke auf ein anderes Loch
 puzzle-makes-a-turn = Das ist ein gültiger Zug. Beende ihn oder setze weiter
 
 ## A player's own mistakes, as puzzles
@@ -2083,6 +2085,7 @@ puzzle-headline-solved = Gut gemacht!
 puzzle-headline-solved-late = Gelöst, aber nicht auf Anhieb
 puzzle-headline-solved-hinted = Mit Tipp gelöst
 puzzle-headline-wrong = Das ist es nicht
+puzzle-headline-solution = Die Lösung
 puzzle-headline-last-peg = Setze den letzten Stecker
 puzzle-headline-all-pegs = Setze alle Stecker
 puzzle-you-play = Du spielst { WORD($side) }

@@ -1429,6 +1429,7 @@ hint-move-reason =
 hint-turn = Hint: { $advice }.
 # Hint is the button, and "them" the pegs.
 hint-again-places = Hint again puts them down.
+hint-again-places-one = Hint again puts it down.
 hint-must-draw = None of your pegs can be placed, so you must draw.
 hint-must-pass = None of your pegs can be placed and the bag is empty, so you must pass.
 hint-goes-out = This empties your rack and wins.
@@ -2282,6 +2283,7 @@ puzzle-not-authors-turn = That is a legal turn, but not the author's
 puzzle-looking-for-hint = Looking for a hint…
 puzzle-choose-colour = Choose a colour and click slots, or drag pegs
 puzzle-row-needs-three = A row needs three pegs. Add to it, or click a new peg to lift it
+puzzle-last-peg-in-no-row = Your peg makes no row there. Click another slot
 puzzle-makes-a-turn = That makes a turn. End it, or place more
 
 ## A player's own mistakes, as puzzles
@@ -2332,6 +2334,7 @@ puzzle-headline-solved = Well done!
 puzzle-headline-solved-late = Solved, but not at first try
 puzzle-headline-solved-hinted = Solved with a hint
 puzzle-headline-wrong = That is not it
+puzzle-headline-solution = The solution
 puzzle-headline-last-peg = Place your last peg
 puzzle-headline-all-pegs = Place all your pegs
 puzzle-you-play = You play { WORD($side) }

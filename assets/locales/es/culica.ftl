@@ -1262,6 +1262,7 @@ hint-move-reason =
 
 hint-turn = Pista: { $advice }.
 hint-again-places = Pulsa Pista otra vez para colocarlas.
+hint-again-places-one = Pulsa Pista otra vez para colocarla.
 hint-must-draw = No puedes colocar ninguna ficha, así que debes robar.
 hint-must-pass = No puedes colocar ninguna ficha y la bolsa está vacía, así que debes pasar.
 hint-goes-out = Así vacías tu atril y ganas.
@@ -2046,6 +2047,7 @@ puzzle-not-authors-turn = Ese turno vale, pero no es el del autor
 puzzle-looking-for-hint = Buscando una pista…
 puzzle-choose-colour = Elige un color y haz clic en los huecos, o arrastra fichas
 puzzle-row-needs-three = Una fila necesita tres fichas. Complétala o haz clic en una ficha nueva para quitarla
+puzzle-last-peg-in-no-row = Ahí tu ficha no forma una fila. Haz clic en otro hueco
 puzzle-makes-a-turn = Eso ya es un turno. Termínalo o coloca más
 
 ## A player's own mistakes, as puzzles
@@ -2089,6 +2091,7 @@ puzzle-headline-solved = ¡Muy bien!
 puzzle-headline-solved-late = Resuelto, pero no a la primera
 puzzle-headline-solved-hinted = Resuelto con una pista
 puzzle-headline-wrong = No es así
+puzzle-headline-solution = La solución
 puzzle-headline-last-peg = Coloca tu última ficha
 puzzle-headline-all-pegs = Coloca todas tus fichas
 puzzle-you-play = Juegas con { WORD($side, form: "the") }

@@ -1282,6 +1282,7 @@ hint-move-reason =
 
 hint-turn = Indice : { $advice }.
 hint-again-places = Appuie encore sur Indice pour les poser.
+hint-again-places-one = Appuie encore sur Indice pour le poser.
 hint-must-draw = Tu ne peux poser aucun picot : tu dois piocher.
 hint-must-pass = Tu ne peux poser aucun picot et le sac est vide : tu dois passer.
 hint-goes-out = Ce tour vide ta réserve et gagne.
@@ -2064,6 +2065,7 @@ puzzle-not-authors-turn = Ce tour est permis, mais ce n’est pas celui de l’a
 puzzle-looking-for-hint = Recherche d’un indice…
 puzzle-choose-colour = Choisis une couleur et clique sur des trous, ou glisse des picots
 puzzle-row-needs-three = Il faut trois picots pour une ligne. Complète-la, ou clique sur un nouveau picot pour le retirer
+puzzle-last-peg-in-no-row = Ici, ton picot ne forme pas de ligne. Clique sur un autre trou
 puzzle-makes-a-turn = Ton tour est valable. Finis-le, ou pose encore
 
 ## A player's own mistakes, as puzzles
@@ -2107,6 +2109,7 @@ puzzle-headline-solved = Bravo !
 puzzle-headline-solved-late = Résolu, mais pas du premier coup
 puzzle-headline-solved-hinted = Résolu avec un indice
 puzzle-headline-wrong = Ce n’est pas ça
+puzzle-headline-solution = La solution
 puzzle-headline-last-peg = Pose ton dernier picot
 puzzle-headline-all-pegs = Pose tous tes picots
 puzzle-you-play = Tu as { WORD($side, form: "the") }

@@ -1311,6 +1311,7 @@ hint-move-reason =
 
 hint-turn = Подсказка: { $advice }.
 hint-again-places = Ещё одна «Подсказка» поставит их.
+hint-again-places-one = Ещё одна «Подсказка» поставит её.
 hint-must-draw = Твои фишки поставить некуда, поэтому нужно тянуть.
 hint-must-pass = Твои фишки поставить некуда, а мешок пуст, поэтому нужно пасовать.
 hint-goes-out = Так ты выложишь всё и победишь.
@@ -2328,6 +2329,7 @@ puzzle-not-authors-turn = Так ходить можно, но у автора �
 puzzle-looking-for-hint = Ищу подсказку…
 puzzle-choose-colour = Выбери цвет и нажимай на лунки или перетаскивай фишки
 puzzle-row-needs-three = В ряду нужны три фишки. Дострой его или нажми на новую фишку, чтобы снять её
+puzzle-last-peg-in-no-row = Здесь твоя фишка не составит ряд. Нажми на другую лунку
 puzzle-makes-a-turn = Ход получился. Закончи его или ставь ещё
 
 ## A player's own mistakes, as puzzles
@@ -2371,6 +2373,7 @@ puzzle-headline-solved = Молодец!
 puzzle-headline-solved-late = Решено, но не с первой попытки
 puzzle-headline-solved-hinted = Решено с подсказкой
 puzzle-headline-wrong = Не то
+puzzle-headline-solution = Решение
 puzzle-headline-last-peg = Поставь последнюю фишку
 puzzle-headline-all-pegs = Поставь все свои фишки
 puzzle-you-play = Ты играешь за { WORD($side, form: "genitive") }

@@ -1120,6 +1120,7 @@ hint-move-reason =
 
 hint-turn = 提示：{ $advice }。
 hint-again-places = 再点一次“提示”就会放上去。
+hint-again-places-one = 再点一次“提示”就会放上去。
 hint-must-draw = 你无子可放，只能摸子。
 hint-must-pass = 你无子可放，棋袋也空了，只能停一手。
 hint-goes-out = 这样就能出完棋子，获得胜利。
@@ -1780,6 +1781,7 @@ puzzle-not-authors-turn = 这样放符合规则，但不是作者的放法
 puzzle-looking-for-hint = 正在找提示…
 puzzle-choose-colour = 选一种颜色再点击孔，或拖动棋子
 puzzle-row-needs-three = 一排要有三枚。接着放，或点击新放的棋子拿回
+puzzle-last-peg-in-no-row = 放在那里连不成一排。点击别的孔
 puzzle-makes-a-turn = 可以结束回合了，也可以接着放
 
 ## A player's own mistakes, as puzzles
@@ -1823,6 +1825,7 @@ puzzle-headline-solved = 真棒！
 puzzle-headline-solved-late = 解出来了，但不是一次做对
 puzzle-headline-solved-hinted = 借助提示解出来了
 puzzle-headline-wrong = 不对
+puzzle-headline-solution = 答案
 puzzle-headline-last-peg = 放下最后一枚棋子
 puzzle-headline-all-pegs = 放完所有棋子
 puzzle-you-play = 你是{ WORD($side) }

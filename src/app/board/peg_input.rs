@@ -46,7 +46,12 @@ impl PegInput {
         let mut next = *self;
         match gesture {
             Gesture::Click(slot) if self.placed.peg_at(slot).is_some() => next.colour = next.placed.remove(slot),
-            Gesture::Click(slot) => next.put(view, slot)?,
+            Gesture::Click(slot) => {
+                if let Some(stray) = self.stray_peg(view) {
+                    next.placed.remove(stray);
+                }
+                next.put(view, slot)?;
+            }
             Gesture::Bring { art, to } => {
                 next.colour = Some(colour_of(art));
                 next.put(view, to)?;
@@ -126,6 +131,12 @@ impl PegInput {
     /// The colours of which one more peg could go down.
     pub fn playable(&self, view: &SeatView) -> Vec<Colour> {
         Colour::ALL.into_iter().filter(|&colour| !view.options(&self.placed, colour).all().is_empty()).collect()
+    }
+
+    /// The rack's only peg of the colour in hand, if it is down in no row. Nothing can mend that, so a click moves it.
+    fn stray_peg(&self, view: &SeatView) -> Option<Square> {
+        let colour = self.colour.filter(|&colour| view.rack()[colour] == 1)?;
+        (view.loose_pegs(&self.placed) & self.placed[colour]).iter().next()
     }
 
     fn put(&mut self, view: &SeatView, slot: Square) -> Result<(), StatusMessage> {

@@ -59,7 +59,11 @@ pub(super) fn whole_move(net: &Net, role: Role, mv: Move, purpose: Purpose) -> S
 
 pub(super) fn turn(hint: &Hint) -> String {
     let advice = tr!("hint-turn", advice = cubar_words::turn_as_advice(&hint.turn));
-    let next_step = if matches!(hint.turn, Turn::Place(_)) { tr!("hint-again-places") } else { "" };
+    let next_step = match hint.turn {
+        Turn::Place(pegs) if pegs.len() == 1 => tr!("hint-again-places-one"),
+        Turn::Place(_) => tr!("hint-again-places"),
+        Turn::Draw(_) | Turn::Pass => "",
+    };
     sentences([advice.as_str(), &turn_reason(&hint.reason), next_step])
 }
 

@@ -95,6 +95,10 @@ impl CubarAttempt {
             }
             Some(colour) if placed.is_empty() => tr!("puzzle-click-slot", colour = colour),
             None if placed.is_empty() => tr!("puzzle-choose-colour").to_owned(),
+            _ if !board.can_end_turn() && self.view.rack().len() == 1 => tr!("puzzle-last-peg-in-no-row").to_owned(),
+            Some(colour) if left[colour] == 0 && !(self.view.loose_pegs(placed) & placed[colour]).is_empty() => {
+                tr!("board-too-few-pegs", colour = colour)
+            }
             _ if !board.can_end_turn() => tr!("puzzle-row-needs-three").to_owned(),
             _ if self.goal != CubarGoal::GoOut => tr!("puzzle-makes-a-turn").to_owned(),
             _ => tr!("puzzle-still-to-place", pegs = cubar_words::rack_in_words(left)),

@@ -216,6 +216,9 @@ fn headline(open: &OpenPuzzle) -> Headline {
         Phase::Solved if open.result == Some(false) => tr!("puzzle-headline-solved-late").to_owned(),
         Phase::Solved => tr!("puzzle-headline-solved").to_owned(),
         Phase::Wrong => tr!("puzzle-headline-wrong").to_owned(),
+        Phase::Shown if matches!(open.listed.puzzle.task, Task::CuBar(..)) => {
+            tr!("puzzle-headline-solution").to_owned()
+        }
         _ => match &open.listed.puzzle.task {
             // The shipped ones begin with those for a child, who does not know what going out is.
             Task::CuBar(state, _) if open.listed.rating.is_some() => match state.rack(state.to_move()).len() {
