@@ -212,7 +212,11 @@ fn sticker(figure: Figure, black: bool) -> String {
         ("#fdf8ec", r##"fill="#fff" stroke="#2b2420" color="#2b2420" stroke-width="3.9""##)
     };
     let drawing = figure.drawing(&format!(r#"transform="translate(16 15.5) scale(.68)" {ink}"#));
-    format!(r##"<circle cx="50" cy="50" r="36.5" fill="{paper}" stroke="#000" stroke-opacity=".25"/>{drawing}"##)
+    // The outline keeps a light piece apart from a light square.
+    let outline = r##"<circle cx="50" cy="50" r="43.6" fill="none" stroke="#2b2420" stroke-width="2.4"/>"##;
+    format!(
+        r##"{outline}<circle cx="50" cy="50" r="36.5" fill="{paper}" stroke="#000" stroke-opacity=".25"/>{drawing}"##
+    )
 }
 
 /// Gold for a queen or a king, and silver for Black: on the rim beside a sticker, and in the middle of a bare peg.

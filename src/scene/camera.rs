@@ -8,16 +8,16 @@ use glam::{Affine3A, Mat3, Vec2, Vec3};
 use super::{Cut, Frame, Orientation, Panel, PegArt, Projection, Scene};
 
 /// A face that looks at the viewer less squarely than this is too thin to show.
-const EDGE_ON: f32 = 0.005;
+const EDGE_ON: f32 = 0.02;
 /// A face that looks at the viewer at least this squarely is easy to read.
 const READABLE: f32 = 0.38;
 const STEEPEST: f32 = 1.35;
 /// The pitch that makes a base readable.
 const BASE_PITCH: f32 = 0.58;
 /// The way to the light. It stays with the viewer while the solid turns.
-const LIGHT: Vec3 = Vec3::new(-0.36, 0.5, 0.788);
+const LIGHT: Vec3 = Vec3::new(-0.36, 0.42, 0.833);
 /// The room under the solid for its shadow, in squares.
-const FLOOR: f32 = 0.45;
+const FLOOR: f32 = 0.55;
 
 /// Where the solid is seen from.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -74,6 +74,11 @@ impl Camera {
         views.min_by_key(cost).expect("there are eight views")
     }
 
+    /// The same faces, with the picture turned so that the base in sight is on top.
+    pub fn seen_from_above(self) -> Camera {
+        Camera { turned: self.pitch < 0.0, ..self }
+    }
+
     /// After the solid was pulled by this many radians, rightwards and downwards in the picture.
     pub fn dragged(self, by: Vec2) -> Camera {
         let by = if self.turned { -by } else { by };
@@ -82,6 +87,9 @@ impl Camera {
 
     /// The nearest view that shows these faces well, or failing that the most of them, the first above all.
     pub fn showing(self, solid: Solid, faces: &[Face]) -> Camera {
+        if faces.is_empty() {
+            return self;
+        }
         let missed = |camera: &Camera| {
             faces.iter().chain(faces.first()).filter(|&&face| !camera.can_read(solid, face)).count() as f32
         };
@@ -89,8 +97,12 @@ impl Camera {
         let yaws =
             (0..4).flat_map(|quarter| [0.6, FRAC_PI_4, FRAC_PI_2 - 0.6].map(|by| quarter as f32 * FRAC_PI_2 + by));
         let views =
-            yaws.flat_map(|yaw| [-BASE_PITCH, -0.4, 0.4, BASE_PITCH].map(|pitch| Camera { yaw, pitch, ..self }));
-        let cost = |camera: &Camera| 100.0 * missed(camera) + self.way_to(*camera).length();
+            yaws.flat_map(|yaw| [-BASE_PITCH, -0.44, 0.44, BASE_PITCH].map(|pitch| Camera { yaw, pitch, ..self }));
+        let cost = |camera: &Camera| {
+            // The solid looks best from above, so it goes back there when no face needs the view from below.
+            let is_from_below = (camera.pitch < 0.0) != camera.turned;
+            100.0 * missed(camera) + 2.0 * f32::from(is_from_below) + self.way_to(*camera).length()
+        };
         views.chain([self]).min_by(|one, other| cost(one).total_cmp(&cost(other))).unwrap_or(self)
     }
 
@@ -134,8 +146,8 @@ impl Camera {
 /// From the solid's centre, in squares. Any nearer, and the bases could hardly be seen.
 fn eye_distance(solid: Solid) -> f32 {
     match solid {
-        Solid::Tower => 17.0,
-        Solid::Cube => 11.0,
+        Solid::Tower => 26.0,
+        Solid::Cube => 14.0,
     }
 }
 
@@ -199,6 +211,14 @@ impl Projection {
                 shade: folded * (0.9 - posed.transform_vector3(Vec3::Z).dot(LIGHT)).clamp(0.0, 1.0),
             }
         };
-        Projection { solid, panels: Face::ALL.map(panel).into(), unit, cuts, folded, obstacles: Vec::new() }
+        Projection {
+            solid,
+            panels: Face::ALL.map(panel).into(),
+            unit,
+            cuts,
+            folded,
+            obstacles: Vec::new(),
+            is_secondary: false,
+        }
     }
 }

@@ -21,6 +21,8 @@ pub struct Scene {
     pub named_edges: Vec<Edge>,
     /// The face whose cut-off neighbours the net lays beside it.
     pub ghosts_of: Option<Face>,
+    /// The colour of the peg in hand, which the dots of [`Mark::Start`] take.
+    pub hue_in_hand: Option<Hue>,
     pub slide: Option<Slide>,
     pub falling: Vec<Falling>,
     pub celebration: Option<Celebration>,
@@ -174,6 +176,7 @@ impl Scene {
             named_squares: Vec::new(),
             named_edges: Vec::new(),
             ghosts_of: None,
+            hue_in_hand: None,
             slide: None,
             falling: Vec::new(),
             celebration: None,

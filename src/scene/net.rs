@@ -9,8 +9,10 @@ use super::{Cut, Frame, Panel, Projection, Scene};
 pub(super) const BORDER: f32 = 0.3;
 /// The space between two faces: a seam between the long ones, and room for letters beside a base.
 pub(super) const GAP: Vec2 = Vec2::new(0.09, BORDER);
-/// The room round the faces for the border, its shadow and the edges' numbers.
-const MARGIN: f32 = BORDER + 0.1;
+/// The room outside the border for the edges' numbers.
+pub(super) const NUMBER_ROOM: f32 = 0.3;
+/// The room round the faces.
+const MARGIN: f32 = BORDER + NUMBER_ROOM;
 
 /// The twelve edges, in the order of their numbers. The first seven are the cuts of the standard net.
 const NUMBERED_EDGES: [[Face; 2]; 12] = {
@@ -174,7 +176,15 @@ impl Net {
         let ghosts = ghosts_of.into_iter().flat_map(|face| self.ghosts(face)).map(|flat| panel(flat, true));
         let real = self.faces.into_iter().map(|flat| panel(flat, false));
         let panels = real.chain(ghosts).filter(Panel::is_shown).collect();
-        Projection { solid: self.solid, panels, unit, cuts: self.cuts, folded: 0.0, obstacles: Vec::new() }
+        Projection {
+            solid: self.solid,
+            panels,
+            unit,
+            cuts: self.cuts,
+            folded: 0.0,
+            obstacles: Vec::new(),
+            is_secondary: false,
+        }
     }
 
     /// The width of a square when the net fits a picture of this size.

@@ -73,6 +73,10 @@ impl Palette {
     pub(super) const LAST: Rgba = Rgba::hex(0xf4e24f);
     pub const GOLD: Rgba = Rgba::hex(0xffcf3d);
 
+    pub(super) fn is_dark(self) -> bool {
+        self.background.luminance() < self.foreground.luminance()
+    }
+
     /// The colour of an edge, by its number. The four long edges share one, since the net cuts only one of them.
     pub(super) fn twin(number: u8) -> Rgba {
         let colours = [0xff9d42, 0x2fd0bf, 0xc09af8, 0xfb8aba, 0x9ad34c, 0x66b9fb, 0xe8c92e, 0xff8f80, 0xaab6ff];

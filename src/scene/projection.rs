@@ -85,6 +85,8 @@ pub struct Projection {
     pub folded: f32,
     /// No arc is drawn through these.
     pub obstacles: Vec<Obstacle>,
+    /// Whether this is the smaller of two views, which leaves the many small marks to the other.
+    pub is_secondary: bool,
 }
 
 impl Projection {

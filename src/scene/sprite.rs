@@ -30,6 +30,8 @@ pub enum Sprite {
     Dashes,
     Star,
     Sparkle,
+    /// For a winner's picture.
+    Crown,
 }
 
 /// A picture, as premultiplied RGBA.
@@ -65,7 +67,13 @@ impl Sprite {
             Sprite::Silhouette(figure, colour) => format!("{figure:?}-{}", &colour.css()[1..]),
             Sprite::Glow(colour) => format!("glow-{}", &colour.css()[1..]),
             Sprite::Star => "goal".to_owned(),
-            Sprite::Socket | Sprite::Grain | Sprite::Disc | Sprite::FaceDownPeg | Sprite::Dashes | Sprite::Sparkle => {
+            Sprite::Socket
+            | Sprite::Grain
+            | Sprite::Disc
+            | Sprite::FaceDownPeg
+            | Sprite::Dashes
+            | Sprite::Sparkle
+            | Sprite::Crown => {
                 format!("{self:?}")
             }
         }
@@ -96,6 +104,11 @@ Sprite::Silhouette(figure, colour) => figure.silhouette(colour),
             Sprite::Dashes => {
                 r##"<circle cx="50" cy="50" r="46" fill="none" stroke="#fff" stroke-width="4.5" stroke-linecap="round" stroke-dasharray="13 11.085"/>"##.to_owned()
             }
+            Sprite::Crown => concat!(
+                r##"<g fill="#ffcf3d" stroke="#6b4600" stroke-width="4" stroke-linejoin="round"><path d="M19 78 10 36l23 18 17-30 17 30 23-18-9 42z"/>"##,
+                r##"<circle cx="10" cy="33" r="7"/><circle cx="50" cy="21" r="7"/><circle cx="90" cy="33" r="7"/><path d="M18 72h64v12H18z" fill="#f0a91c"/></g>"##,
+            )
+            .to_owned(),
             Sprite::Star => {
                 r##"<use href="#star" transform="translate(50 53) scale(3.2)" fill="#ffcf3d" stroke="#5c3d00" stroke-width="1.3"/>"##.to_owned()
             }

@@ -186,6 +186,10 @@ fn the_solid_starts_with_the_base_of_the_side_at_the_bottom_in_view() {
         let projection = Camera::starting(&cuchess(), orientation).project(Solid::Tower, cuts, Vec2::ZERO, ROOM);
         let base = projection.panel(if orientation.turned { Face::Top } else { Face::Bottom });
         assert!(base.facing() > 0.38 && base.centre().y > ROOM.y / 2.0, "{orientation:?}");
+        let camera = Camera::starting(&cuchess(), orientation).seen_from_above();
+        let from_above = camera.project(Solid::Tower, cuts, Vec2::ZERO, ROOM);
+        let base = from_above.panel(base.face);
+        assert!(base.facing() > 0.38 && base.centre().y < ROOM.y / 2.0, "{orientation:?}");
     }
 }
 
@@ -344,14 +348,28 @@ fn a_route_starts_again_on_the_real_face_and_leaves_the_coordinate_that_it_cross
 }
 
 #[test]
-fn the_floor_and_its_shadow_are_seen_only_from_above() {
+fn the_solid_has_a_shadow_from_above_and_from_below() {
     for (solid, turned) in SOLIDS.into_iter().flat_map(|solid| [(solid, false), (solid, true)]) {
-        for (pitch, is_from_above) in [(0.5, !turned), (-0.5, turned)] {
+        for pitch in [0.5, -0.5] {
             let cuts = Net::new(solid, Orientation::default()).cuts();
             let projection = Camera { yaw: 0.6, pitch, turned }.project(solid, cuts, Vec2::ZERO, ROOM);
             let shapes = scene::draw(&Scene::empty(solid), &projection, &Style::default());
             let has_shadow = shapes.iter().any(|shape| matches!(shape, Shape::Sprite { sprite: Sprite::Glow(_), .. }));
-            assert_eq!(has_shadow, is_from_above, "{solid:?} at {pitch}, turned: {turned}");
+            assert!(has_shadow, "{solid:?} at {pitch}, turned: {turned}");
         }
+    }
+}
+
+#[test]
+fn the_dots_that_start_a_row_have_the_colour_in_hand_and_stay_off_the_smaller_solid() {
+    let mut scene = cubar();
+    scene.mark_all(squares("a1"), Mark::Start);
+    let dotted = |hue| net_shapes(&Scene { hue_in_hand: Some(hue), ..scene.clone() }, &Style::default());
+    assert!(dotted(Hue::Red) != dotted(Hue::Yellow));
+    let mut projection = solid_in(ROOM, Solid::Cube, ANGLES[0]);
+    for is_secondary in [false, true] {
+        projection.is_secondary = is_secondary;
+        let [marked, plain] = [&scene, &cubar()].map(|scene| scene::draw(scene, &projection, &Style::default()));
+        assert_eq!(marked == plain, is_secondary);
     }
 }

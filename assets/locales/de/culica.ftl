@@ -838,6 +838,7 @@ board-too-few-pegs = Deine { WORD($colour, form: "en") } Stecker reichen dort ni
 board-no-row-yet = Noch keine Dreierreihe für { $slots }. Setze weiter, oder nimm einen Stecker per Klick zurück.
 board-turn-can-go-on = Das ist ein gültiger Zug. Beende ihn oder setze weiter: Es geht noch mehr.
 board-turn-is-complete = Das ist ein gültiger Zug, und mehr Stecker passen nicht. Beende deinen Zug.
+board-last-peg = Dein letzter Stecker! Beende deinen Zug, um zu gewinnen.
 board-colour-fits-nowhere = Deine { WORD($colour, form: "en") } Stecker passen gerade nirgends. Wähle eine andere Farbe.
 board-colour-starts = Klicke auf ein Loch mit hellem Punkt, um eine { WORD($colour, form: "e") } Reihe zu beginnen.
 board-colour-finishes = Klicke auf ein Loch mit Häkchen, um { WORD($colour) } an eine Reihe zu setzen.
@@ -940,7 +941,7 @@ game-headline-to-move = { $name } am Zug
 ## The status line: how the game stands
 
 game-last-round = Die letzte Runde: { $result }.
-game-point-beside-king = Zeige neben den König, um zu sehen, warum.
+game-point-beside-king = Zeige auf ein Feld neben dem König, um zu sehen, warum.
 game-end-goes-back = Die Taste Ende führt zurück zur Partie.
 game-check-from =
     { $count ->

@@ -954,6 +954,7 @@ board-too-few-pegs = Your { WORD($colour) } pegs are not enough for a row of thr
 board-no-row-yet = No row of three yet for { $slots }. Add to it, or click a peg to lift it.
 board-turn-can-go-on = That makes a turn. End it, or place more: you still can.
 board-turn-is-complete = That makes a turn, and no more of your pegs fit. End your turn.
+board-last-peg = Your last peg! End your turn to win.
 board-colour-fits-nowhere = Your { WORD($colour) } pegs fit nowhere just now. Choose another colour.
 board-colour-starts = Click a slot with a bright dot to start a row of { WORD($colour) }.
 # A tick is the mark ✓.
@@ -1082,7 +1083,7 @@ game-headline-to-move = { $name } to move
 
 # $result is a headline such as "Ada wins".
 game-last-round = The last round: { $result }.
-game-point-beside-king = Point beside it to see why.
+game-point-beside-king = Point at a square next to the king to see why.
 # End is the key.
 game-end-goes-back = End goes back to the game.
 # $checkers is a list of game-checker.

@@ -844,6 +844,7 @@ board-too-few-pegs = No te alcanzan las fichas { WORD($colour, form: "feminine-p
 board-no-row-yet = Aún no hay fila de tres para { $slots }. Complétala o haz clic en una ficha para quitarla.
 board-turn-can-go-on = Eso ya es un turno. Termínalo o coloca más: todavía puedes.
 board-turn-is-complete = Eso ya es un turno, y no te encaja ninguna ficha más. Termina el turno.
+board-last-peg = ¡Tu última ficha! Termina el turno para ganar.
 board-colour-fits-nowhere = Tus fichas { WORD($colour, form: "feminine-plural") } no encajan ahora en ningún sitio. Elige otro color.
 board-colour-starts = Haz clic en un hueco con un punto brillante para empezar una fila { WORD($colour, form: "feminine") }.
 board-colour-finishes = Haz clic en un hueco con ✓ para añadir una ficha { WORD($colour, form: "feminine") } a una fila.
@@ -950,7 +951,7 @@ game-headline-to-move = Turno de { $name }
 ## The status line: how the game stands
 
 game-last-round = La última ronda: { $result }.
-game-point-beside-king = Señala junto al rey para ver por qué.
+game-point-beside-king = Señala una casilla junto al rey para ver por qué.
 game-end-goes-back = La tecla Fin vuelve a la partida.
 game-check-from =
     { $count ->

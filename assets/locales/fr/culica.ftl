@@ -862,6 +862,7 @@ board-too-few-pegs = Tu n’as pas assez de picots { WORD($colour, form: "plural
 board-no-row-yet = Pas encore de ligne de trois pour { $slots }. Complète-la, ou clique sur un picot pour le retirer.
 board-turn-can-go-on = Ton tour est valable. Finis-le, ou pose encore : c’est possible.
 board-turn-is-complete = Ton tour est valable, et tu ne peux plus rien poser. Finis ton tour.
+board-last-peg = Tu as tout posé ! Finis ton tour pour gagner.
 board-colour-fits-nowhere = Tes picots { WORD($colour, form: "plural") } ne vont nulle part pour l’instant. Choisis une autre couleur.
 board-colour-starts = Clique sur un trou à point clair pour commencer une ligne de picots { WORD($colour, form: "plural") }.
 board-colour-finishes = Clique sur un trou coché pour ajouter du { WORD($colour) } à une ligne.
@@ -969,7 +970,7 @@ game-headline-to-move = À { $name } de jouer
 ## The status line: how the game stands
 
 game-last-round = Dernière manche : { $result }.
-game-point-beside-king = Pointe à côté du roi pour voir pourquoi.
+game-point-beside-king = Pointe une case voisine du roi pour voir pourquoi.
 game-end-goes-back = La touche Fin ramène à la partie.
 game-check-from =
     { $count ->

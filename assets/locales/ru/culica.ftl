@@ -869,6 +869,7 @@ board-too-few-pegs = Твоих { WORD($colour, form: "genitive-plural") } фи�
 board-no-row-yet = Для { $slots } ещё нет ряда из трёх. Дострой его или нажми на фишку, чтобы снять её.
 board-turn-can-go-on = Ход получился. Закончи его или ставь ещё: место есть.
 board-turn-is-complete = Ход получился, и больше поставить нечего. Закончи ход.
+board-last-peg = Больше ничего не осталось! Закончи ход, и победа твоя.
 board-colour-fits-nowhere = Твои { WORD($colour, form: "plural") } фишки сейчас некуда поставить. Выбери другой цвет.
 board-colour-starts = Нажми на лунку с яркой точкой, чтобы начать { WORD($colour) } ряд.
 board-colour-finishes = Нажми на лунку с галочкой, чтобы добавить { WORD($colour, form: "accusative") } фишку в ряд.

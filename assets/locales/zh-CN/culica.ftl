@@ -724,6 +724,7 @@ board-too-few-pegs = 你的{ WORD($colour) }棋子不够在那里连成三枚一
 board-no-row-yet = { $slots } 还没连成三枚一排。接着放，或点击棋子拿回。
 board-turn-can-go-on = 可以结束回合了。你还有子可放，也可以接着放。
 board-turn-is-complete = 放好了，其他棋子都放不上了。请结束回合。
+board-last-peg = 最后一枚棋子！结束回合就赢了。
 board-colour-fits-nowhere = 你的{ WORD($colour) }棋子现在没处放。换一种颜色吧。
 board-colour-starts = 点击有亮点的孔，开始放一排{ WORD($colour) }。
 board-colour-finishes = 点击有对勾的孔，把{ WORD($colour) }接到一排上。

@@ -86,6 +86,7 @@ impl PegInput {
         }
         let (Some(colour), true) = (self.colour, guided) else { return scene };
         let options = view.options(&self.placed, colour);
+        scene.hue_in_hand = Some(art(colour).hue());
         // While a row is begun, only the slots that carry it on are shown.
         let wanted = if loose.is_empty() { options.all() } else { options.mends };
         scene
@@ -116,6 +117,7 @@ impl PegInput {
             _ if !loose.is_empty() => {
                 tr!("board-no-row-yet", slots = and_list(loose.sorted()))
             }
+            _ if !self.placed.is_empty() && self.left(view).is_empty() => tr!("board-last-peg").to_owned(),
             _ if !self.placed.is_empty() && !playable.is_empty() => tr!("board-turn-can-go-on").to_owned(),
             _ if !self.placed.is_empty() => tr!("board-turn-is-complete").to_owned(),
             Some((colour, options)) => match (options.finishes.is_empty(), options.starts.is_empty()) {

@@ -7,7 +7,7 @@ use glam::Vec2;
 
 use super::canvas::{Canvas, rectangle, rounded_rectangle};
 use crate::scene::projection::PEG_HEIGHT;
-use crate::scene::{Palette, Rgba, Sprite};
+use crate::scene::{Palette, Sprite};
 
 /// The share of the whole celebration that one square's burst takes.
 const BURST: f32 = 0.55;
@@ -19,13 +19,7 @@ impl<'a> Canvas<'a> {
         if let Some(celebration) = &self.scene.celebration
             && !self.is_cube()
         {
-            let dusk = self
-                .style
-                .theme
-                .colours()
-                .border
-                .mixed(Rgba::BLACK, 0.3)
-                .faded(0.48 * (5.0 * celebration.progress).min(1.0));
+            let dusk = self.style.theme.colours().border.faded(0.24 * (5.0 * celebration.progress).min(1.0));
             for panel in self.projection.shown_panels().filter(|panel| !panel.ghost) {
                 self.fill(rectangle(panel.frame, self.half_size(panel.face)), dusk);
             }
@@ -33,7 +27,7 @@ impl<'a> Canvas<'a> {
         for (square, burst) in self.bursts() {
             let strength = (4.0 * burst).min(1.0);
             for frame in self.places(square) {
-                self.sprite(Sprite::Glow(Palette::GOLD), frame, 1.6 + 0.6 * (burst * PI).sin(), 0.85 * strength);
+                self.sprite(Sprite::Glow(Palette::GOLD), frame, 1.6 + 0.6 * (burst * PI).sin(), strength);
                 self.outline(rounded_rectangle(frame, Vec2::splat(0.48), 0.11), 0.05, Palette::GOLD.faded(strength));
             }
         }

@@ -7,10 +7,13 @@ use glam::Vec2;
 
 use super::canvas::{CASING, Canvas, rectangle};
 use crate::scene::net::BORDER;
-use crate::scene::{Mark, Palette, Panel, Rgba, Route, TrailKind};
+use crate::scene::{Cut, Mark, Palette, Panel, Rgba, Route, TrailKind};
 
 const BAR_WIDTH: f32 = 0.07;
 const ARC_STEPS: usize = 16;
+/// From a face to its edge's number: outside the border, where it cannot pass for a coordinate.
+pub const NUMBER_OFFSET: f32 = BORDER + 0.1;
+const NUMBER_RADIUS: f32 = 0.165;
 
 /// A point on the net's outer rim.
 #[derive(Clone, Copy)]
@@ -69,35 +72,35 @@ impl<'a> Canvas<'a> {
             if self.has_ghost_across(cut.edge) || (self.is_cube() && !is_lit) {
                 continue;
             }
-            let lanes = [-1.0, 0.0, 1.0].into_iter().filter_map(|lane| self.lane_arc(cut.edge, lane));
-            let lanes: Vec<_> = lanes.filter(|points| self.projection.is_clear(points)).collect();
-            // The smallest arc alone would look like a stray mark.
-            if lanes.len() < 2 {
-                continue;
-            }
+            let lanes = [-1.0, 0.0, 1.0].map(|lane| self.lane_arc(cut.edge, lane));
+            // The smallest arc would run through the edge's number.
+            let is_wide = |points: &[Vec2]| points[0].distance(points[ARC_STEPS]) > self.projection.unit;
             let colour =
                 if is_lit { Palette::twin(cut.number).faded(0.8) } else { self.style.palette.foreground.faded(0.13) };
-            for points in lanes {
-                self.line(points, 0.028, colour);
+            for points in lanes.into_iter().flatten() {
+                if is_wide(&points) && self.projection.is_clear(&points) {
+                    self.line(points, 0.028, colour);
+                }
             }
         }
     }
 
-    /// Each cut edge's number, set into the border: once where its twins meet, or else on both.
+    /// Each cut edge's number, just outside the border: once where its twins meet, or else on both.
     pub fn quiet_twin_numbers(&mut self, lit: &[Edge]) {
         let Some(size) = self.border_text_size() else { return };
-        let border = self.border_colour();
-        let inlay = if self.is_cube() { border.mixed(Rgba::WHITE, 0.45) } else { border.mixed(Rgba::BLACK, 0.35) };
-        let writing = if self.is_cube() { self.border_text_colour() } else { self.style.theme.colours().dark };
+        let Palette { background, foreground } = self.style.palette;
+        let ground = background.mixed(foreground.writing(), 0.5).mixed(foreground, 0.07);
+        let (rim, writing) = (ground.mixed(foreground, 0.18), ground.mixed(foreground, 0.74));
+        let radius = NUMBER_RADIUS.max(0.66 * size / self.projection.unit);
         for cut in self.projection.cuts.into_iter().filter(|cut| !lit.contains(&cut.edge)) {
-            let [exit, entry] = self.ports(cut.edge, 0.0, BORDER / 2.0 + 0.08);
+            let [exit, entry] = self.ports(cut.edge, 0.0, BORDER + radius);
             let centres = match junction(exit, entry) {
                 Some(centre) => vec![centre],
-                None => self.number_places(cut.edge, BORDER / 2.0 + 0.03),
+                None => self.number_places(cut.edge, NUMBER_OFFSET),
             };
             for centre in centres {
-                self.disc(centre, 0.19, border);
-                self.disc(centre, 0.15, inlay);
+                self.disc(centre, radius + 0.02, rim);
+                self.disc(centre, radius, ground);
                 self.text(centre, size - 1.0, writing, cut.number.to_string());
             }
         }
@@ -125,17 +128,21 @@ impl<'a> Canvas<'a> {
         if !self.projection.is_net() && self.projection.unit < 44.0 {
             return;
         }
-        let offset = (1.0 - self.projection.folded) * BORDER / 2.0;
         for cut in lit.iter().filter_map(|&edge| self.projection.cut(edge)) {
             // On the solid's outline a number would hide the pegs.
             if self.projection.folded == 1.0 && !self.twins(cut.edge).iter().all(|(panel, _)| panel.is_shown()) {
                 continue;
             }
             // Beside a ghost the border is covered, and a number in its place would lie on the ghost's pegs.
-            let offset = if self.has_ghost_across(cut.edge) { offset / 2.0 } else { offset };
-            for centre in self.number_places(cut.edge, offset) {
-                self.badge(centre, 0.17, Palette::twin(cut.number), cut.number.to_string());
-            }
+            let offset = if self.has_ghost_across(cut.edge) { BORDER / 4.0 } else { NUMBER_OFFSET };
+            self.twin_badges(cut, (1.0 - self.projection.folded) * offset, Palette::twin(cut.number));
+        }
+    }
+
+    /// An edge's number in colour, on both its twins.
+    pub fn twin_badges(&mut self, cut: Cut, offset: f32, colour: Rgba) {
+        for centre in self.number_places(cut.edge, offset) {
+            self.badge(centre, NUMBER_RADIUS, colour, cut.number.to_string());
         }
     }
 

@@ -1,6 +1,6 @@
 //! The board itself: its border, its squares or sockets, and the light and shadow that make the solid an object.
 
-use culica_core::geometry::{Face, Heading, Square};
+use culica_core::geometry::{Heading, Square};
 use glam::{Affine2, IVec2, Vec2};
 
 use super::canvas::{Canvas, rectangle, rounded_rectangle};
@@ -9,34 +9,40 @@ use crate::scene::{BoardTheme, Frame, Mark, Palette, Panel, Rgba, Shape, Sprite,
 
 /// CuBar's cube, in full light.
 const PLASTIC: Rgba = Rgba::hex(0x27282e);
+/// The border of the cube's net on a light page.
+const DARK_BORDER: Rgba = Rgba::hex(0x1a1b20);
+/// Squares narrower than this, in points, are darker, or White's pieces would be lost on them.
+const SMALL_SQUARE: f32 = 22.0;
 /// How much of the page shows through a ghost.
 const GHOST_FADE: f32 = 0.52;
 
 impl Canvas<'_> {
-    /// The solid floats over a floor, which is out of sight when the solid is seen from below.
+    /// The solid floats over its shadow, however it is tilted.
     pub fn floor_shadow(&mut self) {
         if self.projection.is_net() {
             return;
         }
-        let [top, bottom] = [Face::Top, Face::Bottom].map(|face| self.projection.panel(face));
-        let underside = if top.centre().y > bottom.centre().y { top } else { bottom };
-        let strength = (-underside.facing() / 0.3).min(1.0) * self.projection.folded.powi(4);
-        if strength <= 0.0 {
-            return;
-        }
+        let strength = self.projection.folded.powi(4);
         let panels = &self.projection.panels;
         let corners = panels.iter().flat_map(|panel| rectangle(panel.frame, self.half_size(panel.face)));
         let (min, max) = corners.fold((Vec2::MAX, Vec2::MIN), |(min, max), at| (min.min(at), max.max(at)));
         let unit = self.projection.unit;
-        let centre = Vec2::new(min.x.midpoint(max.x), max.y - 0.05 * unit);
-        let place = Affine2::from_scale_angle_translation(Vec2::new(max.x - min.x, -1.05 * unit), 0.0, centre);
-        self.scaled_sprite(Sprite::Glow(Rgba::BLACK), place, 1.0, 1.0, 0.34 * strength);
+        let centre = Vec2::new(min.x.midpoint(max.x), max.y + 0.02 * unit);
+        let place = Affine2::from_scale_angle_translation(Vec2::new(1.04 * (max.x - min.x), -1.05 * unit), 0.0, centre);
+        let opacity = if self.style.palette.is_dark() { 0.6 } else { 0.3 };
+        self.scaled_sprite(Sprite::Glow(Rgba::BLACK), place, 1.0, 1.0, opacity * strength);
     }
 
-    /// Dark round the chequered faces, and pale round the black ones.
+    /// Dark, except round the black cube on a dark page.
     pub fn border_colour(&self) -> Rgba {
         let colours = self.style.theme.colours();
-        if self.is_cube() { colours.light.mixed(colours.dark, 0.55) } else { colours.border }
+        if !self.is_cube() {
+            colours.border
+        } else if self.style.palette.is_dark() {
+            colours.light.mixed(colours.dark, 0.55)
+        } else {
+            DARK_BORDER
+        }
     }
 
     /// The net's border, which narrows to nothing as the net folds.
@@ -102,6 +108,8 @@ impl Canvas<'_> {
             // Black plastic shows its form by shining, not by darkening.
             let lit = self.projection.folded * 0.14 * (1.0 - panel.shade).powi(2);
             (PLASTIC.mixed(Rgba::WHITE, lit), PLASTIC)
+        } else if self.projection.is_net() && self.projection.unit < SMALL_SQUARE {
+            (colours.light.mixed(colours.dark, 0.75), colours.dark.mixed(colours.border, 0.3))
         } else {
             (colours.light, colours.dark)
         };
@@ -150,11 +158,16 @@ impl Canvas<'_> {
         let Some((&near, &far)) = points.iter().min_by_key(lowness).zip(points.iter().max_by_key(lowness)) else {
             return;
         };
-        let shadow = Rgba::hex(0x140c12);
-        let depth = 0.36 * panel.shade;
+        // The wood's shade is warm, since a grey one would make it look dirty.
+        let (shadow, darkest) = if self.is_cube() {
+            (Rgba::hex(0x140c12), 0.3)
+        } else {
+            (self.style.theme.colours().border.mixed(Rgba::BLACK, 0.3), 0.36)
+        };
+        let depth = darkest * panel.shade;
         let stops = [
             Stop { at: near, colour: shadow.faded(depth) },
-            Stop { at: far, colour: shadow.faded(depth + 0.17 * self.projection.folded) },
+            Stop { at: far, colour: shadow.faded(depth + 0.14 * self.projection.folded) },
         ];
         self.shapes.push(Shape::Gradient { points, stops });
     }

@@ -27,7 +27,13 @@ impl Canvas<'_> {
 
     pub fn border_text_colour(&self) -> Rgba {
         let colours = self.style.theme.colours();
-        if self.is_cube() { colours.border.mixed(Rgba::BLACK, 0.4) } else { colours.light }
+        if !self.is_cube() {
+            colours.light.mixed(colours.border, 0.12)
+        } else if self.style.palette.is_dark() {
+            colours.border.mixed(Rgba::BLACK, 0.4)
+        } else {
+            Rgba::hex(0xa4a6b0)
+        }
     }
 
     pub fn coordinates(&mut self) {
@@ -108,7 +114,13 @@ impl Canvas<'_> {
         for square in squares {
             for frame in self.places(square) {
                 let centre = if self.projection.is_net() {
-                    frame.point(Vec2::splat(-0.5)) + Vec2::new(1.55, -1.1) * radius
+                    // Beside a peg it moves out into the gap between four of them.
+                    let inset = if self.scene.peg_at(square).is_some() {
+                        Vec2::new(0.55, -0.35)
+                    } else {
+                        Vec2::new(1.55, -1.1)
+                    };
+                    frame.point(Vec2::splat(-0.5)) + inset * radius
                 } else if self.scene.peg_at(square).is_some() {
                     frame.raised(PEG_HEIGHT).upright().point(Vec2::new(0.0, -0.4)) + Vec2::Y * radius / 2.0
                 } else {

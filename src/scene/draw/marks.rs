@@ -55,7 +55,10 @@ impl Canvas<'_> {
                 self.spot(frame, 0.175, if self.is_cube() { Rgba::INK } else { Palette::GO });
                 self.spot(frame, 0.145, go);
             }
-            Mark::Start => self.spot(frame, 0.065, go),
+            Mark::Start if self.projection.is_net() || !self.projection.is_secondary => {
+                let colour = self.scene.hue_in_hand.map_or(go, |hue| hue.colour().mixed(Rgba::WHITE, 0.15));
+                self.spot(frame, 0.065, colour);
+            }
             Mark::Finish => {
                 self.spot(frame, 0.28, go);
                 self.line(mapped(frame, &[[-0.13, 0.0], [-0.035, -0.1], [0.14, 0.11]]), 0.06, go.writing());

@@ -183,7 +183,13 @@ impl<'a> Canvas<'a> {
         }
         let mut sides = [points[0], points[STEPS]];
         sides.sort_by(|one, other| (one.x + one.y).total_cmp(&(other.x + other.y)));
-        let colour = |dark: f32| peg.art.hue().colour().mixed(Rgba::BLACK, dark + 0.14 * panel.shade).faded(opacity);
+        // From the side a sticker is hardly seen, so the barrel says whose piece it is.
+        let (body, depth) = match (peg.art, self.style.pieces) {
+            (PegArt::Piece { black: true, .. }, PieceSet::Stickers) => (Rgba::hex(0x45434d), 1.4),
+            (PegArt::Piece { black: false, .. }, PieceSet::Stickers) => (Rgba::hex(0xfffaf0), 0.7),
+            _ => (peg.art.hue().colour(), 1.0),
+        };
+        let colour = |dark: f32| body.mixed(Rgba::BLACK, depth * (dark + 0.14 * panel.shade)).faded(opacity);
         let stops = [Stop { at: sides[0], colour: colour(0.04) }, Stop { at: sides[1], colour: colour(0.46) }];
         self.shapes.push(Shape::Gradient { points, stops });
         height

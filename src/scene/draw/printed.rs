@@ -8,7 +8,7 @@ use glam::{IVec2, Vec2};
 use super::canvas::{Canvas, rectangle};
 use super::faces::is_dark;
 use super::labels::Coordinate;
-use crate::scene::net::GAP;
+use crate::scene::net::{GAP, NUMBER_ROOM};
 use crate::scene::{Mark, Net, Orientation, Panel, Rgba, Scene, Shape, Sprite, Style};
 
 /// The width of a square in the shapes' units.
@@ -17,12 +17,14 @@ pub const UNIT: f32 = 32.0;
 const LABEL: f32 = 0.39;
 /// How much further from the long faces a base lies than on the screen, to make that room.
 const BASE_SHIFT: f32 = LABEL - GAP.y;
+/// How much of the net's margin is cut off, since on paper the edges' numbers stand among the coordinates.
+const TRIM: f32 = NUMBER_ROOM - 0.1;
 const DARK_SQUARE: Rgba = Rgba::hex(0xd6d6d6);
 const GRID: Rgba = Rgba::hex(0x999999);
 
 /// The width and height in squares.
 pub fn size(solid: Solid) -> Vec2 {
-    Net::size(solid) + Vec2::Y * 2.0 * BASE_SHIFT
+    Net::size(solid) - 2.0 * TRIM + Vec2::Y * 2.0 * BASE_SHIFT
 }
 
 /// The empty board, with its coordinates and the numbers of its twin edges.
@@ -67,7 +69,8 @@ pub fn contents(scene: &Scene, orientation: Orientation) -> Vec<Shape> {
 
 fn draw(scene: &Scene, orientation: Orientation, paint: impl FnOnce(&mut Canvas)) -> Vec<Shape> {
     let size = size(scene.solid) * UNIT;
-    let mut projection = Net::new(scene.solid, orientation).project(Vec2::ZERO, size, None);
+    let trim = Vec2::splat(TRIM * UNIT);
+    let mut projection = Net::new(scene.solid, orientation).project(-trim, size + 2.0 * trim, None);
     for panel in projection.panels.iter_mut().filter(|panel| panel.face.is_base()) {
         let outward = Vec2::Y * (panel.centre().y - size.y / 2.0).signum();
         panel.frame = panel.frame.moved(panel.frame.local(panel.centre() + outward * BASE_SHIFT * UNIT));

@@ -4,7 +4,7 @@ use culica_core::geometry::{Edge, Square};
 use glam::Vec2;
 
 use super::canvas::{CASING, Canvas};
-use super::edges::{Port, arc};
+use super::edges::{NUMBER_OFFSET, Port, arc};
 use crate::scene::net::BORDER;
 use crate::scene::projection::PEG_HEIGHT;
 use crate::scene::{Leg, Palette, Panel, Rgba, Route, Trail, TrailKind};
@@ -208,6 +208,9 @@ impl<'a> Canvas<'a> {
             && self.projection.is_clear(&points)
         {
             return self.line(points, stroke.width.min(0.1), stroke.colour.faded(0.85));
+        }
+        if kind == TrailKind::LastMove && self.border_text_size().is_some() {
+            self.twin_badges(cut, NUMBER_OFFSET, Palette::LAST);
         }
         let ends = if matches!(kind, TrailKind::Run(_)) { 2 } else { 1 };
         for &Port { at, outward } in &ports[..ends] {

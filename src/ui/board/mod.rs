@@ -165,6 +165,8 @@ impl Board {
         let obstacles: Vec<Obstacle> = places.iter().map(obstacle).collect();
         if obstacles != self.obstacles {
             self.obstacles = obstacles;
+            // The net was drawn round the old places, as after a change of size, and may lack arcs.
+            ctx.request_discard("the corners of the net changed");
             ctx.request_repaint();
         }
     }
@@ -223,12 +225,14 @@ impl Board {
         let (corner, size) = paint::corner_and_size(rect);
         let mut projection = match view {
             View::Net if !self.is_flat() => {
-                self.camera.shown.project_folding(scene.solid, self.orientation, self.folding.share(), (corner, size))
+                let camera = Camera { turned: self.orientation.turned, ..self.camera.shown };
+                camera.project_folding(scene.solid, self.orientation, self.folding.share(), (corner, size))
             }
             View::Net => net.project_scene(corner, size, scene),
             View::Solid => self.camera.shown.project(scene.solid, net.cuts(), corner, size),
         };
         projection.obstacles.clone_from(&self.obstacles);
+        projection.is_secondary = !is_main;
         let sense = if is_main { Sense::click_and_drag() } else { Sense::CLICK | Sense::DRAG };
         let response = ui.interact(rect, if is_main { main_id() } else { Id::unique("second view") }, sense);
         let name = if is_main { tr!("board-name") } else { tr!("board-second-view") };
@@ -264,15 +268,26 @@ impl Board {
         if !winning.is_empty() {
             wanted.clone_from(&winning);
         }
+        // A lesson's words and the arrow keys go by the net, so for them the solid stays the same way up.
+        let may_invert = scene.solid == Solid::Tower && self.taught_figures.is_none() && !settings.solid_is_main;
         if self.viewed.replace(scene.solid) != Some(scene.solid) {
             // The tower starts on the player's pieces. The cube has none, and a lesson may have too few to go by.
             let start = Camera::starting(scene, self.orientation);
             let misses_lesson =
                 self.taught_figures.is_some() && !wanted.iter().any(|&face| start.can_read(scene.solid, face));
             let first = if scene.solid == Solid::Cube || misses_lesson { &wanted } else { &winning };
-            self.camera.jump_to(start.showing(scene.solid, first));
+            let camera = start.showing(scene.solid, first);
+            self.camera.jump_to(if may_invert { camera.seen_from_above() } else { camera });
         } else if settings.solid_turns && !wanted.is_empty() {
-            self.camera.swing_to(self.camera.target.showing(scene.solid, &wanted));
+            let camera = self.camera.target.showing(scene.solid, &wanted);
+            if may_invert && !winning.is_empty() && camera != camera.seen_from_above() {
+                self.camera.jump_to(camera.seen_from_above());
+            } else {
+                self.camera.swing_to(camera);
+            }
+        }
+        if !may_invert && self.camera.target.turned != self.orientation.turned {
+            self.camera.jump_to(Camera { turned: self.orientation.turned, ..self.camera.target });
         }
     }
 

@@ -27,7 +27,7 @@ const NARROW_LINES_HEIGHT: f32 = 136.0;
 /// The prompt must fit into half of a corner, since a ghost can take the other half.
 const ROOMY_CORNER: Vec2 = vec2(300.0, 165.0);
 /// From the faces to what stands beside them, in squares.
-const CLEARANCE: f32 = 0.55;
+const CLEARANCE: f32 = 0.68;
 
 /// The room between the arms of the cross. The right-hand corners are twice as wide as the left-hand ones.
 #[derive(Clone, Copy, Debug)]
@@ -49,13 +49,13 @@ pub struct Areas {
     /// None if it is off, or would be too small to read.
     pub second: Option<Rect>,
     pub panel: Rect,
-    /// The players' cards in order, where no ghost can lie. None in an analysis that has no room for them.
+    /// The players' cards in order, where no ghost can lie. None in an analysis of CuChess.
     pub cards: Option<[Rect; 4]>,
     /// A place above the panel for the engine's lines, if they are asked for and there is room.
     pub lines: Option<Rect>,
     /// Under the main view. It has no height unless the screen asks for it.
     pub rack: Rect,
-    /// A strip to the right of the main view.
+    /// A strip to the right of the main view, for the evaluation bar.
     pub gutter: Rect,
 }
 
@@ -81,6 +81,14 @@ impl Plan<'_> {
     pub fn areas(&self, all: Rect) -> Areas {
         let mut areas = if all.width() < all.height() * 0.95 { self.portrait(all) } else { self.landscape(all) };
         self.place_cards(&mut areas);
+        // With no evaluation bar in it, the gutter goes to the solid beside it.
+        if let Some(second) = &mut areas.second
+            && self.has_tall_second()
+            && !self.needs.lines
+            && second.left() > areas.main.right()
+        {
+            second.min.x = areas.main.right();
+        }
         areas
     }
 

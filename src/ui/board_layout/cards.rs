@@ -8,34 +8,32 @@ use super::areas::{Areas, GAP, Plan, take_top};
 const CARD_GAP: f32 = 6.0;
 
 impl Plan<'_> {
-    /// Two cards stand at the ends of the tower if they can. Otherwise all stand in pairs above the panel.
+    /// Two cards stand beside or under the tower if they can. Otherwise all stand in pairs above the panel.
     pub fn place_cards(&self, areas: &mut Areas) {
         let CardNeeds { count, height } = self.needs.cards;
-        if count == 0 || areas.cards.is_some() {
+        if count == 0 || self.needs.lines || areas.cards.is_some() {
             return;
         }
-        let at_ends = |room: Rect| {
-            let [far, near] = [room.with_max_y(room.top() + height), room.with_min_y(room.bottom() - height)];
-            Some([far, near, Rect::NOTHING, Rect::NOTHING])
+        // They stay together, since the tower may stand either way up.
+        let at_foot = |room: Rect| {
+            let near = room.with_min_y(room.bottom() - height);
+            Some([near.translate(vec2(0.0, -height - CARD_GAP)), near, Rect::NOTHING, Rect::NOTHING])
         };
         if let Some(second) = &mut areas.second
             && self.has_tall_second()
         {
             if second.bottom() < areas.panel.top() {
                 let width = (0.45 * second.width()).max(self.smallest_second().x);
-                areas.cards = at_ends(second.with_min_x(second.left() + width + CARD_GAP));
+                areas.cards = at_foot(second.with_min_x(second.left() + width + CARD_GAP));
                 second.max.x = second.left() + width;
                 return;
             }
-            let between = second.shrink2(vec2(0.0, height + GAP));
-            if between.height() >= self.smallest_second().y {
-                areas.cards = at_ends(*second);
-                *second = between;
+            let above = second.with_max_y(second.bottom() - 2.0 * (height + CARD_GAP));
+            if above.height() >= self.smallest_second().y {
+                areas.cards = at_foot(*second);
+                *second = above;
                 return;
             }
-        }
-        if self.needs.lines {
-            return;
         }
         if self.settings.solid_is_main {
             let [upper, lower] = [areas.corners.top_right, areas.corners.bottom_right];

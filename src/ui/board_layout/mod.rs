@@ -20,6 +20,10 @@ use crate::app::board::{BoardInput, Picture};
 
 const MARGIN: f32 = 12.0;
 const PANEL_PADDING: f32 = 10.0;
+/// The place for a winner's picture and crown.
+const WINNER_SIZE: Vec2 = Vec2::new(62.0, 86.0);
+/// A narrower prompt has no room for it.
+const PROMPT_WITH_WINNER: f32 = 320.0;
 
 /// What a screen asks of the layout.
 #[derive(Clone, Copy, Debug)]
@@ -35,6 +39,8 @@ pub struct PanelNeeds {
     pub cards: CardNeeds,
     /// Whether the engine's lines are shown.
     pub lines: bool,
+    /// Whether a winner's picture stands before the headline.
+    pub winner: bool,
 }
 
 /// The players' cards that a screen shows.
@@ -54,6 +60,7 @@ impl Default for PanelNeeds {
             rack: false,
             cards: CardNeeds::default(),
             lines: false,
+            winner: false,
         }
     }
 }
@@ -66,6 +73,8 @@ pub struct BoardResponse {
 /// The places round the board that a screen can fill.
 pub struct Surroundings {
     pub areas: Areas,
+    /// The place for a winner's picture, if it is asked for and there is room.
+    pub winner: Option<Rect>,
     /// The ghost faces that lie in the corners just now.
     ghosts: Vec<Rect>,
     /// The places in the corners that have been handed out in this frame.
@@ -148,7 +157,12 @@ pub fn show_around(
 ) -> BoardResponse {
     let all = ui.available_rect_before_wrap();
     let plan = Plan { solid: scene.solid, needs, settings: &app.settings };
-    let areas = plan.areas(all.shrink(MARGIN));
+    let mut areas = plan.areas(all.shrink(MARGIN));
+    let mut winner = None;
+    if needs.winner && areas.prompt.width() >= PROMPT_WITH_WINNER {
+        winner = Some(Rect::from_min_size(areas.prompt.min, WINNER_SIZE));
+        areas.prompt.min.x += WINNER_SIZE.x + 10.0;
+    }
     let table = Colours::of_table(ui, scene.solid);
     theme::Backdrop { all, middle: areas.main.center() }.paint(ui, &table);
     if let Some(solid) = if app.settings.solid_is_main { Some(areas.main) } else { areas.second } {
@@ -167,7 +181,8 @@ pub fn show_around(
     board.show(ui, areas.main, main, true, &scene, &app.settings);
     // CuBar's words are few, and leave the foot of their corner to the rows that bend there.
     let written = areas.prompt.split_top_bottom_at_fraction(if needs.rack { 0.56 } else { 1.0 }).0;
-    let around = Surroundings { areas, ghosts: ghosts(board), taken: RefCell::new(vec![written]) };
+    let around = Surroundings { areas, winner, ghosts: ghosts(board), taken: RefCell::new(vec![written]) };
+    around.taken.borrow_mut().extend(winner);
     if let Some(rect) = areas.second {
         board.show(ui, rect, second, false, &scene, &app.settings);
     }

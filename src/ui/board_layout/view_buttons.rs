@@ -26,12 +26,13 @@ pub fn show(ui: &Ui, rect: Rect, settings: &Settings, has_threats: bool) -> Opti
         |index: f32| Rect::from_min_size(rect.min + vec2(0.0, index * height + GAP), vec2(rect.width(), height - GAP));
     let font = FontId::proportional(if rect.width() < WIDTH { 11.5 } else { 13.0 });
     let paint_ground = |place: Rect, fill: Color32| {
-        painter.rect(place, 7, fill, Stroke::new(1.0, colours.hover), StrokeKind::Inside);
+        painter.rect_filled(place, 7, fill);
     };
 
-    let at_rest = if ui.visuals().dark_mode { colours.card } else { colours.panel };
+    // One ground for all, so that they weigh less than the board.
+    let ground = if ui.visuals().dark_mode { colours.card } else { colours.panel };
+    painter.rect_filled(rect.with_min_y(rect.top() + GAP), 9, ground);
     let slider = row(0.0);
-    paint_ground(slider, at_rest);
     let title = one_line(ui, tr!("board-view-slide"), font.clone(), colours.text, slider.width() - ARROW_WIDTH - 8.0);
     painter.galley(slider.center() - title.size() / 2.0, title, colours.text);
     let other_view = if settings.solid_is_main { tr!("board-view-big-net") } else { tr!("board-view-big-solid") };
@@ -54,8 +55,6 @@ pub fn show(ui: &Ui, rect: Rect, settings: &Settings, has_threats: bool) -> Opti
             paint_ground(place, colours.chosen);
         } else if response.hovered() {
             paint_ground(place, colours.hover);
-        } else if !text.is_empty() {
-            paint_ground(place, at_rest);
         }
         if response.has_focus() {
             painter.rect_stroke(place, 7, Stroke::new(1.5, colours.text), StrokeKind::Inside);
@@ -63,7 +62,7 @@ pub fn show(ui: &Ui, rect: Rect, settings: &Settings, has_threats: bool) -> Opti
         let icon = place.left_center() + vec2(ARROW_WIDTH / 2.0, 0.0);
         paint_icon(painter, icon, command, if is_on { colours.good } else { colours.weak });
         if !text.is_empty() {
-            let text = one_line(ui, text, font.clone(), colours.text, place.width() - ARROW_WIDTH - 1.0);
+            let text = one_line(ui, text, font.clone(), colours.text, place.width() - ARROW_WIDTH - 3.0);
             painter.galley(place.left_center() + vec2(ARROW_WIDTH, -text.size().y / 2.0), text, colours.text);
         }
         if response.clicked() {

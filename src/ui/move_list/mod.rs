@@ -87,8 +87,11 @@ impl MoveList {
             let font = FontId::proportional(13.0);
             ui.painter().text(room.center(), Align2::CENTER_CENTER, words, font, Colours::of(ui).weak);
         }
-        let height = room.height();
-        let mut area = ScrollArea::vertical().id_salt("moves").auto_shrink(false).min_scrolled_height(0.0);
+        // Whole rows only, so that none is cut in half at either end.
+        let height = room.height().min((room.height() / ROW_HEIGHT).floor().max(1.0) * ROW_HEIGHT);
+        let mut area =
+            ScrollArea::vertical().id_salt("moves").auto_shrink(false).min_scrolled_height(0.0).max_height(height);
+        ui.spacing_mut().scroll.fade.strength = 0.0;
         if self.scrolled_to.replace((shown, height)) != Some((shown, height)) {
             // The scroll area limits its offset by its size in the frame before, so it is told twice.
             self.frames_to_scroll = 2;

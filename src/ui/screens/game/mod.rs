@@ -29,6 +29,7 @@ use crate::app::players::SeatProfile;
 use crate::app::{Effect, GameController, Mode, Sound, StatusMessage};
 use crate::locale::tr;
 use crate::record::{Game, GameKind, NodeId};
+use crate::scene::Standing;
 use crate::storage::GameFile;
 use crate::ui::board::Board;
 use crate::ui::command::Command;
@@ -133,6 +134,9 @@ impl GameScreen {
             rack: is_cubar,
             cards: players::card_needs(&self.controller),
             lines: !is_cubar && self.controller.state().mode() == Mode::Analysis,
+            winner: result_card::is_due(&self.controller)
+                && self.controller.state().outcome().winners.len() == 1
+                && self.controller.game().header().series.is_none(),
         }
     }
 
@@ -194,6 +198,9 @@ impl Screen for GameScreen {
         self.analysis.decorate(&self.controller, self.pointed_line, &mut picture);
         self.flights.advance(ui, app.settings.reduced_motion);
         let (needs, turned) = (self.needs(app), self.board.orientation().turned);
+        // Taken from the picture, so that the cards tell no more than the board does.
+        let put_down: Vec<_> =
+            picture.scene.pegs.iter().filter(|peg| peg.standing == Standing::Provisional).map(|peg| peg.art).collect();
         let GameScreen { controller, analysis, board, panel, flights, confetti, .. } = self;
         let mut request = None;
         let mut pointed_line = None;
@@ -201,7 +208,8 @@ impl Screen for GameScreen {
             let seats = controller.seat_cards();
             // The panel is first, so that its move box takes the keys of a typed turn before the rack sees them.
             request = panel.show(&mut around.panel(ui), app, controller, analysis, &seats);
-            let table = table::Table { around, seats: &seats, turned };
+            let table = table::Table { around, seats: &seats, turned, put_down: &put_down };
+            table.winner(ui);
             match (kind, controller.state().mode()) {
                 (GameKind::CuBar, _) => table.cubar(ui, app, controller, flights),
                 (GameKind::CuChess, Mode::Play) => table.cuchess(ui, app),

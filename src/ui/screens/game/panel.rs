@@ -1,6 +1,6 @@
 //! The panel beside the board: the state of the match, the moves and the buttons.
 
-use egui::{Align, Label, Layout, RichText, Ui};
+use egui::{Align, Color32, Label, Layout, RichText, Stroke, Ui};
 
 use super::tracker::TrackerPanel;
 use super::{coach, commands, result_card, review};
@@ -14,11 +14,13 @@ use crate::ui::context::AppContext;
 use crate::ui::move_box::MoveBox;
 use crate::ui::move_list::{MoveAction, MoveList, Moves};
 use crate::ui::theme::Colours;
-use crate::ui::widgets::{Choice, button_row, fill_above, pick, strong};
+use crate::ui::widgets::{Choice, button_row, fill_above, label_width, pick, strong};
 
 /// With less height than this, the tracker takes the place of the list of turns.
 const ROOM_FOR_BOTH: f32 = 150.0;
 const STEPS_WIDTH: f32 = 132.0;
+/// The least that a button at the foot takes beyond its text, with the gap to the next.
+const BUTTON_ROOM: f32 = 13.0;
 
 /// The state of the panel's widgets.
 #[derive(Default)]
@@ -82,7 +84,12 @@ impl GamePanel {
         fill_above(ui, &mut (&mut *controller, app), list, |ui, (controller, app)| {
             ui.horizontal(|ui| under_the_list(ui, app, controller, &mut self.move_box));
             ui.spacing_mut().interact_size.y = 32.0;
-            for row in actions(controller).into_iter().filter(|row| !row.is_empty()) {
+            let [mut first, mut second] = actions(controller);
+            let needed = |choice: &Choice<Command>| label_width(ui, choice.text) + BUTTON_ROOM;
+            if !is_play && !is_cubar && first.iter().map(needed).sum::<f32>() > ui.available_width() {
+                second = first.split_off(first.len() - 1);
+            }
+            for row in [first, second].into_iter().filter(|row| !row.is_empty()) {
                 buttons(ui, app, controller, row);
             }
         });
@@ -144,6 +151,7 @@ fn under_the_list(ui: &mut Ui, app: &mut AppContext, controller: &mut GameContro
     if kind == GameKind::CuChess || move_box.is_wanted(ui) {
         move_box.show(ui, kind, width, |input| controller.input(input));
     } else {
+        hide_button_frames(ui);
         let settings = &mut *app.settings;
         let switches = [
             Choice::new(tr!("game-tracker"), true).selected(settings.tracker),
@@ -155,9 +163,17 @@ fn under_the_list(ui: &mut Ui, app: &mut AppContext, controller: &mut GameContro
             None => {}
         }
     }
+    hide_button_frames(ui);
     let steps = [("⏮", Command::First), ("◀", Command::Back), ("▶", Command::Forward), ("⏭", Command::Last)];
     let steps = steps.map(|(sign, command)| Choice::new(sign, command).named(command.label()));
     buttons(ui, app, controller, steps);
+}
+
+/// Lesser buttons show their frames only under the pointer or the focus.
+fn hide_button_frames(ui: &mut Ui) {
+    let at_rest = &mut ui.visuals_mut().widgets.inactive;
+    at_rest.weak_bg_fill = Color32::TRANSPARENT;
+    at_rest.bg_stroke = Stroke::NONE;
 }
 
 /// The rows of buttons at the foot: only those that this game has.

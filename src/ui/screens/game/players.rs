@@ -9,7 +9,7 @@ use crate::app::game::{ClockFace, SeatCard};
 use crate::app::{GameController, Mode, result};
 use crate::locale::{Word, and_list, tr};
 use crate::record::{GameKind, printable};
-use crate::scene::PieceSet;
+use crate::scene::{Palette, PegArt, PieceSet, Sprite};
 use crate::ui::board::paint;
 use crate::ui::board_layout::CardNeeds;
 use crate::ui::theme::{self, Colours};
@@ -39,6 +39,15 @@ pub fn avatar(ui: &Ui, rect: Rect, seat: &SeatCard) {
         Some(picture) => crate::ui::avatar::paint(ui, rect, picture),
         None => badge(ui, rect.center(), rect.width() / 2.0, seat.badge),
     }
+}
+
+/// A winner's picture in a gold ring, at the foot of a rectangle, with a crown above it.
+pub fn crowned(ui: &Ui, rect: Rect, seat: &SeatCard) {
+    let ring = rect.with_min_y(rect.bottom() - rect.width());
+    ui.painter().circle_filled(ring.center(), ring.width() / 2.0, theme::colour(Palette::GOLD));
+    avatar(ui, ring.shrink(3.5), seat);
+    let crown = Align2::CENTER_TOP.align_size_within_rect(Vec2::splat(0.66 * rect.width()), rect);
+    paint::sprite(ui.painter(), crown.translate(vec2(0.0, -4.0)), Sprite::Crown, crown.width(), 1.0);
 }
 
 /// The picture wears its side's king, so that the card says who is White even when it has no room for the word.
@@ -113,15 +122,15 @@ fn clock(ui: &Ui, rect: Rect, side: Side, face: &ClockFace) {
     describe(ui, rect, "clock", || tr!("table-clock", side = side, time = &face.reading));
 }
 
-/// `arriving` of its pegs are still on their way from the bag.
-pub fn cubar_card(ui: &Ui, rect: Rect, seat: &SeatCard, arriving: usize) {
+/// `arriving` of its pegs are still on their way from the bag, and those `put_down` in this turn leave hollow rings.
+pub fn cubar_card(ui: &Ui, rect: Rect, seat: &SeatCard, arriving: usize, put_down: &[PegArt]) {
     let colours = Colours::of(ui);
     paint_card(ui, rect, seat);
     let mut room = rect.shrink2(vec2(9.0, 7.0));
     avatar(ui, square_at_left(&mut room, if rect.width() >= WIDE_CARD { 38.0 } else { 28.0 }), seat);
     let (mut upper, lower) = room.split_top_bottom_at_fraction(0.53);
 
-    let count = seat.pegs.saturating_sub(arriving);
+    let count = seat.pegs.saturating_sub(arriving + put_down.len());
     let at = upper.right_center() - vec2(2.0, 0.0);
     let number = ui.painter().text(at, Align2::RIGHT_CENTER, count, theme::strong(19.0), colours.text);
     upper.max.x = number.left() - 6.0;
@@ -130,9 +139,14 @@ pub fn cubar_card(ui: &Ui, rect: Rect, seat: &SeatCard, arriving: usize) {
         Some(rack) => (rack.pegs().map(|colour| Some(cubar_scene::art(colour))).collect(), lower.size()),
         None => (vec![None; seat.pegs], vec2(lower.width().min(88.0), 13.0)),
     };
+    for &art in put_down {
+        if let Some(index) = arts.iter().position(|&held| held == Some(art)) {
+            arts.remove(index);
+        }
+    }
     arts.truncate(count);
     let place = Align2::LEFT_CENTER.align_size_within_rect(size, lower);
-    let pegs = peg_row(ui, place, Align::Min, &arts, PieceSet::default());
+    let pegs = pegs_and_rings(ui, place, &arts, put_down.len());
     describe(ui, pegs.union(number), "pegs", || match seat.open_rack {
         Some(rack) => tr!("table-holds-rack", name = &seat.name, pegs = cubar_words::rack_in_words(rack)),
         None => tr!("table-holds-pegs", name = &seat.name, count = seat.pegs),
@@ -154,6 +168,20 @@ pub fn cubar_card(ui: &Ui, rect: Rect, seat: &SeatCard, arriving: usize) {
             if line.elided { ui.painter().layout(note, FontId::proportional(10.0), colours.weak, width) } else { line };
         label_at(ui, "note", lower.right_center() - note.size() * vec2(1.0, 0.5), note);
     }
+}
+
+/// A row of small pegs, and after them some empty rings. Gives the place that they take.
+fn pegs_and_rings(ui: &Ui, room: Rect, arts: &[Option<PegArt>], rings: usize) -> Rect {
+    let side = room.height();
+    let step = ((room.width() - side) / (arts.len() + rings).saturating_sub(1).max(1) as f32).min(side + 1.0);
+    let mut taken =
+        peg_row(ui, room.with_max_x(room.right() - step * rings as f32), Align::Min, arts, PieceSet::default());
+    for index in arts.len()..arts.len() + rings {
+        let place = Rect::from_min_size(room.min + vec2(step * index as f32, 0.0), Vec2::splat(side));
+        ui.painter().circle_stroke(place.center(), 0.36 * side, Stroke::new(1.2, Colours::of(ui).weak));
+        taken |= place;
+    }
+    taken
 }
 
 fn paint_card(ui: &Ui, rect: Rect, seat: &SeatCard) {

@@ -6,6 +6,7 @@ use super::{endings, engine, graph, players, rack, result_card};
 use crate::app::GameController;
 use crate::app::analysis::Analysis;
 use crate::app::game::SeatCard;
+use crate::scene::PegArt;
 use crate::ui::bag::{self, Flights};
 use crate::ui::board_layout::Surroundings;
 use crate::ui::context::AppContext;
@@ -17,17 +18,31 @@ pub struct Table<'a> {
     pub seats: &'a [SeatCard],
     /// Whether Black's base is at the bottom.
     pub turned: bool,
+    /// The pegs that are on the cube in a turn that has not ended.
+    pub put_down: &'a [PegArt],
 }
 
 impl Table<'_> {
-    /// Each player's card stands towards that side's base, and the pieces that it has taken lie beside the net.
+    pub fn winner(&self, ui: &Ui) {
+        if let Some(place) = self.around.winner
+            && let Some(seat) = self.seats.iter().find(|seat| seat.has_won)
+        {
+            players::crowned(ui, place, seat);
+        }
+    }
+
+    /// The pieces that a side has taken lie level with its base, clear of the arrows that leave the net.
     pub fn cuchess(&self, ui: &mut Ui, app: &AppContext) {
         self.chess_cards(ui, app);
         let corners = self.around.areas.corners;
         let [far, near] = self.far_and_near();
-        for (seat, corner, align) in
-            [(far, corners.top_right, Align2::RIGHT_BOTTOM), (near, corners.bottom_right, Align2::RIGHT_TOP)]
-        {
+        // Beside the large solid, the cards have the outer ends.
+        let [far_end, near_end] = if app.settings.solid_is_main {
+            [Align2::RIGHT_BOTTOM, Align2::RIGHT_TOP]
+        } else {
+            [Align2::RIGHT_TOP, Align2::RIGHT_BOTTOM]
+        };
+        for (seat, corner, align) in [(far, corners.top_right, far_end), (near, corners.bottom_right, near_end)] {
             // The inner half of the corner is left to the arcs.
             let share = if app.settings.solid_is_main { 1.0 } else { 0.5 };
             let size = vec2(share * corner.width(), (0.5 * corner.height()).min(100.0));
@@ -37,7 +52,7 @@ impl Table<'_> {
         }
     }
 
-    /// With no room for cards, the names stand in a corner.
+    /// With no cards, the names stand in a corner.
     fn chess_cards(&self, ui: &mut Ui, app: &AppContext) {
         let (areas, set) = (self.around.areas, app.settings.piece_set());
         for (index, seat) in self.far_and_near().into_iter().enumerate() {
@@ -82,7 +97,8 @@ impl Table<'_> {
         let mouth = bag::show(&self.around.corner(ui, "bag", place), place, in_bag);
         let places = areas.cards.unwrap_or([Rect::NOTHING; 4]);
         for (seat, &rect) in self.seats.iter().zip(&places) {
-            players::cubar_card(&seat_ui(ui, seat), rect, seat, flights.arriving(seat.seat));
+            let put_down = if seat.to_move { self.put_down } else { &[] };
+            players::cubar_card(&seat_ui(ui, seat), rect, seat, flights.arriving(seat.seat), put_down);
         }
         let mut targets: Vec<Pos2> = places.iter().map(|rect| rect.center()).collect();
         if result_card::is_due(controller) {

@@ -8,12 +8,12 @@ use super::{PuzzleDialog, PuzzlesScreen};
 use crate::app::puzzles::CollectionId;
 use crate::content::{Book, Puzzle};
 use crate::locale::tr;
-use crate::record::printable;
+use crate::record::{GameKind, printable};
 use crate::storage::{BookStore, book_file_name};
 use crate::ui::command::Command;
 use crate::ui::context::{AppContext, Request, Tab};
 use crate::ui::dialogs::file::FileAsk;
-use crate::ui::widgets::{button_width, confirm, confirm_irreversible, pick};
+use crate::ui::widgets::{button_width, confirm, confirm_irreversible, pick, pick_width};
 
 /// The least width of a button.
 const BUTTON_WIDTH: f32 = 52.0;
@@ -27,19 +27,25 @@ pub(super) enum BookDialog {
 
 impl PuzzlesScreen {
     pub(super) fn collection_row(&mut self, ui: &mut Ui, app: &mut AppContext) {
-        ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = GAP;
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = egui::Vec2::splat(GAP);
             ui.spacing_mut().button_padding.x = 6.0;
             let source = &self.trainer.collection().source;
             let sources = || collections(&app.books).collect();
             let title = source.shown_title();
             let name = printable(source.game().map_or(title.as_str(), |game| game.name()));
             let texts = [tr!("puzzle-list"), tr!("puzzle-print"), tr!("puzzle-books")];
-            let widths = texts.map(|text| BUTTON_WIDTH.max(button_width(ui, text)));
-            let button =
-                (tr!("puzzle-collection"), &*name, ui.available_width() - widths.iter().sum::<f32>() - 3.0 * GAP);
+            let mut widths = texts.map(|text| BUTTON_WIDTH.max(button_width(ui, text)));
+            let whole = ui.max_rect().width();
+            let left_over = whole - widths.iter().sum::<f32>() - 3.0 * GAP;
+            // The list takes a row of its own rather than shrink its text.
+            let has_own_row = left_over < pick_width(ui, GameKind::CuChess.name());
+            let button = (tr!("puzzle-collection"), &*name, if has_own_row { whole } else { left_over - 0.5 });
             if let Some(source) = pick(ui, button, source, sources) {
                 self.choose(source, app);
+            }
+            if has_own_row {
+                widths = widths.map(|width| (width + (left_over + GAP) / 3.0).floor());
             }
             let height = ui.spacing().interact_size.y;
             let [list, print, more] =

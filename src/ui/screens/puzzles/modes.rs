@@ -9,11 +9,11 @@ use super::{PuzzleDialog, PuzzlesScreen};
 use crate::app::puzzles::{PuzzleStatus, TrainingMode, puzzle_of_the_day};
 use crate::locale::{self, tr};
 use crate::ui::context::AppContext;
-use crate::ui::theme::{self, Colours, RADIUS};
+use crate::ui::theme::{Colours, RADIUS};
 use crate::ui::widgets::one_line;
 
-const GAP: f32 = 5.0;
-const HEIGHT: f32 = 46.0;
+const GAP: f32 = 2.0;
+const HEIGHT: f32 = 40.0;
 /// A narrower tile has its short title.
 const WIDE: f32 = 175.0;
 /// Text that is too long for a tile shrinks down to this size.
@@ -151,20 +151,20 @@ impl ModeTile {
         } else if response.hovered() {
             colours.hover
         } else {
-            colours.card
+            Color32::TRANSPARENT
         };
-        let edge = if response.has_focus() { colours.text } else { colours.hover };
+        let edge = if response.has_focus() { colours.text } else { Color32::TRANSPARENT };
         ui.painter().rect(rect, RADIUS, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
 
         let is_wide = rect.width() >= WIDE;
-        let (side, margin) = if is_wide { (30.0, 10.0) } else { (24.0, 6.0) };
+        let (side, margin) = if is_wide { (24.0, 9.0) } else { (22.0, 5.0) };
         let picture = Rect::from_min_size(pos2(rect.left() + margin, rect.center().y - side / 2.0), Vec2::splat(side));
         self.icon.paint(ui.painter(), picture, self.colour);
         let left = picture.right() + margin;
         let width = rect.right() - left - 4.0;
         let title = if is_wide { self.title } else { self.short_title };
-        let title = fitted(ui, title, theme::strong(if is_wide { 14.5 } else { 13.5 }), colours.text, width);
-        let caption = fitted(ui, &self.caption, FontId::proportional(12.5), colours.weak, width);
+        let title = fitted(ui, title, FontId::proportional(14.0), colours.text, width);
+        let caption = fitted(ui, &self.caption, FontId::proportional(12.0), colours.weak, width);
         let is_cut = title.elided || caption.elided;
         ui.painter().galley(pos2(left, rect.center().y - title.size().y), title, colours.text);
         ui.painter().galley(pos2(left, rect.center().y + 1.0), caption, colours.weak);

@@ -47,14 +47,14 @@ impl PuzzlesScreen {
         fill_above(
             ui,
             &mut state,
-            |ui, (this, app)| this.puzzle(ui, app),
+            |ui, (this, app)| this.puzzle(ui, app, is_tall),
             |ui, (this, app)| this.foot(ui, app, is_tall),
         );
     }
 
-    fn puzzle(&mut self, ui: &mut Ui, app: &mut AppContext) {
+    fn puzzle(&mut self, ui: &mut Ui, app: &mut AppContext, is_tall: bool) {
         if let Some(open) = self.trainer.open() {
-            task::card(ui, open, self.trainer.mode(), app.settings.piece_set());
+            task::card(ui, open, self.trainer.mode(), app.settings.piece_set(), is_tall);
             let kind = open.listed.puzzle.task.kind();
             self.buttons(ui, app);
             if self.move_box.is_wanted(ui) {
@@ -67,7 +67,7 @@ impl PuzzlesScreen {
         } else if let Some(open) = self.trainer.open() {
             let height = if is_book { NOTES_IN_A_BOOK } else { f32::INFINITY };
             let area = scrolling("about the puzzle").auto_shrink([false, true]).max_height(height);
-            area.show(ui, |ui| task::details(ui, open, self.trainer.mode()));
+            area.show(ui, |ui| task::details(ui, open, self.trainer.mode(), is_tall && !is_book));
         }
         if is_book {
             self.book_list(ui);

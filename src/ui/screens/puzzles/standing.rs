@@ -1,6 +1,6 @@
 //! How the player stands: the rating with the latest results, or the clock and score of a run.
 
-use egui::{Align, Color32, Label, Layout, Rect, RichText, Sense, Sides, Stroke, Ui, Vec2, vec2};
+use egui::{Align, Color32, Label, Layout, Rect, RichText, Sense, Separator, Sides, Stroke, Ui, Vec2, vec2};
 
 use super::icons;
 use crate::app::puzzles::{PuzzleProgress, RUN_MISSES, RUN_TIME, TimedRun, Trainer};
@@ -11,7 +11,7 @@ use crate::ui::theme::Colours;
 use crate::ui::widgets::{card, paint_progress, strong};
 
 const RECENT_SHOWN: usize = 10;
-const DOT: f32 = 18.0;
+const DOT: f32 = 16.0;
 const RATING_WIDTH: f32 = 112.0;
 /// The clock changes colour for the last seconds.
 const HURRY_SECONDS: u64 = 20;
@@ -20,7 +20,8 @@ pub(super) fn player_card(ui: &mut Ui, trainer: &Trainer, progress: &PuzzleProgr
     let game = trainer.collection().source.game();
     let weak = Colours::of(ui).weak;
     let small = |text: &str| Label::new(RichText::new(text).size(12.5).color(weak)).wrap();
-    card(ui, false).inner_margin(8).show(ui, |ui| {
+    ui.add(Separator::default().spacing(2.0));
+    ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
         ui.spacing_mut().interact_size.y = 16.0;
         let tally = tally(trainer, progress);
@@ -52,7 +53,7 @@ pub(super) fn player_card(ui: &mut Ui, trainer: &Trainer, progress: &PuzzleProgr
 fn rating(ui: &mut Ui, value: u16, change: Option<i32>) {
     let colours = Colours::of(ui);
     ui.spacing_mut().item_spacing.x = 6.0;
-    let label = ui.label(strong(value.to_string(), 26.0));
+    let label = ui.label(strong(value.to_string(), 20.0));
     label.accessible_name(tr!("puzzle-rating-value", rating = value)).on_hover_text(tr!("puzzle-rating-note"));
     let change = change.unwrap_or(0);
     if change > 0 {

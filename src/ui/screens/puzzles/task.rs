@@ -14,13 +14,32 @@ use crate::ui::board::paint;
 use crate::ui::theme::Colours;
 use crate::ui::widgets::strong;
 
-const PEG_SIDE: f32 = 46.0;
+/// The sizes of the task's parts, in points.
+#[derive(Clone, Copy)]
+struct Sizes {
+    peg: f32,
+    title: f32,
+    text: f32,
+    space: f32,
+}
+
+impl Sizes {
+    fn new(is_large: bool) -> Sizes {
+        if is_large {
+            Sizes { peg: 76.0, title: 23.0, text: 16.0, space: 11.0 }
+        } else {
+            Sizes { peg: 46.0, title: 18.0, text: 13.5, space: 3.0 }
+        }
+    }
+}
+
 /// A note from a file may be of any length.
 const MAX_NOTE_LINES: usize = 40;
 /// The first themes tell most, and more would not be read.
 const MAX_THEMES: usize = 2;
 
-pub(super) fn card(ui: &mut Ui, open: &OpenPuzzle, mode: &TrainingMode, piece_set: PieceSet) {
+pub(super) fn card(ui: &mut Ui, open: &OpenPuzzle, mode: &TrainingMode, piece_set: PieceSet, is_large: bool) {
+    let sizes = Sizes::new(is_large);
     let (art, role) = match &open.listed.puzzle.task {
         Task::CuChess(position, goal) => {
             let side = position.side_to_move();
@@ -37,12 +56,12 @@ pub(super) fn card(ui: &mut Ui, open: &OpenPuzzle, mode: &TrainingMode, piece_se
         }
     };
     ui.horizontal(|ui| {
-        let (rect, _) = ui.allocate_exact_size(Vec2::splat(PEG_SIDE), Sense::hover());
+        let (rect, _) = ui.allocate_exact_size(Vec2::splat(sizes.peg), Sense::hover());
         paint::peg(ui.painter(), rect, art, piece_set, 1.0);
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 1.0;
-            ui.add_space(3.0);
-            ui.add(Label::new(strong(role, 18.0)).wrap());
+            ui.add_space(sizes.space);
+            ui.add(Label::new(strong(role, sizes.title)).wrap());
             let about = RichText::new(printable(&about(open, mode))).size(13.0).color(Colours::of(ui).weak);
             // A title or a name from a book may be of any length.
             let is_ours = open.listed.rating.is_some();
@@ -72,7 +91,8 @@ fn about(open: &OpenPuzzle, mode: &TrainingMode) -> String {
 }
 
 /// The moves so far and the notes. The themes would give the answer away, so they wait until the puzzle is over.
-pub(super) fn details(ui: &mut Ui, open: &OpenPuzzle, mode: &TrainingMode) {
+pub(super) fn details(ui: &mut Ui, open: &OpenPuzzle, mode: &TrainingMode, is_large: bool) {
+    let sizes = Sizes::new(is_large);
     let puzzle = &open.listed.puzzle;
     let is_over = open.controller.phase().is_over();
     ui.spacing_mut().item_spacing.y = 2.0;
@@ -86,13 +106,14 @@ pub(super) fn details(ui: &mut Ui, open: &OpenPuzzle, mode: &TrainingMode) {
     }
     if is_over {
         for theme in open.listed.themes.iter().filter(|theme| !theme.meaning().is_empty()).take(MAX_THEMES) {
-            explain(ui, theme);
+            // Two themes and the line need the room.
+            explain(ui, theme, Sizes::new(false));
         }
     } else if let TrainingMode::Theme(theme) = mode {
-        explain(ui, theme);
+        explain(ui, theme, sizes);
     } else if open.listed.rating.is_some() {
         let title = if open.is_retry { tr!("puzzle-missed-before") } else { tr!("puzzle-how-to-look") };
-        paragraph(ui, title, advice(&puzzle.task));
+        paragraph(ui, title, advice(&puzzle.task), sizes);
         if open.result.is_none() && !open.is_retry {
             ui.add_space(4.0);
             ui.label(RichText::new(tr!("puzzle-hint-cost")).size(13.5).color(Colours::of(ui).weak));
@@ -111,15 +132,15 @@ fn advice(task: &Task) -> &'static str {
     }
 }
 
-fn explain(ui: &mut Ui, theme: &ThemeLabel) {
-    paragraph(ui, &theme.title(), theme.meaning());
+fn explain(ui: &mut Ui, theme: &ThemeLabel, sizes: Sizes) {
+    paragraph(ui, &theme.title(), theme.meaning(), sizes);
 }
 
-fn paragraph(ui: &mut Ui, title: &str, text: &str) {
+fn paragraph(ui: &mut Ui, title: &str, text: &str, sizes: Sizes) {
     let colours = Colours::of(ui);
-    ui.add_space(4.0);
-    ui.label(strong(title, 14.0).color(colours.gold));
+    ui.add_space(sizes.space);
+    ui.label(strong(title, sizes.text + 0.5).color(colours.gold));
     if !text.is_empty() {
-        ui.label(RichText::new(text).size(13.5).color(colours.weak));
+        ui.label(RichText::new(text).size(sizes.text).color(colours.text));
     }
 }
