@@ -134,9 +134,7 @@ impl GameScreen {
             rack: is_cubar,
             cards: players::card_needs(&self.controller),
             lines: !is_cubar && self.controller.state().mode() == Mode::Analysis,
-            winner: result_card::is_due(&self.controller)
-                && self.controller.state().outcome().winners.len() == 1
-                && self.controller.game().header().series.is_none(),
+            winner: result_card::sole_winner(&self.controller).is_some(),
         }
     }
 
@@ -209,7 +207,11 @@ impl Screen for GameScreen {
             // The panel is first, so that its move box takes the keys of a typed turn before the rack sees them.
             request = panel.show(&mut around.panel(ui), app, controller, analysis, &seats);
             let table = table::Table { around, seats: &seats, turned, put_down: &put_down };
-            table.winner(ui);
+            if let Some(place) = around.winner
+                && let Some(winner) = result_card::sole_winner(controller)
+            {
+                players::crowned(ui, place, &seats[winner]);
+            }
             match (kind, controller.state().mode()) {
                 (GameKind::CuBar, _) => table.cubar(ui, app, controller, flights),
                 (GameKind::CuChess, Mode::Play) => table.cuchess(ui, app),

@@ -19,6 +19,21 @@ pub fn is_due(controller: &GameController) -> bool {
     state.outcome().is_over() && !state.is_browsing() && state.mode() == Mode::Play
 }
 
+/// The one seat that the headline names as the winner: of the match if that is over, or else of this game.
+pub fn sole_winner(controller: &GameController) -> Option<usize> {
+    if !is_due(controller) {
+        return None;
+    }
+    let outcome = controller.state().outcome();
+    let winners: Vec<usize> = match result::standings(controller.game(), outcome) {
+        Some(standings) if standings.is_final => {
+            standings.rows.iter().filter(|row| row.place == 1).map(|row| row.seat).collect()
+        }
+        _ => outcome.winners.clone(),
+    };
+    if let [seat] = winners[..] { Some(seat) } else { None }
+}
+
 /// A column at the top of the panel.
 pub fn show(ui: &mut Ui, controller: &GameController, seats: &[SeatCard]) {
     let game = controller.game();

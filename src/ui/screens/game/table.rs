@@ -23,14 +23,6 @@ pub struct Table<'a> {
 }
 
 impl Table<'_> {
-    pub fn winner(&self, ui: &Ui) {
-        if let Some(place) = self.around.winner
-            && let Some(seat) = self.seats.iter().find(|seat| seat.has_won)
-        {
-            players::crowned(ui, place, seat);
-        }
-    }
-
     /// The pieces that a side has taken lie level with its base, clear of the arrows that leave the net.
     pub fn cuchess(&self, ui: &mut Ui, app: &AppContext) {
         self.chess_cards(ui, app);
