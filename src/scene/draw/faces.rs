@@ -27,7 +27,7 @@ impl Canvas<'_> {
         let corners = panels.iter().flat_map(|panel| rectangle(panel.frame, self.half_size(panel.face)));
         let (min, max) = corners.fold((Vec2::MAX, Vec2::MIN), |(min, max), at| (min.min(at), max.max(at)));
         let unit = self.projection.unit;
-        let centre = Vec2::new(min.x.midpoint(max.x), max.y + 0.02 * unit);
+        let centre = Vec2::new(min.x.midpoint(max.x), max.y - 0.03 * unit);
         let place = Affine2::from_scale_angle_translation(Vec2::new(1.04 * (max.x - min.x), -1.05 * unit), 0.0, centre);
         let opacity = if self.style.palette.is_dark() { 0.6 } else { 0.3 };
         self.scaled_sprite(Sprite::Glow(Rgba::BLACK), place, 1.0, 1.0, opacity * strength);
