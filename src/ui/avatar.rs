@@ -110,12 +110,12 @@ pub fn paint_button(ui: &Ui, response: &Response, selected: bool, at_rest: Color
     let colours = Colours::of(ui);
     let unchosen = if response.hovered() { colours.hover } else { at_rest };
     let fill = if selected { colours.chosen } else { unchosen };
-    let outline = if response.has_focus() { colours.text } else { colours.accent };
+    let outline = if response.has_focus() { colours.text } else { colours.good };
     let stroke = if selected || response.has_focus() { Stroke::new(2.0, outline) } else { Stroke::NONE };
     ui.painter().rect(response.rect, RADIUS, fill, stroke, StrokeKind::Inside);
 }
 
-fn paint_plus(ui: &Ui, rect: Rect) {
+pub fn paint_plus(ui: &Ui, rect: Rect) {
     let (stroke, arm) = (Stroke::new(1.5, Colours::of(ui).weak), rect.width() / 5.0);
     ui.painter().circle_stroke(rect.center(), rect.width() / 2.0 - 1.0, stroke);
     for reach in [vec2(arm, 0.0), vec2(0.0, arm)] {

@@ -12,6 +12,7 @@ mod diagram;
 mod dialogs;
 mod disk_queue;
 mod files;
+mod game_picture;
 mod input;
 mod language;
 mod launch;

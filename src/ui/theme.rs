@@ -23,6 +23,8 @@ pub struct Colours {
     /// The background where the light falls, behind the board.
     pub glow: Color32,
     pub panel: Color32,
+    /// Of a box that is set into a panel.
+    pub well: Color32,
     pub card: Color32,
     pub hover: Color32,
     pub text: Color32,
@@ -94,6 +96,7 @@ impl Colours {
             background: hex(background),
             glow: hex(pick(0x363941, 0xf6efe0)),
             panel: hex(pick(0x282a31, 0xfffbf2)),
+            well: hex(pick(0x1f2126, 0xf9f3e6)),
             card: hex(pick(0x363941, 0xf2ebdc)),
             hover: hex(pick(0x41454e, 0xe3d8c2)),
             text: hex(text),
@@ -235,8 +238,15 @@ mod tests {
     fn all_text_has_a_contrast_of_four_and_a_half() {
         let contrast = |one: Color32, other: Color32| Rgba(one.to_array()).contrast(Rgba(other.to_array()));
         for colours in [Theme::Dark, Theme::Light].map(Colours::for_theme) {
-            for ground in [colours.background, colours.glow, colours.panel, colours.card, colours.hover, colours.chosen]
-            {
+            for ground in [
+                colours.background,
+                colours.glow,
+                colours.panel,
+                colours.well,
+                colours.card,
+                colours.hover,
+                colours.chosen,
+            ] {
                 for text in [
                     colours.text,
                     colours.weak,

@@ -7,7 +7,7 @@ use egui::{Event, Key};
 
 use crate::books::{BOOK, opened};
 use crate::driver::Driver;
-use crate::editor::editor_with;
+use crate::editor::{editor_with, reach};
 
 const PROBLEMS: &str = include_str!("../data/book-1-problems.json");
 const HELPMATE: &str = "3/3/3/12/B11/12/4n7/12/1k9K/3/3/3 b - 0 1";
@@ -100,10 +100,10 @@ fn the_editors_file_keeps_the_kind_of_mate() {
 fn a_position_is_shifted_and_rolled_round_the_solid() {
     let mut driver = editor_with("3/3/3/8k3/12/pP10/8K3/12/12/3/3/Q2 w a5 0 1");
     assert!(!driver.is_enabled("Shift one row up"));
-    driver.press("Shift one column left");
+    reach(&mut driver, "Shift one column left");
     driver.expect("3/3/3/7k4/12/P10p/7K4/12/12/3/3/Q2 w l5 0 1");
-    driver.press("Roll the position");
+    reach(&mut driver, "Roll the position");
     driver.expect("3/3/3/10k1/12/2pP8/10K1/12/12/Q2/3/3 w c5 0 1");
-    driver.press("Shift one row down");
+    reach(&mut driver, "Shift one row down");
     driver.expect("3/3/3/12/10k1/12/2pP8/10K1/12/Q2/3/3 w - 0 1");
 }

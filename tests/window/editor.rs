@@ -18,9 +18,28 @@ fn editor() -> Driver {
     driver
 }
 
+/// Presses a control of the first page, which may have scrolled out of sight.
+pub fn reach(driver: &mut Driver, name: &str) {
+    driver.scroll_to(name);
+    driver.press(name);
+}
+
+fn open_more(driver: &mut Driver) {
+    if !driver.shows("Position text") {
+        reach(driver, "More");
+        driver.frames(3);
+    }
+}
+
+fn type_position(driver: &mut Driver, text: &str) {
+    open_more(driver);
+    driver.scroll_to("Position text");
+    driver.fill("Position text", text);
+}
+
 pub fn editor_with(position: &str) -> Driver {
     let mut driver = editor();
-    driver.fill("Position text", position);
+    type_position(&mut driver, position);
     driver.key(Key::Escape);
     driver
 }
@@ -60,6 +79,7 @@ fn a_mate_is_composed_saved_reopened_and_solved() {
     paint(&mut driver, "black king", "i6");
     paint(&mut driver, "white king", "i3");
     paint(&mut driver, "white queen", "x1");
+    open_more(&mut driver);
     driver.expect(MATE_IN_2);
     driver.tab("Puzzle");
     driver.fill("Title", "A step <closer>");
@@ -83,10 +103,11 @@ fn a_mate_is_composed_saved_reopened_and_solved() {
 fn a_way_out_is_composed_saved_reopened_and_solved() {
     let mut driver = editor();
     driver.press("CuBar");
-    driver.press("Clear the cube");
+    reach(&mut driver, "Clear the cube");
     paint(&mut driver, "red peg", "a1 b1");
     paint(&mut driver, "yellow peg", "d1 l1");
     driver.press("Add red to seat 1");
+    open_more(&mut driver);
     driver.expect("3/3/3/12/12/rr1y7y/3/3/3 r,rygb 1");
     driver.tab("Solver");
     driver.press("Solve");
@@ -143,17 +164,17 @@ fn pegs_are_painted_swept_dragged_and_erased_and_each_step_is_undone() {
 #[test]
 fn a_position_is_mirrored_recoloured_and_given_its_en_passant_square() {
     let mut driver = editor_with("3/3/3/8k3/12/pP10/8K3/12/12/3/3/Q2 w - 0 1");
-    driver.press("En passant square");
+    reach(&mut driver, "En passant square");
     driver.press("a5");
     driver.expect("3/3/Q2 w a5 0 1");
-    driver.press("Mirror left and right");
+    reach(&mut driver, "Mirror left and right");
     driver.expect("3/3/3/6k5/12/1Pp9/6K5/12/12/3/3/2Q w c5 0 1");
-    driver.press("Swap colours");
+    reach(&mut driver, "Swap colours");
     driver.expect("2q/3/3/12/12/6k5/1pP9/12/6K5/3/3/3 b c2 0 1");
-    driver.fill("Position text", "3/3/3/12/12/rb10/3/3/3 ry,b 2");
-    driver.press("Swap colours");
-    driver.press("3 players");
-    driver.press("Seat 1 to move");
+    type_position(&mut driver, "3/3/3/12/12/rb10/3/3/3 ry,b 2");
+    reach(&mut driver, "Swap colours");
+    reach(&mut driver, "3 players");
+    reach(&mut driver, "Seat 1 to move");
     driver.expect("3/3/3/12/12/yr10/3/3/3 yg,r,b 1");
 }
 
@@ -168,7 +189,7 @@ fn every_fault_is_listed_and_lit_and_a_typing_mistake_is_named() {
         [true, true, true, true, false]
     );
     assert!(!driver.is_enabled("Play…"));
-    driver.fill("Position text", &MATE_IN_2.replace("8K3", "8K4"));
+    type_position(&mut driver, &MATE_IN_2.replace("8K3", "8K4"));
     driver.expect("group 7 (a3–l3) needs 12 squares, and has 13");
     driver.expect("c3, white king");
     driver.key(Key::Escape);
@@ -227,7 +248,7 @@ fn saving_warns_of_a_second_solution_a_shorter_one_or_none() {
         ("3/3/3/12/12/rr10/3/3/3 rb,g 1", None, "no solution: the rack cannot go out; at most 1 of its 2"),
     ] {
         driver.tab("Set up");
-        driver.fill("Position text", position);
+        type_position(&mut driver, position);
         driver.tab("Puzzle");
         step.into_iter().for_each(|step| driver.press(step));
         driver.press("Save the puzzle");
@@ -306,6 +327,7 @@ fn hidden_racks_reach_the_editor_only_once_the_players_agree() {
     driver.shortcut(Key::E);
     driver.press("Keep them hidden");
     driver.tab("Editor");
+    open_more(&mut driver);
     assert!(!driver.shows("rrr,"));
     driver.tab("Play");
     driver.shortcut(Key::E);
@@ -320,7 +342,7 @@ fn format_1_of_the_editors_file_opens_whole() {
     let text = include_str!("../data/editor-1.json");
     let mut driver = Driver::first_start().restart_after(|home| fs::write(home.join("editor.json"), text).unwrap());
     driver.tab("Editor");
-    driver.press("Mirror left and right");
+    reach(&mut driver, "Mirror left and right");
     driver.press("Undo");
     let driver = driver.restart();
     assert_eq!(fs::read_to_string(driver.path("editor.json")).unwrap(), text);

@@ -10,7 +10,7 @@ lesson-board-summary = Ein Körper, flach ausgebreitet
 
 lesson-board-fold-goal = CuChess ist Schach außen auf zwei verbundenen Würfeln. Dieses Kreuz, das Netz, ist ihre flache Hülle. Falte es und öffne es wieder.
 lesson-board-fold-hint = Achte auf die bunten Kanten: Die zwei mit derselben Zahl treffen sich.
-lesson-board-fold-done = Vier lange Flächen und zwei Basen ergeben 90 Felder. Unten links findest du „Schieben“ fürs Netz, „Drehen“ fürs Brett und „Körper groß“.
+lesson-board-fold-done = Vier lange Flächen und zwei Basen ergeben 90 Felder. Unten links findest du „Schieben“ fürs Netz, „Drehen“ fürs Brett und „3D groß“.
 
 lesson-board-twins-goal = Kanten mit gleicher Zahl und Farbe sind am Körper eine Kante. Klicke auf das Feld, das über Kante 1 an i4 grenzt.
 lesson-board-twins-wrong = Schau neben der anderen Kante 1, ganz links, in derselben Reihe wie i4.

@@ -584,6 +584,7 @@ players-puzzles-solved = Puzzles solved
 players-puzzles-solved-and-missed = Puzzles solved, with { $count } to retry
 players-recent = Recent games
 players-no-games = No game is finished yet.
+players-no-games-yet = No games yet
 players-recent-game = { $game }, { $date }
 # $result is one of the next three.
 players-replay = Replay the game against { $names }: { $result }
@@ -1535,7 +1536,10 @@ editor-mend-first = First mend the position:
 editor-redo = Redo
 editor-analyse = Analyse
 editor-play = Play…
-editor-title-set-up = Set up a position
+editor-title-choose-piece = Choose a piece
+editor-title-choose-colour = Choose a colour
+editor-title-place = Now click the board
+editor-title-erase = Click to remove
 editor-title-solve = Solve the position
 editor-title-compose = Make a puzzle
 editor-copied-position = Copied the position
@@ -1545,39 +1549,35 @@ editor-copied-position = Copied the position
 # Chooses what a click puts on the board.
 editor-paint-piece = Paint a { WORD($piece) }
 editor-paint-peg = Paint a { WORD($colour) } peg
-# Short for “en passant”, on a very narrow button.
-editor-en-passant-at = e.p. { $square }
-editor-en-passant-none = e.p. –
 editor-no-en-passant = No en passant
 editor-en-passant-square = En passant square
 editor-move-pegs = Move pegs
 editor-erase-pegs = Erase pegs
-# The start position, a noun. This and the next two buttons share a row.
-editor-start = Start
+editor-whose-turn = Whose turn is it?
+editor-whole-board = The whole board
+editor-more = More
+# This and the next button share a row.
+editor-start = Starting position
 editor-clear = Clear
 editor-swap-colours = Swap colours
-editor-start-cuchess = Start position
 editor-clear-cuchess = Clear the board
 editor-swap-cuchess = Swap colours, and the side to move
-editor-start-cubar = Start position: a new deal
+editor-start-cubar = Starting position: a new deal
 editor-clear-cubar = Clear the cube and the mover's rack
 editor-swap-cubar = Swap colours, each for the next
 editor-shift-left = Shift one column left
 editor-shift-up = Shift one row up
 editor-shift-down = Shift one row down
 editor-shift-right = Shift one column right
-# Two verbs, on buttons that share a row with four arrows.
-editor-roll = Roll
+# Moves the position on to the next face of the solid. It shares a row with four arrows.
+editor-roll = Shift by a face
 editor-mirror = Mirror
 editor-roll-name = Roll the position on to the next face
 editor-mirror-name = Mirror left and right
 editor-white-to-move = White to move
 editor-black-to-move = Black to move
-# Before a number, in a very narrow box.
-editor-fifty-count = 50-rule
+editor-fifty-count = Fifty-move count
 editor-fifty-count-name = Half-moves towards the fifty-move draw
-# A noun before a number, in a very narrow box.
-editor-move-number = Move
 editor-move-number-name = Move number
 editor-position-text = Position text
 editor-house-rules = House rules

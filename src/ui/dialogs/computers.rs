@@ -33,7 +33,7 @@ pub fn tile(ui: &mut Ui, title: &str, kind: GameKind, current: Option<ComputerCh
     }
     .show(ui);
     let popup = Popup::menu(&button).close_behavior(PopupCloseBehavior::CloseOnClickOutside);
-    let shown = popup.align(egui::RectAlign::BOTTOM_END).show(|ui| {
+    let shown = popup.align(egui::RectAlign::BOTTOM).show(|ui| {
         let chosen = gallery(ui, kind, current);
         if chosen.is_some() {
             ui.close();

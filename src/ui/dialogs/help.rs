@@ -25,7 +25,7 @@ fn on_the_board() -> [(&'static str, &'static str); 11] {
 
 /// Returns whether the sheet stays open.
 pub fn shortcuts(ctx: &Context) -> bool {
-    sheet(ctx, (Command::Shortcuts.label(), 560.0), |ui| {
+    sheet(ctx, "shortcuts", (Command::Shortcuts.label(), 560.0), |ui| {
         ui.spacing_mut().interact_size.y = 18.0;
         table(ui, tr!("help-on-the-board"), on_the_board().map(|(keys, meaning)| (keys.to_owned(), meaning)));
         let keys_of = |command: Command| locale::or_list(command.keys_in_words(ctx));
@@ -47,7 +47,7 @@ fn table<'a>(ui: &mut Ui, title: &str, rows: impl IntoIterator<Item = (String, &
 
 /// Returns whether the box stays open.
 pub fn about(ctx: &Context, games_folder: &std::path::Path) -> bool {
-    sheet(ctx, (Command::About.label(), 420.0), |ui| {
+    sheet(ctx, "about", (Command::About.label(), 420.0), |ui| {
         ui.label(tr!("help-version", version = env!("CARGO_PKG_VERSION")));
         ui.label(tr!("help-unofficial"));
         ui.label(tr!("help-font"));

@@ -2,14 +2,14 @@
 
 use egui::{Button, Label, RichText, Ui};
 
-use super::new_game::{ROW, seat_title};
-use super::seats::titled;
+use super::new_game::seat_title;
+use super::seats::{ROW, titled};
 use crate::app::odds::{FEWEST_PEGS, USUAL_PEGS, piece_odds, time_odds};
 use crate::app::{NewGameOptions, OddsChoice};
 use crate::locale::tr;
 use crate::record::{AnyPosition, GameKind};
 use crate::ui::theme::Colours;
-use crate::ui::widgets::{label_width, pick, section};
+use crate::ui::widgets::{check_box, label_width, pick, section};
 
 const MATCH_LENGTHS: [u32; 12] = [1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 24, 48];
 const LIST_WIDTH: f32 = 220.0;
@@ -42,8 +42,8 @@ pub(super) fn show(ui: &mut Ui, is_open: &mut bool, options: &mut NewGameOptions
         *rounds = chosen.unwrap_or(*rounds);
     });
     titled(ui, tr!("new-game-help"), ROW, |ui| {
-        ui.checkbox(&mut options.undo, tr!("new-game-allow-undo"));
-        ui.checkbox(&mut options.hints, tr!("new-game-allow-hints"));
+        check_box(ui, &mut options.undo, tr!("new-game-allow-undo"));
+        check_box(ui, &mut options.hints, tr!("new-game-allow-hints"));
     });
     house_rules(ui, options, start);
     if heading.inner {
@@ -81,11 +81,11 @@ fn house_rules(ui: &mut Ui, options: &mut NewGameOptions, start: Option<&AnyPosi
     }
     ui.spacing_mut().interact_size.y = 22.0;
     if is_dealt && kind == GameKind::CuChess {
-        ui.checkbox(&mut options.cuchess.shuffled, tr!("new-game-shuffled"));
-        ui.checkbox(&mut options.cuchess.chess_fifty_moves, tr!("new-game-fifty-moves"));
+        check_box(ui, &mut options.cuchess.shuffled, tr!("new-game-shuffled"));
+        check_box(ui, &mut options.cuchess.chess_fifty_moves, tr!("new-game-fifty-moves"));
     } else if is_dealt {
-        ui.checkbox(&mut options.cubar.may_draw_freely, tr!("new-game-draw-freely"));
-        ui.checkbox(&mut options.cubar.limit_counts_any_colour, tr!("new-game-limit-any-colour"));
+        check_box(ui, &mut options.cubar.may_draw_freely, tr!("new-game-draw-freely"));
+        check_box(ui, &mut options.cubar.limit_counts_any_colour, tr!("new-game-limit-any-colour"));
     }
 }
 

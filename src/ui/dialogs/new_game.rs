@@ -1,18 +1,17 @@
 //! The New game dialog: who plays and for how long, with all else folded away.
 
 use culica_core::cuchess::Side;
-use egui::{Context, DragValue, Key, Popup, Ui};
+use egui::{Context, CursorIcon, DragValue, FontId, Key, Popup, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::more_choices;
-use super::seats::{self, DIALOG_WIDTH, titled};
+use super::seats::{self, DIALOG_WIDTH, ROW, titled};
 use crate::app::players::{Person, Players};
-use crate::app::{ClockChoice, NewGameOptions, SideChoice};
+use crate::app::{ClockChoice, NewGameOptions, Settings, SideChoice};
 use crate::locale::{Word, tr};
 use crate::record::{AnyPosition, GameKind, Privacy};
+use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::{Answer, Choice, button_row, form, segmented};
-
-/// The height of a row of buttons.
-pub(super) const ROW: f32 = 28.0;
+use crate::ui::{avatar, game_picture};
 
 /// The dialog, with the choices made so far.
 pub struct NewGame {
@@ -38,23 +37,27 @@ impl NewGame {
         }
     }
 
-    pub fn show(&mut self, ctx: &Context, players: &mut Players) -> Answer<(NewGameOptions, Option<AnyPosition>)> {
+    pub fn show(
+        &mut self,
+        ctx: &Context,
+        players: &mut Players,
+        settings: &Settings,
+    ) -> Answer<(NewGameOptions, Option<AnyPosition>)> {
         let title = if self.start.is_some() { tr!("new-game-title-from-position") } else { tr!("new-game-title") };
         let on_a_button = ctx.memory(|memory| memory.focused().is_some()) && !ctx.text_edit_focused();
         let entered = !on_a_button && !Popup::is_any_open(ctx) && ctx.input(|input| input.key_pressed(Key::Enter));
-        let answer = form(ctx, (title, DIALOG_WIDTH), tr!("new-game-start"), |ui| self.body(ui, players));
+        let answer = form(ctx, (title, DIALOG_WIDTH), tr!("new-game-start"), |ui| self.body(ui, players, settings));
         let answer = if entered { Answer::Chosen(()) } else { answer };
         answer.map(|()| (self.options.clone(), self.start.take()))
     }
 
-    fn body(&mut self, ui: &mut Ui, players: &mut Players) {
+    fn body(&mut self, ui: &mut Ui, players: &mut Players, settings: &Settings) {
+        ui.spacing_mut().item_spacing.y = 9.0;
         if self.start.is_none() {
-            segmented(
-                ui,
-                &mut self.options.game,
-                &[GameKind::CuChess, GameKind::CuBar].map(|kind| (kind, kind.name())),
-            );
-            ui.add_space(2.0);
+            ui.columns_const(|[left, right]| {
+                game_card(left, GameKind::CuChess, &mut self.options.game, settings);
+                game_card(right, GameKind::CuBar, &mut self.options.game, settings);
+            });
         }
         match self.options.game {
             GameKind::CuChess => self.cuchess(ui, players),
@@ -125,6 +128,34 @@ impl NewGame {
         ];
         titled(ui, tr!("new-game-racks"), ROW, |ui| segmented(ui, &mut self.options.cubar.racks, &racks));
     }
+}
+
+/// A button with the game's picture and name. In a window that is high enough it also says what the game is.
+fn game_card(ui: &mut Ui, kind: GameKind, chosen: &mut GameKind, settings: &Settings) {
+    let is_roomy = ui.content_rect().height() >= 720.0;
+    let size = vec2(ui.available_width(), if is_roomy { 150.0 } else { 104.0 });
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+    if response.clicked() {
+        *chosen = kind;
+    }
+    response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, *chosen == kind, kind.name()));
+    let colours = Colours::of(ui);
+    avatar::paint_button(ui, &response, *chosen == kind, colours.well);
+    let inside = rect.shrink(7.0);
+    let (picture, words) = inside.split_left_right_at_x(inside.left() + 136.0);
+    game_picture::paint(ui, picture, kind, settings);
+
+    let (words, painter) = (words.shrink2(vec2(12.0, 0.0)), ui.painter());
+    let name = painter.layout_no_wrap(kind.name().to_owned(), theme::strong(26.0), colours.text);
+    let caption = game_picture::caption(kind).to_owned();
+    let caption = painter.layout(caption, FontId::proportional(13.0), colours.weak, words.width());
+    let height = name.size().y + if is_roomy { caption.size().y } else { 0.0 };
+    let corner = words.left_center() - vec2(0.0, height / 2.0);
+    if is_roomy {
+        painter.galley(corner + vec2(0.0, name.size().y), caption, colours.weak);
+    }
+    painter.galley(corner, name, colours.text);
+    response.on_hover_cursor(CursorIcon::PointingHand);
 }
 
 pub(super) fn seat_title(kind: GameKind, seat: usize) -> String {

@@ -9,12 +9,13 @@ use crate::app::{SeatChoice, seat_choice};
 use crate::locale::{Language, tr};
 use crate::record::{GameKind, SeatInfo, printable};
 use crate::ui::avatar::Tile;
-use crate::ui::theme::Colours;
-use crate::ui::widgets::{Answer, form, strong, text_width};
+use crate::ui::widgets::{Answer, check_box, form, strong, text_width, well};
 use crate::ui::{player_chooser, theme};
 
 /// The width of a dialog that has rows of seats.
-pub const DIALOG_WIDTH: f32 = 670.0;
+pub const DIALOG_WIDTH: f32 = 700.0;
+/// The height of a row of buttons.
+pub const ROW: f32 = 32.0;
 const LEAST_TITLE_WIDTH: f32 = 78.0;
 /// The tick box of a device and the space round it, without its label.
 const DEVICE_BOX_WIDTH: f32 = 49.0;
@@ -25,8 +26,9 @@ pub fn titled<R>(ui: &mut Ui, title: &str, height: f32, controls: impl FnOnce(&m
     let row = |ui: &mut Ui| {
         ui.allocate_ui_with_layout(vec2(width, height), Layout::left_to_right(Align::Center), |ui| {
             ui.set_min_size(vec2(width, height));
-            ui.add(Label::new(strong(printable(title), 13.0).color(Colours::of(ui).weak)).extend());
+            ui.add(Label::new(strong(printable(title), 14.0)).extend());
         });
+        ui.spacing_mut().interact_size.y = ROW;
         controls(ui)
     };
     ui.push_id(title, |ui| ui.horizontal(row).inner).inner
@@ -36,7 +38,7 @@ pub fn titled<R>(ui: &mut Ui, title: &str, height: f32, controls: impl FnOnce(&m
 fn title_width(ui: &Ui, title: &str) -> f32 {
     let id = Id::unique(("width of the titles", Language::current()));
     let widest = ui.data(|data| data.get_temp(id)).unwrap_or(LEAST_TITLE_WIDTH);
-    let needed = text_width(ui, title, theme::strong(13.0));
+    let needed = text_width(ui, title, theme::strong(14.0));
     if needed > widest {
         ui.data_mut(|data| data.insert_temp(id, needed));
         ui.request_repaint();
@@ -44,24 +46,24 @@ fn title_width(ui: &Ui, title: &str) -> f32 {
     needed.max(widest)
 }
 
-/// The people at the left and the computer at the right, of whom one has this seat.
+/// The people and the computer side by side, of whom one has this seat.
 pub fn row(ui: &mut Ui, title: &str, kind: GameKind, choices: &mut [SeatChoice], seat: usize, players: &mut Players) {
     let (person, computer) = (choices[seat].chosen_person(players), choices[seat].computer_choice(kind));
-    let chosen = titled(ui, title, 62.0, |ui| {
+    let tiles = |ui: &mut Ui| {
         let device_width = DEVICE_BOX_WIDTH + text_width(ui, tr!("new-game-own-device"), FontId::proportional(13.0));
         let width = ui.available_width() - Tile::WIDTH - device_width - 2.0;
         let person = player_chooser::tiles(ui, players, person.as_ref(), false, width, |name| match name {
             Some(name) => tr!("new-game-person-for", name = name, seat = title),
             None => tr!("new-game-other-person-for", seat = title),
         });
-        let computer = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let chosen = computers::tile(ui, title, kind, computer);
+        let computer = computers::tile(ui, title, kind, computer);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             ui.add_space(10.0);
             device_box(ui, title, &mut choices[seat]);
-            chosen
         });
-        person.as_ref().map(SeatChoice::person).or(computer.inner.map(SeatChoice::computer))
-    });
+        person.as_ref().map(SeatChoice::person).or(computer.map(SeatChoice::computer))
+    };
+    let chosen = titled(ui, title, 70.0, |ui| well(ui).inner_margin(4).show(ui, tiles).inner);
     if let Some(choice) = chosen {
         seat_choice::choose_seat(choices, seat, choice, players);
     }
@@ -69,7 +71,7 @@ pub fn row(ui: &mut Ui, title: &str, kind: GameKind, choices: &mut [SeatChoice],
 
 fn device_box(ui: &mut Ui, title: &str, choice: &mut SeatChoice) {
     if choice.level.is_none() {
-        ui.checkbox(&mut choice.on_device, egui::RichText::new(tr!("new-game-own-device")).size(13.0))
+        check_box(ui, &mut choice.on_device, egui::RichText::new(tr!("new-game-own-device")).size(13.0))
             .accessible_name(tr!("new-game-own-device-for", seat = title))
             .on_hover_text(tr!("new-game-own-device-note"));
     }

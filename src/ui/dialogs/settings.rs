@@ -9,7 +9,7 @@ use crate::scene::{BoardTheme, Figure, PegArt, PieceSet};
 use crate::ui::board::paint;
 use crate::ui::language;
 use crate::ui::theme::{self, Colours, RADIUS};
-use crate::ui::widgets::{fitting_font, section, segmented, sheet};
+use crate::ui::widgets::{check_box, fitting_font, group, segmented, sheet};
 
 /// The space round a preview and between two of them.
 const PADDING: f32 = 6.0;
@@ -17,43 +17,58 @@ const LABEL_HEIGHT: f32 = 22.0;
 
 /// Returns whether the dialog stays open.
 pub fn show(ctx: &Context, settings: &mut Settings) -> bool {
-    sheet(ctx, (tr!("settings-title"), 500.0), |ui| {
-        section(ui, tr!("language-heading"));
-        language::chooser(ui, settings);
-        piece_sets(ui, settings);
-        board_themes(ui, settings);
-        section(ui, tr!("settings-theme"));
-        let themes = [
-            (ThemeChoice::System, tr!("settings-theme-system")),
-            (ThemeChoice::Light, tr!("settings-theme-light")),
-            (ThemeChoice::Dark, tr!("settings-theme-dark")),
-        ];
-        segmented(ui, &mut settings.theme, &themes);
-        section(ui, tr!("settings-scale"));
-        let names = Settings::SCALES.map(|scale| tr!("common-percent", number = (scale * 100.0).round() as u32));
-        let scales: Vec<(f32, &str)> = Settings::SCALES.into_iter().zip(names.iter().map(String::as_str)).collect();
-        segmented(ui, &mut settings.scale, &scales);
-        section(ui, tr!("settings-paper"));
-        let mut paper = settings.paper();
-        segmented(ui, &mut paper, &Paper::NAMED);
-        settings.set_paper(paper);
-        ui.spacing_mut().interact_size.y = 20.0;
-        section(ui, tr!("settings-while-playing"));
-        ui.checkbox(&mut settings.coordinates, tr!("settings-coordinates"));
-        ui.checkbox(&mut settings.second_view, tr!("settings-second-view"));
-        ui.checkbox(&mut settings.solid_turns, tr!("settings-solid-turns"));
-        ui.checkbox(&mut settings.turn_for_mover, tr!("settings-turn-for-mover"));
-        ui.checkbox(&mut settings.attacked_squares, tr!("settings-attacked-squares"));
-        ui.checkbox(&mut settings.coach, tr!("settings-coach"));
-        section(ui, tr!("settings-comfort"));
-        ui.checkbox(&mut settings.reduced_motion, tr!("settings-reduced-motion"));
-        ui.checkbox(&mut settings.muted, tr!("settings-muted"));
-        ui.checkbox(&mut settings.system_dialogs, tr!("settings-system-dialogs"));
+    sheet(ctx, "settings", (tr!("settings-title"), 900.0), |ui| {
+        ui.spacing_mut().item_spacing = vec2(10.0, 10.0);
+        ui.columns_const(|[left, right]| {
+            group(left, tr!("language-heading"), |ui| language::chooser(ui, settings));
+            group(left, tr!("settings-pieces"), |ui| piece_sets(ui, settings));
+            group(left, tr!("settings-board"), |ui| board_themes(ui, settings));
+            group(left, tr!("settings-theme"), |ui| light_or_dark(ui, settings));
+            group(left, tr!("settings-scale"), |ui| scales(ui, settings));
+            group(right, tr!("settings-while-playing"), |ui| while_playing(ui, settings));
+            group(right, tr!("settings-comfort"), |ui| comfort(ui, settings));
+            group(right, tr!("settings-paper"), |ui| papers(ui, settings));
+        });
     })
 }
 
+fn light_or_dark(ui: &mut Ui, settings: &mut Settings) {
+    let themes = [
+        (ThemeChoice::System, tr!("settings-theme-system")),
+        (ThemeChoice::Light, tr!("settings-theme-light")),
+        (ThemeChoice::Dark, tr!("settings-theme-dark")),
+    ];
+    segmented(ui, &mut settings.theme, &themes);
+}
+
+fn scales(ui: &mut Ui, settings: &mut Settings) {
+    let names = Settings::SCALES.map(|scale| tr!("common-percent", number = (scale * 100.0).round() as u32));
+    let scales: Vec<(f32, &str)> = Settings::SCALES.into_iter().zip(names.iter().map(String::as_str)).collect();
+    segmented(ui, &mut settings.scale, &scales);
+}
+
+fn papers(ui: &mut Ui, settings: &mut Settings) {
+    let mut paper = settings.paper();
+    segmented(ui, &mut paper, &Paper::NAMED);
+    settings.set_paper(paper);
+}
+
+fn while_playing(ui: &mut Ui, settings: &mut Settings) {
+    check_box(ui, &mut settings.coordinates, tr!("settings-coordinates"));
+    check_box(ui, &mut settings.second_view, tr!("settings-second-view"));
+    check_box(ui, &mut settings.solid_turns, tr!("settings-solid-turns"));
+    check_box(ui, &mut settings.turn_for_mover, tr!("settings-turn-for-mover"));
+    check_box(ui, &mut settings.attacked_squares, tr!("settings-attacked-squares"));
+    check_box(ui, &mut settings.coach, tr!("settings-coach"));
+}
+
+fn comfort(ui: &mut Ui, settings: &mut Settings) {
+    check_box(ui, &mut settings.reduced_motion, tr!("settings-reduced-motion"));
+    check_box(ui, &mut settings.muted, tr!("settings-muted"));
+    check_box(ui, &mut settings.system_dialogs, tr!("settings-system-dialogs"));
+}
+
 fn piece_sets(ui: &mut Ui, settings: &mut Settings) {
-    section(ui, tr!("settings-pieces"));
     let width = card_width(ui, PieceSet::ALL.len());
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = PADDING;
@@ -67,7 +82,6 @@ fn piece_sets(ui: &mut Ui, settings: &mut Settings) {
 }
 
 fn board_themes(ui: &mut Ui, settings: &mut Settings) {
-    section(ui, tr!("settings-board"));
     let width = card_width(ui, BoardTheme::ALL.len());
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = PADDING;

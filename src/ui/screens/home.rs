@@ -1,30 +1,27 @@
 //! Home: the game to continue, and a new one of either kind one click away.
 
-use culica_core::cubar::Placement;
-use culica_core::cuchess::Position;
 use egui::text::LayoutJob;
-use egui::{Align, Button, Context, FontId, Frame, Label, Layout, Rect, RichText, ScrollArea, Ui, vec2};
+use egui::{Align, Button, Context, FontId, Frame, Label, Layout, RichText, Ui, UiBuilder, vec2};
 
 use super::{Screen, thumbnail};
-use crate::app::board::{cubar_scene, cuchess_scene};
 use crate::app::{NewGameOptions, game_scene, result};
 use crate::locale::{Language, tr};
 use crate::record::{Game, GameKind, printable, shortened};
 use crate::scene::Scene;
 use crate::ui::context::{AppContext, Request, Tab};
-use crate::ui::player_chooser;
 use crate::ui::theme::Colours;
-use crate::ui::widgets::{picture_ground, primary, strong, text_width};
+use crate::ui::widgets::{Choice, button_row, centred_column, primary, scrolling, strong, text_width};
+use crate::ui::{game_picture, player_chooser};
 
-/// A few rows for CuBar's picture.
-const SAMPLE_ROWS: &str = "r:b2,c2,d2+g:c3,u3,u2+y:a1,b1,c1+b:f1,f2,f3";
-
-const CONTINUE_HEIGHT: f32 = 104.0;
+const WIDEST: f32 = 900.0;
+const MARGIN: f32 = 14.0;
 
 /// The Home tab.
 #[derive(Default)]
 pub struct HomeScreen {
     open_game: Option<OpenGame>,
+    /// The height of all but the two pictures, as last drawn. The pictures take what is left.
+    fixed_height: f32,
 }
 
 /// What the Continue card says of the game that is open. It holds no rack.
@@ -80,28 +77,31 @@ impl Screen for HomeScreen {
 
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext) {
         let room = ui.available_rect_before_wrap();
-        // All but the two pictures, which take what is left.
-        let fixed = 390.0 + if self.open_game.is_some() { CONTINUE_HEIGHT + 42.0 } else { 0.0 };
-        let picture_height = (room.height() - fixed - 16.0).clamp(90.0, 380.0);
-        let width = (room.width() - 40.0).min(900.0);
-        let top = ((room.height() - picture_height - fixed) / 2.0 - 6.0).max(0.0);
-        let column = Rect::from_min_max(
-            room.center_top() + vec2(-width / 2.0, top),
-            room.center_bottom() + vec2(width / 2.0, 0.0),
-        );
-        let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(column));
-        ScrollArea::vertical().show(&mut ui, |ui| {
-            title(ui, app);
-            ui.spacing_mut().item_spacing.x = 18.0;
-            if let Some(game) = &self.open_game {
-                continue_card(ui, app, game);
-                ui.add_space(12.0);
-            }
-            ui.columns_const(|[left, right]| {
-                game_card(left, app, GameKind::CuChess, picture_height);
-                game_card(right, app, GameKind::CuBar, picture_height);
+        let spare = room.height() - self.fixed_height - 2.0 * MARGIN;
+        let picture_height = spare.clamp(70.0, 380.0).floor();
+        let top = MARGIN + (spare - picture_height).max(0.0) / 2.0;
+        let shown = scrolling("home").show(ui, |ui| {
+            ui.add_space(top.floor());
+            let column = centred_column(ui.available_rect_before_wrap().shrink2(vec2(20.0, 0.0)), WIDEST);
+            let contents = ui.scope_builder(UiBuilder::new().max_rect(column), |ui| {
+                title(ui, app);
+                ui.spacing_mut().item_spacing.x = MARGIN;
+                if let Some(game) = &self.open_game {
+                    continue_card(ui, app, game, if room.height() < 680.0 { 68.0 } else { 96.0 });
+                    ui.add_space(8.0);
+                }
+                ui.columns_const(|[left, right]| {
+                    game_card(left, app, GameKind::CuChess, picture_height);
+                    game_card(right, app, GameKind::CuBar, picture_height);
+                });
             });
+            contents.response.rect.height() - picture_height
         });
+        if (shown.inner - self.fixed_height).abs() > 1.0 {
+            self.fixed_height = shown.inner;
+            ui.request_discard("the pictures on Home have another height to fill");
+            ui.request_repaint();
+        }
     }
 }
 
@@ -122,61 +122,53 @@ fn panel(ui: &Ui) -> Frame {
     Frame::new().fill(Colours::of(ui).panel).corner_radius(14).inner_margin(16)
 }
 
-fn continue_card(ui: &mut Ui, app: &mut AppContext, game: &OpenGame) {
+fn continue_card(ui: &mut Ui, app: &mut AppContext, game: &OpenGame, height: f32) {
     panel(ui).inner_margin(12).show(ui, |ui| {
-        ui.allocate_ui_with_layout(
-            vec2(ui.available_width(), CONTINUE_HEIGHT),
-            Layout::right_to_left(Align::Center),
-            |ui| {
-                ui.add_space(8.0);
-                let button = primary(ui, if game.is_over { tr!("home-see-game") } else { tr!("home-continue") });
-                if ui.add_sized([170.0, 44.0], button).clicked() {
-                    app.request(Request::Go(Tab::Play));
-                }
-                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    thumbnail::of_scene(ui, CONTINUE_HEIGHT, &game.board);
-                    ui.vertical(|ui| {
-                        ui.add_space(if game.players.is_empty() { 26.0 } else { 14.0 });
-                        ui.add(Label::new(strong(tr!("home-open-game", game = game.kind.name()), 22.0)).wrap());
-                        if !game.players.is_empty() {
-                            ui.add(Label::new(RichText::new(printable(&game.players)).size(15.0)).truncate());
-                        }
-                        let mut state = LayoutJob::simple_singleline(
-                            printable(&game.state).into_owned(),
-                            FontId::proportional(14.0),
-                            Colours::of(ui).weak,
-                        );
-                        // A name from a file may be very long.
-                        state.wrap.max_rows = 3;
-                        ui.add(Label::new(state).wrap());
-                    });
+        ui.allocate_ui_with_layout(vec2(ui.available_width(), height), Layout::right_to_left(Align::Center), |ui| {
+            ui.add_space(8.0);
+            let button = primary(ui, if game.is_over { tr!("home-see-game") } else { tr!("home-continue") });
+            if ui.add_sized([170.0, 44.0], button).clicked() {
+                app.request(Request::Go(Tab::Play));
+            }
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                thumbnail::of_scene(ui, height, &game.board);
+                ui.vertical(|ui| {
+                    ui.spacing_mut().item_spacing.y = 2.0;
+                    let text_height = if game.players.is_empty() { 52.0 } else { 70.0 };
+                    ui.add_space((height - text_height).max(0.0) / 2.0);
+                    ui.add(Label::new(strong(tr!("home-open-game", game = game.kind.name()), 22.0)).wrap());
+                    if !game.players.is_empty() {
+                        ui.add(Label::new(RichText::new(printable(&game.players)).size(15.0)).truncate());
+                    }
+                    let mut state = LayoutJob::simple_singleline(
+                        printable(&game.state).into_owned(),
+                        FontId::proportional(14.0),
+                        Colours::of(ui).weak,
+                    );
+                    // A name from a file may be very long.
+                    state.wrap.max_rows = 3;
+                    ui.add(Label::new(state).wrap());
                 });
-            },
-        );
+            });
+        });
     });
 }
 
+/// The two buttons that share a line of a game's card.
+enum OtherStart {
+    Friend,
+    Lesson,
+}
+
 fn game_card(ui: &mut Ui, app: &mut AppContext, kind: GameKind, picture_height: f32) {
-    let (scene, words) = match kind {
-        GameKind::CuChess => (cuchess_scene::scene(&Position::start(), None, false), tr!("home-about-cuchess")),
-        GameKind::CuBar => {
-            let rows = if let Ok(culica_core::cubar::Turn::Place(pegs)) = SAMPLE_ROWS.parse() {
-                pegs
-            } else {
-                Placement::NONE
-            };
-            (cubar_scene::scene(&rows, &Placement::NONE), tr!("home-about-cubar"))
-        }
-    };
     panel(ui).show(ui, |ui| {
         ui.vertical_centered_justified(|ui| {
             let (_, rect) = ui.allocate_space(vec2(ui.available_width(), picture_height));
-            picture_ground(ui, rect, scene.solid);
-            thumbnail::paint_solid(ui, rect.shrink(6.0), &scene, &app.settings);
+            game_picture::paint(ui, rect, kind, &app.settings);
             ui.label(strong(kind.name(), 26.0));
             ui.vertical_centered(|ui| {
                 ui.set_min_height(40.0);
-                ui.add(Label::new(words).wrap());
+                ui.add(Label::new(game_picture::caption(kind)).wrap());
             });
             ui.spacing_mut().interact_size.y = 34.0;
             let game = kind.name();
@@ -184,17 +176,22 @@ fn game_card(ui: &mut Ui, app: &mut AppContext, kind: GameKind, picture_height: 
                 .add(primary(ui, tr!("home-play-computer")))
                 .accessible_name(tr!("home-play-computer-name", game = game))
                 .clicked();
-            let friend =
-                ui.button(tr!("home-play-friend")).accessible_name(tr!("home-play-friend-name", game = game)).clicked();
             if computer {
                 app.play_even_game(kind);
             }
-            if friend {
-                app.start_game(NewGameOptions::with_a_friend(kind, &app.current_player()), None);
+            let (friend, learn) = (tr!("home-play-friend-name", game = game), tr!("home-learn", game = game));
+            let others = [
+                Choice::new(tr!("home-play-friend"), OtherStart::Friend).named(&friend),
+                Choice::new(&learn, OtherStart::Lesson),
+            ];
+            match button_row(ui, others) {
+                Some(OtherStart::Friend) => {
+                    app.start_game(NewGameOptions::with_a_friend(kind, &app.current_player()), None)
+                }
+                Some(OtherStart::Lesson) => app.request(Request::Learn(kind)),
+                None => {}
             }
-            if ui.button(tr!("home-learn", game = game)).clicked() {
-                app.request(Request::Learn(kind));
-            }
+            ui.spacing_mut().interact_size.y = 28.0;
             let more = ui.add(Button::new(tr!("home-more-choices")).frame_when_inactive(false));
             if more.accessible_name(tr!("home-more-choices-name", game = game)).clicked() {
                 app.settings.new_game.game = kind;

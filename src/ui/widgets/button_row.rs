@@ -3,8 +3,10 @@
 use std::sync::Arc;
 
 use egui::{
-    Color32, FontId, Galley, Id, Rect, Response, Role, Sense, StrokeKind, TextStyle, Ui, WidgetInfo, pos2, vec2,
+    Color32, FontId, Galley, Id, Rect, Response, Role, Sense, Stroke, StrokeKind, TextStyle, Ui, WidgetInfo, pos2, vec2,
 };
+
+use crate::ui::theme::Colours;
 
 const GAP: f32 = 4.0;
 /// The least room that a button has beyond its text.
@@ -20,11 +22,12 @@ pub struct Choice<'a, T> {
     pub value: T,
     enabled: bool,
     selected: bool,
+    is_primary: bool,
 }
 
 impl<'a, T> Choice<'a, T> {
     pub fn new(text: &'a str, value: T) -> Choice<'a, T> {
-        Choice { text, name: None, value, enabled: true, selected: false }
+        Choice { text, name: None, value, enabled: true, selected: false, is_primary: false }
     }
 
     pub fn named(self, name: &'a str) -> Choice<'a, T> {
@@ -37,6 +40,11 @@ impl<'a, T> Choice<'a, T> {
 
     pub fn selected(self, selected: bool) -> Choice<'a, T> {
         Choice { selected, ..self }
+    }
+
+    /// The button that most people want next.
+    pub fn primary(self) -> Choice<'a, T> {
+        Choice { is_primary: true, ..self }
     }
 }
 
@@ -102,6 +110,14 @@ fn row_button<T>(ui: &Ui, id: Id, rect: Rect, text: Arc<Galley>, choice: &Choice
     });
     let mut painter = ui.painter().clone();
     let mut look = ui.style().interact_selectable(&response, choice.selected);
+    let colours = Colours::of(ui);
+    if choice.selected && !response.has_focus() {
+        look.bg_stroke = Stroke::new(2.0, colours.good);
+    }
+    if choice.is_primary {
+        look.weak_bg_fill = colours.accent;
+        look.fg_stroke.color = Color32::WHITE;
+    }
     if !choice.enabled {
         ui.accesskit_node_builder(id, |node| node.set_disabled());
         painter.multiply_opacity(ui.visuals().disabled_alpha());

@@ -1,9 +1,12 @@
 //! Dialogs over the whole window.
 
-use egui::{Align, Context, Frame, Id, Layout, Modal, ScrollArea, TextStyle, Ui, WidgetText, vec2};
+use egui::{Align, Button, Context, Frame, Id, Layout, Modal, ScrollArea, TextStyle, Ui, WidgetText, vec2};
 
 use super::primary;
 use crate::locale::tr;
+
+/// The height of the buttons under a form.
+const LARGE_BUTTON: f32 = 44.0;
 
 /// How a dialog stands after a frame.
 pub enum Answer<T> {
@@ -41,9 +44,34 @@ pub fn dialog<State, R>(
     body: impl FnOnce(&mut Ui, &mut State),
     footer: impl FnOnce(&mut Ui, &mut State) -> R,
 ) -> (R, bool) {
+    modal(ctx, Outline::new(ctx, title, width), state, body, footer)
+}
+
+/// A dialog without its contents.
+struct Outline<'a> {
+    id: Id,
+    title: &'a str,
+    width: f32,
+    button_height: f32,
+}
+
+impl<'a> Outline<'a> {
+    fn new(ctx: &Context, title: &'a str, width: f32) -> Outline<'a> {
+        let button_height = ctx.global_style().spacing.interact_size.y;
+        Outline { id: Id::unique(("dialog", title)), title, width, button_height }
+    }
+}
+
+fn modal<State, R>(
+    ctx: &Context,
+    Outline { id, title, width, button_height }: Outline,
+    state: &mut State,
+    body: impl FnOnce(&mut Ui, &mut State),
+    footer: impl FnOnce(&mut Ui, &mut State) -> R,
+) -> (R, bool) {
     let screen = ctx.content_rect();
     let frame = Frame::window(&ctx.global_style());
-    let id = Id::unique(("dialog", title));
+
     let shown = Modal::new(id).frame(frame).show(ctx, |ui| {
         ui.set_width(width.min(screen.width() - 70.0));
         let title_lines = (ui.heading(title).rect.height() / ui.text_style_height(&TextStyle::Heading)).round();
@@ -51,12 +79,13 @@ pub fn dialog<State, R>(
         // The body gives way to any further lines of the title and the footer.
         let more_title = (title_lines - 1.0) * ui.text_style_height(&TextStyle::Heading);
         let more_footer: f32 = ui.data(|data| data.get_temp(id.with("footer"))).unwrap_or_default();
-        let height = screen.height() - 165.0 - more_title - more_footer;
+        let height = screen.height() - 137.0 - button_height - more_title - more_footer;
         ui.spacing_mut().scroll.floating_allocated_width = 10.0;
         let area = ScrollArea::vertical().auto_shrink([false, true]).max_height(height).min_scrolled_height(height);
         area.show(ui, |ui| body(ui, state));
         ui.add_space(10.0);
-        let row = vec2(ui.available_width(), ui.spacing().interact_size.y);
+        ui.spacing_mut().interact_size.y = button_height;
+        let row = vec2(ui.available_width(), button_height);
         let layout = Layout::right_to_left(Align::Center).with_main_wrap(true);
         let shown = ui.allocate_ui_with_layout(row, layout, |ui| footer(ui, state));
         let overflow = (shown.response.rect.height() - row.y).max(0.0);
@@ -71,17 +100,25 @@ pub fn dialog<State, R>(
 }
 
 /// A dialog with only a Close button. Returns whether it stays open.
-pub fn sheet(ctx: &Context, title_and_width: (&str, f32), body: impl FnOnce(&mut Ui)) -> bool {
-    let close = |ui: &mut Ui, (): &mut ()| ui.add(primary(ctx, tr!("common-close"))).clicked();
-    let (closed, dismissed) = dialog(ctx, title_and_width, &mut (), |ui, ()| body(ui), close);
+///
+/// It is known by `name` and not by its title, so it keeps its place and its focus when the language changes.
+pub fn sheet(ctx: &Context, name: &str, (title, width): (&str, f32), body: impl FnOnce(&mut Ui)) -> bool {
+    let outline = Outline { id: Id::unique(("sheet", name)), title, width, button_height: 36.0 };
+    let close =
+        |ui: &mut Ui, (): &mut ()| ui.add(primary(ctx, tr!("common-close")).min_size(vec2(120.0, 0.0))).clicked();
+    let (closed, dismissed) = modal(ctx, outline, &mut (), |ui, ()| body(ui), close);
     !closed && !dismissed
 }
 
 /// A dialog with Cancel, and a button that accepts what has been filled in.
-pub fn form(ctx: &Context, title_and_width: (&str, f32), accept: &str, body: impl FnOnce(&mut Ui)) -> Answer<()> {
-    let buttons =
-        |ui: &mut Ui, (): &mut ()| (ui.add(primary(ctx, accept)).clicked(), ui.button(tr!("common-cancel")).clicked());
-    let ((accepted, cancelled), dismissed) = dialog(ctx, title_and_width, &mut (), |ui, ()| body(ui), buttons);
+pub fn form(ctx: &Context, (title, width): (&str, f32), accept: &str, body: impl FnOnce(&mut Ui)) -> Answer<()> {
+    let outline = Outline { button_height: LARGE_BUTTON, ..Outline::new(ctx, title, width) };
+    let buttons = |ui: &mut Ui, (): &mut ()| {
+        let accept = ui.add(primary(ctx, accept).min_size(vec2(160.0, LARGE_BUTTON)));
+        let cancel = ui.add(Button::new(tr!("common-cancel")).min_size(vec2(100.0, LARGE_BUTTON)));
+        (accept.clicked(), cancel.clicked())
+    };
+    let ((accepted, cancelled), dismissed) = modal(ctx, outline, &mut (), |ui, ()| body(ui), buttons);
     Answer::new(accepted.then_some(()), cancelled || dismissed)
 }
 

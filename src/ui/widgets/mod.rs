@@ -2,15 +2,17 @@
 
 mod button_row;
 mod dialog;
+mod fields;
 mod measure;
 mod painted;
 
 pub use button_row::{Choice, button_row, segmented};
 pub use dialog::{Answer, chooser, confirm, confirm_irreversible, confirm_writing_racks, dialog, form, sheet};
 use egui::{
-    Button, Color32, Context, Frame, Key, Margin, Popup, Rect, Response, RichText, ScrollArea, Sense, Stroke,
+    Button, Color32, Context, FontId, Frame, Key, Margin, Popup, Rect, Response, RichText, ScrollArea, Sense, Stroke,
     TextBuffer, TextEdit, TextStyle, Ui, vec2,
 };
+pub use fields::{check_box, group, well};
 pub use measure::{button_width, label_width, text_width};
 pub use painted::{badge, fitting_font, label_at, one_line, paint_progress, peg_row, picture_ground, spotlight};
 
@@ -19,8 +21,11 @@ use super::theme::{self, Colours, RADIUS};
 use crate::locale::tr;
 use crate::scene::{PegArt, PieceSet};
 
+/// Bold text. Chinese has no bold here, so Latin letters amid it are left regular too.
 pub fn strong(text: impl Into<String>, size: f32) -> RichText {
-    RichText::new(text).font(theme::strong(size))
+    let text = text.into();
+    let has_chinese = text.chars().any(|letter| ('\u{4e00}'..='\u{9fff}').contains(&letter));
+    RichText::new(text).font(if has_chinese { FontId::proportional(size) } else { theme::strong(size) })
 }
 
 /// The button that most people want next.

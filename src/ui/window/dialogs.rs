@@ -32,14 +32,16 @@ impl App {
             }
             Some(AppDialog::Shortcuts) => help::shortcuts(ctx),
             Some(AppDialog::About) => help::about(ctx, &self.context.folders.games()),
-            Some(AppDialog::NewGame(dialog)) => match dialog.show(ctx, &mut self.context.players) {
-                Answer::Chosen((options, start)) => {
-                    self.context.settings.new_game.clone_from(&options);
-                    self.context.start_game(options, start);
-                    false
+            Some(AppDialog::NewGame(dialog)) => {
+                match dialog.show(ctx, &mut self.context.players, &self.context.settings) {
+                    Answer::Chosen((options, start)) => {
+                        self.context.settings.new_game.clone_from(&options);
+                        self.context.start_game(options, start);
+                        false
+                    }
+                    answer => matches!(answer, Answer::Waiting),
                 }
-                answer => matches!(answer, Answer::Waiting),
-            },
+            }
             Some(AppDialog::Newcomer(dialog)) => match dialog.show(ctx) {
                 Answer::Chosen(experience) => {
                     self.context.players.edit(|list| list.set_experience(&dialog.person.id, experience));

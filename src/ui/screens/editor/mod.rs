@@ -6,6 +6,7 @@ mod racks;
 mod set_up;
 mod share;
 mod solve;
+mod tray;
 
 use culica_core::cuchess::solver::Stipulation;
 use egui::{Context, Ui};
@@ -13,7 +14,9 @@ pub use share::solve_pasted;
 
 use super::Screen;
 use crate::app::board::{BoardInput, Headline, Picture};
-use crate::app::editor::{Draft, EditorController, EditorWork, LineRecorder, PuzzleCheck, PuzzleForm, SolverSession};
+use crate::app::editor::{
+    Brush, Draft, EditorController, EditorWork, LineRecorder, PuzzleCheck, PuzzleForm, SolverSession,
+};
 use crate::content::{Goal, ProblemText, Puzzle};
 use crate::locale::tr;
 use crate::record::{AnyPosition, Game, GameKind, Header};
@@ -36,6 +39,9 @@ enum EditorTab {
 /// The pointer's path is looked at every so many points, so that a quick sweep misses no square.
 const SWEEP_STEP: f32 = 8.0;
 
+/// The height under the tabs from which Play has a line of its own.
+const ROOMY_HEIGHT: f32 = 530.0;
+
 /// What exists only for a playable position.
 struct Tools {
     solver: SolverSession,
@@ -47,6 +53,8 @@ pub struct EditorScreen {
     editor: EditorController,
     form: PuzzleForm,
     tab: EditorTab,
+    /// Whether the folded part of the first page is open.
+    shows_more: bool,
     board: Board,
     tools: Option<Tools>,
     /// The draft that the tools were made for.
@@ -64,6 +72,7 @@ impl EditorScreen {
             editor: EditorController::new(stored.draft.clone()),
             form: stored.puzzle.clone(),
             tab: EditorTab::SetUp,
+            shows_more: false,
             board: Board::default(),
             tools: None,
             tools_for: None,
@@ -177,7 +186,7 @@ impl EditorScreen {
         ui.add_space(4.0);
         let tab = |ui: &mut Ui, (this, app): &mut (&mut EditorScreen, &mut AppContext)| match (this.tab, &this.tools) {
             (EditorTab::SetUp, _) => {
-                if let Some(goal) = set_up::show(ui, &mut this.editor, app.settings.piece_set()) {
+                if let Some(goal) = set_up::show(ui, &mut this.editor, &mut this.shows_more, &app.settings) {
                     this.take_goal(goal);
                 }
             }
@@ -188,18 +197,43 @@ impl EditorScreen {
             (EditorTab::Solve, Some(_)) => this.solver_page(ui),
             (EditorTab::Compose, Some(_)) => this.compose(ui, app),
         };
+        let is_roomy = ui.available_height() >= ROOMY_HEIGHT;
         fill_above(ui, &mut (self, app), tab, |ui, (this, app)| {
-            let actions = [
-                (tr!("common-undo"), Command::Undo),
-                (tr!("editor-redo"), Command::Redo),
-                (tr!("editor-analyse"), Command::Analyse),
-                (tr!("editor-play"), Command::PlayFromHere),
-            ];
-            let choices = actions.map(|(text, command)| Choice::new(text, command).enabled(this.can(command)));
-            if let Some(command) = button_row(ui, choices) {
+            if let Some(command) = this.actions(ui, is_roomy) {
                 app.command(command);
             }
         });
+    }
+
+    /// The buttons at the foot of the panel. Where there is room, Play has a line of its own.
+    fn actions(&self, ui: &mut Ui, is_roomy: bool) -> Option<Command> {
+        let choice = |text, command| Choice::new(text, command).enabled(self.can(command));
+        let others = [
+            choice(tr!("common-undo"), Command::Undo),
+            choice(tr!("editor-redo"), Command::Redo),
+            choice(tr!("editor-analyse"), Command::Analyse),
+        ];
+        let play = choice(tr!("editor-play"), Command::PlayFromHere).primary();
+        if !is_roomy {
+            return button_row(ui, others.into_iter().chain([play]));
+        }
+        let other = button_row(ui, others);
+        ui.spacing_mut().interact_size.y = 40.0;
+        button_row(ui, [play]).or(other)
+    }
+
+    /// What to do now.
+    fn title(&self) -> &'static str {
+        match (self.tab, self.editor.brush()) {
+            (EditorTab::SetUp, Brush::Move) if self.editor.draft().game == GameKind::CuBar => {
+                tr!("editor-title-choose-colour")
+            }
+            (EditorTab::SetUp, Brush::Move) => tr!("editor-title-choose-piece"),
+            (EditorTab::SetUp, Brush::Peg(_)) => tr!("editor-title-place"),
+            (EditorTab::SetUp, Brush::Erase) => tr!("editor-title-erase"),
+            (EditorTab::Solve, _) => tr!("editor-title-solve"),
+            (EditorTab::Compose, _) => tr!("editor-title-compose"),
+        }
     }
 
     fn input(&mut self, input: &BoardInput) {
@@ -257,12 +291,8 @@ impl Screen for EditorScreen {
 
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext) {
         self.sync(app);
-        let title = match self.tab {
-            EditorTab::SetUp => tr!("editor-title-set-up"),
-            EditorTab::Solve => tr!("editor-title-solve"),
-            EditorTab::Compose => tr!("editor-title-compose"),
-        };
-        let picture = Picture { headline: Headline::new(title), ..self.picture(app) };
+
+        let picture = Picture { headline: Headline::new(self.title()), ..self.picture(app) };
         let (mut board, solid) = (std::mem::take(&mut self.board), picture.scene.solid);
         let response = board_layout::show(ui, app, &mut board, picture, |ui, app| self.panel(ui, app));
         self.board = board;

@@ -9,7 +9,7 @@ use crate::app::analysis::{Analysis, Endings, SolvedEnding, SolvedMove};
 use crate::app::board::BoardInput;
 use crate::locale::tr;
 use crate::ui::theme::{self, Colours};
-use crate::ui::widgets::{fitting_font, scrolling, strong};
+use crate::ui::widgets::{check_box, fitting_font, scrolling, strong};
 
 const ROW_HEIGHT: f32 = 22.0;
 /// The strip under the engine's lines while a table is built.
@@ -75,7 +75,7 @@ fn show_solved(ui: &mut Ui, controller: &mut GameController, solved: &SolvedEndi
     ui.spacing_mut().interact_size.y = ROW_HEIGHT;
     ui.spacing_mut().item_spacing = vec2(4.0, 3.0);
     ui.horizontal(|ui| {
-        ui.checkbox(is_on, strong(tr!("analysis-engine"), 14.0));
+        check_box(ui, is_on, strong(tr!("analysis-engine"), 14.0));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             ui.add(Label::new(strong(&solved.headline, 14.0)).wrap());
         });

@@ -10,7 +10,7 @@ use crate::app::analysis::{EngineLines, Suggestion};
 use crate::app::board::BoardInput;
 use crate::locale::{decimal, signed_decimal, tr};
 use crate::ui::theme::{self, Colours};
-use crate::ui::widgets::strong;
+use crate::ui::widgets::{check_box, strong};
 
 /// White's part of the bar and of the graph, and Black's.
 pub const SIDE_COLOURS: [Color32; 2] = [Color32::from_rgb(0xf7, 0xf4, 0xec), Color32::from_rgb(0x3a, 0x38, 0x36)];
@@ -30,7 +30,7 @@ pub fn show(ui: &mut Ui, controller: &mut GameController, lines: &EngineLines, i
     ui.spacing_mut().interact_size.y = 22.0;
     ui.spacing_mut().item_spacing.y = 1.0;
     ui.horizontal(|ui| {
-        ui.checkbox(is_on, strong(tr!("analysis-engine"), 14.0));
+        check_box(ui, is_on, strong(tr!("analysis-engine"), 14.0));
         if *is_on && lines.depth > 0 {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 ui.label(RichText::new(tr!("analysis-depth", depth = lines.depth)).small().color(Colours::of(ui).weak));

@@ -18,8 +18,8 @@ use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::{fitting_font, label_at, label_width, one_line, primary, strong, text_width};
 
 pub const LEAST_WIDTH: f32 = 280.0;
-pub const HEIGHT: f32 = 316.0;
-const PICTURE_HEIGHT: f32 = 204.0;
+pub const HEIGHT: f32 = 356.0;
+const PICTURE_HEIGHT: f32 = 224.0;
 const AVATAR: f32 = 32.0;
 const BUTTON_HEIGHT: f32 = 34.0;
 
@@ -60,14 +60,16 @@ impl GameCard<'_> {
         }
 
         let room = rect.with_min_y(picture.bottom() + 8.0).shrink2(vec2(12.0, 0.0));
-        let (mut upper, lower) = room.split_top_bottom_at_y(room.top() + 42.0);
+        let (mut upper, lower) = room.split_top_bottom_at_y(room.top() + 60.0);
         self.avatars(ui, &mut upper);
-        two_lines(ui, "players", upper, &self.listed.players, colours.text);
+        let (names, date) = upper.split_top_bottom_at_y(upper.top() + 42.0);
+        two_lines(ui, "players", names, &self.listed.players, colours.text);
+        let galley = one_line(ui, &self.listed.date, FontId::proportional(12.5), colours.weak, date.width());
+        label_at(ui, "date", date.min - vec2(0.0, 2.0), galley);
         let mut row = Align2::LEFT_CENTER.align_size_within_rect(vec2(lower.width(), BUTTON_HEIGHT), lower);
         let pressed = self.buttons(ui, &mut row);
         let lower = lower.with_max_x(row.right());
         two_lines(ui, "result", lower, &self.listed.result, if self.is_over() { colours.gold } else { colours.good });
-        self.date(ui, picture);
 
         if can_open && response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
             return Some(CardAction::Request(Request::Open(self.path())));
@@ -86,14 +88,6 @@ impl GameCard<'_> {
             row.min.x = place.right() + 9.0;
             place = place.translate(vec2(step, 0.0));
         }
-    }
-
-    /// In the picture's upper right, which the net leaves empty.
-    fn date(&self, ui: &Ui, picture: Rect) {
-        let colours = self.summary().map_or(Colours::of(ui), |summary| Colours::of_table(ui, summary.kind.solid()));
-        let width = picture.width() / 2.0 - 14.0;
-        let galley = ui.painter().layout(self.listed.date.clone(), FontId::proportional(12.0), colours.weak, width);
-        label_at(ui, "date", picture.right_top() + vec2(-9.0 - galley.size().x, 7.0), galley);
     }
 
     /// At the right of a row, which is left with the rest.

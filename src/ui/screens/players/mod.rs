@@ -4,9 +4,10 @@ mod editor;
 mod graph;
 mod page;
 mod parts;
+mod player_card;
 mod scoreboard;
 
-use egui::{Ui, UiBuilder};
+use egui::{Ui, UiBuilder, vec2};
 
 use self::editor::{MergeDialog, PlayerEditor};
 use super::Screen;
@@ -15,7 +16,8 @@ use crate::locale::tr;
 use crate::ui::context::AppContext;
 use crate::ui::widgets::{Answer, centred_column, scrolling};
 
-const WIDEST: f32 = 1000.0;
+const WIDEST_PAGE: f32 = 1000.0;
+const WIDEST_SCOREBOARD: f32 = 1500.0;
 
 /// Shows the scoreboard, or the page of one player.
 #[derive(Default)]
@@ -93,8 +95,8 @@ impl Screen for PlayersScreen {
         self.follow_players(app);
         let name = self.page.as_ref().map_or("", |page| &page.person.id);
         let shown = scrolling(&format!("players {name}")).show(ui, |ui| {
-            let room = ui.available_rect_before_wrap().shrink(16.0);
-            let column = centred_column(room, WIDEST);
+            let room = ui.available_rect_before_wrap().shrink2(vec2(20.0, 14.0));
+            let column = centred_column(room, if self.page.is_some() { WIDEST_PAGE } else { WIDEST_SCOREBOARD });
             let action = ui.scope_builder(UiBuilder::new().max_rect(column), |ui| match &self.page {
                 Some(page) => page::show(ui, app, page),
                 None => scoreboard::show(ui, app, &self.scoreboard),

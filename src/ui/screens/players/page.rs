@@ -2,7 +2,7 @@
 
 use egui::{Align, Button, Color32, FontId, Frame, Label, Layout, Rect, RichText, Ui, Vec2, vec2};
 
-use super::parts::{cell, line_button, note, panel, rating_in_figures, tally_bar, two_lines};
+use super::parts::{cell, line_button, note, panel, tally_bar, two_lines};
 use super::{PlayersAction, graph};
 use crate::app::players::{Avatar, GameResult, PlayerPage, RecentGame, Suggestion};
 use crate::locale::{self, shown_name, tr};
@@ -34,7 +34,7 @@ pub(super) fn show(ui: &mut Ui, app: &mut AppContext, page: &PlayerPage) -> Opti
 }
 
 fn heading(ui: &mut Ui, app: &AppContext, page: &PlayerPage) -> Option<PlayersAction> {
-    const SIDE: f32 = 76.0;
+    const SIDE: f32 = 104.0;
     let (person, mut action) = (&page.person, None);
     ui.allocate_ui_with_layout(vec2(ui.available_width(), SIDE), Layout::right_to_left(Align::Center), |ui| {
         if !person.is_guest {
@@ -53,8 +53,8 @@ fn heading(ui: &mut Ui, app: &AppContext, page: &PlayerPage) -> Option<PlayersAc
             ui.add_space(6.0);
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
-                ui.add_space(10.0);
-                ui.add(Label::new(strong(printable(&shown_name(&person.name)), 28.0)).truncate());
+                ui.add_space(20.0);
+                ui.add(Label::new(strong(printable(&shown_name(&person.name)), 34.0)).truncate());
                 let games = page.cuchess.games() + page.cubar.games();
                 note(ui, &tr!("players-played", count = games, won = page.cuchess.won + page.cubar.won));
             });
@@ -91,7 +91,7 @@ fn suggestion(ui: &mut Ui, app: &mut AppContext, page: &PlayerPage) {
 fn rating(ui: &mut Ui, page: &PlayerPage) {
     if let Some((rating, days)) = page.rating.zip(page.rated_days) {
         ui.horizontal(|ui| {
-            ui.label(strong(rating_in_figures(page.rating), 30.0));
+            ui.label(strong(rating.to_string(), 30.0));
             let words = if rating.is_provisional() {
                 tr!("players-rating-provisional", count = rating.games())
             } else {

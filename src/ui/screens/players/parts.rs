@@ -4,7 +4,7 @@ use egui::{
     Align, Color32, FontId, Frame, Label, Layout, Rect, Response, RichText, Sense, Ui, UiBuilder, WidgetInfo, vec2,
 };
 
-use crate::app::players::{Rating, Tally};
+use crate::app::players::Tally;
 use crate::locale::tr;
 use crate::record::printable;
 use crate::ui::theme::Colours;
@@ -66,10 +66,10 @@ pub fn two_lines(ui: &mut Ui, rect: Rect, text: &str, detail: &str) {
 pub fn tally_bar(ui: &mut Ui, rect: Rect, tally: Tally) {
     let colours = Colours::of(ui);
     if tally.games() == 0 {
-        return cell(ui, rect, Align::Center, "–", FontId::proportional(14.0), colours.weak);
+        return cell(ui, rect, Align::Center, tr!("players-no-games-yet"), FontId::proportional(13.0), colours.weak);
     }
     let words = Rect::from_center_size(rect.center() - vec2(0.0, 6.0), vec2(rect.width(), 18.0));
-    cell(ui, words, Align::Center, &tally_in_words(tally), FontId::proportional(12.0), colours.text);
+    cell(ui, words, Align::Center, &tally_in_words(tally), FontId::proportional(13.0), colours.text);
     let mut corner = rect.left_center() + vec2(0.0, 6.0);
     for (count, colour) in [(tally.won, WON), (tally.drawn, DRAWN), (tally.lost, LOST)] {
         let width = rect.width() * count as f32 / tally.games() as f32;
@@ -86,8 +86,4 @@ fn tally_in_words(Tally { won, drawn, lost }: Tally) -> String {
     } else {
         tr!("players-tally-with-draws", won = won, drawn = drawn, lost = lost)
     }
-}
-
-pub fn rating_in_figures(rating: Option<Rating>) -> String {
-    rating.map_or_else(|| "–".to_owned(), |rating| rating.to_string())
 }

@@ -1,70 +1,57 @@
 //! Everyone side by side, and under them the way back for those who were deleted or merged.
 
-use egui::{Align, Button, Color32, Label, Layout, Rect, Ui, Vec2, vec2};
+use egui::{Align, Button, Label, Layout, Rect, RichText, Ui, Vec2, vec2};
 
-use super::PlayersAction;
-use super::parts::{cell, line_button, note, panel, rating_in_figures, tally_bar};
-use crate::app::players::{Avatar, COLOURS, PICTURES, Scoreboard, ScoreboardRow};
-use crate::locale::shown_name;
+use super::parts::panel;
+use super::{PlayersAction, player_card};
+use crate::app::players::{Avatar, COLOURS, PICTURES, Scoreboard};
 use crate::locale::{self, tr};
 use crate::record::printable;
 use crate::ui::avatar;
 use crate::ui::context::AppContext;
 use crate::ui::dialogs::file::FileAsk;
-use crate::ui::theme::{self, Colours};
+use crate::ui::theme::Colours;
 use crate::ui::widgets::{primary, strong};
 
-const ROW_HEIGHT: f32 = 64.0;
-/// Each column's share of the width.
-const COLUMNS: [f32; 6] = [0.30, 0.10, 0.23, 0.19, 0.08, 0.10];
-const MEDALS: [Color32; 3] =
-    [Color32::from_rgb(0xff, 0xcf, 0x3f), Color32::from_rgb(0xcf, 0xd6, 0xe2), Color32::from_rgb(0xe3, 0xa5, 0x6e)];
+const GAP: f32 = 14.0;
 
 pub(super) fn show(ui: &mut Ui, app: &mut AppContext, scoreboard: &Scoreboard) -> Option<PlayersAction> {
     let has_players = scoreboard.rows.iter().any(|row| !row.person.is_guest);
+    let wants_player = if has_players { heading(ui, app, scoreboard) } else { welcome(ui, scoreboard.rows.is_empty()) };
+    let action = if scoreboard.rows.is_empty() { None } else { cards(ui, scoreboard) };
+    removed(ui, app);
+    if wants_player { Some(PlayersAction::Add) } else { action }
+}
+
+/// A card for each player, and a vacant one if the last line has room for it.
+fn cards(ui: &mut Ui, Scoreboard { rows, .. }: &Scoreboard) -> Option<PlayersAction> {
+    let width = ui.available_width();
+    let columns = (((width + GAP) / (player_card::LEAST_WIDTH + GAP)) as usize).clamp(1, 4);
+    let size = vec2(((width + GAP) / columns as f32 - GAP).floor(), player_card::HEIGHT);
+    let step = size + Vec2::splat(GAP);
+    let (_, all) = ui.allocate_space(vec2(width, rows.len().div_ceil(columns) as f32 * step.y - GAP));
+    let rect = |index: usize| {
+        Rect::from_min_size(all.min + step * vec2((index % columns) as f32, (index / columns) as f32), size)
+    };
     let mut action = None;
-    if !has_players && welcome(ui) || has_players && heading(ui, app, scoreboard) {
+    for (index, row) in rows.iter().enumerate() {
+        // Those with equal wins share a place.
+        let place = rows.iter().filter(|other| !other.person.is_guest && other.wins() > row.wins()).count();
+        if player_card::show(ui, rect(index), row, (row.wins() > 0 && !row.person.is_guest).then_some(place)) {
+            action = Some(PlayersAction::ShowPage(row.person.clone()));
+        }
+    }
+    if !rows.len().is_multiple_of(columns) && player_card::vacant(ui, rect(rows.len())) {
         action = Some(PlayersAction::Add);
     }
-    if !scoreboard.rows.is_empty() {
-        let (_, titles) = ui.allocate_space(vec2(ui.available_width(), 20.0));
-        let names = [
-            "",
-            tr!("players-column-rating"),
-            "CuChess",
-            "CuBar",
-            tr!("players-column-stars"),
-            tr!("players-column-puzzles"),
-        ];
-        for (rect, name) in columns(titles).into_iter().zip(names) {
-            cell(ui, rect, Align::Center, name, theme::strong(13.0), Colours::of(ui).weak);
-        }
-        for row in &scoreboard.rows {
-            // Those with equal wins share a place.
-            let place =
-                scoreboard.rows.iter().filter(|other| !other.person.is_guest && other.wins() > row.wins()).count();
-            if line(ui, row, (row.wins() > 0 && !row.person.is_guest).then_some(place)) {
-                action = Some(PlayersAction::ShowPage(row.person.clone()));
-            }
-        }
-        ui.add_space(2.0);
-        note(
-            ui,
-            &locale::sentences([
-                tr!("players-order-note"),
-                tr!("players-rating-scale"),
-                tr!("players-provisional-note"),
-            ]),
-        );
-    }
-    removed(ui, app);
     action
 }
 
 /// Returns whether a new player is wanted.
 fn heading(ui: &mut Ui, app: &mut AppContext, scoreboard: &Scoreboard) -> bool {
     let row = ui.horizontal(|ui| {
-        ui.heading(tr!("players-scoreboard"));
+        ui.spacing_mut().interact_size.y = 34.0;
+        ui.label(strong(tr!("players-scoreboard"), 28.0));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let add = ui.add(primary(ui, tr!("players-add"))).clicked();
             if ui.button(tr!("players-export")).clicked() {
@@ -77,66 +64,38 @@ fn heading(ui: &mut Ui, app: &mut AppContext, scoreboard: &Scoreboard) -> bool {
             add
         })
     });
+    let about_ratings = locale::sentences([tr!("players-rating-scale"), tr!("players-provisional-note")]);
+    let note = ui.label(RichText::new(format!("{} ℹ", tr!("players-order-note"))).color(Colours::of(ui).weak));
+    ui.accesskit_node_builder(note.id, |node| node.set_description(about_ratings.as_str()));
+    note.on_hover_text(about_ratings);
+    ui.add_space(8.0);
     row.inner.inner
 }
 
-/// Returns whether a new player is wanted.
-fn welcome(ui: &mut Ui) -> bool {
-    const SIDE: f32 = 72.0;
+/// Returns whether a new player is wanted. With nothing under it, it stands in the middle of the window.
+fn welcome(ui: &mut Ui, is_alone: bool) -> bool {
     const SHOWN: usize = 5;
+    let side = if is_alone { (ui.available_width() / 7.5).min(128.0).floor() } else { 64.0 };
+    let step = 1.12 * side;
     let shown = ui.vertical_centered(|ui| {
-        ui.add_space(50.0);
-        let (_, strip) = ui.allocate_space(vec2((SIDE + 10.0) * SHOWN as f32 - 10.0, SIDE));
+        if is_alone {
+            ui.add_space((ui.clip_rect().height() - side - 300.0).max(0.0) / 2.0);
+        }
+        let (_, strip) = ui.allocate_space(vec2(step * (SHOWN - 1) as f32 + side, 1.25 * side));
         for (index, (picture, colour)) in PICTURES.into_iter().zip(COLOURS).take(SHOWN).enumerate() {
-            let corner = strip.min + vec2((SIDE + 10.0) * index as f32, 0.0);
-            avatar::paint(ui, Rect::from_min_size(corner, Vec2::splat(SIDE)), Avatar::person(picture, colour));
+            let from_middle = index.abs_diff(SHOWN / 2) as f32;
+            let corner = strip.min + vec2(step * index as f32, side * from_middle.powi(2) / 16.0);
+            avatar::paint(ui, Rect::from_min_size(corner, Vec2::splat(side)), Avatar::person(picture, colour));
         }
         ui.add_space(12.0);
-        ui.label(strong(tr!("players-welcome"), 24.0));
-        ui.label(tr!("players-welcome-note"));
-        ui.add_space(8.0);
-        let add = ui.add(primary(ui, tr!("players-add")).min_size(vec2(160.0, 36.0))).clicked();
-        ui.add_space(30.0);
+        ui.label(strong(tr!("players-welcome"), if is_alone { 38.0 } else { 28.0 }));
+        ui.label(RichText::new(tr!("players-welcome-note")).size(17.0).color(Colours::of(ui).weak));
+        ui.add_space(16.0);
+        let add = ui.add(primary(ui, tr!("players-add")).min_size(vec2(200.0, 44.0))).clicked();
+        ui.add_space(20.0);
         add
     });
     shown.inner
-}
-
-fn columns(row: Rect) -> [Rect; COLUMNS.len()] {
-    let mut left = row.left();
-    COLUMNS.map(|share| {
-        let from = left;
-        left += row.width() * share;
-        row.with_min_x(from).with_max_x(left).shrink2(vec2(6.0, 0.0))
-    })
-}
-
-/// Returns whether it was clicked. `place` is from 0.
-fn line(ui: &mut Ui, row: &ScoreboardRow, place: Option<usize>) -> bool {
-    let (colours, name) = (Colours::of(ui), shown_name(&row.person.name));
-    let response = line_button(ui, ROW_HEIGHT, colours.panel, &tr!("players-page-of", name = &*name));
-    if !ui.is_rect_visible(response.rect) {
-        return response.clicked();
-    }
-    let [who, rating, cuchess, cubar, stars, puzzles] = columns(response.rect);
-    if let Some(place) = place {
-        let (centre, medal) = (who.left_center() + vec2(15.0, 0.0), MEDALS.get(place));
-        let ink = if medal.is_some() { Color32::BLACK } else { Colours::of(ui).weak };
-        ui.painter().circle_filled(centre, 12.0, medal.copied().unwrap_or_default());
-        ui.painter().text(centre, egui::Align2::CENTER_CENTER, place + 1, theme::strong(13.0), ink);
-    }
-    avatar::paint(
-        ui,
-        Rect::from_center_size(who.left_center() + vec2(58.0, 0.0), Vec2::splat(46.0)),
-        row.person.avatar,
-    );
-    cell(ui, who.with_min_x(who.left() + 90.0), Align::Min, &name, theme::strong(17.0), colours.text);
-    cell(ui, rating, Align::Center, &rating_in_figures(row.rating), theme::strong(17.0), colours.text);
-    tally_bar(ui, cuchess, row.cuchess);
-    tally_bar(ui, cubar, row.cubar);
-    cell(ui, stars, Align::Center, &format!("★ {}", row.stars), theme::strong(14.0), colours.text);
-    cell(ui, puzzles, Align::Center, &row.puzzles.to_string(), theme::strong(14.0), colours.text);
-    response.clicked()
 }
 
 fn removed(ui: &mut Ui, app: &mut AppContext) {

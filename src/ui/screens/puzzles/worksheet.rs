@@ -5,8 +5,7 @@ use std::sync::atomic::AtomicBool;
 use std::sync::mpsc::{Receiver, TryRecvError, channel};
 
 use egui::{
-    Align, Button, Checkbox, Context, Label, Layout, RichText, ScrollArea, Sense, Stroke, StrokeKind, TextEdit, Ui,
-    vec2,
+    Align, Button, Context, Label, Layout, RichText, ScrollArea, Sense, Stroke, StrokeKind, TextEdit, Ui, vec2,
 };
 
 use super::books::collections;
@@ -21,7 +20,7 @@ use crate::ui::context::{AppContext, Request};
 use crate::ui::dialogs::file::FileAsk;
 use crate::ui::screens::thumbnail;
 use crate::ui::theme::Colours;
-use crate::ui::widgets::{dialog, pick, primary, segmented, text_field};
+use crate::ui::widgets::{check_box, dialog, pick, primary, segmented, text_field};
 
 const ROW_HEIGHT: f32 = 50.0;
 /// The height of all else in the dialog, with its margins.
@@ -243,7 +242,7 @@ fn row(ui: &mut Ui, listed: &ListedPuzzle, mut is_ticked: bool) -> bool {
         egui::UiBuilder::new().max_rect(rect.shrink2(vec2(8.0, 0.0))).layout(Layout::left_to_right(Align::Center));
     let ui = &mut ui.new_child(inside);
     ui.style_mut().interaction.selectable_labels = false;
-    let tick = ui.add(Checkbox::without_text(&mut is_ticked)).accessible_name(sheet::heading(listed));
+    let tick = check_box(ui, &mut is_ticked, "").accessible_name(sheet::heading(listed));
     thumbnail::of_scene(ui, ROW_HEIGHT - 2.0, &sheet::picture(&listed.puzzle.task).0);
     ui.vertical(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;

@@ -1,0 +1,66 @@
+//! The tray of pieces to paint with, and the hand and the bin under it.
+
+use culica_core::cubar::Colour;
+use culica_core::cuchess::{Piece, Role, Side};
+use egui::{Frame, Stroke, Ui, vec2};
+
+use crate::app::Settings;
+use crate::app::board::{cubar_scene, cuchess_scene};
+use crate::app::editor::{Brush, EditorController};
+use crate::locale::tr;
+use crate::record::GameKind;
+use crate::scene::PegArt;
+use crate::ui::theme;
+use crate::ui::widgets::{Choice, button_row, peg_button};
+
+const BORDER: f32 = 5.0;
+
+pub fn show(ui: &mut Ui, editor: &mut EditorController, settings: &Settings) {
+    let pieces = |side| Role::ALL.map(|role| cuchess_scene::art(Piece::new(side, role))).to_vec();
+    let rows = match editor.draft().game {
+        GameKind::CuChess => vec![pieces(Side::White), pieces(Side::Black)],
+        GameKind::CuBar => vec![Colour::ALL.map(cubar_scene::art).to_vec()],
+    };
+    let wood = settings.board_theme.colours();
+    let tray = Frame::new().fill(theme::colour(wood.dark)).stroke(Stroke::new(BORDER, theme::colour(wood.border)));
+    tray.corner_radius(12).inner_margin(3).show(ui, |ui| {
+        ui.spacing_mut().item_spacing = vec2(0.0, 2.0);
+        for row in rows {
+            let side = ui.available_width() / row.len() as f32;
+            ui.horizontal(|ui| {
+                for art in row {
+                    peg(ui, editor, art, side, settings);
+                }
+            });
+        }
+    });
+
+    let (move_name, erase_name) = (tr!("editor-move-pegs"), tr!("editor-erase-pegs"));
+    let (move_text, erase_text) = (format!("✋ {move_name}"), format!("🗑 {erase_name}"));
+    let tool = |text, name, brush| Choice::new(text, brush).named(name).selected(editor.brush() == brush);
+    if let Some(brush) =
+        button_row(ui, [tool(&move_text, move_name, Brush::Move), tool(&erase_text, erase_name, Brush::Erase)])
+    {
+        toggle(editor, brush);
+    }
+}
+
+fn peg(ui: &mut Ui, editor: &mut EditorController, art: PegArt, side: f32, settings: &Settings) {
+    let name = match cuchess_scene::piece_of(art) {
+        Some(piece) => tr!("editor-paint-piece", piece = piece),
+        None => tr!("editor-paint-peg", colour = cubar_scene::colour_of(art)),
+    };
+    let is_chosen = editor.brush() == Brush::Peg(art);
+    if is_chosen {
+        let place = egui::Rect::from_min_size(ui.cursor().min, egui::Vec2::splat(side));
+        ui.painter().rect_filled(place.expand(2.0), theme::RADIUS, theme::Colours::of(ui).accent);
+    }
+    if peg_button(ui, art, side, &name, is_chosen, settings.piece_set()).on_hover_text(name).clicked() {
+        toggle(editor, Brush::Peg(art));
+    }
+}
+
+/// A second click on a brush gives back the hand.
+fn toggle(editor: &mut EditorController, brush: Brush) {
+    editor.choose(if editor.brush() == brush { Brush::Move } else { brush });
+}
