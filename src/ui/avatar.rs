@@ -110,7 +110,7 @@ pub fn paint_button(ui: &Ui, response: &Response, selected: bool, at_rest: Color
     let colours = Colours::of(ui);
     let unchosen = if response.hovered() { colours.hover } else { at_rest };
     let fill = if selected { colours.chosen } else { unchosen };
-    let outline = if response.has_focus() { colours.text } else { colours.good };
+    let outline = if response.has_focus() { colours.text } else { colours.outline };
     let stroke = if selected || response.has_focus() { Stroke::new(2.0, outline) } else { Stroke::NONE };
     ui.painter().rect(response.rect, RADIUS, fill, stroke, StrokeKind::Inside);
 }

@@ -19,11 +19,16 @@ const SAMPLE_ROWS: &str = "r:b2,c2,d2+g:c3,u3,u2+y:a1,b1,c1+b:f1,f2,f3";
 pub fn paint(ui: &Ui, rect: Rect, kind: GameKind, settings: &Settings) {
     let scene = sample(kind);
     picture_ground(ui, rect, scene.solid);
+    paint_solid(ui, rect.shrink(6.0), &scene, settings);
+}
+
+/// The solid from the usual side, in a rectangle.
+pub fn paint_solid(ui: &Ui, rect: Rect, scene: &Scene, settings: &Settings) {
     let cuts = Net::new(scene.solid, Orientation::default()).cuts();
-    let (corner, size) = paint::corner_and_size(rect.shrink(6.0));
+    let (corner, size) = paint::corner_and_size(rect);
     let projection = Camera::default().project(scene.solid, cuts, corner, size);
     let style = Style { coordinates: false, ..board::style(ui, settings) };
-    paint::shapes(ui.painter(), scene::draw(&scene, &projection, &style));
+    paint::shapes(ui.painter(), scene::draw(scene, &projection, &style));
 }
 
 pub fn caption(kind: GameKind) -> &'static str {

@@ -33,6 +33,8 @@ pub struct Colours {
     pub accent: Color32,
     /// Under ordinary text.
     pub chosen: Color32,
+    /// Round what is chosen.
+    pub outline: Color32,
     pub good: Color32,
     pub bad: Color32,
     /// For a win and for points.
@@ -103,6 +105,7 @@ impl Colours {
             weak: hex(pick(0xc0c0bb, 0x574e40)),
             accent: hex(pick(0x1f8257, 0x1c7850)),
             chosen: hex(pick(0x24503f, 0xd3e8d5)),
+            outline: hex(pick(0x3aa877, 0x1c7850)),
             good: hex(pick(0x74e0b4, 0x0f6240)),
             bad: hex(pick(0xffa8a0, 0xa2201a)),
             gold: hex(pick(0xf5cd5f, 0x785300)),

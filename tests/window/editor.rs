@@ -342,6 +342,7 @@ fn format_1_of_the_editors_file_opens_whole() {
     let text = include_str!("../data/editor-1.json");
     let mut driver = Driver::first_start().restart_after(|home| fs::write(home.join("editor.json"), text).unwrap());
     driver.tab("Editor");
+    open_more(&mut driver);
     reach(&mut driver, "Mirror left and right");
     driver.press("Undo");
     let driver = driver.restart();

@@ -1555,6 +1555,7 @@ editor-move-pegs = Move pegs
 editor-erase-pegs = Erase pegs
 editor-whose-turn = Whose turn is it?
 editor-whole-board = The whole board
+editor-rearrange = Shift and mirror
 editor-more = More
 # This and the next button share a row.
 editor-start = Starting position
@@ -1602,8 +1603,8 @@ editor-help-paint-piece = Click or sweep to paint a { WORD($piece) }. A second c
 editor-help-paint-peg = Click or sweep to paint a { WORD($colour) } peg. A second click removes it
 # “It” is any piece or peg.
 editor-help-held = Put it on another square. Dragged off the board, it is removed
-editor-help-cubar = Choose a colour and click slots, or drag pegs about. A right click removes one
-editor-help-cuchess = Drag pieces about, or choose one to paint with. A right click removes one
+editor-help-cubar = Take one from the tray, or drag pegs about. A right click removes a peg
+editor-help-cuchess = Take one from the tray, or drag pieces about. A right click removes a piece
 editor-help-erase = Click pegs to remove them, or sweep over them
 editor-over-checkmate = The game is already over here: this is checkmate
 editor-over-stalemate = The game is already over here: this is stalemate

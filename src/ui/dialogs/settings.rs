@@ -118,7 +118,7 @@ impl Preview {
         let visuals = ui.style().interact(&response);
         let fill = if is_chosen { colours.chosen } else { visuals.bg_fill };
         let stroke =
-            if is_chosen && !response.has_focus() { Stroke::new(2.0, colours.good) } else { visuals.bg_stroke };
+            if is_chosen && !response.has_focus() { Stroke::new(2.0, colours.outline) } else { visuals.bg_stroke };
         ui.painter().rect(rect, RADIUS, fill, stroke, StrokeKind::Inside);
         self.paint(ui, Align2::CENTER_TOP.align_size_within_rect(board, rect.shrink(PADDING)));
         let label = rect.center_bottom() - vec2(0.0, LABEL_HEIGHT / 2.0 + 1.0);

@@ -6,7 +6,7 @@ use egui::{Rect, Ui, Vec2};
 use crate::app::Settings;
 use crate::app::board::{cubar_scene, cuchess_scene};
 use crate::record::FinalBoard;
-use crate::scene::{self, Camera, Net, Orientation, PieceSet, Scene, Style};
+use crate::scene::{self, Net, Orientation, PieceSet, Scene, Style};
 use crate::ui::board::{self, paint};
 use crate::ui::widgets::picture_ground;
 
@@ -30,13 +30,4 @@ pub fn of_scene(ui: &mut Ui, side: f32, scene: &Scene) {
     picture_ground(ui, rect, scene.solid);
     let (rect, side) = (rect.shrink(4.0), side - 8.0);
     paint::shapes(ui.painter(), scene::draw_thumbnail(scene, paint::to_point(rect.min), side, ui.pixels_per_point()));
-}
-
-/// The solid from the usual side, in a rectangle.
-pub fn paint_solid(ui: &Ui, rect: Rect, scene: &Scene, settings: &Settings) {
-    let cuts = Net::new(scene.solid, Orientation::default()).cuts();
-    let (corner, size) = paint::corner_and_size(rect);
-    let projection = Camera::default().project(scene.solid, cuts, corner, size);
-    let style = Style { coordinates: false, ..board::style(ui, settings) };
-    paint::shapes(ui.painter(), scene::draw(scene, &projection, &style));
 }

@@ -112,7 +112,7 @@ fn row_button<T>(ui: &Ui, id: Id, rect: Rect, text: Arc<Galley>, choice: &Choice
     let mut look = ui.style().interact_selectable(&response, choice.selected);
     let colours = Colours::of(ui);
     if choice.selected && !response.has_focus() {
-        look.bg_stroke = Stroke::new(2.0, colours.good);
+        look.bg_stroke = Stroke::new(1.5, colours.outline);
     }
     if choice.is_primary {
         look.weak_bg_fill = colours.accent;
@@ -123,8 +123,10 @@ fn row_button<T>(ui: &Ui, id: Id, rect: Rect, text: Arc<Galley>, choice: &Choice
         painter.multiply_opacity(ui.visuals().disabled_alpha());
         look = ui.visuals().widgets.inactive;
     }
-    painter.rect(rect, look.corner_radius, look.weak_bg_fill, look.bg_stroke, StrokeKind::Inside);
-    painter.galley(rect.center() - text.size() / 2.0, text, look.text_color());
+    if ui.is_rect_visible(rect) {
+        painter.rect(rect, look.corner_radius, look.weak_bg_fill, look.bg_stroke, StrokeKind::Inside);
+        painter.galley(rect.center() - text.size() / 2.0, text, look.text_color());
+    }
     match choice.name {
         Some(name) => response.on_hover_text(name),
         None => response,

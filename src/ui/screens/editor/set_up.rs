@@ -14,14 +14,20 @@ use crate::record::GameKind;
 use crate::ui::theme::Colours;
 use crate::ui::widgets::{Choice, button_row, check_box, group, pick, scrolling, segmented};
 
-/// A page lower than this has no boxes round its controls, and folds more of them away.
-const ROOMY_HEIGHT: f32 = 440.0;
+/// A page lower than this has no boxes round its controls.
+const ROOMY_HEIGHT: f32 = 405.0;
+/// A page lower than this also folds away Starting position and Clear.
+const CRAMPED_HEIGHT: f32 = 296.0;
 const FIELD_WIDTH: f32 = 84.0;
 
 /// Gives the goal, if a position was typed or pasted with one.
 pub fn show(ui: &mut Ui, editor: &mut EditorController, shows_more: &mut bool, settings: &Settings) -> Option<Goal> {
     let is_roomy = ui.available_height() >= ROOMY_HEIGHT;
-    ui.spacing_mut().item_spacing.y = if is_roomy { 8.0 } else { 5.0 };
+    let is_cramped = ui.available_height() < CRAMPED_HEIGHT;
+    // The controls and the gaps between them share whatever height is spare.
+    let growth = ((ui.available_height() - ROOMY_HEIGHT) / 14.0).clamp(0.0, 6.0).floor();
+    ui.spacing_mut().item_spacing.y = if is_roomy { 7.0 + growth } else { 5.0 };
+    ui.spacing_mut().interact_size.y += growth;
     let games = [GameKind::CuChess, GameKind::CuBar].map(|game| (game, game.name()));
     change(editor, |draft| segmented(ui, &mut draft.game, &games));
     tray::show(ui, editor, settings);
@@ -30,20 +36,19 @@ pub fn show(ui: &mut Ui, editor: &mut EditorController, shows_more: &mut bool, s
     scrolling("set up").show(ui, |ui| {
         if is_roomy {
             group(ui, tr!("editor-whose-turn"), |ui| turn(ui, editor));
-            group(ui, tr!("editor-whole-board"), |ui| {
-                restart_or_clear(ui, editor);
-                transformations(ui, editor);
-            });
+            group(ui, tr!("editor-whole-board"), |ui| restart_or_clear(ui, editor));
         } else {
             turn(ui, editor);
-            restart_or_clear(ui, editor);
+            if !is_cramped {
+                restart_or_clear(ui, editor);
+            }
         }
         let text = format!("{} {}", tr!("editor-more"), if *shows_more { '⏶' } else { '⏷' });
         let more = ui.add(Button::new(text).frame_when_inactive(false)).accessible_name(tr!("editor-more"));
         *shows_more ^= more.clicked();
         if *shows_more {
-            if !is_roomy {
-                transformations(ui, editor);
+            if is_cramped {
+                restart_or_clear(ui, editor);
             }
             goal = details(ui, editor);
         }
@@ -61,8 +66,9 @@ pub fn errors(ui: &mut Ui, editor: &EditorController) {
     }
 }
 
-/// What few positions need: the text, the counters and the house rules.
+/// What few positions need: the shifts, the text, the counters and the house rules.
 fn details(ui: &mut Ui, editor: &mut EditorController) -> Option<Goal> {
+    group(ui, tr!("editor-rearrange"), |ui| transformations(ui, editor));
     let goal = group(ui, tr!("editor-position-text"), |ui| {
         let goal = position_text(ui, editor);
         if editor.draft().game == GameKind::CuChess {

@@ -2,7 +2,7 @@
 
 use culica_core::cubar::Colour;
 use culica_core::cuchess::{Piece, Role, Side};
-use egui::{Frame, Stroke, Ui, vec2};
+use egui::{Frame, Rect, Stroke, Ui, Vec2};
 
 use crate::app::Settings;
 use crate::app::board::{cubar_scene, cuchess_scene};
@@ -14,6 +14,7 @@ use crate::ui::theme;
 use crate::ui::widgets::{Choice, button_row, peg_button};
 
 const BORDER: f32 = 5.0;
+const LARGEST_PEG: f32 = 44.0;
 
 pub fn show(ui: &mut Ui, editor: &mut EditorController, settings: &Settings) {
     let pieces = |side| Role::ALL.map(|role| cuchess_scene::art(Piece::new(side, role))).to_vec();
@@ -24,10 +25,14 @@ pub fn show(ui: &mut Ui, editor: &mut EditorController, settings: &Settings) {
     let wood = settings.board_theme.colours();
     let tray = Frame::new().fill(theme::colour(wood.dark)).stroke(Stroke::new(BORDER, theme::colour(wood.border)));
     tray.corner_radius(12).inner_margin(3).show(ui, |ui| {
-        ui.spacing_mut().item_spacing = vec2(0.0, 2.0);
+        ui.set_width(ui.available_width());
+        ui.spacing_mut().item_spacing.y = 2.0;
         for row in rows {
-            let side = ui.available_width() / row.len() as f32;
+            let step = ui.available_width() / row.len() as f32;
+            let side = step.min(LARGEST_PEG);
             ui.horizontal(|ui| {
+                ui.spacing_mut().item_spacing.x = step - side;
+                ui.add_space((step - side) / 2.0);
                 for art in row {
                     peg(ui, editor, art, side, settings);
                 }
@@ -52,7 +57,7 @@ fn peg(ui: &mut Ui, editor: &mut EditorController, art: PegArt, side: f32, setti
     };
     let is_chosen = editor.brush() == Brush::Peg(art);
     if is_chosen {
-        let place = egui::Rect::from_min_size(ui.cursor().min, egui::Vec2::splat(side));
+        let place = Rect::from_min_size(ui.cursor().min, Vec2::splat(side));
         ui.painter().rect_filled(place.expand(2.0), theme::RADIUS, theme::Colours::of(ui).accent);
     }
     if peg_button(ui, art, side, &name, is_chosen, settings.piece_set()).on_hover_text(name).clicked() {

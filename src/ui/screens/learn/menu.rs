@@ -9,10 +9,9 @@ use crate::content::pages;
 use crate::locale::tr;
 use crate::record::GameKind;
 use crate::ui::context::AppContext;
-use crate::ui::player_chooser;
-use crate::ui::screens::thumbnail;
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::{centred_column, entered, label_width, primary, scrolling, segmented, spotlight, strong};
+use crate::ui::{game_picture, player_chooser};
 
 const WIDEST: f32 = 1160.0;
 const CARD: Vec2 = vec2(270.0, 80.0);
@@ -140,7 +139,7 @@ impl Menu<'_> {
                 let place = Rect::from_min_max(corner + vec2(width - picture_width, 0.0), ui.min_rect().max);
                 let (place, scene) = (place.expand2(vec2(0.0, 16.0)), lessons::cover(&course.board));
                 spotlight(ui, place, scene.solid);
-                thumbnail::paint_solid(ui, place, &scene, &app.settings);
+                game_picture::paint_solid(ui, place, &scene, &app.settings);
             }
         });
     }
