@@ -24,7 +24,7 @@ pub fn reach(driver: &mut Driver, name: &str) {
     driver.press(name);
 }
 
-fn open_more(driver: &mut Driver) {
+pub fn open_more(driver: &mut Driver) {
     if !driver.shows("Position text") {
         reach(driver, "More");
         driver.frames(3);

@@ -7,6 +7,7 @@ use culica::app::{Settings, ThemeChoice};
 use culica::storage::{Folders, Persisted};
 
 use crate::driver::Driver;
+use crate::editor::open_more;
 
 fn copy_folder(from: &Path, to: &Path) {
     fs::create_dir_all(to).unwrap();
@@ -52,6 +53,7 @@ fn games_progress_books_editor_work_and_settings_are_all_there() {
         }
 
         driver.tab("Editor");
+        open_more(&mut driver);
         driver.expect("k2/2Q/3/12/1N8P1/P1K7n1/4P2P4/3P8/12/3/3/3 w - 0 94");
         driver.tab("Puzzle");
         driver.expect("Half done");

@@ -123,9 +123,10 @@ fn row_button<T>(ui: &Ui, id: Id, rect: Rect, text: Arc<Galley>, choice: &Choice
         painter.multiply_opacity(ui.visuals().disabled_alpha());
         look = ui.visuals().widgets.inactive;
     }
-    if ui.is_rect_visible(rect) {
-        painter.rect(rect, look.corner_radius, look.weak_bg_fill, look.bg_stroke, StrokeKind::Inside);
-        painter.galley(rect.center() - text.size() / 2.0, text, look.text_color());
+    painter.rect(rect, look.corner_radius, look.weak_bg_fill, look.bg_stroke, StrokeKind::Inside);
+    let place = Rect::from_center_size(rect.center(), text.size());
+    if ui.is_rect_visible(place) {
+        painter.galley(place.min, text, look.text_color());
     }
     match choice.name {
         Some(name) => response.on_hover_text(name),
