@@ -5,7 +5,7 @@ use culica::app::players::{Person, PlayerList};
 use culica::app::puzzles::mistakes::{Mistakes, refute};
 use culica::app::{GameController, Mode, Waker};
 use culica::content::Task;
-use culica::record::{Game, GameReview, Nag, NodeId, json};
+use culica::record::{Game, GameReview, Nag, NodeId, SeatInfo, json};
 use culica_core::NEVER;
 use culica_core::cuchess::Position;
 use jiff::ToSpan;
@@ -50,6 +50,20 @@ fn a_review_stays_in_the_record_beside_peoples_notes_and_is_not_made_twice() {
     review_fully(&mut controller, &mut again);
     assert_eq!(controller.game().revision(), revision);
     assert_eq!(again.review().unwrap().mistakes[0].title(), "Re2-e3 is a blunder");
+}
+
+#[test]
+fn against_the_computer_a_review_opens_on_the_first_mistake() {
+    let mut played = game(QUEEN_HANGS);
+    played.header_mut().seats = vec![SeatInfo::person("Ann"), SeatInfo::computer("Computer", 1)];
+    let Game::CuChess(record) = &mut played else { unreachable!() };
+    for text in ["Re2-e3", "Qe4xe3"] {
+        record.play(record.position().read_move(text).unwrap()).unwrap();
+    }
+    let mut controller = controller(played);
+    controller.set_mode(Mode::Analysis);
+    review_fully(&mut controller, &mut Analysis::default());
+    assert_eq!(controller.game().node(controller.state().shown()).text(), "Re2-e3");
 }
 
 #[test]

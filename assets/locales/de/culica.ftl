@@ -1124,6 +1124,7 @@ result-new-match = Neues Match
 result-rematch = Revanche
 result-review = Auswerten
 result-next-opponent = Nächster Gegner: { $name }
+result-same-opponent = Nächster Gegner: wieder { $name }
 result-even-at-rating = Gleich stark, mit Wertung { $rating }
 result-even-at-level = Gleich stark, auf Stufe { $level }
 
@@ -1680,7 +1681,6 @@ analysis-depth = Tiefe { $depth }
 analysis-line = Variante { $number }: { $score } { $moves }
 analysis-evaluation = Bewertung für Weiß: { $score }
 analysis-engine = Engine
-analysis-no-lines = Hier gibt es keine Varianten
 analysis-engine-off = Schalte die Engine ein, um ihre besten Varianten zu sehen
 analysis-save-game = Partie speichern
 analysis-file-kind = Culica-Partien

@@ -1291,6 +1291,7 @@ result-rematch = Rematch
 # A button: has the computer go through the game.
 result-review = Review
 result-next-opponent = Next opponent: { $name }
+result-same-opponent = Next opponent: { $name } again
 # An opponent of equal strength.
 result-even-at-rating = An even match, at rating { $rating }
 result-even-at-level = An even match, at level { $level }
@@ -1924,7 +1925,6 @@ analysis-line = Line { $number }: { $score } { $moves }
 analysis-evaluation = Evaluation for White: { $score }
 # The chess program, on its switch.
 analysis-engine = Engine
-analysis-no-lines = No lines to show here
 analysis-engine-off = Switch the engine on to see its best lines
 analysis-save-game = Save the game
 analysis-file-kind = Culica games

@@ -1134,6 +1134,7 @@ result-new-match = Otro encuentro
 result-rematch = Revancha
 result-review = Revisar
 result-next-opponent = Próximo rival: { $name }
+result-same-opponent = Próximo rival: otra vez { $name }
 result-even-at-rating = A tu medida, con puntuación { $rating }
 result-even-at-level = A tu medida, de nivel { $level }
 
@@ -1725,7 +1726,6 @@ analysis-depth = profundidad { $depth }
 analysis-line = Línea { $number }: { $score } { $moves }
 analysis-evaluation = Evaluación para las blancas: { $score }
 analysis-engine = Motor
-analysis-no-lines = Aquí no hay líneas que mostrar
 analysis-engine-off = Enciende el motor para ver sus mejores líneas
 analysis-save-game = Guardar la partida
 analysis-file-kind = Partidas de Culica

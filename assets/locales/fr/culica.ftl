@@ -1152,6 +1152,7 @@ result-new-match = Nouveau match
 result-rematch = Revanche
 result-review = Bilan
 result-next-opponent = Adversaire suivant : { $name }
+result-same-opponent = Adversaire suivant : encore { $name }
 result-even-at-rating = À ta mesure, cote { $rating }
 result-even-at-level = À ta mesure, niveau { $level }
 
@@ -1741,7 +1742,6 @@ analysis-depth = profondeur { $depth }
 analysis-line = Suite { $number } : { $score } { $moves }
 analysis-evaluation = Évaluation pour les Blancs : { $score }
 analysis-engine = Moteur
-analysis-no-lines = Aucune suite à montrer ici
 analysis-engine-off = Allume le moteur pour voir ses meilleures suites
 analysis-save-game = Enregistrer la partie
 analysis-file-kind = Parties Culica

@@ -1159,6 +1159,7 @@ result-new-match = Новый матч
 result-rematch = Реванш
 result-review = Разбор
 result-next-opponent = Следующий соперник: { $name }
+result-same-opponent = Следующий соперник: снова { $name }
 result-even-at-rating = На равных: рейтинг { $rating }
 result-even-at-level = На равных: уровень { $level }
 
@@ -1945,7 +1946,6 @@ analysis-depth = глубина { $depth }
 analysis-line = Вариант { $number }: { $score } { $moves }
 analysis-evaluation = Оценка за белых: { $score }
 analysis-engine = Движок
-analysis-no-lines = Здесь нет вариантов
 analysis-engine-off = Включи движок, чтобы увидеть лучшие варианты
 analysis-save-game = Сохранить партию
 analysis-file-kind = Партии Culica

@@ -993,6 +993,7 @@ result-new-match = 新比赛
 result-rematch = 再来一局
 result-review = 复盘
 result-next-opponent = 下一个对手：{ $name }
+result-same-opponent = 下一个对手：还是{ $name }
 result-even-at-rating = 势均力敌，等级分 { $rating }
 result-even-at-level = 势均力敌，{ $level } 级
 
@@ -1491,7 +1492,6 @@ analysis-depth = 深度 { $depth }
 analysis-line = 变着 { $number }：{ $score } { $moves }
 analysis-evaluation = 白方评分：{ $score }
 analysis-engine = 引擎
-analysis-no-lines = 这里没有可显示的变着
 analysis-engine-off = 打开引擎，查看它的最佳变着
 analysis-save-game = 保存对局
 analysis-file-kind = Culica 对局

@@ -205,11 +205,27 @@ impl Analysis {
                 self.is_review_new = true;
                 let deepens = job.pass == ReviewPass::Quick && controller.game().kind() == GameKind::CuChess;
                 self.reviewing = deepens.then(|| ReviewJob::start(controller.game(), ReviewPass::Deep, waker));
+                if deepens {
+                    self.show_first_mistake(controller);
+                }
             } else if job.is_finished() {
                 self.reviewing = None;
             }
         }
         self.read_review(controller);
+    }
+
+    /// Someone who has played the computer, and still looks at the last move, is taken to their first mistake.
+    fn show_first_mistake(&mut self, controller: &mut GameController) {
+        self.read_review(controller);
+        let is_at_the_end = controller.game().node(controller.state().shown()).children().is_empty();
+        let first = self.review().and_then(|review| Some(review.mistakes_of(self.focus).next()?.id));
+        if let Some(id) = first
+            && self.focus.is_some()
+            && is_at_the_end
+        {
+            controller.view(id);
+        }
     }
 
     fn read_review(&mut self, controller: &GameController) {

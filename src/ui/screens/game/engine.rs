@@ -23,8 +23,9 @@ pub fn show(ui: &mut Ui, controller: &mut GameController, lines: &EngineLines, i
     let place = ui.max_rect();
     let is_wide = place.width() >= WIDE_CARD;
     let has_lines = *is_on && lines.may_come;
-    // In a corner of the net, a card with nothing to say leaves the room to the board.
-    let card = if has_lines || is_wide { place } else { place.with_max_y(place.top() + 36.0) };
+    let invites = is_wide && !*is_on;
+    // A card with nothing to say leaves the room to the board.
+    let card = if has_lines || invites { place } else { place.with_max_y(place.top() + 36.0) };
     theme::paint_panel(ui, card);
     let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(card.shrink2(vec2(10.0, 6.0))));
     ui.spacing_mut().interact_size.y = 22.0;
@@ -38,8 +39,8 @@ pub fn show(ui: &mut Ui, controller: &mut GameController, lines: &EngineLines, i
         }
     });
     if !has_lines {
-        if is_wide {
-            let words = if *is_on { tr!("analysis-no-lines") } else { tr!("analysis-engine-off") };
+        if invites {
+            let words = tr!("analysis-engine-off");
             let room = ui.available_rect_before_wrap();
             let colour = Colours::of(&ui).weak;
             let galley = ui.painter().layout(words.to_owned(), FontId::proportional(14.0), colour, room.width());

@@ -20,7 +20,12 @@ pub fn show(ui: &mut Ui, app: &mut AppContext, controller: &GameController) {
     }
     let Some(opponent) = next_opponent(game, &app.players) else { return };
     let SeatKind::Computer { level } = opponent.player else { return };
-    let title = tr!("result-next-opponent", name = shown_name(&opponent.name));
+    let name = shown_name(&opponent.name);
+    let title = if game.header().seats.iter().any(|seat| seat.name == opponent.name) {
+        tr!("result-same-opponent", name = name)
+    } else {
+        tr!("result-next-opponent", name = name)
+    };
     let detail = match opponent.rating {
         Some(rating) if game.kind() == GameKind::CuChess => tr!("result-even-at-rating", rating = rating),
         _ => tr!("result-even-at-level", level = level),

@@ -148,8 +148,11 @@ fn privacy_label(privacy: Privacy) -> &'static str {
 fn under_the_list(ui: &mut Ui, app: &mut AppContext, controller: &mut GameController, move_box: &mut MoveBox) {
     let kind = controller.game().kind();
     let width = ui.available_width() - STEPS_WIDTH - ui.spacing().item_spacing.x;
-    if kind == GameKind::CuChess || move_box.is_wanted(ui) {
+    let is_over = controller.state().mode() == Mode::Play && controller.state().outcome().is_over();
+    if kind == GameKind::CuChess && !is_over || move_box.is_wanted(ui) {
         move_box.show(ui, kind, width, |input| controller.input(input));
+    } else if kind == GameKind::CuChess {
+        ui.allocate_space(egui::vec2(width, ui.spacing().interact_size.y));
     } else {
         hide_button_frames(ui);
         let settings = &mut *app.settings;
