@@ -181,7 +181,8 @@ fn name_box(ui: &mut Ui, id: Id, players: &mut Players, offers_guest: bool) -> O
     let mut keeps_guest = offers_guest && name.keeps_guest.unwrap_or_else(|| players.list().people().is_empty());
     if offers_guest {
         ui.style_mut().wrap_mode = Some(TextWrapMode::Wrap);
-        if ui.vertical(|ui| ui.checkbox(&mut keeps_guest, tr!("players-keep-guest"))).inner.changed() {
+        if ui.vertical(|ui| super::widgets::check_box(ui, &mut keeps_guest, tr!("players-keep-guest"))).inner.changed()
+        {
             name.keeps_guest = Some(keeps_guest);
         }
     }

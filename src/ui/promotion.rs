@@ -23,9 +23,9 @@ pub fn is_open(ctx: &Context) -> bool {
 
 /// Shows the four pieces over the pawn's new square. Escape gives the gesture that puts the pawn back.
 pub fn show(ui: &Ui, board: &Board, Promotion { square, side }: Promotion, piece_set: PieceSet) -> Option<BoardInput> {
-    let views = [View::Net, View::Solid].into_iter().filter_map(|view| board.projection(view));
-    let largest = views.max_by(|one, other| one.unit.total_cmp(&other.unit))?;
-    let (at, peg_side) = (paint::to_pos(largest.centre(square)), largest.unit.clamp(44.0, 90.0));
+    let mut views = [View::Net, View::Solid].into_iter().filter_map(|view| board.projection(view));
+    let main = views.find(|projection| !projection.is_secondary)?;
+    let (at, peg_side) = (paint::to_pos(main.centre(square)), main.unit.clamp(44.0, 90.0));
     let area = Area::new(id()).order(Order::Foreground).pivot(Align2::CENTER_CENTER).fixed_pos(at);
     let is_pressed = |key| keys_are_free(ui) && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
     let typed = LETTERS.into_iter().find_map(|(key, role)| is_pressed(key).then_some(BoardInput::Promote(role)));

@@ -52,7 +52,8 @@ pub fn row(ui: &mut Ui, title: &str, kind: GameKind, choices: &mut [SeatChoice],
     let tiles = |ui: &mut Ui| {
         let device_width = DEVICE_BOX_WIDTH + text_width(ui, tr!("new-game-own-device"), FontId::proportional(13.0));
         let width = ui.available_width() - Tile::WIDTH - device_width - 2.0;
-        let person = player_chooser::tiles(ui, players, person.as_ref(), false, width, |name| match name {
+        let is_guest = person.as_ref().is_some_and(|person| person.is_guest);
+        let person = player_chooser::tiles(ui, players, person.as_ref(), is_guest, width, |name| match name {
             Some(name) => tr!("new-game-person-for", name = name, seat = title),
             None => tr!("new-game-other-person-for", seat = title),
         });

@@ -12,6 +12,7 @@ use crate::record::{Game, GameReview, MarkedMove, NodeId, printable};
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::{fitting_font, one_line};
 
+const FOOT_FOR_TWO: f32 = 260.0;
 const ACCURACY_HEIGHT: f32 = 38.0;
 /// In less width than this, a side's accuracy stands under its name.
 const ROOM_FOR_LARGE_FIGURE: f32 = 130.0;
@@ -39,7 +40,10 @@ pub fn show(ui: &Ui, controller: &GameController, review: &GameReview, deepening
     let plot = Plot { rect: middle.with_min_y(middle.top() + 2.0), game, review };
     let clicked = plot.show(ui, controller.state().shown());
     foot.min.y += 4.0;
-    if let Some(share) = deepening {
+    // In a narrow card the turning point needs the whole foot.
+    if let Some(share) = deepening
+        && (foot.width() >= FOOT_FOR_TWO || review.turning_point().is_none())
+    {
         let words = tr!("review-refining", percent = (100.0 * share).round() as u8);
         let font = FontId::proportional(12.0);
         let place = ui.painter().text(foot.right_center(), Align2::RIGHT_CENTER, words, font, Colours::of(ui).weak);

@@ -9,7 +9,7 @@ use crate::ui::avatar::{self, Tile};
 use crate::ui::context::AppContext;
 use crate::ui::player_chooser::name_error;
 use crate::ui::theme;
-use crate::ui::widgets::{Answer, chooser, focus_by_default, form, section};
+use crate::ui::widgets::{Answer, check_box, chooser, focus_by_default, form, section};
 
 const WIDTH: f32 = 400.0;
 
@@ -21,6 +21,8 @@ pub struct PlayerEditor {
     avatar: Avatar,
     error: Option<NameError>,
     is_entered: bool,
+    /// Whether a new player takes over from the guest. Only the first player is asked.
+    keeps_guest: Option<bool>,
 }
 
 impl PlayerEditor {
@@ -29,7 +31,8 @@ impl PlayerEditor {
             Some(person) if !person.is_guest => (person.name.clone(), person.avatar),
             _ => (String::new(), players.list().free_avatar()),
         };
-        PlayerEditor { person, name, avatar, error: None, is_entered: false }
+        let is_first = person.is_none() && players.list().people().is_empty();
+        PlayerEditor { person, name, avatar, error: None, is_entered: false, keeps_guest: is_first.then_some(true) }
     }
 
     pub fn show(&mut self, ctx: &Context, app: &mut AppContext) -> Answer<()> {
@@ -50,7 +53,8 @@ impl PlayerEditor {
 
     /// The first player to be added takes the guest's place as the current one.
     fn keep(&self, app: &mut AppContext) -> Result<(), NameError> {
-        if let Some(person) = &self.person {
+        let guest = (self.keeps_guest == Some(true)).then(|| app.players.list().guest());
+        if let Some(person) = self.person.as_ref().or(guest.as_ref()) {
             return app.players.edit(|list| list.change(&person.id, &self.name, self.avatar));
         }
         let id = app.players.edit(|list| list.add(&self.name, self.avatar))?;
@@ -81,6 +85,9 @@ impl PlayerEditor {
         name_error(ui, self.error.as_ref());
         if self.person.as_ref().is_some_and(|person| person.is_guest) {
             ui.label(tr!("players-guest-note"));
+        }
+        if let Some(keeps_guest) = &mut self.keeps_guest {
+            check_box(ui, keeps_guest, tr!("players-keep-guest"));
         }
         let (picture, colour) = (self.avatar.picture(), self.avatar.colour_name());
         section(ui, tr!("players-picture"));
