@@ -128,6 +128,14 @@ fn icu_date(day: jiff::civil::Date) -> Date<icu_calendar::Gregorian> {
     Date::try_new_gregorian(day.year().into(), day.month() as u8, day.day() as u8).expect("jiff's dates are valid")
 }
 
+/// All that comes before the last sentence, and that sentence.
+pub fn split_last_sentence(text: &str) -> (&str, &str) {
+    let ends = [". ", "! ", "? ", "。", "！", "？"];
+    let starts = ends.into_iter().flat_map(|end| text.match_indices(end)).map(|(index, end)| index + end.len());
+    let start = starts.filter(|&start| text[start..].contains(char::is_alphabetic)).max().unwrap_or(0);
+    (text[..start].trim_end(), &text[start..])
+}
+
 /// Whole sentences, one after another. Empty ones are left out.
 pub fn sentences(parts: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     let mut text = String::new();

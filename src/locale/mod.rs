@@ -16,7 +16,8 @@ mod reasons;
 pub use argument::Argument;
 pub use catalogue::{Catalogue, CatalogueFile};
 pub use formats::{
-    and_list, date, date_and_time, day_and_month, decimal, number, or_list, sentences, signed_decimal, use_region_of,
+    and_list, date, date_and_time, day_and_month, decimal, number, or_list, sentences, signed_decimal,
+    split_last_sentence, use_region_of,
 };
 pub use glossary::{Word, capitalised};
 pub use language::{Language, in_english};

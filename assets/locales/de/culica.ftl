@@ -2341,6 +2341,7 @@ learn-diagram-is-live = Probier es aus: Klicke auf eine Figur, um ihre Züge zu 
 
 exercise-well-done = Gut gemacht!
 exercise-solved = Gelöst
+exercise-stars-to-win = Sterne zu gewinnen
 exercise-how-to-earn-stars = Für drei Sterne beginne von vorn und löse die Übung ohne Fehlversuch und ohne „Zeig’s mir“.
 exercise-try-again = Nochmal
 exercise-show-me = Zeig’s mir
@@ -2365,7 +2366,6 @@ exercise-play-game = Eine Partie { $game } spielen
 exercise-headline-solved = Geschafft!
 exercise-headline-wrong = Versuch’s noch einmal
 exercise-headline-fold = Falte das Netz
-exercise-headline-find = Finde die Stelle
 exercise-headline-reach = Wohin kann die Figur?
 exercise-headline-attacked = Was ist angegriffen?
 exercise-headline-collect = Sammle die Sterne

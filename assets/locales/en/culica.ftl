@@ -2642,6 +2642,7 @@ learn-diagram-is-live = This diagram is live: click a piece to see its moves.
 exercise-well-done = Well done!
 # Beside one or two stars.
 exercise-solved = Solved
+exercise-stars-to-win = Stars to win
 exercise-how-to-earn-stars = For three stars, start over and solve it with no wrong try and without being shown.
 exercise-try-again = Try again
 # Show the answer. This and the next two share one narrow row of buttons with learn-fold.
@@ -2670,7 +2671,6 @@ exercise-headline-solved = You did it!
 exercise-headline-wrong = Have another go
 # Fold the net into the solid.
 exercise-headline-fold = Fold it up
-exercise-headline-find = Find the place
 # “It” is one piece, or any of several.
 exercise-headline-reach = Where can it go?
 exercise-headline-attacked = Which pieces are attacked?

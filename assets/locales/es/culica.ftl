@@ -2347,6 +2347,7 @@ learn-diagram-is-live = Este diagrama es interactivo: haz clic en una pieza para
 
 exercise-well-done = ¡Muy bien!
 exercise-solved = Resuelto
+exercise-stars-to-win = Estrellas por ganar
 exercise-how-to-earn-stars = Para ganar tres estrellas, reinicia y resuélvelo sin fallos y sin ver la respuesta.
 exercise-try-again = Reintentar
 exercise-show-me = Muéstrame
@@ -2371,7 +2372,6 @@ exercise-play-game = Jugar una partida de { $game }
 exercise-headline-solved = ¡Lo lograste!
 exercise-headline-wrong = Prueba otra vez
 exercise-headline-fold = Pliégalo
-exercise-headline-find = Encuentra el lugar
 exercise-headline-reach = ¿Adónde puede ir?
 exercise-headline-attacked = ¿Qué piezas están atacadas?
 exercise-headline-collect = Recoge las estrellas

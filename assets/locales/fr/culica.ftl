@@ -2401,6 +2401,7 @@ learn-diagram-is-live = Ce diagramme est interactif : clique sur une pièce pou
 
 exercise-well-done = Bravo !
 exercise-solved = Résolu
+exercise-stars-to-win = Étoiles à gagner
 exercise-how-to-earn-stars = Pour trois étoiles, recommence et réussis sans erreur et sans te faire montrer la réponse.
 exercise-try-again = Réessayer
 exercise-show-me = Montre-moi
@@ -2425,7 +2426,6 @@ exercise-play-game = Jouer une partie de { $game }
 exercise-headline-solved = Tu as réussi !
 exercise-headline-wrong = Essaie encore
 exercise-headline-fold = Plie-le
-exercise-headline-find = Trouve l’endroit
 exercise-headline-reach = Où peut-elle aller ?
 exercise-headline-attacked = Quelles pièces sont attaquées ?
 exercise-headline-collect = Ramasse les étoiles

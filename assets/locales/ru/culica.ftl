@@ -2629,6 +2629,7 @@ learn-diagram-is-live = Эта диаграмма живая: нажми на ф
 
 exercise-well-done = Молодец!
 exercise-solved = Решено
+exercise-stars-to-win = Можно получить
 exercise-how-to-earn-stars = Чтобы получить три звезды, начни заново и реши без ошибок и без показа ответа.
 exercise-try-again = Ещё раз
 exercise-show-me = Покажи
@@ -2654,7 +2655,6 @@ exercise-play-game = Сыграть в { $game }
 exercise-headline-solved = Получилось!
 exercise-headline-wrong = Попробуй ещё раз
 exercise-headline-fold = Сверни доску
-exercise-headline-find = Найди место
 exercise-headline-reach = Куда можно пойти?
 exercise-headline-attacked = Какие фигуры под боем?
 exercise-headline-collect = Собери звёзды

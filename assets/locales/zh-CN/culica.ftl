@@ -2050,6 +2050,7 @@ learn-diagram-is-live = 这张棋图可以操作：点击棋子，看看它能�
 
 exercise-well-done = 真棒！
 exercise-solved = 完成了
+exercise-stars-to-win = 可获得的星星
 exercise-how-to-earn-stars = 想得三颗星，就重来一次，不出错，也不看答案。
 exercise-try-again = 再试一次
 exercise-show-me = 看答案
@@ -2070,7 +2071,6 @@ exercise-play-game = 来一局 { $game }
 exercise-headline-solved = 你做到了！
 exercise-headline-wrong = 再试试吧
 exercise-headline-fold = 把它折起来
-exercise-headline-find = 找到位置
 exercise-headline-reach = 它能走到哪里？
 exercise-headline-attacked = 哪些棋子受到攻击？
 exercise-headline-collect = 收集星星

@@ -9,27 +9,33 @@ use crate::scene::{BoardTheme, Figure, PegArt, PieceSet};
 use crate::ui::board::paint;
 use crate::ui::language;
 use crate::ui::theme::{self, Colours, RADIUS};
-use crate::ui::widgets::{check_box, fitting_font, group, segmented, sheet};
+use crate::ui::widgets::{check_box, fitting_font, group_in, segmented, sheet, well};
 
 /// The space round a preview and between two of them.
 const PADDING: f32 = 6.0;
 const LABEL_HEIGHT: f32 = 22.0;
+/// It makes the two columns about equally long.
+const CHECK_BOX_GAP: f32 = 9.0;
 
 /// Returns whether the dialog stays open.
 pub fn show(ctx: &Context, settings: &mut Settings) -> bool {
     sheet(ctx, "settings", (tr!("settings-title"), 900.0), |ui| {
         ui.spacing_mut().item_spacing = vec2(10.0, 10.0);
         ui.columns_const(|[left, right]| {
-            group(left, tr!("language-heading"), |ui| language::chooser(ui, settings));
-            group(left, tr!("settings-pieces"), |ui| piece_sets(ui, settings));
-            group(left, tr!("settings-board"), |ui| board_themes(ui, settings));
-            group(left, tr!("settings-theme"), |ui| light_or_dark(ui, settings));
-            group(left, tr!("settings-scale"), |ui| scales(ui, settings));
-            group(right, tr!("settings-while-playing"), |ui| while_playing(ui, settings));
-            group(right, tr!("settings-comfort"), |ui| comfort(ui, settings));
-            group(right, tr!("settings-paper"), |ui| papers(ui, settings));
+            card(left, tr!("language-heading"), |ui| language::chooser(ui, settings));
+            card(left, tr!("settings-pieces"), |ui| piece_sets(ui, settings));
+            card(left, tr!("settings-board"), |ui| board_themes(ui, settings));
+            card(left, tr!("settings-theme"), |ui| light_or_dark(ui, settings));
+            card(left, tr!("settings-scale"), |ui| scales(ui, settings));
+            card(right, tr!("settings-while-playing"), |ui| while_playing(ui, settings));
+            card(right, tr!("settings-comfort"), |ui| comfort(ui, settings));
+            card(right, tr!("settings-paper"), |ui| papers(ui, settings));
         });
     })
+}
+
+fn card(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
+    group_in(well(ui).inner_margin(16), ui, title, contents);
 }
 
 fn light_or_dark(ui: &mut Ui, settings: &mut Settings) {
@@ -54,15 +60,17 @@ fn papers(ui: &mut Ui, settings: &mut Settings) {
 }
 
 fn while_playing(ui: &mut Ui, settings: &mut Settings) {
+    ui.spacing_mut().item_spacing.y = CHECK_BOX_GAP;
     check_box(ui, &mut settings.coordinates, tr!("settings-coordinates"));
     check_box(ui, &mut settings.second_view, tr!("settings-second-view"));
     check_box(ui, &mut settings.solid_turns, tr!("settings-solid-turns"));
     check_box(ui, &mut settings.turn_for_mover, tr!("settings-turn-for-mover"));
     check_box(ui, &mut settings.attacked_squares, tr!("settings-attacked-squares"));
-    check_box(ui, &mut settings.coach, tr!("settings-coach"));
+    check_box(ui, &mut settings.coach, tr!("command-coach")).on_hover_text(tr!("settings-coach"));
 }
 
 fn comfort(ui: &mut Ui, settings: &mut Settings) {
+    ui.spacing_mut().item_spacing.y = CHECK_BOX_GAP;
     check_box(ui, &mut settings.reduced_motion, tr!("settings-reduced-motion"));
     check_box(ui, &mut settings.muted, tr!("settings-muted"));
     check_box(ui, &mut settings.system_dialogs, tr!("settings-system-dialogs"));

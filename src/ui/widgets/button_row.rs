@@ -48,7 +48,9 @@ impl<'a, T> Choice<'a, T> {
     }
 }
 
-/// Buttons that share the whole width, on more lines if they must. Returns the value of one that was clicked.
+/// Buttons that share the whole width, equally if their texts allow, and on more lines if they must.
+///
+/// Returns the value of one that was clicked.
 pub fn button_row<'a, T>(ui: &mut Ui, choices: impl IntoIterator<Item = Choice<'a, T>>) -> Option<T> {
     let mut choices: Vec<_> = choices.into_iter().collect();
     let width = ui.available_width();
@@ -59,9 +61,12 @@ pub fn button_row<'a, T>(ui: &mut Ui, choices: impl IntoIterator<Item = Choice<'
     let mut clicked = None;
     for (line, texts) in texts.chunks(per_line).enumerate() {
         let spare = spare_width(texts, width);
+        let share = (width + GAP) / texts.len() as f32 - GAP;
+        let are_equal = texts.iter().all(|text| text.size().x + 2.0 * PADDING <= share);
         let mut corner = pos2(block.left(), block.top() + line as f32 * (height + GAP));
         for (index, text) in (line * per_line..).zip(texts) {
-            let rect = Rect::from_min_size(corner, vec2((text.size().x.ceil() + spare).floor().max(8.0), height));
+            let own = if are_equal { share } else { (text.size().x.ceil() + spare).floor().max(8.0) };
+            let rect = Rect::from_min_size(corner, vec2(own, height));
             corner.x = rect.right() + GAP;
             if row_button(ui, id.with(index), rect, Arc::clone(text), &choices[index]).clicked() {
                 clicked = Some(index);

@@ -14,7 +14,12 @@ pub fn well(ui: &Ui) -> Frame {
 
 /// A [`well`] of the whole width, with a heading.
 pub fn group<R>(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
-    let shown = well(ui).show(ui, |ui| {
+    group_in(well(ui), ui, title, contents)
+}
+
+/// A [`group`] in a frame of the caller's.
+pub fn group_in<R>(frame: Frame, ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let shown = frame.show(ui, |ui| {
         ui.set_width(ui.available_width());
         let column = ui.with_layout(Layout::top_down(Align::Min), |ui| {
             ui.spacing_mut().item_spacing.y = 6.0;

@@ -12,7 +12,7 @@ use egui::{
     Button, Color32, Context, FontId, Frame, Key, Margin, Popup, Rect, Response, RichText, ScrollArea, Sense, Stroke,
     TextBuffer, TextEdit, TextStyle, Ui, vec2,
 };
-pub use fields::{check_box, group, well};
+pub use fields::{check_box, group, group_in, well};
 pub use measure::{button_width, label_width, text_width};
 pub use painted::{badge, fitting_font, label_at, one_line, paint_progress, peg_row, picture_ground, spotlight};
 

@@ -159,8 +159,13 @@ impl ExerciseController {
 
     /// None until it is solved.
     pub fn stars(&self) -> Option<u8> {
+        (self.phase == Phase::Solved).then(|| self.stars_to_win())
+    }
+
+    /// What solving it now would earn.
+    pub fn stars_to_win(&self) -> u8 {
         let moves_over = self.wrong_moves + self.right_moves.saturating_sub(self.moves_allowed());
-        (self.phase == Phase::Solved).then(|| stars::earned(moves_over, self.was_shown))
+        stars::earned(moves_over, self.was_shown)
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {

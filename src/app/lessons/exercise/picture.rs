@@ -3,14 +3,14 @@
 //! Until a hint is asked for, nothing shows that would do the learner's work: no name or neighbour of the square that
 //! is pointed at, and no tick where a peg fits.
 
-use culica_core::geometry::Square;
+use culica_core::geometry::{Edge, Square};
 
 use super::{ExerciseController, targets};
 use crate::app::board::{Headline, Picture, cubar_scene, cubar_words, cuchess_words};
 use crate::app::lessons::{Quiz, ending, highlight, judge};
 use crate::app::{Phase, StatusMessage};
 use crate::content::{Aim, Challenge, EndingGoal, ExerciseStep, Question};
-use crate::locale::{and_list, in_english, tr};
+use crate::locale::{and_list, in_english, split_last_sentence, tr};
 use crate::record::AnyMove;
 use crate::scene::{Mark, Net, Pointing, Scene, TrailKind};
 
@@ -56,6 +56,11 @@ impl ExerciseController {
             }
         });
         match &exercise.task {
+            // A child sees only the edges that a row goes over.
+            Challenge::Fold if exercise.is_for_children => {
+                let steps = scene.trails.iter().flat_map(|trail| trail.through.windows(2));
+                scene.named_edges.extend(steps.filter_map(|step| Edge::between(step[0].face(), step[1].face())));
+            }
             Challenge::Fold => scene.named_edges.extend(net.cuts().map(|cut| cut.edge)),
             Challenge::Collect { .. } => scene.mark_all(self.left, Mark::Star),
             Challenge::Reach(from) => scene.mark_all(from.0.iter().copied(), Mark::Selected),
@@ -100,7 +105,7 @@ impl ExerciseController {
     }
 
     /// What to do, in a few words that give no answer away.
-    fn headline(&self) -> &'static str {
+    pub fn headline(&self) -> &'static str {
         match (self.phase, &self.exercise.headline) {
             (Phase::Solved | Phase::Shown, _) => tr!("exercise-headline-solved"),
             (Phase::Wrong, _) => tr!("exercise-headline-wrong"),
@@ -113,7 +118,7 @@ impl ExerciseController {
         let is_cubar = self.board.position().cubar().is_some();
         match (&self.exercise.task, self.current_step().map(|step| &step.aim)) {
             (Challenge::Fold, _) => tr!("exercise-headline-fold"),
-            (Challenge::Find(_), _) => tr!("exercise-headline-find"),
+            (Challenge::Find(_), _) => split_last_sentence(self.exercise.goal.get()).1,
             (Challenge::Reach(_), _) => tr!("exercise-headline-reach"),
             (Challenge::Spot(Question::Attacked), _) if targets(self.exercise).len() > 1 => {
                 tr!("exercise-headline-attacked")

@@ -6,7 +6,7 @@ use egui::{Align2, Color32, FontId, Rect, Response, Sense, Stroke, StrokeKind, U
 
 use super::controls;
 use crate::app::board::{cubar_scene, cuchess_scene};
-use crate::app::lessons::CourseIndex;
+use crate::app::lessons::{CourseIndex, MAX_STARS};
 use crate::content::Lesson;
 use crate::locale::tr;
 use crate::record::GameKind;
@@ -15,7 +15,7 @@ use crate::ui::board::paint;
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::one_line;
 
-/// A clickable card with a picture at its left.
+/// A card with a picture at its left.
 struct Card {
     response: Response,
     picture: Rect,
@@ -40,10 +40,15 @@ impl Card {
             Color32::TRANSPARENT
         };
         ui.painter().rect(rect, theme::PANEL_RADIUS, fill, Stroke::new(2.0, outline), StrokeKind::Inside);
-        let side = 0.6 * size.y;
+        Card::around(response.on_hover_cursor(egui::CursorIcon::PointingHand))
+    }
+
+    fn around(response: Response) -> Card {
+        let rect = response.rect;
+        let side = 0.6 * rect.height();
         let picture = Rect::from_center_size(rect.left_center() + vec2(12.0 + side / 2.0, 0.0), Vec2::splat(side));
-        let inside = rect.shrink2(vec2(14.0, 0.14 * size.y)).with_min_x(picture.right() + 12.0);
-        Card { response: response.on_hover_cursor(egui::CursorIcon::PointingHand), picture, inside }
+        let inside = rect.shrink2(vec2(14.0, 0.14 * rect.height())).with_min_x(picture.right() + 12.0);
+        Card { response, picture, inside }
     }
 
     fn icon(&self, ui: &Ui, game: GameKind, letter: char) {
@@ -73,6 +78,16 @@ impl Card {
     fn foot(&self) -> Rect {
         self.inside.with_min_y(self.inside.bottom() - 6.0)
     }
+
+    /// A bar for each exercise, filled if it has stars.
+    fn exercises(&self, ui: &Ui, stars: &[u8]) {
+        let foot = self.foot();
+        let width = (foot.width() + 3.0) / stars.len() as f32;
+        for (index, &earned) in stars.iter().enumerate() {
+            let bar = Rect::from_min_size(foot.min + vec2(width * index as f32, 0.0), vec2(width - 3.0, foot.height()));
+            controls::progress_bar(ui, bar, f32::from(earned > 0));
+        }
+    }
 }
 
 /// Returns whether it was clicked.
@@ -96,13 +111,23 @@ pub fn lesson(ui: &mut Ui, size: Vec2, game: GameKind, lesson: &Lesson, stars: &
     let least = stars.iter().copied().min().unwrap_or(0);
     card.title(ui, lesson.title.get(), 17.0, &if least > 0 { controls::stars(least) } else { String::new() });
     card.line(ui, 23.0, lesson.summary.get());
-    let foot = card.foot();
-    let width = (foot.width() + 3.0) / stars.len() as f32;
-    for (index, &earned) in stars.iter().enumerate() {
-        let bar = Rect::from_min_size(foot.min + vec2(width * index as f32, 0.0), vec2(width - 3.0, foot.height()));
-        controls::progress_bar(ui, bar, f32::from(earned > 0));
-    }
+    card.exercises(ui, stars);
     card.response.clicked()
+}
+
+/// How far the open lesson has come. `stars` are those of each exercise.
+pub fn lesson_progress(ui: &mut Ui, size: Vec2, game: GameKind, lesson: &Lesson, stars: &[u8]) {
+    let solved = stars.iter().filter(|&&stars| stars > 0).count();
+    let title = tr!("learn-course-progress", solved = solved, total = stars.len());
+    let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, &title));
+    ui.painter().rect_filled(rect, theme::RADIUS, Colours::of(ui).well);
+    let card = Card::around(response);
+    card.icon(ui, game, lesson.icon);
+    card.title(ui, &title, 16.0, "");
+    let earned: usize = stars.iter().copied().map(usize::from).sum();
+    card.line(ui, 23.0, &tr!("learn-stars-earned", earned = earned, all = stars.len() * usize::from(MAX_STARS)));
+    card.exercises(ui, stars);
 }
 
 /// Returns whether it was clicked.

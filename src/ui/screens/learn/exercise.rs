@@ -2,22 +2,24 @@
 
 use std::time::Duration;
 
-use egui::{Pos2, RichText, Ui, Vec2};
+use egui::{Rect, Ui, Vec2, vec2};
 
 use super::controls::{self, HandPlace, fold_words, main_button};
-use super::hand::PointingHand;
-use super::{Destination, table};
+use super::hand::{Fingertip, PointingHand};
+use super::{Destination, goal, table};
 use crate::app::Phase;
-use crate::app::lessons::{ExerciseController, ExerciseIndex, HandTarget, LessonProgress, MAX_STARS, par};
-use crate::content::{Challenge, EndingGoal, Exercise};
+use crate::app::lessons::{ExerciseController, ExerciseIndex, HandTarget, LessonProgress};
+use crate::content::{Challenge, Exercise};
 use crate::locale::tr;
 use crate::record::GameKind;
 use crate::ui::board::{Board, View, paint};
 use crate::ui::board_layout::{self, PanelNeeds};
 use crate::ui::context::AppContext;
 use crate::ui::move_box::MoveBox;
-use crate::ui::theme::Colours;
-use crate::ui::widgets::{Choice, button_row, card, fill_above, keys_are_free, scrolling, strong};
+use crate::ui::widgets::{Choice, button_row, fill_above, keys_are_free};
+
+/// A panel of this height has its tools in pairs.
+const TALL_PANEL: f32 = 500.0;
 
 /// The page of one exercise.
 pub struct ExercisePage {
@@ -112,32 +114,47 @@ impl ExercisePage {
     }
 
     /// Where the fingertip goes. On a slot it is off the middle, so that the star or the peg stays in sight.
-    fn hand_target(&self, app: &AppContext) -> Option<Pos2> {
-        let Some(HandTarget::Slot(slot)) = self.panel.hand_place.target else { return self.panel.hand_place.found };
+    fn hand_target(&self, app: &AppContext) -> Option<Fingertip> {
+        let Some(HandTarget::Slot(slot)) = self.panel.hand_place.target else {
+            let is_from_above = matches!(self.panel.hand_place.target, Some(HandTarget::MainButton | HandTarget::Hint));
+            return self.panel.hand_place.found.map(|place| Fingertip { place, is_from_above });
+        };
         let views = View::in_order(&app.settings);
         let mut projections = views.into_iter().filter_map(|view| self.board.projection(view));
         let projection = projections.find(|projection| projection.panel(slot.face()).is_shown())?;
-        Some(paint::to_pos(projection.centre(slot)) + Vec2::splat(0.14 * projection.unit))
+        let place = paint::to_pos(projection.centre(slot)) + Vec2::splat(0.14 * projection.unit);
+        Some(Fingertip { place, is_from_above: false })
     }
 }
 
 impl ExercisePanel {
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext, progress: &LessonProgress) {
+        let is_tall = ui.available_height() >= TALL_PANEL;
+        if is_tall {
+            ui.spacing_mut().item_spacing.y = 10.0;
+        }
         if controls::heading(ui, tr!("learn-back-to-lessons"), self.index.lesson().title.get()) {
             self.to = Some(Destination::Menu);
         }
         let player = app.current_player();
-        self.numbers(ui, |exercise| progress.stars(&player, exercise));
-        fill_above(ui, self, |ui, panel| panel.words(ui), |ui, panel| panel.foot(ui, app));
+        let stars: Vec<u8> =
+            self.index.lesson().exercises.iter().map(|exercise| progress.stars(&player, exercise)).collect();
+        self.numbers(ui, &stars);
+        fill_above(
+            ui,
+            self,
+            |ui, panel| goal::show(ui, panel.index, &panel.attempt, &stars),
+            |ui, panel| panel.foot(ui, app, is_tall),
+        );
     }
 
     /// A button for each exercise of the lesson, with a star on those that are solved.
-    fn numbers(&mut self, ui: &mut Ui, stars: impl Fn(&Exercise) -> u8) {
-        let label = |(index, exercise): (usize, &Exercise)| match stars(exercise) {
+    fn numbers(&mut self, ui: &mut Ui, stars: &[u8]) {
+        let label = |(index, &earned): (usize, &u8)| match earned {
             0 => ((index + 1).to_string(), tr!("exercise-number", number = index + 1)),
             earned => ("★".to_owned(), tr!("exercise-number-with-stars", number = index + 1, stars = earned)),
         };
-        let labels: Vec<_> = self.index.lesson().exercises.iter().enumerate().map(label).collect();
+        let labels: Vec<_> = stars.iter().enumerate().map(label).collect();
         let choices = labels.iter().enumerate().map(|(exercise, (text, name))| {
             Choice::new(text, ExerciseIndex { exercise, ..self.index })
                 .named(name)
@@ -146,91 +163,28 @@ impl ExercisePanel {
         self.to = button_row(ui, choices).map(Destination::Exercise).or(self.to);
     }
 
-    fn words(&self, ui: &mut Ui) {
-        let (attempt, exercise, colours) = (&self.attempt, self.attempt.exercise(), Colours::of(ui));
-        if exercise.is_for_children {
-            // The headline says it all.
-            let size = (0.7 * ui.available_height()).clamp(20.0, 64.0);
-            ui.centered_and_justified(|ui| match attempt.stars() {
-                Some(stars) => controls::show_stars(ui, stars, size),
-                None => {
-                    ui.multiply_opacity(0.3);
-                    controls::show_stars(ui, 0, size);
-                }
-            });
-            return;
-        }
-        let size = if ui.available_height() > 200.0 { 17.0 } else { 14.0 };
-        let text = |words: &str| RichText::new(words).size(size).line_height(Some(size * 1.32)).color(colours.text);
-        scrolling(&format!("{} {:?}", exercise.id, attempt.stars())).show(ui, |ui| {
-            card(ui, attempt.stars().is_some()).inner_margin(10).show(ui, |ui| {
-                ui.set_width(ui.available_width());
-                if let Some(stars) = attempt.stars() {
-                    ui.horizontal(|ui| {
-                        controls::show_stars(ui, stars, 26.0);
-                        ui.label(strong(
-                            if stars == MAX_STARS { tr!("exercise-well-done") } else { tr!("exercise-solved") },
-                            18.0,
-                        ));
-                    });
-                    ui.label(text(exercise.done.get()));
-                } else {
-                    ui.label(text(exercise.goal.get()));
-                    if !attempt.prompt().is_empty() {
-                        ui.label(strong(attempt.prompt(), size).color(colours.text));
-                    }
-                }
-            });
-            if attempt.has_hint() && attempt.stars().is_none() {
-                let words = tr!("exercise-hint", hint = exercise.hint.get());
-                let hint = ui.label(text(&words).size(size - 2.0).color(colours.good));
-                // In a small window the hint may lie below the goal.
-                if ui.data_mut(|data| !std::mem::replace(data.get_temp_mut_or_default::<bool>(hint.id), true)) {
-                    hint.scroll_to_me(None);
-                }
-            }
-            if let Some(words) = self.about_stars() {
-                ui.label(RichText::new(words).size(13.0).color(colours.weak));
-            }
-        });
-    }
-
-    /// The count of moves where it decides the stars, or else how to earn more of them.
-    fn about_stars(&self) -> Option<String> {
-        let (exercise, moves) = (self.attempt.exercise(), self.attempt.moves());
-        let with_moves = |target: String| Some(format!("{} · {target}", tr!("exercise-your-moves", moves = moves)));
-        match exercise.task {
-            Challenge::Collect { .. } | Challenge::Mate(2..) => {
-                with_moves(tr!("exercise-fewest-moves", moves = par(exercise)))
-            }
-            Challenge::Ending { goal: EndingGoal::Mate | EndingGoal::Promote, .. } => {
-                with_moves(tr!("exercise-most-moves", moves = self.attempt.moves_allowed()))
-            }
-            _ if self.attempt.stars()? < MAX_STARS => Some(tr!("exercise-how-to-earn-stars").to_owned()),
-            _ => None,
-        }
-    }
-
-    fn foot(&mut self, ui: &mut Ui, app: &mut AppContext) {
+    /// The main button stands above the tools, so that the second half of a double click on Next presses none of them.
+    fn foot(&mut self, ui: &mut Ui, app: &mut AppContext, is_tall: bool) {
+        ui.spacing_mut().item_spacing.y = 4.0;
         let (exercise, phase) = (self.attempt.exercise(), self.attempt.phase());
         let is_about_folding = matches!(exercise.task, Challenge::Fold) && phase == Phase::Solving;
         if exercise.typed && phase != Phase::Solved {
             self.move_box.show(ui, GameKind::CuChess, ui.available_width(), |input| self.attempt.input(input));
         }
-        if phase == Phase::Solved && self.index.next().is_none() {
-            self.second_way_on(ui, app);
-        }
-        self.tools(ui, is_about_folding);
+
         let top = ui.cursor().top();
         match phase {
             _ if is_about_folding => self.is_folded ^= main_button(ui, fold_words(self.is_folded)),
             Phase::Wrong if main_button(ui, tr!("exercise-try-again")) => self.attempt.try_again(),
             Phase::Wrong => {}
             Phase::Solved | Phase::Shown => self.way_on(ui, app),
-            // The place stays empty, so that the second half of a double click on Next presses nothing.
-            Phase::Solving | Phase::Waiting => _ = ui.allocate_space(egui::vec2(0.0, controls::MAIN_HEIGHT)),
+            Phase::Solving | Phase::Waiting => {}
         }
         self.hand_place.offer(HandTarget::MainButton, ui.min_rect().with_min_y(top));
+        if phase == Phase::Solved && self.index.next().is_none() {
+            self.second_way_on(ui, app);
+        }
+        self.tools(ui, is_about_folding, is_tall);
     }
 
     /// The ways on from a solved exercise, the likeliest first. A child's course leads to a game before more reading.
@@ -276,18 +230,27 @@ impl ExercisePanel {
         self.to = Some(way.exercise.map_or(Destination::Menu, Destination::Exercise));
     }
 
-    fn tools(&mut self, ui: &mut Ui, is_about_folding: bool) {
-        let tools = [
+    fn tools(&mut self, ui: &mut Ui, is_about_folding: bool, is_tall: bool) {
+        let mut tools = vec![
             Choice::new(if self.attempt.has_hint() { tr!("exercise-show-me") } else { tr!("common-hint") }, Tool::Hint)
                 .enabled(self.attempt.can_hint()),
             Choice::new(tr!("exercise-start-over"), Tool::StartOver),
             Choice::new(if self.is_folded { tr!("learn-unfold") } else { tr!("learn-fold") }, Tool::Fold),
             Choice::new(tr!("exercise-skip"), Tool::Skip).enabled(self.attempt.phase() != Phase::Solved),
         ];
+        tools.retain(|tool| !(is_about_folding && tool.value == Tool::Fold));
+        let second_row = if is_tall { tools.split_off(2) } else { Vec::new() };
+        if is_tall {
+            ui.spacing_mut().interact_size.y = controls::MAIN_HEIGHT;
+        }
         // Hint is the first button of the row.
-        let hint = egui::vec2(0.2 * ui.available_width(), ui.spacing().interact_size.y);
-        self.hand_place.offer(HandTarget::Hint, egui::Rect::from_min_size(ui.cursor().min, hint));
-        match button_row(ui, tools.into_iter().filter(|tool| !(is_about_folding && tool.value == Tool::Fold))) {
+        let hint = vec2(0.9 * ui.available_width() / tools.len() as f32, ui.spacing().interact_size.y);
+        self.hand_place.offer(HandTarget::Hint, Rect::from_min_size(ui.cursor().min, hint));
+        let mut clicked = button_row(ui, tools);
+        if is_tall {
+            clicked = button_row(ui, second_row).or(clicked);
+        }
+        match clicked {
             Some(Tool::Hint) => self.attempt.hint(),
             Some(Tool::StartOver) => self.to = Some(Destination::Exercise(self.index)),
             Some(Tool::Fold) => self.is_folded = !self.is_folded,

@@ -32,6 +32,14 @@ const PARTS: [Capsule; 6] = [
 ];
 const WRIST: Capsule = Capsule { from: vec2(5.0, 78.0), to: vec2(30.0, 78.0), radius: 6.0 };
 
+/// Where the fingertip goes.
+#[derive(Clone, Copy)]
+pub struct Fingertip {
+    pub place: Pos2,
+    /// Whether the hand must come from above, since there are buttons below.
+    pub is_from_above: bool,
+}
+
 /// Where the hand came from and where it points.
 #[derive(Default)]
 pub struct PointingHand {
@@ -47,8 +55,8 @@ struct HandPath {
 
 impl PointingHand {
     /// Paints it over all else but dialogs. It takes no clicks.
-    pub fn show(&mut self, ctx: &Context, target: Option<Pos2>, reduced_motion: bool) {
-        let Some(to) = target else {
+    pub fn show(&mut self, ctx: &Context, target: Option<Fingertip>, reduced_motion: bool) {
+        let Some(Fingertip { place: to, is_from_above }) = target else {
             self.path = None;
             return;
         };
@@ -63,8 +71,8 @@ impl PointingHand {
         let age = (now - path.started) as f32;
         let screen = ctx.content_rect();
         let scale = (screen.size().min_elem() / 800.0).clamp(0.6, 1.2);
-        // Near the foot of the window it comes from above.
-        let angle = if to.y + 90.0 * scale > screen.bottom() { 165.0_f32 } else { -22.0 }.to_radians();
+        // Near the foot of the window it always comes from above.
+        let angle = if is_from_above || to.y + 90.0 * scale > screen.bottom() { 165.0_f32 } else { -22.0 }.to_radians();
         let rotation = egui::emath::Rot2::from_angle(angle);
         let mut tip = to;
         if !reduced_motion && age < GLIDE + TAPS * TAP {

@@ -5,6 +5,7 @@ mod controls;
 mod drill;
 mod exercise;
 mod explorer;
+mod goal;
 mod hand;
 mod menu;
 mod rules;

@@ -26,7 +26,7 @@ pub(super) enum BookDialog {
 }
 
 impl PuzzlesScreen {
-    pub(super) fn collection_row(&mut self, ui: &mut Ui, app: &mut AppContext) {
+    pub(super) fn collection_row(&mut self, ui: &mut Ui, app: &mut AppContext, is_roomy: bool) {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = egui::Vec2::splat(GAP);
             ui.spacing_mut().button_padding.x = 6.0;
@@ -39,12 +39,15 @@ impl PuzzlesScreen {
             let whole = ui.max_rect().width();
             let left_over = whole - widths.iter().sum::<f32>() - 3.0 * GAP;
             // The list takes a row of its own rather than shrink its text.
-            let has_own_row = left_over < pick_width(ui, GameKind::CuChess.name());
+            let has_own_row = is_roomy || left_over < pick_width(ui, GameKind::CuChess.name());
             let button = (tr!("puzzle-collection"), &*name, if has_own_row { whole } else { left_over - 0.5 });
             if let Some(source) = pick(ui, button, source, sources) {
                 self.choose(source, app);
             }
-            if has_own_row {
+            let share = ((whole - 2.0 * GAP) / 3.0).floor();
+            if has_own_row && widths.iter().all(|&width| width <= share) {
+                widths = [share; 3];
+            } else if has_own_row {
                 widths = widths.map(|width| (width + (left_over + GAP) / 3.0).floor());
             }
             let height = ui.spacing().interact_size.y;

@@ -2,22 +2,36 @@
 
 use std::sync::Arc;
 
-use egui::{Color32, CursorIcon, FontId, Galley, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+use egui::{Align2, Color32, CursorIcon, FontId, Galley, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
 use super::icons::Icon;
 use super::{PuzzleDialog, PuzzlesScreen};
 use crate::app::puzzles::{PuzzleStatus, TrainingMode, puzzle_of_the_day};
 use crate::locale::{self, tr};
+use crate::ui::board_layout::Surroundings;
 use crate::ui::context::AppContext;
-use crate::ui::theme::{Colours, RADIUS};
+use crate::ui::theme::{self, Colours, RADIUS};
 use crate::ui::widgets::one_line;
 
+const TILES: usize = 4;
 const GAP: f32 = 2.0;
 const HEIGHT: f32 = 40.0;
 /// A narrower tile has its short title.
 const WIDE: f32 = 175.0;
 /// Text that is too long for a tile shrinks down to this size.
 const SMALLEST_TEXT: f32 = 9.0;
+
+/// The least corner of the net that holds the tiles clear of the arcs between its edges.
+const ROOMY_CORNER: Vec2 = vec2(300.0, 170.0);
+/// The most that they take of it.
+const CORNER_CARD: Vec2 = vec2(204.0, 200.0);
+
+/// Where the tiles stand beside the net, if there is room.
+pub(super) fn place(around: &Surroundings) -> Option<Rect> {
+    let corner = around.areas.corners.bottom_right;
+    let is_roomy = corner.width() >= ROOMY_CORNER.x && corner.height() >= ROOMY_CORNER.y;
+    is_roomy.then(|| Align2::RIGHT_BOTTOM.align_size_within_rect(CORNER_CARD.min(corner.size()), corner))
+}
 
 #[derive(Clone, Copy)]
 enum ModeAction {
@@ -41,12 +55,26 @@ struct ModeTile {
 }
 
 impl PuzzlesScreen {
-    pub(super) fn modes(&mut self, ui: &mut Ui, app: &mut AppContext, is_tall: bool) {
-        let tiles = self.tiles(&Colours::of(ui), app);
+    /// A book has no other ways to train, and a run is not interrupted.
+    pub(super) fn offers_modes(&self) -> bool {
+        self.trainer.collection().source.game().is_some() && self.trainer.timed_run().is_none()
+    }
+
+    pub(super) fn modes_in_corner(&mut self, ui: &Ui, app: &mut AppContext, place: Rect) {
+        theme::paint_panel(ui, place);
+        self.modes(ui, app, place.shrink(5.0), 1);
+    }
+
+    pub(super) fn modes_in_panel(&mut self, ui: &mut Ui, app: &mut AppContext, is_tall: bool) {
         let columns = if is_tall && ui.available_width() < 2.0 * WIDE + GAP { 1 } else { 2 };
-        let rows = tiles.len().div_ceil(columns);
+        let rows = TILES.div_ceil(columns);
         let (_, all) = ui.allocate_space(vec2(ui.available_width(), rows as f32 * (HEIGHT + GAP) - GAP));
-        let step = vec2((all.width() + GAP) / columns as f32, HEIGHT + GAP);
+        self.modes(ui, app, all, columns);
+    }
+
+    fn modes(&mut self, ui: &Ui, app: &mut AppContext, all: Rect, columns: usize) {
+        let tiles = self.tiles(&Colours::of(ui), app);
+        let step = (all.size() + Vec2::splat(GAP)) / vec2(columns as f32, TILES.div_ceil(columns) as f32);
         for (index, mut tile) in tiles.into_iter().enumerate() {
             if tile.is_active {
                 tile.caption = tr!("puzzle-tile-stop").to_owned();
@@ -59,7 +87,7 @@ impl PuzzlesScreen {
         }
     }
 
-    fn tiles(&self, colours: &Colours, app: &AppContext) -> [ModeTile; 4] {
+    fn tiles(&self, colours: &Colours, app: &AppContext) -> [ModeTile; TILES] {
         let trainer = &self.trainer;
         let daily = match trainer.status(puzzle_of_the_day(trainer.collection(), self.today), &self.progress) {
             PuzzleStatus::New => tr!("puzzle-daily-new"),

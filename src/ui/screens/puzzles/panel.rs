@@ -1,6 +1,6 @@
 //! The panel beside a puzzle. The task and its buttons come first, and the player and the other ways to train last.
 
-use egui::{Button, Rect, Ui, vec2};
+use egui::{Rect, Ui};
 
 use super::{PuzzlesScreen, standing, task};
 use crate::app::Phase;
@@ -12,7 +12,7 @@ use crate::ui::command::Command;
 use crate::ui::context::AppContext;
 use crate::ui::rack::{self, RackView};
 use crate::ui::search_progress;
-use crate::ui::widgets::{Choice, button_row, button_width, entered, fill_above, label_width, primary, scrolling};
+use crate::ui::widgets::{Choice, button_row, entered, fill_above, scrolling};
 
 const BUTTON_HEIGHT: f32 = 38.0;
 /// A panel of this height has room for a row for each way of training.
@@ -31,7 +31,7 @@ enum Action {
     Stop,
 }
 
-/// The buttons under the task. The last is the wide one.
+/// The buttons under the task. The last leads on.
 struct Buttons {
     others: Vec<Choice<'static, Action>>,
     last: Choice<'static, Action>,
@@ -40,7 +40,8 @@ struct Buttons {
 }
 
 impl PuzzlesScreen {
-    pub(super) fn panel(&mut self, ui: &mut Ui, app: &mut AppContext) {
+    /// `has_modes` says whether the other ways to train go here, for want of room beside the net.
+    pub(super) fn panel(&mut self, ui: &mut Ui, app: &mut AppContext, has_modes: bool) {
         let is_tall = ui.available_height() >= TALL_PANEL;
         ui.spacing_mut().item_spacing.y = 6.0;
         let mut state = (self, app);
@@ -48,7 +49,7 @@ impl PuzzlesScreen {
             ui,
             &mut state,
             |ui, (this, app)| this.puzzle(ui, app, is_tall),
-            |ui, (this, app)| this.foot(ui, app, is_tall),
+            |ui, (this, app)| this.foot(ui, app, is_tall, has_modes),
         );
     }
 
@@ -74,20 +75,24 @@ impl PuzzlesScreen {
         }
     }
 
-    fn foot(&mut self, ui: &mut Ui, app: &mut AppContext, is_tall: bool) {
+    fn foot(&mut self, ui: &mut Ui, app: &mut AppContext, is_tall: bool, has_modes: bool) {
         if self.trainer.timed_run().is_some() {
             return;
         }
-        standing::player_card(ui, &self.trainer, &self.progress, app);
+        let is_roomy = is_tall && !has_modes && self.offers_modes();
+        standing::player_card(ui, &self.trainer, &self.progress, app, is_roomy);
         // In a short panel, a finished line and its themes need the tiles' room.
-        let is_explaining = self
-            .trainer
-            .open()
-            .is_some_and(|open| open.controller.phase().is_over() && !open.controller.line().0.is_empty());
-        if self.trainer.collection().source.game().is_some() && (is_tall || !is_explaining) {
-            self.modes(ui, app, is_tall);
+        if has_modes && self.offers_modes() && (is_tall || !self.is_explaining()) {
+            self.modes_in_panel(ui, app, is_tall);
         }
-        self.collection_row(ui, app);
+        self.collection_row(ui, app, is_roomy);
+    }
+
+    /// Whether a finished line and its themes are shown.
+    pub(super) fn is_explaining(&self) -> bool {
+        self.trainer
+            .open()
+            .is_some_and(|open| open.controller.phase().is_over() && !open.controller.line().0.is_empty())
     }
 
     pub(super) fn rack(&mut self, ui: &Ui, place: Rect) {
@@ -111,23 +116,13 @@ impl PuzzlesScreen {
         let Buttons { others, last, is_lit } = self.choose_buttons(open);
         // Enter must not begin a new run for a player who was still typing a move.
         let entered = entered(ui) && is_lit && last.value != Action::StartRun;
+        let default = entered.then_some(last.value);
+        let last = if is_lit { last.primary() } else { last };
         let row = ui.scope(|ui| {
             ui.spacing_mut().interact_size.y = BUTTON_HEIGHT;
-            ui.spacing_mut().item_spacing.x = 4.0;
-            ui.horizontal(|ui| {
-                let own = button_width(ui, last.text);
-                let needed: f32 = others.iter().map(|choice| label_width(ui, choice.text) + 12.0).sum();
-                // The usual share, unless the texts on one side need more.
-                let whole = ui.available_width() - ui.spacing().item_spacing.x;
-                let width = (0.56 * ui.available_width()).min(whole - own).max(needed).min(whole * 0.7);
-                let size = vec2(width.floor(), BUTTON_HEIGHT);
-                let other = ui.allocate_ui(size, |ui| button_row(ui, others)).inner;
-                let button = if is_lit { primary(ui, last.text) } else { Button::new(last.text) };
-                let clicked = ui.add_sized([ui.available_width(), BUTTON_HEIGHT], button.wrap()).clicked();
-                if clicked || entered { Some(last.value) } else { other }
-            })
+            button_row(ui, others.into_iter().chain([last]))
         });
-        if let Some(action) = row.inner.inner {
+        if let Some(action) = default.or(row.inner) {
             self.act(action, app);
         }
     }

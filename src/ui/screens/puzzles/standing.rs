@@ -8,21 +8,37 @@ use crate::locale::tr;
 use crate::ui::context::AppContext;
 use crate::ui::player_chooser;
 use crate::ui::theme::Colours;
-use crate::ui::widgets::{card, paint_progress, strong};
+use crate::ui::widgets::{card, paint_progress, strong, well};
 
 const RECENT_SHOWN: usize = 10;
 const DOT: f32 = 16.0;
 const RATING_WIDTH: f32 = 112.0;
+/// Enough for the menu of players, and too little for another's picture beside it.
+const MENU_WIDTH: f32 = 150.0;
 /// The clock changes colour for the last seconds.
 const HURRY_SECONDS: u64 = 20;
 
-pub(super) fn player_card(ui: &mut Ui, trainer: &Trainer, progress: &PuzzleProgress, app: &mut AppContext) {
+pub(super) fn player_card(
+    ui: &mut Ui,
+    trainer: &Trainer,
+    progress: &PuzzleProgress,
+    app: &mut AppContext,
+    is_roomy: bool,
+) {
+    if is_roomy {
+        well(ui).inner_margin(12).show(ui, |ui| player(ui, trainer, progress, app, 10.0));
+    } else {
+        ui.add(Separator::default().spacing(2.0));
+        player(ui, trainer, progress, app, 4.0);
+    }
+}
+
+fn player(ui: &mut Ui, trainer: &Trainer, progress: &PuzzleProgress, app: &mut AppContext, gap: f32) {
     let game = trainer.collection().source.game();
     let weak = Colours::of(ui).weak;
     let small = |text: &str| Label::new(RichText::new(text).size(12.5).color(weak)).wrap();
-    ui.add(Separator::default().spacing(2.0));
     ui.scope(|ui| {
-        ui.spacing_mut().item_spacing.y = 4.0;
+        ui.spacing_mut().item_spacing.y = gap;
         ui.spacing_mut().interact_size.y = 16.0;
         let tally = tally(trainer, progress);
         if game.is_none() {
@@ -30,7 +46,8 @@ pub(super) fn player_card(ui: &mut Ui, trainer: &Trainer, progress: &PuzzleProgr
         }
         ui.horizontal(|ui| {
             ui.set_min_width(ui.available_width());
-            player_chooser::small(ui, app, ui.available_width() - if game.is_some() { RATING_WIDTH } else { 0.0 });
+            let room = ui.available_width() - if game.is_some() { RATING_WIDTH } else { 0.0 };
+            player_chooser::small(ui, app, room.min(MENU_WIDTH));
             if let Some(game) = game {
                 let value = progress.rating(trainer.player(), game).value();
                 let change = trainer.open().and_then(|open| open.rating_change);
