@@ -148,3 +148,15 @@ pub fn sentences(parts: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     }
     text
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_last_sentence_is_split_off() {
+        assert_eq!(split_last_sentence("One. Two! Click b1."), ("One. Two!", "Click b1."));
+        assert_eq!(split_last_sentence("Click b1."), ("", "Click b1."));
+        assert_eq!(split_last_sentence("车走直线。收集星星。"), ("车走直线。", "收集星星。"));
+    }
+}

@@ -15,7 +15,7 @@ use crate::ui::widgets::{check_box, fitting_font, group_in, segmented, sheet, we
 const PADDING: f32 = 6.0;
 const LABEL_HEIGHT: f32 = 22.0;
 /// It makes the two columns about equally long.
-const CHECK_BOX_GAP: f32 = 9.0;
+const CHECK_BOX_GAP: f32 = 10.0;
 
 /// Returns whether the dialog stays open.
 pub fn show(ctx: &Context, settings: &mut Settings) -> bool {

@@ -34,9 +34,6 @@ use crate::ui::command::Command;
 use crate::ui::context::{AppContext, Request};
 use crate::ui::move_box::MoveBox;
 
-/// What the short panel under the cube lacks for a finished puzzle's themes.
-const THEMES_HEIGHT: f32 = 70.0;
-
 /// What lies over the screen.
 enum PuzzleDialog {
     Book(books::BookDialog),
@@ -282,9 +279,7 @@ impl Screen for PuzzlesScreen {
         self.sync(app);
         let picture = self.picture();
         let shown = self.trainer.open().map(|open| open.listed.id.clone());
-        let is_cubar = self.game_kind() == Some(GameKind::CuBar);
-        let extra_height = if is_cubar && self.is_explaining() { THEMES_HEIGHT } else { 0.0 };
-        let needs = board_layout::PanelNeeds { rack: is_cubar, extra_height, ..Default::default() };
+        let needs = board_layout::PanelNeeds { rack: self.game_kind() == Some(GameKind::CuBar), ..Default::default() };
         let mut board = std::mem::take(&mut self.board);
         let response = board_layout::show_around(needs, ui, app, &mut board, picture, |ui, app, around| {
             self.rack(ui, around.areas.rack);

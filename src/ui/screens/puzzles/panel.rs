@@ -88,11 +88,10 @@ impl PuzzlesScreen {
         self.collection_row(ui, app, is_roomy);
     }
 
-    /// Whether a finished line and its themes are shown.
-    pub(super) fn is_explaining(&self) -> bool {
-        self.trainer
-            .open()
-            .is_some_and(|open| open.controller.phase().is_over() && !open.controller.line().0.is_empty())
+    /// Whether a finished puzzle has a line or several themes to show.
+    fn is_explaining(&self) -> bool {
+        let Some(OpenPuzzle { controller, listed, .. }) = self.trainer.open() else { return false };
+        controller.phase().is_over() && (!controller.line().0.is_empty() || task::explained_themes(listed).count() > 1)
     }
 
     pub(super) fn rack(&mut self, ui: &Ui, place: Rect) {

@@ -105,7 +105,7 @@ pub(super) fn details(ui: &mut Ui, open: &OpenPuzzle, mode: &TrainingMode, is_la
         ui.label(printable(note));
     }
     if is_over {
-        for theme in open.listed.themes.iter().filter(|theme| !theme.meaning().is_empty()).take(MAX_THEMES) {
+        for theme in explained_themes(&open.listed) {
             // Two themes and the line need the room.
             explain(ui, theme, Sizes::new(false));
         }
@@ -119,6 +119,10 @@ pub(super) fn details(ui: &mut Ui, open: &OpenPuzzle, mode: &TrainingMode, is_la
             ui.label(RichText::new(tr!("puzzle-hint-cost")).size(13.5).color(Colours::of(ui).weak));
         }
     }
+}
+
+pub(super) fn explained_themes(listed: &ListedPuzzle) -> impl Iterator<Item = &ThemeLabel> {
+    listed.themes.iter().filter(|theme| !theme.meaning().is_empty()).take(MAX_THEMES)
 }
 
 /// The same for every puzzle of a kind, so that it tells nothing of this one.
