@@ -30,6 +30,18 @@ pub struct Scene {
     pub is_quiz: bool,
     /// Whether there are no coordinates, whatever the settings say.
     pub hides_coordinates: bool,
+    pub finish: Finish,
+}
+
+/// How the net is dressed for the place where it is seen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finish {
+    /// For a file or a page.
+    Diagram,
+    /// With seams between the cube's faces, and a bolder line for the last move.
+    Window,
+    /// The same with a thin rim, and only those names and numbers that are pointed at or spoken of.
+    Bare,
 }
 
 /// A CuBar peg or a CuChess piece, on its square.
@@ -182,6 +194,7 @@ impl Scene {
             celebration: None,
             is_quiz: false,
             hides_coordinates: false,
+            finish: Finish::Diagram,
         }
     }
 

@@ -25,7 +25,7 @@ mod words;
 
 pub use art::{Figure, Hue, PegArt};
 pub use camera::Camera;
-pub use content::{Ink, Mark, Peg, Scene, SeatBadge, Slide, Standing, Trail, TrailKind};
+pub use content::{Finish, Ink, Mark, Peg, Scene, SeatBadge, Slide, Standing, Trail, TrailKind};
 pub use draw::{PEG_SIZE, draw, printed};
 pub use frame::Frame;
 pub use gesture::{Gesture, Pointing};

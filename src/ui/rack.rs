@@ -18,7 +18,7 @@ pub const WOOD: Color32 = Color32::from_rgb(0xa9, 0x77, 0x47);
 pub const UNLIT: Color32 = theme::hex(0xc9a87f);
 /// Round the groove and the buttons on the tray.
 pub const PADDING: f32 = 8.0;
-const GROOVE: Color32 = Color32::from_rgb(0x5b, 0x3c, 0x22);
+pub const GROOVE: Color32 = Color32::from_rgb(0x5b, 0x3c, 0x22);
 const COLOUR_KEYS: [Key; 4] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4];
 
 /// The pegs of a rack, and what is marked on them.

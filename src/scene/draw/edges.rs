@@ -7,7 +7,7 @@ use glam::Vec2;
 
 use super::canvas::{CASING, Canvas, rectangle};
 use crate::scene::net::BORDER;
-use crate::scene::{Cut, Mark, Palette, Panel, Rgba, Route, TrailKind};
+use crate::scene::{Cut, Finish, Mark, Palette, Panel, Rgba, Route, TrailKind};
 
 const BAR_WIDTH: f32 = 0.07;
 const ARC_STEPS: usize = 16;
@@ -87,6 +87,9 @@ impl<'a> Canvas<'a> {
 
     /// Each cut edge's number, just outside the border: once where its twins meet, or else on both.
     pub fn quiet_twin_numbers(&mut self, lit: &[Edge]) {
+        if self.scene.finish == Finish::Bare {
+            return;
+        }
         let Some(size) = self.border_text_size() else { return };
         let Palette { background, foreground } = self.style.palette;
         let ground = background.mixed(foreground.writing(), 0.5).mixed(foreground, 0.07);

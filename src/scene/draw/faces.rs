@@ -5,12 +5,14 @@ use glam::{Affine2, IVec2, Vec2};
 
 use super::canvas::{Canvas, rectangle, rounded_rectangle};
 use crate::scene::net::BORDER;
-use crate::scene::{BoardTheme, Frame, Mark, Palette, Panel, Rgba, Shape, Sprite, Stop};
+use crate::scene::{BoardTheme, Finish, Frame, Mark, Palette, Panel, Rgba, Shape, Sprite, Stop};
 
 /// CuBar's cube, in full light.
-const PLASTIC: Rgba = Rgba::hex(0x27282e);
+pub const PLASTIC: Rgba = Rgba::hex(0x27282e);
 /// The border of the cube's net on a light page.
 const DARK_BORDER: Rgba = Rgba::hex(0x1a1b20);
+/// The border of a net with no coordinates, in squares. It just closes the gap beside a base.
+const BARE_BORDER: f32 = 0.16;
 /// Squares narrower than this, in points, are darker, or White's pieces would be lost on them.
 const SMALL_SQUARE: f32 = 22.0;
 /// How much of the page shows through a ghost.
@@ -47,7 +49,11 @@ impl Canvas<'_> {
 
     /// The net's border, which narrows to nothing as the net folds.
     pub fn border(&mut self) {
-        let width = BORDER * (1.0 - self.projection.folded).powi(3);
+        let is_bare = self.scene.finish == Finish::Bare;
+        if is_bare && self.is_black_on_light() {
+            return self.tiles();
+        }
+        let width = if is_bare { BARE_BORDER } else { BORDER } * (1.0 - self.projection.folded).powi(3);
         if width == 0.0 {
             return;
         }

@@ -6,7 +6,7 @@ use glam::{IVec2, Vec2};
 use super::canvas::{Canvas, rounded_rectangle};
 use crate::scene::net::BORDER;
 use crate::scene::projection::PEG_HEIGHT;
-use crate::scene::{Frame, Mark, Panel, Rgba};
+use crate::scene::{Finish, Frame, Mark, Panel, Rgba};
 
 /// The smallest writing worth showing, in points.
 const SMALLEST_TEXT: f32 = 8.0;
@@ -61,7 +61,7 @@ impl Canvas<'_> {
     /// Under the band and at both its ends, and on each base's left and far sides.
     fn coordinate_places(&self) -> Vec<Coordinate> {
         let mut places = Vec::new();
-        if !self.style.coordinates || self.scene.hides_coordinates {
+        if !self.style.coordinates || self.scene.hides_coordinates || self.scene.finish == Finish::Bare {
             return places;
         }
         for panel in self.projection.panels.iter().filter(|panel| !panel.ghost) {

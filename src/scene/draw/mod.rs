@@ -8,6 +8,7 @@ mod labels;
 mod marks;
 mod pegs;
 pub mod printed;
+mod seams;
 mod trails;
 
 use canvas::Canvas;
@@ -26,6 +27,7 @@ pub fn draw(scene: &Scene, projection: &Projection, style: &Style) -> Vec<Shape>
     canvas.coordinates();
     canvas.quiet_twin_numbers(&lit_edges);
     canvas.faces();
+    canvas.seams();
     canvas.edge_bars(&lit_edges);
     canvas.celebration_light();
     canvas.trails_under_pegs();

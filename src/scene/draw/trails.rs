@@ -7,20 +7,24 @@ use super::canvas::{CASING, Canvas};
 use super::edges::{NUMBER_OFFSET, Port, arc};
 use crate::scene::net::BORDER;
 use crate::scene::projection::PEG_HEIGHT;
-use crate::scene::{Leg, Palette, Panel, Rgba, Route, Trail, TrailKind};
+use crate::scene::{Finish, Leg, Palette, Panel, Rgba, Route, Trail, TrailKind};
 
 /// How far from a peg's centre an arrow starts or ends, so that it hides no figure.
 const CLEARANCE: f32 = 0.3;
 /// How far an arrow floats above the solid, so that it is seen to bend round an edge.
 const FLOAT: f32 = 0.06;
+/// Stands out on the yellow of the last move's squares.
+const BOLD_LAST_MOVE: Rgba = Rgba::hex(0xf5841a);
 
 /// How a trail is stroked.
 #[derive(Clone, Copy)]
 struct Stroke {
     colour: Rgba,
     width: f32,
-    /// Whether it has a head and a casing, and lies over the pegs.
+    /// Whether it has a head, and lies over the pegs.
     is_arrow: bool,
+    /// Whether it has a dark line round it.
+    is_cased: bool,
 }
 
 impl Stroke {
@@ -32,7 +36,7 @@ impl Stroke {
             TrailKind::Threat | TrailKind::Line { is_best: false } => (0.06, true),
             TrailKind::Move | TrailKind::Line { is_best: true } | TrailKind::Arrow(_) => (0.115, true),
         };
-        Stroke { colour: Palette::trail(kind), width, is_arrow }
+        Stroke { colour: Palette::trail(kind), width, is_arrow, is_cased: is_arrow }
     }
 }
 
@@ -57,6 +61,14 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    fn stroke(&self, kind: TrailKind) -> Stroke {
+        if kind == TrailKind::LastMove && self.scene.finish != Finish::Diagram {
+            Stroke { colour: BOLD_LAST_MOVE, width: 0.09, is_arrow: false, is_cased: true }
+        } else {
+            Stroke::of(kind)
+        }
+    }
+
     fn trail(&mut self, trail: &Trail) {
         let route = Route::through(self.projection.solid, &trail.through);
         let is_wanted = match trail.kind {
@@ -70,7 +82,7 @@ impl<'a> Canvas<'a> {
         if !is_wanted {
             return;
         }
-        let stroke = Stroke::of(trail.kind);
+        let stroke = self.stroke(trail.kind);
         if self.projection.is_net() {
             for pair in route.legs.windows(2) {
                 self.link(pair[0], pair[1], trail.kind);
@@ -83,7 +95,7 @@ impl<'a> Canvas<'a> {
             if stroke.is_arrow && (is_last || self.projection.folded == 1.0) {
                 self.arrow(points.clone(), stroke);
             } else {
-                if stroke.is_arrow {
+                if stroke.is_cased {
                     self.line(points.clone(), stroke.width + 2.0 * CASING, casing(stroke));
                 }
                 self.line(points.clone(), stroke.width, stroke.colour);
@@ -193,7 +205,7 @@ impl<'a> Canvas<'a> {
     /// Shows where a line goes on after a cut: by an arc round a corner, or else by a point where it leaves.
     /// A row has no direction, so it has a point at both ends.
     fn link(&mut self, from: Leg, to: Leg, kind: TrailKind) {
-        let stroke = Stroke::of(kind);
+        let stroke = self.stroke(kind);
         let Some(cut) = Edge::between(from.face, to.face).and_then(|edge| self.projection.cut(edge)) else { return };
         if self.has_ghost_across(cut.edge) {
             return;

@@ -126,8 +126,9 @@ impl Plan<'_> {
         let least_side = if side_by_side { self.side_by_side_width() } else { PANEL_WIDTH };
         let widths = all.width() - self.gutter();
         let above_board = if arrangement == Arrangement::Compact { WIDE_PROMPT_HEIGHT } else { 0.0 };
+        let bleed = 2.0 * self.bleed();
         let board_height = all.height() - above_board - self.rack_height(all);
-        let board_width = (widths - least_side).min(board_height * self.aspect());
+        let board_width = (widths - least_side).min((board_height + bleed.y) * self.aspect() - bleed.x);
         let side_width = (widths - board_width).min(if side_by_side { WIDEST_SIDE } else { 0.75 * WIDEST_SIDE });
         let all = all.shrink2(vec2((widths - board_width - side_width) / 2.0, 0.0));
         let mut side = all.with_min_x(all.right() - side_width);
@@ -136,7 +137,7 @@ impl Plan<'_> {
 
         let corner = areas.corners.top_right;
         let is_roomy = corner.width() >= ROOMY_CORNER.x && corner.height() >= ROOMY_CORNER.y;
-        let wants_corner = self.needs.rack || (self.needs.lines && side_by_side);
+        let wants_corner = self.needs.rack || self.needs.prompt_in_corner || (self.needs.lines && side_by_side);
         if arrangement == Arrangement::Compact {
             areas.prompt = board.with_max_y(board.top() + WIDE_PROMPT_HEIGHT);
         } else if wants_corner && is_roomy && !self.settings.solid_is_main {
@@ -198,7 +199,7 @@ impl Plan<'_> {
         let gutter = Rect::from_min_size(main.right_top(), vec2(self.gutter(), main.height()));
         let corners = if self.settings.solid_is_main { corners_beside(&mut main) } else { self.corners_of_net(main) };
         Areas {
-            main,
+            main: main.expand2(self.bleed()),
             corners,
             prompt: Rect::NOTHING,
 
@@ -213,7 +214,7 @@ impl Plan<'_> {
 
     fn corners_of_net(&self, main: Rect) -> Corners {
         let orientation = Orientation::default();
-        let (corner, size) = paint::corner_and_size(main);
+        let (corner, size) = paint::corner_and_size(main.expand2(self.bleed()));
         let net = Net::new(self.solid, orientation).project(corner, size, None);
         let face = paint::to_pos(self.solid.size(orientation.middle).as_vec2() * net.unit).to_vec2();
         let middle = Rect::from_center_size(paint::to_pos(net.panel(orientation.middle).centre()), face);
@@ -226,6 +227,15 @@ impl Plan<'_> {
         }
     }
 
+    /// A game of CuBar seldom writes round its net, so the net's margin may lie in the gaps round the main view.
+    fn bleed(&self) -> Vec2 {
+        if self.is_cubar_game() && !self.settings.solid_is_main { Vec2::splat(GAP) } else { Vec2::ZERO }
+    }
+
+    fn is_cubar_game(&self) -> bool {
+        self.needs.rack && self.needs.cards.count > 0
+    }
+
     fn aspect(&self) -> f32 {
         let size = Net::size(self.solid);
         size.x / size.y
@@ -236,7 +246,8 @@ impl Plan<'_> {
     }
 
     fn rack_height(&self, all: Rect) -> f32 {
-        if self.needs.rack { (0.145 * all.size().min_elem()).clamp(80.0, 132.0) } else { 0.0 }
+        let share = if self.is_cubar_game() { 0.128 } else { 0.145 };
+        if self.needs.rack { (share * all.size().min_elem()).clamp(80.0, 132.0) } else { 0.0 }
     }
 
     pub fn smallest_second(&self) -> Vec2 {

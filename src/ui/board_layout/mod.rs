@@ -17,6 +17,7 @@ use super::theme::Colours;
 use super::{promotion, theme, widgets};
 use crate::app::Effect;
 use crate::app::board::{BoardInput, Picture};
+use crate::scene::Finish;
 
 const MARGIN: f32 = 12.0;
 const PANEL_PADDING: f32 = 10.0;
@@ -36,6 +37,8 @@ pub struct PanelNeeds {
     pub threats: bool,
     /// Whether a large rack stands under the board.
     pub rack: bool,
+    /// Whether the prompt stands in the net's corner even with no rack, which leaves its height to the second view.
+    pub prompt_in_corner: bool,
     pub cards: CardNeeds,
     /// Whether the engine's lines are shown.
     pub lines: bool,
@@ -58,6 +61,7 @@ impl Default for PanelNeeds {
             extra_height: 0.0,
             threats: false,
             rack: false,
+            prompt_in_corner: false,
             cards: CardNeeds::default(),
             lines: false,
             winner: false,
@@ -174,6 +178,9 @@ pub fn show_around(
     }
 
     let [main, second] = View::in_order(&app.settings);
+    if scene.finish == Finish::Diagram {
+        scene.finish = Finish::Window;
+    }
     scene.show_evidence(&status.evidence);
     scene.label_names_in(&status.text);
 

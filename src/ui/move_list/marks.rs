@@ -3,7 +3,7 @@
 use egui::{Button, RichText, Ui, vec2};
 
 use crate::locale::tr;
-use crate::record::{Nag, Notes};
+use crate::record::Nag;
 use crate::ui::theme::Colours;
 use crate::ui::widgets::strong;
 
@@ -23,7 +23,7 @@ fn names() -> [&'static str; 6] {
 }
 
 /// A row of this width, in which the move's own mark is lit. Gives the mark that is clicked.
-pub fn show(ui: &mut Ui, notes: &Notes, width: f32) -> Option<Nag> {
+pub fn show(ui: &mut Ui, own: Option<Nag>, width: f32) -> Option<Nag> {
     let colours = Colours::of(ui);
     let mut clicked = None;
     ui.spacing_mut().interact_size.y = HEIGHT;
@@ -37,7 +37,7 @@ pub fn show(ui: &mut Ui, notes: &Notes, width: f32) -> Option<Nag> {
         for (mark, name) in Nag::MARKS.into_iter().zip(names()) {
             let sign = mark.to_string();
             let text = strong(&sign, 14.0).color(colours.of_sign(&sign).unwrap_or(colours.text));
-            let button = Button::selectable(notes.mark() == Some(mark), text);
+            let button = Button::selectable(own == Some(mark), text);
             if ui.add_sized(size, button).accessible_name(name).on_hover_text(name).clicked() {
                 clicked = Some(mark);
             }

@@ -1,6 +1,6 @@
 //! The list of moves with their variations and comments. Only the rows in sight are laid out.
 
-mod marks;
+pub mod marks;
 mod rows;
 
 use culica_core::cubar::Turn;
@@ -58,20 +58,23 @@ pub struct MoveList {
 }
 
 impl MoveList {
-    /// In analysis, the marks for the shown move stand under the list.
+    /// In analysis, the marks stand under the list while the shown move has a mark or is a mistake.
     pub fn show(&mut self, ui: &mut Ui, moves: Moves) -> Option<(NodeId, MoveAction)> {
         let (state, room) = (moves.controller.state(), ui.available_rect_before_wrap());
-        if state.mode() != Mode::Analysis || state.game().move_count() == 0 || room.height() < ROOM_FOR_MARKS {
+        if state.mode() != Mode::Analysis || room.height() < ROOM_FOR_MARKS {
             return self.show_rows(ui, moves);
         }
-        let (above, foot) = room.split_top_bottom_at_y(room.bottom() - marks::HEIGHT);
-        let above = above.with_max_y(above.bottom() - 4.0);
-        let picked = self.show_rows(&mut ui.new_child(UiBuilder::new().id_salt("rows").max_rect(above)), moves);
-        let mut foot = ui.new_child(UiBuilder::new().id_salt("marks").max_rect(foot));
-        if state.shown() == NodeId::START {
-            foot.disable();
+        let own = state.game().node(state.shown()).notes().mark();
+        let (mut above, mut mark) = (room, None);
+        let has_marks = own.is_some() || (moves.sign)(state.shown()).is_some();
+        if has_marks {
+            above.max.y -= marks::HEIGHT + 4.0;
         }
-        let mark = marks::show(&mut foot, state.game().node(state.shown()).notes(), room.width());
+        let picked = self.show_rows(&mut ui.new_child(UiBuilder::new().id_salt("rows").max_rect(above)), moves);
+        if has_marks {
+            let foot = room.with_min_y(room.bottom() - marks::HEIGHT);
+            mark = marks::show(&mut ui.new_child(UiBuilder::new().id_salt("marks").max_rect(foot)), own, room.width());
+        }
         ui.advance_cursor_after_rect(room);
         picked.or(mark.map(|mark| (state.shown(), MoveAction::Mark(mark))))
     }
@@ -231,7 +234,7 @@ impl Moves<'_> {
         let response = if is_cut_short { response.on_hover_text(printable(&text)) } else { response };
         let mut picked = response.clicked().then_some(MoveAction::View);
         response.context_menu(|ui| {
-            if let Some(mark) = marks::show(ui, node.notes(), MENU_WIDTH) {
+            if let Some(mark) = marks::show(ui, node.notes().mark(), MENU_WIDTH) {
                 picked = Some(MoveAction::Mark(mark));
             }
             let in_variation = state.can_edit_lines() && node.nesting() > 0;

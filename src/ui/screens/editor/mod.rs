@@ -23,6 +23,7 @@ use crate::record::{AnyPosition, Game, GameKind, Header};
 use crate::scene::{Gesture, Standing};
 use crate::storage::Persisted;
 use crate::ui::board::{self, Board};
+use crate::ui::board_layout::{PanelNeeds, Surroundings};
 use crate::ui::command::Command;
 use crate::ui::context::{AppContext, Request};
 use crate::ui::top_bar::tab_button;
@@ -41,6 +42,9 @@ const SWEEP_STEP: f32 = 8.0;
 
 /// The height under the tabs from which Play has a line of its own.
 const ROOMY_HEIGHT: f32 = 530.0;
+
+/// Enough for the first page without the racks.
+const CUBAR_PANEL_HEIGHT: f32 = 430.0;
 
 /// What exists only for a playable position.
 struct Tools {
@@ -170,7 +174,19 @@ impl EditorScreen {
         }
     }
 
-    fn panel(&mut self, ui: &mut Ui, app: &mut AppContext) {
+    /// The panel, and CuBar's racks under the net if they fit there.
+    fn surroundings(&mut self, ui: &mut Ui, app: &mut AppContext, around: &Surroundings) {
+        let corner = around.areas.corners.bottom_right;
+        let racks_are_aside = self.editor.draft().game == GameKind::CuBar
+            && corner.width() >= racks::LEAST_CORNER.x
+            && corner.height() >= racks::LEAST_CORNER.y;
+        self.panel(&mut around.panel(ui), app, racks_are_aside);
+        if racks_are_aside && self.tab == EditorTab::SetUp {
+            racks::show_in_corner(&mut around.corner(ui, "racks", corner), &mut self.editor);
+        }
+    }
+
+    fn panel(&mut self, ui: &mut Ui, app: &mut AppContext, racks_are_aside: bool) {
         let tabs = [
             (EditorTab::SetUp, tr!("editor-tab-set-up")),
             (EditorTab::Solve, tr!("editor-tab-solver")),
@@ -186,7 +202,9 @@ impl EditorScreen {
         ui.add_space(4.0);
         let tab = |ui: &mut Ui, (this, app): &mut (&mut EditorScreen, &mut AppContext)| match (this.tab, &this.tools) {
             (EditorTab::SetUp, _) => {
-                if let Some(goal) = set_up::show(ui, &mut this.editor, &mut this.shows_more, &app.settings) {
+                if let Some(goal) =
+                    set_up::show(ui, &mut this.editor, &mut this.shows_more, racks_are_aside, &app.settings)
+                {
                     this.take_goal(goal);
                 }
             }
@@ -197,7 +215,7 @@ impl EditorScreen {
             (EditorTab::Solve, Some(_)) => this.solver_page(ui),
             (EditorTab::Compose, Some(_)) => this.compose(ui, app),
         };
-        let is_roomy = ui.available_height() >= ROOMY_HEIGHT;
+        let is_roomy = racks_are_aside || ui.available_height() >= ROOMY_HEIGHT;
         fill_above(ui, &mut (self, app), tab, |ui, (this, app)| {
             if let Some(command) = this.actions(ui, is_roomy) {
                 app.command(command);
@@ -294,7 +312,14 @@ impl Screen for EditorScreen {
 
         let picture = Picture { headline: Headline::new(self.title()), ..self.picture(app) };
         let (mut board, solid) = (std::mem::take(&mut self.board), picture.scene.solid);
-        let response = board_layout::show(ui, app, &mut board, picture, |ui, app| self.panel(ui, app));
+        let mut needs = PanelNeeds::default();
+        if self.editor.draft().game == GameKind::CuBar {
+            needs.height = CUBAR_PANEL_HEIGHT;
+            needs.prompt_in_corner = true;
+        }
+        let response = board_layout::show_around(needs, ui, app, &mut board, picture, |ui, app, around| {
+            self.surroundings(ui, app, around);
+        });
         self.board = board;
         // The panel may just have changed the game, and with it the squares that there are.
         if solid == self.editor.draft().solid() {

@@ -18,14 +18,23 @@ use crate::ui::widgets::{Choice, button_row, check_box, group, pick, scrolling, 
 const ROOMY_HEIGHT: f32 = 405.0;
 /// A page lower than this also folds away Starting position and Clear.
 const CRAMPED_HEIGHT: f32 = 296.0;
+/// What a page needs less when the racks stand beside the net.
+const TURN_HEIGHT: f32 = 150.0;
 const FIELD_WIDTH: f32 = 84.0;
 
 /// Gives the goal, if a position was typed or pasted with one.
-pub fn show(ui: &mut Ui, editor: &mut EditorController, shows_more: &mut bool, settings: &Settings) -> Option<Goal> {
-    let is_roomy = ui.available_height() >= ROOMY_HEIGHT;
-    let is_cramped = ui.available_height() < CRAMPED_HEIGHT;
+pub fn show(
+    ui: &mut Ui,
+    editor: &mut EditorController,
+    shows_more: &mut bool,
+    racks_are_aside: bool,
+    settings: &Settings,
+) -> Option<Goal> {
+    let height = ui.available_height() + if racks_are_aside { TURN_HEIGHT } else { 0.0 };
+    let is_roomy = height >= ROOMY_HEIGHT;
+    let is_cramped = height < CRAMPED_HEIGHT;
     // The controls and the gaps between them share whatever height is spare.
-    let growth = ((ui.available_height() - ROOMY_HEIGHT) / 14.0).clamp(0.0, 6.0).floor();
+    let growth = ((height - ROOMY_HEIGHT) / 14.0).clamp(0.0, 6.0).floor();
     ui.spacing_mut().item_spacing.y = if is_roomy { 7.0 + growth } else { 5.0 };
     ui.spacing_mut().interact_size.y += growth;
     let games = [GameKind::CuChess, GameKind::CuBar].map(|game| (game, game.name()));
@@ -35,10 +44,14 @@ pub fn show(ui: &mut Ui, editor: &mut EditorController, shows_more: &mut bool, s
     let mut goal = None;
     scrolling("set up").show(ui, |ui| {
         if is_roomy {
-            group(ui, tr!("editor-whose-turn"), |ui| turn(ui, editor));
+            if !racks_are_aside {
+                group(ui, tr!("editor-whose-turn"), |ui| turn(ui, editor));
+            }
             group(ui, tr!("editor-whole-board"), |ui| restart_or_clear(ui, editor));
         } else {
-            turn(ui, editor);
+            if !racks_are_aside {
+                turn(ui, editor);
+            }
             if !is_cramped {
                 restart_or_clear(ui, editor);
             }
@@ -132,7 +145,7 @@ fn transformations(ui: &mut Ui, editor: &mut EditorController) {
 
 fn turn(ui: &mut Ui, editor: &mut EditorController) {
     if editor.draft().game == GameKind::CuBar {
-        return racks::show(ui, editor);
+        return racks::show_in_panel(ui, editor);
     }
     change(editor, |Draft { cuchess: setup, .. }| {
         let before = setup.side_to_move;

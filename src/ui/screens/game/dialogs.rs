@@ -5,10 +5,11 @@ use egui::{Context, TextEdit, Ui};
 use super::GameScreen;
 use crate::app::GameController;
 use crate::locale::{sentences, tr};
-use crate::record::{GameKind, NodeId, Privacy, SeatInfo};
+use crate::record::{GameKind, Nag, NodeId, Privacy, SeatInfo};
 use crate::ui::command::Command;
 use crate::ui::context::AppContext;
 use crate::ui::dialogs::seats::SeatsDialog;
+use crate::ui::move_list::marks;
 use crate::ui::widgets::{
     Answer, confirm, confirm_irreversible, confirm_writing_racks, dialog, focus_by_default, primary, text_field,
 };
@@ -33,13 +34,15 @@ pub struct Comment {
     /// Offered only where a file brought one.
     before: Option<String>,
     after: String,
+    mark: Option<Nag>,
 }
 
 impl GameScreen {
     pub(super) fn ask_for_comment(&mut self, id: NodeId) {
         let notes = self.controller.game().node(id).notes();
         let before = Some(notes.comment_before.clone()).filter(|text| !text.is_empty());
-        self.dialog = Some(GameDialog::Comment(Comment { id, before, after: notes.comment.clone() }));
+        self.dialog =
+            Some(GameDialog::Comment(Comment { id, before, after: notes.comment.clone(), mark: notes.mark() }));
     }
 
     pub(super) fn show_dialogs(&mut self, ctx: &Context, app: &mut AppContext) {
@@ -64,6 +67,12 @@ impl GameScreen {
 
     fn keep_comment(&mut self, comment: &Comment) {
         self.controller.set_comments(comment.id, comment.before.as_deref().unwrap_or(""), &comment.after);
+        let old_mark = self.controller.game().node(comment.id).notes().mark();
+        if comment.mark != old_mark
+            && let Some(mark) = comment.mark.or(old_mark)
+        {
+            self.controller.toggle_mark(comment.id, mark);
+        }
     }
 
     /// Gives the dialog that stays open, or the next.
@@ -179,6 +188,11 @@ impl Comment {
             }
             let field = text_box(ui, &after_title, &mut this.after);
             focus_by_default(&field);
+            if this.id != NodeId::START
+                && let Some(mark) = marks::show(ui, this.mark, ui.available_width())
+            {
+                this.mark = if this.mark == Some(mark) { None } else { Some(mark) };
+            }
         };
         let buttons = |ui: &mut Ui, _: &mut _| {
             (ui.add(primary(ctx, tr!("game-comment-keep"))).clicked(), ui.button(tr!("common-cancel")).clicked())

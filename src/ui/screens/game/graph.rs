@@ -17,8 +17,9 @@ const ACCURACY_HEIGHT: f32 = 38.0;
 /// In less width than this, a side's accuracy stands under its name.
 const ROOM_FOR_LARGE_FIGURE: f32 = 130.0;
 const FOOT_HEIGHT: f32 = 22.0;
-/// The radius and the colour of each dot, which must show on both sides' colours. Inaccuracies would crowd the graph.
-const DOTS: [(Judgement, f32, u32); 2] = [(Judgement::Mistake, 3.6, 0xf59331), (Judgement::Blunder, 5.2, 0xf0483e)];
+/// The radius and the colour of each dot, which must show on both sides' colours.
+const DOTS: [(Judgement, f32, u32); 3] =
+    [(Judgement::Inaccuracy, 4.5, 0x3d8bfd), (Judgement::Mistake, 5.2, 0xf59331), (Judgement::Blunder, 6.0, 0xf0483e)];
 
 /// A review's chances, laid out in a rectangle.
 struct Plot<'a> {
@@ -145,7 +146,7 @@ impl Plot<'_> {
     fn point(&self, ply: usize) -> Pos2 {
         let across = ply as f32 / self.review.moves.len() as f32;
         // A dot at either end of the scale stays inside.
-        self.rect.shrink2(vec2(0.0, 4.0)).lerp_inside(vec2(across, 1.0 - self.review.chances[ply]))
+        self.rect.shrink2(vec2(0.0, 6.0)).lerp_inside(vec2(across, 1.0 - self.review.chances[ply]))
     }
 
     fn ply_at(&self, pos: Pos2) -> usize {
@@ -186,7 +187,7 @@ impl Plot<'_> {
         for (judgement, radius, colour) in DOTS {
             for mistake in self.review.mistakes.iter().filter(|mistake| mistake.judgement == judgement) {
                 let centre = self.point(self.game.node(mistake.id).ply());
-                ui.painter().circle(centre, radius, theme::hex(colour), Stroke::new(1.2, SIDE_COLOURS[1]));
+                ui.painter().circle(centre, radius, theme::hex(colour), Stroke::new(1.5, Color32::WHITE));
             }
         }
     }

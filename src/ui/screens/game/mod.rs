@@ -29,7 +29,7 @@ use crate::app::players::SeatProfile;
 use crate::app::{Effect, GameController, Mode, Sound, StatusMessage};
 use crate::locale::tr;
 use crate::record::{Game, GameKind, NodeId};
-use crate::scene::Standing;
+use crate::scene::{Finish, Standing};
 use crate::storage::GameFile;
 use crate::ui::board::Board;
 use crate::ui::command::Command;
@@ -132,6 +132,7 @@ impl GameScreen {
             extra_height: if has_more_to_show { 140.0 } else { 0.0 },
             threats: !is_cubar && self.controller.state().allows_help(),
             rack: is_cubar,
+            prompt_in_corner: false,
             cards: players::card_needs(&self.controller),
             lines: !is_cubar && self.controller.state().mode() == Mode::Analysis,
             winner: result_card::sole_winner(&self.controller).is_some(),
@@ -194,6 +195,10 @@ impl Screen for GameScreen {
         }
         let mut picture = self.controller.picture(self.board.pointing(), &self.board.net(kind.solid()), threats);
         self.analysis.decorate(&self.controller, self.pointed_line, &mut picture);
+        let needs_names = app.settings.notation || self.panel.is_typing(ui);
+        if kind == GameKind::CuBar && self.controller.state().mode() == Mode::Play && !needs_names {
+            picture.scene.finish = Finish::Bare;
+        }
         self.flights.advance(ui, app.settings.reduced_motion);
         let (needs, turned) = (self.needs(app), self.board.orientation().turned);
         // Taken from the picture, so that the cards tell no more than the board does.

@@ -21,6 +21,9 @@ const ROOM_FOR_BOTH: f32 = 150.0;
 const STEPS_WIDTH: f32 = 132.0;
 /// The least that a button at the foot takes beyond its text, with the gap to the next.
 const BUTTON_ROOM: f32 = 13.0;
+/// The same in a panel that is at least [`TALL_PANEL`] high, and so can spare a second row.
+const AMPLE_BUTTON_ROOM: f32 = 28.0;
+const TALL_PANEL: f32 = 520.0;
 
 /// The state of the panel's widgets.
 #[derive(Default)]
@@ -37,6 +40,11 @@ pub enum PanelRequest {
 }
 
 impl GamePanel {
+    /// Whether the box for typed moves is in use.
+    pub fn is_typing(&self, ui: &Ui) -> bool {
+        self.move_box.is_wanted(ui)
+    }
+
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -47,6 +55,7 @@ impl GamePanel {
     ) -> Option<PanelRequest> {
         let is_cubar = controller.game().kind() == GameKind::CuBar;
         let is_play = controller.state().mode() == Mode::Play;
+        let button_room = if ui.available_height() >= TALL_PANEL { AMPLE_BUTTON_ROOM } else { BUTTON_ROOM };
         let mut request = None;
         if !is_play {
             review::show(ui, app, controller, analysis);
@@ -85,7 +94,7 @@ impl GamePanel {
             ui.horizontal(|ui| under_the_list(ui, app, controller, &mut self.move_box));
             ui.spacing_mut().interact_size.y = 32.0;
             let [mut first, mut second] = actions(controller);
-            let needed = |choice: &Choice<Command>| label_width(ui, choice.text) + BUTTON_ROOM;
+            let needed = |choice: &Choice<Command>| label_width(ui, choice.text) + button_room;
             if !is_play && !is_cubar && first.iter().map(needed).sum::<f32>() > ui.available_width() {
                 second = first.split_off(first.len() - 1);
             }
