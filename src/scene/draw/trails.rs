@@ -219,6 +219,10 @@ impl<'a> Canvas<'a> {
         if let Some(points) = arc(ports[0], ports[1])
             && self.projection.is_clear(&points)
         {
+            // With no border to end in, a row keeps its width round the corner.
+            if self.scene.finish == Finish::Bare {
+                return self.line(points, stroke.width, stroke.colour);
+            }
             return self.line(points, stroke.width.min(0.1), stroke.colour.faded(0.85));
         }
         if kind == TrailKind::LastMove && self.border_text_size().is_some() {

@@ -20,7 +20,9 @@ use crate::ui::widgets::{Choice, button_row, label_width, peg_row, strong};
 /// The least room in which four racks fit beside the net.
 pub const LEAST_CORNER: Vec2 = vec2(340.0, 190.0);
 const GAP: f32 = 6.0;
-const HEIGHT_IN_PANEL: f32 = 38.0;
+const TALLEST_IN_PANEL: f32 = 38.0;
+/// What the panel keeps for the controls under the racks.
+const ROOM_BELOW: f32 = 140.0;
 const TALLEST: f32 = 68.0;
 const COUNT_WIDTH: f32 = 20.0;
 /// A pile of more pegs than this looks no larger.
@@ -30,7 +32,9 @@ const INK_IN_GROOVE: Color32 = theme::hex(0xf3e4cb);
 
 pub fn show_in_panel(ui: &mut Ui, editor: &mut EditorController) {
     player_count(ui, editor);
-    racks(ui, editor, HEIGHT_IN_PANEL);
+    let share = (ui.available_height() - ROOM_BELOW) / seat_count(editor).max(1) as f32 - ui.spacing().item_spacing.y;
+    let height = share.floor().min(TALLEST_IN_PANEL).max(ui.spacing().interact_size.y);
+    racks(ui, editor, height);
 }
 
 /// Fills a corner of the net.
@@ -82,7 +86,7 @@ fn racks(ui: &mut Ui, editor: &mut EditorController, height: f32) {
             if colour.index() > 0 {
                 ui.painter().vline(place.left(), place.y_range(), Stroke::new(1.5, WOOD.gamma_multiply(0.5)));
             }
-            compartment(&mut rack, place.shrink(2.0), editor, seat, colour);
+            compartment(&mut rack, place.shrink2(vec2(2.0, 0.0)), editor, seat, colour);
         }
     }
 }
@@ -137,7 +141,7 @@ fn compartment(ui: &mut Ui, place: Rect, editor: &mut EditorController, seat: Se
 
 /// An empty compartment shows its colour faintly.
 fn paint_pile(ui: &Ui, room: Rect, colour: Colour, count: u8) {
-    let (art, side) = (cubar_scene::art(colour), room.height().min(0.82 * room.width()));
+    let (art, side) = (cubar_scene::art(colour), room.height().min(0.76 * room.width()));
     let row = Rect::from_center_size(room.center() + vec2(1.0, 0.0), vec2(room.width(), side));
     if count == 0 {
         paint::peg(
