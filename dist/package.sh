@@ -147,9 +147,12 @@ esac
 # Otherwise the program needs Visual C++'s run-time library beside it.
 export CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS=-Ctarget-feature=+crt-static
 
+# The generator is built as the programs were, so that it shares their work.
+profile=release
 if [ -z "$built" ]; then
-    cargo build --locked --profile packaging ${1:+--target "$1"}
+    profile=packaging
+    cargo build --locked --profile $profile ${1:+--target "$1"}
     built=$build/${1:+$1/}packaging
 fi
-cargo run --locked --profile packaging --package culica-dist --example generate -- "$target" "$generated"
+cargo run --locked --profile $profile --package culica-dist --example generate -- "$target" "$generated"
 "package_$platform" "${1:-}"
