@@ -344,6 +344,7 @@ fn a_new_game_takes_the_dialogs_choices_and_remembers_them() {
     let mut driver = Driver::first_start();
     driver.shortcut(Key::N);
     driver.press("Someone else for Player 1");
+    driver.press("Keep what I did as Guest");
     driver.fill("New player", "Žofia Ωμέγα Жанна");
     driver.key(Key::Enter);
     driver.press("Computer for Player 2");

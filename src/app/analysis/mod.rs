@@ -151,7 +151,7 @@ impl Analysis {
         }
     }
 
-    /// Draws a mistake's reply and better move, or else the engine's lines, or with `pointed` the start of one of them.
+    /// Draws a mistake's reply and better move, or else the engine's best move, or with `pointed` the start of a line.
     /// A mistake's words take the place of the usual ones.
     pub fn decorate(&self, controller: &GameController, pointed: Option<usize>, picture: &mut Picture) {
         if controller.state().mode() != Mode::Analysis {
@@ -187,7 +187,7 @@ impl Analysis {
         }
         let moves = match pointed.and_then(|line| self.lines.best.get(line)) {
             Some(line) => line.moves.iter().take(MOVES_DRAWN).collect::<Vec<_>>(),
-            None => self.lines.best.iter().filter_map(|line| line.moves.first()).collect(),
+            None => self.lines.best.iter().take(1).map(|line| &line.moves[0]).collect(),
         };
         for (rank, mv) in moves.into_iter().enumerate().rev() {
             scene.join(mv.from(), mv.to(), TrailKind::Line { is_best: rank == 0 });

@@ -21,9 +21,10 @@ pub fn place(corner: Rect, has_threats: bool) -> Rect {
 /// Gives the command of one that was clicked.
 pub fn show(ui: &Ui, rect: Rect, settings: &Settings, has_threats: bool) -> Option<Command> {
     let (colours, painter) = (Colours::of(ui), ui.painter());
-    let height = rect.height() / rows(has_threats);
-    let row =
-        |index: f32| Rect::from_min_size(rect.min + vec2(0.0, index * height + GAP), vec2(rect.width(), height - GAP));
+    let height = (rect.height() - GAP) / rows(has_threats);
+    let row = |index: f32| {
+        Rect::from_min_size(rect.min + vec2(0.0, index * height + 1.5 * GAP), vec2(rect.width(), height - GAP))
+    };
     let font = FontId::proportional(if rect.width() < WIDTH { 11.5 } else { 13.0 });
     let paint_ground = |place: Rect, fill: Color32| {
         painter.rect_filled(place, 7, fill);

@@ -98,7 +98,7 @@ fn stars_card(ui: &mut Ui, attempt: &ExerciseController, height: f32) {
         controls::show_stars(&mut ui, stars, size);
         praise(stars)
     } else {
-        ui.label(RichText::new(controls::stars(attempt.stars_to_win())).size(size).color(colours.gold));
+        ui.label(RichText::new("☆".repeat(attempt.stars_to_win().into())).size(size).color(colours.gold));
         tr!("exercise-stars-to-win")
     };
     if caption_height > 0.0 {
