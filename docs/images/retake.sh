@@ -40,7 +40,7 @@ shot() { sleep 1; import -window root -strip "$images/$1.png"; }
 start cuchess --after "b3 b4 e3 e5 Qb2 h4 Qe2 k5 Bz2-y3 Nb5"
 point 447 500 && sleep 1 && grab 1
 click 447 500 && sleep 1 && grab 2
-point 447 677 && shot cuchess && grab 3
+point 445 670 && shot cuchess && grab 3
 xdotool click 1
 for frame in $(seq 10 25); do grab "slide$frame"; sleep 0.04; done
 sleep 1 && grab 4
@@ -50,9 +50,9 @@ convert -loop 0 -delay 110 "$work"/[123].xwd -delay 7 "$work"/slide*.xwd -delay 
 # Yellow goes from k1 over edge 5 to x2 and y2.
 start "3/3/3/4b7/rrr1b2ggg2/4b7/3/3/3 rryyygb,rgb,yygb 1"
 press Return 2
-click 126 426
-click 247 568
-click 308 568
+click 130 434
+click 260 580
+click 320 580
 point 900 20
 shot cubar
 
