@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::cell::Cell;
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::sync::{Arc, LazyLock, OnceLock, PoisonError, RwLock};
 
 use fluent_langneg::{NegotiationStrategy, negotiate_languages};
@@ -16,8 +17,7 @@ use super::{pseudo, tr};
 const ENGLISH_TAG: &str = "en";
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/locales");
-/// Every translation that has been made. A [`Language`] is an index into it, so none is ever removed.
-static TRANSLATIONS: RwLock<Vec<&'static Translation>> = RwLock::new(Vec::new());
+
 static SHIPPED: LazyLock<Vec<Language>> = LazyLock::new(shipped_languages);
 static ALL: LazyLock<RwLock<Vec<Language>>> = LazyLock::new(|| RwLock::new(SHIPPED.clone()));
 static ENGLISH: LazyLock<Language> =
@@ -55,8 +55,8 @@ fn shipped_languages() -> Vec<Language> {
 }
 
 /// A language that has a catalogue.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Language(usize);
+#[derive(Clone, Copy)]
+pub struct Language(&'static Translation);
 
 impl Language {
     pub fn all() -> impl Iterator<Item = Language> {
@@ -65,10 +65,10 @@ impl Language {
 
     /// Adds a language, or lays these files over those of a shipped one, for as long as the program runs.
     pub fn add(tag: LanguageIdentifier, files: Vec<CatalogueFile>) {
-        let shipped = SHIPPED.iter().map(|language| language.translation()).filter(|shipped| shipped.tag == tag);
+        let shipped = SHIPPED.iter().map(|language| language.0).filter(|shipped| shipped.tag == tag);
         let files = shipped.flat_map(|shipped| shipped.files.clone()).chain(files).collect();
         let mut all = ALL.write().unwrap_or_else(PoisonError::into_inner);
-        all.retain(|language| language.translation().tag != tag);
+        all.retain(|language| language.0.tag != tag);
         all.push(Language::register(Translation::new(tag, files)));
         all.sort_by_key(|language| language.tag());
     }
@@ -80,10 +80,8 @@ impl Language {
     /// English with accents and 40% longer, which shows up text that is not translated or has no room.
     pub fn pseudo() -> Language {
         static PSEUDO: LazyLock<Language> = LazyLock::new(|| {
-            let english = Translation::new(
-                pseudo::TAG.parse().expect("a valid tag"),
-                Language::english().translation().files.clone(),
-            );
+            let english =
+                Translation::new(pseudo::TAG.parse().expect("a valid tag"), Language::english().0.files.clone());
             Language::register(Translation { transform: Some(pseudo::transform), ..english })
         });
         *PSEUDO
@@ -119,7 +117,7 @@ impl Language {
 
     /// As in `de` and `zh-CN`.
     pub fn tag(self) -> String {
-        self.translation().tag.to_string()
+        self.0.tag.to_string()
     }
 
     /// Its name for itself.
@@ -132,34 +130,29 @@ impl Language {
     }
 
     pub fn catalogue(self) -> &'static Catalogue {
-        let own = self.translation();
+        let own = self.0;
         own.catalogue.get_or_init(|| {
-            let is_english = Arc::ptr_eq(&own.catalogue, &Language::english().translation().catalogue);
+            let is_english = Arc::ptr_eq(&own.catalogue, &Language::english().0.catalogue);
             let fallback = if is_english { None } else { Some(Language::english()) };
             Catalogue::new(&own.tag, &own.files, own.transform, fallback)
         })
     }
 
     pub(super) fn formats(self) -> &'static Formats {
-        let own = self.translation();
+        let own = self.0;
         own.formats.get_or_init(|| Formats::regional(&own.tag))
     }
 
+    /// A translation lasts as long as the program, so that its messages can be lent as `&'static str`.
     fn register(translation: Translation) -> Language {
-        let mut translations = TRANSLATIONS.write().unwrap_or_else(PoisonError::into_inner);
-        translations.push(Box::leak(Box::new(translation)));
-        Language(translations.len() - 1)
-    }
-
-    fn translation(self) -> &'static Translation {
-        TRANSLATIONS.read().unwrap_or_else(PoisonError::into_inner)[self.0]
+        Language(Box::leak(Box::new(translation)))
     }
 }
 
 /// For text that is stored or exported, which is the same in every language and region.
 pub fn in_english<T>(work: impl FnOnce() -> T) -> T {
     static WITHOUT_REGION: LazyLock<Language> = LazyLock::new(|| {
-        let english = Language::english().translation();
+        let english = Language::english().0;
         let formats = Formats::without_region(&english.tag).into();
         Language::register(Translation {
             formats,
@@ -172,12 +165,26 @@ pub fn in_english<T>(work: impl FnOnce() -> T) -> T {
 
 impl AsRef<LanguageIdentifier> for Language {
     fn as_ref(&self) -> &LanguageIdentifier {
-        &self.translation().tag
+        &self.0.tag
+    }
+}
+
+impl PartialEq for Language {
+    fn eq(&self, other: &Language) -> bool {
+        std::ptr::eq(self.0, other.0)
+    }
+}
+
+impl Eq for Language {}
+
+impl Hash for Language {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        std::ptr::hash(self.0, state);
     }
 }
 
 impl fmt::Debug for Language {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.translation().tag)
+        write!(f, "{}", self.0.tag)
     }
 }

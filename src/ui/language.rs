@@ -10,8 +10,8 @@ use crate::storage::{self, Folders};
 /// Keeps the UI thread's language in step with the settings.
 pub struct WindowLanguage {
     system: Language,
-    /// The language last asked for, whose script has been looked for in the fonts.
-    checked: Option<Language>,
+    /// The choice last followed, whose script has been looked for in the fonts. None before the first frame.
+    checked: Option<Option<String>>,
     errors: Vec<String>,
 }
 
@@ -35,10 +35,11 @@ impl WindowLanguage {
 
     /// Call it in each frame before anything is drawn, since egui has no fonts outside one.
     pub fn follow(&mut self, ctx: &Context, settings: &Settings, banners: &mut Banners) {
-        let wanted = self.wanted(settings);
-        if self.checked.replace(wanted) == Some(wanted) {
+        if self.checked.as_ref() == Some(&settings.language) {
             return;
         }
+        self.checked = Some(settings.language.clone());
+        let wanted = self.wanted(settings);
         if has_font(ctx, wanted) {
             wanted.make_current();
         } else {
