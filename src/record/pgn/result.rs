@@ -4,6 +4,8 @@ use super::words::{after_word, is_move_shaped};
 use crate::record::text::{is_dash, skip_spaces};
 use crate::record::{Declared, Header, Points};
 
+/// How many comments and lines at each end of a game's tail are read for its reason.
+const TAIL_PARTS: usize = 100;
 pub(super) const TERMINATION: &str = "Termination";
 
 const HALVES: [&str; 5] = ["1/2", "½", "0.5", "0,5", "1⁄2"];
@@ -139,7 +141,13 @@ impl Reason {
     /// What the `Termination` tag says, or else the text after the last move. That is believed only about time.
     pub fn of(header: &Header, tail: &str) -> Reason {
         let tag = header.tags.iter().find(|(name, _)| name.eq_ignore_ascii_case(TERMINATION));
-        let says_time = tail.split(['{', '}', '\n']).any(|part| Reason::from_words(part) == Some(Reason::Time));
+        // The reason stands next to the last move or at the very end, so the middle of a long tail is not searched.
+        let parts = tail.split(['{', '}', '\n']);
+        let says_time = parts
+            .clone()
+            .take(TAIL_PARTS)
+            .chain(parts.rev().take(TAIL_PARTS))
+            .any(|part| Reason::from_words(part) == Some(Reason::Time));
         tag.and_then(|(_, value)| Reason::from_words(value)).unwrap_or(if says_time {
             Reason::Time
         } else {
