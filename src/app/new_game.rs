@@ -68,6 +68,11 @@ impl NewGameOptions {
         (game, seat_choice::on_devices(&choices))
     }
 
+    /// Whether the game would begin as a rated one.
+    pub fn is_rated(&self, start: Option<&AnyPosition>, players: &Players) -> bool {
+        self.game(start.cloned(), players, &mut rand::rng()).header().rated
+    }
+
     /// The person who must answer the newcomer's question before an even opponent can be chosen.
     pub fn newcomer(&self, start: Option<&AnyPosition>, players: &Players) -> Option<Person> {
         let (kind, choices) = (start.map_or(self.game, AnyPosition::kind), self.seats(start));

@@ -23,7 +23,7 @@ pub use problem::ProblemText;
 pub use rated::{MAX_PUZZLE_RATING, MIN_PUZZLE_RATING, RatedGoal, RatedPuzzle, shipped_puzzles};
 pub use rules::{Rule, RulePage, pages};
 pub use tactic::{Tactic, TacticAim};
-pub use task::{CubarGoal, CuchessGoal, Goal, Task, end_of, read_line, written_helpmate, written_line};
+pub use task::{CubarGoal, CuchessGoal, Goal, Task, end_of, read_line, written_helpmate, written_line, written_moves};
 pub use text::LessonText;
 
 /// Reads one of the files of `assets/lessons/`, each of which a test reads too.

@@ -7,7 +7,7 @@ use culica_core::cubar::{self, Placement, SeatView, State, Turn};
 use culica_core::cuchess::solver::{LONGEST_MATE, MateKind, Solver, SolverProgress, Stipulation, Stopped};
 use culica_core::cuchess::{Move, Position, Side};
 
-use super::Tactic;
+use super::{Tactic, TacticAim};
 use crate::locale::tr;
 use crate::record::{self, AnyPosition, AnySetup, Error, Game, GameKind, ReadOptions, invalid};
 
@@ -236,6 +236,8 @@ impl CuchessGoal {
     pub fn written(&self, start: &Position, moves: &[Move]) -> String {
         match self {
             CuchessGoal::Helpmate { .. } => written_helpmate(start, moves),
+            // It comes from the middle of a game, whose own numbers would differ.
+            CuchessGoal::Tactic(Tactic { aim: TacticAim::Improve, .. }) => written_moves(start, moves),
             _ => written_line(start, moves),
         }
     }
@@ -291,6 +293,16 @@ pub fn written_line(position: &Position, moves: &[Move]) -> String {
 /// A helpmate's moves are numbered from the side that starts, as composers do, so that the mate has the last number.
 pub fn written_helpmate(position: &Position, moves: &[Move]) -> String {
     numbered(position, moves, position.side_to_move())
+}
+
+/// Legal moves with no numbers.
+pub fn written_moves(position: &Position, moves: &[Move]) -> String {
+    let written = moves.iter().scan(position.clone(), |position, &mv| {
+        let text = position.written(mv);
+        *position = position.after(mv);
+        Some(text)
+    });
+    written.collect::<Vec<_>>().join(" ")
 }
 
 /// Each number stands before a move of `first`.

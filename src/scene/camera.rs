@@ -74,36 +74,41 @@ impl Camera {
         views.min_by_key(cost).expect("there are eight views")
     }
 
-    /// The same faces, with the picture turned so that the base in sight is on top.
-    pub fn seen_from_above(self) -> Camera {
-        Camera { turned: self.pitch < 0.0, ..self }
-    }
-
     /// After the solid was pulled by this many radians, rightwards and downwards in the picture.
     pub fn dragged(self, by: Vec2) -> Camera {
         let by = if self.turned { -by } else { by };
         Camera { yaw: self.yaw - by.x, pitch: (self.pitch + by.y).clamp(-STEEPEST, STEEPEST), ..self }
     }
 
-    /// The nearest view that shows these faces well, or failing that the most of them, the first above all.
+    /// The view to swing to for these faces: this one if it shows them well, or else [`Camera::best_view`].
     pub fn showing(self, solid: Solid, faces: &[Face]) -> Camera {
+        let best = self.best_view(solid, faces);
+        if self.cost(solid, faces) <= best.cost(solid, faces) { self } else { best }
+    }
+
+    /// A view near this one that shows these faces squarely, or failing that the most of them, the first above all.
+    pub fn best_view(self, solid: Solid, faces: &[Face]) -> Camera {
         if faces.is_empty() {
             return self;
         }
-        let missed = |camera: &Camera| {
-            faces.iter().chain(faces.first()).filter(|&&face| !camera.can_read(solid, face)).count() as f32
-        };
+
         // Corner views only: seen square on, the solid looks flat.
         let yaws =
             (0..4).flat_map(|quarter| [0.6, FRAC_PI_4, FRAC_PI_2 - 0.6].map(|by| quarter as f32 * FRAC_PI_2 + by));
         let views =
             yaws.flat_map(|yaw| [-BASE_PITCH, -0.44, 0.44, BASE_PITCH].map(|pitch| Camera { yaw, pitch, ..self }));
         let cost = |camera: &Camera| {
-            // The solid looks best from above, so it goes back there when no face needs the view from below.
-            let is_from_below = (camera.pitch < 0.0) != camera.turned;
-            100.0 * missed(camera) + 2.0 * f32::from(is_from_below) + self.way_to(*camera).length()
+            let facing = faces.iter().map(|&face| camera.facing(solid, face)).sum::<f32>() / faces.len() as f32;
+            camera.cost(solid, faces) - 6.0 * facing + self.way_to(*camera).length()
         };
-        views.chain([self]).min_by(|one, other| cost(one).total_cmp(&cost(other))).unwrap_or(self)
+        views.min_by(|one, other| cost(one).total_cmp(&cost(other))).unwrap_or(self)
+    }
+
+    /// The solid looks best from above, so it goes back there when no face needs the view from below.
+    fn cost(self, solid: Solid, faces: &[Face]) -> f32 {
+        let missed = faces.iter().chain(faces.first()).filter(|&&face| !self.can_read(solid, face)).count();
+        let is_from_below = (self.pitch < 0.0) != self.turned;
+        100.0 * missed as f32 + 10.0 * f32::from(is_from_below)
     }
 
     /// Part of the shorter way round to another view.
@@ -134,8 +139,13 @@ impl Camera {
     }
 
     pub fn can_read(self, solid: Solid, face: Face) -> bool {
+        self.facing(solid, face) >= READABLE
+    }
+
+    /// 1 for a face that is seen square on, and 0 for one that is seen edge on.
+    fn facing(self, solid: Solid, face: Face) -> f32 {
         let eye = self.rotation().transpose() * Vec3::Z * eye_distance(solid);
-        (eye - solid.in_space(face, Vec2::ZERO)).normalize().dot(face.normal().as_vec3()) >= READABLE
+        (eye - solid.in_space(face, Vec2::ZERO)).normalize().dot(face.normal().as_vec3())
     }
 
     fn way_to(self, target: Camera) -> Vec2 {

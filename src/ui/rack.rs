@@ -61,7 +61,7 @@ pub fn show_pegs(ui: &Ui, groove: Rect, rack: RackView) -> Option<Colour> {
     ui.painter().rect(groove, 12, GROOVE, Stroke::new(1.5, Color32::from_black_alpha(70)), StrokeKind::Inside);
     let inside = groove.shrink2(vec2(8.0, 0.0));
     let piles = rack.pegs.colours().count() as f32;
-    let side = (0.8 * groove.height()).min(inside.width() / (1.45 * piles));
+    let side = (0.92 * groove.height()).min(inside.width() / (1.45 * piles));
     let gap = 0.2 * side;
     let spare = inside.width() - piles * (side + gap) + gap;
     let step = (spare / (rack.pegs.len() as f32 - piles).max(1.0)).min(side);
@@ -162,7 +162,7 @@ impl Pile {
         let centre = |index: u8| pos2(rect.left() + side / 2.0 + step * f32::from(index), rect.center().y - 3.0 - lift);
         if fits == Some(true) && arrived > 0 {
             let bar =
-                Rect::from_x_y_ranges(rect.x_range().shrink(0.14 * side), rect.bottom() - 8.0..=rect.bottom() - 4.0);
+                Rect::from_x_y_ranges(rect.x_range().shrink(0.14 * side), rect.bottom() - 6.5..=rect.bottom() - 3.0);
             painter.rect_filled(bar, 2, theme::colour(Palette::GO));
         }
         for index in 0..arrived {

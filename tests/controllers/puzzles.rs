@@ -118,6 +118,7 @@ fn a_mistake_is_never_mended_by_the_same_move() {
     let tactic = Tactic { mistake: moves("b1b3").pop(), ..Tactic::new(TacticAim::Improve, moves("c1c2")) };
     let mut controller = attempt(&Position::start().to_string(), tactic);
     assert_eq!(answer(&mut controller, "b1b3").0, Phase::Wrong);
+    assert!(controller.line().1.starts_with("b1-b3"), "a move from the middle of a game has no number");
 }
 
 #[test]

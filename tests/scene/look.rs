@@ -186,10 +186,6 @@ fn the_solid_starts_with_the_base_of_the_side_at_the_bottom_in_view() {
         let projection = Camera::starting(&cuchess(), orientation).project(Solid::Tower, cuts, Vec2::ZERO, ROOM);
         let base = projection.panel(if orientation.turned { Face::Top } else { Face::Bottom });
         assert!(base.facing() > 0.38 && base.centre().y > ROOM.y / 2.0, "{orientation:?}");
-        let camera = Camera::starting(&cuchess(), orientation).seen_from_above();
-        let from_above = camera.project(Solid::Tower, cuts, Vec2::ZERO, ROOM);
-        let base = from_above.panel(base.face);
-        assert!(base.facing() > 0.38 && base.centre().y < ROOM.y / 2.0, "{orientation:?}");
     }
 }
 

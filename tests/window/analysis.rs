@@ -70,7 +70,9 @@ fn a_saved_review_is_there_after_a_restart_and_steps_through_my_own_mistakes() {
     driver.press("All (2)");
     driver.press("Previous mistake");
     driver.expect("Nothing is lost at once, but after b3xa4 Black's chances fall");
+    driver.press("Comment");
     driver.press("Mark as interesting");
+    driver.press("Keep");
     driver.expect("a6-a4!?, reviewed as ?");
     let driver = driver.restart();
     driver.expect("a6-a4!?");
@@ -110,8 +112,9 @@ fn twelve_moves_and_a_wrapped_comment_are_in_view_beside_a_review() {
     driver.resize(1280.0, 800.0);
     driver.menu("Game", "Review the game");
     driver.wait_for("Graph of White's chances");
+    driver.wait_for("Line 1: ");
     let [above, first, comment, below] =
-        ["Try again from here", "a1-a2", comment, "Type a move"].map(|name| driver.find(name).rect());
+        ["Line 1: ", "a1-a2", comment, "Type a move"].map(|name| driver.find(name).rect());
     assert!(above.bottom() <= first.top() && comment.bottom() <= below.top(), "{first:?} {comment:?}");
     assert!(comment.height() > 1.5 * first.height());
     assert!(driver.find("Graph of White's chances").rect().height() > 100.0);

@@ -98,6 +98,14 @@ fn a_finished_game_opens_with_the_solid_turned_to_the_mate() {
 }
 
 #[test]
+fn the_solid_is_the_same_way_up_as_the_net() {
+    let mut driver = Driver::open("cuchess");
+    assert!(driver.place_in(View::Solid, "b6").y < driver.place_in(View::Solid, "b1").y);
+    driver.press("Flip the board");
+    assert!(driver.place_in(View::Solid, "b6").y > driver.place_in(View::Solid, "b1").y);
+}
+
+#[test]
 fn a_small_window_has_the_solid_too() {
     for source in ["cuchess", "3/3/3/12/12/12/3/3/3 rrr,g,b,y 1"] {
         let mut driver = Driver::open(source);

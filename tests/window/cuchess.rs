@@ -124,6 +124,8 @@ fn a_piece_moves_by_dragging_on_a_ghost_and_on_the_solid() {
         let pos = driver.place_in(View::Solid, name);
         driver.click_at(pos);
     }
+    // The solid swings to show the move.
+    driver.frames(30);
     let (from, to) = (driver.place_in(View::Solid, "b6"), driver.place_in(View::Solid, "b4"));
     driver.drag_between(from, to, PointerButton::Primary);
     assert_eq!(driver.moves(), ["b1-b3", "b6-b4"]);

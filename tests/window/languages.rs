@@ -173,8 +173,9 @@ fn the_lessons_and_the_rules_have_room() {
         tour.press(&[name]);
         for course in culica::content::courses(kind) {
             tour.press(&[&format!("Course: {}", pseudo::original(course.title.get()))]);
-            let lesson = format!("{}: ", pseudo::original(course.lessons[0].title.get()));
-            tour.press(&[&lesson, "Hint", "← Lessons"]);
+            for lesson in &course.lessons {
+                tour.press(&[&format!("{}: ", pseudo::original(lesson.title.get())), "Hint", "← Lessons"]);
+            }
         }
     }
     tour.press(&["Course: Seeing round an edge", "Timed drill", "Start", "← Lessons", "Explore"]);

@@ -147,3 +147,15 @@ fn after_a_deal_and_after_a_win_the_window_comes_to_rest() {
     driver.frames(20);
     assert_eq!(delay(&driver), std::time::Duration::MAX, "{:?}", driver.harness.ctx.repaint_causes());
 }
+
+#[test]
+fn a_banner_leaves_the_headline_and_the_buttons_clear() {
+    let mut driver = Driver::first_start();
+    driver.tab("Puzzles");
+    driver.wait_for("Hint");
+    driver.resize(1280.0, 800.0);
+    driver.press("My mistakes");
+    driver.frames(2);
+    let banner = driver.find("Review one of your games").rect();
+    assert!(banner.top() > 150.0 && banner.right() < driver.find("Hint").rect().left(), "{banner:?}");
+}

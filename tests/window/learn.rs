@@ -261,3 +261,12 @@ fn the_question_before_a_reset_names_the_guest_in_the_windows_language() {
     driver.expect("will be forgotten");
     assert_eq!(driver.texts_as_shown().into_iter().find(|text| text.contains("Guest")), None);
 }
+
+#[test]
+fn an_exercise_names_its_pieces_unless_that_is_the_question() {
+    for (title, has_legend) in [("Draws", true), ("Pegs and stickers", false)] {
+        let mut driver = lesson("CuChess", title);
+        driver.resize(1280.0, 800.0);
+        assert_eq!(["One step, any way", "In straight lines"].map(|words| driver.shows(words)), [has_legend; 2]);
+    }
+}

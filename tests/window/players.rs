@@ -224,3 +224,13 @@ fn a_match_with_odds_is_chosen_in_the_dialog_and_listed_as_one() {
     driver.press("Rounds");
     driver.expect("game 1 of 2");
 }
+
+#[test]
+fn new_game_says_who_the_even_opponent_is_and_whether_the_game_counts() {
+    let mut driver = Driver::first_start();
+    driver.shortcut(Key::N);
+    driver.expect("The computer, at your strength");
+    driver.expect("This game counts");
+    driver.press("Guest for Player 2");
+    driver.expect("This game does not count");
+}

@@ -177,13 +177,14 @@ fn a_colour_in_hand_does_not_show_where_it_fits() {
 }
 
 #[test]
-fn a_last_peg_in_no_row_moves_to_the_next_slot_clicked() {
+fn a_last_peg_in_no_row_is_a_miss_and_moves_to_the_next_slot_clicked() {
     let mut driver = opened(BOOK);
     driver.press("Puzzle 3,");
     driver.click("t2");
     driver.expect("Your peg makes no row there. Click another slot.");
     driver.click("c1");
     driver.expect("Solved!");
+    driver.expect("Puzzle 3, missed");
 }
 
 #[test]

@@ -218,6 +218,9 @@ new-game-start = Starten
 new-game-first-player-side = Spieler 1 hat
 new-game-either-side = Zufall
 new-game-clock = Uhr
+new-game-rating = Wertung
+new-game-rated = Diese Partie zählt, solange du nichts zurücknimmst und keine Hilfe nutzt.
+new-game-unrated = Diese Partie zählt nicht.
 new-game-no-clock = Ohne Uhr
 new-game-own-clock = Andere
 new-game-own-clock-name = Andere Bedenkzeit
@@ -279,6 +282,7 @@ new-game-note-no-hints = Ohne Tipps
 new-game-person-for = { $name } für { $seat }
 new-game-other-person-for = Jemand anderes für { $seat }
 new-game-computer-for = Computer für { $seat }
+new-game-even-note = Der Computer, so stark wie du
 new-game-own-device =
     Eigenes
     Gerät
@@ -1262,23 +1266,9 @@ hint-must-pass = Keiner deiner Stecker passt, und der Beutel ist leer, also muss
 hint-goes-out = Das leert deinen Vorrat und gewinnt.
 hint-only-pegs = Nur diese Stecker kannst du setzen.
 hint-saved-colour = { WORD($colour) }
-hint-saves =
-    { $count ->
-        [one] Das hebt { $colours } für später auf, denn dafür bleibt noch Platz.
-       *[other] Das hebt { $colours } für später auf, denn dafür bleibt noch Platz.
-    }
-hint-saves-and-blocks-one =
-    { $count ->
-        [one] Das hebt { $colours } für später auf, denn dafür bleibt noch Platz. Ein einzelner { WORD($colour, form: "er") } Stecker passt dann nirgends.
-       *[other] Das hebt { $colours } für später auf, denn dafür bleibt noch Platz. Ein einzelner { WORD($colour, form: "er") } Stecker passt dann nirgends.
-    }
-hint-saves-and-blocks-pair =
-    { $count ->
-        [one] Das hebt { $colours } für später auf, denn dafür bleibt noch Platz. Zwei { WORD($colour, form: "e") } Stecker passen dann nirgends.
-       *[other] Das hebt { $colours } für später auf, denn dafür bleibt noch Platz. Zwei { WORD($colour, form: "e") } Stecker passen dann nirgends.
-    }
-hint-blocks-one = Das lässt keinen Platz für einen einzelnen { WORD($colour, form: "en") } Stecker.
-hint-blocks-pair = Das lässt keinen Platz für zwei { WORD($colour, form: "e") } Stecker.
+hint-saves = Du kannst { $colours } später noch legen.
+hint-blocks-one = Wer nur einen { WORD($colour, form: "en") } Stecker hat, kann ihn dann nicht legen.
+hint-blocks-pair = Wer nur zwei { WORD($colour, form: "e") } Stecker hat, kann sie dann nicht legen.
 hint-sheds =
     So wirst du { $count ->
         [one] einen
@@ -1717,6 +1707,8 @@ review-accuracy = Genauigkeit
 review-refine = Genauer
 review-refine-name = Die genauere Auswertung abschließen
 review-no-mistakes = Keine Fehler
+review-mistakes-title = Fehler
+review-invitation = Der Computer findet die Fehler einer Partie und erklärt sie.
 review-first-mistake = Erster Fehler
 review-next-mistake = Nächster Fehler
 review-previous-mistake = Voriger Fehler
@@ -2342,6 +2334,12 @@ learn-diagram-is-live = Probier es aus: Klicke auf eine Figur, um ihre Züge zu 
 exercise-well-done = Gut gemacht!
 exercise-solved = Gelöst
 exercise-stars-to-win = Sterne zu gewinnen
+exercise-king-moves = Ein Schritt in jede Richtung
+exercise-queen-moves = Gerade oder diagonal
+exercise-rook-moves = In geraden Linien
+exercise-bishop-moves = Auf Diagonalen
+exercise-knight-moves = Springt im L
+exercise-pawn-moves = Vorwärts; schlägt schräg
 exercise-how-to-earn-stars = Für drei Sterne beginne von vorn und löse die Übung ohne Fehlversuch und ohne „Zeig’s mir“.
 exercise-try-again = Nochmal
 exercise-show-me = Zeig’s mir

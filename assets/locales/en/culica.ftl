@@ -254,6 +254,10 @@ new-game-first-player-side = Player 1 is
 # White or Black, by chance.
 new-game-either-side = Either
 new-game-clock = Clock
+new-game-rating = Rating
+# It stands beside the title new-game-rating.
+new-game-rated = This game counts, unless you undo a move or take help.
+new-game-unrated = This game does not count.
 new-game-no-clock = No clock
 # Another time on the clock.
 new-game-own-clock = Other
@@ -327,6 +331,7 @@ new-game-note-no-hints = No hints
 new-game-person-for = { $name } for { $seat }
 new-game-other-person-for = Someone else for { $seat }
 new-game-computer-for = Computer for { $seat }
+new-game-even-note = The computer, at your strength
 # Beside a tick box, on two short lines.
 new-game-own-device =
     Own
@@ -1437,26 +1442,11 @@ hint-must-draw = None of your pegs can be placed, so you must draw.
 hint-must-pass = None of your pegs can be placed and the bag is empty, so you must pass.
 hint-goes-out = This empties your rack and wins.
 hint-only-pegs = These are the only pegs that you can place.
-# An item of the list $colours in the next three messages, where $count is its length.
+# An item of the list $colours in the next message.
 hint-saved-colour = { WORD($colour) }
-hint-saves =
-    { $count ->
-        [one] This saves { $colours } for later, which still has a place.
-       *[other] This saves { $colours } for later, which still have a place.
-    }
-# An opponent who holds just one peg of $colour could not place it.
-hint-saves-and-blocks-one =
-    { $count ->
-        [one] This saves { $colours } for later, which still has a place, and leaves no place for a lone { WORD($colour) }.
-       *[other] This saves { $colours } for later, which still have a place, and leaves no place for a lone { WORD($colour) }.
-    }
-hint-saves-and-blocks-pair =
-    { $count ->
-        [one] This saves { $colours } for later, which still has a place, and leaves no place for a pair of { WORD($colour) }s.
-       *[other] This saves { $colours } for later, which still have a place, and leaves no place for a pair of { WORD($colour) }s.
-    }
-hint-blocks-one = This leaves no place for a lone { WORD($colour) }.
-hint-blocks-pair = This leaves no place for a pair of { WORD($colour) }s.
+hint-saves = You can still play { $colours } later.
+hint-blocks-one = A player with one { WORD($colour) } cannot play it next.
+hint-blocks-pair = A player with two { WORD($colour) }s cannot play them next.
 # $left is how many pegs stay in the rack.
 hint-sheds =
     { $count ->
@@ -1968,6 +1958,8 @@ review-refine = Refine
 review-refine-name = Finish the deeper review
 # These three take turns on one narrow button.
 review-no-mistakes = No mistakes
+review-mistakes-title = Mistakes
+review-invitation = The computer finds the mistakes in a game, and says why.
 review-first-mistake = First mistake
 review-next-mistake = Next mistake
 review-previous-mistake = Previous mistake
@@ -2643,6 +2635,13 @@ exercise-well-done = Well done!
 # Beside one or two stars.
 exercise-solved = Solved
 exercise-stars-to-win = Stars to win
+# This and the next five stand under a piece's name, on one line.
+exercise-king-moves = One step, any way
+exercise-queen-moves = Straight or diagonally
+exercise-rook-moves = In straight lines
+exercise-bishop-moves = Along diagonals
+exercise-knight-moves = Jumps in an L
+exercise-pawn-moves = Forwards; takes diagonally
 exercise-how-to-earn-stars = For three stars, start over and solve it with no wrong try and without being shown.
 exercise-try-again = Try again
 # Show the answer. This and the next two share one narrow row of buttons with learn-fold.

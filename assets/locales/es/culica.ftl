@@ -219,6 +219,9 @@ new-game-start = Empezar
 new-game-first-player-side = Jugador 1 lleva
 new-game-either-side = Al azar
 new-game-clock = Reloj
+new-game-rating = Puntuación
+new-game-rated = Esta partida puntúa, salvo que deshagas una jugada o pidas ayuda.
+new-game-unrated = Esta partida no puntúa.
 new-game-no-clock = Sin reloj
 new-game-own-clock = Otro
 new-game-own-clock-name = Otro tiempo
@@ -280,6 +283,7 @@ new-game-note-no-hints = Sin pistas
 new-game-person-for = { $name } para { $seat }
 new-game-other-person-for = Otra persona para { $seat }
 new-game-computer-for = Máquina para { $seat }
+new-game-even-note = El ordenador, a tu nivel
 new-game-own-device =
     Su propio
     aparato
@@ -1271,23 +1275,9 @@ hint-must-pass = No puedes colocar ninguna ficha y la bolsa está vacía, así q
 hint-goes-out = Así vacías tu atril y ganas.
 hint-only-pegs = Son las únicas fichas que puedes colocar.
 hint-saved-colour = el { WORD($colour) }
-hint-saves =
-    { $count ->
-        [one] Así guardas para después { $colours }, que aún tiene sitio.
-       *[other] Así guardas para después { $colours }, que aún tienen sitio.
-    }
-hint-saves-and-blocks-one =
-    { $count ->
-        [one] Así guardas para después { $colours }, que aún tiene sitio, y no dejas sitio para una ficha { WORD($colour, form: "feminine") } suelta.
-       *[other] Así guardas para después { $colours }, que aún tienen sitio, y no dejas sitio para una ficha { WORD($colour, form: "feminine") } suelta.
-    }
-hint-saves-and-blocks-pair =
-    { $count ->
-        [one] Así guardas para después { $colours }, que aún tiene sitio, y no dejas sitio para un par de fichas { WORD($colour, form: "feminine-plural") }.
-       *[other] Así guardas para después { $colours }, que aún tienen sitio, y no dejas sitio para un par de fichas { WORD($colour, form: "feminine-plural") }.
-    }
-hint-blocks-one = Así no dejas sitio para una ficha { WORD($colour, form: "feminine") } suelta.
-hint-blocks-pair = Así no dejas sitio para un par de fichas { WORD($colour, form: "feminine-plural") }.
+hint-saves = Podrás poner { $colours } más tarde.
+hint-blocks-one = Quien tenga una sola ficha { WORD($colour, form: "feminine") } no podrá ponerla.
+hint-blocks-pair = Quien tenga dos fichas { WORD($colour, form: "feminine-plural") } no podrá ponerlas.
 hint-sheds =
     { $count ->
         [one] Así colocas una ficha y te quedas con { $left }.
@@ -1762,6 +1752,8 @@ review-accuracy = Precisión
 review-refine = Afinar
 review-refine-name = Terminar la revisión a fondo
 review-no-mistakes = Sin errores
+review-mistakes-title = Errores
+review-invitation = El ordenador encuentra los errores de la partida y los explica.
 review-first-mistake = Primer error
 review-next-mistake = Siguiente error
 review-previous-mistake = Error anterior
@@ -2348,6 +2340,12 @@ learn-diagram-is-live = Este diagrama es interactivo: haz clic en una pieza para
 exercise-well-done = ¡Muy bien!
 exercise-solved = Resuelto
 exercise-stars-to-win = Estrellas por ganar
+exercise-king-moves = Un paso en cualquier sentido
+exercise-queen-moves = Recto o en diagonal
+exercise-rook-moves = En línea recta
+exercise-bishop-moves = Por las diagonales
+exercise-knight-moves = Salta en forma de L
+exercise-pawn-moves = Avanza; captura en diagonal
 exercise-how-to-earn-stars = Para ganar tres estrellas, reinicia y resuélvelo sin fallos y sin ver la respuesta.
 exercise-try-again = Reintentar
 exercise-show-me = Muéstrame

@@ -220,6 +220,9 @@ new-game-start = Démarrer
 new-game-first-player-side = Camp du joueur 1
 new-game-either-side = Au hasard
 new-game-clock = Pendule
+new-game-rating = Cote
+new-game-rated = Cette partie compte, sauf si tu reprends un coup ou demandes de l’aide.
+new-game-unrated = Cette partie ne compte pas.
 new-game-no-clock = Sans pendule
 new-game-own-clock = Autre
 new-game-own-clock-name = Autre cadence
@@ -281,6 +284,7 @@ new-game-note-no-hints = Sans indices
 new-game-person-for = { $seat } : { $name }
 new-game-other-person-for = { $seat } : quelqu’un d’autre
 new-game-computer-for = { $seat } : ordinateur
+new-game-even-note = L’ordinateur, à ton niveau
 new-game-own-device =
     Sur son
     appareil
@@ -1291,23 +1295,9 @@ hint-must-pass = Tu ne peux poser aucun picot et le sac est vide : tu dois pass
 hint-goes-out = Ce tour vide ta réserve et gagne.
 hint-only-pegs = Ce sont les seuls picots que tu peux poser.
 hint-saved-colour = le { WORD($colour) }
-hint-saves =
-    { $count ->
-        [one] Ce tour garde pour plus tard { $colours }, qui a encore une place.
-       *[other] Ce tour garde pour plus tard { $colours }, qui ont encore une place.
-    }
-hint-saves-and-blocks-one =
-    { $count ->
-        [one] Ce tour garde pour plus tard { $colours }, qui a encore une place, et n’en laisse aucune à un { WORD($colour) } seul.
-       *[other] Ce tour garde pour plus tard { $colours }, qui ont encore une place, et n’en laisse aucune à un { WORD($colour) } seul.
-    }
-hint-saves-and-blocks-pair =
-    { $count ->
-        [one] Ce tour garde pour plus tard { $colours }, qui a encore une place, et n’en laisse aucune à deux { WORD($colour, form: "plural") }.
-       *[other] Ce tour garde pour plus tard { $colours }, qui ont encore une place, et n’en laisse aucune à deux { WORD($colour, form: "plural") }.
-    }
-hint-blocks-one = Ce tour ne laisse aucune place à un { WORD($colour) } seul.
-hint-blocks-pair = Ce tour ne laisse aucune place à deux { WORD($colour, form: "plural") }.
+hint-saves = Tu pourras poser { $colours } plus tard.
+hint-blocks-one = Qui n’a qu’un { WORD($colour) } ne pourra pas le poser.
+hint-blocks-pair = Qui n’a que deux { WORD($colour, form: "plural") } ne pourra pas les poser.
 hint-sheds =
     { $count ->
         [one] Tu poses ainsi { $count } picot, et il t’en reste { $left }.
@@ -1778,6 +1768,8 @@ review-accuracy = Précision
 review-refine = Affiner
 review-refine-name = Finir le bilan approfondi
 review-no-mistakes = Aucune erreur
+review-mistakes-title = Erreurs
+review-invitation = L’ordinateur trouve les erreurs d’une partie et les explique.
 review-first-mistake = Première erreur
 review-next-mistake = Erreur suivante
 review-previous-mistake = Erreur précédente
@@ -2402,6 +2394,12 @@ learn-diagram-is-live = Ce diagramme est interactif : clique sur une pièce pou
 exercise-well-done = Bravo !
 exercise-solved = Résolu
 exercise-stars-to-win = Étoiles à gagner
+exercise-king-moves = Un pas, dans tous les sens
+exercise-queen-moves = Tout droit ou en diagonale
+exercise-rook-moves = En ligne droite
+exercise-bishop-moves = En diagonale
+exercise-knight-moves = Saute en L
+exercise-pawn-moves = Avance ; prend en diagonale
 exercise-how-to-earn-stars = Pour trois étoiles, recommence et réussis sans erreur et sans te faire montrer la réponse.
 exercise-try-again = Réessayer
 exercise-show-me = Montre-moi

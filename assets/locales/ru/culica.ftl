@@ -219,6 +219,9 @@ new-game-start = Начать
 new-game-first-player-side = Игрок 1
 new-game-either-side = Жребий
 new-game-clock = Часы
+new-game-rating = Рейтинг
+new-game-rated = Партия идёт в рейтинг, если не брать ходы назад и не просить помощи.
+new-game-unrated = Партия не идёт в рейтинг.
 new-game-no-clock = Без часов
 new-game-own-clock = Другое
 new-game-own-clock-name = Другое время
@@ -286,6 +289,7 @@ new-game-note-no-hints = Без подсказок
 new-game-person-for = { $seat }: { $name }
 new-game-other-person-for = { $seat }: кто-то другой
 new-game-computer-for = { $seat }: компьютер
+new-game-even-note = Компьютер твоей силы
 new-game-own-device =
     Своё
     устройство
@@ -1320,18 +1324,7 @@ hint-must-pass = Твои фишки поставить некуда, а меш�
 hint-goes-out = Так ты выложишь всё и победишь.
 hint-only-pegs = Поставить можно только эти фишки.
 hint-saved-colour = { WORD($colour, form: "plural") }
-hint-saves =
-    { $count ->
-       *[other] Так { $colours } останутся на потом: место для них есть.
-    }
-hint-saves-and-blocks-one =
-    { $count ->
-       *[other] Так { $colours } останутся на потом: место для них есть. А для одиночной { WORD($colour, form: "genitive") } места не будет.
-    }
-hint-saves-and-blocks-pair =
-    { $count ->
-       *[other] Так { $colours } останутся на потом: место для них есть. А для пары { WORD($colour, form: "genitive-plural") } места не будет.
-    }
+hint-saves = Позже можно будет поставить { $colours }.
 hint-blocks-one = Так не останется места для одиночной { WORD($colour, form: "genitive") }.
 hint-blocks-pair = Так не останется места для пары { WORD($colour, form: "genitive-plural") }.
 hint-sheds =
@@ -1992,6 +1985,8 @@ review-accuracy = Точность
 review-refine = Уточнить
 review-refine-name = Закончить глубокий разбор
 review-no-mistakes = Ошибок нет
+review-mistakes-title = Ошибки
+review-invitation = Компьютер найдёт ошибки в партии и объяснит их.
 review-first-mistake = Первая ошибка
 review-next-mistake = Ещё ошибка
 review-previous-mistake = Предыдущая ошибка
@@ -2630,6 +2625,12 @@ learn-diagram-is-live = Эта диаграмма живая: нажми на ф
 exercise-well-done = Молодец!
 exercise-solved = Решено
 exercise-stars-to-win = Можно получить
+exercise-king-moves = Один шаг в любую сторону
+exercise-queen-moves = Прямо или по диагонали
+exercise-rook-moves = По прямым
+exercise-bishop-moves = По диагоналям
+exercise-knight-moves = Прыгает буквой «Г»
+exercise-pawn-moves = Вперёд; бьёт наискосок
 exercise-how-to-earn-stars = Чтобы получить три звезды, начни заново и реши без ошибок и без показа ответа.
 exercise-try-again = Ещё раз
 exercise-show-me = Покажи

@@ -214,6 +214,9 @@ new-game-start = 开始
 new-game-first-player-side = 棋手 1 是
 new-game-either-side = 随机
 new-game-clock = 棋钟
+new-game-rating = 等级分
+new-game-rated = 本局计等级分，悔棋或使用帮助则不计。
+new-game-unrated = 本局不计等级分。
 new-game-no-clock = 不计时
 new-game-own-clock = 其他
 new-game-own-clock-name = 其他用时
@@ -258,6 +261,7 @@ new-game-note-no-hints = 无提示
 new-game-person-for = { $seat }：{ $name }
 new-game-other-person-for = { $seat }：其他人
 new-game-computer-for = { $seat }：电脑
+new-game-even-note = 电脑，和你水平相当
 new-game-own-device =
     自带
     设备
@@ -1129,20 +1133,9 @@ hint-must-pass = 你无子可放，棋袋也空了，只能停一手。
 hint-goes-out = 这样就能出完棋子，获得胜利。
 hint-only-pegs = 你能放的只有这些棋子。
 hint-saved-colour = { WORD($colour) }
-hint-saves =
-    { $count ->
-       *[other] 这样把{ $colours }留到以后，到时还有地方放。
-    }
-hint-saves-and-blocks-one =
-    { $count ->
-       *[other] 这样把{ $colours }留到以后，到时还有地方放，又让单枚{ WORD($colour) }没处放。
-    }
-hint-saves-and-blocks-pair =
-    { $count ->
-       *[other] 这样把{ $colours }留到以后，到时还有地方放，又让两枚{ WORD($colour) }没处放。
-    }
-hint-blocks-one = 这样单枚{ WORD($colour) }就没处放了。
-hint-blocks-pair = 这样两枚{ WORD($colour) }就没处放了。
+hint-saves = { $colours }可以留到以后再放。
+hint-blocks-one = 只有一枚{ WORD($colour) }的人就没处放了。
+hint-blocks-pair = 只有两枚{ WORD($colour) }的人就没处放了。
 hint-sheds = 这样能出 { $count } 枚，你还剩 { $left } 枚。
 hint-sheds-most = 这样能出 { $count } 枚，已经是最多的了，你还剩 { $left } 枚。
 
@@ -1528,6 +1521,8 @@ review-accuracy = 准确率
 review-refine = 细算
 review-refine-name = 完成更深入的复盘
 review-no-mistakes = 没有失误
+review-mistakes-title = 失误
+review-invitation = 电脑会找出对局中的失误，并说明原因。
 review-first-mistake = 第一处失误
 review-next-mistake = 下一处失误
 review-previous-mistake = 上一处失误
@@ -2051,6 +2046,12 @@ learn-diagram-is-live = 这张棋图可以操作：点击棋子，看看它能�
 exercise-well-done = 真棒！
 exercise-solved = 完成了
 exercise-stars-to-win = 可获得的星星
+exercise-king-moves = 朝任意方向走一格
+exercise-queen-moves = 直走或斜走
+exercise-rook-moves = 沿直线走
+exercise-bishop-moves = 沿斜线走
+exercise-knight-moves = 跳“日”字
+exercise-pawn-moves = 向前走，斜着吃
 exercise-how-to-earn-stars = 想得三颗星，就重来一次，不出错，也不看答案。
 exercise-try-again = 再试一次
 exercise-show-me = 看答案

@@ -7,10 +7,10 @@ use culica_core::cuchess::{Ending, Move, Position};
 
 use crate::app::job::spare_cores;
 use crate::app::{Job, Waker};
+use crate::content::written_moves;
 use crate::record::{Game, NodeId};
 use crate::storage::TablebaseCache;
 
-const LINES: usize = 3;
 /// After this the search rests, so that a board left open does not keep the machine busy.
 const LONGEST_SEARCH: Duration = Duration::from_secs(20);
 
@@ -22,6 +22,11 @@ pub struct EngineLines {
     pub evaluation: Option<Evaluation>,
     pub best: Vec<Suggestion>,
     pub depth: u32,
+}
+
+impl EngineLines {
+    /// How many lines are searched for.
+    pub const MOST: usize = 3;
 }
 
 /// One of the engine's lines.
@@ -47,7 +52,12 @@ pub fn search(game: &Game, id: NodeId, cache: &TablebaseCache, waker: &Waker) ->
                 ..EngineLines::default()
             };
         }
-        let limits = Limits { lines: LINES, time: Some(LONGEST_SEARCH), threads: spare_cores(), ..Limits::default() };
+        let limits = Limits {
+            lines: EngineLines::MOST,
+            time: Some(LONGEST_SEARCH),
+            threads: spare_cores(),
+            ..Limits::default()
+        };
         let progress = |report: &SearchReport| worker.report(lines(&position, report));
         let mut engine = Engine::new();
         cache.supply(&mut engine, &position, &limits);
@@ -57,13 +67,8 @@ pub fn search(game: &Game, id: NodeId, cache: &TablebaseCache, waker: &Waker) ->
 
 fn lines(position: &Position, report: &SearchReport) -> EngineLines {
     let suggestion = |line: &PrincipalVariation| {
-        let written = line.moves.iter().scan(position.clone(), |position, &mv| {
-            let text = position.written(mv);
-            *position = position.after(mv);
-            Some(text)
-        });
         let evaluation = Evaluation { score: line.score, side_to_move: position.side_to_move() };
-        Suggestion { evaluation, moves: line.moves.clone(), text: written.collect::<Vec<_>>().join(" ") }
+        Suggestion { evaluation, moves: line.moves.clone(), text: written_moves(position, &line.moves) }
     };
     let best: Vec<Suggestion> = report.lines.iter().map(suggestion).collect();
     EngineLines { may_come: true, evaluation: best.first().map(|line| line.evaluation), best, depth: report.depth }

@@ -5,6 +5,7 @@ mod lines;
 mod retry;
 pub mod review;
 
+use culica_core::geometry::Square;
 pub use endings::{Endings, SolvedEnding, SolvedMove};
 pub use lines::{EngineLines, Suggestion};
 use retry::Retry;
@@ -151,6 +152,13 @@ impl Analysis {
         }
     }
 
+    /// Where the reply to the shown mistake of CuChess ends and starts, and then the better move. Empty at any other move.
+    pub fn squares_of_mistake(&self, controller: &GameController) -> Vec<Square> {
+        let mistake = self.review().and_then(|review| review.mistake_at(controller.state().shown()));
+        let Some(MarkedMove { detail: MistakeDetail::CuChess(mistake), .. }) = mistake else { return Vec::new() };
+        mistake.reply().into_iter().chain([mistake.better()]).flat_map(|mv| [mv.to(), mv.from()]).collect()
+    }
+
     /// Draws a mistake's reply and better move, or else the engine's best move, or with `pointed` the start of a line.
     /// A mistake's words take the place of the usual ones.
     pub fn decorate(&self, controller: &GameController, pointed: Option<usize>, picture: &mut Picture) {
@@ -199,25 +207,25 @@ impl Analysis {
     }
 
     fn follow_review(&mut self, controller: &mut GameController, waker: &Waker) {
+        let mut is_first_verdict = false;
         if let Some(job) = &mut self.reviewing {
             if let Some(notes) = job.poll() {
                 controller.set_review(&notes);
                 self.is_review_new = true;
-                let deepens = job.pass == ReviewPass::Quick && controller.game().kind() == GameKind::CuChess;
-                self.reviewing = deepens.then(|| ReviewJob::start(controller.game(), ReviewPass::Deep, waker));
-                if deepens {
-                    self.show_first_mistake(controller);
-                }
+                is_first_verdict = job.pass == ReviewPass::Quick && controller.game().kind() == GameKind::CuChess;
+                self.reviewing = is_first_verdict.then(|| ReviewJob::start(controller.game(), ReviewPass::Deep, waker));
             } else if job.is_finished() {
                 self.reviewing = None;
             }
         }
         self.read_review(controller);
+        if is_first_verdict {
+            self.show_first_mistake(controller);
+        }
     }
 
     /// Someone who has played the computer, and still looks at the last move, is taken to their first mistake.
-    fn show_first_mistake(&mut self, controller: &mut GameController) {
-        self.read_review(controller);
+    fn show_first_mistake(&self, controller: &mut GameController) {
         let is_at_the_end = controller.game().node(controller.state().shown()).children().is_empty();
         let first = self.review().and_then(|review| Some(review.mistakes_of(self.focus).next()?.id));
         if let Some(id) = first

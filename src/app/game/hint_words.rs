@@ -74,25 +74,20 @@ fn turn_reason(reason: &HintReason) -> String {
         HintReason::GoesOut => tr!("hint-goes-out").to_owned(),
         HintReason::OnlyPegs => tr!("hint-only-pegs").to_owned(),
         HintReason::Saves { ref colours, blocks } => saving_reason(colours, blocks),
-        HintReason::Blocks(Holding { colour, pegs: 1 }) => tr!("hint-blocks-one", colour = colour),
-        HintReason::Blocks(Holding { colour, .. }) => tr!("hint-blocks-pair", colour = colour),
+        HintReason::Blocks(holding) => blocking_reason(holding),
         HintReason::Sheds { pegs, left, is_most: true } => tr!("hint-sheds-most", count = pegs, left = left),
         HintReason::Sheds { pegs, left, is_most: false } => tr!("hint-sheds", count = pegs, left = left),
     }
 }
 
 fn saving_reason(saved: &[Colour], blocks: Option<Holding>) -> String {
-    let count = saved.len();
     let colours = and_list(saved.iter().map(|&colour| tr!("hint-saved-colour", colour = colour)));
-    match blocks {
-        None => tr!("hint-saves", colours = colours, count = count),
-        Some(Holding { colour, pegs: 1 }) => {
-            tr!("hint-saves-and-blocks-one", colours = colours, count = count, colour = colour)
-        }
-        Some(Holding { colour, .. }) => {
-            tr!("hint-saves-and-blocks-pair", colours = colours, count = count, colour = colour)
-        }
-    }
+    let saves = tr!("hint-saves", colours = colours);
+    sentences([saves].into_iter().chain(blocks.map(blocking_reason)))
+}
+
+fn blocking_reason(Holding { colour, pegs }: Holding) -> String {
+    if pegs == 1 { tr!("hint-blocks-one", colour = colour) } else { tr!("hint-blocks-pair", colour = colour) }
 }
 
 #[cfg(test)]
@@ -111,7 +106,7 @@ mod tests {
     fn a_turn_can_save_and_block_at_once() {
         assert_eq!(
             saving_reason(&[Colour::Red, Colour::Blue], Some(Holding { colour: Colour::Green, pegs: 2 })),
-            "This saves red and blue for later, which still have a place, and leaves no place for a pair of greens."
+            "You can still play red and blue later. A player with two greens cannot play them next."
         );
     }
 }

@@ -22,11 +22,16 @@ impl CubarAttempt {
         CubarAttempt { view, goal, job: None, solution: None }
     }
 
-    /// Going out needs no End turn.
+    /// Going out needs no End turn. A last peg in the wrong slot is a miss, or any slot could be tried in turn.
     pub fn end_if_out(&mut self, attempt: &mut PuzzleAttempt) {
         let pegs = *attempt.board.placed();
-        if self.goal == CubarGoal::GoOut && pegs.counts() == self.view.rack() && attempt.board.can_end_turn() {
+        if self.goal != CubarGoal::GoOut || pegs.counts() != self.view.rack() {
+            return;
+        }
+        if attempt.board.can_end_turn() {
             self.judge(attempt, Turn::Place(pegs));
+        } else if pegs.len() == 1 {
+            attempt.was_helped = true;
         }
     }
 

@@ -1,10 +1,11 @@
 //! The signs on squares.
 
+use culica_core::geometry::Square;
 use glam::Vec2;
 
 use super::canvas::{Canvas, circle, mapped, rectangle, rounded_rectangle};
 use crate::scene::projection::PEG_HEIGHT;
-use crate::scene::{Frame, Mark, Palette, Rgba, Sprite};
+use crate::scene::{Frame, Mark, Palette, Rgba, Sprite, TrailKind};
 
 const CORNERS: [[f32; 2]; 4] = [[1.0, 1.0], [-1.0, 1.0], [-1.0, -1.0], [1.0, -1.0]];
 
@@ -17,7 +18,7 @@ impl Canvas<'_> {
                 continue;
             }
             for frame in self.places(square) {
-                self.mark_under_peg(frame, mark);
+                self.mark_under_peg(frame, square, mark);
             }
         }
     }
@@ -34,7 +35,7 @@ impl Canvas<'_> {
                     }
                     Mark::Check => self.badge(corner, 0.15, Palette::DANGER, "+".to_owned()),
                     Mark::Fault | Mark::InDanger => self.badge(corner, 0.15, Palette::DANGER, "!".to_owned()),
-                    Mark::LaidBy(seat) if self.fall_of(square).is_none() => {
+                    Mark::LaidBy(seat) if self.fall_of(square).is_none() && self.is_first_in_row(square, mark) => {
                         self.badge(top.point(Vec2::splat(0.31)), 0.155, seat.colour, seat.initial.to_string());
                     }
                     Mark::Ringed(ink) => self.cased_outline(circle(frame, 0.45), 0.07, Palette::ink(ink)),
@@ -47,7 +48,19 @@ impl Canvas<'_> {
         }
     }
 
-    fn mark_under_peg(&mut self, frame: Frame, mark: Mark) {
+    /// Pegs that were laid together in one row need only one badge.
+    fn is_first_in_row(&self, slot: Square, mark: Mark) -> bool {
+        let rows = self.scene.trails.iter().filter(|trail| matches!(trail.kind, TrailKind::Run(_)));
+        let mut others = rows.filter(|row| row.through.contains(&slot)).flat_map(|row| &row.through);
+        !others.any(|&other| other < slot && self.scene.has_mark(other, mark))
+    }
+
+    /// Whether a square has a player's colour as its ground.
+    fn has_player_ground(&self, square: Square) -> bool {
+        self.scene.marks.iter().any(|&(marked, mark)| marked == square && matches!(mark, Mark::LaidBy(_)))
+    }
+
+    fn mark_under_peg(&mut self, frame: Frame, square: Square, mark: Mark) {
         let (go, ink) = if self.is_cube() { (Palette::GO, Rgba::WHITE) } else { (Palette::DEEP_GO, Rgba::INK) };
         match mark {
             Mark::Destination => {
@@ -75,6 +88,7 @@ impl Canvas<'_> {
             Mark::Selected | Mark::Hint | Mark::Suggestion => {
                 self.outline(rectangle(frame, Vec2::splat(0.48)), 0.04, go)
             }
+            Mark::Recent if self.has_player_ground(square) => {}
             Mark::Recent if self.is_cube() => {
                 self.outline(rounded_rectangle(frame, Vec2::splat(0.465), 0.11), 0.025, Palette::LAST.faded(0.7));
             }

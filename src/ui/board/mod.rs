@@ -268,26 +268,16 @@ impl Board {
         if !winning.is_empty() {
             wanted.clone_from(&winning);
         }
-        // A lesson's words and the arrow keys go by the net, so for them the solid stays the same way up.
-        let may_invert = scene.solid == Solid::Tower && self.taught_figures.is_none() && !settings.solid_is_main;
+
         if self.viewed.replace(scene.solid) != Some(scene.solid) {
-            // The tower starts on the player's pieces. The cube has none, and a lesson may have too few to go by.
+            // A game starts on the player's pieces, and goes on from the last move. The cube has no such pieces, and a
+            // lesson may have too few to go by.
             let start = Camera::starting(scene, self.orientation);
-            let misses_lesson =
-                self.taught_figures.is_some() && !wanted.iter().any(|&face| start.can_read(scene.solid, face));
-            let first = if scene.solid == Solid::Cube || misses_lesson { &wanted } else { &winning };
-            let camera = start.showing(scene.solid, first);
-            self.camera.jump_to(if may_invert { camera.seen_from_above() } else { camera });
+            let follows = settings.solid_turns || scene.solid == Solid::Cube || self.taught_figures.is_some();
+            let first = if follows { &wanted } else { &winning };
+            self.camera.jump_to(start.best_view(scene.solid, first));
         } else if settings.solid_turns && !wanted.is_empty() {
-            let camera = self.camera.target.showing(scene.solid, &wanted);
-            if may_invert && !winning.is_empty() && camera != camera.seen_from_above() {
-                self.camera.jump_to(camera.seen_from_above());
-            } else {
-                self.camera.swing_to(camera);
-            }
-        }
-        if !may_invert && self.camera.target.turned != self.orientation.turned {
-            self.camera.jump_to(Camera { turned: self.orientation.turned, ..self.camera.target });
+            self.camera.swing_to(self.camera.target.showing(scene.solid, &wanted));
         }
     }
 

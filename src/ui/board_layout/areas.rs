@@ -13,6 +13,9 @@ pub const GAP: f32 = 12.0;
 /// Between the tower's net and the side column, where the evaluation bar stands.
 const GUTTER: f32 = 36.0;
 const PANEL_WIDTH: f32 = 300.0;
+/// In analysis the panel beside the tower holds little more than the moves.
+const ANALYSIS_PANEL_WIDTH: f32 = 268.0;
+const NARROWEST_CARD: f32 = 200.0;
 const WIDEST_SIDE: f32 = 660.0;
 /// The main view gives up width to the second view only down to this.
 const ROOMY_BOARD: f32 = 480.0;
@@ -20,9 +23,8 @@ const SMALLEST_NET: Vec2 = vec2(200.0, 200.0);
 const PROMPT_HEIGHT: f32 = 112.0;
 /// Above the board the prompt is wider, and needs fewer lines.
 const WIDE_PROMPT_HEIGHT: f32 = 92.0;
-/// Two rows for each of the engine's lines, and no more, so that twelve moves are in view under them at 1280×800.
-const LINES_HEIGHT: f32 = 154.0;
-const NARROW_LINES_HEIGHT: f32 = 136.0;
+/// The engine's best moves, and two rows for the line of one of them.
+const LINES_HEIGHT: f32 = 116.0;
 
 /// The prompt must fit into half of a corner, since a ghost can take the other half.
 const ROOMY_CORNER: Vec2 = vec2(300.0, 165.0);
@@ -48,6 +50,8 @@ pub struct Areas {
 
     /// None if it is off, or would be too small to read.
     pub second: Option<Rect>,
+    /// A place under the tower, if it is asked for and there is room.
+    pub under_second: Option<Rect>,
     pub panel: Rect,
     /// The players' cards in order, where no ghost can lie. None in an analysis of CuChess.
     pub cards: Option<[Rect; 4]>,
@@ -81,6 +85,7 @@ impl Plan<'_> {
     pub fn areas(&self, all: Rect) -> Areas {
         let mut areas = if all.width() < all.height() * 0.95 { self.portrait(all) } else { self.landscape(all) };
         self.place_cards(&mut areas);
+
         // With no evaluation bar in it, the gutter goes to the solid beside it.
         if let Some(second) = &mut areas.second
             && self.has_tall_second()
@@ -89,7 +94,22 @@ impl Plan<'_> {
         {
             second.min.x = areas.main.right();
         }
+        self.place_under_second(&mut areas);
         areas
+    }
+
+    fn place_under_second(&self, areas: &mut Areas) {
+        let height = self.needs.under_second;
+        if let Some(second) = &mut areas.second
+            && height > 0.0
+            && self.has_tall_second()
+            && second.right() < areas.panel.left()
+            && second.width() >= NARROWEST_CARD
+            && second.height() - height - GAP >= 1.25 * self.smallest_second().y
+        {
+            areas.under_second = Some(second.with_min_y(second.bottom() - height));
+            second.max.y -= height + GAP;
+        }
     }
 
     /// The first arrangement that has room for the second view, if any has.
@@ -114,8 +134,8 @@ impl Plan<'_> {
         {
             areas.panel.min.y = second.top();
             areas.second = None;
-            if self.needs.lines && areas.panel.height() >= wanted + NARROW_LINES_HEIGHT {
-                areas.lines = Some(take_top(&mut areas.panel, NARROW_LINES_HEIGHT));
+            if self.needs.lines && areas.panel.height() >= wanted + LINES_HEIGHT {
+                areas.lines = Some(take_top(&mut areas.panel, LINES_HEIGHT));
             }
         }
         areas
@@ -150,7 +170,8 @@ impl Plan<'_> {
         }
 
         if side_by_side {
-            let width = (side.width() - PANEL_WIDTH - GAP).min(0.47 * side.width());
+            let panel_width = if self.needs.lines { ANALYSIS_PANEL_WIDTH } else { PANEL_WIDTH };
+            let width = (side.width() - panel_width - GAP).min(0.47 * side.width());
             areas.second = Some(take_left(&mut side, width));
         } else if self.settings.second_view {
             // Where the cards tell of the latest turns, the panel's list can give way to the solid.
@@ -204,6 +225,7 @@ impl Plan<'_> {
             prompt: Rect::NOTHING,
 
             second: None,
+            under_second: None,
             panel: Rect::NOTHING,
             cards: None,
             lines: None,

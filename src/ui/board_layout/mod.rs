@@ -39,6 +39,8 @@ pub struct PanelNeeds {
     pub rack: bool,
     /// Whether the prompt stands in the net's corner even with no rack, which leaves its height to the second view.
     pub prompt_in_corner: bool,
+    /// The height of a card that is to stand under the tower, or 0 for none.
+    pub under_second: f32,
     pub cards: CardNeeds,
     /// Whether the engine's lines are shown.
     pub lines: bool,
@@ -62,6 +64,7 @@ impl Default for PanelNeeds {
             threats: false,
             rack: false,
             prompt_in_corner: false,
+            under_second: 0.0,
             cards: CardNeeds::default(),
             lines: false,
             winner: false,
@@ -88,11 +91,12 @@ pub struct Surroundings {
 impl Surroundings {
     /// Paints the panel, and gives its inside.
     pub fn panel(&self, ui: &mut Ui) -> Ui {
-        theme::paint_panel(ui, self.areas.panel);
-        let inside = self.areas.panel.shrink(PANEL_PADDING);
-        let mut panel = ui.new_child(UiBuilder::new().id_salt("panel").max_rect(inside));
-        panel.shrink_clip_rect(self.areas.panel);
-        panel
+        panel_in(ui, "panel", self.areas.panel)
+    }
+
+    /// Paints the card under the tower, if there is room for it, and gives its inside.
+    pub fn under_second(&self, ui: &mut Ui) -> Option<Ui> {
+        Some(panel_in(ui, "under the tower", self.areas.under_second?))
     }
 
     /// A place in a corner of the net. It fades away while a ghost lies there, and leaves the clicks to the ghost.
@@ -167,6 +171,8 @@ pub fn show_around(
         winner = Some(Rect::from_min_size(areas.prompt.min, WINNER_SIZE));
         areas.prompt.min.x += WINNER_SIZE.x + 10.0;
     }
+    // Over the second view they hide no headline and no button.
+    app.banners.set_place(areas.second.unwrap_or(areas.panel));
     let table = Colours::of_table(ui, scene.solid);
     theme::Backdrop { all, middle: areas.main.center() }.paint(ui, &table);
     if let Some(solid) = if app.settings.solid_is_main { Some(areas.main) } else { areas.second } {
@@ -240,6 +246,13 @@ pub fn repaint_after_input(ui: &Ui) {
     if ui.input(|input| input.events.iter().any(is_action)) {
         ui.request_repaint();
     }
+}
+
+fn panel_in(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
+    theme::paint_panel(ui, rect);
+    let mut panel = ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect.shrink(PANEL_PADDING)));
+    panel.shrink_clip_rect(rect);
+    panel
 }
 
 /// Where the ghosts of the net lie, if it has been drawn in this frame.

@@ -8,23 +8,25 @@ use crate::ui::command::Command;
 use crate::ui::theme::Colours;
 use crate::ui::widgets::one_line;
 
-const ROW: f32 = 30.0;
-const GAP: f32 = 4.0;
-const WIDTH: f32 = 104.0;
+const ROW: f32 = 28.0;
+
+const WIDTH: f32 = 114.0;
+const PADDING: f32 = 5.0;
 const ARROW_WIDTH: f32 = 28.0;
 
 /// Where they stand in a corner: a row for each, at its foot.
 pub fn place(corner: Rect, has_threats: bool) -> Rect {
-    Align2::LEFT_BOTTOM.align_size_within_rect(vec2(WIDTH, ROW * rows(has_threats)).min(corner.size()), corner)
+    Align2::LEFT_BOTTOM
+        .align_size_within_rect(vec2(WIDTH, ROW * rows(has_threats) + 2.0 * PADDING).min(corner.size()), corner)
 }
 
 /// Gives the command of one that was clicked.
 pub fn show(ui: &Ui, rect: Rect, settings: &Settings, has_threats: bool) -> Option<Command> {
     let (colours, painter) = (Colours::of(ui), ui.painter());
-    let height = (rect.height() - GAP) / rows(has_threats);
-    let row = |index: f32| {
-        Rect::from_min_size(rect.min + vec2(0.0, index * height + 1.5 * GAP), vec2(rect.width(), height - GAP))
-    };
+    // In a small corner the words need all the room.
+    let inside = rect.shrink(if rect.width() < WIDTH { 1.0 } else { PADDING });
+    let height = inside.height() / rows(has_threats);
+    let row = |index: f32| Rect::from_min_size(inside.min + vec2(0.0, index * height), vec2(inside.width(), height));
     let font = FontId::proportional(if rect.width() < WIDTH { 11.5 } else { 13.0 });
     let paint_ground = |place: Rect, fill: Color32| {
         painter.rect_filled(place, 7, fill);
@@ -32,7 +34,7 @@ pub fn show(ui: &Ui, rect: Rect, settings: &Settings, has_threats: bool) -> Opti
 
     // One ground for all, so that they weigh less than the board.
     let ground = if ui.visuals().dark_mode { colours.card } else { colours.panel };
-    painter.rect_filled(rect.with_min_y(rect.top() + GAP), 9, ground);
+    painter.rect_filled(rect, 11, ground);
     let slider = row(0.0);
     let title = one_line(ui, tr!("board-view-slide"), font.clone(), colours.text, slider.width() - ARROW_WIDTH - 8.0);
     painter.galley(slider.center() - title.size() / 2.0, title, colours.text);

@@ -1,7 +1,7 @@
 //! The New game dialog: who plays and for how long, with all else folded away.
 
 use culica_core::cuchess::Side;
-use egui::{Context, CursorIcon, DragValue, FontId, Key, Popup, Role, Sense, Ui, WidgetInfo, vec2};
+use egui::{Context, CursorIcon, DragValue, FontId, Key, Label, Popup, RichText, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::more_choices;
 use super::seats::{self, DIALOG_WIDTH, ROW, titled};
@@ -93,6 +93,10 @@ impl NewGame {
                 increment.labelled_by(ui.label(tr!("new-game-seconds-unit", count = clock.increment_seconds)).id);
             });
         }
+        let is_rated = self.options.is_rated(self.start.as_ref(), players);
+        let words = if is_rated { tr!("new-game-rated") } else { tr!("new-game-unrated") };
+        let note = Label::new(RichText::new(words).size(13.0).color(Colours::of(ui).weak)).wrap();
+        titled(ui, tr!("new-game-rating"), 20.0, |ui| ui.add(note));
     }
 
     fn clock_presets(&mut self, ui: &mut Ui) {

@@ -1,11 +1,11 @@
 //! Who plays a seat: the row that chooses it, and the dialog that changes it in the middle of a game.
 
-use egui::{Align, Context, FontId, Id, Label, Layout, Ui, vec2};
+use egui::{Align, Context, FontId, Id, Label, Layout, RichText, Ui, vec2};
 
 use super::computers;
 use crate::app::game::GameState;
 use crate::app::players::Players;
-use crate::app::{SeatChoice, seat_choice};
+use crate::app::{ComputerChoice, SeatChoice, seat_choice};
 use crate::locale::{Language, tr};
 use crate::record::{GameKind, SeatInfo, printable};
 use crate::ui::avatar::Tile;
@@ -51,17 +51,26 @@ pub fn row(ui: &mut Ui, title: &str, kind: GameKind, choices: &mut [SeatChoice],
     let (person, computer) = (choices[seat].chosen_person(players), choices[seat].computer_choice(kind));
     let tiles = |ui: &mut Ui| {
         let device_width = DEVICE_BOX_WIDTH + text_width(ui, tr!("new-game-own-device"), FontId::proportional(13.0));
+        ui.set_min_width(ui.available_width());
         let width = ui.available_width() - Tile::WIDTH - device_width - 2.0;
         let is_guest = person.as_ref().is_some_and(|person| person.is_guest);
         let person = player_chooser::tiles(ui, players, person.as_ref(), is_guest, width, |name| match name {
             Some(name) => tr!("new-game-person-for", name = name, seat = title),
             None => tr!("new-game-other-person-for", seat = title),
         });
+        let is_even = computer == Some(ComputerChoice::Even);
         let computer = computers::tile(ui, title, kind, computer);
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            ui.add_space(10.0);
-            device_box(ui, title, &mut choices[seat]);
-        });
+
+        if is_even {
+            ui.add_space(8.0);
+            ui.add(Label::new(RichText::new(tr!("new-game-even-note")).size(13.0).weak()).wrap());
+        }
+        if choices[seat].level.is_none() {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                ui.add_space(10.0);
+                device_box(ui, title, &mut choices[seat]);
+            });
+        }
         person.as_ref().map(SeatChoice::person).or(computer.map(SeatChoice::computer))
     };
     let chosen = titled(ui, title, 70.0, |ui| well(ui).inner_margin(4).show(ui, tiles).inner);
@@ -71,11 +80,9 @@ pub fn row(ui: &mut Ui, title: &str, kind: GameKind, choices: &mut [SeatChoice],
 }
 
 fn device_box(ui: &mut Ui, title: &str, choice: &mut SeatChoice) {
-    if choice.level.is_none() {
-        check_box(ui, &mut choice.on_device, egui::RichText::new(tr!("new-game-own-device")).size(13.0))
-            .accessible_name(tr!("new-game-own-device-for", seat = title))
-            .on_hover_text(tr!("new-game-own-device-note"));
-    }
+    check_box(ui, &mut choice.on_device, RichText::new(tr!("new-game-own-device")).size(13.0))
+        .accessible_name(tr!("new-game-own-device-for", seat = title))
+        .on_hover_text(tr!("new-game-own-device-note"));
 }
 
 /// Passes seats between people and the computer in a game under way.

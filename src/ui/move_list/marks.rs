@@ -7,7 +7,7 @@ use crate::record::Nag;
 use crate::ui::theme::Colours;
 use crate::ui::widgets::strong;
 
-pub const HEIGHT: f32 = 24.0;
+const HEIGHT: f32 = 24.0;
 const GAP: f32 = 2.0;
 
 /// In the order of [`Nag::MARKS`].

@@ -5,7 +5,7 @@ mod rows;
 
 use culica_core::cubar::Turn;
 use egui::text::LayoutJob;
-use egui::{Align2, Color32, FontId, Rect, Response, ScrollArea, Sense, Stroke, Ui, UiBuilder, pos2, vec2};
+use egui::{Align2, Color32, FontId, Rect, Response, ScrollArea, Sense, Stroke, Ui, pos2, vec2};
 use rows::{ListRow, ROW_HEIGHT, RowKind, Rows};
 
 use super::theme::{self, Colours};
@@ -23,8 +23,6 @@ const MENU_WIDTH: f32 = 240.0;
 const DEEPEST_INDENT: usize = 5;
 /// More of a comment than this is left to its dialog.
 const LONGEST_COMMENT: usize = 2000;
-/// In less height than this, the marks are left to a move's menu.
-const ROOM_FOR_MARKS: f32 = 6.0 * ROW_HEIGHT;
 
 /// What was asked of a move in the list.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,28 +56,7 @@ pub struct MoveList {
 }
 
 impl MoveList {
-    /// In analysis, the marks stand under the list while the shown move has a mark or is a mistake.
     pub fn show(&mut self, ui: &mut Ui, moves: Moves) -> Option<(NodeId, MoveAction)> {
-        let (state, room) = (moves.controller.state(), ui.available_rect_before_wrap());
-        if state.mode() != Mode::Analysis || room.height() < ROOM_FOR_MARKS {
-            return self.show_rows(ui, moves);
-        }
-        let own = state.game().node(state.shown()).notes().mark();
-        let (mut above, mut mark) = (room, None);
-        let has_marks = own.is_some() || (moves.sign)(state.shown()).is_some();
-        if has_marks {
-            above.max.y -= marks::HEIGHT + 4.0;
-        }
-        let picked = self.show_rows(&mut ui.new_child(UiBuilder::new().id_salt("rows").max_rect(above)), moves);
-        if has_marks {
-            let foot = room.with_min_y(room.bottom() - marks::HEIGHT);
-            mark = marks::show(&mut ui.new_child(UiBuilder::new().id_salt("marks").max_rect(foot)), own, room.width());
-        }
-        ui.advance_cursor_after_rect(room);
-        picked.or(mark.map(|mark| (state.shown(), MoveAction::Mark(mark))))
-    }
-
-    fn show_rows(&mut self, ui: &mut Ui, moves: Moves) -> Option<(NodeId, MoveAction)> {
         let (game, shown) = (moves.controller.game(), moves.controller.state().shown());
         if self.built_for.replace(game.revision()) != Some(game.revision()) {
             self.rows.rebuild(game);

@@ -16,7 +16,7 @@ const ROW_HEIGHT: f32 = 22.0;
 const STRIP_HEIGHT: f32 = 36.0;
 const STRIP_GAP: f32 = 4.0;
 /// In a lower place than this, the strip would crush the engine's lines.
-const HEIGHT_FOR_BOTH: f32 = 150.0;
+const HEIGHT_FOR_BOTH: f32 = 112.0;
 const VERDICT_WIDTH: f32 = 84.0;
 
 /// Fills the engine's place. Gives the move, or else the engine's line, that is pointed at.

@@ -9,16 +9,19 @@ use crate::app::GameController;
 use crate::app::analysis::{EngineLines, Suggestion};
 use crate::app::board::BoardInput;
 use crate::locale::{decimal, signed_decimal, tr};
+use crate::scene::{Palette, TrailKind};
 use crate::ui::theme::{self, Colours};
-use crate::ui::widgets::{check_box, strong};
+use crate::ui::widgets::{check_box, fitting_font, strong};
 
 /// White's part of the bar and of the graph, and Black's.
 pub const SIDE_COLOURS: [Color32; 2] = [Color32::from_rgb(0xf7, 0xf4, 0xec), Color32::from_rgb(0x3a, 0x38, 0x36)];
 const BAR_WIDTH: f32 = 21.0;
-/// A card at least this wide has larger writing.
+/// A card at least this wide has larger writing, and each move beside its score and not under it.
 const WIDE_CARD: f32 = 400.0;
+const MOVES_HEIGHT: f32 = 34.0;
+const MOVES_GAP: f32 = 6.0;
 
-/// Fills its place. A click on a line plays its first move. Gives the line that is pointed at.
+/// Fills its place with the best moves and the line of one. A click plays a move. Gives the line that is pointed at.
 pub fn show(ui: &mut Ui, controller: &mut GameController, lines: &EngineLines, is_on: &mut bool) -> Option<usize> {
     let place = ui.max_rect();
     let is_wide = place.width() >= WIDE_CARD;
@@ -29,7 +32,7 @@ pub fn show(ui: &mut Ui, controller: &mut GameController, lines: &EngineLines, i
     theme::paint_panel(ui, card);
     let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(card.shrink2(vec2(10.0, 6.0))));
     ui.spacing_mut().interact_size.y = 22.0;
-    ui.spacing_mut().item_spacing.y = 1.0;
+    ui.spacing_mut().item_spacing.y = 4.0;
     ui.horizontal(|ui| {
         check_box(ui, is_on, strong(tr!("analysis-engine"), 14.0));
         if *is_on && lines.depth > 0 {
@@ -48,11 +51,13 @@ pub fn show(ui: &mut Ui, controller: &mut GameController, lines: &EngineLines, i
         }
         return None;
     }
-    // A line keeps its third of the room however short it is, so that the others stay under the pointer.
-    let height = (ui.available_height() / 3.0 - 0.5).floor();
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), MOVES_HEIGHT));
+    // A move keeps its share of the row however many there are, so that it stays under the pointer.
+    let step = (row.width() + MOVES_GAP) / EngineLines::MOST as f32;
     let mut pointed = None;
     for (index, line) in lines.best.iter().enumerate() {
-        let response = show_line(&mut ui, index, line, height, if is_wide { 14.5 } else { 12.5 });
+        let rect = Rect::from_min_size(row.min + vec2(step * index as f32, 0.0), vec2(step - MOVES_GAP, row.height()));
+        let response = show_move(&ui, rect, index, line, is_wide);
         if response.hovered() || response.has_focus() {
             pointed = Some(index);
         }
@@ -60,47 +65,52 @@ pub fn show(ui: &mut Ui, controller: &mut GameController, lines: &EngineLines, i
             controller.input(&BoardInput::Typed(line.moves[0].to_string()));
         }
     }
+    if let Some(line) = lines.best.get(pointed.unwrap_or(0)) {
+        show_line(&ui, ui.available_rect_before_wrap(), line, if is_wide { 13.5 } else { 12.0 });
+    }
     pointed
 }
 
-/// The score, and beside it as much of the line as fits. Its tooltip has the whole.
-fn show_line(ui: &mut Ui, index: usize, line: &Suggestion, height: f32, font_size: f32) -> Response {
-    let colours = Colours::of(ui);
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click());
-    let name =
-        || tr!("analysis-line", number = index + 1, score = shown_evaluation(line.evaluation), moves = &line.text);
+/// A button with a line's first move and its score.
+fn show_move(ui: &Ui, rect: Rect, index: usize, line: &Suggestion, is_wide: bool) -> Response {
+    let (colours, painter) = (Colours::of(ui), ui.painter());
+    let response = ui.interact(rect, ui.scope_id().with(("line", index)), Sense::click());
+    let score = shown_evaluation(line.evaluation);
+    let name = || tr!("analysis-line", number = index + 1, score = &score, moves = &line.text);
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, name()));
-    let painter = ui.painter();
-    if response.hovered() || response.has_focus() {
-        painter.rect_filled(rect.expand2(vec2(4.0, 0.0)), 6, colours.card);
+    let fill = if response.hovered() || response.has_focus() { colours.hover } else { colours.card };
+    // The best move has the colour of its arrow.
+    let outline = if index == 0 { theme::colour(Palette::trail(TrailKind::Line { is_best: true })) } else { fill };
+    painter.rect(rect, 8, fill, Stroke::new(1.5, outline), StrokeKind::Inside);
+
+    let first = line.text.split(' ').next().unwrap_or_default();
+    if is_wide {
+        let inside = rect.shrink2(vec2(11.0, 0.0));
+        painter.text(inside.left_center(), Align2::LEFT_CENTER, first, theme::strong(15.0), colours.text);
+        painter.text(inside.right_center(), Align2::RIGHT_CENTER, score, theme::strong(14.0), colours.weak);
     } else {
-        painter.hline(rect.x_range(), rect.top(), Stroke::new(1.0, colours.hover));
+        let font = fitting_font(ui, first, theme::strong(13.0), rect.width() - 6.0);
+        painter.text(rect.center() + vec2(0.0, 1.0), Align2::CENTER_BOTTOM, first, font, colours.text);
+        painter.text(rect.center(), Align2::CENTER_TOP, score, FontId::proportional(11.5), colours.weak);
     }
+    response.on_hover_cursor(egui::CursorIcon::PointingHand)
+}
 
-    let [white, black] = SIDE_COLOURS;
-    let (fill, ink) = if line.evaluation.chances(Side::White) >= 0.5 { (white, black) } else { (black, white) };
-    let score = Align2::LEFT_CENTER.align_size_within_rect(vec2(4.1, 1.8) * font_size, rect);
-    painter.rect(score, 6, fill, Stroke::new(1.0, Color32::GRAY), StrokeKind::Inside);
-    painter.text(
-        score.center(),
-        Align2::CENTER_CENTER,
-        shown_evaluation(line.evaluation),
-        theme::strong(font_size),
-        ink,
-    );
-
-    let room = rect.with_min_x(score.right() + 0.7 * font_size);
-    let (first, rest) = line.text.split_once(' ').unwrap_or((&line.text, ""));
-    let mut job = LayoutJob::default();
-    job.wrap.max_width = room.width();
-    job.wrap.max_rows = ((height / (1.25 * font_size)) as usize).max(1);
-    job.append(first, 0.0, egui::TextFormat::simple(theme::strong(font_size), colours.text));
-    let rest = format!(" {rest}").replace(' ', "  ");
-    job.append(&rest, 0.0, egui::TextFormat::simple(FontId::proportional(font_size - 0.5), colours.weak));
-    let galley = painter.layout_job(job);
-    let is_cut = galley.elided;
-    painter.galley(room.left_center() - vec2(0.0, galley.size().y / 2.0), galley, colours.text);
-    if is_cut { response.on_hover_text(&line.text) } else { response }
+/// As much of a line as fits. Its tooltip has the whole.
+fn show_line(ui: &Ui, room: Rect, line: &Suggestion, font_size: f32) {
+    let rows = (room.height() / (1.25 * font_size)) as usize;
+    if rows == 0 {
+        return;
+    }
+    let colour = Colours::of(ui).weak;
+    let room = room.shrink2(vec2(2.0, 0.0));
+    let mut job = LayoutJob::simple(line.text.clone(), FontId::proportional(font_size), colour, room.width());
+    job.wrap.max_rows = rows;
+    let galley = ui.painter().layout_job(job);
+    if galley.elided {
+        ui.interact(room, ui.scope_id().with("whole line"), Sense::hover()).on_hover_text(&line.text);
+    }
+    ui.painter().galley(room.left_top() + vec2(0.0, 2.0), galley, colour);
 }
 
 /// An upright bar beside the board. Each side's share of the point grows from that side's base.

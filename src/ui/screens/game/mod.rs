@@ -20,6 +20,7 @@ mod tracker;
 use std::path::{Path, PathBuf};
 
 use culica_core::cuchess::Side;
+use culica_core::geometry::Square;
 use egui::{Context, Ui};
 
 use self::panel::PanelRequest;
@@ -52,6 +53,8 @@ pub struct GameScreen {
     confetti: Option<confetti::Confetti>,
     /// Which of the engine's lines the pointer is on.
     pointed_line: Option<usize>,
+    /// The squares of the mistake that the solid was last turned to.
+    mistake_squares: Vec<Square>,
     /// The side that the board was last turned for by the setting.
     turned_for: Option<usize>,
     /// The next game is on its way, so a second click deals no other.
@@ -77,6 +80,7 @@ impl GameScreen {
             flights: bag::Flights::default(),
             confetti: None,
             pointed_line: None,
+            mistake_squares: Vec::new(),
             turned_for: None,
             is_leaving: false,
         }
@@ -127,6 +131,7 @@ impl GameScreen {
         let has_more_to_show = (is_cubar && app.settings.tracker)
             || self.controller.state().mode() == Mode::Analysis
             || (result_card::is_due(&self.controller) && self.controller.game().header().series.is_some());
+        let has_lines = !is_cubar && self.controller.state().mode() == Mode::Analysis;
         board_layout::PanelNeeds {
             height: if is_cubar { 228.0 } else { 250.0 },
             extra_height: if has_more_to_show { 140.0 } else { 0.0 },
@@ -134,7 +139,8 @@ impl GameScreen {
             rack: is_cubar,
             prompt_in_corner: false,
             cards: players::card_needs(&self.controller),
-            lines: !is_cubar && self.controller.state().mode() == Mode::Analysis,
+            under_second: if has_lines { review::CARD_HEIGHT } else { 0.0 },
+            lines: has_lines,
             winner: result_card::sole_winner(&self.controller).is_some(),
         }
     }
@@ -162,6 +168,13 @@ impl GameScreen {
             }
         }
         board_layout::apply_effects(effects, &mut self.board, app);
+        let squares = self.analysis.squares_of_mistake(&self.controller);
+        if squares != self.mistake_squares {
+            if !squares.is_empty() {
+                self.board.show_squares(&squares);
+            }
+            self.mistake_squares = squares;
+        }
         let game = self.controller.game();
         if self.saved.replace(game.revision()) != Some(game.revision()) {
             self.file.save(&app.saver, game);
@@ -210,7 +223,7 @@ impl Screen for GameScreen {
         let response = board_layout::show_around(needs, ui, app, board, picture, |ui, app, around| {
             let seats = controller.seat_cards();
             // The panel is first, so that its move box takes the keys of a typed turn before the rack sees them.
-            request = panel.show(&mut around.panel(ui), app, controller, analysis, &seats);
+            request = panel.show(ui, around, app, controller, analysis, &seats);
             let table = table::Table { around, seats: &seats, turned, put_down: &put_down };
             if let Some(place) = around.winner
                 && let Some(winner) = result_card::sole_winner(controller)

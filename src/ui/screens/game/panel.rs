@@ -9,21 +9,17 @@ use crate::app::game::SeatCard;
 use crate::app::{GameController, Mode};
 use crate::locale::tr;
 use crate::record::{GameKind, NodeId, Privacy, printable};
+use crate::ui::board_layout::Surroundings;
 use crate::ui::command::Command;
 use crate::ui::context::AppContext;
 use crate::ui::move_box::MoveBox;
 use crate::ui::move_list::{MoveAction, MoveList, Moves};
 use crate::ui::theme::Colours;
-use crate::ui::widgets::{Choice, button_row, fill_above, label_width, pick, strong};
+use crate::ui::widgets::{Choice, button_row, fill_above, pick, strong};
 
 /// With less height than this, the tracker takes the place of the list of turns.
 const ROOM_FOR_BOTH: f32 = 150.0;
 const STEPS_WIDTH: f32 = 132.0;
-/// The least that a button at the foot takes beyond its text, with the gap to the next.
-const BUTTON_ROOM: f32 = 13.0;
-/// The same in a panel that is at least [`TALL_PANEL`] high, and so can spare a second row.
-const AMPLE_BUTTON_ROOM: f32 = 28.0;
-const TALL_PANEL: f32 = 520.0;
 
 /// The state of the panel's widgets.
 #[derive(Default)]
@@ -48,6 +44,7 @@ impl GamePanel {
     pub fn show(
         &mut self,
         ui: &mut Ui,
+        around: &Surroundings,
         app: &mut AppContext,
         controller: &mut GameController,
         analysis: &mut Analysis,
@@ -55,9 +52,13 @@ impl GamePanel {
     ) -> Option<PanelRequest> {
         let is_cubar = controller.game().kind() == GameKind::CuBar;
         let is_play = controller.state().mode() == Mode::Play;
-        let button_room = if ui.available_height() >= TALL_PANEL { AMPLE_BUTTON_ROOM } else { BUTTON_ROOM };
+        let review_card = around.under_second(ui);
+        let ui = &mut around.panel(ui);
         let mut request = None;
-        if !is_play {
+        if let Some(mut card) = review_card {
+            review::show_card(&mut card, app, controller, analysis);
+            ui.label(strong(tr!("game-moves"), 15.0));
+        } else if !is_play {
             review::show(ui, app, controller, analysis);
         } else if result_card::is_due(controller) {
             result_card::show(ui, controller, seats);
@@ -93,12 +94,7 @@ impl GamePanel {
         fill_above(ui, &mut (&mut *controller, app), list, |ui, (controller, app)| {
             ui.horizontal(|ui| under_the_list(ui, app, controller, &mut self.move_box));
             ui.spacing_mut().interact_size.y = 32.0;
-            let [mut first, mut second] = actions(controller);
-            let needed = |choice: &Choice<Command>| label_width(ui, choice.text) + button_room;
-            if !is_play && !is_cubar && first.iter().map(needed).sum::<f32>() > ui.available_width() {
-                second = first.split_off(first.len() - 1);
-            }
-            for row in [first, second].into_iter().filter(|row| !row.is_empty()) {
+            for row in actions(controller).into_iter().filter(|row| !row.is_empty()) {
                 buttons(ui, app, controller, row);
             }
         });
@@ -193,12 +189,12 @@ fn actions(controller: &GameController) -> [Vec<Choice<'static, Command>>; 2] {
     let state = controller.state();
     let (mut first, mut second) = (Vec::new(), Vec::new());
     if state.mode() == Mode::Analysis {
-        first = vec![
-            (tr!("common-undo"), Command::Undo),
-            (tr!("common-hint"), Command::Hint),
-            (tr!("game-comment"), Command::Comment),
-        ];
-        first.push((tr!("game-play-from-here"), Command::PlayFromHere));
+        first.push((tr!("common-undo"), Command::Undo));
+        // In CuChess the engine's best move is on the board already.
+        if controller.game().kind() == GameKind::CuBar {
+            first.push((tr!("common-hint"), Command::Hint));
+        }
+        first.extend([(tr!("game-comment"), Command::Comment), (tr!("game-play-from-here"), Command::PlayFromHere)]);
     } else if state.is_browsing() {
         first.push((tr!("game-back-to-game"), Command::Last));
         if state.can_edit_lines() {

@@ -1,6 +1,6 @@
 //! The controls of a review: its start, its progress, and the way from one mistake to the next.
 
-use egui::{Align, Button, Layout, ProgressBar, TextWrapMode, Ui, vec2};
+use egui::{Align, Button, Layout, ProgressBar, RichText, TextWrapMode, Ui, vec2};
 
 use crate::app::GameController;
 use crate::app::analysis::Analysis;
@@ -13,6 +13,8 @@ use crate::ui::theme::Colours;
 use crate::ui::widgets::{Choice, badge, button_row, primary, strong};
 
 const BUTTON_HEIGHT: f32 = 34.0;
+/// Of the card that holds the controls where they do not stand in the panel.
+pub const CARD_HEIGHT: f32 = 150.0;
 
 #[derive(Clone, Copy)]
 enum ReviewAction {
@@ -22,7 +24,30 @@ enum ReviewAction {
     Refine,
 }
 
+/// Fills a card of its own.
+pub fn show_card(ui: &mut Ui, app: &mut AppContext, controller: &mut GameController, analysis: &mut Analysis) {
+    ui.spacing_mut().item_spacing.y = 5.0;
+    ui.label(strong(tr!("review-mistakes-title"), 15.0));
+    if analysis.review().is_none() {
+        let room = ui.available_rect_before_wrap();
+        ui.label(RichText::new(tr!("review-invitation")).size(13.5).color(Colours::of(ui).weak));
+        ui.advance_cursor_after_rect(room.with_max_y(room.bottom() - BUTTON_HEIGHT - 5.0));
+    }
+    controls(ui, app, controller, analysis, true);
+}
+
+/// At the top of the panel, in as few rows as can be.
 pub fn show(ui: &mut Ui, app: &mut AppContext, controller: &mut GameController, analysis: &mut Analysis) {
+    controls(ui, app, controller, analysis, false);
+}
+
+fn controls(
+    ui: &mut Ui,
+    app: &mut AppContext,
+    controller: &mut GameController,
+    analysis: &mut Analysis,
+    is_roomy: bool,
+) {
     if let Some(share) = analysis.progress() {
         let row = vec2(ui.available_width(), BUTTON_HEIGHT);
         ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
@@ -44,7 +69,7 @@ pub fn show(ui: &mut Ui, app: &mut AppContext, controller: &mut GameController, 
     // CuChess has its figures beside the graph.
     let figures = if controller.game().kind() == GameKind::CuBar { figures(ui, controller, review) } else { None };
     let focus = choose_focus(ui, controller, review, analysis);
-    match steps(ui, controller, analysis).or(focus).or(figures) {
+    match steps(ui, controller, analysis, is_roomy).or(focus).or(figures) {
         Some(ReviewAction::Focus(seat)) => analysis.set_focus(seat),
         Some(ReviewAction::GoTo(id)) => analysis.go_to(controller, id),
         Some(ReviewAction::TryAgain) => analysis.try_again(controller),
@@ -117,7 +142,7 @@ fn choose_focus(
     button_row(ui, choices.chain(refine))
 }
 
-fn steps(ui: &mut Ui, controller: &GameController, analysis: &Analysis) -> Option<ReviewAction> {
+fn steps(ui: &mut Ui, controller: &GameController, analysis: &Analysis, is_roomy: bool) -> Option<ReviewAction> {
     let shown = controller.state().shown();
     let (previous, next) = (analysis.previous_mistake(controller), analysis.next_mistake(controller));
     let ply = |id| controller.game().node(id).ply();
@@ -127,27 +152,18 @@ fn steps(ui: &mut Ui, controller: &GameController, analysis: &Analysis) -> Optio
         Some(_) => tr!("review-next-mistake"),
     };
     let is_at_a_mistake = analysis.review().is_some_and(|review| review.mistake_at(shown).is_some());
-    let forward = primary(ui, text);
-    let mut action = None;
-    ui.horizontal(|ui| {
-        const GAP: f32 = 4.0;
-        ui.spacing_mut().item_spacing.x = GAP;
-        let width = ui.available_width() - BUTTON_HEIGHT - 2.0 * GAP;
-        let mut add = |button: Button, width: f32, name: &str, does: Option<ReviewAction>| {
-            let size = vec2(width.floor(), BUTTON_HEIGHT);
-            let response = ui.add_enabled_ui(does.is_some(), |ui| ui.add_sized(size, button.wrap())).inner;
-            if response.accessible_name(name).clicked() {
-                action = does;
-            }
-        };
-        add(Button::new("◀"), BUTTON_HEIGHT, tr!("review-previous-mistake"), previous.map(ReviewAction::GoTo));
-        add(forward, 0.6 * width, text, next.map(ReviewAction::GoTo));
-        add(
-            Button::new(tr!("review-try-again")),
-            0.4 * width,
-            tr!("review-try-again-name"),
-            is_at_a_mistake.then_some(ReviewAction::TryAgain),
-        );
+    let choice = |text, action: Option<ReviewAction>| Choice::new(text, action).enabled(action.is_some());
+    let forward = choice(text, next.map(ReviewAction::GoTo)).primary();
+    let back = choice("◀", previous.map(ReviewAction::GoTo)).named(tr!("review-previous-mistake"));
+    let again = choice(tr!("review-try-again"), is_at_a_mistake.then_some(ReviewAction::TryAgain))
+        .named(tr!("review-try-again-name"));
+    let rows = ui.scope(|ui| {
+        ui.spacing_mut().interact_size.y = BUTTON_HEIGHT;
+        if is_roomy {
+            button_row(ui, [forward]).or(button_row(ui, [back, again]))
+        } else {
+            button_row(ui, [back, forward, again])
+        }
     });
-    action
+    rows.inner.flatten()
 }

@@ -116,12 +116,11 @@ pub fn lesson(ui: &mut Ui, size: Vec2, game: GameKind, lesson: &Lesson, stars: &
 }
 
 /// How far the open lesson has come. `stars` are those of each exercise.
-pub fn lesson_progress(ui: &mut Ui, size: Vec2, game: GameKind, lesson: &Lesson, stars: &[u8]) {
+pub fn lesson_progress(ui: &Ui, rect: Rect, game: GameKind, lesson: &Lesson, stars: &[u8]) {
     let solved = stars.iter().filter(|&&stars| stars > 0).count();
     let title = tr!("learn-course-progress", solved = solved, total = stars.len());
-    let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
+    let response = ui.interact(rect, ui.scope_id().with("lesson progress"), Sense::hover());
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, &title));
-    ui.painter().rect_filled(rect, theme::RADIUS, Colours::of(ui).well);
     let card = Card::around(response);
     card.icon(ui, game, lesson.icon);
     card.title(ui, &title, 16.0, "");

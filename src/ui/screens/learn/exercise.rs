@@ -6,16 +6,17 @@ use egui::{Rect, Ui, Vec2, vec2};
 
 use super::controls::{self, HandPlace, fold_words, main_button};
 use super::hand::{Fingertip, PointingHand};
-use super::{Destination, goal, table};
+use super::{Destination, cards, goal, table};
 use crate::app::Phase;
 use crate::app::lessons::{ExerciseController, ExerciseIndex, HandTarget, LessonProgress};
 use crate::content::{Challenge, Exercise};
 use crate::locale::tr;
 use crate::record::GameKind;
 use crate::ui::board::{Board, View, paint};
-use crate::ui::board_layout::{self, PanelNeeds};
+use crate::ui::board_layout::{self, PanelNeeds, Surroundings};
 use crate::ui::context::AppContext;
 use crate::ui::move_box::MoveBox;
+use crate::ui::theme;
 use crate::ui::widgets::{Choice, button_row, fill_above, keys_are_free};
 
 /// A panel of this height has its tools in pairs.
@@ -94,14 +95,18 @@ impl ExercisePage {
         panel.attempt.follow_net(board.is_flat());
         panel.hand_place = HandPlace::new(panel.attempt.hand());
         let picture = panel.attempt.picture(board.pointing(), &board.net(panel.index.course.game.solid()));
-        let mut needs = PanelNeeds { rack: panel.index.course.game == GameKind::CuBar, ..PanelNeeds::default() };
+        let mut needs = PanelNeeds {
+            rack: panel.index.course.game == GameKind::CuBar,
+            under_second: goal::PROGRESS_HEIGHT,
+            ..PanelNeeds::default()
+        };
         if panel.index.exercise().is_for_children {
             needs.height = 280.0;
         }
         let mut from_table = None;
         let response = board_layout::show_around(needs, ui, app, board, picture, |ui, app, around| {
             from_table = table::show(ui, around, &panel.attempt, &mut panel.hand_place);
-            panel.show(&mut around.panel(ui), app, progress);
+            panel.show(ui, around, app, progress);
         });
         board.set_folded(ui, panel.is_folded);
         let target = if keys_are_free(ui) { self.hand_target(app) } else { None };
@@ -128,22 +133,28 @@ impl ExercisePage {
 }
 
 impl ExercisePanel {
-    fn show(&mut self, ui: &mut Ui, app: &mut AppContext, progress: &LessonProgress) {
+    fn show(&mut self, ui: &mut Ui, around: &Surroundings, app: &mut AppContext, progress: &LessonProgress) {
+        let (player, lesson) = (app.current_player(), self.index.lesson());
+        let stars: Vec<u8> = lesson.exercises.iter().map(|exercise| progress.stars(&player, exercise)).collect();
+        let mut stars_in_panel = Some(stars.as_slice());
+        if let Some(place) = around.areas.under_second {
+            theme::paint_panel(ui, place);
+            cards::lesson_progress(ui, place, self.index.course.game, lesson, &stars);
+            stars_in_panel = None;
+        }
+        let ui = &mut around.panel(ui);
         let is_tall = ui.available_height() >= TALL_PANEL;
         if is_tall {
             ui.spacing_mut().item_spacing.y = 10.0;
         }
-        if controls::heading(ui, tr!("learn-back-to-lessons"), self.index.lesson().title.get()) {
+        if controls::heading(ui, tr!("learn-back-to-lessons"), lesson.title.get()) {
             self.to = Some(Destination::Menu);
         }
-        let player = app.current_player();
-        let stars: Vec<u8> =
-            self.index.lesson().exercises.iter().map(|exercise| progress.stars(&player, exercise)).collect();
         self.numbers(ui, &stars);
         fill_above(
             ui,
             self,
-            |ui, panel| goal::show(ui, panel.index, &panel.attempt, &stars),
+            |ui, panel| goal::show(ui, panel.index, &panel.attempt, stars_in_panel),
             |ui, panel| panel.foot(ui, app, is_tall),
         );
     }

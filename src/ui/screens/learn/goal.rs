@@ -1,21 +1,23 @@
-//! The middle of an exercise's panel: what to do, the stars to be won, and how far the lesson has come.
+//! The middle of an exercise's panel: what to do, the pieces or the stars to be won, and how far the lesson has come.
 
 use egui::{Align, Layout, RichText, Ui, UiBuilder, vec2};
 
-use super::{cards, controls};
+use super::{cards, controls, legend};
 use crate::app::lessons::{ExerciseController, ExerciseIndex, MAX_STARS, par};
 use crate::content::{Challenge, EndingGoal};
 use crate::locale::{split_last_sentence, tr};
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::{card, fitting_font, scrolling, strong};
 
-const PROGRESS_HEIGHT: f32 = 80.0;
+pub const PROGRESS_HEIGHT: f32 = 80.0;
 /// The least and the greatest height of the card of stars.
 const SHORT_STARS: f32 = 72.0;
 const TALL_STARS: f32 = 230.0;
 
-/// `stars` are those of each exercise of the lesson. The cards under the words are left out where they have no room.
-pub fn show(ui: &mut Ui, index: ExerciseIndex, attempt: &ExerciseController, stars: &[u8]) {
+/// `stars` are those of each exercise of the lesson, unless its progress is shown elsewhere.
+///
+/// The cards under the words are left out where they have no room.
+pub fn show(ui: &mut Ui, index: ExerciseIndex, attempt: &ExerciseController, stars: Option<&[u8]>) {
     let (exercise, height) = (attempt.exercise(), ui.available_height());
     let is_roomy = height > 260.0;
     scrolling(&format!("{} {:?}", exercise.id, attempt.stars())).show(ui, |ui| {
@@ -25,18 +27,23 @@ pub fn show(ui: &mut Ui, index: ExerciseIndex, attempt: &ExerciseController, sta
             words(ui, attempt, is_roomy);
         }
         let room = (height - (ui.cursor().top() - top) - 1.0).floor();
-        let beside_progress = room - PROGRESS_HEIGHT - ui.spacing().item_spacing.y;
+        let beside_progress = if stars.is_some() { room - PROGRESS_HEIGHT - ui.spacing().item_spacing.y } else { room };
         let has_stars = beside_progress >= SHORT_STARS && attempt.stars().is_none();
         if exercise.is_for_children && beside_progress < SHORT_STARS {
             stars_card(ui, attempt, room);
             return;
         }
-        if has_stars || exercise.is_for_children {
+        let has_legend = legend::show(ui, attempt, beside_progress);
+        if !has_legend && (has_stars || exercise.is_for_children) {
             stars_card(ui, attempt, beside_progress.min(TALL_STARS));
         }
-        if room >= PROGRESS_HEIGHT {
+        if let Some(stars) = stars
+            && room >= PROGRESS_HEIGHT
+        {
             let size = vec2(ui.available_width(), PROGRESS_HEIGHT);
-            cards::lesson_progress(ui, size, index.course.game, index.lesson(), stars);
+            let (_, rect) = ui.allocate_space(size);
+            ui.painter().rect_filled(rect, theme::RADIUS, Colours::of(ui).well);
+            cards::lesson_progress(ui, rect, index.course.game, index.lesson(), stars);
         }
     });
 }

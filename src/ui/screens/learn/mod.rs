@@ -7,6 +7,7 @@ mod exercise;
 mod explorer;
 mod goal;
 mod hand;
+mod legend;
 mod menu;
 mod rules;
 mod table;

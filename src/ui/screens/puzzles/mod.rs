@@ -16,6 +16,7 @@ use egui::{Context, Ui};
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
+use self::panel::PanelParts;
 use super::Screen;
 use crate::app::board::{Headline, Picture};
 use crate::app::puzzles::{
@@ -279,12 +280,22 @@ impl Screen for PuzzlesScreen {
         self.sync(app);
         let picture = self.picture();
         let shown = self.trainer.open().map(|open| open.listed.id.clone());
-        let needs = board_layout::PanelNeeds { rack: self.game_kind() == Some(GameKind::CuBar), ..Default::default() };
+        let needs = board_layout::PanelNeeds {
+            rack: self.game_kind() == Some(GameKind::CuBar),
+            under_second: if self.trainer.collection().source.game().is_some() { standing::CARD_HEIGHT } else { 0.0 },
+            ..Default::default()
+        };
         let mut board = std::mem::take(&mut self.board);
         let response = board_layout::show_around(needs, ui, app, &mut board, picture, |ui, app, around| {
             self.rack(ui, around.areas.rack);
-            let corner = modes::place(around);
-            self.panel(&mut around.panel(ui), app, corner.is_none());
+            let has_player = around.areas.under_second.is_none();
+            let corner = if has_player { modes::place(around) } else { None };
+            self.panel(&mut around.panel(ui), app, PanelParts { has_player, has_modes: corner.is_none() });
+            if self.offers_modes()
+                && let Some(mut card) = around.under_second(ui)
+            {
+                standing::player(&mut card, &self.trainer, &self.progress, app, standing::ROOMY_GAP);
+            }
             if let Some(place) = corner
                 && self.offers_modes()
             {

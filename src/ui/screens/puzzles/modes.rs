@@ -68,8 +68,13 @@ impl PuzzlesScreen {
     pub(super) fn modes_in_panel(&mut self, ui: &mut Ui, app: &mut AppContext, is_tall: bool) {
         let columns = if is_tall && ui.available_width() < 2.0 * WIDE + GAP { 1 } else { 2 };
         let rows = TILES.div_ceil(columns);
-        let (_, all) = ui.allocate_space(vec2(ui.available_width(), rows as f32 * (HEIGHT + GAP) - GAP));
-        self.modes(ui, app, all, columns);
+        let padding = if columns == 1 { 6.0 } else { 0.0 };
+        let (_, all) =
+            ui.allocate_space(vec2(ui.available_width(), rows as f32 * (HEIGHT + GAP) - GAP + 2.0 * padding));
+        if columns == 1 {
+            ui.painter().rect_filled(all, RADIUS, Colours::of(ui).well);
+        }
+        self.modes(ui, app, all.shrink(padding), columns);
     }
 
     fn modes(&mut self, ui: &Ui, app: &mut AppContext, all: Rect, columns: usize) {

@@ -39,9 +39,16 @@ struct Buttons {
     is_lit: bool,
 }
 
+/// What stands in the panel for want of room elsewhere.
+#[derive(Clone, Copy)]
+pub(super) struct PanelParts {
+    pub has_player: bool,
+    /// The other ways to train.
+    pub has_modes: bool,
+}
+
 impl PuzzlesScreen {
-    /// `has_modes` says whether the other ways to train go here, for want of room beside the net.
-    pub(super) fn panel(&mut self, ui: &mut Ui, app: &mut AppContext, has_modes: bool) {
+    pub(super) fn panel(&mut self, ui: &mut Ui, app: &mut AppContext, parts: PanelParts) {
         let is_tall = ui.available_height() >= TALL_PANEL;
         ui.spacing_mut().item_spacing.y = 6.0;
         let mut state = (self, app);
@@ -49,7 +56,7 @@ impl PuzzlesScreen {
             ui,
             &mut state,
             |ui, (this, app)| this.puzzle(ui, app, is_tall),
-            |ui, (this, app)| this.foot(ui, app, is_tall, has_modes),
+            |ui, (this, app)| this.foot(ui, app, is_tall, parts),
         );
     }
 
@@ -75,12 +82,20 @@ impl PuzzlesScreen {
         }
     }
 
-    fn foot(&mut self, ui: &mut Ui, app: &mut AppContext, is_tall: bool, has_modes: bool) {
+    fn foot(
+        &mut self,
+        ui: &mut Ui,
+        app: &mut AppContext,
+        is_tall: bool,
+        PanelParts { has_player, has_modes }: PanelParts,
+    ) {
         if self.trainer.timed_run().is_some() {
             return;
         }
-        let is_roomy = is_tall && !has_modes && self.offers_modes();
-        standing::player_card(ui, &self.trainer, &self.progress, app, is_roomy);
+        let is_roomy = is_tall && !(has_player && has_modes) && self.offers_modes();
+        if has_player {
+            standing::player_card(ui, &self.trainer, &self.progress, app, is_roomy);
+        }
         // In a short panel, a finished line and its themes need the tiles' room.
         if has_modes && self.offers_modes() && (is_tall || !self.is_explaining()) {
             self.modes_in_panel(ui, app, is_tall);

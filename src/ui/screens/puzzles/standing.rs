@@ -10,9 +10,13 @@ use crate::ui::player_chooser;
 use crate::ui::theme::Colours;
 use crate::ui::widgets::{card, paint_progress, strong, well};
 
+/// Of the player's card, where it stands outside the panel.
+pub(super) const CARD_HEIGHT: f32 = 104.0;
+/// Between its rows.
+pub(super) const ROOMY_GAP: f32 = 10.0;
 const RECENT_SHOWN: usize = 10;
 const DOT: f32 = 16.0;
-const RATING_WIDTH: f32 = 112.0;
+const RATING_WIDTH: f32 = 100.0;
 /// Enough for the menu of players, and too little for another's picture beside it.
 const MENU_WIDTH: f32 = 150.0;
 /// The clock changes colour for the last seconds.
@@ -26,14 +30,14 @@ pub(super) fn player_card(
     is_roomy: bool,
 ) {
     if is_roomy {
-        well(ui).inner_margin(12).show(ui, |ui| player(ui, trainer, progress, app, 10.0));
+        well(ui).inner_margin(12).show(ui, |ui| player(ui, trainer, progress, app, ROOMY_GAP));
     } else {
         ui.add(Separator::default().spacing(2.0));
         player(ui, trainer, progress, app, 4.0);
     }
 }
 
-fn player(ui: &mut Ui, trainer: &Trainer, progress: &PuzzleProgress, app: &mut AppContext, gap: f32) {
+pub(super) fn player(ui: &mut Ui, trainer: &Trainer, progress: &PuzzleProgress, app: &mut AppContext, gap: f32) {
     let game = trainer.collection().source.game();
     let weak = Colours::of(ui).weak;
     let small = |text: &str| Label::new(RichText::new(text).size(12.5).color(weak)).wrap();
