@@ -156,6 +156,6 @@ fn a_banner_leaves_the_headline_and_the_buttons_clear() {
     driver.resize(1280.0, 800.0);
     driver.press("My mistakes");
     driver.frames(2);
-    let banner = driver.find("Review one of your games").rect();
+    let banner = driver.harness.get_all_by_label_contains("Review one of your games").last().unwrap().rect();
     assert!(banner.top() > 150.0 && banner.right() < driver.find("Hint").rect().left(), "{banner:?}");
 }

@@ -71,7 +71,9 @@ impl Canvas {
         }
         let scrolls = self.scroll_bars.iter().any(|bar| clip.expand(24.0).contains(bar.center()));
         let is_outside = |room: Rect| ink.left() < room.left() - SLACK || ink.right() > room.right() + SLACK;
-        let background = self.backgrounds.iter().rfind(|background| background.contains(ink.center()));
+        // Text that is scrolled out of view is not on what is painted there.
+        let centre = Some(ink.center()).filter(|&centre| clip.contains(centre));
+        let background = centre.and_then(|centre| self.backgrounds.iter().rfind(|room| room.contains(centre)));
         if text.galley.elided {
             self.faults.push(format!("“{words}” is cut short"));
         } else if is_outside(clip) || !scrolls && !clip.expand(SLACK).contains_rect(ink) {
