@@ -81,14 +81,7 @@ impl Args {
             }
             (Game::CuBar(_), Some(asked)) => Err(cuchess_only(asked.kind.word())),
             (Game::CuBar(_), None) if self.soundness => Err(cuchess_only("soundness")),
-            (Game::CuBar(record), None) => {
-                let mut state = record.position();
-                if let Some(problem) = problem {
-                    state = State::from_setup(&state.to_setup(), problem.rules, &mut rand::rng())
-                        .map_err(Failure::refused)?;
-                }
-                run_cubar(&state, out)
-            }
+            (Game::CuBar(record), None) => run_cubar(&record.position(), out),
         }
     }
 

@@ -9,9 +9,8 @@ use serde_json::Value;
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::{Goal, Puzzle, Task};
-use crate::record::{self, Error, invalid};
+use crate::record::{self, Error, LIMIT_RULE, invalid};
 
-pub(super) const LIMIT_RULE: &str = "limit_counts_any_colour";
 /// In the order in which they are written.
 const FIELDS: [&str; 7] = ["title", "author", "note", "position", "goal", "line", LIMIT_RULE];
 

@@ -4,9 +4,8 @@ use std::fmt;
 
 use culica_core::cubar::HouseRules;
 
-use super::page::LIMIT_RULE;
 use super::{Goal, Task};
-use crate::record::{self, AnySetup, Error};
+use crate::record::{self, AnySetup, Error, LIMIT_RULE};
 
 /// A position with its goal, as it is written. Nothing in it has been checked.
 #[derive(Clone, Debug)]

@@ -172,14 +172,15 @@ fn read_entry(text: &str, span: Span, options: &ReadOptions) -> Result<Entry, Er
     let read_position = |position: std::ops::Range<usize>| {
         let place = || lazy_tr!("file-place-position", line = span.line_of(text, position.start).to_string());
         let rest = split_line(&text[position.end..]).0;
-        position_text::read_with_opcodes(&text[position.clone()], rest).map_err(|error| error.at_lazy(place()))
+        let setup = position_text::read_with_opcodes(&text[position.clone()], rest);
+        setup.map(|setup| (setup, rest)).map_err(|error| error.at_lazy(place()))
     };
     match span.position(text).map(read_position).transpose()? {
-        Some(AnySetup::CuBar(setup)) if span.is_position => {
-            State::from_setup(&setup, HouseRules::default(), &mut options.rng())
+        Some((AnySetup::CuBar(setup), rest)) if span.is_position => {
+            State::from_setup(&setup, position_text::house_rules(rest), &mut options.rng())
                 .map(Entry::Unsaved)
                 .map_err(Error::from_reason)
         }
-        start => Ok(Entry::Game(Box::new(pgn::read_game(text, span, start)?.into()))),
+        start => Ok(Entry::Game(Box::new(pgn::read_game(text, span, start.map(|(setup, _)| setup))?.into()))),
     }
 }

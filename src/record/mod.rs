@@ -32,6 +32,7 @@ pub use notes::{Arrow, Circle, MarkColour, Nag, Notes};
 pub use outcome::{Declared, Outcome, Points, Status};
 pub use pgn::write_pgn;
 pub use position::{AnyMove, AnyPosition};
+pub(crate) use position_text::LIMIT_RULE;
 pub use position_text::{AnySetup, holds_position, read_setup};
 pub use replay::Record;
 pub use review::{CuchessMistake, GameReview, MarkedMove, MistakeDetail, NotedMistake, Reader, ReviewNote};

@@ -15,6 +15,9 @@ const CUBAR_GROUPS: usize = 9;
 /// UCI's words for the usual start.
 const UCI_START: &str = "position startpos";
 
+/// The one house rule that changes what a problem allows, as a book or a problem's line names it.
+pub(crate) const LIMIT_RULE: &str = "limit_counts_any_colour";
+
 /// A position of either game, which may be unplayable.
 #[derive(Clone, Debug)]
 pub enum AnySetup {
@@ -25,6 +28,12 @@ pub enum AnySetup {
 /// What ends a cell of a table, or a quotation.
 fn ends_cell(c: char) -> bool {
     is_quote(c) || matches!(c, ',' | ';' | '|' | '`' | '*')
+}
+
+/// The house rules of a problem's line, from what follows its position.
+pub(super) fn house_rules(rest: &str) -> cubar::HouseRules {
+    let is_named = rest.split(ends_cell).any(|cell| cell.trim().eq_ignore_ascii_case(LIMIT_RULE));
+    cubar::HouseRules { limit_counts_any_colour: is_named, ..cubar::HouseRules::default() }
 }
 
 fn ends_word(c: char) -> bool {

@@ -100,3 +100,13 @@ fn solve_keeps_a_problems_house_rule() {
         "no peg of the rack can be placed\n"
     );
 }
+
+#[test]
+fn turns_after_a_problem_obey_its_house_rule() {
+    let problem = "3/3/3/12/12/r1rbb7/3/3/3 ry,g 1; go out";
+    for command in ["show", "solve"] {
+        printed(command, &[problem, "--after", "r:b1"]);
+        let (status, _, message) = run(command, &[&format!("{problem}; limit_counts_any_colour"), "--after", "r:b1"]);
+        assert!(status == 1 && message.contains("r:b1"), "{message}");
+    }
+}
