@@ -1,6 +1,6 @@
 //! The box for typed moves. A letter typed anywhere on the screen starts it.
 
-use egui::{Event, Id, Key, RichText, TextEdit, TextStyle, Ui};
+use egui::{Align2, Event, Id, Key, RichText, TextEdit, TextStyle, Ui};
 
 use crate::app::board::BoardInput;
 use crate::locale::tr;
@@ -37,6 +37,7 @@ impl MoveBox {
         let font = fitting_font(ui, hint, TextStyle::Body.resolve(ui.style()), width - 2.0 * f32::from(MARGIN));
         let hint = RichText::new(hint).font(font);
         let field = TextEdit::singleline(&mut self.text).id(id).hint_text(hint).char_limit(400).margin(MARGIN);
+        let field = field.align(Align2::LEFT_CENTER);
         let response =
             ui.add_sized([width, ui.spacing().interact_size.y], field).accessible_name(tr!("board-move-box"));
         let entered = had_focus && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Enter));

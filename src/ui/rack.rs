@@ -59,12 +59,12 @@ pub fn take_column(room: &mut Rect, width: f32) -> Rect {
 /// The pegs in their groove, fanned out by colour. Gives the colour that was clicked, dragged or called by its key.
 pub fn show_pegs(ui: &Ui, groove: Rect, rack: RackView) -> Option<Colour> {
     ui.painter().rect(groove, 12, GROOVE, Stroke::new(1.5, Color32::from_black_alpha(70)), StrokeKind::Inside);
-    let inside = groove.shrink2(vec2(8.0, 0.0));
+    let inside = groove.shrink2(vec2(12.0, 0.0));
     let piles = rack.pegs.colours().count() as f32;
-    let side = (0.92 * groove.height()).min(inside.width() / (1.45 * piles));
-    let gap = 0.2 * side;
+    let side = (0.86 * groove.height()).min(inside.width() / (1.45 * piles));
+    let gap = 0.3 * side;
     let spare = inside.width() - piles * (side + gap) + gap;
-    let step = (spare / (rack.pegs.len() as f32 - piles).max(1.0)).min(side);
+    let step = (spare / (rack.pegs.len() as f32 - piles).max(1.0)).min(1.1 * side);
 
     let mut chosen = called_by_key(ui);
     let mut left = inside.left();
@@ -158,8 +158,8 @@ impl Pile {
         let arrived = count - rack.arriving[colour];
         let fits = rack.playable.map(|playable| playable.contains(&colour));
         let is_in_hand = rack.in_hand == Some(colour);
-        let lift = 0.14 * side * ui.animate_bool(response.id, is_in_hand) + if response.hovered() { 2.0 } else { 0.0 };
-        let centre = |index: u8| pos2(rect.left() + side / 2.0 + step * f32::from(index), rect.center().y - 3.0 - lift);
+        let lift = 0.07 * side * ui.animate_bool(response.id, is_in_hand) + if response.hovered() { 2.0 } else { 0.0 };
+        let centre = |index: u8| pos2(rect.left() + side / 2.0 + step * f32::from(index), rect.center().y - 2.0 - lift);
         if fits == Some(true) && arrived > 0 {
             let bar =
                 Rect::from_x_y_ranges(rect.x_range().shrink(0.14 * side), rect.bottom() - 6.5..=rect.bottom() - 3.0);

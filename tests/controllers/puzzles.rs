@@ -278,6 +278,7 @@ fn the_weakest_theme_is_judged_by_first_tries_and_can_be_practised() {
     session.trainer.refresh(&session.progress);
     let weakest = session.trainer.summary().weakest().unwrap();
     assert_eq!((weakest.right, weakest.tried), (0, 4));
+    assert_eq!(*weakest, session.trainer.summary().themes[0]);
     assert!(weakest.theme == *pin || weakest.theme.title().contains("pin"), "{weakest:?}");
     assert_eq!(*session.trainer.mode(), TrainingMode::Theme(*pin));
 }

@@ -57,7 +57,7 @@ fn a_stray_peg_is_pointed_at_until_it_is_taken_back_and_costs_nothing() {
     click(&mut attempt, "a2");
     click(&mut attempt, "e3");
     attempt.input(&BoardInput::EndTurn);
-    assert_says(&attempt, "Click that peg to take it back.", slot("e3"));
+    assert_says(&attempt, "Not on a star: click it to lift it.", slot("e3"));
     for name in ["e3", "b2", "c2"] {
         click(&mut attempt, name);
     }
@@ -67,7 +67,7 @@ fn a_stray_peg_is_pointed_at_until_it_is_taken_back_and_costs_nothing() {
 
     let mut attempt = start(exercise("cubar/adding/diagonal"));
     click(&mut attempt, "c3");
-    assert_says(&attempt, "Click that peg to take it back.", slot("c3"));
+    assert_says(&attempt, "No row there: click it to lift it.", slot("c3"));
     click(&mut attempt, "c3");
     assert_says(&attempt, "Make a straight row, not a slant.", None);
 }
@@ -75,8 +75,7 @@ fn a_stray_peg_is_pointed_at_until_it_is_taken_back_and_costs_nothing() {
 #[test]
 fn a_screen_reader_is_told_once_to_take_a_stray_peg_back() {
     let take_back = |attempt: &mut ExerciseController| {
-        let is_take_back =
-            |effect: &&Effect| matches!(effect, Effect::Announce(words) if words == "Click that peg to take it back.");
+        let is_take_back = |effect: &&Effect| matches!(effect, Effect::Announce(words) if words == "Not on a star: click it to lift it.");
         attempt.take_effects().iter().filter(is_take_back).count()
     };
     let mut attempt = start(exercise("cubar/rows/three"));

@@ -5,7 +5,9 @@ use std::time::Duration;
 use culica::app::Mode;
 use culica::app::board::BoardInput;
 use culica::app::game::remote::Presence;
+use culica::record::ReadOptions;
 use culica::record::{NodeId, SeatInfo, TimeControl};
+use culica::storage::Import;
 use serde_json::{Value, json};
 
 use crate::client::{send, try_to_join};
@@ -112,6 +114,22 @@ fn a_tap_that_arrives_twice_counts_once() {
         device.send("POST /api/act", &body);
     }
     assert_eq!(device.view()["moves"], json!(["r:a1,b1,c1"]));
+}
+
+#[test]
+fn a_page_tells_of_drawn_pegs_and_lights_end_turn_only_for_a_legal_turn() {
+    let import = Import::from_source("3/3/3/12/12/12/3/3/3 gyb,gggb 1".as_ref(), &ReadOptions::default());
+    let drawn = import.and_then(Import::into_games).unwrap().game_after(0, "draw:r g:a1,b1,c1").unwrap();
+    Table::new(drawn, &[0, 1]).seat(0).listen().page_saying("New in your rack: 1 red peg.");
+
+    let table = Table::new(game(CUBAR, 1), &[0, 1]);
+    let device = table.seat(0);
+    let mut page = device.listen();
+    for action in [json!({ "choose": "red" }), json!({ "tap": "a1" })] {
+        device.act(action).ok();
+    }
+    let end_turn = page.page_saying("row of three")["buttons"][0].take();
+    assert!(end_turn["action"] == "end-turn" && end_turn["is_enabled"] == false, "{end_turn}");
 }
 
 #[test]

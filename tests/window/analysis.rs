@@ -3,7 +3,7 @@
 use culica::record::{NodeId, NotedMistake, SeatInfo};
 use culica_core::cuchess::engine::{PrincipalVariation, Score};
 use culica_core::cuchess::review::{Judgement, Mistake};
-use egui::{Key, vec2};
+use egui::vec2;
 
 use crate::driver::{Driver, game};
 
@@ -39,14 +39,17 @@ fn a_review_marks_the_blunder_and_lets_it_be_tried_again() {
     driver.click_at(graph.left_center() + vec2(3.0, 0.0));
     driver.expect("e2, white rook");
     driver.press("Next mistake");
-    for words in ["Re2-e3 is a blunder", "The queen takes White's rook", "Better was Re2xe4"] {
+    for words in ["That is a blunder", "The queen takes White's rook", "Better was Re2xe4"] {
         driver.expect(words);
     }
+    assert!(!driver.shows("Line 1: "));
+    driver.press("Show its lines");
+    driver.wait_for("Line 1: ");
     driver.press("Try again from here");
     assert!(!driver.shows("Line 1: "));
     driver.type_moves("Re2-d2");
-    driver.wait_for("Undo, and try again");
-    driver.shortcut(Key::Z);
+    driver.wait_for("Not that one");
+    driver.press("Try again from here");
     driver.click("e2 e4");
     driver.wait_for("Yes, Re2xe4 holds up");
 }
@@ -67,6 +70,7 @@ fn a_saved_review_is_there_after_a_restart_and_steps_through_my_own_mistakes() {
     driver.press("First mistake");
     driver.expect("The pawn takes your queen on a3 from round the edge.");
     assert!(!driver.is_enabled("Previous mistake"));
+    driver.press("Mistakes");
     driver.press("All (2)");
     driver.press("Previous mistake");
     driver.expect("Nothing is lost at once, but after b3xa4 Black's chances fall");

@@ -128,6 +128,7 @@ fn a_hint_gives_a_turn_with_its_reason_and_the_tracker_what_draws_gave_away() {
     driver.press("Hint");
     assert_eq!(driver.texts().iter().filter(|text| text.ends_with(", red peg")).count(), 3);
     driver.press("Undo");
+    driver.unfold_turns();
     driver.press("Tracker");
     driver.expect("Unseen: 11 red, 13 yellow, 11 green and 14 blue.");
     driver.expect("Turn 1: Computer drew, so held no green");
@@ -163,8 +164,26 @@ fn a_player_who_leaves_hands_his_seat_to_the_computer() {
 }
 
 #[test]
+fn the_list_of_turns_waits_until_it_is_wanted_and_moves_no_slot() {
+    let mut driver = Driver::with(game("3/3/3/12/12/12/3/3/3 rrry,gggy 1", "r:a1,b1,c1"));
+    driver.resize(1280.0, 800.0);
+    let (slot, more) = (driver.place("b2"), driver.find("Show the turns").rect().center());
+    assert!(driver.shows("laid 3") && !driver.shows("Notation"));
+    driver.click_at(more);
+    driver.frames(2);
+    assert!(driver.shows("Notation") && driver.place("b2") == slot);
+    driver.click_at(more);
+    driver.frames(2);
+    assert!(!driver.shows("Notation"));
+    driver.key(Key::ArrowLeft);
+    driver.frames(2);
+    driver.expect("Notation");
+}
+
+#[test]
 fn turns_are_told_in_words_until_notation_is_asked_for() {
     let mut driver = Driver::with(game("3/3/3/12/12/12/3/3/3 rrry,gggy 1", "r:a1,b1,c1"));
+    driver.unfold_turns();
     assert!(driver.is_enabled("Seat 1 laid 3 red") && !driver.shows("r:a1"));
     driver.press("Show my rack");
     driver.expect("can be played");
@@ -176,6 +195,7 @@ fn turns_are_told_in_words_until_notation_is_asked_for() {
 #[test]
 fn the_rack_setting_changes_mid_game_and_opening_asks_first() {
     let mut driver = Driver::open("3/3/3/12/12/12/3/3/3 rrry,gggy 1");
+    driver.unfold_turns();
     let choose = |driver: &mut Driver, setting: &str| {
         driver.press("Racks: ");
         driver.press(setting);

@@ -209,6 +209,14 @@ impl Driver {
         self.click_at(self.find(name).rect().center());
     }
 
+    /// Shows CuBar's list of turns with its controls, unless it shows already.
+    pub fn unfold_turns(&mut self) {
+        if self.shows("Show the turns") {
+            self.press("Show the turns");
+            self.frames(2);
+        }
+    }
+
     #[track_caller]
     pub fn open_menu(&mut self, menu: &str) {
         self.press("Menu");

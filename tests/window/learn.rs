@@ -79,7 +79,7 @@ fn a_child_lays_a_row_and_takes_a_stray_peg_back() {
     let mut driver = Driver::first_start();
     driver.press("New to it? Learn CuBar");
     driver.click("a2 b1");
-    driver.expect("Click that peg to take it back");
+    driver.expect("click it to lift it");
     driver.click("b1 b2 c2");
     driver.press("End turn");
     driver.expect("3 of 3 stars");

@@ -13,6 +13,7 @@ const SLACK: f32 = 1.5;
 struct Canvas {
     screen: Rect,
     scroll_bars: Vec<Rect>,
+    progress_bars: Vec<Rect>,
     backgrounds: Vec<Rect>,
     /// Each row of text that nothing covers.
     rows: Vec<(Rect, String)>,
@@ -33,9 +34,11 @@ pub fn painted_texts(driver: &Driver) -> Vec<String> {
 
 /// Says which texts are cut short, run out of their box or the window, or lie over another.
 pub fn illegible_texts(driver: &Driver) -> Vec<String> {
+    let rects = |role| driver.harness.query_all_by_role(role).map(|node| node.rect()).collect();
     let mut canvas = Canvas {
         screen: driver.harness.ctx.content_rect(),
-        scroll_bars: driver.harness.query_all_by_role(Role::ScrollBar).map(|node| node.rect()).collect(),
+        scroll_bars: rects(Role::ScrollBar),
+        progress_bars: rects(Role::ProgressIndicator),
         backgrounds: Vec::new(),
         rows: Vec::new(),
         faults: Vec::new(),
@@ -56,7 +59,12 @@ impl Canvas {
             }
             Shape::Rect(rect) if rect.fill.a() > 60 && rect.blur_width == 0.0 => {
                 self.rows.retain(|(row, _)| !row.intersects(rect.rect.intersect(clip)));
-                self.backgrounds.push(rect.rect.intersect(clip));
+                let area = rect.rect.intersect(clip);
+                // The words on a progress bar have all of it, and not only the filled part.
+                let is_fill = |bar: &Rect| bar.y_range() == area.y_range() && bar.contains_rect(area);
+                if !self.progress_bars.iter().any(|bar| is_fill(bar) && area.width() < bar.width()) {
+                    self.backgrounds.push(area);
+                }
             }
             Shape::Text(text) if text.angle == 0.0 => self.write(text, clip),
             _ => {}

@@ -54,6 +54,7 @@ impl Twins {
         self.both(|driver| driver.point_at("b2"));
         self.both(|driver| driver.shortcut(Key::K));
         self.both(|driver| driver.shortcut(Key::K));
+        self.both(Driver::unfold_turns);
         self.both(|driver| driver.press("Notation"));
         self.both(|driver| driver.press("Notation"));
         for key in [Key::ArrowLeft, Key::ArrowLeft, Key::Num2, Key::Home, Key::ArrowRight, Key::End] {
@@ -203,6 +204,7 @@ fn all_is_shown_with_consent_or_with_open_racks() {
     driver.menu("Edit", "Copy position");
     driver.press("Show them");
     assert_eq!(driver.clipboard, "3/3/3/12/12/12/3/3/3 rrrgg,rrrb,rgb 1");
+    driver.unfold_turns();
     driver.expect("B drew a red peg");
     let driver = Driver::with(hidden_game(RACKS[0], false, people(), Privacy::Open));
     driver.expect("B holds 3 red pegs and 1 blue peg");

@@ -948,6 +948,7 @@ game-headline-to-move = { $name } am Zug
 game-last-round = Die letzte Runde: { $result }.
 game-point-beside-king = Zeige auf ein Feld neben dem König, um zu sehen, warum.
 game-end-goes-back = Die Taste Ende führt zurück zur Partie.
+game-nothing-fitted = Kein Stecker passte.
 game-check-from =
     { $count ->
        *[other] Das Schach kommt von { $checkers }.
@@ -1006,6 +1007,10 @@ game-jump-to-move =
 
 game-round = Runde { $round } von { $rounds }
 game-turns = Züge
+game-more = Mehr
+game-more-name = Züge und Einstellung der Vorräte zeigen
+game-less = Weniger
+game-less-name = Züge ausblenden
 game-moves = Züge
 game-racks = Vorräte
 game-racks-covered = Zwischen Zügen verdeckt
@@ -1671,6 +1676,7 @@ analysis-depth = Tiefe { $depth }
 analysis-line = Variante { $number }: { $score } { $moves }
 analysis-evaluation = Bewertung für Weiß: { $score }
 analysis-engine = Engine
+analysis-show-lines = Varianten zeigen
 analysis-engine-off = Schalte die Engine ein, um ihre besten Varianten zu sehen
 analysis-save-game = Partie speichern
 analysis-file-kind = Culica-Partien
@@ -1731,7 +1737,6 @@ review-retry-found = Gut gesehen
 review-retry-sound-turn = Ja, dieser Zug ist gut
 review-retry-wrong = Leider nicht
 review-retry-better-turn = Es gibt einen besseren Zug.
-review-retry-undo = Nimm ihn zurück und versuche es noch einmal.
 
 ## A review's sentences
 
@@ -1770,6 +1775,9 @@ review-too-little = { CAPITAL(WORD($piece, form: "a")) } ist dafür zu wenig.
 review-inaccuracy = { $played } ist eine Ungenauigkeit
 review-mistake = { $played } ist ein Fehler
 review-blunder = { $played } ist ein Patzer
+review-headline-inaccuracy = Das ist ungenau
+review-headline-mistake = Das ist ein Fehler
+review-headline-blunder = Das ist ein Patzer
 review-mates-round-edge =
     { CAPITAL(WORD($attacker, form: "the")) } kommt um die Kante und setzt { $reader ->
         [mover] deinen
@@ -2011,7 +2019,7 @@ puzzle-wrong-stalemate = Nicht { $played }: Das ist Patt
 puzzle-wrong-mate = Nicht { $played }: { WORD($side) } setzt mit { $reply } matt
 puzzle-wrong-mate-in = Nicht { $played }: { WORD($side) } antwortet { $reply } und setzt matt in { $moves }
 puzzle-wrong-defence = Nicht { $played }: { WORD($side) } antwortet { $reply } und kommt in Vorteil
-puzzle-wrong-win = Nicht { $played }: { WORD($side) } antwortet { $reply }. Da ist mehr zu holen
+puzzle-wrong-win = Nicht { $played }: { WORD($side) } antwortet { $reply }. Ein anderer Zug ist besser
 puzzle-prompt-next = Finde jetzt den nächsten Zug von { WORD($side) }
 puzzle-wins-piece = Das gewinnt { WORD($piece, form: "a-acc") }.
 puzzle-prompt-win-most = Finde den Zug, der am meisten gewinnt
@@ -2049,7 +2057,7 @@ mistakes-same-move = Nicht { $played }: Diesen Zug hast du in der Partie gespiel
 mistakes-puzzle-title = Aus deiner Partie
 mistakes-last-for-today = Für heute hast du alle deine Fehler geübt
 mistakes-tile = Meine Fehler
-mistakes-none-yet = Noch keine
+mistakes-none-yet = Nach Auswertung
 mistakes-none-today = Heute keine
 mistakes-how-to-get = Werte eine deiner Partien aus, dann kommen ihre Fehler hier als Aufgaben wieder
 mistakes-to-retry = { $count } aus Partien
@@ -2452,6 +2460,8 @@ exercise-too-few-pieces = Ein Springer oder Läufer allein kann nicht mattsetzen
 
 exercise-child-rival = Jetzt ist dein Gegner dran.
 exercise-child-take-back = Klick den Stecker wieder weg.
+exercise-child-no-star = Kein Stern: Klick ihn wieder weg.
+exercise-child-no-row = Keine Reihe: Klick ihn wieder weg.
 exercise-child-end-turn = Drück jetzt „Zug beenden“.
 exercise-child-open = Jetzt öffne ihn wieder.
 exercise-child-limit = Fünf in einer Reihe sind zu viel.
@@ -2742,6 +2752,7 @@ page-how-to-place = Wähle einen Stecker aus deinem Vorrat und tippe dann auf ei
 page-how-to-move = Tippe auf eine Figur und dann auf ihr Zielfeld.
 page-about-to-begin = Die Partie beginnt gleich.
 page-you-drew = Du hast einen { WORD($colour, form: "en") } Stecker gezogen.
+page-new-pegs = Neu in deinem Vorrat: { $pegs }.
 
 ## The phone page: buttons, with little room
 

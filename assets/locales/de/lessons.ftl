@@ -15,7 +15,7 @@ lesson-board-fold-done = Vier lange Flächen und zwei Basen ergeben 90 Felder. U
 lesson-board-twins-goal = Kanten mit gleicher Zahl und Farbe sind am Körper eine Kante. Klicke auf das Feld, das über Kante 1 an i4 grenzt.
 lesson-board-twins-wrong = Schau neben der anderen Kante 1, ganz links, in derselben Reihe wie i4.
 lesson-board-twins-hint = Zeige auf i4, dann leuchtet das Nachbarfeld auf.
-lesson-board-twins-done = Die Reihen laufen ganz herum: Nach Linie i kommt Linie j.
+lesson-board-twins-done = Die Reihen laufen ganz herum: Nach Linie i kommt Linie j. Schiebst oder drehst du das Netz, liegt an seinen Enden eine andere Kante mit eigener Nummer.
 
 lesson-board-base-goal = Die untere Fläche ist die weiße Basis, und jede Linie führt hinein. Klicke auf das Feld, das über Kante 6 an e1 grenzt.
 lesson-board-base-wrong = e1 liegt in der Mitte seiner Kante 6, also liegt das Nachbarfeld in der Mitte der anderen.
@@ -1010,7 +1010,7 @@ lesson-cubar-first-game-summary = Spiel bis zum Sieg
 
 lesson-cubar-first-game-start-goal = Werde vorm Gegner alle Stecker los.
 lesson-cubar-first-game-start-step-1 = Fang mit einer roten Reihe an.
-lesson-cubar-first-game-start-step-2 = Bau an die grüne Reihe an.
+lesson-cubar-first-game-start-step-2 = Setz deinen grünen auf den Stern.
 lesson-cubar-first-game-start-wrong = Setz deine Stecker auf die Sterne.
 lesson-cubar-first-game-start-hint = Klick, wohin die Hand zeigt.
 lesson-cubar-first-game-start-done = Dein Gegner musste an den Beutel!
@@ -1023,7 +1023,7 @@ lesson-cubar-first-game-middle-hint = Klick, wohin die Hand zeigt.
 lesson-cubar-first-game-middle-done = Nur noch zwei Stecker!
 
 lesson-cubar-first-game-win-goal = Spiel die Partie zu Ende.
-lesson-cubar-first-game-win-step-1 = Nichts passt, also zieh einen.
+lesson-cubar-first-game-win-step-1 = Zieh (im Spiel geht das von selbst).
 lesson-cubar-first-game-win-step-2 = Setz die letzten und gewinne.
 lesson-cubar-first-game-win-wrong = Nimm alle deine Stecker.
 lesson-cubar-first-game-win-hint = Drei gelbe Stecker sind eine Reihe.

@@ -1092,6 +1092,7 @@ game-last-round = The last round: { $result }.
 game-point-beside-king = Point at a square next to the king to see why.
 # End is the key.
 game-end-goes-back = End goes back to the game.
+game-nothing-fitted = No peg fitted.
 # $checkers is a list of game-checker.
 game-check-from =
     { $count ->
@@ -1156,6 +1157,10 @@ game-jump-to-move =
 
 game-round = Round { $round } of { $rounds }
 game-turns = Turns
+game-more = More
+game-more-name = Show the turns and the rack setting
+game-less = Less
+game-less-name = Hide the turns
 game-moves = Moves
 # The name of the choice of how the racks are hidden. Its three options follow.
 game-racks = Racks
@@ -1450,13 +1455,13 @@ hint-blocks-pair = A player with two { WORD($colour) }s cannot play them next.
 # $left is how many pegs stay in the rack.
 hint-sheds =
     { $count ->
-        [one] This sheds a peg, and leaves you { $left }.
-       *[other] This sheds { $count } pegs, and leaves you { $left }.
+        [one] This uses a peg, and leaves you { $left }.
+       *[other] This uses { $count } pegs, and leaves you { $left }.
     }
 hint-sheds-most =
     { $count ->
-        [one] This sheds a peg, as many as any turn can, and leaves you { $left }.
-       *[other] This sheds { $count } pegs, as many as any turn can, and leaves you { $left }.
+        [one] This uses a peg, as many as any turn can, and leaves you { $left }.
+       *[other] This uses { $count } pegs, as many as any turn can, and leaves you { $left }.
     }
 
 ## CuBar's tracker, which counts pegs by colour. Each item of a list is used in that list alone, and can take its case.
@@ -1915,6 +1920,7 @@ analysis-line = Line { $number }: { $score } { $moves }
 analysis-evaluation = Evaluation for White: { $score }
 # The chess program, on its switch.
 analysis-engine = Engine
+analysis-show-lines = Show its lines
 analysis-engine-off = Switch the engine on to see its best lines
 analysis-save-game = Save the game
 analysis-file-kind = Culica games
@@ -1986,7 +1992,6 @@ review-retry-found = Well found
 review-retry-sound-turn = Yes, that turn holds up
 review-retry-wrong = Not that one
 review-retry-better-turn = There is a better turn than that.
-review-retry-undo = Undo, and try again.
 
 ## A review's sentences
 
@@ -2029,6 +2034,9 @@ review-too-little = A { WORD($piece) } is too little in return.
 review-inaccuracy = { $played } is an inaccuracy
 review-mistake = { $played } is a mistake
 review-blunder = { $played } is a blunder
+review-headline-inaccuracy = That is inaccurate
+review-headline-mistake = That is a mistake
+review-headline-blunder = That is a blunder
 review-mates-round-edge =
     { $reader ->
         [mover] The { WORD($attacker) } comes round the edge and mates your king: { $reply }.
@@ -2246,7 +2254,7 @@ puzzle-wrong-stalemate = Not { $played }: that is stalemate
 puzzle-wrong-mate = Not { $played }: { WORD($side) } mates with { $reply }
 puzzle-wrong-mate-in = Not { $played }: { WORD($side) } answers { $reply }, and mates in { $moves }
 puzzle-wrong-defence = Not { $played }: { WORD($side) } answers { $reply }, and comes out ahead
-puzzle-wrong-win = Not { $played }: { WORD($side) } answers { $reply }. There is more to be won
+puzzle-wrong-win = Not { $played }: { WORD($side) } answers { $reply }. Another move does better
 puzzle-prompt-next = Now find { WORD($side) }'s next move
 puzzle-wins-piece = That wins a { WORD($piece) }.
 puzzle-prompt-win-most = Find the move that wins most
@@ -2291,7 +2299,7 @@ mistakes-puzzle-title = From your own game
 mistakes-last-for-today = That was the last of your mistakes for today
 # A tile, with room for some 16 letters on each line.
 mistakes-tile = My mistakes
-mistakes-none-yet = None yet
+mistakes-none-yet = After a review
 mistakes-none-today = None today
 mistakes-how-to-get = Review one of your games, and its mistakes will come back here as puzzles
 mistakes-to-retry = { $count } from your games
@@ -2304,7 +2312,7 @@ run-tile-best = Your best: { $best }
 theme-tile-weakest = Weakest: { $theme }
 # A tile as a screen reader says it.
 puzzle-tile-name = { $title }: { $caption }
-puzzle-tile-stop = Click to stop
+puzzle-tile-stop = Click to leave
 puzzle-daily = Puzzle of the day
 puzzle-daily-short = Daily puzzle
 puzzle-daily-new = New today
@@ -2772,6 +2780,8 @@ exercise-too-few-pieces = A lone knight or bishop cannot mate, so that is a draw
 
 exercise-child-rival = Now your rival plays.
 exercise-child-take-back = Click that peg to take it back.
+exercise-child-no-star = Not on a star: click it to lift it.
+exercise-child-no-row = No row there: click it to lift it.
 # Names the button learn-end-turn.
 exercise-child-end-turn = Now press End turn.
 # Unfold the cube.
@@ -3103,6 +3113,7 @@ page-how-to-place = Choose a peg from your rack, then tap a slot.
 page-how-to-move = Tap a piece, then the square that it goes to.
 page-about-to-begin = The game is about to begin.
 page-you-drew = You drew a { WORD($colour) } peg.
+page-new-pegs = New in your rack: { $pegs }.
 
 ## The phone page: buttons, with little room
 

@@ -29,7 +29,7 @@ lesson-board-fold-done = Four long faces and two bases make 90 squares. The butt
 lesson-board-twins-goal = Edges with the same number and colour are one edge of the solid. Click the square that touches i4 across edge 1.
 lesson-board-twins-wrong = Look beside the other edge 1, at the far left, and in the same row as i4.
 lesson-board-twins-hint = Point at i4, and its neighbour lights up.
-lesson-board-twins-done = The rows go all the way round: after column i comes column j.
+lesson-board-twins-done = The rows go all the way round: after column i comes column j. Slide or flip the net, and another edge is at its ends, with its own number.
 
 lesson-board-base-goal = The bottom face is White's base, and every column runs into it. Click the square that touches e1 across edge 6.
 lesson-board-base-wrong = e1 is in the middle of its edge 6, so its neighbour is in the middle of the other.
@@ -1039,7 +1039,7 @@ lesson-cubar-first-game-summary = Play a whole game, and win
 
 lesson-cubar-first-game-start-goal = Be the first with no pegs left.
 lesson-cubar-first-game-start-step-1 = Start with a red row.
-lesson-cubar-first-game-start-step-2 = Add to the green row.
+lesson-cubar-first-game-start-step-2 = Add your green peg on the star.
 lesson-cubar-first-game-start-wrong = Put your pegs on the stars.
 lesson-cubar-first-game-start-hint = Click where the hand points.
 lesson-cubar-first-game-start-done = Your rival had to draw a peg!
@@ -1052,7 +1052,7 @@ lesson-cubar-first-game-middle-hint = Click where the hand points.
 lesson-cubar-first-game-middle-done = Only two pegs to go!
 
 lesson-cubar-first-game-win-goal = Finish the game.
-lesson-cubar-first-game-win-step-1 = Nothing fits, so draw a peg.
+lesson-cubar-first-game-win-step-1 = Draw (real games do it for you).
 lesson-cubar-first-game-win-step-2 = Lay your last pegs to win.
 lesson-cubar-first-game-win-wrong = Use all of your pegs.
 lesson-cubar-first-game-win-hint = Three yellow pegs make a row.

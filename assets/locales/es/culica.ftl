@@ -958,6 +958,7 @@ game-headline-to-move = Turno de { $name }
 game-last-round = La última ronda: { $result }.
 game-point-beside-king = Señala una casilla junto al rey para ver por qué.
 game-end-goes-back = La tecla Fin vuelve a la partida.
+game-nothing-fitted = Ninguna ficha encajaba.
 game-check-from =
     { $count ->
         [one] Da jaque { $checkers }.
@@ -1016,6 +1017,10 @@ game-jump-to-move =
 
 game-round = Ronda { $round } de { $rounds }
 game-turns = Turnos
+game-more = Más
+game-more-name = Mostrar los turnos y el ajuste de los atriles
+game-less = Menos
+game-less-name = Ocultar los turnos
 game-moves = Jugadas
 game-racks = Atriles
 game-racks-covered = Tapados entre turnos
@@ -1716,6 +1721,7 @@ analysis-depth = profundidad { $depth }
 analysis-line = Línea { $number }: { $score } { $moves }
 analysis-evaluation = Evaluación para las blancas: { $score }
 analysis-engine = Motor
+analysis-show-lines = Mostrar variantes
 analysis-engine-off = Enciende el motor para ver sus mejores líneas
 analysis-save-game = Guardar la partida
 analysis-file-kind = Partidas de Culica
@@ -1776,7 +1782,6 @@ review-retry-found = Bien visto
 review-retry-sound-turn = Sí, ese turno funciona
 review-retry-wrong = Así no
 review-retry-better-turn = Hay un turno mejor que ese.
-review-retry-undo = Pulsa Deshacer e inténtalo otra vez.
 
 ## A review's sentences
 
@@ -1812,6 +1817,9 @@ review-too-little = { CAPITAL(WORD($piece, form: "a")) } es muy poco a cambio.
 review-inaccuracy = { $played } es una imprecisión
 review-mistake = { $played } es un error
 review-blunder = { $played } es un error grave
+review-headline-inaccuracy = Es una imprecisión
+review-headline-mistake = Es un error
+review-headline-blunder = Es un error grave
 review-mates-round-edge =
     { $reader ->
         [mover] { CAPITAL(WORD($attacker, form: "the")) } cruza la arista y da mate a tu rey: { $reply }.
@@ -2017,7 +2025,7 @@ puzzle-wrong-stalemate = No sirve { $played }: es ahogado
 puzzle-wrong-mate = No sirve { $played }: { WORD($side, form: "the") } dan mate con { $reply }
 puzzle-wrong-mate-in = No sirve { $played }: { WORD($side, form: "the") } responden { $reply } y dan mate en { $moves }
 puzzle-wrong-defence = No sirve { $played }: { WORD($side, form: "the") } responden { $reply } y salen ganando
-puzzle-wrong-win = No sirve { $played }: { WORD($side, form: "the") } responden { $reply }. Se puede ganar más
+puzzle-wrong-win = No sirve { $played }: { WORD($side, form: "the") } responden { $reply }. Hay una jugada mejor
 puzzle-prompt-next = Ahora encuentra la siguiente jugada de { WORD($side, form: "the") }
 puzzle-wins-piece = Eso gana { WORD($piece, form: "a") }.
 puzzle-prompt-win-most = Encuentra la jugada que más gana
@@ -2055,7 +2063,7 @@ mistakes-same-move = No sirve { $played }: es la jugada que hiciste en la partid
 mistakes-puzzle-title = De una partida tuya
 mistakes-last-for-today = Ese era el último de tus errores por hoy
 mistakes-tile = Mis errores
-mistakes-none-yet = Aún no hay
+mistakes-none-yet = Tras una revisión
 mistakes-none-today = Hoy no hay
 mistakes-how-to-get = Revisa una de tus partidas y sus errores volverán aquí como problemas
 mistakes-to-retry = { $count } de tus partidas
@@ -2066,7 +2074,7 @@ mistakes-next-due = Tu próximo error vuelve el { $day }
 run-tile-best = Tu récord: { $best }
 theme-tile-weakest = A mejorar: { $theme }
 puzzle-tile-name = { $title }: { $caption }
-puzzle-tile-stop = Clic para parar
+puzzle-tile-stop = Clic para salir
 puzzle-daily = Problema del día
 puzzle-daily-short = Problema del día
 puzzle-daily-new = Nuevo hoy
@@ -2458,6 +2466,8 @@ exercise-too-few-pieces = Con solo un caballo o un alfil no se puede dar mate, a
 
 exercise-child-rival = Ahora juega tu rival.
 exercise-child-take-back = Haz clic en esa ficha para quitarla.
+exercise-child-no-star = No hay estrella: haz clic y quítala.
+exercise-child-no-row = No hay fila: haz clic y quítala.
 exercise-child-end-turn = Ahora pulsa Terminar.
 exercise-child-open = Ahora ábrelo otra vez.
 exercise-child-limit = Cinco en fila son demasiadas.
@@ -2740,6 +2750,7 @@ page-how-to-place = Elige una ficha de tu atril y toca un hueco.
 page-how-to-move = Toca una pieza y luego la casilla a la que va.
 page-about-to-begin = La partida está a punto de empezar.
 page-you-drew = Robaste una ficha { WORD($colour, form: "feminine") }.
+page-new-pegs = Nuevo en tu atril: { $pegs }.
 
 ## The phone page: buttons, with little room
 

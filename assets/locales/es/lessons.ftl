@@ -15,7 +15,7 @@ lesson-board-fold-done = Cuatro caras largas y dos bases suman 90 casillas. Los 
 lesson-board-twins-goal = Las aristas con el mismo número y color son una sola en el sólido. Haz clic en la casilla que toca i4 por la arista 1.
 lesson-board-twins-wrong = Busca junto a la otra arista 1, a la izquierda del todo, en la misma fila que i4.
 lesson-board-twins-hint = Señala i4 y su vecina se ilumina.
-lesson-board-twins-done = Las filas dan toda la vuelta: tras la columna i viene la columna j.
+lesson-board-twins-done = Las filas dan toda la vuelta: tras la columna i viene la columna j. Si deslizas o giras el plano, en sus extremos queda otra arista, con su propio número.
 
 lesson-board-base-goal = La cara de abajo es la base blanca, y todas las columnas llegan a ella. Haz clic en la casilla que toca e1 por la arista 6.
 lesson-board-base-wrong = e1 está en el centro de su arista 6, así que su vecina está en el centro de la otra.
@@ -1000,7 +1000,7 @@ lesson-cubar-first-game-summary = Juega hasta el final y gana
 
 lesson-cubar-first-game-start-goal = Acaba tus fichas antes que nadie.
 lesson-cubar-first-game-start-step-1 = Empieza con una fila roja.
-lesson-cubar-first-game-start-step-2 = Alarga la fila verde.
+lesson-cubar-first-game-start-step-2 = Pon tu ficha verde en la estrella.
 lesson-cubar-first-game-start-wrong = Pon tus fichas en las estrellas.
 lesson-cubar-first-game-start-hint = Haz clic donde señala la mano.
 lesson-cubar-first-game-start-done = ¡Tu rival tuvo que robar una ficha!
@@ -1013,7 +1013,7 @@ lesson-cubar-first-game-middle-hint = Haz clic donde señala la mano.
 lesson-cubar-first-game-middle-done = ¡Solo quedan dos fichas!
 
 lesson-cubar-first-game-win-goal = Termina la partida.
-lesson-cubar-first-game-win-step-1 = Nada encaja: roba una ficha.
+lesson-cubar-first-game-win-step-1 = Roba (al jugar, se hace solo).
 lesson-cubar-first-game-win-step-2 = Pon tus últimas fichas y gana.
 lesson-cubar-first-game-win-wrong = Usa todas tus fichas.
 lesson-cubar-first-game-win-hint = Tres amarillas hacen una fila.

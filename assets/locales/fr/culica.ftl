@@ -977,6 +977,7 @@ game-headline-to-move = À { $name } de jouer
 game-last-round = Dernière manche : { $result }.
 game-point-beside-king = Pointe une case voisine du roi pour voir pourquoi.
 game-end-goes-back = La touche Fin ramène à la partie.
+game-nothing-fitted = Aucun picot ne pouvait être posé.
 game-check-from =
     { $count ->
        *[other] L’échec est donné par { $checkers }.
@@ -1034,6 +1035,10 @@ game-jump-to-move =
 
 game-round = Manche { $round } sur { $rounds }
 game-turns = Tours
+game-more = Plus
+game-more-name = Afficher les tours et le réglage des réserves
+game-less = Moins
+game-less-name = Masquer les tours
 game-moves = Coups
 game-racks = Réserves
 game-racks-covered = Cachées entre les tours
@@ -1732,6 +1737,7 @@ analysis-depth = profondeur { $depth }
 analysis-line = Suite { $number } : { $score } { $moves }
 analysis-evaluation = Évaluation pour les Blancs : { $score }
 analysis-engine = Moteur
+analysis-show-lines = Afficher les variantes
 analysis-engine-off = Allume le moteur pour voir ses meilleures suites
 analysis-save-game = Enregistrer la partie
 analysis-file-kind = Parties Culica
@@ -1792,7 +1798,6 @@ review-retry-found = Bien trouvé
 review-retry-sound-turn = Oui, ce tour tient bon
 review-retry-wrong = Pas celui-là
 review-retry-better-turn = Il y a un meilleur tour.
-review-retry-undo = Choisis Défaire, et réessaie.
 
 ## A review's sentences
 
@@ -1830,6 +1835,9 @@ review-too-little = { CAPITAL(WORD($piece, form: "a")) } en échange, c’est tr
 review-inaccuracy = { $played } est une imprécision
 review-mistake = { $played } est une erreur
 review-blunder = { $played } est une gaffe
+review-headline-inaccuracy = C’est imprécis
+review-headline-mistake = C’est une erreur
+review-headline-blunder = C’est une gaffe
 review-mates-round-edge =
     { $reader ->
         [mover] { CAPITAL(WORD($attacker, form: "the")) } franchit l’arête et mate ton roi : { $reply }.
@@ -2035,7 +2043,7 @@ puzzle-wrong-stalemate = Pas { $played } : c’est pat
 puzzle-wrong-mate = Pas { $played } : { WORD($side, form: "the") } matent par { $reply }
 puzzle-wrong-mate-in = Pas { $played } : { WORD($side, form: "the") } répondent { $reply }, et matent en { $moves }
 puzzle-wrong-defence = Pas { $played } : { WORD($side, form: "the") } répondent { $reply }, et prennent l’avantage
-puzzle-wrong-win = Pas { $played } : { WORD($side, form: "the") } répondent { $reply }. Il y a plus à gagner
+puzzle-wrong-win = Pas { $played } : { WORD($side, form: "the") } répondent { $reply }. Un autre coup est meilleur
 puzzle-prompt-next = Trouve maintenant le coup suivant { WORD($side, form: "of") }
 puzzle-wins-piece = Ce coup gagne { WORD($piece, form: "a") }.
 puzzle-prompt-win-most = Trouve le coup qui gagne le plus
@@ -2073,7 +2081,7 @@ mistakes-same-move = Pas { $played } : c’est le coup que tu as joué dans la 
 mistakes-puzzle-title = Tiré de ta partie
 mistakes-last-for-today = C’était ta dernière erreur à revoir aujourd’hui
 mistakes-tile = Mes erreurs
-mistakes-none-yet = Pas encore
+mistakes-none-yet = Après un bilan
 mistakes-none-today = Rien aujourd’hui
 mistakes-how-to-get = Fais le bilan d’une de tes parties : ses erreurs reviendront ici en problèmes
 mistakes-to-retry = { $count } de tes parties
@@ -2084,7 +2092,7 @@ mistakes-next-due = Ta prochaine erreur revient le { $day }
 run-tile-best = Ton record : { $best }
 theme-tile-weakest = À revoir : { $theme }
 puzzle-tile-name = { $title } : { $caption }
-puzzle-tile-stop = Clique pour arrêter
+puzzle-tile-stop = Clique pour quitter
 puzzle-daily = Problème du jour
 puzzle-daily-short = Problème du jour
 puzzle-daily-new = Tout nouveau
@@ -2512,6 +2520,8 @@ exercise-too-few-pieces = Un cavalier ou un fou seul ne peut pas mater : la par
 
 exercise-child-rival = À l’autre de jouer.
 exercise-child-take-back = Clique sur ce picot pour l’enlever.
+exercise-child-no-star = Pas d’étoile : clique pour l’ôter.
+exercise-child-no-row = Pas de ligne : clique pour l’ôter.
 exercise-child-end-turn = Appuie sur Fin du tour.
 exercise-child-open = Maintenant, déplie-le.
 exercise-child-limit = Cinq à la suite, c’est trop.
@@ -2794,6 +2804,7 @@ page-how-to-place = Choisis un picot dans ta réserve, puis touche un trou.
 page-how-to-move = Touche une pièce, puis la case où elle va.
 page-about-to-begin = La partie va commencer.
 page-you-drew = Tu as pioché un picot { WORD($colour) }.
+page-new-pegs = Nouveau dans ta réserve : { $pegs }.
 
 ## The phone page: buttons, with little room
 

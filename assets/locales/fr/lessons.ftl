@@ -17,7 +17,7 @@ lesson-board-fold-done = Quatre grandes faces et deux bases font 90 cases. En ba
 lesson-board-twins-goal = Deux arêtes de même numéro et de même couleur n’en font qu’une sur le solide. Clique sur la case qui touche i4 par l’arête 1.
 lesson-board-twins-wrong = Regarde près de l’autre arête 1, tout à gauche, sur la même rangée que i4.
 lesson-board-twins-hint = Pointe i4, et sa voisine s’allume.
-lesson-board-twins-done = Les rangées font tout le tour : après la colonne i vient la colonne j.
+lesson-board-twins-done = Les rangées font tout le tour : après la colonne i vient la colonne j. Si tu fais glisser ou retournes le patron, une autre arête est à ses bouts, avec son propre numéro.
 
 lesson-board-base-goal = La face du bas est la base blanche, et toutes les colonnes y mènent. Clique sur la case qui touche e1 par l’arête 6.
 lesson-board-base-wrong = e1 est au milieu de son arête 6 : sa voisine est donc au milieu de l’autre.
@@ -1002,7 +1002,7 @@ lesson-cubar-first-game-summary = Joue une partie, et gagne
 
 lesson-cubar-first-game-start-goal = Pose tous tes picots avant l’autre.
 lesson-cubar-first-game-start-step-1 = Commence par une ligne rouge.
-lesson-cubar-first-game-start-step-2 = Allonge la ligne verte.
+lesson-cubar-first-game-start-step-2 = Pose ton picot vert sur l’étoile.
 lesson-cubar-first-game-start-wrong = Pose tes picots sur les étoiles.
 lesson-cubar-first-game-start-hint = Clique là où la main te montre.
 lesson-cubar-first-game-start-done = L’autre a dû piocher un picot !
@@ -1015,7 +1015,7 @@ lesson-cubar-first-game-middle-hint = Clique là où la main te montre.
 lesson-cubar-first-game-middle-done = Plus que deux picots !
 
 lesson-cubar-first-game-win-goal = Finis la partie.
-lesson-cubar-first-game-win-step-1 = Rien à poser : pioche un picot.
+lesson-cubar-first-game-win-step-1 = Pioche (en partie, c’est automatique).
 lesson-cubar-first-game-win-step-2 = Pose tes derniers picots et gagne.
 lesson-cubar-first-game-win-wrong = Pose tous tes picots.
 lesson-cubar-first-game-win-hint = Trois picots jaunes font une ligne.

@@ -980,6 +980,7 @@ game-headline-to-move = Ход: { $name }
 game-last-round = Последний тур. { $result }.
 game-point-beside-king = Наведи на поле рядом с королём и узнаешь почему.
 game-end-goes-back = Клавиша End вернёт к партии.
+game-nothing-fitted = Ставить было нечего.
 game-check-from =
     { $count ->
         [1] Шах даёт { $checkers }.
@@ -1038,6 +1039,10 @@ game-jump-to-move =
 
 game-round = Тур { $round } из { $rounds }
 game-turns = Ходы
+game-more = Ещё
+game-more-name = Показать ходы и настройку запасов
+game-less = Скрыть
+game-less-name = Скрыть ходы
 game-moves = Ходы
 game-racks = Запасы
 game-racks-covered = Скрыты между ходами
@@ -1939,6 +1944,7 @@ analysis-depth = глубина { $depth }
 analysis-line = Вариант { $number }: { $score } { $moves }
 analysis-evaluation = Оценка за белых: { $score }
 analysis-engine = Движок
+analysis-show-lines = Показать варианты
 analysis-engine-off = Включи движок, чтобы увидеть лучшие варианты
 analysis-save-game = Сохранить партию
 analysis-file-kind = Партии Culica
@@ -2009,7 +2015,6 @@ review-retry-found = Отличная находка
 review-retry-sound-turn = Да, этот ход годится
 review-retry-wrong = Не этот
 review-retry-better-turn = Есть ход получше.
-review-retry-undo = Отмени ход и попробуй ещё раз.
 
 ## A review's sentences
 
@@ -2051,6 +2056,9 @@ review-too-little = { CAPITAL(WORD($piece)) } взамен — это слишк
 review-inaccuracy = { $played } — неточность
 review-mistake = { $played } — ошибка
 review-blunder = { $played } — зевок
+review-headline-inaccuracy = Это неточность
+review-headline-mistake = Это ошибка
+review-headline-blunder = Это зевок
 review-mates-round-edge =
     { $reader ->
         [mover] { CAPITAL(WORD($attacker)) } выходит из-за ребра и ставит мат твоему королю: { $reply }.
@@ -2302,7 +2310,7 @@ puzzle-wrong-mate-in =
        *[many] Не { $played }: { WORD($side, form: "nominative") } отвечают { $reply } и ставят мат в { $moves } ходов
     }
 puzzle-wrong-defence = Не { $played }: { WORD($side, form: "nominative") } отвечают { $reply } и получают перевес
-puzzle-wrong-win = Не { $played }: { WORD($side, form: "nominative") } отвечают { $reply }. Можно выиграть больше
+puzzle-wrong-win = Не { $played }: { WORD($side, form: "nominative") } отвечают { $reply }. Есть ход лучше
 puzzle-prompt-next = Теперь найди следующий ход { WORD($side, form: "genitive") }
 puzzle-wins-piece = Это выигрывает { WORD($piece, form: "accusative") }.
 puzzle-prompt-win-most = Найди ход, который выигрывает больше всего
@@ -2340,7 +2348,7 @@ mistakes-same-move = Не { $played }: этот ход и был в партии
 mistakes-puzzle-title = Из твоей партии
 mistakes-last-for-today = Это была последняя из твоих ошибок на сегодня
 mistakes-tile = Мои ошибки
-mistakes-none-yet = Пока нет
+mistakes-none-yet = После разбора
 mistakes-none-today = Сегодня нет
 mistakes-how-to-get = Разбери свою партию, и её ошибки вернутся сюда как задачи
 mistakes-to-retry = Из партий: { $count }
@@ -2351,7 +2359,7 @@ mistakes-next-due = Следующая ошибка вернётся { $day }
 run-tile-best = Твой рекорд: { $best }
 theme-tile-weakest = Трудно: { $theme }
 puzzle-tile-name = { $title }: { $caption }
-puzzle-tile-stop = Нажми, чтобы остановить
+puzzle-tile-stop = Нажми, чтобы выйти
 puzzle-daily = Задача дня
 puzzle-daily-short = Задача дня
 puzzle-daily-new = Новая
@@ -2748,6 +2756,8 @@ exercise-too-few-pieces = Одним конём или слоном мат не 
 
 exercise-child-rival = Теперь ходит соперник.
 exercise-child-take-back = Нажми на эту фишку, чтобы снять её.
+exercise-child-no-star = Не на звезде: нажми и сними её.
+exercise-child-no-row = Ряда нет: нажми и сними её.
 exercise-child-end-turn = Теперь нажми «Конец хода».
 exercise-child-open = Теперь разверни обратно.
 exercise-child-limit = Пять в ряд — слишком много.
@@ -3061,6 +3071,7 @@ page-how-to-place = Выбери фишку в запасе, потом нажм
 page-how-to-move = Нажми на фигуру, потом на поле, куда она идёт.
 page-about-to-begin = Партия скоро начнётся.
 page-you-drew = Тебе досталась { WORD($colour, form: "feminine") } фишка.
+page-new-pegs = Новое в твоём запасе: { $pegs }.
 
 ## The phone page: buttons, with little room
 

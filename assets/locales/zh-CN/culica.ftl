@@ -830,6 +830,7 @@ game-headline-to-move = 该{ $name }走了
 game-last-round = 最后一局：{ $result }。
 game-point-beside-king = 指向王旁边的格子，看看为什么。
 game-end-goes-back = 按 End 键回到对局。
+game-nothing-fitted = 没有棋子可放。
 game-check-from =
     { $count ->
        *[other] { $checkers }正在将军。
@@ -887,6 +888,10 @@ game-jump-to-move =
 
 game-round = 第 { $round } 局，共 { $rounds } 局
 game-turns = 回合
+game-more = 更多
+game-more-name = 显示回合和棋架设置
+game-less = 收起
+game-less-name = 隐藏回合
 game-moves = 着法
 game-racks = 棋架
 game-racks-covered = 换人时盖住
@@ -1485,6 +1490,7 @@ analysis-depth = 深度 { $depth }
 analysis-line = 变着 { $number }：{ $score } { $moves }
 analysis-evaluation = 白方评分：{ $score }
 analysis-engine = 引擎
+analysis-show-lines = 显示变化
 analysis-engine-off = 打开引擎，查看它的最佳变着
 analysis-save-game = 保存对局
 analysis-file-kind = Culica 对局
@@ -1545,7 +1551,6 @@ review-retry-found = 找得好
 review-retry-sound-turn = 对，这样放没问题
 review-retry-wrong = 不是这步
 review-retry-better-turn = 还有更好的放法。
-review-retry-undo = 撤销后再试一次。
 
 ## A review's sentences
 
@@ -1567,6 +1572,9 @@ review-too-little = 只换回一个{ WORD($piece) }，太亏了。
 review-inaccuracy = { $played } 是缓着
 review-mistake = { $played } 是错着
 review-blunder = { $played } 是败着
+review-headline-inaccuracy = 这是缓着
+review-headline-mistake = 这是错着
+review-headline-blunder = 这是败着
 review-mates-round-edge = { WORD($attacker) }绕过棱，将杀{ $reader ->
         [mover] 你
        *[anyone] { WORD($side) }
@@ -1754,7 +1762,7 @@ puzzle-wrong-stalemate = { $played } 不对：这是逼和
 puzzle-wrong-mate = { $played } 不对：{ WORD($side) }走 { $reply } 就将杀了
 puzzle-wrong-mate-in = { $played } 不对：{ WORD($side) }会走 { $reply }，形成 { $moves } 步杀
 puzzle-wrong-defence = { $played } 不对：{ WORD($side) }走 { $reply } 就占优了
-puzzle-wrong-win = { $played } 不对：{ WORD($side) }会走 { $reply }。还有收获更大的走法
+puzzle-wrong-win = { $played } 不对：{ WORD($side) }会走 { $reply }。还有更好的走法
 puzzle-prompt-next = 现在找出{ WORD($side) }的下一步
 puzzle-wins-piece = 这样能赢得一个{ WORD($piece) }。
 puzzle-prompt-win-most = 找出收获最大的一步
@@ -1792,7 +1800,7 @@ mistakes-same-move = { $played } 不对：你在对局里走的就是这步
 mistakes-puzzle-title = 来自你的对局
 mistakes-last-for-today = 今天的错题都做完了
 mistakes-tile = 我的错题
-mistakes-none-yet = 还没有
+mistakes-none-yet = 复盘后才有
 mistakes-none-today = 今天没有
 mistakes-how-to-get = 复盘一局你下的棋，里面的失误就会变成这里的棋题
 mistakes-to-retry = { $count } 题来自对局
@@ -1803,7 +1811,7 @@ mistakes-next-due = 下一道错题会在 { $day }再出现
 run-tile-best = 最好成绩：{ $best }
 theme-tile-weakest = 最弱：{ $theme }
 puzzle-tile-name = { $title }：{ $caption }
-puzzle-tile-stop = 点击停止
+puzzle-tile-stop = 点击退出
 puzzle-daily = 每日一题
 puzzle-daily-short = 每日一题
 puzzle-daily-new = 今日新题
@@ -2144,6 +2152,8 @@ exercise-too-few-pieces = 单马或单象不能将杀，所以是和棋。
 
 exercise-child-rival = 现在轮到对手。
 exercise-child-take-back = 点一下那枚棋子，拿回来。
+exercise-child-no-star = 不在星星上，点一下拿回来。
+exercise-child-no-row = 连不成排，点一下拿回来。
 exercise-child-end-turn = 现在点“结束回合”。
 exercise-child-open = 现在再把它展开。
 exercise-child-limit = 一排五枚太多啦。
@@ -2401,6 +2411,7 @@ page-how-to-place = 从棋架上选一枚棋子，再点一个孔。
 page-how-to-move = 先点棋子，再点它要去的格子。
 page-about-to-begin = 对局马上开始。
 page-you-drew = 你摸到一枚{ WORD($colour) }棋子。
+page-new-pegs = 你的棋架上新增了 { $pegs }。
 
 ## The phone page: buttons, with little room
 

@@ -15,7 +15,7 @@ lesson-board-fold-done = 四个长面加两个底面，一共 90 格。左下角
 lesson-board-twins-goal = 编号和颜色相同的棱，在立体棋盘上是同一条。点击隔着棱 1 和 i4 相邻的格子。
 lesson-board-twins-wrong = 看看最左边的另一条棱 1，找和 i4 同一行的格子。
 lesson-board-twins-hint = 指向 i4，和它相邻的格子就会亮起来。
-lesson-board-twins-done = 每一行都绕一整圈：i 列后面就是 j 列。
+lesson-board-twins-done = 每一行都绕一整圈：i 列后面就是 j 列。滑动或翻转展开图后，两端会换成另一条棱，编号也不同。
 
 lesson-board-base-goal = 最下面的面是白方底面，每一列都通向它。点击隔着棱 6 和 e1 相邻的格子。
 lesson-board-base-wrong = e1 在棱 6 的正中间，所以相邻的格子也在另一条的正中间。
@@ -1000,7 +1000,7 @@ lesson-cubar-first-game-summary = 下完一局，赢下来
 
 lesson-cubar-first-game-start-goal = 比比谁先放完棋子。
 lesson-cubar-first-game-start-step-1 = 先放一排红色。
-lesson-cubar-first-game-start-step-2 = 接上绿色那一排。
+lesson-cubar-first-game-start-step-2 = 把绿棋子放在星星上。
 lesson-cubar-first-game-start-wrong = 把棋子放在星星上。
 lesson-cubar-first-game-start-hint = 点小手指着的地方。
 lesson-cubar-first-game-start-done = 对手只好摸一枚棋子！
@@ -1013,7 +1013,7 @@ lesson-cubar-first-game-middle-hint = 点小手指着的地方。
 lesson-cubar-first-game-middle-done = 只剩两枚啦！
 
 lesson-cubar-first-game-win-goal = 下完这一局。
-lesson-cubar-first-game-win-step-1 = 没处放了，摸一枚吧。
+lesson-cubar-first-game-win-step-1 = 摸一枚（对局时会自动摸）。
 lesson-cubar-first-game-win-step-2 = 放完最后的棋子就赢啦。
 lesson-cubar-first-game-win-wrong = 所有棋子都要用上。
 lesson-cubar-first-game-win-hint = 三枚黄色能连成一排。

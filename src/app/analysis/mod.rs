@@ -35,6 +35,10 @@ pub struct Analysis {
     /// The seat whose mistakes are stepped through, or with none everyone's.
     focus: Option<usize>,
     retry: Option<Retry>,
+    /// The mistake that the first verdict opened on.
+    opened_at: Option<NodeId>,
+    /// The mistake at which the engine's lines were asked for.
+    lines_wanted_at: Option<NodeId>,
 }
 
 impl Analysis {
@@ -144,6 +148,22 @@ impl Analysis {
         controller.view(id);
     }
 
+    /// Whether the board shows a second try that is a mistake too.
+    pub fn has_failed_again(&self) -> bool {
+        self.retry.as_ref().is_some_and(Retry::has_failed)
+    }
+
+    /// Whether the engine's lines wait to be asked for, since a mistake is being explained. They may begin with another
+    /// reply than the one that the words are about.
+    pub fn holds_back_lines(&self, controller: &GameController) -> bool {
+        let shown = controller.state().shown();
+        self.lines_wanted_at != Some(shown) && self.review().is_some_and(|review| review.mistake_at(shown).is_some())
+    }
+
+    pub fn ask_for_lines(&mut self, controller: &GameController) {
+        self.lines_wanted_at = Some(controller.state().shown());
+    }
+
     /// Goes back to before the shown mistake, for the player to find something better.
     pub fn try_again(&mut self, controller: &mut GameController) {
         if let Some(from) = controller.state().previous() {
@@ -175,7 +195,7 @@ impl Analysis {
                     draw_better(&mut picture.scene, mistake);
                     draw_reply(&mut picture.scene, mistake);
                 }
-                (Headline::new(mistake.title()), StatusMessage::plain(mistake.text(reader_of(controller, mistake))))
+                (Headline::new(mistake.headline()), StatusMessage::plain(mistake.text(reader_of(controller, mistake))))
             }
             (None, None) => return self.draw_lines(&mut picture.scene, pointed),
         };
@@ -207,31 +227,33 @@ impl Analysis {
     }
 
     fn follow_review(&mut self, controller: &mut GameController, waker: &Waker) {
-        let mut is_first_verdict = false;
+        let (mut is_first_verdict, mut is_deeper_verdict) = (false, false);
         if let Some(job) = &mut self.reviewing {
             if let Some(notes) = job.poll() {
                 controller.set_review(&notes);
                 self.is_review_new = true;
                 is_first_verdict = job.pass == ReviewPass::Quick && controller.game().kind() == GameKind::CuChess;
+                is_deeper_verdict = job.pass == ReviewPass::Deep;
                 self.reviewing = is_first_verdict.then(|| ReviewJob::start(controller.game(), ReviewPass::Deep, waker));
             } else if job.is_finished() {
                 self.reviewing = None;
             }
         }
         self.read_review(controller);
-        if is_first_verdict {
+        let shown = controller.state().shown();
+        let is_at_the_end = controller.game().node(shown).children().is_empty();
+        let was_cleared =
+            self.opened_at == Some(shown) && self.review().is_some_and(|review| review.mistake_at(shown).is_none());
+        if is_first_verdict && is_at_the_end || is_deeper_verdict && was_cleared {
             self.show_first_mistake(controller);
         }
     }
 
-    /// Someone who has played the computer, and still looks at the last move, is taken to their first mistake.
-    fn show_first_mistake(&self, controller: &mut GameController) {
-        let is_at_the_end = controller.game().node(controller.state().shown()).children().is_empty();
+    /// Someone who has played the computer is taken to their first mistake, and again if a deeper search clears it.
+    fn show_first_mistake(&mut self, controller: &mut GameController) {
         let first = self.review().and_then(|review| Some(review.mistakes_of(self.focus).next()?.id));
-        if let Some(id) = first
-            && self.focus.is_some()
-            && is_at_the_end
-        {
+        self.opened_at = first.filter(|_| self.focus.is_some());
+        if let Some(id) = self.opened_at {
             controller.view(id);
         }
     }

@@ -5,7 +5,7 @@ use culica_core::cuchess::review::USUAL_NODES;
 use super::{draw_reply, reader_of, review};
 use crate::app::board::{Headline, Picture};
 use crate::app::{GameController, Job, StatusMessage, Waker};
-use crate::locale::{sentences, tr};
+use crate::locale::tr;
 use crate::record::{GameKind, MarkedMove, MistakeDetail, NodeId};
 
 /// The player is looking for a better move than a mistake.
@@ -30,6 +30,11 @@ impl Retry {
     /// `from` is the move before the mistake.
     pub fn new(from: NodeId) -> Retry {
         Retry { from, attempt: None }
+    }
+
+    /// Whether the try on the board is a mistake too.
+    pub fn has_failed(&self) -> bool {
+        matches!(self.attempt, Some(RetriedMove { verdict: RetryVerdict::Mistake(_), .. }))
     }
 
     /// Judges a move that is made. False once the board has gone elsewhere.
@@ -73,7 +78,7 @@ impl Retry {
                     MistakeDetail::CuChess(mistake) => mistake.why(reader_of(controller, marked)),
                     MistakeDetail::CuBar(_) => tr!("review-retry-better-turn").to_owned(),
                 };
-                (tr!("review-retry-wrong"), StatusMessage::error(sentences([why.as_str(), tr!("review-retry-undo")])))
+                (tr!("review-retry-wrong"), StatusMessage::error(why))
             }
         };
         (Headline::new(title), status)

@@ -24,10 +24,13 @@ pub fn scene(cube: &Cube, provisional: &Placement) -> Scene {
             scene.put(slot, art(colour), standing);
         }
     }
-    for run in (*cube | *provisional).runs() {
-        scene.trails.push(Trail { through: run.slots, kind: TrailKind::Run(HUES[run.colour.index()]) });
-    }
+    scene.trails.extend(rows(&(*cube | *provisional)));
     scene
+}
+
+/// A line through each row of a cube.
+pub fn rows(cube: &Cube) -> impl Iterator<Item = Trail> + use<> {
+    cube.runs().into_iter().map(|run| Trail { through: run.slots, kind: TrailKind::Run(HUES[run.colour.index()]) })
 }
 
 /// The cube once a turn's pegs are on it, with those marked.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use culica_core::cubar::{Placement, Turn, player};
+use culica_core::cubar::{Cube, Placement, Turn, player};
 use culica_core::cuchess::coach::{self, Purpose};
 use culica_core::cuchess::engine::{Engine, Limits};
 use culica_core::cuchess::{Move, Role};
@@ -13,14 +13,19 @@ use crate::app::board::cubar_scene;
 use crate::app::{Job, StatusMessage, Waker};
 use crate::locale::tr;
 use crate::record::{Game, NodeId};
-use crate::scene::{Mark, Net, Scene, TrailKind};
+use crate::scene::{Mark, Net, Scene, Trail, TrailKind};
 use crate::storage::TablebaseCache;
 
 const THINKING_TIME: Duration = Duration::from_millis(600);
 
 enum Advice {
-    CuChess { mv: Move, role: Role, purpose: Purpose },
-    CuBar(player::Hint),
+    CuChess {
+        mv: Move,
+        role: Role,
+        purpose: Purpose,
+    },
+    /// With the cube that it is for.
+    CuBar(player::Hint, Cube),
 }
 
 /// A hint for one position, being looked for or found.
@@ -55,7 +60,8 @@ impl GameHint {
                 let position = record.position_at(id);
                 let (view, history) = (position.view(position.to_move()), record.history(id, Some(position.to_move())));
                 Job::spawn(waker, move |worker| {
-                    Some(Advice::CuBar(player::hint(&view, &history, player::Limits::default(), worker.stop())))
+                    let hint = player::hint(&view, &history, player::Limits::default(), worker.stop());
+                    Some(Advice::CuBar(hint, *view.cube()))
                 })
             }
         };
@@ -65,7 +71,7 @@ impl GameHint {
     /// Gives away the rest: in CuBar, the pegs to put down.
     pub fn ask_again(&mut self) -> Option<Placement> {
         self.in_full = true;
-        if let Some(Advice::CuBar(player::Hint { turn: Turn::Place(pegs), .. })) = self.advice {
+        if let Some(Advice::CuBar(player::Hint { turn: Turn::Place(pegs), .. }, _)) = self.advice {
             Some(pegs)
         } else {
             None
@@ -98,10 +104,13 @@ impl GameHint {
                 scene.join(mv.from(), mv.to(), TrailKind::Move);
                 StatusMessage::good(hint_words::whole_move(net, role, mv, purpose))
             }
-            Some(Advice::CuBar(_)) if !sees_rack => StatusMessage::plain(tr!("hint-peek")),
-            Some(Advice::CuBar(advice)) => {
+            Some(Advice::CuBar(..)) if !sees_rack => StatusMessage::plain(tr!("hint-peek")),
+            Some(Advice::CuBar(advice, cube)) => {
                 if let Turn::Place(pegs) = &advice.turn {
                     cubar_scene::suggest(scene, pegs);
+                    // Over a cut, two pegs would look like no row at all.
+                    let is_new = |row: &Trail| row.through.iter().any(|&slot| pegs.peg_at(slot).is_some());
+                    scene.trails.extend(cubar_scene::rows(&(*cube | *pegs)).filter(is_new));
                 }
                 StatusMessage::good(hint_words::turn(advice))
             }

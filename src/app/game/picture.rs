@@ -4,6 +4,7 @@ use culica_core::cubar::Turn;
 use culica_core::cuchess::{Position, Side};
 use culica_core::geometry::Square;
 
+use super::forced::only_turn;
 use super::{GameController, Mode, Occupant};
 use crate::app::board::{Headline, Picture, cubar_scene, cubar_words, cuchess_scene, cuchess_words};
 use crate::app::words::sentence;
@@ -150,7 +151,12 @@ impl GameController {
                 cuchess_words::move_in_words(&before, mv)
             }
             _ => self.public_turn(id).map_or_else(String::new, |turn| {
-                sentence(cubar_words::told(&self.seat_name(self.game().mover(id)), &turn))
+                let seat = self.game().mover(id);
+                let told = sentence(cubar_words::told(&self.seat_name(seat), &turn));
+                // A person did not choose this turn, and wants to know why it was made.
+                let was_forced = self.state.previous().is_some_and(|before| only_turn(self.game(), before).is_some());
+                let is_person = self.state.seats().level(seat).is_none();
+                sentences([if was_forced && is_person { tr!("game-nothing-fitted") } else { "" }, &told])
             }),
         }
     }

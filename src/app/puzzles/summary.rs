@@ -17,6 +17,10 @@ pub struct ThemeResult {
 }
 
 impl ThemeResult {
+    fn is_weak(&self) -> bool {
+        self.tried >= FEWEST_TRIES && self.right < self.tried
+    }
+
     /// The chance of solving the next one, by the rule of succession, so that one miss weighs less than five.
     fn expected(&self) -> f64 {
         (self.right + 1) as f64 / (self.tried + 2) as f64
@@ -48,14 +52,13 @@ impl PuzzleSummary {
             }
         }
         themes.sort_by_cached_key(|result| result.theme.title());
-        themes.sort_by(|one, other| {
-            (one.tried == 0).cmp(&(other.tried == 0)).then(one.expected().total_cmp(&other.expected()))
-        });
+        let rank = |result: &ThemeResult| (!result.is_weak(), result.tried == 0);
+        themes.sort_by(|one, other| rank(one).cmp(&rank(other)).then(one.expected().total_cmp(&other.expected())));
         PuzzleSummary { tally, themes }
     }
 
     /// None until some theme has been tried a few times, and missed.
     pub fn weakest(&self) -> Option<&ThemeResult> {
-        self.themes.iter().find(|result| result.tried >= FEWEST_TRIES && result.right < result.tried)
+        self.themes.first().filter(|result| result.is_weak())
     }
 }

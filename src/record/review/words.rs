@@ -36,6 +36,16 @@ impl MarkedMove {
         }
     }
 
+    /// The title for a screen that shows the move, and so needs no notation.
+    pub fn headline(&self) -> String {
+        match (&self.detail, self.judgement) {
+            (MistakeDetail::CuChess(_), Judgement::Inaccuracy) => tr!("review-headline-inaccuracy").to_owned(),
+            (MistakeDetail::CuChess(_), Judgement::Mistake) => tr!("review-headline-mistake").to_owned(),
+            (MistakeDetail::CuChess(_), Judgement::Blunder) => tr!("review-headline-blunder").to_owned(),
+            _ => self.title(),
+        }
+    }
+
     /// Why it is a mistake, and what was better, in whole sentences.
     pub fn text(&self, reader: Reader) -> String {
         match &self.detail {

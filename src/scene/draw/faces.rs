@@ -50,7 +50,7 @@ impl Canvas<'_> {
     /// The net's border, which narrows to nothing as the net folds.
     pub fn border(&mut self) {
         let is_bare = self.scene.finish == Finish::Bare;
-        if is_bare && self.is_black_on_light() {
+        if is_bare && self.is_cube() && self.projection.is_net() {
             return self.tiles();
         }
         let width = if is_bare { BARE_BORDER } else { BORDER } * (1.0 - self.projection.folded).powi(3);

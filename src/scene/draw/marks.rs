@@ -7,10 +7,13 @@ use super::canvas::{Canvas, circle, mapped, rectangle, rounded_rectangle};
 use crate::scene::projection::PEG_HEIGHT;
 use crate::scene::{Frame, Mark, Palette, Rgba, Sprite, TrailKind};
 
+/// Where a row can start nearly anywhere, the dots say little, and are smaller.
+const MANY_STARTS: usize = 18;
 const CORNERS: [[f32; 2]; 4] = [[1.0, 1.0], [-1.0, 1.0], [-1.0, -1.0], [1.0, -1.0]];
 
 impl Canvas<'_> {
     pub fn marks_under_pegs(&mut self) {
+        let has_many_starts = self.scene.marks.iter().filter(|(_, mark)| *mark == Mark::Start).count() > MANY_STARTS;
         for &(square, mark) in &self.scene.marks {
             // A dot or a tick would show through the faint peg that previews a placement.
             let is_dot = matches!(mark, Mark::Destination | Mark::Start | Mark::Finish);
@@ -18,7 +21,7 @@ impl Canvas<'_> {
                 continue;
             }
             for frame in self.places(square) {
-                self.mark_under_peg(frame, square, mark);
+                self.mark_under_peg(frame, square, mark, has_many_starts);
             }
         }
     }
@@ -60,7 +63,7 @@ impl Canvas<'_> {
         self.scene.marks.iter().any(|&(marked, mark)| marked == square && matches!(mark, Mark::LaidBy(_)))
     }
 
-    fn mark_under_peg(&mut self, frame: Frame, square: Square, mark: Mark) {
+    fn mark_under_peg(&mut self, frame: Frame, square: Square, mark: Mark, has_many_starts: bool) {
         let (go, ink) = if self.is_cube() { (Palette::GO, Rgba::WHITE) } else { (Palette::DEEP_GO, Rgba::INK) };
         match mark {
             Mark::Destination => {
@@ -70,7 +73,7 @@ impl Canvas<'_> {
             }
             Mark::Start if self.projection.is_net() || !self.projection.is_secondary => {
                 let colour = self.scene.hue_in_hand.map_or(go, |hue| hue.colour().mixed(Rgba::WHITE, 0.15));
-                self.spot(frame, 0.065, colour);
+                self.spot(frame, if has_many_starts { 0.04 } else { 0.075 }, colour);
             }
             Mark::Finish => {
                 self.spot(frame, 0.28, go);

@@ -1,4 +1,4 @@
-//! What parts the black cube's six faces on a light page, where a black border would make one slab of them.
+//! What parts the black cube's six faces, where a black border would make one slab of them.
 
 use culica_core::geometry::{Edge, Face, Heading};
 use glam::Vec2;
@@ -10,12 +10,14 @@ use crate::scene::{Finish, Rgba};
 
 /// The width of the light line between two faces, in squares.
 const SEAM: f32 = 0.05;
+/// It lifts a tile off a dark page.
+const RIM_LIGHT: Rgba = Rgba::hex(0x8d9098);
 /// Round a tile, so that a base and its neighbour leave just a seam between them.
 const RIM: f32 = (GAP.y - SEAM) / 2.0;
 
 impl Canvas<'_> {
     /// Whether this is the cube's net on a light page.
-    pub fn is_black_on_light(&self) -> bool {
+    fn is_black_on_light(&self) -> bool {
         self.is_cube() && self.projection.is_net() && !self.style.palette.is_dark()
     }
 
@@ -36,6 +38,11 @@ impl Canvas<'_> {
             let drop = Vec2::Y * depth * self.projection.unit;
             for outline in &outlines {
                 self.fill(outline.iter().map(|point| point + drop).collect(), Rgba::BLACK.faded(0.07));
+            }
+        }
+        if self.style.palette.is_dark() {
+            for outline in &outlines {
+                self.outline(outline.clone(), 0.045, RIM_LIGHT);
             }
         }
         for outline in outlines {

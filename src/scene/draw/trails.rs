@@ -226,7 +226,7 @@ impl<'a> Canvas<'a> {
             return self.line(points, stroke.width.min(0.1), stroke.colour.faded(0.85));
         }
         if kind == TrailKind::LastMove && self.border_text_size().is_some() {
-            self.twin_badges(cut, NUMBER_OFFSET, Palette::LAST);
+            self.twin_badges(cut, NUMBER_OFFSET, Palette::twin(cut.number));
         }
         let ends = if matches!(kind, TrailKind::Run(_)) { 2 } else { 1 };
         for &Port { at, outward } in &ports[..ends] {

@@ -15,6 +15,8 @@ const GUTTER: f32 = 36.0;
 const PANEL_WIDTH: f32 = 300.0;
 /// In analysis the panel beside the tower holds little more than the moves.
 const ANALYSIS_PANEL_WIDTH: f32 = 268.0;
+/// It shows twelve moves.
+const SHORTEST_ANALYSIS_PANEL: f32 = 332.0;
 const NARROWEST_CARD: f32 = 200.0;
 const WIDEST_SIDE: f32 = 660.0;
 /// The main view gives up width to the second view only down to this.
@@ -24,7 +26,7 @@ const PROMPT_HEIGHT: f32 = 112.0;
 /// Above the board the prompt is wider, and needs fewer lines.
 const WIDE_PROMPT_HEIGHT: f32 = 92.0;
 /// The engine's best moves, and two rows for the line of one of them.
-const LINES_HEIGHT: f32 = 116.0;
+const LINES_HEIGHT: f32 = 112.0;
 
 /// The prompt must fit into half of a corner, since a ghost can take the other half.
 const ROOMY_CORNER: Vec2 = vec2(300.0, 165.0);
@@ -53,6 +55,8 @@ pub struct Areas {
     /// A place under the tower, if it is asked for and there is room.
     pub under_second: Option<Rect>,
     pub panel: Rect,
+    /// Whether the panel has only the height that [`CardNeeds`](super::CardNeeds) asks for it when folded.
+    pub is_folded: bool,
     /// The players' cards in order, where no ghost can lie. None in an analysis of CuChess.
     pub cards: Option<[Rect; 4]>,
     /// A place above the panel for the engine's lines, if they are asked for and there is room.
@@ -100,16 +104,23 @@ impl Plan<'_> {
 
     fn place_under_second(&self, areas: &mut Areas) {
         let height = self.needs.under_second;
-        if let Some(second) = &mut areas.second
-            && height > 0.0
-            && self.has_tall_second()
+        let Some(second) = &mut areas.second else { return };
+        let mut place = second.with_min_y(second.bottom() - height);
+        let has_room = self.has_tall_second()
             && second.right() < areas.panel.left()
             && second.width() >= NARROWEST_CARD
             && second.height() - height - GAP >= 1.25 * self.smallest_second().y
-        {
-            areas.under_second = Some(second.with_min_y(second.bottom() - height));
-            second.max.y -= height + GAP;
+            && (!self.needs.lines || areas.panel.height() - height - GAP >= SHORTEST_ANALYSIS_PANEL);
+        if height == 0.0 || !has_room {
+            return;
         }
+        second.max.y = place.top() - GAP;
+        // In analysis it needs the panel's width too.
+        if self.needs.lines {
+            place.max.x = areas.panel.right();
+            areas.panel.max.y = second.max.y;
+        }
+        areas.under_second = Some(place);
     }
 
     /// The first arrangement that has room for the second view, if any has.
@@ -227,6 +238,7 @@ impl Plan<'_> {
             second: None,
             under_second: None,
             panel: Rect::NOTHING,
+            is_folded: false,
             cards: None,
             lines: None,
             rack: rack.with_min_y((rack.top() + 8.0).min(rack.bottom())),

@@ -6,11 +6,14 @@ use super::CardNeeds;
 use super::areas::{Areas, GAP, Plan, take_top};
 
 const CARD_GAP: f32 = 6.0;
+/// Of a card that has a row to itself.
+const ROW_HEIGHT: f32 = 62.0;
+const ROW_GAP: f32 = 8.0;
 
 impl Plan<'_> {
     /// Two cards stand beside or under the tower if they can. Otherwise all stand in pairs above the panel.
     pub fn place_cards(&self, areas: &mut Areas) {
-        let CardNeeds { count, height } = self.needs.cards;
+        let CardNeeds { count, height, .. } = self.needs.cards;
         if count == 0 || self.needs.lines || areas.cards.is_some() {
             return;
         }
@@ -46,12 +49,31 @@ impl Plan<'_> {
             }));
             return;
         }
-        let room = take_top(&mut areas.panel, self.cards_height() - GAP);
-        areas.cards = Some(self.cards_in_pairs(room));
+        areas.cards = self.cards_in_rows(areas).or_else(|| {
+            let room = take_top(&mut areas.panel, self.cards_height() - GAP);
+            Some(self.cards_in_pairs(room))
+        });
+    }
+
+    /// One under another, between the solid and a folded panel.
+    fn cards_in_rows(&self, areas: &mut Areas) -> Option<[Rect; 4]> {
+        let CardNeeds { count, folded_panel, .. } = self.needs.cards;
+        let second = areas.second.as_mut().filter(|second| second.bottom() < areas.panel.top())?;
+        let foot = areas.panel.with_min_y(areas.panel.bottom() - folded_panel?);
+        let step = ROW_HEIGHT + ROW_GAP;
+        let top = foot.top() - GAP - count as f32 * step + ROW_GAP;
+        if top - GAP - second.top() < self.smallest_second().y {
+            return None;
+        }
+        second.max.y = top - GAP;
+        (areas.panel, areas.is_folded) = (foot, true);
+        let row =
+            |seat| Rect::from_min_size(pos2(foot.left(), top + seat as f32 * step), vec2(foot.width(), ROW_HEIGHT));
+        Some(std::array::from_fn(row))
     }
 
     pub fn cards_in_pairs(&self, room: Rect) -> [Rect; 4] {
-        let CardNeeds { count, height } = self.needs.cards;
+        let CardNeeds { count, height, .. } = self.needs.cards;
         let size = vec2((room.width() - CARD_GAP) / 2.0, height);
         std::array::from_fn(|seat| {
             let corner = room.min + (size + Vec2::splat(CARD_GAP)) * vec2((seat % 2) as f32, (seat / 2) as f32);
@@ -62,7 +84,7 @@ impl Plan<'_> {
 
     /// The room that the cards take when they stand above the panel, with the gap under them.
     pub fn cards_height(&self) -> f32 {
-        let CardNeeds { count, height } = self.needs.cards;
+        let CardNeeds { count, height, .. } = self.needs.cards;
         if count == 0 || self.settings.solid_is_main {
             return 0.0;
         }

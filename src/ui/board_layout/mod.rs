@@ -54,6 +54,8 @@ pub struct CardNeeds {
     /// At most four.
     pub count: usize,
     pub height: f32,
+    /// The height of a panel that has been folded, which leaves room for a whole row for each card.
+    pub folded_panel: Option<f32>,
 }
 
 impl Default for PanelNeeds {

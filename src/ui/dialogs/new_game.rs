@@ -52,7 +52,7 @@ impl NewGame {
     }
 
     fn body(&mut self, ui: &mut Ui, players: &mut Players, settings: &Settings) {
-        ui.spacing_mut().item_spacing.y = 9.0;
+        ui.spacing_mut().item_spacing.y = 13.0;
         if self.start.is_none() {
             ui.columns_const(|[left, right]| {
                 game_card(left, GameKind::CuChess, &mut self.options.game, settings);

@@ -30,6 +30,11 @@ impl<'a, T> Choice<'a, T> {
         Choice { text, name: None, value, enabled: true, selected: false, is_primary: false }
     }
 
+    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Choice<'a, U> {
+        let Choice { text, name, value, enabled, selected, is_primary } = self;
+        Choice { text, name, value: change(value), enabled, selected, is_primary }
+    }
+
     pub fn named(self, name: &'a str) -> Choice<'a, T> {
         Choice { name: Some(name), ..self }
     }

@@ -1,6 +1,6 @@
 //! What the page shows: its words and its buttons. The page itself knows no rule.
 
-use culica_core::cubar::{Colour, Placement, SeatView, Turn};
+use culica_core::cubar::{Colour, Placement, Rack, SeatView, Turn};
 use culica_core::geometry::Square;
 use serde::Serialize;
 
@@ -11,7 +11,7 @@ use super::view::{NoticeText, PublicBoard, PublicGame, PublicMove};
 use crate::app::board::{cubar_scene, cubar_words, cuchess_scene};
 use crate::app::game::question::QuestionText;
 use crate::app::{StatusMessage, Tone, result};
-use crate::locale::{and_list, tr};
+use crate::locale::{and_list, sentences, tr};
 use crate::record::{AnyMove, GameKind};
 use crate::scene::{Mark, Scene};
 
@@ -176,7 +176,13 @@ impl PublicGame {
             _ if self.is_paused => tr!("page-paused-advice", name = name),
             (_, Some(view), _) if !view.can_place() && view.bag_size() > 0 => tr!("page-must-draw").to_owned(),
             (_, Some(view), _) if !view.can_place() => tr!("page-must-pass").to_owned(),
-            (_, Some(_), _) => tr!("page-how-to-place").to_owned(),
+            (_, Some(_), _) => match mover.map(|own| self.new_pegs(own)).filter(|pegs| !pegs.is_empty()) {
+                Some(pegs) => {
+                    let new = tr!("page-new-pegs", pegs = cubar_words::rack_in_words(pegs));
+                    sentences([new.as_str(), tr!("page-how-to-place")])
+                }
+                None => tr!("page-how-to-place").to_owned(),
+            },
             (_, _, Some((_, colour))) => tr!("page-you-drew", colour = *colour),
             _ => match &self.last_move {
                 Some(words) => words.clone(),
@@ -184,6 +190,18 @@ impl PublicGame {
                 None => tr!("page-about-to-begin").to_owned(),
             },
         })
+    }
+
+    /// What a seat has drawn since it last placed pegs.
+    fn new_pegs(&self, own: &OwnSeat) -> Rack {
+        let is_own_placement =
+            |made: &PublicMove| made.seat == own.seat && matches!(made.mv, AnyMove::CuBar(Turn::Place(_)));
+        let since = self.moves.iter().rposition(is_own_placement).unwrap_or(0);
+        let mut pegs = Rack::default();
+        for &(_, colour) in own.draws.iter().filter(|(index, _)| *index >= since) {
+            pegs[colour] += 1;
+        }
+        pegs
     }
 
     /// The one that most people want next comes first.
@@ -208,7 +226,8 @@ impl PublicGame {
             if may_draw {
                 add("draw-or-pass", if view.bag_size() > 0 { tr!("page-draw-peg") } else { tr!("page-pass") }, true);
             } else {
-                add("end-turn", tr!("page-end-turn"), is_mover && has_begun);
+                let is_legal = has_begun && view.check_turn(&Turn::Place(*own.input.pegs.placed())).is_ok();
+                add("end-turn", tr!("page-end-turn"), is_mover && is_legal);
             }
             if has_begun {
                 add("clear", tr!("page-clear"), true);

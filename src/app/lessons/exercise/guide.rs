@@ -98,7 +98,11 @@ impl ExerciseController {
             Phase::Solved | Phase::Shown => self.exercise.done.get(),
             Phase::Wrong => self.exercise.wrong_words(),
             Phase::Waiting => tr!("exercise-child-rival"),
-            Phase::Solving if self.stray_peg().is_some() => tr!("exercise-child-take-back"),
+            Phase::Solving if self.stray_peg().is_some() => match self.dictated_pegs() {
+                None => tr!("exercise-child-no-row"),
+                Some(_) if self.shown.is_none() => tr!("exercise-child-no-star"),
+                Some(_) => tr!("exercise-child-take-back"),
+            },
             Phase::Solving if self.is_turn_complete() => tr!("exercise-child-end-turn"),
             Phase::Solving if self.has_folded && matches!(self.exercise.task, Challenge::Fold) => {
                 tr!("exercise-child-open")

@@ -35,12 +35,7 @@ pub fn show(ui: &mut Ui, controller: &mut GameController, analysis: &mut Analysi
         show_build(ui, place.with_min_y(place.bottom() - STRIP_HEIGHT), analysis.endings_mut());
         place.max.y -= STRIP_HEIGHT + STRIP_GAP;
     }
-    engine::show(
-        &mut ui.new_child(UiBuilder::new().id_salt("lines").max_rect(place)),
-        controller,
-        analysis.lines(),
-        is_on,
-    )
+    engine::show(&mut ui.new_child(UiBuilder::new().id_salt("lines").max_rect(place)), controller, analysis, is_on)
 }
 
 fn show_build(ui: &mut Ui, strip: Rect, endings: &mut Endings) {

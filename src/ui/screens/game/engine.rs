@@ -6,7 +6,7 @@ use egui::text::LayoutJob;
 use egui::{Align, Align2, Color32, FontId, Layout, Rect, Response, RichText, Sense, Stroke, StrokeKind, Ui, vec2};
 
 use crate::app::GameController;
-use crate::app::analysis::{EngineLines, Suggestion};
+use crate::app::analysis::{Analysis, EngineLines, Suggestion};
 use crate::app::board::BoardInput;
 use crate::locale::{decimal, signed_decimal, tr};
 use crate::scene::{Palette, TrailKind};
@@ -15,17 +15,18 @@ use crate::ui::widgets::{check_box, fitting_font, strong};
 
 /// White's part of the bar and of the graph, and Black's.
 pub const SIDE_COLOURS: [Color32; 2] = [Color32::from_rgb(0xf7, 0xf4, 0xec), Color32::from_rgb(0x3a, 0x38, 0x36)];
-const BAR_WIDTH: f32 = 21.0;
+const BAR_WIDTH: f32 = 12.0;
 /// A card at least this wide has larger writing, and each move beside its score and not under it.
 const WIDE_CARD: f32 = 400.0;
 const MOVES_HEIGHT: f32 = 34.0;
 const MOVES_GAP: f32 = 6.0;
 
 /// Fills its place with the best moves and the line of one. A click plays a move. Gives the line that is pointed at.
-pub fn show(ui: &mut Ui, controller: &mut GameController, lines: &EngineLines, is_on: &mut bool) -> Option<usize> {
+pub fn show(ui: &mut Ui, controller: &mut GameController, analysis: &mut Analysis, is_on: &mut bool) -> Option<usize> {
     let place = ui.max_rect();
     let is_wide = place.width() >= WIDE_CARD;
-    let has_lines = *is_on && lines.may_come;
+    let may_come = *is_on && analysis.lines().may_come;
+    let has_lines = may_come && !analysis.holds_back_lines(controller);
     let invites = is_wide && !*is_on;
     // A card with nothing to say leaves the room to the board.
     let card = if has_lines || invites { place } else { place.with_max_y(place.top() + 36.0) };
@@ -35,12 +36,20 @@ pub fn show(ui: &mut Ui, controller: &mut GameController, lines: &EngineLines, i
     ui.spacing_mut().item_spacing.y = 4.0;
     ui.horizontal(|ui| {
         check_box(ui, is_on, strong(tr!("analysis-engine"), 14.0));
-        if *is_on && lines.depth > 0 {
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                ui.label(RichText::new(tr!("analysis-depth", depth = lines.depth)).small().color(Colours::of(ui).weak));
-            });
-        }
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            let (depth, weak) = (analysis.lines().depth, Colours::of(ui).weak);
+            ui.spacing_mut().button_padding.y = 2.0;
+            if has_lines && depth > 0 {
+                ui.label(RichText::new(tr!("analysis-depth", depth = depth)).small().color(weak));
+            } else if may_come
+                && !has_lines
+                && ui.button(RichText::new(tr!("analysis-show-lines")).size(13.0)).clicked()
+            {
+                analysis.ask_for_lines(controller);
+            }
+        });
     });
+    let lines = analysis.lines();
     if !has_lines {
         if invites {
             let words = tr!("analysis-engine-off");
@@ -115,7 +124,7 @@ fn show_line(ui: &Ui, room: Rect, line: &Suggestion, font_size: f32) {
 
 /// An upright bar beside the board. Each side's share of the point grows from that side's base.
 pub fn bar(ui: &Ui, gutter: Rect, evaluation: Evaluation, turned: bool) {
-    let rect = Rect::from_min_size(gutter.min + vec2(2.0, 0.0), vec2(BAR_WIDTH, gutter.height()));
+    let rect = Rect::from_center_size(gutter.center() - vec2(4.0, 0.0), vec2(BAR_WIDTH, 0.47 * gutter.height()));
     let response = ui.interact(rect, ui.scope_id().with("evaluation"), Sense::hover());
     let words = tr!("analysis-evaluation", score = shown_evaluation(evaluation));
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Meter, true, &words));
@@ -127,18 +136,14 @@ pub fn bar(ui: &Ui, gutter: Rect, evaluation: Evaluation, turned: bool) {
     let painter = ui.painter();
     painter.rect_filled(rect, 6, colour(far));
     ui.painter_at(rect.split_top_bottom_at_fraction(1.0 - share).1).rect_filled(rect, 6, colour(near));
-    for eighth in 1..8 {
-        let y = egui::lerp(rect.y_range(), eighth as f32 / 8.0);
-        let stroke = if eighth == 4 { (2.0, theme::hex(0xd9822b)) } else { (1.0, Color32::GRAY.gamma_multiply(0.5)) };
-        painter.hline(rect.x_range(), y, stroke);
-    }
+    painter.hline(rect.x_range(), rect.center().y, (2.0, theme::hex(0xd9822b)));
     painter.rect_stroke(rect, 6, Stroke::new(1.0, Color32::GRAY), StrokeKind::Inside);
-    let (at, ink) = if share >= 0.5 {
-        (rect.center_bottom() - vec2(0.0, 11.0), colour(far))
+    let (at, anchor) = if share >= 0.5 {
+        (rect.center_bottom() + vec2(0.0, 4.0), Align2::CENTER_TOP)
     } else {
-        (rect.center_top() + vec2(0.0, 11.0), colour(near))
+        (rect.center_top() - vec2(0.0, 4.0), Align2::CENTER_BOTTOM)
     };
-    painter.text(at, Align2::CENTER_CENTER, size_of_lead(evaluation.score), theme::strong(10.5), ink);
+    painter.text(at, anchor, size_of_lead(evaluation.score), theme::strong(13.0), Colours::of(ui).text);
     response.on_hover_text(words);
 }
 

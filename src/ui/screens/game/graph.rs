@@ -1,4 +1,4 @@
-//! The card of a CuChess review: each side's accuracy, White's chances move by move, and the turning point.
+//! The figures of a CuChess review: each side's accuracy, White's chances move by move, and the turning point.
 
 use culica_core::cuchess::review::Judgement;
 use egui::{
@@ -12,7 +12,9 @@ use crate::record::{Game, GameReview, MarkedMove, NodeId, printable};
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::{fitting_font, one_line};
 
-const FOOT_FOR_TWO: f32 = 260.0;
+/// In this width the figures stand in a column beside the graph, and not above and under it.
+const WIDE: f32 = 440.0;
+const COLUMN_WIDTH: f32 = 190.0;
 const ACCURACY_HEIGHT: f32 = 38.0;
 /// In less width than this, a side's accuracy stands under its name.
 const ROOM_FOR_LARGE_FIGURE: f32 = 130.0;
@@ -28,29 +30,40 @@ struct Plot<'a> {
     review: &'a GameReview,
 }
 
-/// Fills a corner. `deepening` is the share of a deeper search that is done. Gives the move that is clicked.
-pub fn show(ui: &Ui, controller: &GameController, review: &GameReview, deepening: Option<f32>) -> Option<NodeId> {
+/// `deepening` is the share of a deeper search that is done. Gives the move that is clicked.
+pub fn show(
+    ui: &Ui,
+    room: Rect,
+    controller: &GameController,
+    review: &GameReview,
+    deepening: Option<f32>,
+) -> Option<NodeId> {
     let game = controller.game();
-    theme::paint_panel(ui, ui.max_rect());
-    let room = ui.max_rect().shrink2(vec2(12.0, 7.0));
-    let (top, rest) = room.split_top_bottom_at_y(room.top() + ACCURACY_HEIGHT);
-    let (middle, mut foot) = rest.split_top_bottom_at_y(rest.bottom() - FOOT_HEIGHT);
-    for (seat, half) in <[Rect; 2]>::from(top.split_left_right_at_fraction(0.5)).into_iter().enumerate() {
-        show_accuracy(ui, half, game, review, seat);
+    let (accuracies, graph, turn_place);
+    if room.width() >= WIDE {
+        let column;
+        (column, graph) = room.split_left_right_at_x(room.left() + COLUMN_WIDTH);
+        let first = column.with_max_y(column.top() + ACCURACY_HEIGHT);
+        accuracies = [first, first.translate(vec2(0.0, ACCURACY_HEIGHT + 2.0))];
+        turn_place = column.with_min_y(column.bottom() - FOOT_HEIGHT).with_max_x(column.right() - 8.0);
+    } else {
+        let (top, rest) = room.split_top_bottom_at_y(room.top() + ACCURACY_HEIGHT);
+        let (middle, foot) = rest.split_top_bottom_at_y(rest.bottom() - FOOT_HEIGHT);
+        accuracies = top.split_left_right_at_fraction(0.5).into();
+        (graph, turn_place) = (middle.with_min_y(middle.top() + 2.0), foot.with_min_y(foot.top() + 4.0));
     }
-    let plot = Plot { rect: middle.with_min_y(middle.top() + 2.0), game, review };
-    let clicked = plot.show(ui, controller.state().shown());
-    foot.min.y += 4.0;
-    // In a narrow card the turning point needs the whole foot.
-    if let Some(share) = deepening
-        && (foot.width() >= FOOT_FOR_TWO || review.turning_point().is_none())
-    {
-        let words = tr!("review-refining", percent = (100.0 * share).round() as u8);
-        let font = FontId::proportional(12.0);
-        let place = ui.painter().text(foot.right_center(), Align2::RIGHT_CENTER, words, font, Colours::of(ui).weak);
-        foot.max.x = place.left() - 6.0;
+    for (seat, place) in accuracies.into_iter().enumerate() {
+        show_accuracy(ui, place, game, review, seat);
     }
-    review.turning_point().and_then(|turn| show_turning_point(ui, foot, game, turn)).or(clicked)
+    let clicked = Plot { rect: graph, game, review }.show(ui, controller.state().shown());
+    if let Some(share) = deepening {
+        let (words, colours) = (tr!("review-refining", percent = (100.0 * share).round() as u8), Colours::of(ui));
+        let words = one_line(ui, &words, FontId::proportional(12.0), colours.weak, graph.width() - 16.0);
+        let place = Rect::from_min_size(graph.min + vec2(8.0, 5.0), words.size());
+        ui.painter().rect_filled(place.expand2(vec2(4.0, 1.0)), 5, colours.panel);
+        ui.painter().galley(place.min, words, colours.weak);
+    }
+    review.turning_point().and_then(|turn| show_turning_point(ui, turn_place, game, turn)).or(clicked)
 }
 
 /// As in `Ann: 87% accuracy; 1 blunder`.

@@ -126,7 +126,7 @@ impl GameScreen {
     }
 
     /// What places the board does not depend on the mode or the state of the game, so it stays where it is.
-    fn needs(&self, app: &AppContext) -> board_layout::PanelNeeds {
+    fn needs(&self, ui: &Ui, app: &AppContext) -> board_layout::PanelNeeds {
         let is_cubar = self.controller.game().kind() == GameKind::CuBar;
         let has_more_to_show = (is_cubar && app.settings.tracker)
             || self.controller.state().mode() == Mode::Analysis
@@ -138,8 +138,8 @@ impl GameScreen {
             threats: !is_cubar && self.controller.state().allows_help(),
             rack: is_cubar,
             prompt_in_corner: false,
-            cards: players::card_needs(&self.controller),
-            under_second: if has_lines { review::CARD_HEIGHT } else { 0.0 },
+            cards: players::card_needs(&self.controller, self.panel.is_folded(ui, app, &self.controller)),
+            under_second: if has_lines { panel::analysis_card_height(&self.analysis) } else { 0.0 },
             lines: has_lines,
             winner: result_card::sole_winner(&self.controller).is_some(),
         }
@@ -213,7 +213,7 @@ impl Screen for GameScreen {
             picture.scene.finish = Finish::Bare;
         }
         self.flights.advance(ui, app.settings.reduced_motion);
-        let (needs, turned) = (self.needs(app), self.board.orientation().turned);
+        let (needs, turned) = (self.needs(ui, app), self.board.orientation().turned);
         // Taken from the picture, so that the cards tell no more than the board does.
         let put_down: Vec<_> =
             picture.scene.pegs.iter().filter(|peg| peg.standing == Standing::Provisional).map(|peg| peg.art).collect();

@@ -20,6 +20,9 @@ use crate::ui::widgets::{Choice, button_row, fill_above, pick, strong};
 /// With less height than this, the tracker takes the place of the list of turns.
 const ROOM_FOR_BOTH: f32 = 150.0;
 const STEPS_WIDTH: f32 = 132.0;
+const ROW_HEIGHT: f32 = 32.0;
+/// Of the panel when it holds one row of buttons and no more.
+pub const FOLDED_HEIGHT: f32 = 56.0;
 
 /// The state of the panel's widgets.
 #[derive(Default)]
@@ -27,6 +30,8 @@ pub struct GamePanel {
     moves: MoveList,
     move_box: MoveBox,
     tracker: TrackerPanel,
+    /// Whether the turns of CuBar were asked for, or put away.
+    wants_turns: Option<bool>,
 }
 
 /// Something asked for in the panel that needs a dialog.
@@ -41,6 +46,34 @@ impl GamePanel {
         self.move_box.is_wanted(ui)
     }
 
+    /// At a CuBar table the cards tell of the latest turns, so the list and its controls wait until they are wanted.
+    pub fn is_folded(&self, ui: &Ui, app: &AppContext, controller: &GameController) -> bool {
+        self.can_fold(ui, app, controller) && !self.wants_turns.unwrap_or(app.settings.notation)
+    }
+
+    fn can_fold(&self, ui: &Ui, app: &AppContext, controller: &GameController) -> bool {
+        let (game, state) = (controller.game(), controller.state());
+        let has_news = state.outcome().is_over() || controller.is_warned() || !game.header().disclosures.is_empty();
+        let is_in_use = state.is_browsing() || app.settings.tracker || self.is_typing(ui);
+        game.kind() == GameKind::CuBar && state.mode() == Mode::Play && !has_news && !is_in_use
+    }
+
+    /// The round of a match, and the buttons of the game.
+    fn show_folded(&mut self, ui: &mut Ui, app: &mut AppContext, controller: &GameController) {
+        ui.spacing_mut().interact_size.y = ui.available_height();
+        ui.horizontal(|ui| {
+            if let Some(series) = &controller.game().header().series {
+                ui.label(strong(tr!("game-round", round = series.round, rounds = series.rounds), 14.0));
+            }
+            let [mut row, _] = actions(controller);
+            row.retain(|choice| choice.value != Command::Redo || commands::can(controller, Command::Redo));
+            let more = Choice::new(tr!("game-more"), ()).named(tr!("game-more-name"));
+            if buttons_and(ui, app, controller, row, Some(more)) {
+                self.wants_turns = Some(true);
+            }
+        });
+    }
+
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -52,14 +85,17 @@ impl GamePanel {
     ) -> Option<PanelRequest> {
         let is_cubar = controller.game().kind() == GameKind::CuBar;
         let is_play = controller.state().mode() == Mode::Play;
-        let review_card = around.under_second(ui);
+        let card = around.under_second(ui);
         let ui = &mut around.panel(ui);
+        if around.areas.is_folded {
+            self.show_folded(ui, app, controller);
+            return None;
+        }
         let mut request = None;
-        if let Some(mut card) = review_card {
-            review::show_card(&mut card, app, controller, analysis);
-            ui.label(strong(tr!("game-moves"), 15.0));
-        } else if !is_play {
-            review::show(ui, app, controller, analysis);
+        if !is_play {
+            if card.is_none() {
+                review::show(ui, app, controller, analysis);
+            }
         } else if result_card::is_due(controller) {
             result_card::show(ui, controller, seats);
             super::next_opponent::show(ui, app, controller);
@@ -76,10 +112,12 @@ impl GamePanel {
             ui.label(RichText::new(printable(&words)).size(12.5).color(Colours::of(ui).bad));
         }
 
+        // A small window has the list even when it is not wanted.
+        let can_fold = self.can_fold(ui, app, controller) && !self.is_folded(ui, app, controller);
         let review = analysis.review();
         let sign = |id| Some(review?.mistake_at(id)?.judgement.sign());
         let mut picked = None;
-        let list = |ui: &mut Ui, (controller, app): &mut (&mut GameController, &mut AppContext)| {
+        let mut list = |ui: &mut Ui, (controller, app): &mut (&mut GameController, &mut AppContext)| {
             if is_cubar && app.settings.tracker {
                 let room = ui.available_size();
                 if room.y >= ROOM_FOR_BOTH {
@@ -91,13 +129,31 @@ impl GamePanel {
             }
             picked = self.moves.show(ui, Moves { controller, sign: &sign, notation: app.settings.notation });
         };
-        fill_above(ui, &mut (&mut *controller, app), list, |ui, (controller, app)| {
-            ui.horizontal(|ui| under_the_list(ui, app, controller, &mut self.move_box));
-            ui.spacing_mut().interact_size.y = 32.0;
-            for row in actions(controller).into_iter().filter(|row| !row.is_empty()) {
-                buttons(ui, app, controller, row);
-            }
-        });
+        if let Some(mut card) = card {
+            list(ui, &mut (controller, app));
+            card.horizontal(|ui| {
+                ui.spacing_mut().interact_size.y = ROW_HEIGHT;
+                let half = egui::vec2(0.51 * ui.available_width(), ROW_HEIGHT);
+                ui.allocate_ui(half, |ui| under_the_list(ui, app, controller, &mut self.move_box));
+                let [first, _] = actions(controller);
+                buttons(ui, app, controller, first);
+            });
+            review::show_wide(&mut card, app, controller, analysis);
+        } else {
+            fill_above(ui, &mut (&mut *controller, app), list, |ui, (controller, app)| {
+                ui.horizontal(|ui| under_the_list(ui, app, controller, &mut self.move_box));
+                ui.spacing_mut().interact_size.y = ROW_HEIGHT;
+                let [first, second] = actions(controller);
+                // It stands where the button that unfolds the panel did.
+                let less = can_fold.then(|| Choice::new(tr!("game-less"), ()).named(tr!("game-less-name")));
+                if (!first.is_empty() || can_fold) && buttons_and(ui, app, controller, first, less) {
+                    self.wants_turns = Some(false);
+                }
+                if !second.is_empty() {
+                    buttons(ui, app, controller, second);
+                }
+            });
+        }
         match picked {
             Some((id, MoveAction::View)) => controller.view(id),
             Some((id, MoveAction::Edit(edit))) => controller.edit_line(id, edit),
@@ -107,6 +163,11 @@ impl GamePanel {
         }
         request
     }
+}
+
+/// Of the card that has the buttons and the review in an analysis of CuChess, where the window has room for it.
+pub fn analysis_card_height(analysis: &Analysis) -> f32 {
+    ROW_HEIGHT + review::wide_height(analysis) + 32.0
 }
 
 /// The round of a match, and how the racks are hidden.
@@ -232,11 +293,24 @@ fn buttons<'a>(
     controller: &GameController,
     choices: impl IntoIterator<Item = Choice<'a, Command>>,
 ) {
+    buttons_and(ui, app, controller, choices, None);
+}
+
+/// A row of commands, with one other button at its end. Says whether that one was clicked.
+fn buttons_and<'a>(
+    ui: &mut Ui,
+    app: &mut AppContext,
+    controller: &GameController,
+    choices: impl IntoIterator<Item = Choice<'a, Command>>,
+    last: Option<Choice<'a, ()>>,
+) -> bool {
     let enabled = |choice: Choice<'a, Command>| {
         let can = commands::can(controller, choice.value);
-        choice.enabled(can)
+        choice.enabled(can).map(Some)
     };
-    if let Some(command) = button_row(ui, choices.into_iter().map(enabled)) {
+    let clicked = button_row(ui, choices.into_iter().map(enabled).chain(last.map(|last| last.map(|()| None))));
+    if let Some(Some(command)) = clicked {
         app.command(command);
     }
+    clicked == Some(None)
 }

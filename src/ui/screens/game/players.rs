@@ -21,8 +21,10 @@ const CLOCK_ROW: f32 = 32.0;
 const CUBAR_CARD_HEIGHT: f32 = 54.0;
 /// A card narrower than this has a smaller picture.
 const WIDE_CARD: f32 = 170.0;
+/// A CuBar card as wide as this has its words on the left and its pegs on the right.
+const ROW_CARD: f32 = 290.0;
 
-pub fn card_needs(controller: &GameController) -> CardNeeds {
+pub fn card_needs(controller: &GameController, is_folded: bool) -> CardNeeds {
     let header = controller.game().header();
     let has_clocks = header.time_control.is_some() && controller.state().mode() == Mode::Play;
     let height = match controller.game().kind() {
@@ -30,7 +32,7 @@ pub fn card_needs(controller: &GameController) -> CardNeeds {
         GameKind::CuChess if has_clocks => NAME_ROW + CLOCK_ROW,
         GameKind::CuChess => NAME_ROW,
     };
-    CardNeeds { count: header.seats.len(), height }
+    CardNeeds { count: header.seats.len(), height, folded_panel: is_folded.then_some(super::panel::FOLDED_HEIGHT) }
 }
 
 /// A player's picture, in a square rectangle.
@@ -126,18 +128,19 @@ fn clock(ui: &Ui, rect: Rect, side: Side, face: &ClockFace) {
 pub fn cubar_card(ui: &Ui, rect: Rect, seat: &SeatCard, arriving: usize, put_down: &[PegArt]) {
     let colours = Colours::of(ui);
     paint_card(ui, rect, seat);
-    let mut room = rect.shrink2(vec2(9.0, 7.0));
+    let is_row = rect.width() >= ROW_CARD;
+    let mut room = rect.shrink2(vec2(if is_row { 13.0 } else { 9.0 }, 7.0));
     avatar(ui, square_at_left(&mut room, if rect.width() >= WIDE_CARD { 38.0 } else { 28.0 }), seat);
-    let (mut upper, lower) = room.split_top_bottom_at_fraction(0.53);
+    let (mut upper, lower) = if is_row { (room, room) } else { room.split_top_bottom_at_fraction(0.53) };
 
     let count = seat.pegs.saturating_sub(arriving + put_down.len());
     let at = upper.right_center() - vec2(2.0, 0.0);
     let number = ui.painter().text(at, Align2::RIGHT_CENTER, count, theme::strong(19.0), colours.text);
     upper.max.x = number.left() - 6.0;
 
-    let (mut arts, size) = match seat.open_rack {
-        Some(rack) => (rack.pegs().map(|colour| Some(cubar_scene::art(colour))).collect(), lower.size()),
-        None => (vec![None; seat.pegs], vec2(lower.width().min(88.0), 13.0)),
+    let mut arts = match seat.open_rack {
+        Some(rack) => rack.pegs().map(|colour| Some(cubar_scene::art(colour))).collect(),
+        None => vec![None; seat.pegs],
     };
     for &art in put_down {
         if let Some(index) = arts.iter().position(|&held| held == Some(art)) {
@@ -145,7 +148,14 @@ pub fn cubar_card(ui: &Ui, rect: Rect, seat: &SeatCard, arriving: usize, put_dow
         }
     }
     arts.truncate(count);
-    let place = Align2::LEFT_CENTER.align_size_within_rect(size, lower);
+    let place = if is_row {
+        let side = if seat.open_rack.is_some() { 24.0 } else { 18.0 };
+        let width = ((arts.len() + put_down.len()) as f32 * (side + 1.0)).min(0.48 * room.width());
+        Align2::RIGHT_CENTER.align_size_within_rect(vec2(width, side), room.with_max_x(room.right() - 32.0))
+    } else {
+        let size = if seat.open_rack.is_some() { lower.size() } else { vec2(lower.width().min(88.0), 13.0) };
+        Align2::LEFT_CENTER.align_size_within_rect(size, lower)
+    };
     let pegs = pegs_and_rings(ui, place, &arts, put_down.len());
     describe(ui, pegs.union(number), "pegs", || match seat.open_rack {
         Some(rack) => tr!("table-holds-rack", name = &seat.name, pegs = cubar_words::rack_in_words(rack)),
@@ -157,6 +167,10 @@ pub fn cubar_card(ui: &Ui, rect: Rect, seat: &SeatCard, arriving: usize, put_dow
         Turn::Draw(_) => tr!("table-drew").to_owned(),
         Turn::Pass => tr!("table-passed").to_owned(),
     });
+    if is_row {
+        let note = turn.or_else(|| seat.note.clone());
+        return name_and_note(ui, room.with_max_x(place.left() - 6.0), seat, note.as_deref());
+    }
     name_and_note(ui, upper, seat, None);
     let width = lower.right() - pegs.right() - 4.0;
     // The list has the turns too, so a note such as a computer's level comes first.

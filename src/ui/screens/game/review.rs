@@ -1,7 +1,8 @@
 //! The controls of a review: its start, its progress, and the way from one mistake to the next.
 
-use egui::{Align, Button, Layout, ProgressBar, RichText, TextWrapMode, Ui, vec2};
+use egui::{Align, Button, Label, Layout, ProgressBar, RichText, TextWrapMode, Ui, UiBuilder, vec2};
 
+use super::graph;
 use crate::app::GameController;
 use crate::app::analysis::Analysis;
 use crate::app::result::short_name;
@@ -10,11 +11,12 @@ use crate::record::{Game, GameKind, GameReview, NodeId, printable};
 use crate::ui::command::Command;
 use crate::ui::context::AppContext;
 use crate::ui::theme::Colours;
-use crate::ui::widgets::{Choice, badge, button_row, primary, strong};
+use crate::ui::widgets::{Choice, badge, button_row, pick, primary, strong};
 
 const BUTTON_HEIGHT: f32 = 34.0;
-/// Of the card that holds the controls where they do not stand in the panel.
-pub const CARD_HEIGHT: f32 = 150.0;
+const GRAPH_HEIGHT: f32 = 104.0;
+const GRAPH_GAP: f32 = 10.0;
+const FOCUS_WIDTH: f32 = 150.0;
 
 #[derive(Clone, Copy)]
 enum ReviewAction {
@@ -24,19 +26,32 @@ enum ReviewAction {
     Refine,
 }
 
-/// Fills a card of its own.
-pub fn show_card(ui: &mut Ui, app: &mut AppContext, controller: &mut GameController, analysis: &mut Analysis) {
-    ui.spacing_mut().item_spacing.y = 5.0;
-    ui.label(strong(tr!("review-mistakes-title"), 15.0));
-    if analysis.review().is_none() {
-        let room = ui.available_rect_before_wrap();
-        ui.label(RichText::new(tr!("review-invitation")).size(13.5).color(Colours::of(ui).weak));
-        ui.advance_cursor_after_rect(room.with_max_y(room.bottom() - BUTTON_HEIGHT - 5.0));
-    }
-    controls(ui, app, controller, analysis, true);
+/// What [`show_wide`] needs.
+pub fn wide_height(analysis: &Analysis) -> f32 {
+    if analysis.review().is_some() { GRAPH_HEIGHT + GRAPH_GAP + BUTTON_HEIGHT } else { BUTTON_HEIGHT }
 }
 
-/// At the top of the panel, in as few rows as can be.
+/// The whole review, with its graph, in what is left of a wide card.
+pub fn show_wide(ui: &mut Ui, app: &mut AppContext, controller: &mut GameController, analysis: &mut Analysis) {
+    let room = ui.max_rect().with_min_y(ui.max_rect().bottom() - wide_height(analysis));
+    let mut row = room.with_min_y(room.bottom() - BUTTON_HEIGHT);
+    if let Some(review) = analysis.review() {
+        let place = room.with_max_y(room.top() + GRAPH_HEIGHT);
+        if let Some(id) = graph::show(ui, place, controller, review, analysis.deepening()) {
+            controller.view(id);
+        }
+    } else if analysis.progress().is_none() {
+        let words;
+        (words, row) = row.split_left_right_at_fraction(0.62);
+        let invitation = RichText::new(tr!("review-invitation")).size(13.0).color(Colours::of(ui).weak);
+        let layout = Layout::left_to_right(Align::Center);
+        ui.new_child(UiBuilder::new().max_rect(words.with_max_x(words.right() - 8.0)).layout(layout))
+            .add(Label::new(invitation).wrap());
+    }
+    controls(&mut ui.new_child(UiBuilder::new().id_salt("review").max_rect(row)), app, controller, analysis, true);
+}
+
+/// At the top of the panel.
 pub fn show(ui: &mut Ui, app: &mut AppContext, controller: &mut GameController, analysis: &mut Analysis) {
     controls(ui, app, controller, analysis, false);
 }
@@ -46,7 +61,7 @@ fn controls(
     app: &mut AppContext,
     controller: &mut GameController,
     analysis: &mut Analysis,
-    is_roomy: bool,
+    is_wide: bool,
 ) {
     if let Some(share) = analysis.progress() {
         let row = vec2(ui.available_width(), BUTTON_HEIGHT);
@@ -68,8 +83,16 @@ fn controls(
     };
     // CuChess has its figures beside the graph.
     let figures = if controller.game().kind() == GameKind::CuBar { figures(ui, controller, review) } else { None };
-    let focus = choose_focus(ui, controller, review, analysis);
-    match steps(ui, controller, analysis, is_roomy).or(focus).or(figures) {
+    let action = if is_wide {
+        let row = ui.horizontal(|ui| {
+            ui.spacing_mut().interact_size.y = BUTTON_HEIGHT;
+            choose_focus(ui, FOCUS_WIDTH, controller, review, analysis).or(steps(ui, controller, review, analysis))
+        });
+        row.inner
+    } else {
+        choose_focus(ui, ui.available_width(), controller, review, analysis).or(steps(ui, controller, review, analysis))
+    };
+    match action.or(figures) {
         Some(ReviewAction::Focus(seat)) => analysis.set_focus(seat),
         Some(ReviewAction::GoTo(id)) => analysis.go_to(controller, id),
         Some(ReviewAction::TryAgain) => analysis.try_again(controller),
@@ -99,7 +122,7 @@ fn figures(ui: &mut Ui, controller: &GameController, review: &GameReview) -> Opt
             let Some(percent) = review.accuracy(seat) else { continue };
             let (_, place) = ui.allocate_space(vec2(22.0, 22.0));
             badge(ui, place.right_center() - vec2(9.0, 0.0), 9.0, controller.badge(seat));
-            let words = super::graph::accuracy_in_words(game, review, seat);
+            let words = graph::accuracy_in_words(game, review, seat);
             ui.label(strong(tr!("common-percent", number = percent), 16.0))
                 .accessible_name(&words)
                 .on_hover_text(words);
@@ -113,9 +136,10 @@ fn figures(ui: &mut Ui, controller: &GameController, review: &GameReview) -> Opt
     row.inner
 }
 
-/// Whose mistakes to step through: any one person's, or everyone's. A review that was cut short can be finished here.
+/// Whose mistakes to step through: any one person's, or everyone's.
 fn choose_focus(
     ui: &mut Ui,
+    width: f32,
     controller: &GameController,
     review: &GameReview,
     analysis: &Analysis,
@@ -133,16 +157,12 @@ fn choose_focus(
             None => tr!("review-focus-all", count = count),
         }
     };
-    let options: Vec<_> = people.map(Some).chain([None]).map(|seat| (seat, label(seat))).collect();
-    let choices =
-        options.iter().map(|(seat, text)| Choice::new(text, ReviewAction::Focus(*seat)).selected(*seat == focus));
-    let can_refine = !review.is_final && analysis.deepening().is_none();
-    let refine =
-        can_refine.then(|| Choice::new(tr!("review-refine"), ReviewAction::Refine).named(tr!("review-refine-name")));
-    button_row(ui, choices.chain(refine))
+    let options = || people.map(Some).chain([None]).map(|seat| (seat, label(seat))).collect();
+    pick(ui, (tr!("review-mistakes-title"), &label(focus), width), &focus, options).map(ReviewAction::Focus)
 }
 
-fn steps(ui: &mut Ui, controller: &GameController, analysis: &Analysis, is_roomy: bool) -> Option<ReviewAction> {
+/// The way from one mistake to the next. A review that was cut short can be finished here.
+fn steps(ui: &mut Ui, controller: &GameController, review: &GameReview, analysis: &Analysis) -> Option<ReviewAction> {
     let shown = controller.state().shown();
     let (previous, next) = (analysis.previous_mistake(controller), analysis.next_mistake(controller));
     let ply = |id| controller.game().node(id).ply();
@@ -151,19 +171,20 @@ fn steps(ui: &mut Ui, controller: &GameController, analysis: &Analysis, is_roomy
         Some(id) if ply(id) <= ply(shown) => tr!("review-first-mistake"),
         Some(_) => tr!("review-next-mistake"),
     };
-    let is_at_a_mistake = analysis.review().is_some_and(|review| review.mistake_at(shown).is_some());
     let choice = |text, action: Option<ReviewAction>| Choice::new(text, action).enabled(action.is_some());
-    let forward = choice(text, next.map(ReviewAction::GoTo)).primary();
+    let forward = choice(text, next.map(ReviewAction::GoTo));
     let back = choice("◀", previous.map(ReviewAction::GoTo)).named(tr!("review-previous-mistake"));
-    let again = choice(tr!("review-try-again"), is_at_a_mistake.then_some(ReviewAction::TryAgain))
-        .named(tr!("review-try-again-name"));
-    let rows = ui.scope(|ui| {
+    let has_failed = analysis.has_failed_again();
+    let can_try = has_failed || review.mistake_at(shown).is_some();
+    let again =
+        choice(tr!("review-try-again"), can_try.then_some(ReviewAction::TryAgain)).named(tr!("review-try-again-name"));
+    let (forward, again) = if has_failed { (forward, again.primary()) } else { (forward.primary(), again) };
+    let can_refine = !review.is_final && analysis.deepening().is_none();
+    let refine =
+        can_refine.then(|| choice(tr!("review-refine"), Some(ReviewAction::Refine)).named(tr!("review-refine-name")));
+    let row = ui.scope(|ui| {
         ui.spacing_mut().interact_size.y = BUTTON_HEIGHT;
-        if is_roomy {
-            button_row(ui, [forward]).or(button_row(ui, [back, again]))
-        } else {
-            button_row(ui, [back, forward, again])
-        }
+        button_row(ui, [back, forward, again].into_iter().chain(refine))
     });
-    rows.inner.flatten()
+    row.inner.flatten()
 }

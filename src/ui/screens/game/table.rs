@@ -69,9 +69,11 @@ impl Table<'_> {
     ) -> Option<usize> {
         let (areas, corners) = (self.around.areas, self.around.areas.corners);
         self.chess_cards(ui, app);
-        if let Some(review) = analysis.review() {
+        if let Some(review) = analysis.review().filter(|_| areas.under_second.is_none()) {
             let corner = self.around.corner(ui, "graph", corners.bottom_right);
-            if let Some(id) = graph::show(&corner, controller, review, analysis.deepening()) {
+            theme::paint_panel(&corner, corners.bottom_right);
+            let room = corners.bottom_right.shrink2(vec2(12.0, 7.0));
+            if let Some(id) = graph::show(&corner, room, controller, review, analysis.deepening()) {
                 controller.view(id);
             }
         }

@@ -106,12 +106,17 @@ pub fn course(ui: &mut Ui, size: Vec2, index: CourseIndex, solved: usize, is_cho
 pub fn lesson(ui: &mut Ui, size: Vec2, game: GameKind, lesson: &Lesson, stars: &[u8], is_next: bool) -> bool {
     let solved = stars.iter().filter(|&&stars| stars > 0).count();
     let name = tr!("learn-lesson-card", lesson = lesson.title.get(), solved = solved, total = stars.len());
-    let card = Card::new(ui, size, &name, Colours::of(ui).panel, is_next);
+    let mut card = Card::new(ui, size, &name, Colours::of(ui).panel, is_next);
+    // A lesson that is not begun has no progress to show.
+    if solved == 0 && !is_next {
+        card.inside.min.y = card.inside.center().y - 20.0;
+    } else {
+        card.exercises(ui, stars);
+    }
     card.icon(ui, game, lesson.icon);
     let least = stars.iter().copied().min().unwrap_or(0);
     card.title(ui, lesson.title.get(), 17.0, &if least > 0 { controls::stars(least) } else { String::new() });
     card.line(ui, 23.0, lesson.summary.get());
-    card.exercises(ui, stars);
     card.response.clicked()
 }
 

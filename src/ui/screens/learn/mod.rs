@@ -126,6 +126,8 @@ impl LearnScreen {
             && let Some((exercise, stars)) = page.take_stars()
         {
             self.progress.record(&app.current_player(), exercise, stars);
+            // The count of stars was drawn before this.
+            app.waker.wake();
         }
     }
 

@@ -27,7 +27,7 @@ use crate::app::{Phase, StatusMessage};
 use crate::content::{Book, Task};
 use crate::locale::{Language, sentences, tr};
 use crate::record::GameKind;
-use crate::scene::Scene;
+use crate::scene::{Finish, Scene};
 use crate::storage::Persisted;
 use crate::ui::board::Board;
 use crate::ui::board_layout;
@@ -278,7 +278,10 @@ impl Screen for PuzzlesScreen {
 
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext) {
         self.sync(app);
-        let picture = self.picture();
+        let mut picture = self.picture();
+        if self.game_kind() == Some(GameKind::CuBar) && !app.settings.notation && !self.move_box.is_wanted(ui) {
+            picture.scene.finish = Finish::Bare;
+        }
         let shown = self.trainer.open().map(|open| open.listed.id.clone());
         let needs = board_layout::PanelNeeds {
             rack: self.game_kind() == Some(GameKind::CuBar),

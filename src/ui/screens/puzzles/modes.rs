@@ -26,11 +26,15 @@ const ROOMY_CORNER: Vec2 = vec2(300.0, 170.0);
 /// The most that they take of it.
 const CORNER_CARD: Vec2 = vec2(204.0, 200.0);
 
-/// Where the tiles stand beside the net, if there is room.
+/// A panel of this height holds them itself.
+const PANEL_WITH_TILES: f32 = 400.0;
+
+/// Where the tiles stand beside the net, if there is room for them only there.
 pub(super) fn place(around: &Surroundings) -> Option<Rect> {
     let corner = around.areas.corners.bottom_right;
     let is_roomy = corner.width() >= ROOMY_CORNER.x && corner.height() >= ROOMY_CORNER.y;
-    is_roomy.then(|| Align2::RIGHT_BOTTOM.align_size_within_rect(CORNER_CARD.min(corner.size()), corner))
+    (is_roomy && around.areas.panel.height() < PANEL_WITH_TILES)
+        .then(|| Align2::RIGHT_BOTTOM.align_size_within_rect(CORNER_CARD.min(corner.size()), corner))
 }
 
 #[derive(Clone, Copy)]

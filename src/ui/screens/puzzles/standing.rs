@@ -65,7 +65,10 @@ pub(super) fn player(ui: &mut Ui, trainer: &Trainer, progress: &PuzzleProgress, 
                 |ui| ui.add(small(&tally)),
                 |ui| ui.add(small(tr!("puzzle-rating-label"))),
             );
-            recent_results(ui, trainer.recent());
+            // In the panel, a row of empty rings would only crowd it.
+            if gap == ROOMY_GAP || !trainer.recent().is_empty() {
+                recent_results(ui, trainer.recent());
+            }
         }
     });
 }
