@@ -12,7 +12,7 @@ use crate::app::{Phase, StatusMessage};
 use crate::content::{Aim, Challenge, EndingGoal, ExerciseStep, Question};
 use crate::locale::{and_list, in_english, split_last_sentence, tr};
 use crate::record::AnyMove;
-use crate::scene::{Mark, Net, Pointing, Scene, TrailKind};
+use crate::scene::{Finish, Mark, Net, Pointing, Scene, TrailKind};
 
 impl ExerciseController {
     pub fn picture(&self, pointing: Pointing, net: &Net) -> Picture {
@@ -89,6 +89,7 @@ impl ExerciseController {
 
     fn picture_for_children(&self, mut scene: Scene) -> Picture {
         scene.hides_coordinates = true;
+        scene.finish = Finish::Bare;
         scene.is_quiz |= self.phase == Phase::Solved;
         scene.ghosts_of = None;
         scene.marks.retain(|&(_, mark)| mark != Mark::OnRing);
