@@ -74,6 +74,7 @@ fn a_saved_review_is_there_after_a_restart_and_steps_through_my_own_mistakes() {
     driver.press("All (2)");
     driver.press("Previous mistake");
     driver.expect("Nothing is lost at once, but after b3xa4 Black's chances fall");
+    driver.press("More");
     driver.press("Comment");
     driver.press("Mark as interesting");
     driver.press("Keep");

@@ -25,7 +25,7 @@ fn drop_book(driver: &mut Driver, book: &str) {
 }
 
 fn book_menu(driver: &mut Driver, item: &str) {
-    driver.press("Books");
+    driver.press("More");
     driver.press(item);
 }
 
@@ -137,6 +137,7 @@ fn a_book_is_shelved_once_and_never_over_another_of_its_title() {
 fn the_sheet_has_every_diagram_and_then_the_solutions_and_users_text_stays_text() {
     let mut driver = opened(&BOOK.replace("A step closer", "<script>&").replace("first four", "</title>"));
     let path = driver.path("sheet.html");
+    driver.press("More");
     driver.press("Print a worksheet");
     driver.frames(2);
     driver.press("Save as a web page");
@@ -160,6 +161,7 @@ fn a_title_that_culica_gave_is_translated_in_the_dialogs() {
     drop_book(&mut driver, &BOOK.replace("Zoë's first four", "Puzzles by Ada"));
     driver.wait_for("Collection: Puzzles by Ada");
     let in_english = |driver: &Driver| driver.texts_as_shown().into_iter().find(|text| text.contains("Puzzles by"));
+    driver.press("More");
     driver.press("Print a worksheet");
     driver.expect("Puzzles from: Puzzles by Ada");
     assert_eq!(in_english(&driver), None);

@@ -220,6 +220,7 @@ fn in_analysis_a_move_is_a_variation_that_can_be_promoted_or_deleted_undoably() 
     driver.shortcut(Key::Z);
     assert_eq!(main_line(&driver), ("b6-b4".into(), 3));
     driver.press("e6-e5");
+    driver.press("More");
     driver.press("Comment");
     driver.type_text("A quiet {try}");
     driver.press("Keep");

@@ -41,6 +41,9 @@ fn with_one_device() -> (Driver, Device) {
     driver.press("Change them");
     driver.wait_for("QR code for Seat 2");
     let device = join(&mut driver, 0);
+    // The dialog shrinks once the code is spent, and takes a few frames to come to rest.
+    driver.wait_until("the code's end", |driver| !driver.shows("QR code for Seat 2"));
+    driver.frames(3);
     (driver, device)
 }
 

@@ -58,7 +58,7 @@ fn paint(driver: &mut Driver, peg: &str, squares: &str) {
 fn send(mut driver: Driver, title: &str) -> Driver {
     let path = driver.path("for a friend.json");
     driver.press("Open it in Puzzles");
-    driver.press("Books");
+    driver.press("More");
     driver.press("Save a copy of this book");
     driver.choose_file(&path);
     driver.wait_until("the copy", |_| path.exists());

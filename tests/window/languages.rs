@@ -192,7 +192,9 @@ fn the_puzzles_and_the_worksheet_have_room() {
     tour.driver.key(Key::Escape);
     tour.press(&["My mistakes", "Puzzle of the day", "Three-minute run", "Stop the run"]);
     tour.driver.key(Key::Escape);
-    tour.press(&["Collection: ", "CuBar", "List all puzzles", "Print a worksheet"]);
+    tour.press(&["Collection: ", "CuBar", "More", "List all puzzles"]);
+    tour.driver.key(Key::Escape);
+    tour.press(&["More", "Print a worksheet"]);
     tour.finish();
 }
 

@@ -9,6 +9,7 @@ use crate::driver::Driver;
 
 fn dialog() -> Driver {
     let mut driver = opened(BOOK);
+    driver.press("More");
     driver.press("Print a worksheet");
     driver.frames(3);
     driver

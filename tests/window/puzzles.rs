@@ -36,6 +36,7 @@ fn on_board(driver: &Driver, game: GameKind) -> &'static RatedPuzzle {
 }
 
 fn filter(driver: &mut Driver, theme: &str) {
+    driver.press("More");
     driver.press("List all puzzles");
     driver.frames(2);
     driver.press("Theme: ");

@@ -20,6 +20,7 @@ common-next = Weiter
 common-open = Öffnen
 common-save = Speichern
 common-undo = Rückgängig
+common-more = Mehr
 common-percent = { $number } %
 
 ## Names that Culica gives
@@ -1007,7 +1008,6 @@ game-jump-to-move =
 
 game-round = Runde { $round } von { $rounds }
 game-turns = Züge
-game-more = Mehr
 game-more-name = Züge und Einstellung der Vorräte zeigen
 game-less = Weniger
 game-less-name = Züge ausblenden
@@ -1677,6 +1677,8 @@ analysis-line = Variante { $number }: { $score } { $moves }
 analysis-evaluation = Bewertung für Weiß: { $score }
 analysis-engine = Engine
 analysis-show-lines = Varianten zeigen
+analysis-reply = Die Antwort
+analysis-better = Der bessere Zug
 analysis-engine-off = Schalte die Engine ein, um ihre besten Varianten zu sehen
 analysis-save-game = Partie speichern
 analysis-file-kind = Culica-Partien
@@ -2171,12 +2173,8 @@ puzzle-any-result = Jedes Ergebnis
 ## Puzzle books
 
 puzzle-collection = Sammlung
-puzzle-list = Liste
-puzzle-print = Drucken
-puzzle-books = Bücher
 puzzle-list-name = Alle Aufgaben auflisten
 worksheet-title = Arbeitsblatt drucken
-puzzle-books-tooltip = Aufgabenbücher öffnen, senden und erstellen
 puzzle-book-open = Buch öffnen…
 puzzle-book-open-title = Aufgabenbuch öffnen
 puzzle-book-files = Aufgabenbücher

@@ -25,6 +25,7 @@ common-next = Next
 common-open = Open
 common-save = Save
 common-undo = Undo
+common-more = More
 # A share of a hundred.
 common-percent = { $number }%
 
@@ -1157,7 +1158,6 @@ game-jump-to-move =
 
 game-round = Round { $round } of { $rounds }
 game-turns = Turns
-game-more = More
 game-more-name = Show the turns and the rack setting
 game-less = Less
 game-less-name = Hide the turns
@@ -1921,6 +1921,8 @@ analysis-evaluation = Evaluation for White: { $score }
 # The chess program, on its switch.
 analysis-engine = Engine
 analysis-show-lines = Show its lines
+analysis-reply = The reply
+analysis-better = The better move
 analysis-engine-off = Switch the engine on to see its best lines
 analysis-save-game = Save the game
 analysis-file-kind = Culica games
@@ -2426,12 +2428,8 @@ puzzle-any-result = Any result
 
 puzzle-collection = Collection
 # Three buttons in a narrow row: a noun, a verb and a noun.
-puzzle-list = List
-puzzle-print = Print
-puzzle-books = Books
 puzzle-list-name = List all puzzles
 worksheet-title = Print a worksheet
-puzzle-books-tooltip = Open, send and make puzzle books
 puzzle-book-open = Open a book…
 puzzle-book-open-title = Open a puzzle book
 # A kind of file.

@@ -20,6 +20,7 @@ common-next = Seguir
 common-open = Abrir
 common-save = Guardar
 common-undo = Deshacer
+common-more = Más
 common-percent = { $number }%
 
 ## Names that Culica gives
@@ -1017,7 +1018,6 @@ game-jump-to-move =
 
 game-round = Ronda { $round } de { $rounds }
 game-turns = Turnos
-game-more = Más
 game-more-name = Mostrar los turnos y el ajuste de los atriles
 game-less = Menos
 game-less-name = Ocultar los turnos
@@ -1722,6 +1722,8 @@ analysis-line = Línea { $number }: { $score } { $moves }
 analysis-evaluation = Evaluación para las blancas: { $score }
 analysis-engine = Motor
 analysis-show-lines = Mostrar variantes
+analysis-reply = La respuesta
+analysis-better = La jugada mejor
 analysis-engine-off = Enciende el motor para ver sus mejores líneas
 analysis-save-game = Guardar la partida
 analysis-file-kind = Partidas de Culica
@@ -2177,12 +2179,8 @@ puzzle-any-result = Resueltos o no
 ## Puzzle books
 
 puzzle-collection = Colección
-puzzle-list = Lista
-puzzle-print = Imprimir
-puzzle-books = Libros
 puzzle-list-name = Ver todos los problemas
 worksheet-title = Imprimir una hoja de ejercicios
-puzzle-books-tooltip = Abrir, enviar y crear libros de problemas
 puzzle-book-open = Abrir un libro…
 puzzle-book-open-title = Abrir un libro de problemas
 puzzle-book-files = Libros de problemas

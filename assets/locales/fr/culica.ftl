@@ -22,6 +22,7 @@ common-next = Suivant
 common-open = Ouvrir
 common-save = Enregistrer
 common-undo = Défaire
+common-more = Plus
 common-percent = { $number } %
 
 ## Names that Culica gives
@@ -1035,7 +1036,6 @@ game-jump-to-move =
 
 game-round = Manche { $round } sur { $rounds }
 game-turns = Tours
-game-more = Plus
 game-more-name = Afficher les tours et le réglage des réserves
 game-less = Moins
 game-less-name = Masquer les tours
@@ -1738,6 +1738,8 @@ analysis-line = Suite { $number } : { $score } { $moves }
 analysis-evaluation = Évaluation pour les Blancs : { $score }
 analysis-engine = Moteur
 analysis-show-lines = Afficher les variantes
+analysis-reply = La réponse
+analysis-better = Le meilleur coup
 analysis-engine-off = Allume le moteur pour voir ses meilleures suites
 analysis-save-game = Enregistrer la partie
 analysis-file-kind = Parties Culica
@@ -2223,12 +2225,8 @@ puzzle-any-result = Tout résultat
 ## Puzzle books
 
 puzzle-collection = Collection
-puzzle-list = Liste
-puzzle-print = Imprimer
-puzzle-books = Recueils
 puzzle-list-name = Lister tous les problèmes
 worksheet-title = Imprimer une fiche
-puzzle-books-tooltip = Ouvrir, envoyer et créer des recueils de problèmes
 puzzle-book-open = Ouvrir un recueil…
 puzzle-book-open-title = Ouvrir un recueil de problèmes
 puzzle-book-files = Recueils de problèmes

@@ -20,6 +20,7 @@ common-next = Дальше
 common-open = Открыть
 common-save = Сохранить
 common-undo = Отменить
+common-more = Ещё
 common-percent = { $number }%
 
 ## Names that Culica gives
@@ -1039,7 +1040,6 @@ game-jump-to-move =
 
 game-round = Тур { $round } из { $rounds }
 game-turns = Ходы
-game-more = Ещё
 game-more-name = Показать ходы и настройку запасов
 game-less = Скрыть
 game-less-name = Скрыть ходы
@@ -1945,6 +1945,8 @@ analysis-line = Вариант { $number }: { $score } { $moves }
 analysis-evaluation = Оценка за белых: { $score }
 analysis-engine = Движок
 analysis-show-lines = Показать варианты
+analysis-reply = Ответ соперника
+analysis-better = Ход получше
 analysis-engine-off = Включи движок, чтобы увидеть лучшие варианты
 analysis-save-game = Сохранить партию
 analysis-file-kind = Партии Culica
@@ -2460,12 +2462,8 @@ puzzle-any-result = Любой результат
 ## Puzzle books
 
 puzzle-collection = Сборник
-puzzle-list = Список
-puzzle-print = Печать
-puzzle-books = Сборники
 puzzle-list-name = Список всех задач
 worksheet-title = Печать листа заданий
-puzzle-books-tooltip = Открывай, отправляй и составляй сборники задач
 puzzle-book-open = Открыть сборник…
 puzzle-book-open-title = Открыть сборник задач
 puzzle-book-files = Сборники задач

@@ -20,6 +20,7 @@ common-next = 下一个
 common-open = 打开
 common-save = 保存
 common-undo = 撤销
+common-more = 更多
 common-percent = { $number }%
 
 ## Names that Culica gives
@@ -888,7 +889,6 @@ game-jump-to-move =
 
 game-round = 第 { $round } 局，共 { $rounds } 局
 game-turns = 回合
-game-more = 更多
 game-more-name = 显示回合和棋架设置
 game-less = 收起
 game-less-name = 隐藏回合
@@ -1491,6 +1491,8 @@ analysis-line = 变着 { $number }：{ $score } { $moves }
 analysis-evaluation = 白方评分：{ $score }
 analysis-engine = 引擎
 analysis-show-lines = 显示变化
+analysis-reply = 对方的应着
+analysis-better = 更好的着法
 analysis-engine-off = 打开引擎，查看它的最佳变着
 analysis-save-game = 保存对局
 analysis-file-kind = Culica 对局
@@ -1910,12 +1912,8 @@ puzzle-any-result = 不限结果
 ## Puzzle books
 
 puzzle-collection = 题库
-puzzle-list = 列表
-puzzle-print = 打印
-puzzle-books = 题集
 puzzle-list-name = 列出全部棋题
 worksheet-title = 打印练习纸
-puzzle-books-tooltip = 打开、发送和制作题集
 puzzle-book-open = 打开题集…
 puzzle-book-open-title = 打开题集
 puzzle-book-files = 题集

@@ -13,7 +13,7 @@ use review::{ReviewJob, ReviewPass};
 
 use super::{GameController, Job, Mode, StatusMessage, Waker};
 use crate::app::board::{Headline, Picture, cubar_scene};
-use crate::record::{GameKind, GameReview, MarkedMove, MistakeDetail, NodeId, Reader};
+use crate::record::{CuchessMistake, GameKind, GameReview, MarkedMove, MistakeDetail, NodeId, Reader};
 use crate::scene::{Ink, Scene, TrailKind};
 
 /// How many moves of a line are drawn while it is pointed at.
@@ -153,11 +153,18 @@ impl Analysis {
         self.retry.as_ref().is_some_and(Retry::has_failed)
     }
 
-    /// Whether the engine's lines wait to be asked for, since a mistake is being explained. They may begin with another
-    /// reply than the one that the words are about.
-    pub fn holds_back_lines(&self, controller: &GameController) -> bool {
+    /// The mistake that is being explained, unless the engine's lines were asked for. They wait, since they may begin
+    /// with another reply than the one that the words are about.
+    pub fn mistake_before_lines(&self, controller: &GameController) -> Option<&CuchessMistake> {
         let shown = controller.state().shown();
-        self.lines_wanted_at != Some(shown) && self.review().is_some_and(|review| review.mistake_at(shown).is_some())
+        self.cuchess_mistake_at(shown).filter(|_| self.lines_wanted_at != Some(shown))
+    }
+
+    fn cuchess_mistake_at(&self, id: NodeId) -> Option<&CuchessMistake> {
+        match &self.review()?.mistake_at(id)?.detail {
+            MistakeDetail::CuChess(mistake) => Some(mistake),
+            MistakeDetail::CuBar(_) => None,
+        }
     }
 
     pub fn ask_for_lines(&mut self, controller: &GameController) {
@@ -174,8 +181,7 @@ impl Analysis {
 
     /// Where the reply to the shown mistake of CuChess ends and starts, and then the better move. Empty at any other move.
     pub fn squares_of_mistake(&self, controller: &GameController) -> Vec<Square> {
-        let mistake = self.review().and_then(|review| review.mistake_at(controller.state().shown()));
-        let Some(MarkedMove { detail: MistakeDetail::CuChess(mistake), .. }) = mistake else { return Vec::new() };
+        let Some(mistake) = self.cuchess_mistake_at(controller.state().shown()) else { return Vec::new() };
         mistake.reply().into_iter().chain([mistake.better()]).flat_map(|mv| [mv.to(), mv.from()]).collect()
     }
 

@@ -17,6 +17,7 @@ const PANEL_WIDTH: f32 = 300.0;
 const ANALYSIS_PANEL_WIDTH: f32 = 268.0;
 /// It shows twelve moves.
 const SHORTEST_ANALYSIS_PANEL: f32 = 332.0;
+const BRIEF_PANEL: f32 = 280.0;
 const NARROWEST_CARD: f32 = 200.0;
 const WIDEST_SIDE: f32 = 660.0;
 /// The main view gives up width to the second view only down to this.
@@ -118,7 +119,8 @@ impl Plan<'_> {
         // In analysis it needs the panel's width too.
         if self.needs.lines {
             place.max.x = areas.panel.right();
-            areas.panel.max.y = second.max.y;
+            *second = second.shrink(0.5 * GAP);
+            areas.panel.max.y = place.top() - GAP;
         }
         areas.under_second = Some(place);
     }
@@ -185,8 +187,9 @@ impl Plan<'_> {
             let width = (side.width() - panel_width - GAP).min(0.47 * side.width());
             areas.second = Some(take_left(&mut side, width));
         } else if self.settings.second_view {
-            // Where the cards tell of the latest turns, the panel's list can give way to the solid.
-            let share = if self.needs.cards.count > 0 && !self.settings.solid_is_main { 0.58 } else { 0.42 };
+            // A panel gives way to the solid if it has little to say, or if the cards tell of the latest turns.
+            let is_brief = self.needs.cards.count > 0 || self.needs.height <= BRIEF_PANEL;
+            let share = if is_brief && !self.settings.solid_is_main { 0.58 } else { 0.42 };
             let largest = (share * all.height()).min(1.1 * side.width()).max(self.smallest_second().y);
             let cards = if self.has_tall_second() { 0.0 } else { self.cards_height() };
             let spare = side.height() - self.needs.height - cards - GAP;

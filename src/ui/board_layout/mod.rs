@@ -21,6 +21,8 @@ use crate::scene::Finish;
 
 const MARGIN: f32 = 12.0;
 const PANEL_PADDING: f32 = 10.0;
+/// A panel of this width has wider margins.
+const WIDE_PANEL: f32 = 440.0;
 /// The place for a winner's picture and crown.
 const WINNER_SIZE: Vec2 = Vec2::new(62.0, 86.0);
 /// A narrower prompt has no room for it.
@@ -252,7 +254,9 @@ pub fn repaint_after_input(ui: &Ui) {
 
 fn panel_in(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
     theme::paint_panel(ui, rect);
-    let mut panel = ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect.shrink(PANEL_PADDING)));
+    let sides = if rect.width() >= WIDE_PANEL { 16.0 } else { PANEL_PADDING };
+    let inside = rect.shrink2(Vec2::new(sides, PANEL_PADDING));
+    let mut panel = ui.new_child(UiBuilder::new().id_salt(name).max_rect(inside));
     panel.shrink_clip_rect(rect);
     panel
 }

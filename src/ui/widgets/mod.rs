@@ -48,6 +48,18 @@ pub fn pick_width(ui: &Ui, text: &str) -> f32 {
     label_width(ui, text) + PADDING_AND_ARROW
 }
 
+/// The width of [`more_menu`]'s button.
+pub fn more_width(ui: &Ui) -> f32 {
+    pick_width(ui, tr!("common-more"))
+}
+
+/// A button that opens a menu of what is seldom needed.
+pub fn more_menu(ui: &mut Ui, items: impl FnOnce(&mut Ui)) {
+    let button = Button::new(tr!("common-more")).right_text("⏷");
+    let button = ui.add_sized([more_width(ui), ui.spacing().interact_size.y], button);
+    Popup::menu(&button.accessible_name(tr!("common-more"))).show(items);
+}
+
 /// A button that opens a list, which is made only then. It is given its name, its text and its width.
 pub fn pick<T: PartialEq>(
     ui: &mut Ui,

@@ -72,12 +72,15 @@ pub struct EditorScreen {
 impl EditorScreen {
     pub fn new(app: &mut AppContext) -> EditorScreen {
         let stored = app.load::<EditorWork>();
+        let mut board = Board::default();
+        // No side is the user's own here, so the solid is seen from above.
+        board.show_squares(&["t2", "b3"].map(|name| name.parse().expect("both solids have this square")));
         EditorScreen {
             editor: EditorController::new(stored.draft.clone()),
             form: stored.puzzle.clone(),
             tab: EditorTab::SetUp,
             shows_more: false,
-            board: Board::default(),
+            board,
             tools: None,
             tools_for: None,
             within: 3,

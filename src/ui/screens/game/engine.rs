@@ -9,7 +9,8 @@ use crate::app::GameController;
 use crate::app::analysis::{Analysis, EngineLines, Suggestion};
 use crate::app::board::BoardInput;
 use crate::locale::{decimal, signed_decimal, tr};
-use crate::scene::{Palette, TrailKind};
+use crate::record::CuchessMistake;
+use crate::scene::{Ink, Palette, TrailKind};
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::{check_box, fitting_font, strong};
 
@@ -26,10 +27,11 @@ pub fn show(ui: &mut Ui, controller: &mut GameController, analysis: &mut Analysi
     let place = ui.max_rect();
     let is_wide = place.width() >= WIDE_CARD;
     let may_come = *is_on && analysis.lines().may_come;
-    let has_lines = may_come && !analysis.holds_back_lines(controller);
+    let mistake = analysis.mistake_before_lines(controller).filter(|_| may_come).cloned();
+    let has_lines = may_come && mistake.is_none();
     let invites = is_wide && !*is_on;
     // A card with nothing to say leaves the room to the board.
-    let card = if has_lines || invites { place } else { place.with_max_y(place.top() + 36.0) };
+    let card = if may_come || invites { place } else { place.with_max_y(place.top() + 36.0) };
     theme::paint_panel(ui, card);
     let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(card.shrink2(vec2(10.0, 6.0))));
     ui.spacing_mut().interact_size.y = 22.0;
@@ -41,14 +43,15 @@ pub fn show(ui: &mut Ui, controller: &mut GameController, analysis: &mut Analysi
             ui.spacing_mut().button_padding.y = 2.0;
             if has_lines && depth > 0 {
                 ui.label(RichText::new(tr!("analysis-depth", depth = depth)).small().color(weak));
-            } else if may_come
-                && !has_lines
-                && ui.button(RichText::new(tr!("analysis-show-lines")).size(13.0)).clicked()
-            {
+            } else if mistake.is_some() && ui.button(RichText::new(tr!("analysis-show-lines")).size(13.0)).clicked() {
                 analysis.ask_for_lines(controller);
             }
         });
     });
+    if let Some(mistake) = mistake {
+        show_arrows(&ui, ui.available_rect_before_wrap().shrink2(vec2(0.0, 3.0)), &mistake);
+        return None;
+    }
     let lines = analysis.lines();
     if !has_lines {
         if invites {
@@ -78,6 +81,30 @@ pub fn show(ui: &mut Ui, controller: &mut GameController, analysis: &mut Analysi
         show_line(&ui, ui.available_rect_before_wrap(), line, if is_wide { 13.5 } else { 12.0 });
     }
     pointed
+}
+
+/// Says what the red and the green arrow of a mistake are.
+fn show_arrows(ui: &Ui, room: Rect, mistake: &CuchessMistake) {
+    let (colours, position) = (Colours::of(ui), &mistake.position);
+    let reply =
+        mistake.reply().map(|reply| (Ink::Red, tr!("analysis-reply"), position.after(mistake.played).written(reply)));
+    let better = (Ink::Green, tr!("analysis-better"), position.written(mistake.better()));
+    let size = vec2((room.width() - MOVES_GAP) / 2.0, room.height().min(64.0));
+    for (index, (ink, title, text)) in reply.into_iter().chain([better]).enumerate() {
+        let rect = Rect::from_min_size(room.min + vec2((size.x + MOVES_GAP) * index as f32, 0.0), size);
+        let colour = theme::colour(Palette::trail(TrailKind::Arrow(ink)));
+        ui.painter().rect_filled(rect, 8, colours.card);
+        ui.painter().rect_filled(
+            rect.with_max_x(rect.left() + 14.0).shrink2(vec2(4.5, 8.0)).translate(vec2(4.0, 0.0)),
+            2.5,
+            colour,
+        );
+        let (at, width) = (rect.left_center() + vec2(22.0, -3.0), size.x - 26.0);
+        let font = fitting_font(ui, title, FontId::proportional(12.5), width);
+        ui.painter().text(at, Align2::LEFT_BOTTOM, title, font, colours.weak);
+        let font = fitting_font(ui, &text, theme::strong(18.0), width);
+        ui.painter().text(at, Align2::LEFT_TOP, text, font, colours.text);
+    }
 }
 
 /// A button with a line's first move and its score.

@@ -1,6 +1,6 @@
 //! The panel beside the board: the state of the match, the moves and the buttons.
 
-use egui::{Align, Color32, Label, Layout, RichText, Stroke, Ui};
+use egui::{Align, Button, Color32, Label, Layout, RichText, Stroke, Ui};
 
 use super::tracker::TrackerPanel;
 use super::{coach, commands, result_card, review};
@@ -15,11 +15,12 @@ use crate::ui::context::AppContext;
 use crate::ui::move_box::MoveBox;
 use crate::ui::move_list::{MoveAction, MoveList, Moves};
 use crate::ui::theme::Colours;
-use crate::ui::widgets::{Choice, button_row, fill_above, pick, strong};
+use crate::ui::widgets::{Choice, button_row, fill_above, more_menu, more_width, pick, strong};
 
 /// With less height than this, the tracker takes the place of the list of turns.
 const ROOM_FOR_BOTH: f32 = 150.0;
 const STEPS_WIDTH: f32 = 132.0;
+const MOVE_BOX_WIDTH: f32 = 160.0;
 const ROW_HEIGHT: f32 = 32.0;
 /// Of the panel when it holds one row of buttons and no more.
 pub const FOLDED_HEIGHT: f32 = 56.0;
@@ -67,7 +68,7 @@ impl GamePanel {
             }
             let [mut row, _] = actions(controller);
             row.retain(|choice| choice.value != Command::Redo || commands::can(controller, Command::Redo));
-            let more = Choice::new(tr!("game-more"), ()).named(tr!("game-more-name"));
+            let more = Choice::new(tr!("common-more"), ()).named(tr!("game-more-name"));
             if buttons_and(ui, app, controller, row, Some(more)) {
                 self.wants_turns = Some(true);
             }
@@ -133,10 +134,15 @@ impl GamePanel {
             list(ui, &mut (controller, app));
             card.horizontal(|ui| {
                 ui.spacing_mut().interact_size.y = ROW_HEIGHT;
-                let half = egui::vec2(0.51 * ui.available_width(), ROW_HEIGHT);
-                ui.allocate_ui(half, |ui| under_the_list(ui, app, controller, &mut self.move_box));
-                let [first, _] = actions(controller);
-                buttons(ui, app, controller, first);
+                let room = egui::vec2(ui.available_width() - more_width(ui) - ui.spacing().item_spacing.x, ROW_HEIGHT);
+                ui.allocate_ui(room, |ui| under_the_list(ui, app, controller, &mut self.move_box));
+                more_menu(ui, |ui| {
+                    for Choice { text, value, .. } in actions(controller).into_iter().flatten() {
+                        if ui.add_enabled(commands::can(controller, value), Button::new(text)).clicked() {
+                            app.command(value);
+                        }
+                    }
+                });
             });
             review::show_wide(&mut card, app, controller, analysis);
         } else {
@@ -214,6 +220,7 @@ fn privacy_label(privacy: Privacy) -> &'static str {
 fn under_the_list(ui: &mut Ui, app: &mut AppContext, controller: &mut GameController, move_box: &mut MoveBox) {
     let kind = controller.game().kind();
     let width = ui.available_width() - STEPS_WIDTH - ui.spacing().item_spacing.x;
+    let width = if kind == GameKind::CuChess { width.min(MOVE_BOX_WIDTH) } else { width };
     let is_over = controller.state().mode() == Mode::Play && controller.state().outcome().is_over();
     if kind == GameKind::CuChess && !is_over || move_box.is_wanted(ui) {
         move_box.show(ui, kind, width, |input| controller.input(input));

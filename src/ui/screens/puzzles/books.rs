@@ -1,6 +1,6 @@
 //! Choosing a collection, and what can be done with one: list, print, open, send, prune.
 
-use egui::{Button, Context, Popup, Ui};
+use egui::{Button, Context, Ui};
 
 use super::list::ListDialog;
 use super::worksheet::WorksheetDialog;
@@ -8,16 +8,12 @@ use super::{PuzzleDialog, PuzzlesScreen};
 use crate::app::puzzles::CollectionId;
 use crate::content::{Book, Puzzle};
 use crate::locale::tr;
-use crate::record::{GameKind, printable};
+use crate::record::printable;
 use crate::storage::{BookStore, book_file_name};
 use crate::ui::command::Command;
 use crate::ui::context::{AppContext, Request, Tab};
 use crate::ui::dialogs::file::FileAsk;
-use crate::ui::widgets::{button_width, confirm, confirm_irreversible, pick, pick_width};
-
-/// The least width of a button.
-const BUTTON_WIDTH: f32 = 52.0;
-const GAP: f32 = 4.0;
+use crate::ui::widgets::{confirm, confirm_irreversible, more_menu, more_width, pick};
 
 /// A question before something is taken out of a book, or a book out of the list.
 pub(super) enum BookDialog {
@@ -26,42 +22,17 @@ pub(super) enum BookDialog {
 }
 
 impl PuzzlesScreen {
-    pub(super) fn collection_row(&mut self, ui: &mut Ui, app: &mut AppContext, is_roomy: bool) {
-        ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing = egui::Vec2::splat(GAP);
-            ui.spacing_mut().button_padding.x = 6.0;
+    pub(super) fn collection_row(&mut self, ui: &mut Ui, app: &mut AppContext) {
+        ui.horizontal(|ui| {
             let source = &self.trainer.collection().source;
             let sources = || collections(&app.books).collect();
             let title = source.shown_title();
             let name = printable(source.game().map_or(title.as_str(), |game| game.name()));
-            let texts = [tr!("puzzle-list"), tr!("puzzle-print"), tr!("puzzle-books")];
-            let mut widths = texts.map(|text| BUTTON_WIDTH.max(button_width(ui, text)));
-            let whole = ui.max_rect().width();
-            let left_over = whole - widths.iter().sum::<f32>() - 3.0 * GAP;
-            // The list takes a row of its own rather than shrink its text.
-            let has_own_row = is_roomy || left_over < pick_width(ui, GameKind::CuChess.name());
-            let button = (tr!("puzzle-collection"), &*name, if has_own_row { whole } else { left_over - 0.5 });
-            if let Some(source) = pick(ui, button, source, sources) {
+            let width = ui.available_width() - more_width(ui) - ui.spacing().item_spacing.x;
+            if let Some(source) = pick(ui, (tr!("puzzle-collection"), &*name, width), source, sources) {
                 self.choose(source, app);
             }
-            let share = ((whole - 2.0 * GAP) / 3.0).floor();
-            if has_own_row && widths.iter().all(|&width| width <= share) {
-                widths = [share; 3];
-            } else if has_own_row {
-                widths = widths.map(|width| (width + (left_over + GAP) / 3.0).floor());
-            }
-            let height = ui.spacing().interact_size.y;
-            let [list, print, more] =
-                [0, 1, 2].map(|index| ui.add_sized([widths[index], height], Button::new(texts[index])));
-            if list.accessible_name(tr!("puzzle-list-name")).clicked() {
-                self.dialog = Some(PuzzleDialog::List(ListDialog::default()));
-            }
-            if print.accessible_name(tr!("worksheet-title")).clicked() {
-                self.open_worksheet();
-            }
-
-            let more = more.on_hover_text(tr!("puzzle-books-tooltip"));
-            Popup::menu(&more).show(|ui| self.menu(ui, app));
+            more_menu(ui, |ui| self.menu(ui, app));
         });
     }
 
@@ -70,6 +41,13 @@ impl PuzzlesScreen {
         let own = if is_book { self.trainer.open().map(|open| open.listed.puzzle.clone()) } else { None };
         let item = |ui: &mut Ui, enabled, text: &str| ui.add_enabled(enabled, Button::new(text)).clicked();
 
+        if item(ui, true, tr!("puzzle-list-name")) {
+            self.dialog = Some(PuzzleDialog::List(ListDialog::default()));
+        }
+        if item(ui, true, tr!("worksheet-title")) {
+            self.open_worksheet();
+        }
+        ui.separator();
         if item(ui, true, tr!("puzzle-book-open")) {
             let ask = book_file(tr!("puzzle-book-open-title"), None);
             app.request(Request::ChooseFile(ask, Box::new(Request::Open)));

@@ -297,7 +297,7 @@ impl Screen for PuzzlesScreen {
             if self.offers_modes()
                 && let Some(mut card) = around.under_second(ui)
             {
-                standing::player(&mut card, &self.trainer, &self.progress, app, standing::ROOMY_GAP);
+                standing::player(&mut card, &self.trainer, &self.progress, app, true);
             }
             if let Some(place) = corner
                 && self.offers_modes()

@@ -17,6 +17,8 @@ use crate::ui::widgets::{Choice, button_row, entered, fill_above, scrolling};
 const BUTTON_HEIGHT: f32 = 38.0;
 /// A panel of this height has room for a row for each way of training.
 const TALL_PANEL: f32 = 590.0;
+/// A panel of this width needs fewer rows, and can space them more.
+const WIDE_PANEL: f32 = 400.0;
 /// Above a book's list, a puzzle's notes take no more than this.
 const NOTES_IN_A_BOOK: f32 = 72.0;
 
@@ -50,7 +52,7 @@ pub(super) struct PanelParts {
 impl PuzzlesScreen {
     pub(super) fn panel(&mut self, ui: &mut Ui, app: &mut AppContext, parts: PanelParts) {
         let is_tall = ui.available_height() >= TALL_PANEL;
-        ui.spacing_mut().item_spacing.y = 6.0;
+        ui.spacing_mut().item_spacing.y = if ui.available_width() >= WIDE_PANEL { 9.0 } else { 6.0 };
         let mut state = (self, app);
         fill_above(
             ui,
@@ -100,7 +102,7 @@ impl PuzzlesScreen {
         if has_modes && self.offers_modes() && (is_tall || !self.is_explaining()) {
             self.modes_in_panel(ui, app, is_tall);
         }
-        self.collection_row(ui, app, is_roomy);
+        self.collection_row(ui, app);
     }
 
     /// Whether a finished puzzle has a line or several themes to show.

@@ -12,8 +12,8 @@ use crate::ui::widgets::{card, paint_progress, strong, well};
 
 /// Of the player's card, where it stands outside the panel.
 pub(super) const CARD_HEIGHT: f32 = 104.0;
-/// Between its rows.
-pub(super) const ROOMY_GAP: f32 = 10.0;
+/// In this width, the tally stands in one row with the player and the rating.
+const ONE_ROW: f32 = 400.0;
 const RECENT_SHOWN: usize = 10;
 const DOT: f32 = 16.0;
 const RATING_WIDTH: f32 = 100.0;
@@ -30,21 +30,22 @@ pub(super) fn player_card(
     is_roomy: bool,
 ) {
     if is_roomy {
-        well(ui).inner_margin(12).show(ui, |ui| player(ui, trainer, progress, app, ROOMY_GAP));
+        well(ui).inner_margin(12).show(ui, |ui| player(ui, trainer, progress, app, true));
     } else {
         ui.add(Separator::default().spacing(2.0));
-        player(ui, trainer, progress, app, 4.0);
+        player(ui, trainer, progress, app, false);
     }
 }
 
-pub(super) fn player(ui: &mut Ui, trainer: &Trainer, progress: &PuzzleProgress, app: &mut AppContext, gap: f32) {
+pub(super) fn player(ui: &mut Ui, trainer: &Trainer, progress: &PuzzleProgress, app: &mut AppContext, is_roomy: bool) {
     let game = trainer.collection().source.game();
     let weak = Colours::of(ui).weak;
     let small = |text: &str| Label::new(RichText::new(text).size(12.5).color(weak)).wrap();
     ui.scope(|ui| {
-        ui.spacing_mut().item_spacing.y = gap;
+        ui.spacing_mut().item_spacing.y = if is_roomy { 10.0 } else { 4.0 };
         ui.spacing_mut().interact_size.y = 16.0;
         let tally = tally(trainer, progress);
+        let is_one_row = ui.available_width() >= ONE_ROW;
         if game.is_none() {
             ui.add(small(&tally));
         }
@@ -55,20 +56,26 @@ pub(super) fn player(ui: &mut Ui, trainer: &Trainer, progress: &PuzzleProgress, 
             if let Some(game) = game {
                 let value = progress.rating(trainer.player(), game).value();
                 let change = trainer.open().and_then(|open| open.rating_change);
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| rating(ui, value, change));
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    rating(ui, value, change);
+                    if is_one_row {
+                        ui.add(small(tr!("puzzle-rating-label")));
+                        ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(small(&tally)));
+                    }
+                });
             }
         });
 
-        if game.is_some() {
+        if game.is_some() && !is_one_row {
             Sides::new().shrink_left().show(
                 ui,
                 |ui| ui.add(small(&tally)),
                 |ui| ui.add(small(tr!("puzzle-rating-label"))),
             );
-            // In the panel, a row of empty rings would only crowd it.
-            if gap == ROOMY_GAP || !trainer.recent().is_empty() {
-                recent_results(ui, trainer.recent());
-            }
+        }
+        // A row of empty rings would only crowd the panel.
+        if game.is_some() && (is_roomy || !trainer.recent().is_empty()) {
+            recent_results(ui, trainer.recent());
         }
     });
 }
