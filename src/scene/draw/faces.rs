@@ -124,7 +124,11 @@ impl Canvas<'_> {
         // A cropped ghost is still a rectangle.
         let centres = panel.squares.iter().map(|&square| self.projection.solid.local_centre(square));
         let (min, max) = centres.fold((Vec2::MAX, Vec2::MIN), |(min, max), at| (min.min(at), max.max(at)));
-        self.fill(rectangle(panel.frame.moved(min.midpoint(max)), (max - min) / 2.0 + 0.5), light);
+        let outline = rectangle(panel.frame.moved(min.midpoint(max)), (max - min) / 2.0 + 0.5);
+        if panel.ghost {
+            self.outline(outline.clone(), 0.07, self.style.palette.foreground.faded(0.55));
+        }
+        self.fill(outline, light);
         if !self.is_cube() {
             for &square in panel.squares.iter().filter(|&&square| is_dark(square)) {
                 self.fill(rectangle(self.frame_of(panel, square), Vec2::splat(0.5)), dark);

@@ -2,7 +2,7 @@
 
 use culica_core::cubar::Turn;
 use culica_core::cuchess::{Piece, Role, Side};
-use egui::{Align, Align2, FontId, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{Align, Align2, FontId, Rect, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use crate::app::board::{cubar_scene, cubar_words, cuchess_scene};
 use crate::app::game::{ClockFace, SeatCard};
@@ -89,11 +89,12 @@ pub fn taken_pieces(ui: &Ui, room: Rect, start: Align2, seat: &SeatCard, set: Pi
     let in_a_row = ((room.width() / (side + 1.0)) as usize).max(seat.captured.len().div_ceil(ROWS));
     let first = start.align_size_within_rect(vec2(room.width(), side), room);
     let step = if start.y() == Align::Min { side } else { -side };
-    let mut all = Rect::NOTHING;
+    let (tray, mut all) = (ui.painter().add(Shape::Noop), Rect::NOTHING);
     for (index, pieces) in seat.captured.chunks(in_a_row).enumerate() {
         let arts: Vec<_> = pieces.iter().map(|&piece| Some(cuchess_scene::art(piece))).collect();
         all |= peg_row(ui, first.translate(vec2(0.0, step * index as f32)), start.x(), &arts, readable(set));
     }
+    ui.painter().set(tray, Shape::rect_filled(all.expand(5.0), theme::PANEL_RADIUS, Colours::of(ui).panel));
     describe(ui, all, "taken", || {
         let pieces = seat.captured.iter().map(|piece| tr!("table-taken-piece", piece = piece.role));
         tr!("table-taken", side = Side::ALL[seat.seat], pieces = and_list(pieces))
