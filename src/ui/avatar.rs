@@ -65,7 +65,7 @@ impl<'a> Tile<'a> {
     /// The width of a tile with text and a picture of the usual size.
     pub const WIDTH: f32 = 72.0;
     const USUAL_SIDE: f32 = 38.0;
-    const PADDING: f32 = 4.0;
+    const PADDING: f32 = 6.0;
     const LINE: f32 = 16.0;
 
     pub fn new(avatar: Avatar, text: &'a str) -> Tile<'a> {
@@ -81,14 +81,14 @@ impl<'a> Tile<'a> {
         let lines =
             [(self.text, theme::strong(12.0), colours.text), (self.detail, FontId::proportional(12.0), colours.weak)];
         let lines: Vec<_> = lines.into_iter().filter(|(text, ..)| !text.is_empty()).collect();
-        let margin = if lines.is_empty() { 2.0 * Tile::PADDING } else { Tile::WIDTH - Tile::USUAL_SIDE };
-        let size = vec2(self.side + margin, self.side + 2.0 * Tile::PADDING + Tile::LINE * lines.len() as f32);
+        let padding = if lines.is_empty() { 4.0 } else { Tile::PADDING };
+        let margin = if lines.is_empty() { 2.0 * padding } else { Tile::WIDTH - Tile::USUAL_SIDE };
+        let size = vec2(self.side + margin, self.side + 2.0 * padding + Tile::LINE * lines.len() as f32);
         let (rect, response) = ui.allocate_exact_size(size, Sense::click());
         response
             .widget_info(|| WidgetInfo::selected(Role::Button, ui.is_enabled(), self.selected, printable(&self.name)));
         paint_button(ui, &response, self.selected, Color32::TRANSPARENT);
-        let picture =
-            Rect::from_min_size(rect.center_top() + vec2(-self.side / 2.0, Tile::PADDING), Vec2::splat(self.side));
+        let picture = Rect::from_min_size(rect.center_top() + vec2(-self.side / 2.0, padding), Vec2::splat(self.side));
         match self.avatar {
             Some(avatar) => paint(ui, picture, avatar),
             None => paint_plus(ui, picture),

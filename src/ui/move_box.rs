@@ -1,6 +1,6 @@
 //! The box for typed moves. A letter typed anywhere on the screen starts it.
 
-use egui::{Align2, Event, Id, Key, RichText, TextEdit, TextStyle, Ui};
+use egui::{Align2, Event, Id, Key, Margin, RichText, TextEdit, TextStyle, Ui};
 
 use crate::app::board::BoardInput;
 use crate::locale::tr;
@@ -8,7 +8,7 @@ use crate::record::GameKind;
 use crate::ui::promotion;
 use crate::ui::widgets::{fitting_font, keys_are_free};
 
-const MARGIN: i8 = 5;
+const MARGIN: Margin = Margin::symmetric(9, 5);
 
 /// The text box for a typed move.
 #[derive(Debug, Default)]
@@ -34,7 +34,7 @@ impl MoveBox {
         }
         let had_focus = ui.memory(|memory| memory.has_focus(id));
         let hint = if kind == GameKind::CuChess { tr!("board-move-box-cuchess") } else { tr!("board-move-box-cubar") };
-        let font = fitting_font(ui, hint, TextStyle::Body.resolve(ui.style()), width - 2.0 * f32::from(MARGIN));
+        let font = fitting_font(ui, hint, TextStyle::Body.resolve(ui.style()), width - MARGIN.sum().x);
         let hint = RichText::new(hint).font(font);
         let field = TextEdit::singleline(&mut self.text).id(id).hint_text(hint).char_limit(400).margin(MARGIN);
         let field = field.align(Align2::LEFT_CENTER);

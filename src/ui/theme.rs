@@ -104,7 +104,7 @@ impl Colours {
             text: hex(text),
             weak: hex(pick(0xc0c0bb, 0x574e40)),
             accent: hex(pick(0x1f8257, 0x1c7850)),
-            chosen: hex(pick(0x24503f, 0xd3e8d5)),
+            chosen: hex(pick(0x27493e, 0xd3e8d5)),
             outline: hex(pick(0x3aa877, 0x1c7850)),
             good: hex(pick(0x74e0b4, 0x0f6240)),
             bad: hex(pick(0xffa8a0, 0xa2201a)),

@@ -188,9 +188,9 @@ fn the_puzzles_and_the_worksheet_have_room() {
     let mut tour = Tour::new(Driver::first_start());
     tour.tab("Puzzles");
     tour.wait_for("Hint");
-    tour.press(&["Hint", "Solution", "Next puzzle", "Results by theme"]);
+    tour.press(&["Hint", "Solution", "Next puzzle", "More", "Results by theme"]);
     tour.driver.key(Key::Escape);
-    tour.press(&["My mistakes", "Puzzle of the day", "Three-minute run", "Stop the run"]);
+    tour.press(&["More", "My mistakes", "More", "Puzzle of the day", "More", "Three-minute run", "Stop the run"]);
     tour.driver.key(Key::Escape);
     tour.press(&["Collection: ", "CuBar", "More", "List all puzzles"]);
     tour.driver.key(Key::Escape);

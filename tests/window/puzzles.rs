@@ -203,20 +203,25 @@ fn the_tiles_start_the_day_s_puzzle_a_run_and_the_weakest_theme() {
         driver.press("Hint");
         driver.press("Skip");
     }
+    driver.press("More");
     driver.press("Results by theme: Weakest: Filling a gap");
     driver.frames(2);
     driver.press("Practise the weakest");
     driver.expect("A peg fills a gap");
+    driver.press("More");
     driver.press("Puzzle of the day: New today");
     driver.expect("Puzzle of the day · rated");
+    driver.press("More");
     driver.press("My mistakes");
     driver.expect("Review one of your games");
+    driver.press("More");
     driver.press("Three-minute run");
     driver.expect("0 of 3 misses");
     driver.key(Key::F2);
     driver.type_moves(&on_board(&driver, GameKind::CuBar).line[0]);
     driver.expect("1 solved");
     driver.press("Stop the run");
+    driver.press("More");
     driver.expect("Three-minute run: Your best: 1");
 }
 
@@ -257,6 +262,7 @@ fn the_shipped_puzzles_and_a_run_fit_every_size_of_window() {
     for mut driver in [shipped(), shipped_cubar()] {
         for is_run in [false, true] {
             if is_run {
+                driver.press("More");
                 driver.press("Three-minute run");
             }
             for (width, height) in SIZES {

@@ -1271,9 +1271,9 @@ hint-must-pass = Keiner deiner Stecker passt, und der Beutel ist leer, also muss
 hint-goes-out = Das leert deinen Vorrat und gewinnt.
 hint-only-pegs = Nur diese Stecker kannst du setzen.
 hint-saved-colour = { WORD($colour) }
-hint-saves = Du kannst { $colours } später noch legen.
-hint-blocks-one = Wer nur einen { WORD($colour, form: "en") } Stecker hat, kann ihn dann nicht legen.
-hint-blocks-pair = Wer nur zwei { WORD($colour, form: "e") } Stecker hat, kann sie dann nicht legen.
+hint-saves = Du kannst { $colours } später noch setzen.
+hint-blocks-one = Wer nur einen { WORD($colour, form: "en") } Stecker hat, kann ihn dann nicht setzen.
+hint-blocks-pair = Wer nur zwei { WORD($colour, form: "e") } Stecker hat, kann sie dann nicht setzen.
 hint-sheds =
     So wirst du { $count ->
         [one] einen
@@ -2070,17 +2070,14 @@ mistakes-next-due = Dein nächster Fehler kommt am { $day } wieder
 run-tile-best = Dein Rekord: { $best }
 theme-tile-weakest = Schwäche: { $theme }
 puzzle-tile-name = { $title }: { $caption }
-puzzle-tile-stop = Klick beendet
+puzzle-tile-stop = Zum Verlassen klicken
 puzzle-daily = Aufgabe des Tages
-puzzle-daily-short = Tagesaufgabe
 puzzle-daily-new = Heute neu
 puzzle-daily-missed = Versuch’s nochmal
 puzzle-daily-solved = ✓ Gelöst
 run-tile = Drei-Minuten-Lauf
-run-tile-short = 3-Minuten-Lauf
 run-tile-invitation = Gegen die Uhr
 theme-results = Ergebnisse nach Thema
-theme-tile-short = Themen
 theme-tile-invitation = Übe eins
 
 ## The Puzzles screen

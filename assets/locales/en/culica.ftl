@@ -251,7 +251,7 @@ new-game-title = Start a new game
 new-game-title-from-position = Play from this position
 new-game-start = Start
 # The title of a row of three buttons: White, Black and Either.
-new-game-first-player-side = Player 1 is
+new-game-first-player-side = Player 1 has
 # White or Black, by chance.
 new-game-either-side = Either
 new-game-clock = Clock
@@ -2316,16 +2316,13 @@ theme-tile-weakest = Weakest: { $theme }
 puzzle-tile-name = { $title }: { $caption }
 puzzle-tile-stop = Click to leave
 puzzle-daily = Puzzle of the day
-puzzle-daily-short = Daily puzzle
 puzzle-daily-new = New today
 puzzle-daily-missed = Try it again
 puzzle-daily-solved = ✓ Solved
 # As many puzzles as can be solved in that time.
 run-tile = Three-minute run
-run-tile-short = 3-minute run
 run-tile-invitation = Beat the clock
 theme-results = Results by theme
-theme-tile-short = Themes
 theme-tile-invitation = Practise one
 
 ## The Puzzles screen

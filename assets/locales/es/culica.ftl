@@ -284,7 +284,7 @@ new-game-note-no-hints = Sin pistas
 new-game-person-for = { $name } para { $seat }
 new-game-other-person-for = Otra persona para { $seat }
 new-game-computer-for = Máquina para { $seat }
-new-game-even-note = El ordenador, a tu nivel
+new-game-even-note = La máquina, a tu nivel
 new-game-own-device =
     Su propio
     aparato
@@ -1280,9 +1280,9 @@ hint-must-pass = No puedes colocar ninguna ficha y la bolsa está vacía, así q
 hint-goes-out = Así vacías tu atril y ganas.
 hint-only-pegs = Son las únicas fichas que puedes colocar.
 hint-saved-colour = el { WORD($colour) }
-hint-saves = Podrás poner { $colours } más tarde.
-hint-blocks-one = Quien tenga una sola ficha { WORD($colour, form: "feminine") } no podrá ponerla.
-hint-blocks-pair = Quien tenga dos fichas { WORD($colour, form: "feminine-plural") } no podrá ponerlas.
+hint-saves = Podrás colocar { $colours } más tarde.
+hint-blocks-one = Quien tenga una sola ficha { WORD($colour, form: "feminine") } no podrá colocarla.
+hint-blocks-pair = Quien tenga dos fichas { WORD($colour, form: "feminine-plural") } no podrá colocarlas.
 hint-sheds =
     { $count ->
         [one] Así colocas una ficha y te quedas con { $left }.
@@ -1721,9 +1721,9 @@ analysis-depth = profundidad { $depth }
 analysis-line = Línea { $number }: { $score } { $moves }
 analysis-evaluation = Evaluación para las blancas: { $score }
 analysis-engine = Motor
-analysis-show-lines = Mostrar variantes
+analysis-show-lines = Mostrar líneas
 analysis-reply = La respuesta
-analysis-better = La jugada mejor
+analysis-better = La mejor jugada
 analysis-engine-off = Enciende el motor para ver sus mejores líneas
 analysis-save-game = Guardar la partida
 analysis-file-kind = Partidas de Culica
@@ -1761,7 +1761,7 @@ review-refine = Afinar
 review-refine-name = Terminar la revisión a fondo
 review-no-mistakes = Sin errores
 review-mistakes-title = Errores
-review-invitation = El ordenador encuentra los errores de la partida y los explica.
+review-invitation = La máquina encuentra los errores de una partida y los explica.
 review-first-mistake = Primer error
 review-next-mistake = Siguiente error
 review-previous-mistake = Error anterior
@@ -2078,15 +2078,12 @@ theme-tile-weakest = A mejorar: { $theme }
 puzzle-tile-name = { $title }: { $caption }
 puzzle-tile-stop = Clic para salir
 puzzle-daily = Problema del día
-puzzle-daily-short = Problema del día
 puzzle-daily-new = Nuevo hoy
 puzzle-daily-missed = Prueba otra vez
 puzzle-daily-solved = ✓ Resuelto
 run-tile = Carrera de tres minutos
-run-tile-short = Carrera de 3 min
 run-tile-invitation = Gánale al reloj
 theme-results = Resultados por tema
-theme-tile-short = Temas
 theme-tile-invitation = Practica uno
 
 ## The Puzzles screen

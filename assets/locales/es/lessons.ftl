@@ -1013,7 +1013,7 @@ lesson-cubar-first-game-middle-hint = Haz clic donde señala la mano.
 lesson-cubar-first-game-middle-done = ¡Solo quedan dos fichas!
 
 lesson-cubar-first-game-win-goal = Termina la partida.
-lesson-cubar-first-game-win-step-1 = Roba (al jugar, se hace solo).
+lesson-cubar-first-game-win-step-1 = Roba (en partida real se hace solo).
 lesson-cubar-first-game-win-step-2 = Pon tus últimas fichas y gana.
 lesson-cubar-first-game-win-wrong = Usa todas tus fichas.
 lesson-cubar-first-game-win-hint = Tres amarillas hacen una fila.

@@ -1737,7 +1737,7 @@ analysis-depth = profondeur { $depth }
 analysis-line = Suite { $number } : { $score } { $moves }
 analysis-evaluation = Évaluation pour les Blancs : { $score }
 analysis-engine = Moteur
-analysis-show-lines = Afficher les variantes
+analysis-show-lines = Afficher les suites
 analysis-reply = La réponse
 analysis-better = Le meilleur coup
 analysis-engine-off = Allume le moteur pour voir ses meilleures suites
@@ -2096,15 +2096,12 @@ theme-tile-weakest = À revoir : { $theme }
 puzzle-tile-name = { $title } : { $caption }
 puzzle-tile-stop = Clique pour quitter
 puzzle-daily = Problème du jour
-puzzle-daily-short = Problème du jour
 puzzle-daily-new = Tout nouveau
 puzzle-daily-missed = Réessaie
 puzzle-daily-solved = ✓ Résolu
 run-tile = Course de 3 minutes
-run-tile-short = Course de 3 min
 run-tile-invitation = Bats le chrono
 theme-results = Résultats par thème
-theme-tile-short = Thèmes
 theme-tile-invitation = Entraîne-toi
 
 ## The Puzzles screen

@@ -1015,7 +1015,7 @@ lesson-cubar-first-game-middle-hint = Clique là où la main te montre.
 lesson-cubar-first-game-middle-done = Plus que deux picots !
 
 lesson-cubar-first-game-win-goal = Finis la partie.
-lesson-cubar-first-game-win-step-1 = Pioche (en partie, c’est automatique).
+lesson-cubar-first-game-win-step-1 = Pioche (en vrai, ça se fait seul).
 lesson-cubar-first-game-win-step-2 = Pose tes derniers picots et gagne.
 lesson-cubar-first-game-win-wrong = Pose tous tes picots.
 lesson-cubar-first-game-win-hint = Trois picots jaunes font une ligne.

@@ -1330,8 +1330,8 @@ hint-goes-out = Так ты выложишь всё и победишь.
 hint-only-pegs = Поставить можно только эти фишки.
 hint-saved-colour = { WORD($colour, form: "plural") }
 hint-saves = Позже можно будет поставить { $colours }.
-hint-blocks-one = Так не останется места для одиночной { WORD($colour, form: "genitive") }.
-hint-blocks-pair = Так не останется места для пары { WORD($colour, form: "genitive-plural") }.
+hint-blocks-one = Соперник с одной { WORD($colour, form: "genitive") } фишкой не сможет её поставить.
+hint-blocks-pair = Соперник с парой { WORD($colour, form: "genitive-plural") } фишек не сможет их поставить.
 hint-sheds =
     { $count ->
         [one] Так ты выложишь { $count } фишку, и останется { $left }.
@@ -2363,15 +2363,12 @@ theme-tile-weakest = Трудно: { $theme }
 puzzle-tile-name = { $title }: { $caption }
 puzzle-tile-stop = Нажми, чтобы выйти
 puzzle-daily = Задача дня
-puzzle-daily-short = Задача дня
 puzzle-daily-new = Новая
 puzzle-daily-missed = Попробуй снова
 puzzle-daily-solved = ✓ Решена
 run-tile = Забег на три минуты
-run-tile-short = Забег: 3 минуты
 run-tile-invitation = Обгони часы
 theme-results = Результаты по темам
-theme-tile-short = Темы
 theme-tile-invitation = Выбери тему
 
 ## The Puzzles screen

@@ -1139,8 +1139,8 @@ hint-goes-out = 这样就能出完棋子，获得胜利。
 hint-only-pegs = 你能放的只有这些棋子。
 hint-saved-colour = { WORD($colour) }
 hint-saves = { $colours }可以留到以后再放。
-hint-blocks-one = 只有一枚{ WORD($colour) }的人就没处放了。
-hint-blocks-pair = 只有两枚{ WORD($colour) }的人就没处放了。
+hint-blocks-one = 只有一枚{ WORD($colour) }棋子的人就没处放了。
+hint-blocks-pair = 只有两枚{ WORD($colour) }棋子的人就没处放了。
 hint-sheds = 这样能出 { $count } 枚，你还剩 { $left } 枚。
 hint-sheds-most = 这样能出 { $count } 枚，已经是最多的了，你还剩 { $left } 枚。
 
@@ -1490,7 +1490,7 @@ analysis-depth = 深度 { $depth }
 analysis-line = 变着 { $number }：{ $score } { $moves }
 analysis-evaluation = 白方评分：{ $score }
 analysis-engine = 引擎
-analysis-show-lines = 显示变化
+analysis-show-lines = 显示变着
 analysis-reply = 对方的应着
 analysis-better = 更好的着法
 analysis-engine-off = 打开引擎，查看它的最佳变着
@@ -1815,15 +1815,12 @@ theme-tile-weakest = 最弱：{ $theme }
 puzzle-tile-name = { $title }：{ $caption }
 puzzle-tile-stop = 点击退出
 puzzle-daily = 每日一题
-puzzle-daily-short = 每日一题
 puzzle-daily-new = 今日新题
 puzzle-daily-missed = 再试一次
 puzzle-daily-solved = ✓ 已解
 run-tile = 三分钟挑战
-run-tile-short = 3 分钟挑战
 run-tile-invitation = 和时间赛跑
 theme-results = 各主题成绩
-theme-tile-short = 主题
 theme-tile-invitation = 选一个来练
 
 ## The Puzzles screen

@@ -23,7 +23,12 @@ pub fn scene(position: &Position, last: Option<Move>, movable: bool) -> Scene {
     let king = position.king(position.side_to_move());
     for checker in position.checkers() {
         scene.mark(king, Mark::Check);
-        scene.join(checker, king, TrailKind::Attack);
+        // Between neighbours on one face there is no room for an arrow, and no need.
+        let is_beside = checker.face() == king.face()
+            && (Solid::Tower.cell(checker) - Solid::Tower.cell(king)).abs().max_element() == 1;
+        if !is_beside {
+            scene.join(checker, king, TrailKind::Attack);
+        }
     }
     scene
 }

@@ -17,8 +17,7 @@ const PANEL_WIDTH: f32 = 300.0;
 const ANALYSIS_PANEL_WIDTH: f32 = 268.0;
 /// It shows twelve moves.
 const SHORTEST_ANALYSIS_PANEL: f32 = 332.0;
-const BRIEF_PANEL: f32 = 280.0;
-const NARROWEST_CARD: f32 = 200.0;
+const BRIEF_PANEL: f32 = 310.0;
 const WIDEST_SIDE: f32 = 660.0;
 /// The main view gives up width to the second view only down to this.
 const ROOMY_BOARD: f32 = 480.0;
@@ -53,7 +52,7 @@ pub struct Areas {
 
     /// None if it is off, or would be too small to read.
     pub second: Option<Rect>,
-    /// A place under the tower, if it is asked for and there is room.
+    /// A place under both the tower and the panel, if it is asked for and there is room.
     pub under_second: Option<Rect>,
     pub panel: Rect,
     /// Whether the panel has only the height that [`CardNeeds`](super::CardNeeds) asks for it when folded.
@@ -97,32 +96,28 @@ impl Plan<'_> {
             && !self.needs.lines
             && second.left() > areas.main.right()
         {
-            second.min.x = areas.main.right();
+            second.min.x = areas.main.right() + 0.75 * GAP;
+            // It stands level with the net, if that leaves it large enough.
+            let level = 2.0 * areas.main.center().y - second.top();
+            second.max.y = second.bottom().min(level.max(second.top() + 1.5 * self.smallest_second().y));
         }
         self.place_under_second(&mut areas);
         areas
     }
 
     fn place_under_second(&self, areas: &mut Areas) {
-        let height = self.needs.under_second;
-        let Some(second) = &mut areas.second else { return };
-        let mut place = second.with_min_y(second.bottom() - height);
-        let has_room = self.has_tall_second()
-            && second.right() < areas.panel.left()
-            && second.width() >= NARROWEST_CARD
-            && second.height() - height - GAP >= 1.25 * self.smallest_second().y
-            && (!self.needs.lines || areas.panel.height() - height - GAP >= SHORTEST_ANALYSIS_PANEL);
-        if height == 0.0 || !has_room {
-            return;
-        }
-        second.max.y = place.top() - GAP;
-        // In analysis it needs the panel's width too.
-        if self.needs.lines {
-            place.max.x = areas.panel.right();
-            *second = second.shrink(0.5 * GAP);
+        let (height, panel) = (self.needs.under_second, areas.panel);
+        if let Some(second) = &mut areas.second
+            && height > 0.0
+            && self.has_tall_second()
+            && second.right() < panel.left()
+            && panel.height() - height - GAP >= SHORTEST_ANALYSIS_PANEL.max(1.25 * self.smallest_second().y)
+        {
+            let place = second.union(panel).with_min_y(panel.bottom() - height);
             areas.panel.max.y = place.top() - GAP;
+            *second = second.with_max_y(areas.panel.bottom()).shrink(0.5 * GAP);
+            areas.under_second = Some(place);
         }
-        areas.under_second = Some(place);
     }
 
     /// The first arrangement that has room for the second view, if any has.

@@ -41,7 +41,7 @@ pub struct PanelNeeds {
     pub rack: bool,
     /// Whether the prompt stands in the net's corner even with no rack, which leaves its height to the second view.
     pub prompt_in_corner: bool,
-    /// The height of a card that is to stand under the tower, or 0 for none.
+    /// The height of a card that is to stand under both the tower and the panel, or 0 for none.
     pub under_second: f32,
     pub cards: CardNeeds,
     /// Whether the engine's lines are shown.

@@ -145,18 +145,18 @@ fn game_card(ui: &mut Ui, kind: GameKind, chosen: &mut GameKind, settings: &Sett
     response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, *chosen == kind, kind.name()));
     let colours = Colours::of(ui);
     avatar::paint_button(ui, &response, *chosen == kind, colours.well);
-    let inside = rect.shrink(7.0);
-    let (picture, words) = inside.split_left_right_at_x(inside.left() + 136.0);
+    let inside = rect.shrink(10.0);
+    let (picture, words) = inside.split_left_right_at_x(inside.left() + 130.0);
     game_picture::paint(ui, picture, kind, settings);
 
-    let (words, painter) = (words.shrink2(vec2(12.0, 0.0)), ui.painter());
+    let (words, painter) = (words.with_min_x(words.left() + 16.0), ui.painter());
     let name = painter.layout_no_wrap(kind.name().to_owned(), theme::strong(26.0), colours.text);
     let caption = game_picture::caption(kind).to_owned();
     let caption = painter.layout(caption, FontId::proportional(13.0), colours.weak, words.width());
-    let height = name.size().y + if is_roomy { caption.size().y } else { 0.0 };
+    let height = name.size().y + if is_roomy { 6.0 + caption.size().y } else { 0.0 };
     let corner = words.left_center() - vec2(0.0, height / 2.0);
     if is_roomy {
-        painter.galley(corner + vec2(0.0, name.size().y), caption, colours.weak);
+        painter.galley(corner + vec2(0.0, name.size().y + 6.0), caption, colours.weak);
     }
     painter.galley(corner, name, colours.text);
     response.on_hover_cursor(CursorIcon::PointingHand);

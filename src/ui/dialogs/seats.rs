@@ -73,7 +73,7 @@ pub fn row(ui: &mut Ui, title: &str, kind: GameKind, choices: &mut [SeatChoice],
         }
         person.as_ref().map(SeatChoice::person).or(computer.map(SeatChoice::computer))
     };
-    let chosen = titled(ui, title, 70.0, |ui| well(ui).inner_margin(4).show(ui, tiles).inner);
+    let chosen = titled(ui, title, 78.0, |ui| well(ui).inner_margin(6).show(ui, tiles).inner);
     if let Some(choice) = chosen {
         seat_choice::choose_seat(choices, seat, choice, players);
     }

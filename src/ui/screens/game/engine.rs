@@ -2,7 +2,7 @@
 
 use culica_core::cuchess::Side;
 use culica_core::cuchess::engine::{Evaluation, Score};
-use egui::text::LayoutJob;
+use egui::text::{LayoutJob, TextFormat};
 use egui::{Align, Align2, Color32, FontId, Layout, Rect, Response, RichText, Sense, Stroke, StrokeKind, Ui, vec2};
 
 use crate::app::GameController;
@@ -138,15 +138,21 @@ fn show_line(ui: &Ui, room: Rect, line: &Suggestion, font_size: f32) {
     if rows == 0 {
         return;
     }
-    let colour = Colours::of(ui).weak;
+    let (colours, font) = (Colours::of(ui), FontId::proportional(font_size));
     let room = room.shrink2(vec2(2.0, 0.0));
-    let mut job = LayoutJob::simple(line.text.clone(), FontId::proportional(font_size), colour, room.width());
-    job.wrap.max_rows = rows;
+    let mut job = LayoutJob::default();
+    // The replies are fainter, which parts the line into moves in less room than numbers would take.
+    for (text, colour) in
+        line.text.split_inclusive(' ').zip([colours.text, colours.weak.gamma_multiply(0.85)].into_iter().cycle())
+    {
+        job.append(text, 0.0, TextFormat::simple(font.clone(), colour));
+    }
+    (job.wrap.max_width, job.wrap.max_rows) = (room.width(), rows);
     let galley = ui.painter().layout_job(job);
     if galley.elided {
         ui.interact(room, ui.scope_id().with("whole line"), Sense::hover()).on_hover_text(&line.text);
     }
-    ui.painter().galley(room.left_top() + vec2(0.0, 2.0), galley, colour);
+    ui.painter().galley(room.left_top() + vec2(0.0, 2.0), galley, colours.weak);
 }
 
 /// An upright bar beside the board. Each side's share of the point grows from that side's base.

@@ -182,9 +182,11 @@ fn steps(ui: &mut Ui, controller: &GameController, review: &GameReview, analysis
     let can_refine = !review.is_final && analysis.deepening().is_none();
     let refine =
         can_refine.then(|| choice(tr!("review-refine"), Some(ReviewAction::Refine)).named(tr!("review-refine-name")));
-    let row = ui.scope(|ui| {
+    let row = ui.horizontal(|ui| {
         ui.spacing_mut().interact_size.y = BUTTON_HEIGHT;
-        button_row(ui, [back, forward, again].into_iter().chain(refine))
+        ui.spacing_mut().item_spacing.x = 4.0;
+        let back = ui.allocate_ui(vec2(38.0, BUTTON_HEIGHT), |ui| button_row(ui, [back])).inner;
+        back.or(button_row(ui, [forward, again].into_iter().chain(refine)))
     });
     row.inner.flatten()
 }

@@ -6,7 +6,7 @@ use egui::{Rect, Ui, Vec2, vec2};
 
 use super::controls::{self, HandPlace, fold_words, main_button};
 use super::hand::{Fingertip, PointingHand};
-use super::{Destination, cards, goal, table};
+use super::{Destination, goal, table};
 use crate::app::Phase;
 use crate::app::lessons::{ExerciseController, ExerciseIndex, HandTarget, LessonProgress};
 use crate::content::{Challenge, Exercise};
@@ -16,7 +16,6 @@ use crate::ui::board::{Board, View, paint};
 use crate::ui::board_layout::{self, PanelNeeds, Surroundings};
 use crate::ui::context::AppContext;
 use crate::ui::move_box::MoveBox;
-use crate::ui::theme;
 use crate::ui::widgets::{Choice, button_row, fill_above, keys_are_free};
 
 /// A panel of this height has its tools in pairs.
@@ -95,11 +94,7 @@ impl ExercisePage {
         panel.attempt.follow_net(board.is_flat());
         panel.hand_place = HandPlace::new(panel.attempt.hand());
         let picture = panel.attempt.picture(board.pointing(), &board.net(panel.index.course.game.solid()));
-        let mut needs = PanelNeeds {
-            rack: panel.index.course.game == GameKind::CuBar,
-            under_second: goal::PROGRESS_HEIGHT,
-            ..PanelNeeds::default()
-        };
+        let mut needs = PanelNeeds { rack: panel.index.course.game == GameKind::CuBar, ..PanelNeeds::default() };
         if panel.index.exercise().is_for_children {
             needs.height = 280.0;
         }
@@ -136,12 +131,6 @@ impl ExercisePanel {
     fn show(&mut self, ui: &mut Ui, around: &Surroundings, app: &mut AppContext, progress: &LessonProgress) {
         let (player, lesson) = (app.current_player(), self.index.lesson());
         let stars: Vec<u8> = lesson.exercises.iter().map(|exercise| progress.stars(&player, exercise)).collect();
-        let mut stars_in_panel = Some(stars.as_slice());
-        if let Some(place) = around.areas.under_second {
-            theme::paint_panel(ui, place);
-            cards::lesson_progress(ui, place, self.index.course.game, lesson, &stars);
-            stars_in_panel = None;
-        }
         let ui = &mut around.panel(ui);
         let is_tall = ui.available_height() >= TALL_PANEL;
         if is_tall {
@@ -154,7 +143,7 @@ impl ExercisePanel {
         fill_above(
             ui,
             self,
-            |ui, panel| goal::show(ui, panel.index, &panel.attempt, stars_in_panel),
+            |ui, panel| goal::show(ui, panel.index, &panel.attempt, &stars),
             |ui, panel| panel.foot(ui, app, is_tall),
         );
     }

@@ -9,15 +9,15 @@ use crate::locale::{split_last_sentence, tr};
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::{card, fitting_font, scrolling, strong};
 
-pub const PROGRESS_HEIGHT: f32 = 80.0;
+const PROGRESS_HEIGHT: f32 = 80.0;
 /// The least and the greatest height of the card of stars.
 const SHORT_STARS: f32 = 72.0;
 const TALL_STARS: f32 = 230.0;
 
-/// `stars` are those of each exercise of the lesson, unless its progress is shown elsewhere.
+/// `stars` are those of each exercise of the lesson.
 ///
 /// The cards under the words are left out where they have no room.
-pub fn show(ui: &mut Ui, index: ExerciseIndex, attempt: &ExerciseController, stars: Option<&[u8]>) {
+pub fn show(ui: &mut Ui, index: ExerciseIndex, attempt: &ExerciseController, stars: &[u8]) {
     let (exercise, height) = (attempt.exercise(), ui.available_height());
     let is_roomy = height > 260.0;
     scrolling(&format!("{} {:?}", exercise.id, attempt.stars())).show(ui, |ui| {
@@ -27,7 +27,7 @@ pub fn show(ui: &mut Ui, index: ExerciseIndex, attempt: &ExerciseController, sta
             words(ui, attempt, is_roomy);
         }
         let room = (height - (ui.cursor().top() - top) - 1.0).floor();
-        let beside_progress = if stars.is_some() { room - PROGRESS_HEIGHT - ui.spacing().item_spacing.y } else { room };
+        let beside_progress = room - PROGRESS_HEIGHT - ui.spacing().item_spacing.y;
         let has_stars = beside_progress >= SHORT_STARS && attempt.stars().is_none();
         if exercise.is_for_children && beside_progress < SHORT_STARS {
             stars_card(ui, attempt, room);
@@ -37,9 +37,9 @@ pub fn show(ui: &mut Ui, index: ExerciseIndex, attempt: &ExerciseController, sta
         if !has_legend && (has_stars || exercise.is_for_children) {
             stars_card(ui, attempt, beside_progress.min(TALL_STARS));
         }
-        if let Some(stars) = stars
-            && room >= PROGRESS_HEIGHT
-        {
+        if room >= PROGRESS_HEIGHT {
+            // It stands at the foot, so that it keeps its place from one exercise to the next.
+            ui.add_space((top + height - 1.0 - PROGRESS_HEIGHT - ui.cursor().top()).floor().max(0.0));
             let size = vec2(ui.available_width(), PROGRESS_HEIGHT);
             let (_, rect) = ui.allocate_space(size);
             ui.painter().rect_filled(rect, theme::RADIUS, Colours::of(ui).well);
@@ -50,7 +50,7 @@ pub fn show(ui: &mut Ui, index: ExerciseIndex, attempt: &ExerciseController, sta
 
 fn words(ui: &mut Ui, attempt: &ExerciseController, is_roomy: bool) {
     let (exercise, colours) = (attempt.exercise(), Colours::of(ui));
-    let (size, task_size, margin) = if is_roomy { (16.0, 21.0, 14) } else { (14.0, 16.0, 10) };
+    let (size, task_size, margin) = if is_roomy { (16.0, 18.0, 14) } else { (14.0, 16.0, 10) };
     let text = |words: &str| RichText::new(words).size(size).line_height(Some(size * 1.32)).color(colours.text);
     card(ui, attempt.stars().is_some()).inner_margin(margin).show(ui, |ui| {
         ui.set_width(ui.available_width());

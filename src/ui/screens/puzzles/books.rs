@@ -15,6 +15,8 @@ use crate::ui::context::{AppContext, Request, Tab};
 use crate::ui::dialogs::file::FileAsk;
 use crate::ui::widgets::{confirm, confirm_irreversible, more_menu, more_width, pick};
 
+const MENU_WIDTH: f32 = 260.0;
+
 /// A question before something is taken out of a book, or a book out of the list.
 pub(super) enum BookDialog {
     Delete(Box<Puzzle>),
@@ -22,7 +24,7 @@ pub(super) enum BookDialog {
 }
 
 impl PuzzlesScreen {
-    pub(super) fn collection_row(&mut self, ui: &mut Ui, app: &mut AppContext) {
+    pub(super) fn collection_row(&mut self, ui: &mut Ui, app: &mut AppContext, with_modes: bool) {
         ui.horizontal(|ui| {
             let source = &self.trainer.collection().source;
             let sources = || collections(&app.books).collect();
@@ -32,7 +34,13 @@ impl PuzzlesScreen {
             if let Some(source) = pick(ui, (tr!("puzzle-collection"), &*name, width), source, sources) {
                 self.choose(source, app);
             }
-            more_menu(ui, |ui| self.menu(ui, app));
+            more_menu(ui, |ui| {
+                if with_modes {
+                    ui.set_width(MENU_WIDTH);
+                    self.modes(ui, app, false);
+                }
+                self.menu(ui, app);
+            });
         });
     }
 

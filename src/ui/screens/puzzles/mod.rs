@@ -16,7 +16,6 @@ use egui::{Context, Ui};
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
-use self::panel::PanelParts;
 use super::Screen;
 use crate::app::board::{Headline, Picture};
 use crate::app::puzzles::{
@@ -283,27 +282,15 @@ impl Screen for PuzzlesScreen {
             picture.scene.finish = Finish::Bare;
         }
         let shown = self.trainer.open().map(|open| open.listed.id.clone());
-        let needs = board_layout::PanelNeeds {
-            rack: self.game_kind() == Some(GameKind::CuBar),
-            under_second: if self.trainer.collection().source.game().is_some() { standing::CARD_HEIGHT } else { 0.0 },
-            ..Default::default()
-        };
+        let mut needs =
+            board_layout::PanelNeeds { rack: self.game_kind() == Some(GameKind::CuBar), ..Default::default() };
+        if self.trainer.collection().source.game() == Some(GameKind::CuBar) {
+            needs.height = panel::CUBAR_HEIGHT;
+        }
         let mut board = std::mem::take(&mut self.board);
         let response = board_layout::show_around(needs, ui, app, &mut board, picture, |ui, app, around| {
             self.rack(ui, around.areas.rack);
-            let has_player = around.areas.under_second.is_none();
-            let corner = if has_player { modes::place(around) } else { None };
-            self.panel(&mut around.panel(ui), app, PanelParts { has_player, has_modes: corner.is_none() });
-            if self.offers_modes()
-                && let Some(mut card) = around.under_second(ui)
-            {
-                standing::player(&mut card, &self.trainer, &self.progress, app, true);
-            }
-            if let Some(place) = corner
-                && self.offers_modes()
-            {
-                self.modes_in_corner(&around.corner(ui, "modes", place), app, place);
-            }
+            self.panel(&mut around.panel(ui), app);
         });
         self.board = board;
         if shown.as_ref() == self.trainer.open().map(|open| &open.listed.id) {

@@ -2,40 +2,22 @@
 
 use std::sync::Arc;
 
-use egui::{Align2, Color32, CursorIcon, FontId, Galley, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+use egui::{Color32, CursorIcon, FontId, Galley, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
 use super::icons::Icon;
 use super::{PuzzleDialog, PuzzlesScreen};
 use crate::app::puzzles::{PuzzleStatus, TrainingMode, puzzle_of_the_day};
 use crate::locale::{self, tr};
-use crate::ui::board_layout::Surroundings;
 use crate::ui::context::AppContext;
-use crate::ui::theme::{self, Colours, RADIUS};
+use crate::ui::theme::{Colours, RADIUS};
 use crate::ui::widgets::one_line;
 
 const TILES: usize = 4;
 const GAP: f32 = 2.0;
 const HEIGHT: f32 = 40.0;
-/// A narrower tile has its short title.
-const WIDE: f32 = 175.0;
+const PADDING: f32 = 6.0;
 /// Text that is too long for a tile shrinks down to this size.
 const SMALLEST_TEXT: f32 = 9.0;
-
-/// The least corner of the net that holds the tiles clear of the arcs between its edges.
-const ROOMY_CORNER: Vec2 = vec2(300.0, 170.0);
-/// The most that they take of it.
-const CORNER_CARD: Vec2 = vec2(204.0, 200.0);
-
-/// A panel of this height holds them itself.
-const PANEL_WITH_TILES: f32 = 400.0;
-
-/// Where the tiles stand beside the net, if there is room for them only there.
-pub(super) fn place(around: &Surroundings) -> Option<Rect> {
-    let corner = around.areas.corners.bottom_right;
-    let is_roomy = corner.width() >= ROOMY_CORNER.x && corner.height() >= ROOMY_CORNER.y;
-    (is_roomy && around.areas.panel.height() < PANEL_WITH_TILES)
-        .then(|| Align2::RIGHT_BOTTOM.align_size_within_rect(CORNER_CARD.min(corner.size()), corner))
-}
 
 #[derive(Clone, Copy)]
 enum ModeAction {
@@ -52,7 +34,6 @@ struct ModeTile {
     icon: Icon,
     colour: Color32,
     title: &'static str,
-    short_title: &'static str,
     caption: String,
     is_active: bool,
     action: ModeAction,
@@ -64,35 +45,27 @@ impl PuzzlesScreen {
         self.trainer.collection().source.game().is_some() && self.trainer.timed_run().is_none()
     }
 
-    pub(super) fn modes_in_corner(&mut self, ui: &Ui, app: &mut AppContext, place: Rect) {
-        theme::paint_panel(ui, place);
-        self.modes(ui, app, place.shrink(5.0), 1);
-    }
-
-    pub(super) fn modes_in_panel(&mut self, ui: &mut Ui, app: &mut AppContext, is_tall: bool) {
-        let columns = if is_tall && ui.available_width() < 2.0 * WIDE + GAP { 1 } else { 2 };
-        let rows = TILES.div_ceil(columns);
-        let padding = if columns == 1 { 6.0 } else { 0.0 };
-        let (_, all) =
-            ui.allocate_space(vec2(ui.available_width(), rows as f32 * (HEIGHT + GAP) - GAP + 2.0 * padding));
-        if columns == 1 {
-            ui.painter().rect_filled(all, RADIUS, Colours::of(ui).well);
+    /// A tile for each way to train, or only for the one that is in use.
+    pub(super) fn modes(&mut self, ui: &mut Ui, app: &mut AppContext, only_active: bool) {
+        let tiles = self.tiles(&Colours::of(ui), app).into_iter().enumerate();
+        let tiles: Vec<_> = tiles.filter(|(_, tile)| tile.is_active || !only_active).collect();
+        if tiles.is_empty() {
+            return;
         }
-        self.modes(ui, app, all.shrink(padding), columns);
-    }
-
-    fn modes(&mut self, ui: &Ui, app: &mut AppContext, all: Rect, columns: usize) {
-        let tiles = self.tiles(&Colours::of(ui), app);
-        let step = (all.size() + Vec2::splat(GAP)) / vec2(columns as f32, TILES.div_ceil(columns) as f32);
-        for (index, mut tile) in tiles.into_iter().enumerate() {
+        let padding = if only_active { 0.0 } else { PADDING };
+        let height = tiles.len() as f32 * (HEIGHT + GAP) - GAP + 2.0 * padding;
+        let (_, all) = ui.allocate_space(vec2(ui.available_width(), height));
+        ui.painter().rect_filled(all, RADIUS, Colours::of(ui).well);
+        let mut place = all.shrink(padding).with_max_y(all.top() + padding + HEIGHT);
+        for (index, mut tile) in tiles {
             if tile.is_active {
                 tile.caption = tr!("puzzle-tile-stop").to_owned();
                 tile.action = ModeAction::Stop;
             }
-            let corner = all.min + step * vec2((index % columns) as f32, (index / columns) as f32);
-            if tile.show(ui, index, Rect::from_min_size(corner, step - Vec2::splat(GAP))) {
+            if tile.show(ui, index, place) {
                 self.start(tile.action, app);
             }
+            place = place.translate(vec2(0.0, HEIGHT + GAP));
         }
     }
 
@@ -121,7 +94,6 @@ impl PuzzlesScreen {
                 icon: Icon::Calendar(self.today.day()),
                 colour: colours.gold,
                 title: tr!("puzzle-daily"),
-                short_title: tr!("puzzle-daily-short"),
                 caption: daily.to_owned(),
                 is_active: *trainer.mode() == TrainingMode::Daily,
                 action: ModeAction::Daily,
@@ -130,7 +102,6 @@ impl PuzzlesScreen {
                 icon: Icon::Stopwatch,
                 colour: colours.warning,
                 title: tr!("run-tile"),
-                short_title: tr!("run-tile-short"),
                 caption: run,
                 is_active: false,
                 action: ModeAction::Run,
@@ -139,7 +110,6 @@ impl PuzzlesScreen {
                 icon: Icon::Chart,
                 colour: colours.doubt,
                 title: tr!("theme-results"),
-                short_title: tr!("theme-tile-short"),
                 caption: themes,
                 is_active: matches!(trainer.mode(), TrainingMode::Theme(_)),
                 action: ModeAction::Themes,
@@ -148,7 +118,6 @@ impl PuzzlesScreen {
                 icon: Icon::Again,
                 colour: colours.good,
                 title: tr!("mistakes-tile"),
-                short_title: tr!("mistakes-tile"),
                 caption: mistakes,
                 is_active: matches!(trainer.mode(), TrainingMode::Mistakes(_)),
                 action: ModeAction::Mistakes,
@@ -193,14 +162,12 @@ impl ModeTile {
         let edge = if response.has_focus() { colours.text } else { Color32::TRANSPARENT };
         ui.painter().rect(rect, RADIUS, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
 
-        let is_wide = rect.width() >= WIDE;
-        let (side, margin) = if is_wide { (24.0, 9.0) } else { (22.0, 5.0) };
+        let (side, margin) = (24.0, 9.0);
         let picture = Rect::from_min_size(pos2(rect.left() + margin, rect.center().y - side / 2.0), Vec2::splat(side));
         self.icon.paint(ui.painter(), picture, self.colour);
         let left = picture.right() + margin;
         let width = rect.right() - left - 4.0;
-        let title = if is_wide { self.title } else { self.short_title };
-        let title = fitted(ui, title, FontId::proportional(14.0), colours.text, width);
+        let title = fitted(ui, self.title, FontId::proportional(14.0), colours.text, width);
         let caption = fitted(ui, &self.caption, FontId::proportional(12.0), colours.weak, width);
         let is_cut = title.elided || caption.elided;
         ui.painter().galley(pos2(left, rect.center().y - title.size().y), title, colours.text);

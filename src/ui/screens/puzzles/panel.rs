@@ -14,6 +14,8 @@ use crate::ui::rack::{self, RackView};
 use crate::ui::search_progress;
 use crate::ui::widgets::{Choice, button_row, entered, fill_above, scrolling};
 
+/// The shipped puzzles of CuBar have little to say, and leave the room to the cube.
+pub(super) const CUBAR_HEIGHT: f32 = 310.0;
 const BUTTON_HEIGHT: f32 = 38.0;
 /// A panel of this height has room for a row for each way of training.
 const TALL_PANEL: f32 = 590.0;
@@ -41,16 +43,8 @@ struct Buttons {
     is_lit: bool,
 }
 
-/// What stands in the panel for want of room elsewhere.
-#[derive(Clone, Copy)]
-pub(super) struct PanelParts {
-    pub has_player: bool,
-    /// The other ways to train.
-    pub has_modes: bool,
-}
-
 impl PuzzlesScreen {
-    pub(super) fn panel(&mut self, ui: &mut Ui, app: &mut AppContext, parts: PanelParts) {
+    pub(super) fn panel(&mut self, ui: &mut Ui, app: &mut AppContext) {
         let is_tall = ui.available_height() >= TALL_PANEL;
         ui.spacing_mut().item_spacing.y = if ui.available_width() >= WIDE_PANEL { 9.0 } else { 6.0 };
         let mut state = (self, app);
@@ -58,7 +52,7 @@ impl PuzzlesScreen {
             ui,
             &mut state,
             |ui, (this, app)| this.puzzle(ui, app, is_tall),
-            |ui, (this, app)| this.foot(ui, app, is_tall, parts),
+            |ui, (this, app)| this.foot(ui, app, is_tall),
         );
     }
 
@@ -84,31 +78,16 @@ impl PuzzlesScreen {
         }
     }
 
-    fn foot(
-        &mut self,
-        ui: &mut Ui,
-        app: &mut AppContext,
-        is_tall: bool,
-        PanelParts { has_player, has_modes }: PanelParts,
-    ) {
+    fn foot(&mut self, ui: &mut Ui, app: &mut AppContext, is_tall: bool) {
         if self.trainer.timed_run().is_some() {
             return;
         }
-        let is_roomy = is_tall && !(has_player && has_modes) && self.offers_modes();
-        if has_player {
-            standing::player_card(ui, &self.trainer, &self.progress, app, is_roomy);
+        standing::player_card(ui, &self.trainer, &self.progress, app);
+        // A short panel leaves the other ways to train to its menu, and shows only the one that is in use.
+        if self.offers_modes() {
+            self.modes(ui, app, !is_tall);
         }
-        // In a short panel, a finished line and its themes need the tiles' room.
-        if has_modes && self.offers_modes() && (is_tall || !self.is_explaining()) {
-            self.modes_in_panel(ui, app, is_tall);
-        }
-        self.collection_row(ui, app);
-    }
-
-    /// Whether a finished puzzle has a line or several themes to show.
-    fn is_explaining(&self) -> bool {
-        let Some(OpenPuzzle { controller, listed, .. }) = self.trainer.open() else { return false };
-        controller.phase().is_over() && (!controller.line().0.is_empty() || task::explained_themes(listed).count() > 1)
+        self.collection_row(ui, app, self.offers_modes() && !is_tall);
     }
 
     pub(super) fn rack(&mut self, ui: &Ui, place: Rect) {

@@ -8,10 +8,8 @@ use crate::locale::tr;
 use crate::ui::context::AppContext;
 use crate::ui::player_chooser;
 use crate::ui::theme::Colours;
-use crate::ui::widgets::{card, paint_progress, strong, well};
+use crate::ui::widgets::{card, paint_progress, strong};
 
-/// Of the player's card, where it stands outside the panel.
-pub(super) const CARD_HEIGHT: f32 = 104.0;
 /// In this width, the tally stands in one row with the player and the rating.
 const ONE_ROW: f32 = 400.0;
 const RECENT_SHOWN: usize = 10;
@@ -22,27 +20,13 @@ const MENU_WIDTH: f32 = 150.0;
 /// The clock changes colour for the last seconds.
 const HURRY_SECONDS: u64 = 20;
 
-pub(super) fn player_card(
-    ui: &mut Ui,
-    trainer: &Trainer,
-    progress: &PuzzleProgress,
-    app: &mut AppContext,
-    is_roomy: bool,
-) {
-    if is_roomy {
-        well(ui).inner_margin(12).show(ui, |ui| player(ui, trainer, progress, app, true));
-    } else {
-        ui.add(Separator::default().spacing(2.0));
-        player(ui, trainer, progress, app, false);
-    }
-}
-
-pub(super) fn player(ui: &mut Ui, trainer: &Trainer, progress: &PuzzleProgress, app: &mut AppContext, is_roomy: bool) {
+pub(super) fn player_card(ui: &mut Ui, trainer: &Trainer, progress: &PuzzleProgress, app: &mut AppContext) {
+    ui.add(Separator::default().spacing(4.0));
     let game = trainer.collection().source.game();
     let weak = Colours::of(ui).weak;
     let small = |text: &str| Label::new(RichText::new(text).size(12.5).color(weak)).wrap();
     ui.scope(|ui| {
-        ui.spacing_mut().item_spacing.y = if is_roomy { 10.0 } else { 4.0 };
+        ui.spacing_mut().item_spacing.y = 5.0;
         ui.spacing_mut().interact_size.y = 16.0;
         let tally = tally(trainer, progress);
         let is_one_row = ui.available_width() >= ONE_ROW;
@@ -74,7 +58,7 @@ pub(super) fn player(ui: &mut Ui, trainer: &Trainer, progress: &PuzzleProgress, 
             );
         }
         // A row of empty rings would only crowd the panel.
-        if game.is_some() && (is_roomy || !trainer.recent().is_empty()) {
+        if game.is_some() && !trainer.recent().is_empty() {
             recent_results(ui, trainer.recent());
         }
     });
