@@ -71,6 +71,15 @@ fn words_added_after_the_reviews_in_another_program_are_kept() {
 }
 
 #[test]
+fn of_two_reviews_on_a_move_the_last_counts_in_both_formats() {
+    let read = game("1. b1-b3 {[%review eval=0.10 loss=5] [%emt 0:00:03] [%review eval=0.20 loss=7]} *");
+    let first = read.node(ply(&read, 1)).notes();
+    assert_eq!((first.review.as_ref().unwrap().loss, &*first.commands), (Some(7), "[%emt 0:00:03]"));
+    assert_eq!(notes(&game(&write_culica(&read).unwrap())), notes(&read));
+    assert_eq!(notes(&game(&pgn(&read))), notes(&read));
+}
+
+#[test]
 fn a_faulty_or_later_review_is_kept_and_not_shown() {
     for (sound, faulty) in [
         ("reply=l4a3", "reply=l4a1"),

@@ -54,13 +54,14 @@ pub(in crate::record) fn take_review(notes: &mut Notes, seat: usize) {
     let Some(start) = notes.commands.rfind(&format!("{COMMAND} ")) else { return };
     let Some(length) = notes.commands[start..].find(']') else { return };
     let command = notes.commands[start..=start + length].to_owned();
-    let fields = &command[COMMAND.len()..length];
-    let Some(review) = ReviewNote::read(fields.trim_start_matches(OWN_MARK), seat) else { return };
-    remove_last(&mut notes.commands, &command);
+    let Some(review) = read_command(&command, seat) else { return };
+    // A move has one review, so the last replaces any others.
+    let others = notes.commands.split_inclusive(']').filter(|other| read_command(other, seat).is_none());
+    notes.commands = others.collect::<String>().trim_start().to_owned();
     if let Some(evaluation) = evaluation_command(&review) {
         remove_last(&mut notes.commands, &evaluation);
     }
-    if !fields.starts_with(OWN_MARK) {
+    if !command[COMMAND.len()..].starts_with(OWN_MARK) {
         notes.nags.retain(|&nag| Some(nag) != glyph(&review));
     }
     let has_words = review.mistake.is_some() || review.nodes.is_some();
@@ -73,6 +74,12 @@ pub(in crate::record) fn take_review(notes: &mut Notes, seat: usize) {
     }
     // A file that has both was reviewed again, and the review in its own field is the later.
     notes.review.get_or_insert(Box::new(review));
+}
+
+fn read_command(command: &str, seat: usize) -> Option<ReviewNote> {
+    let fields =
+        command.trim_start().strip_prefix(COMMAND)?.strip_suffix(']').filter(|fields| fields.starts_with(' '))?;
+    ReviewNote::read(fields.trim_start_matches(OWN_MARK), seat)
 }
 
 fn glyph(review: &ReviewNote) -> Option<Nag> {
