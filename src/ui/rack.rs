@@ -61,10 +61,10 @@ pub fn show_pegs(ui: &Ui, groove: Rect, rack: RackView) -> Option<Colour> {
     ui.painter().rect(groove, 12, GROOVE, Stroke::new(1.5, Color32::from_black_alpha(70)), StrokeKind::Inside);
     let inside = groove.shrink2(vec2(12.0, 0.0));
     let piles = rack.pegs.colours().count() as f32;
-    let side = (0.86 * groove.height()).min(inside.width() / (1.45 * piles));
-    let gap = 0.3 * side;
+    let side = (0.8 * groove.height()).min(inside.width() / (1.45 * piles));
+    let gap = 0.4 * side;
     let spare = inside.width() - piles * (side + gap) + gap;
-    let step = (spare / (rack.pegs.len() as f32 - piles).max(1.0)).min(1.1 * side);
+    let step = (spare / (rack.pegs.len() as f32 - piles).max(1.0)).min(1.16 * side);
 
     let mut chosen = called_by_key(ui);
     let mut left = inside.left();
@@ -158,7 +158,7 @@ impl Pile {
         let arrived = count - rack.arriving[colour];
         let fits = rack.playable.map(|playable| playable.contains(&colour));
         let is_in_hand = rack.in_hand == Some(colour);
-        let lift = 0.07 * side * ui.animate_bool(response.id, is_in_hand) + if response.hovered() { 2.0 } else { 0.0 };
+        let lift = 0.04 * side * ui.animate_bool(response.id, is_in_hand) + if response.hovered() { 2.0 } else { 0.0 };
         let centre = |index: u8| pos2(rect.left() + side / 2.0 + step * f32::from(index), rect.center().y - 2.0 - lift);
         if fits == Some(true) && arrived > 0 {
             let bar =
@@ -183,7 +183,7 @@ impl Pile {
             tag(ui, centre(arrived - 1) + Vec2::splat(0.3 * side), &count.to_string(), Rgba::WHITE);
         }
         for index in (count - rack.new[colour]..arrived).filter(|&index| !is_crowded || index + 1 == count) {
-            tag(ui, centre(index) - vec2(0.0, 0.45 * side), tr!("board-peg-new"), Palette::GOLD);
+            tag(ui, centre(index) - vec2(0.0, 0.56 * side), tr!("board-peg-new"), Palette::GOLD);
         }
     }
 }

@@ -22,6 +22,8 @@ pub struct EngineLines {
     pub evaluation: Option<Evaluation>,
     pub best: Vec<Suggestion>,
     pub depth: u32,
+    /// The number of the first move of each line.
+    pub move_number: u32,
 }
 
 impl EngineLines {
@@ -71,5 +73,6 @@ fn lines(position: &Position, report: &SearchReport) -> EngineLines {
         Suggestion { evaluation, moves: line.moves.clone(), text: written_moves(position, &line.moves) }
     };
     let best: Vec<Suggestion> = report.lines.iter().map(suggestion).collect();
-    EngineLines { may_come: true, evaluation: best.first().map(|line| line.evaluation), best, depth: report.depth }
+    let evaluation = best.first().map(|line| line.evaluation);
+    EngineLines { may_come: true, evaluation, best, depth: report.depth, move_number: position.move_number() }
 }

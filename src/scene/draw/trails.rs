@@ -13,6 +13,8 @@ use crate::scene::{Finish, Leg, Palette, Panel, Rgba, Route, Trail, TrailKind};
 const CLEARANCE: f32 = 0.3;
 /// How far an arrow floats above the solid, so that it is seen to bend round an edge.
 const FLOAT: f32 = 0.06;
+/// In squares.
+const SHORTEST_ARROW: f32 = 0.5;
 /// Stands out on the yellow of the last move's squares.
 const BOLD_LAST_MOVE: Rgba = Rgba::hex(0xf5841a);
 
@@ -90,6 +92,12 @@ impl<'a> Canvas<'a> {
         }
         for strand in self.strands(&route.legs) {
             let points = self.strand_points(&strand, &route.legs, trail, stroke);
+            let length: f32 = points.windows(2).map(|pair| pair[0].distance(pair[1])).sum();
+            // The solid does not turn to the engine's move, and a head alone at its outline would be a blot.
+            let is_stub = strand.first > 0 && length < SHORTEST_ARROW * self.projection.unit;
+            if matches!(trail.kind, TrailKind::Line { .. }) && is_stub && self.projection.folded == 1.0 {
+                continue;
+            }
             let is_last = strand.first + strand.panels.len() == route.legs.len();
             // An arrow that goes out of sight round the solid still shows its direction.
             if stroke.is_arrow && (is_last || self.projection.folded == 1.0) {

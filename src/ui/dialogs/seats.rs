@@ -38,7 +38,7 @@ pub fn titled<R>(ui: &mut Ui, title: &str, height: f32, controls: impl FnOnce(&m
 fn title_width(ui: &Ui, title: &str) -> f32 {
     let id = Id::unique(("width of the titles", Language::current()));
     let widest = ui.data(|data| data.get_temp(id)).unwrap_or(LEAST_TITLE_WIDTH);
-    let needed = text_width(ui, title, theme::strong(14.0));
+    let needed = text_width(ui, title, theme::strong(14.0)) + 10.0;
     if needed > widest {
         ui.data_mut(|data| data.insert_temp(id, needed));
         ui.request_repaint();

@@ -44,6 +44,9 @@ pub struct Moves<'a> {
     pub notation: bool,
 }
 
+/// Keeps a lit move clear of the scroll bar.
+const BAR_ROOM: f32 = 6.0;
+
 /// The list's rows, and how far it is scrolled.
 #[derive(Debug, Default)]
 pub struct MoveList {
@@ -92,7 +95,8 @@ impl MoveList {
             ui.set_height(self.rows.height());
             for (index, row) in self.rows.between(viewport.top(), viewport.bottom()) {
                 let corner = ui.max_rect().min + vec2(0.0, row.top);
-                let rect = indent(ui, Rect::from_min_size(corner, vec2(ui.available_width(), row.height)), row);
+                let rect =
+                    indent(ui, Rect::from_min_size(corner, vec2(ui.available_width() - BAR_ROOM, row.height)), row);
                 match row.content {
                     RowKind::Moves { number, ids } => picked = moves.show_row(ui, rect, number, ids).or(picked),
                     RowKind::Comment { id, before } => {

@@ -112,7 +112,10 @@ fn title(ui: &mut Ui, app: &mut AppContext) {
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
             ui.label(strong("Culica", 34.0));
             let words = RichText::new(tr!("home-tagline")).size(15.0).color(Colours::of(ui).weak);
-            ui.add(Label::new(words).wrap());
+            // Lower than the middle, to stand on the name's baseline.
+            let place = ui.available_rect_before_wrap().translate(vec2(0.0, 6.0));
+            let place = UiBuilder::new().max_rect(place.with_min_x(place.left() + 8.0)).layout(*ui.layout());
+            ui.new_child(place).add(Label::new(words).wrap());
         });
     });
     ui.add_space(6.0);

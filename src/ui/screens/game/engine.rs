@@ -78,7 +78,7 @@ pub fn show(ui: &mut Ui, controller: &mut GameController, analysis: &mut Analysi
         }
     }
     if let Some(line) = lines.best.get(pointed.unwrap_or(0)) {
-        show_line(&ui, ui.available_rect_before_wrap(), line, if is_wide { 13.5 } else { 12.0 });
+        show_line(&ui, ui.available_rect_before_wrap(), line, lines.move_number, if is_wide { 13.0 } else { 12.0 });
     }
     pointed
 }
@@ -133,7 +133,7 @@ fn show_move(ui: &Ui, rect: Rect, index: usize, line: &Suggestion, is_wide: bool
 }
 
 /// As much of a line as fits. Its tooltip has the whole.
-fn show_line(ui: &Ui, room: Rect, line: &Suggestion, font_size: f32) {
+fn show_line(ui: &Ui, room: Rect, line: &Suggestion, first_number: u32, font_size: f32) {
     let rows = (room.height() / (1.25 * font_size)) as usize;
     if rows == 0 {
         return;
@@ -141,11 +141,16 @@ fn show_line(ui: &Ui, room: Rect, line: &Suggestion, font_size: f32) {
     let (colours, font) = (Colours::of(ui), FontId::proportional(font_size));
     let room = room.shrink2(vec2(2.0, 0.0));
     let mut job = LayoutJob::default();
-    // The replies are fainter, which parts the line into moves in less room than numbers would take.
-    for (text, colour) in
-        line.text.split_inclusive(' ').zip([colours.text, colours.weak.gamma_multiply(0.85)].into_iter().cycle())
-    {
-        job.append(text, 0.0, TextFormat::simple(font.clone(), colour));
+    let faint = TextFormat::simple(font.clone(), colours.weak.gamma_multiply(0.8));
+    let first = line.evaluation.side_to_move.index() as u32;
+    for (half_move, text) in (first..).zip(line.text.split_inclusive(' ')) {
+        let number = first_number.saturating_add(half_move / 2);
+        if half_move == first {
+            job.append(&format!("{number}{}\u{a0}", if first == 0 { "." } else { "…" }), 0.0, faint.clone());
+        } else if half_move % 2 == 0 {
+            job.append(&format!("  {number}.\u{a0}"), 0.0, faint.clone());
+        }
+        job.append(text, 0.0, TextFormat::simple(font.clone(), colours.text));
     }
     (job.wrap.max_width, job.wrap.max_rows) = (room.width(), rows);
     let galley = ui.painter().layout_job(job);

@@ -17,7 +17,7 @@ use crate::ui::widgets::{badge, label_at, one_line, peg_row};
 
 /// Of the row of a CuChess card that has the picture and the name, and of the one with the clock.
 const NAME_ROW: f32 = 60.0;
-const CLOCK_ROW: f32 = 32.0;
+const CLOCK_ROW: f32 = 36.0;
 const CUBAR_CARD_HEIGHT: f32 = 54.0;
 /// A card narrower than this has a smaller picture.
 const WIDE_CARD: f32 = 170.0;
@@ -75,7 +75,7 @@ pub fn chess_card(ui: &Ui, rect: Rect, seat: &SeatCard, set: PieceSet) {
     let note = seat.note.as_ref().or((seat.name != side_name).then_some(&side_name));
     name_and_note(ui, upper, seat, note.map(String::as_str));
     if let Some(face) = &seat.clock {
-        clock(ui, lower.translate(vec2(0.0, -4.0)).shrink2(vec2(0.0, 1.0)), side, face);
+        clock(ui, lower.translate(vec2(0.0, -6.0)).shrink2(vec2(0.0, 3.0)), side, face);
     }
 }
 
@@ -94,7 +94,7 @@ pub fn taken_pieces(ui: &Ui, room: Rect, start: Align2, seat: &SeatCard, set: Pi
         let arts: Vec<_> = pieces.iter().map(|&piece| Some(cuchess_scene::art(piece))).collect();
         all |= peg_row(ui, first.translate(vec2(0.0, step * index as f32)), start.x(), &arts, readable(set));
     }
-    ui.painter().set(tray, Shape::rect_filled(all.expand(5.0), theme::PANEL_RADIUS, Colours::of(ui).panel));
+    ui.painter().set(tray, Shape::rect_filled(all.expand(5.0), theme::PANEL_RADIUS, Colours::of(ui).card));
     describe(ui, all, "taken", || {
         let pieces = seat.captured.iter().map(|piece| tr!("table-taken-piece", piece = piece.role));
         tr!("table-taken", side = Side::ALL[seat.seat], pieces = and_list(pieces))

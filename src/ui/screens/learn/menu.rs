@@ -137,7 +137,7 @@ impl Menu<'_> {
             });
             if picture_width > 0.0 {
                 let place = Rect::from_min_max(corner + vec2(width - picture_width, 0.0), ui.min_rect().max);
-                let (place, scene) = (place.expand2(vec2(0.0, 16.0)), lessons::cover(&course.board));
+                let (place, scene) = (place.expand2(vec2(0.0, 6.0)), lessons::cover(&course.board));
                 spotlight(ui, place, scene.solid);
                 game_picture::paint_solid(ui, place, &scene, &app.settings);
             }
