@@ -63,6 +63,6 @@ start cuchess --after "j1-j2 l6-l4 a1-a3 Nu3-b5 k1-k3 k6-k5 g1-g2 l4xk3 a3-a4 k3
 click 1190 205
 point 900 20
 sleep "${REVIEW_SECONDS:-20}"
-press End Left Left Left Left Left Left Left Left
+press End Left Left Left Left Left
 sleep 3
 shot analysis

@@ -40,7 +40,7 @@ pub enum Finish {
     Diagram,
     /// With seams between the cube's faces, and a bolder line for the last move.
     Window,
-    /// The same with a thin rim, and only those names and numbers that are pointed at or spoken of.
+    /// The same with each face of the cube as a tile, and only those names and numbers that are pointed at or spoken of.
     Bare,
 }
 

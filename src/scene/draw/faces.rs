@@ -11,8 +11,6 @@ use crate::scene::{BoardTheme, Finish, Frame, Mark, Palette, Panel, Rgba, Shape,
 pub const PLASTIC: Rgba = Rgba::hex(0x27282e);
 /// The border of the cube's net on a light page.
 const DARK_BORDER: Rgba = Rgba::hex(0x1a1b20);
-/// The border of a net with no coordinates, in squares. It just closes the gap beside a base.
-const BARE_BORDER: f32 = 0.16;
 /// Squares narrower than this, in points, are darker, or White's pieces would be lost on them.
 const SMALL_SQUARE: f32 = 22.0;
 /// How much of the page shows through a ghost.
@@ -49,11 +47,13 @@ impl Canvas<'_> {
 
     /// The net's border, which narrows to nothing as the net folds.
     pub fn border(&mut self) {
-        let is_bare = self.scene.finish == Finish::Bare;
-        if is_bare && self.is_cube() && self.projection.is_net() {
-            return self.tiles();
+        if self.scene.finish == Finish::Bare {
+            if self.projection.is_net() {
+                self.tiles();
+            }
+            return;
         }
-        let width = if is_bare { BARE_BORDER } else { BORDER } * (1.0 - self.projection.folded).powi(3);
+        let width = BORDER * (1.0 - self.projection.folded).powi(3);
         if width == 0.0 {
             return;
         }

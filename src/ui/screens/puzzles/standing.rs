@@ -1,6 +1,6 @@
 //! How the player stands: the rating with the latest results, or the clock and score of a run.
 
-use egui::{Align, Color32, Label, Layout, Rect, RichText, Sense, Separator, Sides, Stroke, Ui, Vec2, vec2};
+use egui::{Align, Color32, Label, Layout, Rect, RichText, Sense, Separator, Stroke, Ui, Vec2, vec2};
 
 use super::icons;
 use crate::app::puzzles::{PuzzleProgress, RUN_MISSES, RUN_TIME, TimedRun, Trainer};
@@ -8,7 +8,7 @@ use crate::locale::tr;
 use crate::ui::context::AppContext;
 use crate::ui::player_chooser;
 use crate::ui::theme::Colours;
-use crate::ui::widgets::{card, paint_progress, strong};
+use crate::ui::widgets::{card, label_width, paint_progress, strong};
 
 /// In this width, the tally stands in one row with the player and the rating.
 const ONE_ROW: f32 = 400.0;
@@ -42,8 +42,10 @@ pub(super) fn player_card(ui: &mut Ui, trainer: &Trainer, progress: &PuzzleProgr
                 let change = trainer.open().and_then(|open| open.rating_change);
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     rating(ui, value, change);
-                    if is_one_row {
+                    if ui.available_width() > label_width(ui, tr!("puzzle-rating-label")) {
                         ui.add(small(tr!("puzzle-rating-label")));
+                    }
+                    if is_one_row {
                         ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(small(&tally)));
                     }
                 });
@@ -51,11 +53,7 @@ pub(super) fn player_card(ui: &mut Ui, trainer: &Trainer, progress: &PuzzleProgr
         });
 
         if game.is_some() && !is_one_row {
-            Sides::new().shrink_left().show(
-                ui,
-                |ui| ui.add(small(&tally)),
-                |ui| ui.add(small(tr!("puzzle-rating-label"))),
-            );
+            ui.add(small(&tally));
         }
         // A row of empty rings would only crowd the panel.
         if game.is_some() && !trainer.recent().is_empty() {

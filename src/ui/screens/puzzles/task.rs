@@ -26,7 +26,7 @@ struct Sizes {
 impl Sizes {
     fn new(is_large: bool) -> Sizes {
         if is_large {
-            Sizes { peg: 56.0, title: 19.0, text: 15.0, space: 11.0 }
+            Sizes { peg: 60.0, title: 19.0, text: 16.0, space: 11.0 }
         } else {
             Sizes { peg: 46.0, title: 18.0, text: 13.5, space: 3.0 }
         }
