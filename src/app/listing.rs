@@ -1,6 +1,7 @@
 //! The stored games as lines of a table, sorted and searched.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::OnceLock;
 
 use jiff::tz::TimeZone;
 
@@ -23,10 +24,11 @@ pub struct Listed {
     pub entry: GameEntry,
     pub players: TwoLines,
     pub result: TwoLines,
-    pub date: String,
+    /// It is written when first shown or searched, since that takes longer than all the other cells together.
+    date: OnceLock<String>,
     /// The stored rounds of a match, in order. Empty for a game.
     pub rounds: Vec<Listed>,
-    /// All its words, in small letters.
+    /// All its words but the date, in small letters.
     words: String,
 }
 
@@ -48,10 +50,19 @@ impl From<GameEntry> for Listed {
 
 impl Listed {
     fn new(entry: GameEntry, players: TwoLines, result: TwoLines) -> Listed {
-        let date = locale::date_and_time(entry.modified.to_zoned_datetime(TimeZone::system()).datetime());
-        let cells = [&players.text, &players.detail, &result.text, &result.detail, &date];
+        let cells = [&players.text, &players.detail, &result.text, &result.detail];
         let words = cells.map(|text| text.to_lowercase()).join(" ");
-        Listed { entry, players, result, date, rounds: Vec::new(), words }
+        Listed { entry, players, result, date: OnceLock::new(), rounds: Vec::new(), words }
+    }
+
+    pub fn date(&self) -> &str {
+        self.date
+            .get_or_init(|| locale::date_and_time(self.entry.modified.to_zoned_datetime(TimeZone::system()).datetime()))
+    }
+
+    /// `term` is in small letters.
+    fn has_term(&self, term: &str) -> bool {
+        has_term(&self.words, term) || has_term(&self.date().to_lowercase(), term)
     }
 
     /// One line for the stored rounds of a match. A lone round stays as it is.
@@ -239,7 +250,7 @@ impl Listing {
     fn arrange(&mut self) {
         let search = self.search.to_lowercase();
         let terms = search_terms(&search);
-        let fits = |&place: &usize| terms.iter().all(|term| has_term(&self.games[place].words, term));
+        let fits = |&place: &usize| terms.iter().all(|term| self.games[place].has_term(term));
         let mut order: Vec<usize> = (0..self.games.len()).filter(fits).collect();
         order.sort_by_cached_key(|&place| {
             let game = &self.games[place];

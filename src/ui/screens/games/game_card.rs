@@ -64,7 +64,7 @@ impl GameCard<'_> {
         self.avatars(ui, &mut upper);
         let (names, date) = upper.split_top_bottom_at_y(upper.top() + 42.0);
         two_lines(ui, "players", names, &self.listed.players, colours.text);
-        let galley = one_line(ui, &self.listed.date, FontId::proportional(12.5), colours.weak, date.width());
+        let galley = one_line(ui, self.listed.date(), FontId::proportional(12.5), colours.weak, date.width());
         label_at(ui, "date", date.min - vec2(0.0, 2.0), galley);
         let mut row = Align2::LEFT_CENTER.align_size_within_rect(vec2(lower.width(), BUTTON_HEIGHT), lower);
         let pressed = self.buttons(ui, &mut row);
