@@ -154,9 +154,9 @@ impl GameController {
                 let seat = self.game().mover(id);
                 let told = sentence(cubar_words::told(&self.seat_name(seat), &turn));
                 // A person did not choose this turn, and wants to know why it was made.
-                let was_forced = self.state.previous().is_some_and(|before| only_turn(self.game(), before).is_some());
-                let is_person = self.state.seats().level(seat).is_none();
-                sentences([if was_forced && is_person { tr!("game-nothing-fitted") } else { "" }, &told])
+                let was_forced = self.state.seats().level(seat).is_none()
+                    && self.state.previous().is_some_and(|before| only_turn(self.game(), before).is_some());
+                sentences([if was_forced { tr!("game-nothing-fitted") } else { "" }, &told])
             }),
         }
     }

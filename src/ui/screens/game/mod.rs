@@ -1,5 +1,6 @@
 //! The Play and Analysis screens: one game on the board, with its players, its moves and its file.
 
+mod buttons;
 mod coach;
 mod commands;
 mod confetti;

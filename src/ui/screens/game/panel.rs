@@ -1,7 +1,8 @@
 //! The panel beside the board: the state of the match, the moves and the buttons.
 
-use egui::{Align, Button, Color32, Label, Layout, RichText, Stroke, Ui};
+use egui::{Align, Button, Label, Layout, RichText, Ui};
 
+use super::buttons::{actions, buttons, buttons_and, under_the_list};
 use super::tracker::TrackerPanel;
 use super::{coach, commands, result_card, review};
 use crate::app::analysis::Analysis;
@@ -15,12 +16,10 @@ use crate::ui::context::AppContext;
 use crate::ui::move_box::MoveBox;
 use crate::ui::move_list::{MoveAction, MoveList, Moves};
 use crate::ui::theme::Colours;
-use crate::ui::widgets::{Choice, button_row, fill_above, more_menu, more_width, pick, strong};
+use crate::ui::widgets::{Choice, fill_above, more_menu, more_width, pick, strong};
 
 /// With less height than this, the tracker takes the place of the list of turns.
 const ROOM_FOR_BOTH: f32 = 150.0;
-const STEPS_WIDTH: f32 = 132.0;
-const MOVE_BOX_WIDTH: f32 = 160.0;
 const ROW_HEIGHT: f32 = 32.0;
 /// Of the panel when it holds one row of buttons and no more.
 pub const FOLDED_HEIGHT: f32 = 56.0;
@@ -214,110 +213,4 @@ fn privacy_label(privacy: Privacy) -> &'static str {
         Privacy::Peek => tr!("game-racks-peek"),
         Privacy::Open => tr!("game-racks-open"),
     }
-}
-
-/// The box for typed moves, and the steps through the game. In CuBar the box shows only while it is in use.
-fn under_the_list(ui: &mut Ui, app: &mut AppContext, controller: &mut GameController, move_box: &mut MoveBox) {
-    let kind = controller.game().kind();
-    let width = ui.available_width() - STEPS_WIDTH - ui.spacing().item_spacing.x;
-    let width = if kind == GameKind::CuChess { width.min(MOVE_BOX_WIDTH) } else { width };
-    let is_over = controller.state().mode() == Mode::Play && controller.state().outcome().is_over();
-    if kind == GameKind::CuChess && !is_over || move_box.is_wanted(ui) {
-        move_box.show(ui, kind, width, |input| controller.input(input));
-    } else if kind == GameKind::CuChess {
-        ui.allocate_space(egui::vec2(width, ui.spacing().interact_size.y));
-    } else {
-        hide_button_frames(ui);
-        let settings = &mut *app.settings;
-        let switches = [
-            Choice::new(tr!("game-tracker"), true).selected(settings.tracker),
-            Choice::new(tr!("game-notation"), false).selected(settings.notation),
-        ];
-        match ui.allocate_ui(egui::vec2(width, ui.spacing().interact_size.y), |ui| button_row(ui, switches)).inner {
-            Some(true) => settings.tracker = !settings.tracker,
-            Some(false) => settings.notation = !settings.notation,
-            None => {}
-        }
-    }
-    hide_button_frames(ui);
-    let steps = [("⏮", Command::First), ("◀", Command::Back), ("▶", Command::Forward), ("⏭", Command::Last)];
-    let steps = steps.map(|(sign, command)| Choice::new(sign, command).named(command.label()));
-    buttons(ui, app, controller, steps);
-}
-
-/// Lesser buttons show their frames only under the pointer or the focus.
-fn hide_button_frames(ui: &mut Ui) {
-    let at_rest = &mut ui.visuals_mut().widgets.inactive;
-    at_rest.weak_bg_fill = Color32::TRANSPARENT;
-    at_rest.bg_stroke = Stroke::NONE;
-}
-
-/// The rows of buttons at the foot: only those that this game has.
-fn actions(controller: &GameController) -> [Vec<Choice<'static, Command>>; 2] {
-    let state = controller.state();
-    let (mut first, mut second) = (Vec::new(), Vec::new());
-    if state.mode() == Mode::Analysis {
-        first.push((tr!("common-undo"), Command::Undo));
-        // In CuChess the engine's best move is on the board already.
-        if controller.game().kind() == GameKind::CuBar {
-            first.push((tr!("common-hint"), Command::Hint));
-        }
-        first.extend([(tr!("game-comment"), Command::Comment), (tr!("game-play-from-here"), Command::PlayFromHere)]);
-    } else if state.is_browsing() {
-        first.push((tr!("game-back-to-game"), Command::Last));
-        if state.can_edit_lines() {
-            first.push((tr!("game-play-from-here"), Command::PlayFromHere));
-        }
-    } else {
-        let is_watched = state.seats().people() == 0;
-        if controller.game().header().undo_allowed {
-            first.extend([(tr!("common-undo"), Command::Undo), (tr!("game-redo"), Command::Redo)]);
-        }
-        if state.allows_help() && !is_watched && !state.outcome().is_over() {
-            first.push((tr!("common-hint"), Command::Hint));
-        }
-        if controller.can_pause() {
-            first.push((if controller.is_paused() { tr!("game-resume") } else { tr!("game-pause") }, Command::Pause));
-            if is_watched {
-                first.push((tr!("game-step"), Command::Step));
-            }
-        }
-        if controller.resigning_seat().is_some() {
-            second = vec![(tr!("game-offer-draw"), Command::OfferDraw), (tr!("game-resign"), Command::Resign)];
-        }
-    }
-    // The steps stay where they are when looking back takes the second row away.
-    if state.mode() == Mode::Play && state.is_browsing() && controller.resigning_seat().is_some() {
-        second = first.split_off(1);
-        second.push((tr!("game-comment"), Command::Comment));
-    }
-    [first, second].map(|row| row.into_iter().map(|(text, command)| Choice::new(text, command)).collect())
-}
-
-fn buttons<'a>(
-    ui: &mut Ui,
-    app: &mut AppContext,
-    controller: &GameController,
-    choices: impl IntoIterator<Item = Choice<'a, Command>>,
-) {
-    buttons_and(ui, app, controller, choices, None);
-}
-
-/// A row of commands, with one other button at its end. Says whether that one was clicked.
-fn buttons_and<'a>(
-    ui: &mut Ui,
-    app: &mut AppContext,
-    controller: &GameController,
-    choices: impl IntoIterator<Item = Choice<'a, Command>>,
-    last: Option<Choice<'a, ()>>,
-) -> bool {
-    let enabled = |choice: Choice<'a, Command>| {
-        let can = commands::can(controller, choice.value);
-        choice.enabled(can).map(Some)
-    };
-    let clicked = button_row(ui, choices.into_iter().map(enabled).chain(last.map(|last| last.map(|()| None))));
-    if let Some(Some(command)) = clicked {
-        app.command(command);
-    }
-    clicked == Some(None)
 }
