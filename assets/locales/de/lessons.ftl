@@ -795,12 +795,12 @@ lesson-first-moves-path-done = Die Bauern auf a1 und c1 lassen sie heraus, und d
 lesson-first-moves-queen-goal = Im Schach wartet die Dame. Hier kann sie um jede Kante entwischen, also bring sie früh heraus.
 lesson-first-moves-queen-wrong = Bring die Dame auf ein sicheres Feld außerhalb der Basis.
 lesson-first-moves-queen-hint = Nimm das Feld, das dein Bauer verlassen hat.
-lesson-first-moves-queen-done = Der Computer bringt seine Dame meist um den 5. Zug heraus, vor allen anderen Figuren.
+lesson-first-moves-queen-done = Der Computer bringt seine Dame meist um den 7. Zug heraus.
 
 lesson-first-moves-knight-goal = Dann kommen die Springer, und kein Bauer muss ihnen Platz machen. Bring einen von der Basis.
 lesson-first-moves-knight-wrong = Bring einen Springer auf ein sicheres Feld außerhalb der Basis.
 lesson-first-moves-knight-hint = Beide Springer stehen in Ecken der Basis.
-lesson-first-moves-knight-done = Am liebsten mag der Computer die mittleren Felder von Reihe 2: b2, e2, h2 und k2.
+lesson-first-moves-knight-done = Der Computer mag die mittleren Felder von Reihe 2, vor allem e2 und k2.
 
 lesson-first-moves-bishop-goal = Läufer verlassen die Basis diagonal, also hilft der Bauer direkt davor nicht.
 lesson-first-moves-bishop-step-1 = Zieh einen Bauern, der den Läufer auf z2 befreit.

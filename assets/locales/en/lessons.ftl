@@ -823,12 +823,12 @@ lesson-first-moves-path-done = The pawns on a1 and c1 let her out and leave the 
 lesson-first-moves-queen-goal = In chess the queen waits. Here she can slip away round any edge, so bring her out early.
 lesson-first-moves-queen-wrong = Bring the queen to a safe square off the base.
 lesson-first-moves-queen-hint = Use the square that your pawn has left.
-lesson-first-moves-queen-done = The computer tends to bring its queen out at about move 5, before any other piece.
+lesson-first-moves-queen-done = The computer tends to bring its queen out at about move 7.
 
 lesson-first-moves-knight-goal = Knights come next, and need no pawn to make way. Bring one off the base.
 lesson-first-moves-knight-wrong = Bring a knight to a safe square off the base.
 lesson-first-moves-knight-hint = Both knights stand on corners of the base.
-lesson-first-moves-knight-done = The computer likes the middle squares of row 2 best: b2, e2, h2 and k2.
+lesson-first-moves-knight-done = The computer likes the middle squares of row 2, above all e2 and k2.
 
 lesson-first-moves-bishop-goal = Bishops leave the base diagonally, so the pawn straight in front is no help.
 lesson-first-moves-bishop-step-1 = Move a pawn that frees the bishop on z2.

@@ -795,12 +795,12 @@ lesson-first-moves-path-done = Los peones de a1 y c1 la dejan salir sin romper e
 lesson-first-moves-queen-goal = En ajedrez, la dama espera. Aquí puede escaparse por cualquier arista, así que sácala pronto.
 lesson-first-moves-queen-wrong = Lleva la dama a una casilla segura fuera de la base.
 lesson-first-moves-queen-hint = Usa la casilla que dejó tu peón.
-lesson-first-moves-queen-done = La máquina suele sacar la dama hacia la jugada 5, antes que las demás piezas.
+lesson-first-moves-queen-done = La máquina suele sacar la dama hacia la jugada 7.
 
 lesson-first-moves-knight-goal = Luego van los caballos, que no necesitan que un peón les abra paso. Saca uno de la base.
 lesson-first-moves-knight-wrong = Lleva un caballo a una casilla segura fuera de la base.
 lesson-first-moves-knight-hint = Los dos caballos están en esquinas de la base.
-lesson-first-moves-knight-done = La máquina prefiere las casillas centrales de la fila 2: b2, e2, h2 y k2.
+lesson-first-moves-knight-done = A la máquina le gustan las casillas centrales de la fila 2, sobre todo e2 y k2.
 
 lesson-first-moves-bishop-goal = Los alfiles salen de la base en diagonal, así que no sirve mover el peón que tienen delante.
 lesson-first-moves-bishop-step-1 = Mueve un peón que libere al alfil de z2.

@@ -797,12 +797,12 @@ lesson-first-moves-path-done = Les pions a1 et c1 la laissent sortir sans abîme
 lesson-first-moves-queen-goal = Aux échecs, la dame attend. Ici, elle peut filer par n’importe quelle arête : sors-la tôt.
 lesson-first-moves-queen-wrong = Mets la dame sur une case sûre, hors de la base.
 lesson-first-moves-queen-hint = Utilise la case que ton pion a quittée.
-lesson-first-moves-queen-done = L’ordinateur sort souvent sa dame vers le coup 5, avant toute autre pièce.
+lesson-first-moves-queen-done = L’ordinateur sort souvent sa dame vers le coup 7.
 
 lesson-first-moves-knight-goal = Puis viennent les cavaliers, qui n’attendent aucun pion. Sors-en un de la base.
 lesson-first-moves-knight-wrong = Mets un cavalier sur une case sûre, hors de la base.
 lesson-first-moves-knight-hint = Les deux cavaliers sont dans des coins de la base.
-lesson-first-moves-knight-done = L’ordinateur préfère les cases du milieu de la rangée 2 : b2, e2, h2 et k2.
+lesson-first-moves-knight-done = L’ordinateur aime les cases du milieu de la rangée 2, surtout e2 et k2.
 
 lesson-first-moves-bishop-goal = Les fous quittent la base en diagonale : avancer le pion de devant ne sert à rien.
 lesson-first-moves-bishop-step-1 = Avance un pion qui libère le fou z2.

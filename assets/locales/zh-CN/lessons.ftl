@@ -795,12 +795,12 @@ lesson-first-moves-path-done = 走 a1 或 c1 的兵，既能把后放出来，�
 lesson-first-moves-queen-goal = 国际象棋里不急着出后。在这里，后绕过哪条棱都能溜走，所以要早点出动。
 lesson-first-moves-queen-wrong = 把后走到底面以外的安全格子。
 lesson-first-moves-queen-hint = 用兵让出来的那一格。
-lesson-first-moves-queen-done = 电脑往往在第 5 回合左右出后，比其他棋子都早。
+lesson-first-moves-queen-done = 电脑往往在第 7 回合左右出后。
 
 lesson-first-moves-knight-goal = 接下来是马，它不用兵让路。让一个马跳出底面。
 lesson-first-moves-knight-wrong = 把马跳到底面以外的安全格子。
 lesson-first-moves-knight-hint = 两个马都在底面的角上。
-lesson-first-moves-knight-done = 电脑最喜欢第 2 行各面中间的格子：b2、e2、h2 和 k2。
+lesson-first-moves-knight-done = 电脑喜欢第 2 行各面中间的格子，尤其是 e2 和 k2。
 
 lesson-first-moves-bishop-goal = 象要斜着离开底面，所以走正前方的兵没有用。
 lesson-first-moves-bishop-step-1 = 走一个兵，给 z2 的象让路。
