@@ -98,7 +98,7 @@ impl Surroundings {
         panel_in(ui, "panel", self.areas.panel)
     }
 
-    /// Paints the card under the tower, if there is room for it, and gives its inside.
+    /// Paints the card under the tower and the panel, if there is room for it, and gives its inside.
     pub fn under_second(&self, ui: &mut Ui) -> Option<Ui> {
         Some(panel_in(ui, "under the tower", self.areas.under_second?))
     }

@@ -13,7 +13,7 @@ use crate::content::{Challenge, Exercise};
 use crate::locale::tr;
 use crate::record::GameKind;
 use crate::ui::board::{Board, View, paint};
-use crate::ui::board_layout::{self, PanelNeeds, Surroundings};
+use crate::ui::board_layout::{self, PanelNeeds};
 use crate::ui::context::AppContext;
 use crate::ui::move_box::MoveBox;
 use crate::ui::widgets::{Choice, button_row, fill_above, keys_are_free};
@@ -101,7 +101,7 @@ impl ExercisePage {
         let mut from_table = None;
         let response = board_layout::show_around(needs, ui, app, board, picture, |ui, app, around| {
             from_table = table::show(ui, around, &panel.attempt, &mut panel.hand_place);
-            panel.show(ui, around, app, progress);
+            panel.show(&mut around.panel(ui), app, progress);
         });
         board.set_folded(ui, panel.is_folded);
         let target = if keys_are_free(ui) { self.hand_target(app) } else { None };
@@ -128,10 +128,9 @@ impl ExercisePage {
 }
 
 impl ExercisePanel {
-    fn show(&mut self, ui: &mut Ui, around: &Surroundings, app: &mut AppContext, progress: &LessonProgress) {
+    fn show(&mut self, ui: &mut Ui, app: &mut AppContext, progress: &LessonProgress) {
         let (player, lesson) = (app.current_player(), self.index.lesson());
         let stars: Vec<u8> = lesson.exercises.iter().map(|exercise| progress.stars(&player, exercise)).collect();
-        let ui = &mut around.panel(ui);
         let is_tall = ui.available_height() >= TALL_PANEL;
         if is_tall {
             ui.spacing_mut().item_spacing.y = 10.0;
