@@ -12,6 +12,7 @@ mod draw;
 mod fold;
 mod frame;
 mod gesture;
+mod icons;
 mod net;
 mod palette;
 mod projection;
@@ -29,6 +30,7 @@ pub use content::{Finish, Ink, Mark, Peg, Scene, SeatBadge, Slide, Standing, Tra
 pub use draw::{PEG_SIZE, draw, printed};
 pub use frame::Frame;
 pub use gesture::{Gesture, Pointing};
+pub use icons::Icon;
 pub use net::{Net, Orientation};
 pub use palette::{Palette, Rgba};
 pub use projection::{Cut, Hit, Obstacle, Panel, Projection};

@@ -68,7 +68,7 @@ impl Palette {
     /// The colour of what can be done now, on a dark ground.
     pub const GO: Rgba = Rgba::hex(0x5fe8c0);
     /// The same on a light ground.
-    pub(super) const DEEP_GO: Rgba = Rgba::hex(0x0c6b58);
+    pub const DEEP_GO: Rgba = Rgba::hex(0x0c6b58);
     pub(super) const DANGER: Rgba = Rgba::hex(0xd42f2a);
     pub(super) const LAST: Rgba = Rgba::hex(0xf4e24f);
     pub const GOLD: Rgba = Rgba::hex(0xffcf3d);

@@ -3,7 +3,7 @@
 use resvg::{tiny_skia, usvg};
 
 use super::art::{SHARED_DEFS, face_down_peg};
-use super::{Figure, PegArt, PieceSet, Rgba};
+use super::{Figure, Icon, PegArt, PieceSet, Rgba};
 
 /// A picture in a square box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -26,12 +26,13 @@ pub enum Sprite {
     Disc,
     /// A peg whose colour cannot be seen.
     FaceDownPeg,
-    /// The dashed ring round a peg that can still be lifted.
-    Dashes,
+    /// The white ring round a peg that can still be lifted.
+    Halo,
     Star,
     Sparkle,
     /// For a winner's picture.
     Crown,
+    Icon(Icon),
 }
 
 /// A picture, as premultiplied RGBA.
@@ -67,11 +68,12 @@ impl Sprite {
             Sprite::Silhouette(figure, colour) => format!("{figure:?}-{}", &colour.css()[1..]),
             Sprite::Glow(colour) => format!("glow-{}", &colour.css()[1..]),
             Sprite::Star => "goal".to_owned(),
+            Sprite::Icon(icon) => format!("icon-{icon:?}"),
             Sprite::Socket
             | Sprite::Grain
             | Sprite::Disc
             | Sprite::FaceDownPeg
-            | Sprite::Dashes
+            | Sprite::Halo
             | Sprite::Sparkle
             | Sprite::Crown => {
                 format!("{self:?}")
@@ -86,7 +88,7 @@ impl Sprite {
             Sprite::Peg(art, set) => art.shadow(set) + &art.top(set),
             Sprite::PegTop(art, set) => art.top(set),
             Sprite::Printed(art) => art.printed(),
-Sprite::Silhouette(figure, colour) => figure.silhouette(colour),
+            Sprite::Silhouette(figure, colour) => figure.silhouette(colour),
             Sprite::Glow(colour) => {
                 let (id, colour) = (self.id(), colour.css());
                 let stop = |offset, opacity| format!(r#"<stop offset="{offset}" stop-color="{colour}" stop-opacity="{opacity}"/>"#);
@@ -94,15 +96,17 @@ Sprite::Silhouette(figure, colour) => figure.silhouette(colour),
                 format!(r#"<radialGradient id="{id}-fade">{stops}</radialGradient><circle cx="50" cy="50" r="50" fill="url(#{id}-fade)"/>"#)
             }
             Sprite::Socket => concat!(
-                r##"<rect x="4" y="4" width="92" height="92" rx="11" fill="#fff" fill-opacity=".065" stroke="#000" stroke-opacity=".28" stroke-width="2"/>"##,
-                r##"<rect x="23" y="42" width="54" height="16" rx="8" fill="#08080a" stroke="#fff" stroke-opacity=".13" stroke-width="2.5"/>"##,
+                r##"<rect x="4" y="4" width="92" height="92" rx="13" fill="#fff" fill-opacity=".085" stroke="#000" stroke-opacity=".35" stroke-width="2"/>"##,
+                r##"<rect x="8" y="8" width="84" height="84" rx="10" fill="none" stroke="#fff" stroke-opacity=".04" stroke-width="4"/>"##,
+                r##"<rect x="23" y="42" width="54" height="16" rx="8" fill="#08080a" stroke="#fff" stroke-opacity=".16" stroke-width="2.5"/>"##,
             )
             .to_owned(),
+            Sprite::Icon(icon) => icon.element(),
             Sprite::Grain => grain(),
             Sprite::FaceDownPeg => face_down_peg(),
             Sprite::Disc => format!(r##"<circle cx="50" cy="50" r="{}" fill="#fff"/>"##, 50.0 * Sprite::DISC_SHARE),
-            Sprite::Dashes => {
-                r##"<circle cx="50" cy="50" r="46" fill="none" stroke="#fff" stroke-width="4.5" stroke-linecap="round" stroke-dasharray="13 11.085"/>"##.to_owned()
+            Sprite::Halo => {
+                r##"<circle cx="50" cy="50" r="42.5" fill="none" stroke="#fff" stroke-width="6"/>"##.to_owned()
             }
             Sprite::Crown => concat!(
                 r##"<g fill="#ffcf3d" stroke="#6b4600" stroke-width="4" stroke-linejoin="round"><path d="M19 78 10 36l23 18 17-30 17 30 23-18-9 42z"/>"##,

@@ -18,10 +18,10 @@ const DEAL: f64 = 1.1;
 /// The width of a flying peg at the top of its flight.
 const LARGEST_PEG: f32 = 56.0;
 
-/// At the outer end of a corner.
-pub fn place(corner: Rect) -> Rect {
+/// At one end of a corner.
+pub fn place(corner: Rect, end: Align2) -> Rect {
     let side = (0.8 * corner.size().min_elem()).min(170.0);
-    Align2::LEFT_TOP.align_size_within_rect(Vec2::splat(side), corner.shrink(0.03 * side))
+    end.align_size_within_rect(Vec2::splat(side), corner.shrink(0.03 * side))
 }
 
 /// Draws the bag in a square, and gives its mouth.

@@ -5,6 +5,7 @@ use egui::{Context, Event, Key, KeyboardShortcut, ModifierNames, Modifiers};
 use crate::app::Settings;
 use crate::locale::tr;
 use crate::record::GameKind;
+use crate::scene::Icon;
 
 /// Something that the menu or a shortcut can ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -166,6 +167,30 @@ impl Command {
             Shortcuts => tr!("command-shortcuts"),
             About => tr!("command-about"),
         }
+    }
+
+    /// For its button.
+    pub fn icon(self) -> Option<Icon> {
+        Some(match self {
+            Undo => Icon::Undo,
+            Redo => Icon::Redo,
+            Hint => Icon::Bulb,
+            Pause => Icon::Pause,
+            OfferDraw => Icon::Equal,
+            Resign => Icon::Flag,
+            Rematch => Icon::Again,
+            Analyse | Review => Icon::Magnifier,
+            PlayFromHere => Icon::Play,
+            Comment => Icon::Comment,
+            Back | RollLeft => Icon::Left,
+            Forward | RollRight | Step => Icon::Right,
+            First => Icon::First,
+            Last => Icon::Last,
+            TurnBoard => Icon::Flip,
+            SwapViews => Icon::Cube,
+            Threats => Icon::Warning,
+            _ => return None,
+        })
     }
 
     /// Whether this game has such a thing at all.

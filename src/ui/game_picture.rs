@@ -38,7 +38,7 @@ pub fn caption(kind: GameKind) -> &'static str {
     }
 }
 
-fn sample(kind: GameKind) -> Scene {
+pub fn sample(kind: GameKind) -> Scene {
     match kind {
         GameKind::CuChess => cuchess_scene::scene(&Position::start(), None, false),
         GameKind::CuBar => {

@@ -24,6 +24,12 @@ impl MoveBox {
         !self.text.is_empty() || is_called(ui) || ui.memory(|memory| memory.has_focus(id()))
     }
 
+    /// Has it take the keyboard, as a typed letter would.
+    pub fn open(&mut self, ui: &Ui) {
+        self.came_from = None;
+        ui.memory_mut(|memory| memory.request_focus(id()));
+    }
+
     /// `play` is given what was entered, and says whether it made a move.
     pub fn show(&mut self, ui: &mut Ui, kind: GameKind, width: f32, play: impl FnOnce(&BoardInput) -> bool) {
         let id = id();

@@ -13,7 +13,7 @@ use crate::scene::{Palette, PieceSet, Rgba, join_notes};
 /// Of a rack in a panel.
 pub const HEIGHT: f32 = 56.0;
 /// The wood is the same in either theme, and so is what is written on it.
-pub const WOOD: Color32 = Color32::from_rgb(0xa9, 0x77, 0x47);
+pub const WOOD: Color32 = theme::hex(0xa97747);
 /// A button on the wood that is not lit.
 pub const UNLIT: Color32 = theme::hex(0xc9a87f);
 /// Round the groove and the buttons on the tray.
@@ -46,7 +46,8 @@ pub fn show(ui: &mut Ui, pegs: Option<Rack>, in_hand: Option<Colour>) -> Option<
 /// The wood under a large rack and its buttons.
 pub fn paint_tray(ui: &Ui, rect: Rect) {
     theme::paint_shadow(ui, rect);
-    ui.painter().rect(rect, 16, WOOD, Stroke::new(1.5, Color32::from_white_alpha(40)), StrokeKind::Inside);
+    ui.painter().add(theme::gradient(ui.painter(), rect, 18, |at| UNLIT.lerp_to_gamma(WOOD, 0.55 + 0.45 * at.y)));
+    ui.painter().rect_stroke(rect, 18, Stroke::new(1.5, Color32::from_white_alpha(40)), StrokeKind::Inside);
 }
 
 /// Takes the place for a button off the right of the room on a tray.
@@ -58,10 +59,11 @@ pub fn take_column(room: &mut Rect, width: f32) -> Rect {
 
 /// The pegs in their groove, fanned out by colour. Gives the colour that was clicked, dragged or called by its key.
 pub fn show_pegs(ui: &Ui, groove: Rect, rack: RackView) -> Option<Colour> {
-    ui.painter().rect(groove, 12, GROOVE, Stroke::new(1.5, Color32::from_black_alpha(70)), StrokeKind::Inside);
+    let shade = GROOVE.lerp_to_gamma(Color32::BLACK, 0.35);
+    ui.painter().add(theme::gradient(ui.painter(), groove, 12, |at| shade.lerp_to_gamma(GROOVE, at.y)));
     let inside = groove.shrink2(vec2(12.0, 0.0));
     let piles = rack.pegs.colours().count() as f32;
-    let side = (0.8 * groove.height()).min(inside.width() / (1.45 * piles));
+    let side = (0.76 * groove.height()).min(inside.width() / (1.45 * piles));
     let gap = 0.4 * side;
     let spare = inside.width() - piles * (side + gap) + gap;
     let step = (spare / (rack.pegs.len() as f32 - piles).max(1.0)).min(1.16 * side);
@@ -82,6 +84,12 @@ pub fn show_pegs(ui: &Ui, groove: Rect, rack: RackView) -> Option<Colour> {
             ui.painter().rect_stroke(pile.expand2(vec2(3.0, -1.0)), 10, (2.0, Color32::WHITE), StrokeKind::Inside);
         }
         Pile { rect: pile, colour, side, step }.paint(ui, &rack, &response);
+    }
+    // The rest of the groove has empty sockets.
+    while left + side <= inside.right() && side > 0.0 {
+        let centre = pos2(left + side / 2.0, groove.center().y);
+        ui.painter().circle(centre, 0.3 * side, Color32::from_black_alpha(46), (1.0, Color32::from_white_alpha(14)));
+        left += 1.16 * side;
     }
     chosen
 }
@@ -159,7 +167,7 @@ impl Pile {
         let fits = rack.playable.map(|playable| playable.contains(&colour));
         let is_in_hand = rack.in_hand == Some(colour);
         let lift = 0.04 * side * ui.animate_bool(response.id, is_in_hand) + if response.hovered() { 2.0 } else { 0.0 };
-        let centre = |index: u8| pos2(rect.left() + side / 2.0 + step * f32::from(index), rect.center().y - 2.0 - lift);
+        let centre = |index: u8| pos2(rect.left() + side / 2.0 + step * f32::from(index), rect.center().y - lift);
         if fits == Some(true) && arrived > 0 {
             let bar =
                 Rect::from_x_y_ranges(rect.x_range().shrink(0.14 * side), rect.bottom() - 6.5..=rect.bottom() - 3.0);
@@ -167,7 +175,7 @@ impl Pile {
         }
         for index in 0..arrived {
             if is_in_hand {
-                painter.circle_filled(centre(index), 0.5 * side + 1.0, Color32::WHITE);
+                painter.circle_filled(centre(index), 0.44 * side + 3.0, Color32::WHITE);
             }
         }
         for index in 0..arrived {
@@ -183,7 +191,7 @@ impl Pile {
             tag(ui, centre(arrived - 1) + Vec2::splat(0.3 * side), &count.to_string(), Rgba::WHITE);
         }
         for index in (count - rack.new[colour]..arrived).filter(|&index| !is_crowded || index + 1 == count) {
-            tag(ui, centre(index) - vec2(0.0, 0.56 * side), tr!("board-peg-new"), Palette::GOLD);
+            tag(ui, centre(index) + vec2(0.3, -0.38) * side, tr!("board-peg-new"), Palette::GOLD);
         }
     }
 }

@@ -3,17 +3,24 @@
 use std::sync::Arc;
 
 use culica_core::geometry::Solid;
+use egui::epaint::RoundedRect;
+use egui::epaint::tessellator::{Path, path};
 use egui::epaint::text::VariationCoords;
 use egui::{
-    Color32, Context, CornerRadius, FontData, FontFamily, FontId, FontTweak, Mesh, Pos2, Rect, Shadow, Stroke,
+    Color32, Context, CornerRadius, FontData, FontFamily, FontId, FontTweak, Mesh, Painter, Pos2, Rect, Shadow, Stroke,
     TextStyle, Theme, Ui, vec2,
 };
 
-use crate::scene::{Palette, Rgba};
+use crate::scene::{Icon, Palette, Rgba};
 
 const STRONG: &str = "strong";
-pub const RADIUS: u8 = 8;
-pub const PANEL_RADIUS: u8 = 12;
+const DISPLAY: &str = "display";
+/// From this size on, strong text is in the font's tighter cut for headlines.
+const DISPLAY_SIZE: f32 = 24.0;
+/// Where Inter keeps its `l` with a tail. egui cannot switch on the font feature that selects it.
+const TAILED_L: &str = "\u{e050}";
+pub const RADIUS: u8 = 9;
+pub const PANEL_RADIUS: u8 = 14;
 
 /// The colours of everything round the board.
 #[derive(Clone, Copy, Debug)]
@@ -22,6 +29,7 @@ pub struct Colours {
     pub background: Color32,
     /// The background where the light falls, behind the board.
     pub glow: Color32,
+    pub top_bar: Color32,
     pub panel: Color32,
     /// Of a box that is set into a panel.
     pub well: Color32,
@@ -67,11 +75,11 @@ impl Colours {
     /// CuBar's black cube would be lost on the dark background, so there it gets a card table.
     fn felt() -> Colours {
         let dark = Colours::for_theme(Theme::Dark);
-        let background = 0x1b4641;
+        let background = 0x14434a;
         Colours {
-            board: Palette { background: Rgba::hex(0x3f8175), ..dark.board },
+            board: Palette { background: Rgba::hex(0x3a8083), ..dark.board },
             background: hex(background),
-            glow: hex(0x2c685e),
+            glow: hex(0x24686b),
             weak: hex(0xdbe7e1),
             good: hex(0xa9f5d3),
             bad: hex(0xffd3cd),
@@ -90,21 +98,34 @@ impl Colours {
         }
     }
 
+    /// The colour of an icon beside a button's text.
+    pub fn of_icon(&self, icon: Icon) -> Color32 {
+        match icon {
+            Icon::Bulb | Icon::Calendar => self.gold,
+            Icon::Flag | Icon::Bin => self.bad,
+            Icon::Eye | Icon::Chart | Icon::Magnifier | Icon::Cube | Icon::Equal | Icon::People => self.doubt,
+            Icon::Stopwatch => self.warning,
+            Icon::Again | Icon::Book => self.good,
+            _ => self.weak,
+        }
+    }
+
     fn for_theme(theme: Theme) -> Colours {
         let pick = |dark: u32, light: u32| if theme == Theme::Dark { dark } else { light };
-        let (background, text) = (pick(0x191a1e, 0xe4d9c3), pick(0xf1efe9, 0x26221c));
+        let (background, text) = (pick(0x111a1f, 0xe4d9c3), pick(0xf1efe9, 0x26221c));
         Colours {
             board: Palette { background: Rgba::hex(background), foreground: Rgba::hex(text) },
             background: hex(background),
-            glow: hex(pick(0x363941, 0xf6efe0)),
-            panel: hex(pick(0x282a31, 0xfffbf2)),
-            well: hex(pick(0x1f2126, 0xf9f3e6)),
-            card: hex(pick(0x363941, 0xf2ebdc)),
-            hover: hex(pick(0x41454e, 0xe3d8c2)),
+            glow: hex(pick(0x273b45, 0xf6efe0)),
+            top_bar: hex(pick(0x0c1317, 0xfffbf2)),
+            panel: hex(pick(0x22323b, 0xfffbf2)),
+            well: hex(pick(0x18252c, 0xf4eddd)),
+            card: hex(pick(0x30444f, 0xf2ebdc)),
+            hover: hex(pick(0x374c57, 0xe3d8c2)),
             text: hex(text),
-            weak: hex(pick(0xc0c0bb, 0x574e40)),
+            weak: hex(pick(0xb9c6cb, 0x574e40)),
             accent: hex(pick(0x1f8257, 0x1c7850)),
-            chosen: hex(pick(0x27493e, 0xd3e8d5)),
+            chosen: hex(pick(0x1f4f42, 0xd3e8d5)),
             outline: hex(pick(0x3aa877, 0x1c7850)),
             good: hex(pick(0x74e0b4, 0x0f6240)),
             bad: hex(pick(0xffa8a0, 0xa2201a)),
@@ -141,11 +162,47 @@ impl Backdrop {
     }
 }
 
+/// The background of a screen that has no board.
+pub fn paint_page(ui: &Ui) {
+    let all = ui.available_rect_before_wrap();
+    let colours = Colours::of(ui);
+    let glow = colours.background.lerp_to_gamma(colours.glow, if ui.visuals().dark_mode { 0.3 } else { 1.0 });
+    Backdrop { all, middle: all.center_top() }.paint(ui, &Colours { glow, ..colours });
+}
+
 /// A card that lies on the background.
 pub fn paint_panel(ui: &Ui, rect: Rect) {
     paint_shadow(ui, rect);
     let edge = Stroke::new(1.0, Color32::from_white_alpha(20));
     ui.painter().rect(rect, PANEL_RADIUS, Colours::of(ui).panel, edge, egui::StrokeKind::Inside);
+}
+
+/// A panel with a light of some colour that comes from its left.
+pub fn paint_tinted_panel(ui: &Ui, rect: Rect, tint: Color32) {
+    paint_panel(ui, rect);
+    let strength = if ui.visuals().dark_mode { 0.3 } else { 0.16 };
+    ui.painter()
+        .add(gradient(ui.painter(), rect, PANEL_RADIUS, |at| tint.gamma_multiply(strength * (1.0 - 0.9 * at.x))));
+}
+
+/// A rounded rectangle. `colour` is given a point of its outline, with both coordinates from 0 to 1.
+pub fn gradient(painter: &Painter, rect: Rect, radius: u8, colour: impl Fn(egui::Vec2) -> Color32) -> Mesh {
+    let (mut points, mut outline, mut mesh) = (Vec::new(), Path::default(), Mesh::default());
+    path::rounded_rectangle(&mut points, RoundedRect::new(rect, f32::from(radius)));
+    outline.add_line_loop(&points);
+    outline.fill(1.0 / painter.pixels_per_point(), Color32::WHITE, &mut mesh);
+    // The transparent vertices are the outer side of the smoothed edge.
+    for vertex in mesh.vertices.iter_mut().filter(|vertex| vertex.color == Color32::WHITE) {
+        vertex.color = colour((vertex.pos - rect.min) / rect.size());
+    }
+    mesh
+}
+
+/// A large button, which stands on a darker lip like a key.
+pub fn paint_key(painter: &Painter, rect: Rect, fill: Color32, stroke: Stroke) {
+    let depth = if fill.intensity() > 0.7 { 0.16 } else { 0.38 };
+    painter.rect_filled(rect, 11, fill.lerp_to_gamma(Color32::from_rgb(0x1c, 0x12, 0), depth));
+    painter.rect(rect.with_max_y(rect.bottom() - 3.0), 11, fill, stroke, egui::StrokeKind::Inside);
 }
 
 pub fn paint_shadow(ui: &Ui, rect: Rect) {
@@ -155,7 +212,12 @@ pub fn paint_shadow(ui: &Ui, rect: Rect) {
 
 /// The heavier weight of the text font.
 pub fn strong(size: f32) -> FontId {
-    FontId::new(size, FontFamily::Name(STRONG.into()))
+    FontId::new(size, FontFamily::Name(if size >= DISPLAY_SIZE { DISPLAY } else { STRONG }.into()))
+}
+
+/// Moves or squares as they are painted, with the column `l` told apart from the row `1`. Not for screen readers.
+pub fn legible_notation(text: &str) -> String {
+    text.replace('l', TAILED_L)
 }
 
 pub fn install(ctx: &Context) {
@@ -171,8 +233,13 @@ pub fn install(ctx: &Context) {
 fn fonts() -> egui::FontDefinitions {
     let mut fonts = egui::FontDefinitions::default();
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
-    for (name, family, weight) in [("text", FontFamily::Proportional, 430.0), (STRONG, strong(1.0).family, 620.0)] {
-        let tweak = FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() };
+    for (name, family, weight, cut) in [
+        ("text", FontFamily::Proportional, 430.0, 14.0),
+        (STRONG, strong(1.0).family, 600.0, 14.0),
+        (DISPLAY, strong(DISPLAY_SIZE).family, 700.0, 26.0),
+    ] {
+        let coords = VariationCoords::new([(b"wght", weight), (b"opsz", cut)]);
+        let tweak = FontTweak { coords, ..FontTweak::default() };
         let data = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak);
         fonts.font_data.insert(name.into(), Arc::new(data));
         fonts.families.insert(family, [name.into()].into_iter().chain(fallbacks.iter().cloned()).collect());
@@ -186,7 +253,7 @@ fn space(style: &mut egui::Style) {
         (TextStyle::Button, FontId::proportional(14.0)),
         (TextStyle::Small, FontId::proportional(12.0)),
         (TextStyle::Monospace, FontId::monospace(13.0)),
-        (TextStyle::Heading, strong(20.0)),
+        (TextStyle::Heading, strong(21.0)),
     ]);
     style.spacing.item_spacing = vec2(8.0, 6.0);
     style.spacing.button_padding = vec2(10.0, 5.0);
@@ -206,7 +273,7 @@ fn paint(visuals: &mut egui::Visuals, colours: Colours) {
     visuals.panel_fill = colours.background;
     visuals.window_fill = colours.panel;
     visuals.window_stroke = Stroke::new(1.0, colours.hover);
-    visuals.window_corner_radius = CornerRadius::same(12);
+    visuals.window_corner_radius = CornerRadius::same(18);
     visuals.menu_corner_radius = CornerRadius::same(RADIUS);
     visuals.extreme_bg_color = if visuals.dark_mode { colours.background } else { Color32::WHITE };
     visuals.faint_bg_color = colours.panel.lerp_to_gamma(colours.card, 0.4);
@@ -228,7 +295,7 @@ fn paint(visuals: &mut egui::Visuals, colours: Colours) {
     ] {
         (widget.bg_fill, widget.weak_bg_fill, widget.bg_stroke) = (fill, fill, stroke);
         widget.fg_stroke = Stroke::new(1.5, colours.text);
-        widget.corner_radius = CornerRadius::same(7);
+        widget.corner_radius = CornerRadius::same(RADIUS);
         widget.expansion = 0.0;
     }
 }
@@ -238,12 +305,23 @@ mod tests {
     use super::*;
 
     #[test]
+    fn the_font_has_the_l_with_a_tail() {
+        let ctx = Context::default();
+        install(&ctx);
+        let mut output = ctx.run_ui(egui::RawInput::default(), |ui| {
+            assert!(ui.fonts_mut(|fonts| fonts.has_glyphs(&strong(14.0), &legible_notation("Rb1xl1"))));
+        });
+        output.textures_delta.clear();
+    }
+
+    #[test]
     fn all_text_has_a_contrast_of_four_and_a_half() {
         let contrast = |one: Color32, other: Color32| Rgba(one.to_array()).contrast(Rgba(other.to_array()));
         for colours in [Theme::Dark, Theme::Light].map(Colours::for_theme) {
             for ground in [
                 colours.background,
                 colours.glow,
+                colours.top_bar,
                 colours.panel,
                 colours.well,
                 colours.card,

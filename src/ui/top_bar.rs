@@ -2,15 +2,17 @@
 
 use egui::{Align, Button, Frame, Layout, Margin, Panel, Popup, RichText, Stroke, Ui, vec2};
 
+use super::board::paint;
 use super::command::{Command, Menu};
 use super::context::{AppContext, Request, Tab};
 use super::devices::Devices;
 use super::theme::{self, Colours};
 use super::widgets::{button_width, text_width};
 use crate::locale::tr;
+use crate::scene::Icon;
 
 const GAP: f32 = 2.0;
-const TAB_FONT_SIZE: f32 = 15.0;
+const TAB_FONT_SIZE: f32 = 14.5;
 const LEAST_PADDING: f32 = 4.0;
 const OVERFLOW_WIDTH: f32 = 30.0;
 
@@ -29,7 +31,7 @@ pub fn show(
     devices: &mut Devices,
     availability: impl Fn(Command) -> Availability,
 ) {
-    let frame = Frame::new().fill(Colours::of(ui).panel).inner_margin(Margin::symmetric(8, 5));
+    let frame = Frame::new().fill(Colours::of(ui).top_bar).inner_margin(Margin::symmetric(8, 6));
     Panel::top("top bar").frame(frame).show_separator_line(false).show(ui, |ui| {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = GAP;
@@ -95,28 +97,24 @@ fn tabs(ui: &mut Ui, current: Tab, room: f32, usual_padding: f32) -> Option<Tab>
     clicked
 }
 
-/// Three bars, which no bundled font has.
 fn menu_button(ui: &mut Ui) -> egui::Response {
     let button = ui.add(Button::new("").frame_when_inactive(false).min_size(vec2(40.0, 28.0)));
-    let bar = button.rect.shrink2(vec2(11.0, 0.0));
-    for offset in [-5.0, 0.0, 5.0] {
-        ui.painter().hline(bar.x_range(), bar.center().y.round() + offset, Stroke::new(2.0, Colours::of(ui).text));
-    }
+    paint::icon(ui.painter(), button.rect.center(), 22.0, Icon::Menu, Colours::of(ui).text);
     button.accessible_name(tr!("menu-button")).on_hover_text(tr!("menu-button"))
 }
 
 pub fn tab_button(ui: &mut Ui, name: &str, is_current: bool) -> bool {
     let colours = Colours::of(ui);
-    let text = RichText::new(name).font(theme::strong(TAB_FONT_SIZE)).color(if is_current {
-        colours.text
+    let text = RichText::new(name).font(theme::strong(TAB_FONT_SIZE));
+    let button = if is_current {
+        Button::new(text.color(colours.good)).fill(colours.chosen).stroke(Stroke::NONE)
     } else {
-        colours.weak
-    });
-    let response = ui.add(Button::new(text).frame_when_inactive(false));
+        Button::new(text.color(colours.weak)).frame_when_inactive(false)
+    };
+    let response = ui.add(button.corner_radius(14));
     response.widget_info(|| egui::WidgetInfo::selected(egui::Role::Tab, true, is_current, name));
-    if is_current {
-        let line = response.rect.shrink2(egui::vec2(6.0, 0.0));
-        ui.painter().hline(line.x_range(), line.bottom() + 3.0, Stroke::new(3.0, colours.accent));
+    if response.has_focus() {
+        ui.painter().rect_stroke(response.rect, 14, Stroke::new(1.5, colours.text), egui::StrokeKind::Inside);
     }
     response.clicked()
 }

@@ -154,6 +154,7 @@ fn a_banner_leaves_the_headline_and_the_buttons_clear() {
     driver.tab("Puzzles");
     driver.wait_for("Hint");
     driver.resize(1280.0, 800.0);
+    driver.press("More");
     driver.press("My mistakes");
     driver.frames(2);
     let banner = driver.harness.get_all_by_label_contains("Review one of your games").last().unwrap().rect();

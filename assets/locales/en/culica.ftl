@@ -255,7 +255,6 @@ new-game-first-player-side = Player 1 has
 # White or Black, by chance.
 new-game-either-side = Either
 new-game-clock = Clock
-new-game-rating = Rating
 # It stands beside the title new-game-rating.
 new-game-rated = This game counts, unless you undo a move or take help.
 new-game-unrated = This game does not count.
@@ -964,6 +963,7 @@ board-turn-is-complete = That makes a turn, and no more of your pegs fit. End yo
 board-last-peg = Your last peg! End your turn to win.
 board-colour-fits-nowhere = Your { WORD($colour) } pegs fit nowhere just now. Choose another colour.
 board-colour-starts = Click a slot with a bright dot to start a row of { WORD($colour) }.
+board-colour-starts-anywhere = A row of { WORD($colour) } can start in nearly any free slot. Click one.
 # A tick is the mark ✓.
 board-colour-finishes = Click a slot with a tick to add { WORD($colour) } to a row.
 board-colour-starts-or-finishes = A tick finishes a row of { WORD($colour) }, and a bright dot starts one.
@@ -1967,7 +1967,6 @@ review-refine-name = Finish the deeper review
 # These three take turns on one narrow button.
 review-no-mistakes = No mistakes
 review-mistakes-title = Mistakes
-review-invitation = The computer finds the mistakes in a game, and says why.
 review-first-mistake = First mistake
 review-next-mistake = Next mistake
 review-previous-mistake = Previous mistake

@@ -1,7 +1,7 @@
 //! A turn under way: the colour in hand, and the pegs put down so far, which can still be lifted.
 
-use culica_core::cubar::{Colour, IllegalMove, Placement, Rack, SeatView, Turn};
-use culica_core::geometry::Square;
+use culica_core::cubar::{Colour, IllegalMove, Placement, Rack, SeatView, SlotOptions, Turn};
+use culica_core::geometry::{Solid, Square};
 
 use super::cubar_scene::{self, art, colour_of};
 use crate::app::StatusMessage;
@@ -87,6 +87,7 @@ impl PegInput {
         let (Some(colour), true) = (self.colour, guided) else { return scene };
         let options = view.options(&self.placed, colour);
         scene.hue_in_hand = Some(art(colour).hue());
+        scene.hides_starts = self.placed.is_empty() && starts_nearly_anywhere(view, &options);
         // While a row is begun, only the slots that carry it on are shown.
         let wanted = if loose.is_empty() { options.all() } else { options.mends };
         scene
@@ -122,6 +123,9 @@ impl PegInput {
             _ if !self.placed.is_empty() => tr!("board-turn-is-complete").to_owned(),
             Some((colour, options)) => match (options.finishes.is_empty(), options.starts.is_empty()) {
                 (true, true) => tr!("board-colour-fits-nowhere", colour = colour),
+                (true, false) if starts_nearly_anywhere(view, &options) => {
+                    tr!("board-colour-starts-anywhere", colour = colour)
+                }
                 (true, false) => tr!("board-colour-starts", colour = colour),
                 (false, true) => tr!("board-colour-finishes", colour = colour),
                 (false, false) => tr!("board-colour-starts-or-finishes", colour = colour),
@@ -149,4 +153,10 @@ impl PegInput {
         self.placed.insert(slot, colour);
         view.check_so_far(&self.placed).map_err(|why| StatusMessage::from(&why))
     }
+}
+
+/// Whether a colour can only start a row, and in so many of the free slots that dots on them would say nothing.
+fn starts_nearly_anywhere(view: &SeatView, options: &SlotOptions) -> bool {
+    let free = Solid::Cube.squares().count() - view.cube().len();
+    options.finishes.is_empty() && 5 * options.starts.len() >= 4 * free
 }

@@ -85,26 +85,23 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Each cut edge's number, just outside the border: once where its twins meet, or else on both.
+    /// Each cut edge's number, on a lug of the border: once where its twins meet, or else on both.
     pub fn quiet_twin_numbers(&mut self, lit: &[Edge]) {
         if self.scene.finish == Finish::Bare {
             return;
         }
         let Some(size) = self.border_text_size() else { return };
-        let Palette { background, foreground } = self.style.palette;
-        let ground = background.mixed(foreground.writing(), 0.5).mixed(foreground, 0.07);
-        let (rim, writing) = (ground.mixed(foreground, 0.18), ground.mixed(foreground, 0.74));
+        let (ground, writing) = (self.border_colour(), self.border_text_colour());
         let radius = NUMBER_RADIUS.max(0.66 * size / self.projection.unit);
         for cut in self.projection.cuts.into_iter().filter(|cut| !lit.contains(&cut.edge)) {
-            let [exit, entry] = self.ports(cut.edge, 0.0, BORDER + radius);
+            let [exit, entry] = self.ports(cut.edge, 0.0, BORDER + 0.4 * radius);
             let centres = match junction(exit, entry) {
                 Some(centre) => vec![centre],
                 None => self.number_places(cut.edge, NUMBER_OFFSET),
             };
             for centre in centres {
-                self.disc(centre, radius + 0.02, rim);
-                self.disc(centre, radius, ground);
-                self.text(centre, size - 1.0, writing, cut.number.to_string());
+                self.disc(centre, radius + 0.03, ground);
+                self.text(centre, size, writing, cut.number.to_string());
             }
         }
     }

@@ -13,8 +13,9 @@ pub const PLASTIC: Rgba = Rgba::hex(0x27282e);
 const DARK_BORDER: Rgba = Rgba::hex(0x1a1b20);
 /// Squares narrower than this, in points, are darker, or White's pieces would be lost on them.
 const SMALL_SQUARE: f32 = 22.0;
-/// How much of the page shows through a ghost.
-const GHOST_FADE: f32 = 0.52;
+/// A ghost of the tower looks like frosted glass, which no theme of the board does.
+const FROST: Rgba = Rgba::hex(0xa9cfe0);
+const GHOST_FADE: f32 = 0.66;
 
 impl Canvas<'_> {
     /// The solid floats over its shadow, however it is tilted.
@@ -62,6 +63,14 @@ impl Canvas<'_> {
             real.map(|panel| rounded_rectangle(panel.frame, self.half_size(panel.face) + width, 0.6 * width)).collect();
         let colour = self.border_colour();
         let thickness = Vec2::Y * 0.22 * width * self.projection.unit;
+        if self.scene.finish == Finish::Window {
+            for outline in &outlines {
+                self.fill(
+                    outline.iter().map(|point| point - 0.35 * thickness).collect(),
+                    colour.mixed(Rgba::WHITE, 0.24),
+                );
+            }
+        }
         for outline in &outlines {
             self.fill(outline.iter().map(|point| point + thickness).collect(), colour.mixed(Rgba::BLACK, 0.42));
         }
@@ -150,7 +159,7 @@ impl Canvas<'_> {
 
     fn ghostly(&self, colour: Rgba) -> Rgba {
         // Light marks must still stand out on the cube's ghosts.
-        colour.mixed(self.style.palette.background, if self.is_cube() { 0.35 } else { GHOST_FADE })
+        if self.is_cube() { colour.mixed(self.style.palette.background, 0.35) } else { colour.mixed(FROST, GHOST_FADE) }
     }
 
     /// As on the toy, each slot is turned by a quarter from its neighbours.
@@ -208,6 +217,7 @@ impl Canvas<'_> {
             Mark::LastMove | Mark::Recent => (Palette::LAST, 0.55, 0.16),
             Mark::LaidBy(seat) => (seat.colour, 0.3, 0.3),
             Mark::Selected | Mark::Hint => (Palette::GO, 0.66, 0.3),
+            Mark::Capture => (Palette::GO, 0.5, 0.3),
             Mark::Check | Mark::Fault => (Palette::DANGER, 0.55, 0.6),
             Mark::Suggestion => (Rgba::WHITE, 0.8, 0.25),
             Mark::OnRing => (Rgba::WHITE, 0.3, 0.07),

@@ -97,6 +97,14 @@ impl Canvas<'_> {
     /// Tags the squares that a message names, the one pointed at, and its neighbours across a cut.
     pub fn square_names(&mut self) {
         let mut squares = self.scene.named_squares.clone();
+        // The last move is told at rest, and its tint and the coordinates are enough to find it by.
+        if self.style.coordinates
+            && !self.scene.hides_coordinates
+            && self.scene.finish == Finish::Window
+            && self.scene.marks.iter().all(|(_, mark)| !mark.is_target())
+        {
+            squares.retain(|&square| !self.scene.has_mark(square, Mark::LastMove));
+        }
         if self.style.coordinates && !self.scene.hides_coordinates && !self.scene.is_quiz {
             for &(square, mark) in &self.scene.marks {
                 if matches!(mark, Mark::Pointed | Mark::Across) && !squares.contains(&square) {
@@ -106,7 +114,9 @@ impl Canvas<'_> {
         }
         let unit = self.projection.unit;
         // A small view beside the main one has no room for names.
-        if unit < if self.projection.is_net() { 22.0 } else { 44.0 } {
+        if self.projection.is_secondary && !self.projection.is_net()
+            || unit < if self.projection.is_net() { 22.0 } else { 44.0 }
+        {
             return;
         }
         let size = (0.19 * unit).round().max(SMALLEST_TEXT + 1.0);

@@ -7,7 +7,7 @@ use super::canvas::{Canvas, circle, mapped, rectangle, rounded_rectangle};
 use crate::scene::projection::PEG_HEIGHT;
 use crate::scene::{Frame, Mark, Palette, Rgba, Sprite, TrailKind};
 
-/// Where a row can start nearly anywhere, the dots say little, and are smaller.
+/// Where a row can start in more slots than this, the dots say little, and are smaller.
 const MANY_STARTS: usize = 18;
 const CORNERS: [[f32; 2]; 4] = [[1.0, 1.0], [-1.0, 1.0], [-1.0, -1.0], [1.0, -1.0]];
 
@@ -17,7 +17,7 @@ impl Canvas<'_> {
         for &(square, mark) in &self.scene.marks {
             // A dot or a tick would show through the faint peg that previews a placement.
             let is_dot = matches!(mark, Mark::Destination | Mark::Start | Mark::Finish);
-            if is_dot && self.scene.peg_at(square).is_some() {
+            if is_dot && self.scene.peg_at(square).is_some() || mark == Mark::Start && self.scene.hides_starts {
                 continue;
             }
             for frame in self.places(square) {
@@ -79,11 +79,7 @@ impl Canvas<'_> {
                 self.spot(frame, 0.28, go);
                 self.line(mapped(frame, &[[-0.13, 0.0], [-0.035, -0.1], [0.14, 0.11]]), 0.06, go.writing());
             }
-            Mark::Capture => {
-                for [x, y] in CORNERS {
-                    self.fill(mapped(frame, &[[0.5 * x, 0.5 * y], [0.14 * x, 0.5 * y], [0.5 * x, 0.14 * y]]), go);
-                }
-            }
+            Mark::Capture => self.outline(circle(frame, 0.465), 0.07, go),
             Mark::Star => self.sprite(Sprite::Star, frame, 0.78, 1.0),
             Mark::Selected | Mark::Hint | Mark::Suggestion if self.is_cube() => {
                 self.outline(rounded_rectangle(frame, Vec2::splat(0.46), 0.11), 0.04, go);

@@ -84,7 +84,7 @@ impl<'a> Canvas<'a> {
                 self.sprite(Sprite::Glow(Rgba::BLACK), under, size, 0.55 * instance.opacity.powi(2));
             }
             if instance.peg.standing == Standing::Provisional {
-                self.sprite(Sprite::Dashes, instance.foot(), 1.04, instance.opacity);
+                self.sprite(Sprite::Halo, instance.foot(), 1.04, instance.opacity);
             }
         }
         for instance in shown() {

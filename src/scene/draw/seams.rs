@@ -11,7 +11,7 @@ use crate::scene::{Finish, Rgba};
 /// The width of the light line between two faces, in squares.
 const SEAM: f32 = 0.05;
 /// It lifts a tile off a dark page.
-const RIM_LIGHT: Rgba = Rgba::hex(0x8d9098);
+const RIM_LIGHT: Rgba = Rgba::hex(0x80878e);
 /// Round a tile, so that a base and its neighbour leave just a seam between them.
 const RIM: f32 = (GAP.y - SEAM) / 2.0;
 
@@ -27,7 +27,9 @@ impl Canvas<'_> {
         for panel in self.projection.shown_panels().filter(|panel| !panel.ghost) {
             let (mut centre, mut half) = (Vec2::ZERO, self.half_size(panel.face));
             for heading in Heading::ALL {
-                let rim = if self.joins_long_faces(panel.face, heading) { (GAP.x - SEAM) / 2.0 } else { RIM };
+                // Both sides of a face are alike, so that its slots stand in its middle.
+                let is_side = self.outward(panel, heading).x.abs() > 0.5;
+                let rim = if is_side { (GAP.x - SEAM) / 2.0 } else { RIM };
                 let growth = heading.step().as_vec2() * rim / 2.0;
                 centre += growth;
                 half += growth.abs();

@@ -16,7 +16,7 @@ const FLOAT: f32 = 0.06;
 /// In squares.
 const SHORTEST_ARROW: f32 = 0.5;
 /// Stands out on the yellow of the last move's squares.
-const BOLD_LAST_MOVE: Rgba = Rgba::hex(0xf5841a);
+const BOLD_LAST_MOVE: Rgba = Rgba::hex(0xf7b32b);
 
 /// How a trail is stroked.
 #[derive(Clone, Copy)]
@@ -65,7 +65,7 @@ impl<'a> Canvas<'a> {
 
     fn stroke(&self, kind: TrailKind) -> Stroke {
         if kind == TrailKind::LastMove && self.scene.finish != Finish::Diagram {
-            Stroke { colour: BOLD_LAST_MOVE, width: 0.09, is_arrow: false, is_cased: true }
+            Stroke { colour: BOLD_LAST_MOVE, width: 0.07, is_arrow: false, is_cased: true }
         } else {
             Stroke::of(kind)
         }

@@ -6,7 +6,7 @@ use egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Stroke, TextureId, pos2};
 use glam::{Affine2, Vec2};
 
 use super::cache::PaintCache;
-use crate::scene::{PegArt, PieceSet, Shape, Sprite, Stop};
+use crate::scene::{Icon, PegArt, PieceSet, Shape, Sprite, Stop};
 use crate::ui::theme;
 
 /// egui has small discs ready-made. One with a larger radius, in pixels, is quicker as a sprite than as a polygon.
@@ -88,6 +88,19 @@ pub fn sprite(painter: &Painter, rect: Rect, sprite: Sprite, side: f32, opacity:
     let scale = Vec2::new(rect.width(), -rect.height());
     let place = Affine2::from_scale_angle_translation(scale, 0.0, to_point(rect.center()));
     shapes(painter, vec![Shape::Sprite { sprite, place, size: Vec2::splat(side), opacity }]);
+}
+
+/// An icon that is `side` points across.
+pub fn icon(painter: &Painter, centre: Pos2, side: f32, icon: Icon, colour: Color32) {
+    let ctx = painter.ctx();
+    let density = ctx.pixels_per_point();
+    let pixels = (side * density).round().max(1.0);
+    let texture =
+        PaintCache::of(ctx).lock().texture(ctx, ctx.cumulative_frame_nr(), Sprite::Icon(icon), [pixels as usize; 2]);
+    let place = Affine2::from_scale_angle_translation(Vec2::new(side, -side), 0.0, to_point(centre));
+    let mut batch = Batch::default();
+    batch.add_sprite(texture, snapped(place, pixels, density), colour);
+    painter.add(batch.sprites);
 }
 
 fn positions(points: Vec<Vec2>) -> Vec<Pos2> {

@@ -13,10 +13,12 @@ pub const GAP: f32 = 12.0;
 /// Between the tower's net and the side column, where the evaluation bar stands.
 const GUTTER: f32 = 36.0;
 const PANEL_WIDTH: f32 = 300.0;
-/// In analysis the panel beside the tower holds little more than the moves.
-const ANALYSIS_PANEL_WIDTH: f32 = 268.0;
-/// It shows twelve moves.
-const SHORTEST_ANALYSIS_PANEL: f32 = 332.0;
+/// Of a panel beside the tower whose buttons are in the bar.
+const SLIM_PANEL_WIDTH: f32 = 272.0;
+pub const BAR_HEIGHT: f32 = 52.0;
+/// In less height than this, the buttons stay in the panel. Analysis needs room for twelve moves and the graph too.
+const HEIGHT_FOR_BAR: f32 = 610.0;
+const HEIGHT_FOR_ANALYSIS_BAR: f32 = 680.0;
 const BRIEF_PANEL: f32 = 310.0;
 const WIDEST_SIDE: f32 = 660.0;
 /// The main view gives up width to the second view only down to this.
@@ -26,7 +28,7 @@ const PROMPT_HEIGHT: f32 = 112.0;
 /// Above the board the prompt is wider, and needs fewer lines.
 const WIDE_PROMPT_HEIGHT: f32 = 92.0;
 /// The engine's best moves, and two rows for the line of one of them.
-const LINES_HEIGHT: f32 = 112.0;
+const LINES_HEIGHT: f32 = 108.0;
 
 /// The prompt must fit into half of a corner, since a ghost can take the other half.
 const ROOMY_CORNER: Vec2 = vec2(300.0, 165.0);
@@ -49,11 +51,14 @@ pub struct Areas {
     pub corners: Corners,
     /// The headline and the status.
     pub prompt: Rect,
-
+    /// Whether the prompt is a card above both the tower and the panel.
+    pub has_prompt_card: bool,
     /// None if it is off, or would be too small to read.
     pub second: Option<Rect>,
     /// A place under both the tower and the panel, if it is asked for and there is room.
     pub under_second: Option<Rect>,
+    /// The place at the foot of the side for a screen's buttons, if it is asked for and there is room.
+    pub bar: Option<Rect>,
     pub panel: Rect,
     /// Whether the panel has only the height that [`CardNeeds`](super::CardNeeds) asks for it when folded.
     pub is_folded: bool,
@@ -89,35 +94,7 @@ impl Plan<'_> {
     pub fn areas(&self, all: Rect) -> Areas {
         let mut areas = if all.width() < all.height() * 0.95 { self.portrait(all) } else { self.landscape(all) };
         self.place_cards(&mut areas);
-
-        // With no evaluation bar in it, the gutter goes to the solid beside it.
-        if let Some(second) = &mut areas.second
-            && self.has_tall_second()
-            && !self.needs.lines
-            && second.left() > areas.main.right()
-        {
-            second.min.x = areas.main.right() + 0.75 * GAP;
-            // It stands level with the net, if that leaves it large enough.
-            let level = 2.0 * areas.main.center().y - second.top();
-            second.max.y = second.bottom().min(level.max(second.top() + 1.5 * self.smallest_second().y));
-        }
-        self.place_under_second(&mut areas);
         areas
-    }
-
-    fn place_under_second(&self, areas: &mut Areas) {
-        let (height, panel) = (self.needs.under_second, areas.panel);
-        if let Some(second) = &mut areas.second
-            && height > 0.0
-            && self.has_tall_second()
-            && second.right() < panel.left()
-            && panel.height() - height - GAP >= SHORTEST_ANALYSIS_PANEL.max(1.25 * self.smallest_second().y)
-        {
-            let place = second.union(panel).with_min_y(panel.bottom() - height);
-            areas.panel.max.y = place.top() - GAP;
-            *second = second.with_max_y(areas.panel.bottom()).shrink(0.5 * GAP);
-            areas.under_second = Some(place);
-        }
     }
 
     /// The first arrangement that has room for the second view, if any has.
@@ -134,7 +111,7 @@ impl Plan<'_> {
             return self.columns(all, Stacked);
         };
         // The extra height comes and goes, so it has no say in the arrangement, which would move the board.
-        let wanted = self.needs.height + self.needs.extra_height;
+        let wanted = self.panel_height(&areas) + self.needs.extra_height;
         let cards = if self.has_tall_second() { 0.0 } else { self.cards_height() };
         if let Some(second) = areas.second
             && second.bottom() < areas.panel.top()
@@ -162,6 +139,19 @@ impl Plan<'_> {
         let mut side = all.with_min_x(all.right() - side_width);
         let board = all.with_max_x(all.left() + board_width);
         let mut areas = self.board(board.with_min_y(board.top() + above_board), self.rack_height(all));
+        let is_beside_tower = side_by_side && self.has_tall_second();
+        if is_beside_tower && !self.needs.lines {
+            // With no evaluation bar in it, the gutter goes to the side.
+            side.min.x = board.right() + GAP;
+        }
+        let is_high = all.height() >= if self.needs.lines { HEIGHT_FOR_ANALYSIS_BAR } else { HEIGHT_FOR_BAR };
+        let is_above_cube =
+            arrangement == Arrangement::Stacked && self.solid == Solid::Cube && side.width() > PANEL_WIDTH;
+        if self.needs.bar && is_high && (is_beside_tower || is_above_cube) {
+            areas.bar = Some(take_bottom(&mut side, BAR_HEIGHT));
+            areas.under_second =
+                (self.needs.under_second > 0.0).then(|| take_bottom(&mut side, self.needs.under_second));
+        }
 
         let corner = areas.corners.top_right;
         let is_roomy = corner.width() >= ROOMY_CORNER.x && corner.height() >= ROOMY_CORNER.y;
@@ -175,19 +165,26 @@ impl Plan<'_> {
             }
         } else {
             areas.prompt = take_top(&mut side, PROMPT_HEIGHT);
+            areas.has_prompt_card = is_beside_tower;
         }
 
         if side_by_side {
-            let panel_width = if self.needs.lines { ANALYSIS_PANEL_WIDTH } else { PANEL_WIDTH };
-            let width = (side.width() - panel_width - GAP).min(0.47 * side.width());
-            areas.second = Some(take_left(&mut side, width));
+            let panel_width = if areas.bar.is_some() || self.needs.lines { SLIM_PANEL_WIDTH } else { PANEL_WIDTH };
+            let width = (side.width() - panel_width - GAP).min(0.5 * side.width());
+            let second = take_left(&mut side, width);
+            // It keeps its distance from the cards round it.
+            areas.second = Some(if areas.under_second.is_some() { second.shrink(GAP) } else { second });
         } else if self.settings.second_view {
             // A panel gives way to the solid if it has little to say, or if the cards tell of the latest turns.
             let is_brief = self.needs.cards.count > 0 || self.needs.height <= BRIEF_PANEL;
-            let share = if is_brief && !self.settings.solid_is_main { 0.58 } else { 0.42 };
+            let share = match is_brief && !self.settings.solid_is_main {
+                true if areas.bar.is_some() => 0.52,
+                true => 0.58,
+                false => 0.42,
+            };
             let largest = (share * all.height()).min(1.1 * side.width()).max(self.smallest_second().y);
             let cards = if self.has_tall_second() { 0.0 } else { self.cards_height() };
-            let spare = side.height() - self.needs.height - cards - GAP;
+            let spare = side.height() - self.panel_height(&areas) - cards - GAP;
             if spare >= self.smallest_second().y {
                 let height = (spare - self.needs.extra_height).clamp(self.smallest_second().y, largest);
                 areas.second = Some(take_top(&mut side, height));
@@ -217,6 +214,11 @@ impl Plan<'_> {
         Areas { prompt, second, cards, panel: all, ..areas }
     }
 
+    /// The least that the panel needs, which is less when its buttons are in the bar.
+    fn panel_height(&self, areas: &Areas) -> f32 {
+        self.needs.height - areas.bar.map_or(0.0, |bar| bar.height() + GAP)
+    }
+
     pub fn has_tall_second(&self) -> bool {
         self.solid == Solid::Tower && !self.settings.solid_is_main
     }
@@ -232,9 +234,10 @@ impl Plan<'_> {
             main: main.expand2(self.bleed()),
             corners,
             prompt: Rect::NOTHING,
-
+            has_prompt_card: false,
             second: None,
             under_second: None,
+            bar: None,
             panel: Rect::NOTHING,
             is_folded: false,
             cards: None,
@@ -315,6 +318,12 @@ pub fn take_top(room: &mut Rect, height: f32) -> Rect {
     let top = room.with_max_y(room.top() + height);
     room.min.y = top.bottom() + GAP;
     top
+}
+
+pub fn take_bottom(room: &mut Rect, height: f32) -> Rect {
+    let bottom = room.with_min_y(room.bottom() - height);
+    room.max.y = bottom.top() - GAP;
+    bottom
 }
 
 fn take_left(room: &mut Rect, width: f32) -> Rect {

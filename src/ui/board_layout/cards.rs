@@ -3,21 +3,27 @@
 use egui::{Rect, Vec2, pos2, vec2};
 
 use super::CardNeeds;
-use super::areas::{Areas, GAP, Plan, take_top};
+use super::areas::{Areas, GAP, Plan, take_bottom, take_top};
 
 const CARD_GAP: f32 = 6.0;
 /// Of a card that has a row to itself.
 const ROW_HEIGHT: f32 = 62.0;
+const CHESS_ROW_HEIGHT: f32 = 68.0;
 const ROW_GAP: f32 = 8.0;
 
 impl Plan<'_> {
-    /// Two cards stand beside or under the tower if they can. Otherwise all stand in pairs above the panel.
+    /// Two cards stand at the ends of the panel, or beside or under the tower, if they can. Otherwise all stand in
+    /// pairs above the panel.
     pub fn place_cards(&self, areas: &mut Areas) {
         let CardNeeds { count, height, .. } = self.needs.cards;
         if count == 0 || self.needs.lines || areas.cards.is_some() {
             return;
         }
-        // They stay together, since the tower may stand either way up.
+        if self.has_tall_second() && areas.bar.is_some() {
+            let [far, near] = [take_top, take_bottom].map(|take| take(&mut areas.panel, CHESS_ROW_HEIGHT));
+            areas.cards = Some([far, near, Rect::NOTHING, Rect::NOTHING]);
+            return;
+        }
         let at_foot = |room: Rect| {
             let near = room.with_min_y(room.bottom() - height);
             Some([near.translate(vec2(0.0, -height - CARD_GAP)), near, Rect::NOTHING, Rect::NOTHING])

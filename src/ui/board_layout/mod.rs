@@ -7,9 +7,11 @@ mod view_buttons;
 
 use std::cell::RefCell;
 
-pub use areas::Areas;
 use areas::Plan;
-use egui::{Event, Rect, Ui, UiBuilder, Vec2};
+pub use areas::{Areas, BAR_HEIGHT};
+use egui::{Align, Event, Rect, Ui, UiBuilder, Vec2};
+pub use prompt::Emblem;
+use prompt::Prompt;
 
 use super::board::{Board, View, paint};
 use super::context::{AppContext, Request};
@@ -21,12 +23,8 @@ use crate::scene::Finish;
 
 const MARGIN: f32 = 12.0;
 const PANEL_PADDING: f32 = 10.0;
-/// A panel of this width has wider margins.
-const WIDE_PANEL: f32 = 440.0;
-/// The place for a winner's picture and crown.
-const WINNER_SIZE: Vec2 = Vec2::new(62.0, 86.0);
-/// A narrower prompt has no room for it.
-const PROMPT_WITH_WINNER: f32 = 320.0;
+/// Of a panel whose buttons are in the bar.
+const ROOMY_PADDING: Vec2 = Vec2::new(14.0, 12.0);
 
 /// What a screen asks of the layout.
 #[derive(Clone, Copy, Debug)]
@@ -41,13 +39,14 @@ pub struct PanelNeeds {
     pub rack: bool,
     /// Whether the prompt stands in the net's corner even with no rack, which leaves its height to the second view.
     pub prompt_in_corner: bool,
-    /// The height of a card that is to stand under both the tower and the panel, or 0 for none.
+    /// Whether the screen can put its buttons in a bar outside the panel. `height` still counts them.
+    pub bar: bool,
+    /// The height of a card that is to stand above the bar, under both the tower and the panel, or 0 for none.
     pub under_second: f32,
     pub cards: CardNeeds,
     /// Whether the engine's lines are shown.
     pub lines: bool,
-    /// Whether a winner's picture stands before the headline.
-    pub winner: bool,
+    pub emblem: Option<Emblem>,
 }
 
 /// The players' cards that a screen shows.
@@ -68,10 +67,11 @@ impl Default for PanelNeeds {
             threats: false,
             rack: false,
             prompt_in_corner: false,
+            bar: false,
             under_second: 0.0,
             cards: CardNeeds::default(),
             lines: false,
-            winner: false,
+            emblem: None,
         }
     }
 }
@@ -95,12 +95,18 @@ pub struct Surroundings {
 impl Surroundings {
     /// Paints the panel, and gives its inside.
     pub fn panel(&self, ui: &mut Ui) -> Ui {
-        panel_in(ui, "panel", self.areas.panel)
+        let padding = if self.areas.bar.is_some() { ROOMY_PADDING } else { Vec2::splat(PANEL_PADDING) };
+        panel_in(ui, "panel", self.areas.panel, padding)
+    }
+
+    /// The place for the screen's buttons, if they need not go in the panel.
+    pub fn bar(&self, ui: &mut Ui) -> Option<Ui> {
+        Some(bar_in(ui, self.areas.bar?))
     }
 
     /// Paints the card under the tower and the panel, if there is room for it, and gives its inside.
     pub fn under_second(&self, ui: &mut Ui) -> Option<Ui> {
-        Some(panel_in(ui, "under the tower", self.areas.under_second?))
+        Some(panel_in(ui, "under the tower", self.areas.under_second?, Vec2::new(ROOMY_PADDING.x, 6.0)))
     }
 
     /// A place in a corner of the net. It fades away while a ghost lies there, and leaves the clicks to the ghost.
@@ -170,11 +176,6 @@ pub fn show_around(
     let all = ui.available_rect_before_wrap();
     let plan = Plan { solid: scene.solid, needs, settings: &app.settings };
     let mut areas = plan.areas(all.shrink(MARGIN));
-    let mut winner = None;
-    if needs.winner && areas.prompt.width() >= PROMPT_WITH_WINNER {
-        winner = Some(Rect::from_min_size(areas.prompt.min, WINNER_SIZE));
-        areas.prompt.min.x += WINNER_SIZE.x + 10.0;
-    }
     // Over the second view they hide no headline and no button.
     app.banners.set_place(areas.second.unwrap_or(areas.panel));
     let table = Colours::of_table(ui, scene.solid);
@@ -186,6 +187,11 @@ pub fn show_around(
         behind.shrink_clip_rect(all);
         widgets::spotlight(&behind, pool, scene.solid);
     }
+
+    if areas.has_prompt_card {
+        areas.prompt = prompt::paint_card(ui, areas.prompt, needs.emblem, status.tone, app.settings.piece_set());
+    }
+    let winner = if needs.emblem == Some(Emblem::Winner) { prompt::take_winner(&mut areas.prompt) } else { None };
 
     let [main, second] = View::in_order(&app.settings);
     if scene.finish == Finish::Diagram {
@@ -203,7 +209,9 @@ pub fn show_around(
     if let Some(rect) = areas.second {
         board.show(ui, rect, second, false, &scene, &app.settings);
     }
-    if let Some(rule) = prompt::show(ui, around.prompt(), &headline, &status, &table) {
+    let align = if areas.has_prompt_card { Align::Center } else { Align::Min };
+    let prompt = Prompt { headline: &headline, status: &status, colours: table, align };
+    if let Some(rule) = prompt.show(ui, around.prompt()) {
         app.request(Request::Rule(rule));
     }
     contents(ui, app, &around);
@@ -252,11 +260,19 @@ pub fn repaint_after_input(ui: &Ui) {
     }
 }
 
-fn panel_in(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
+/// A place on the table for a row of large buttons.
+pub fn bar_in(ui: &mut Ui, rect: Rect) -> Ui {
+    let mut bar = ui.new_child(UiBuilder::new().id_salt("bar").max_rect(rect));
+    bar.spacing_mut().interact_size.y = rect.height();
+    if !ui.visuals().dark_mode {
+        bar.visuals_mut().widgets.inactive.weak_bg_fill = Colours::of(ui).panel;
+    }
+    bar
+}
+
+fn panel_in(ui: &mut Ui, name: &str, rect: Rect, padding: Vec2) -> Ui {
     theme::paint_panel(ui, rect);
-    let sides = if rect.width() >= WIDE_PANEL { 16.0 } else { PANEL_PADDING };
-    let inside = rect.shrink2(Vec2::new(sides, PANEL_PADDING));
-    let mut panel = ui.new_child(UiBuilder::new().id_salt(name).max_rect(inside));
+    let mut panel = ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect.shrink2(padding)));
     panel.shrink_clip_rect(rect);
     panel
 }

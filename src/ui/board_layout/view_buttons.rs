@@ -1,9 +1,10 @@
 //! The small buttons that change how the board is looked at.
 
-use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{Align2, Color32, FontId, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
 
 use crate::app::Settings;
 use crate::locale::tr;
+use crate::ui::board::paint;
 use crate::ui::command::Command;
 use crate::ui::theme::Colours;
 use crate::ui::widgets::one_line;
@@ -24,17 +25,15 @@ pub fn place(corner: Rect, has_threats: bool) -> Rect {
 pub fn show(ui: &Ui, rect: Rect, settings: &Settings, has_threats: bool) -> Option<Command> {
     let (colours, painter) = (Colours::of(ui), ui.painter());
     // In a small corner the words need all the room.
-    let inside = rect.shrink(if rect.width() < WIDTH { 1.0 } else { PADDING });
+    let is_small = rect.width() < WIDTH - 1.0;
+    let inside = rect.shrink(if is_small { 1.0 } else { PADDING });
     let height = inside.height() / rows(has_threats);
     let row = |index: f32| Rect::from_min_size(inside.min + vec2(0.0, index * height), vec2(inside.width(), height));
-    let font = FontId::proportional(if rect.width() < WIDTH { 11.5 } else { 13.0 });
+    let font = FontId::proportional(if is_small { 11.5 } else { 13.5 });
     let paint_ground = |place: Rect, fill: Color32| {
         painter.rect_filled(place, 7, fill);
     };
 
-    // One ground for all, so that they weigh less than the board.
-    let ground = if ui.visuals().dark_mode { colours.card } else { colours.panel };
-    painter.rect_filled(rect, 11, ground);
     let slider = row(0.0);
     let title = one_line(ui, tr!("board-view-slide"), font.clone(), colours.text, slider.width() - ARROW_WIDTH - 8.0);
     painter.galley(slider.center() - title.size() / 2.0, title, colours.text);
@@ -62,8 +61,10 @@ pub fn show(ui: &Ui, rect: Rect, settings: &Settings, has_threats: bool) -> Opti
         if response.has_focus() {
             painter.rect_stroke(place, 7, Stroke::new(1.5, colours.text), StrokeKind::Inside);
         }
-        let icon = place.left_center() + vec2(ARROW_WIDTH / 2.0, 0.0);
-        paint_icon(painter, icon, command, if is_on { colours.good } else { colours.weak });
+        if let Some(icon) = command.icon() {
+            let centre = place.left_center() + vec2(ARROW_WIDTH / 2.0, 0.0);
+            paint::icon(painter, centre, 16.0, icon, if is_on { colours.good } else { colours.weak });
+        }
         if !text.is_empty() {
             let text = one_line(ui, text, font.clone(), colours.text, place.width() - ARROW_WIDTH - 3.0);
             painter.galley(place.left_center() + vec2(ARROW_WIDTH, -text.size().y / 2.0), text, colours.text);
@@ -82,23 +83,4 @@ pub fn show(ui: &Ui, rect: Rect, settings: &Settings, has_threats: bool) -> Opti
 
 fn rows(has_threats: bool) -> f32 {
     if has_threats { 4.0 } else { 3.0 }
-}
-
-fn paint_icon(painter: &Painter, centre: Pos2, command: Command, colour: Color32) {
-    let lines: &[&[[f32; 2]]] = match command {
-        Command::RollLeft => &[&[[2.0, -4.5], [-2.5, 0.0], [2.0, 4.5]]],
-        Command::RollRight => &[&[[-2.0, -4.5], [2.5, 0.0], [-2.0, 4.5]]],
-        // An arrow up and an arrow down.
-        Command::TurnBoard => &[&[[-2.5, 6.0], [-2.5, -5.0], [-6.5, -1.0]], &[[2.5, -6.0], [2.5, 5.0], [6.5, 1.0]]],
-        // A cube.
-        Command::SwapViews => &[
-            &[[-6.0, -3.5], [0.0, -7.0], [6.0, -3.5], [6.0, 3.5], [0.0, 7.0], [-6.0, 3.5], [-6.0, -3.5], [0.0, 0.0]],
-            &[[6.0, -3.5], [0.0, 0.0], [0.0, 7.0]],
-        ],
-        // A warning sign.
-        _ => &[&[[0.0, 5.5], [-7.0, 5.5], [0.0, -6.0], [7.0, 5.5], [0.0, 5.5]], &[[0.0, -1.5], [0.0, 3.0]]],
-    };
-    for line in lines {
-        painter.add(Shape::line(line.iter().map(|&at| centre + Vec2::from(at)).collect(), Stroke::new(1.4, colour)));
-    }
 }

@@ -1,7 +1,10 @@
 //! The New game dialog: who plays and for how long, with all else folded away.
 
 use culica_core::cuchess::Side;
-use egui::{Context, CursorIcon, DragValue, FontId, Key, Label, Popup, RichText, Role, Sense, Ui, WidgetInfo, vec2};
+use egui::{
+    Color32, Context, CursorIcon, DragValue, FontId, Key, Label, Popup, RichText, Role, Sense, Stroke, StrokeKind, Ui,
+    WidgetInfo, vec2,
+};
 
 use super::more_choices;
 use super::seats::{self, DIALOG_WIDTH, ROW, titled};
@@ -9,9 +12,11 @@ use crate::app::players::{Person, Players};
 use crate::app::{ClockChoice, NewGameOptions, Settings, SideChoice};
 use crate::locale::{Word, tr};
 use crate::record::{AnyPosition, GameKind, Privacy};
+use crate::scene::Icon;
+use crate::ui::board::paint;
+use crate::ui::game_picture;
 use crate::ui::theme::{self, Colours};
-use crate::ui::widgets::{Answer, Choice, button_row, form, segmented};
-use crate::ui::{avatar, game_picture};
+use crate::ui::widgets::{Answer, Choice, form, picture_ground, segmented, segmented_row};
 
 /// The dialog, with the choices made so far.
 pub struct NewGame {
@@ -96,7 +101,7 @@ impl NewGame {
         let is_rated = self.options.is_rated(self.start.as_ref(), players);
         let words = if is_rated { tr!("new-game-rated") } else { tr!("new-game-unrated") };
         let note = Label::new(RichText::new(words).size(13.0).color(Colours::of(ui).weak)).wrap();
-        titled(ui, tr!("new-game-rating"), 20.0, |ui| ui.add(note));
+        titled(ui, "", 16.0, |ui| ui.add(note));
     }
 
     fn clock_presets(&mut self, ui: &mut Ui) {
@@ -112,7 +117,7 @@ impl NewGame {
         });
         let none = Choice::new(tr!("new-game-no-clock"), Some(ClockChoice { on: false, ..clock })).selected(!clock.on);
         let own = Choice::new(tr!("new-game-own-clock"), None).named(tr!("new-game-own-clock-name")).selected(is_own);
-        if let Some(chosen) = button_row(ui, std::iter::once(none).chain(presets).chain([own])) {
+        if let Some(chosen) = segmented_row(ui, std::iter::once(none).chain(presets).chain([own])) {
             self.shows_own_clock = chosen.is_none();
             self.options.cuchess.clock = chosen.unwrap_or(ClockChoice { on: true, ..clock });
         }
@@ -137,28 +142,40 @@ impl NewGame {
 /// A button with the game's picture and name. In a window that is high enough it also says what the game is.
 fn game_card(ui: &mut Ui, kind: GameKind, chosen: &mut GameKind, settings: &Settings) {
     let is_roomy = ui.content_rect().height() >= 680.0;
-    let size = vec2(ui.available_width(), if is_roomy { 150.0 } else { 104.0 });
+    let size = vec2(ui.available_width(), if is_roomy { 176.0 } else { 104.0 });
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
     if response.clicked() {
         *chosen = kind;
     }
     response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, *chosen == kind, kind.name()));
-    let colours = Colours::of(ui);
-    avatar::paint_button(ui, &response, *chosen == kind, colours.well);
-    let inside = rect.shrink(10.0);
-    let (picture, words) = inside.split_left_right_at_x(inside.left() + 130.0);
-    game_picture::paint(ui, picture, kind, settings);
+    let colours = Colours::of_table(ui, kind.solid());
 
-    let (words, painter) = (words.with_min_x(words.left() + 16.0), ui.painter());
-    let name = painter.layout_no_wrap(kind.name().to_owned(), theme::strong(26.0), colours.text);
+    picture_ground(ui, rect, kind.solid());
+    let inside = rect.shrink(8.0);
+    let (picture, words) = inside.split_left_right_at_x(inside.left() + 140.0);
+    game_picture::paint_solid(ui, picture, &game_picture::sample(kind), settings);
+
+    let (words, painter) = (words.shrink2(vec2(8.0, 0.0)), ui.painter());
+    let name = painter.layout_no_wrap(kind.name().to_owned(), theme::strong(30.0), colours.text);
     let caption = game_picture::caption(kind).to_owned();
-    let caption = painter.layout(caption, FontId::proportional(13.0), colours.weak, words.width());
+    let caption = painter.layout(caption, FontId::proportional(13.5), colours.text, words.width());
     let height = name.size().y + if is_roomy { 6.0 + caption.size().y } else { 0.0 };
     let corner = words.left_center() - vec2(0.0, height / 2.0);
     if is_roomy {
         painter.galley(corner + vec2(0.0, name.size().y + 6.0), caption, colours.weak);
     }
     painter.galley(corner, name, colours.text);
+    let (tick, colours) = (rect.right_top() + vec2(-22.0, 22.0), Colours::of(ui));
+    if *chosen == kind {
+        painter.circle_filled(tick, 12.0, colours.accent);
+        paint::icon(painter, tick, 20.0, Icon::Tick, Color32::WHITE);
+    } else {
+        painter.circle_stroke(tick, 11.0, Stroke::new(1.5, colours.weak));
+    }
+    if *chosen == kind || response.has_focus() || response.hovered() {
+        let colour = if response.has_focus() { colours.text } else { colours.outline };
+        painter.rect_stroke(rect, theme::RADIUS, Stroke::new(2.5, colour), StrokeKind::Inside);
+    }
     response.on_hover_cursor(CursorIcon::PointingHand);
 }
 

@@ -15,7 +15,7 @@ use crate::ui::{player_chooser, theme};
 /// The width of a dialog that has rows of seats.
 pub const DIALOG_WIDTH: f32 = 700.0;
 /// The height of a row of buttons.
-pub const ROW: f32 = 32.0;
+pub const ROW: f32 = 34.0;
 const LEAST_TITLE_WIDTH: f32 = 78.0;
 /// The tick box of a device and the space round it, without its label.
 const DEVICE_BOX_WIDTH: f32 = 49.0;
@@ -80,6 +80,7 @@ pub fn row(ui: &mut Ui, title: &str, kind: GameKind, choices: &mut [SeatChoice],
 }
 
 fn device_box(ui: &mut Ui, title: &str, choice: &mut SeatChoice) {
+    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
     check_box(ui, &mut choice.on_device, RichText::new(tr!("new-game-own-device")).size(13.0))
         .accessible_name(tr!("new-game-own-device-for", seat = title))
         .on_hover_text(tr!("new-game-own-device-note"));

@@ -65,7 +65,9 @@ impl MoveList {
             self.rows.rebuild(game);
         }
         let room = ui.available_rect_before_wrap();
-        if self.rows.is_empty() && room.height() > ROW_HEIGHT {
+        if let Some(last) = self.rows.last_number() {
+            paint_blank_rows(ui, room.with_min_y(room.top() + self.rows.height()), last.wrapping_add(1));
+        } else if self.rows.is_empty() && room.height() > ROW_HEIGHT {
             let words = if game.kind() == GameKind::CuBar { tr!("moves-no-turns") } else { tr!("moves-no-moves") };
             let font = FontId::proportional(13.0);
             ui.painter().text(room.center(), Align2::CENTER_CENTER, words, font, Colours::of(ui).weak);
@@ -120,6 +122,21 @@ impl MoveList {
     }
 }
 
+fn paint_stripe(ui: &Ui, row: Rect, number: u64) {
+    if number.is_multiple_of(2) {
+        ui.painter().rect_filled(row, 6, Colours::of(ui).well.gamma_multiply(0.55));
+    }
+}
+
+/// The stripes go on under the last move, as on a score sheet.
+fn paint_blank_rows(ui: &Ui, room: Rect, first: u64) {
+    let size = vec2(room.width() - BAR_ROOM, ROW_HEIGHT);
+    for index in 0..(room.height() / ROW_HEIGHT) as u64 {
+        let row = Rect::from_min_size(room.min + vec2(0.0, index as f32 * ROW_HEIGHT), size);
+        paint_stripe(ui, row, first.wrapping_add(index));
+    }
+}
+
 /// Draws a line for each level of variation, and gives the room beside them.
 fn indent(ui: &Ui, mut rect: Rect, row: &ListRow) -> Rect {
     let depth = row.depth.min(DEEPEST_INDENT);
@@ -150,9 +167,10 @@ impl Moves<'_> {
     }
 
     fn show_row(&self, ui: &Ui, mut rect: Rect, number: u64, ids: [Option<NodeId>; 2]) -> Option<(NodeId, MoveAction)> {
-        let (at, font) = (rect.left_center() + vec2(3.0, 0.0), FontId::proportional(12.5));
+        paint_stripe(ui, rect, number);
+        let (at, font) = (rect.left_center() + vec2(7.0, 0.0), FontId::proportional(12.5));
         let label = ui.painter().text(at, Align2::LEFT_CENTER, number, font, Colours::of(ui).weak);
-        rect.min.x = (label.right() + 4.0).max(rect.left() + 26.0);
+        rect.min.x = (label.right() + 4.0).max(rect.left() + 28.0);
         let share = if self.controller.game().kind() == GameKind::CuBar { 1.0 } else { 0.5 };
         let mut picked = None;
         for (id, cell) in ids.into_iter().zip(<[Rect; 2]>::from(rect.split_left_right_at_fraction(share))) {
@@ -199,13 +217,15 @@ impl Moves<'_> {
         {
             room.max.x = paint_pegs(ui, room, &turn) - 4.0;
         }
+        let is_notation = self.notation || turn.is_none();
+        let painted =
+            if is_notation { theme::legible_notation(&printable(&text)) } else { printable(&text).into_owned() };
         let is_undone = state.mode() == Mode::Play && node.ply() > game.node(game.current()).ply();
         let plain = if node.nesting() > 0 || is_undone { colours.weak } else { colours.text };
         let mark = colours.of_sign(review_sign);
         let colour = colours.of_sign(&own_sign).unwrap_or(plain);
         let font = if is_shown { theme::strong(14.0) } else { FontId::proportional(14.0) };
-        let galley =
-            one_line(ui, &printable(&text), font, colour, room.width() - if mark.is_some() { 22.0 } else { 0.0 });
+        let galley = one_line(ui, &painted, font, colour, room.width() - if mark.is_some() { 22.0 } else { 0.0 });
         let (is_cut_short, size) = (galley.elided, galley.size());
         ui.painter().galley(room.left_center() - vec2(0.0, size.y / 2.0), galley, colour);
         if let Some(mark) = mark {

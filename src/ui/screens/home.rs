@@ -7,13 +7,13 @@ use super::{Screen, thumbnail};
 use crate::app::{NewGameOptions, game_scene, result};
 use crate::locale::{Language, tr};
 use crate::record::{Game, GameKind, printable, shortened};
-use crate::scene::Scene;
+use crate::scene::{Icon, Scene};
 use crate::ui::context::{AppContext, Request, Tab};
-use crate::ui::theme::Colours;
+use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::{Choice, button_row, centred_column, primary, scrolling, strong, text_width};
 use crate::ui::{game_picture, player_chooser};
 
-const WIDEST: f32 = 900.0;
+const WIDEST: f32 = 1020.0;
 const MARGIN: f32 = 14.0;
 
 /// The Home tab.
@@ -76,6 +76,7 @@ impl Screen for HomeScreen {
     }
 
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext) {
+        theme::paint_page(ui);
         let room = ui.available_rect_before_wrap();
         let spare = room.height() - self.fixed_height - 2.0 * MARGIN;
         let picture_height = spare.clamp(70.0, 380.0).floor();
@@ -108,12 +109,12 @@ impl Screen for HomeScreen {
 fn title(ui: &mut Ui, app: &mut AppContext) {
     ui.allocate_ui_with_layout(vec2(ui.available_width(), 62.0), Layout::right_to_left(Align::Center), |ui| {
         let tagline_width = text_width(ui, tr!("home-tagline"), FontId::proportional(15.0));
-        player_chooser::large(ui, app, ui.available_width() - (tagline_width + 140.0).max(360.0));
+        player_chooser::large(ui, app, ui.available_width() - (tagline_width + 170.0).max(360.0));
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-            ui.label(strong("Culica", 34.0));
+            ui.label(strong("Culica", 44.0));
             let words = RichText::new(tr!("home-tagline")).size(15.0).color(Colours::of(ui).weak);
             // Lower than the middle, to stand on the name's baseline.
-            let place = ui.available_rect_before_wrap().translate(vec2(0.0, 6.0));
+            let place = ui.available_rect_before_wrap().translate(vec2(0.0, 10.0));
             let place = UiBuilder::new().max_rect(place.with_min_x(place.left() + 8.0)).layout(*ui.layout());
             ui.new_child(place).add(Label::new(words).wrap());
         });
@@ -168,24 +169,24 @@ fn game_card(ui: &mut Ui, app: &mut AppContext, kind: GameKind, picture_height: 
         ui.vertical_centered_justified(|ui| {
             let (_, rect) = ui.allocate_space(vec2(ui.available_width(), picture_height));
             game_picture::paint(ui, rect, kind, &app.settings);
-            ui.label(strong(kind.name(), 26.0));
+            ui.label(strong(kind.name(), 30.0));
             ui.vertical_centered(|ui| {
-                ui.set_min_height(40.0);
-                ui.add(Label::new(game_picture::caption(kind)).wrap());
+                ui.set_min_height(44.0);
+                ui.set_max_width(ui.available_width().min(340.0));
+                ui.add(Label::new(RichText::new(game_picture::caption(kind)).size(15.0).weak()).wrap());
             });
-            ui.spacing_mut().interact_size.y = 34.0;
+            ui.spacing_mut().interact_size.y = if ui.content_rect().height() >= 680.0 { 44.0 } else { 34.0 };
             let game = kind.name();
-            let computer = ui
-                .add(primary(ui, tr!("home-play-computer")))
-                .accessible_name(tr!("home-play-computer-name", game = game))
-                .clicked();
-            if computer {
+            let name = tr!("home-play-computer-name", game = game);
+            if button_row(ui, [Choice::new(tr!("home-play-computer"), ()).named(&name).icon(Icon::Play).primary()])
+                .is_some()
+            {
                 app.play_even_game(kind);
             }
             let (friend, learn) = (tr!("home-play-friend-name", game = game), tr!("home-learn", game = game));
             let others = [
-                Choice::new(tr!("home-play-friend"), OtherStart::Friend).named(&friend),
-                Choice::new(&learn, OtherStart::Lesson),
+                Choice::new(tr!("home-play-friend"), OtherStart::Friend).named(&friend).icon(Icon::People),
+                Choice::new(&learn, OtherStart::Lesson).icon(Icon::Book),
             ];
             match button_row(ui, others) {
                 Some(OtherStart::Friend) => {

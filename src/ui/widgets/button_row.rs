@@ -2,41 +2,69 @@
 
 use std::sync::Arc;
 
+use egui::epaint::RectShape;
 use egui::{
-    Color32, FontId, Galley, Id, Rect, Response, Role, Sense, Stroke, StrokeKind, TextStyle, Ui, WidgetInfo, pos2, vec2,
+    Color32, FontId, Galley, Id, Rect, Response, Role, Sense, Shape, Stroke, StrokeKind, TextStyle, Ui, Vec2,
+    WidgetInfo, pos2, vec2,
 };
 
-use crate::ui::theme::Colours;
+use crate::scene::Icon;
+use crate::ui::board::paint;
+use crate::ui::theme::{self, Colours};
 
-const GAP: f32 = 4.0;
 /// The least room that a button has beyond its text.
 const PADDING: f32 = 4.0;
 /// In points. The text is made smaller by each of these in turn, before the buttons are given another line.
 const SHRINKS: [f32; 4] = [0.0, 1.0, 2.0, 3.0];
+/// A button of this height is bold and stands out from its ground.
+const LARGE: f32 = 40.0;
+/// A button of this height has room for its icon above its text.
+const TALL: f32 = 50.0;
+const ICON: f32 = 20.0;
+const ICON_GAP: f32 = 7.0;
 
 /// One button of a row.
 pub struct Choice<'a, T> {
     pub text: &'a str,
-    /// For the tooltip and for screen readers, where the text is only a sign.
+    /// For the tooltip and for screen readers, where the text says too little.
     name: Option<&'a str>,
+    icon: Option<Icon>,
     pub value: T,
     enabled: bool,
     selected: bool,
     is_primary: bool,
 }
 
+/// Where the buttons of a row have their icons.
+#[derive(Clone, Copy, PartialEq)]
+enum IconPlace {
+    Beside,
+    Above,
+    Nowhere,
+}
+
 impl<'a, T> Choice<'a, T> {
     pub fn new(text: &'a str, value: T) -> Choice<'a, T> {
-        Choice { text, name: None, value, enabled: true, selected: false, is_primary: false }
+        Choice { text, name: None, icon: None, value, enabled: true, selected: false, is_primary: false }
+    }
+
+    /// A button with an icon and no text.
+    pub fn icon_only(icon: Icon, name: &'a str, value: T) -> Choice<'a, T> {
+        Choice::new("", value).icon(icon).named(name)
     }
 
     pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Choice<'a, U> {
-        let Choice { text, name, value, enabled, selected, is_primary } = self;
-        Choice { text, name, value: change(value), enabled, selected, is_primary }
+        let Choice { text, name, icon, value, enabled, selected, is_primary } = self;
+        Choice { text, name, icon, value: change(value), enabled, selected, is_primary }
     }
 
     pub fn named(self, name: &'a str) -> Choice<'a, T> {
         Choice { name: Some(name), ..self }
+    }
+
+    /// It is shown if the row has room.
+    pub fn icon(self, icon: impl Into<Option<Icon>>) -> Choice<'a, T> {
+        Choice { icon: icon.into(), ..self }
     }
 
     pub fn enabled(self, enabled: bool) -> Choice<'a, T> {
@@ -57,33 +85,41 @@ impl<'a, T> Choice<'a, T> {
 ///
 /// Returns the value of one that was clicked.
 pub fn button_row<'a, T>(ui: &mut Ui, choices: impl IntoIterator<Item = Choice<'a, T>>) -> Option<T> {
-    let mut choices: Vec<_> = choices.into_iter().collect();
-    let width = ui.available_width();
-    let (texts, per_line) = arrange(ui, &choices, width);
-    let height = texts.iter().map(|text| text.size().y).fold(ui.spacing().interact_size.y, f32::max);
-    let lines = texts.len().div_ceil(per_line).max(1) as f32;
-    let (id, block) = ui.allocate_space(vec2(width, lines * (height + GAP) - GAP));
-    let mut clicked = None;
-    for (line, texts) in texts.chunks(per_line).enumerate() {
-        let spare = spare_width(texts, width);
-        let share = (width + GAP) / texts.len() as f32 - GAP;
-        let are_equal = texts.iter().all(|text| text.size().x + 2.0 * PADDING <= share);
-        let mut corner = pos2(block.left(), block.top() + line as f32 * (height + GAP));
-        for (index, text) in (line * per_line..).zip(texts) {
-            let own = if are_equal { share } else { (text.size().x.ceil() + spare).floor().max(8.0) };
-            let rect = Rect::from_min_size(corner, vec2(own, height));
-            corner.x = rect.right() + GAP;
-            if row_button(ui, id.with(index), rect, Arc::clone(text), &choices[index]).clicked() {
-                clicked = Some(index);
-            }
-        }
-    }
-    clicked.map(|index| choices.swap_remove(index).value)
+    let clicked = button_responses(ui, choices).into_iter().find(|(_, response)| response.clicked());
+    clicked.map(|(value, _)| value)
 }
 
-/// The buttons' texts, and how many go on a line, for the fewest lines and then the largest text that fit.
-fn arrange<T>(ui: &Ui, choices: &[Choice<T>], width: f32) -> (Vec<Arc<Galley>>, usize) {
-    let font = TextStyle::Button.resolve(ui.style());
+/// As [`button_row`], for a caller that needs more than the click.
+pub fn button_responses<'a, T>(ui: &mut Ui, choices: impl IntoIterator<Item = Choice<'a, T>>) -> Vec<(T, Response)> {
+    let choices: Vec<_> = choices.into_iter().collect();
+    let (width, least_height) = (ui.available_width(), ui.spacing().interact_size.y);
+    let gap = if least_height >= LARGE && has_frames(ui) { 8.0 } else { 4.0 };
+    let (texts, per_line, icons) = arrange(ui, &choices, width, gap);
+    let height = texts.iter().map(|text| text.size().y).fold(least_height, f32::max);
+    let lines = texts.len().div_ceil(per_line).max(1) as f32;
+    let (id, block) = ui.allocate_space(vec2(width, lines * (height + gap) - gap));
+    let mut responses = Vec::with_capacity(choices.len());
+    for (line, (texts, choices)) in texts.chunks(per_line).zip(choices.chunks(per_line)).enumerate() {
+        let needed = needed_widths(texts, choices, icons);
+        let spare = spare_width(&needed, width, gap);
+        let share = (width + gap) / texts.len() as f32 - gap;
+        let are_equal = needed.iter().all(|needed| needed + 4.0 * PADDING <= share);
+        let mut corner = pos2(block.left(), block.top() + line as f32 * (height + gap));
+        for ((text, choice), needed) in texts.iter().zip(choices).zip(needed) {
+            let own = if are_equal { share } else { (needed + spare).floor().max(8.0) };
+            let rect = Rect::from_min_size(corner, vec2(own, height));
+            corner.x = rect.right() + gap;
+            responses.push(row_button(ui, id.with(responses.len()), rect, Arc::clone(text), choice, icons));
+        }
+    }
+    choices.into_iter().map(|choice| choice.value).zip(responses).collect()
+}
+
+/// The buttons' texts, how many go on a line, and the place of their icons: for the fewest lines, and then the largest
+/// text that fits.
+fn arrange<T>(ui: &Ui, choices: &[Choice<T>], width: f32, gap: f32) -> (Vec<Arc<Galley>>, usize, IconPlace) {
+    let height = ui.spacing().interact_size.y;
+    let font = if height >= LARGE { theme::strong(15.0) } else { TextStyle::Button.resolve(ui.style()) };
     let lay_out = |shrink: f32, wrap_width: f32| -> Vec<Arc<Galley>> {
         let font = FontId::new(font.size - shrink, font.family.clone());
         let text = |choice: &Choice<T>| {
@@ -91,26 +127,45 @@ fn arrange<T>(ui: &Ui, choices: &[Choice<T>], width: f32) -> (Vec<Arc<Galley>>, 
         };
         choices.iter().map(text).collect()
     };
-    for lines in 1..=choices.len() {
-        let per_line = choices.len().div_ceil(lines);
+    let fits = |texts: &[Arc<Galley>], per_line: usize, icons: IconPlace, padding: f32| {
+        let mut lines = texts.chunks(per_line).zip(choices.chunks(per_line));
+        lines.all(|(texts, choices)| spare_width(&needed_widths(texts, choices, icons), width, gap) >= padding)
+    };
+    let (texts, count) = (lay_out(0.0, f32::INFINITY), choices.len().max(1));
+    if fits(&texts, count, IconPlace::Beside, 5.0 * PADDING) {
+        return (texts, count, IconPlace::Beside);
+    }
+    let has_icons = choices.iter().any(|choice| choice.icon.is_some());
+    let (icons, smaller) =
+        if height >= TALL && has_icons { (IconPlace::Above, 2.0) } else { (IconPlace::Nowhere, 0.0) };
+    for lines in 1..=count {
+        let per_line = count.div_ceil(lines);
         for shrink in SHRINKS {
-            let texts = lay_out(shrink, f32::INFINITY);
-            if texts.chunks(per_line).all(|line| spare_width(line, width) >= PADDING) {
-                return (texts, per_line);
+            let texts = lay_out(smaller + shrink, f32::INFINITY);
+            if fits(&texts, per_line, icons, PADDING) {
+                return (texts, per_line, icons);
             }
         }
     }
-    (lay_out(0.0, width - PADDING), 1)
+    (lay_out(0.0, width - PADDING), 1, IconPlace::Nowhere)
 }
 
-/// What each button of a line has beyond its text.
-fn spare_width(line: &[Arc<Galley>], width: f32) -> f32 {
-    let needed: f32 = line.iter().map(|text| text.size().x.ceil() + GAP).sum();
-    (width + GAP - needed) / line.len() as f32
+fn needed_widths<T>(texts: &[Arc<Galley>], choices: &[Choice<T>], icons: IconPlace) -> Vec<f32> {
+    let needed = |(text, choice): (&Arc<Galley>, &Choice<T>)| match choice.icon {
+        Some(_) if choice.text.is_empty() => ICON,
+        Some(_) if icons == IconPlace::Beside => ICON + ICON_GAP + text.size().x.ceil(),
+        _ => text.size().x.ceil(),
+    };
+    texts.iter().zip(choices).map(needed).collect()
+}
+
+/// What each button of a line has beyond its contents.
+fn spare_width(needed: &[f32], width: f32, gap: f32) -> f32 {
+    (width + gap - needed.iter().sum::<f32>()) / needed.len() as f32 - gap
 }
 
 /// Painted here, since egui's own button needs three nested layouts to be both centred and disabled, in every frame.
-fn row_button<T>(ui: &Ui, id: Id, rect: Rect, text: Arc<Galley>, choice: &Choice<T>) -> Response {
+fn row_button<T>(ui: &Ui, id: Id, rect: Rect, text: Arc<Galley>, choice: &Choice<T>, icons: IconPlace) -> Response {
     let response = ui.interact(rect, id, if choice.enabled { Sense::click() } else { Sense::hover() });
     let is_enabled = choice.enabled && ui.is_enabled();
     let name = choice.name.unwrap_or(choice.text);
@@ -130,13 +185,38 @@ fn row_button<T>(ui: &Ui, id: Id, rect: Rect, text: Arc<Galley>, choice: &Choice
     }
     if !choice.enabled {
         ui.accesskit_node_builder(id, |node| node.set_disabled());
-        painter.multiply_opacity(ui.visuals().disabled_alpha());
         look = ui.visuals().widgets.inactive;
     }
-    painter.rect(rect, look.corner_radius, look.weak_bg_fill, look.bg_stroke, StrokeKind::Inside);
-    let place = Rect::from_center_size(rect.center(), text.size());
-    if ui.is_rect_visible(place) {
-        painter.galley(place.min, text, look.text_color());
+    let is_raised = rect.height() >= LARGE && look.weak_bg_fill.is_opaque() && !choice.selected;
+    if is_raised {
+        theme::paint_key(
+            &painter,
+            rect,
+            look.weak_bg_fill,
+            if response.has_focus() { look.bg_stroke } else { Stroke::NONE },
+        );
+    } else {
+        painter.rect(rect, look.corner_radius, look.weak_bg_fill, look.bg_stroke, StrokeKind::Inside);
+    }
+    if !choice.enabled {
+        painter.multiply_opacity(0.4);
+    }
+
+    let (centre, ink) = (rect.center() - vec2(0.0, f32::from(is_raised)), look.text_color());
+    let (to_icon, to_text) = match icons {
+        _ if choice.text.is_empty() => (Some(Vec2::ZERO), Vec2::ZERO),
+        _ if choice.icon.is_none() => (None, Vec2::ZERO),
+        IconPlace::Beside => (Some(vec2(-(text.size().x + ICON_GAP) / 2.0, 0.0)), vec2((ICON + ICON_GAP) / 2.0, 0.0)),
+        IconPlace::Above => (Some(vec2(0.0, -9.0)), vec2(0.0, 12.0)),
+        IconPlace::Nowhere => (None, Vec2::ZERO),
+    };
+    if ui.is_rect_visible(rect) {
+        if let Some((icon, offset)) = choice.icon.zip(to_icon) {
+            let is_plain = choice.is_primary || choice.text.is_empty();
+            let colour = if is_plain { ink } else { colours.of_icon(icon) };
+            paint::icon(&painter, centre + offset, ICON, icon, colour);
+        }
+        painter.galley(centre + to_text - text.size() / 2.0, text, ink);
     }
     match choice.name {
         Some(name) => response.on_hover_text(name),
@@ -144,8 +224,31 @@ fn row_button<T>(ui: &Ui, id: Id, rect: Rect, text: Arc<Galley>, choice: &Choice
     }
 }
 
+/// Lesser buttons show their frames only under the pointer or the focus.
+pub fn hide_button_frames(ui: &mut Ui) {
+    let at_rest = &mut ui.visuals_mut().widgets.inactive;
+    at_rest.weak_bg_fill = Color32::TRANSPARENT;
+    at_rest.bg_stroke = Stroke::NONE;
+}
+
+fn has_frames(ui: &Ui) -> bool {
+    ui.visuals().widgets.inactive.weak_bg_fill != Color32::TRANSPARENT
+}
+
+/// A [`button_row`] on one track, for choices of which one is selected.
+pub fn segmented_row<'a, T>(ui: &mut Ui, choices: impl IntoIterator<Item = Choice<'a, T>>) -> Option<T> {
+    let (track, usual_style) = (ui.painter().add(Shape::Noop), Arc::clone(ui.style()));
+    hide_button_frames(ui);
+    let buttons = button_responses(ui, choices);
+    ui.set_style(usual_style);
+    let colours = Colours::of(ui);
+    let all = buttons.iter().fold(Rect::NOTHING, |all, (_, button)| all | button.rect);
+    ui.painter().set(track, RectShape::new(all, theme::RADIUS, colours.well, (1.0, colours.hover), StrokeKind::Inside));
+    buttons.into_iter().find(|(_, button)| button.clicked()).map(|(value, _)| value)
+}
+
 /// A row in which exactly one value is chosen.
 pub fn segmented<T: Copy + PartialEq>(ui: &mut Ui, value: &mut T, options: &[(T, &str)]) {
     let choices = options.iter().map(|&(option, text)| Choice::new(text, option).selected(option == *value));
-    *value = button_row(ui, choices).unwrap_or(*value);
+    *value = segmented_row(ui, choices).unwrap_or(*value);
 }

@@ -1,9 +1,10 @@
 //! Dialogs over the whole window.
 
-use egui::{Align, Button, Context, Frame, Id, Layout, Modal, ScrollArea, TextStyle, Ui, WidgetText, vec2};
+use egui::{Align, Color32, Context, Frame, Id, Layout, Modal, ScrollArea, TextStyle, Theme, Ui, WidgetText, vec2};
 
-use super::primary;
+use super::{Choice, button_row, primary, text_width};
 use crate::locale::tr;
+use crate::ui::theme;
 
 /// The height of the buttons under a form.
 const LARGE_BUTTON: f32 = 44.0;
@@ -72,29 +73,32 @@ fn modal<State, R>(
     let screen = ctx.content_rect();
     let frame = Frame::window(&ctx.global_style());
 
-    let shown = Modal::new(id).frame(frame).show(ctx, |ui| {
-        ui.set_width(width.min(screen.width() - 70.0));
-        let title_lines = (ui.heading(title).rect.height() / ui.text_style_height(&TextStyle::Heading)).round();
-        ui.add_space(6.0);
-        // The body gives way to any further lines of the title and the footer.
-        let more_title = (title_lines - 1.0) * ui.text_style_height(&TextStyle::Heading);
-        let more_footer: f32 = ui.data(|data| data.get_temp(id.with("footer"))).unwrap_or_default();
-        let height = screen.height() - 137.0 - button_height - more_title - more_footer;
-        ui.spacing_mut().scroll.floating_allocated_width = 10.0;
-        let area = ScrollArea::vertical().auto_shrink([false, true]).max_height(height).min_scrolled_height(height);
-        area.show(ui, |ui| body(ui, state));
-        ui.add_space(10.0);
-        ui.spacing_mut().interact_size.y = button_height;
-        let row = vec2(ui.available_width(), button_height);
-        let layout = Layout::right_to_left(Align::Center).with_main_wrap(true);
-        let shown = ui.allocate_ui_with_layout(row, layout, |ui| footer(ui, state));
-        let overflow = (shown.response.rect.height() - row.y).max(0.0);
-        if (overflow - more_footer).abs() > 0.5 {
-            ui.data_mut(|data| data.insert_temp(id.with("footer"), overflow));
-            ui.request_repaint();
-        }
-        shown.inner
-    });
+    let shown = Modal::new(id)
+        .frame(frame)
+        .backdrop_color(Color32::from_black_alpha(if ctx.theme() == Theme::Dark { 175 } else { 110 }))
+        .show(ctx, |ui| {
+            ui.set_width(width.min(screen.width() - 70.0));
+            let title_lines = (ui.heading(title).rect.height() / ui.text_style_height(&TextStyle::Heading)).round();
+            ui.add_space(6.0);
+            // The body gives way to any further lines of the title and the footer.
+            let more_title = (title_lines - 1.0) * ui.text_style_height(&TextStyle::Heading);
+            let more_footer: f32 = ui.data(|data| data.get_temp(id.with("footer"))).unwrap_or_default();
+            let height = screen.height() - 137.0 - button_height - more_title - more_footer;
+            ui.spacing_mut().scroll.floating_allocated_width = 10.0;
+            let area = ScrollArea::vertical().auto_shrink([false, true]).max_height(height).min_scrolled_height(height);
+            area.show(ui, |ui| body(ui, state));
+            ui.add_space(10.0);
+            ui.spacing_mut().interact_size.y = button_height;
+            let row = vec2(ui.available_width(), button_height);
+            let layout = Layout::right_to_left(Align::Center).with_main_wrap(true);
+            let shown = ui.allocate_ui_with_layout(row, layout, |ui| footer(ui, state));
+            let overflow = (shown.response.rect.height() - row.y).max(0.0);
+            if (overflow - more_footer).abs() > 0.5 {
+                ui.data_mut(|data| data.insert_temp(id.with("footer"), overflow));
+                ui.request_repaint();
+            }
+            shown.inner
+        });
     let dismissed = shown.should_close();
     (shown.inner, dismissed)
 }
@@ -114,9 +118,11 @@ pub fn sheet(ctx: &Context, name: &str, (title, width): (&str, f32), body: impl 
 pub fn form(ctx: &Context, (title, width): (&str, f32), accept: &str, body: impl FnOnce(&mut Ui)) -> Answer<()> {
     let outline = Outline { button_height: LARGE_BUTTON, ..Outline::new(ctx, title, width) };
     let buttons = |ui: &mut Ui, (): &mut ()| {
-        let accept = ui.add(primary(ctx, accept).min_size(vec2(160.0, LARGE_BUTTON)));
-        let cancel = ui.add(Button::new(tr!("common-cancel")).min_size(vec2(100.0, LARGE_BUTTON)));
-        (accept.clicked(), cancel.clicked())
+        let mut button = |choice: Choice<()>, least: f32| {
+            let size = vec2(least.max(text_width(ctx, choice.text, theme::strong(15.0)) + 30.0), LARGE_BUTTON);
+            ui.allocate_ui(size, |ui| button_row(ui, [choice])).inner.is_some()
+        };
+        (button(Choice::new(accept, ()).primary(), 180.0), button(Choice::new(tr!("common-cancel"), ()), 110.0))
     };
     let ((accepted, cancelled), dismissed) = modal(ctx, outline, &mut (), |ui, ()| body(ui), buttons);
     Answer::new(accepted.then_some(()), cancelled || dismissed)

@@ -6,7 +6,7 @@ mod fields;
 mod measure;
 mod painted;
 
-pub use button_row::{Choice, button_row, segmented};
+pub use button_row::{Choice, button_responses, button_row, hide_button_frames, segmented, segmented_row};
 pub use dialog::{Answer, chooser, confirm, confirm_irreversible, confirm_writing_racks, dialog, form, sheet};
 use egui::{
     Button, Color32, Context, FontId, Frame, Key, Margin, Popup, Rect, Response, RichText, ScrollArea, Sense, Stroke,

@@ -8,7 +8,7 @@ use egui::{Align, Align2, Color32, FontId, Galley, Painter, Pos2, Rect, Response
 
 use crate::scene::{PegArt, PieceSet, Rgba, SeatBadge, Sprite};
 use crate::ui::board::paint;
-use crate::ui::theme::{self, Colours};
+use crate::ui::theme;
 
 /// Text shrinks to fit, but to no less than this share of its size, and this many points.
 const SMALLEST_SHARE: f32 = 0.7;
@@ -58,9 +58,13 @@ pub fn badge(ui: &Ui, centre: Pos2, radius: f32, badge: SeatBadge) {
 
 /// The patch of table under a picture of a board on a card.
 pub fn picture_ground(ui: &Ui, rect: Rect, solid: Solid) {
-    let table = Colours::of_table(ui, solid);
-    let fill = if ui.visuals().dark_mode { table.glow } else { table.background };
-    ui.painter().rect_filled(rect, theme::RADIUS, fill);
+    let [top, foot] = match (ui.visuals().dark_mode, solid) {
+        (true, Solid::Tower) => [0x3b5a7d, 0x1c2f47],
+        (true, Solid::Cube) => [0x2c7c7c, 0x17494f],
+        (false, _) => [0xece2cd, 0xdccfb4],
+    }
+    .map(theme::hex);
+    ui.painter().add(theme::gradient(ui.painter(), rect, theme::RADIUS, |at| top.lerp_to_gamma(foot, at.y)));
     spotlight(ui, rect, solid);
 }
 

@@ -20,10 +20,10 @@ use crate::app::editor::{
 use crate::content::{Goal, ProblemText, Puzzle};
 use crate::locale::tr;
 use crate::record::{AnyPosition, Game, GameKind, Header};
-use crate::scene::{Gesture, Standing};
+use crate::scene::{Gesture, Icon, Standing};
 use crate::storage::Persisted;
 use crate::ui::board::{self, Board};
-use crate::ui::board_layout::{PanelNeeds, Surroundings};
+use crate::ui::board_layout::{Emblem, PanelNeeds, Surroundings};
 use crate::ui::command::Command;
 use crate::ui::context::{AppContext, Request};
 use crate::ui::top_bar::tab_button;
@@ -39,9 +39,6 @@ enum EditorTab {
 
 /// The pointer's path is looked at every so many points, so that a quick sweep misses no square.
 const SWEEP_STEP: f32 = 8.0;
-
-/// The height under the tabs from which Play has a line of its own.
-const ROOMY_HEIGHT: f32 = 530.0;
 
 /// Enough for the first page without the racks.
 const CUBAR_PANEL_HEIGHT: f32 = 430.0;
@@ -183,18 +180,22 @@ impl EditorScreen {
         let racks_are_aside = self.editor.draft().game == GameKind::CuBar
             && corner.width() >= racks::LEAST_CORNER.x
             && corner.height() >= racks::LEAST_CORNER.y;
-        self.panel(&mut around.panel(ui), app, racks_are_aside);
+        self.panel(&mut around.panel(ui), app, racks_are_aside, around.areas.bar.is_some());
+        if let Some(mut bar) = around.bar(ui) {
+            self.actions(&mut bar, app);
+        }
         if racks_are_aside && self.tab == EditorTab::SetUp {
             racks::show_in_corner(&mut around.corner(ui, "racks", corner), &mut self.editor);
         }
     }
 
-    fn panel(&mut self, ui: &mut Ui, app: &mut AppContext, racks_are_aside: bool) {
+    fn panel(&mut self, ui: &mut Ui, app: &mut AppContext, racks_are_aside: bool, has_bar: bool) {
         let tabs = [
             (EditorTab::SetUp, tr!("editor-tab-set-up")),
             (EditorTab::Solve, tr!("editor-tab-solver")),
             (EditorTab::Compose, tr!("editor-tab-puzzle")),
         ];
+        ui.spacing_mut().button_padding.x = 4.0;
         ui.columns(tabs.len(), |columns| {
             for (ui, (tab, name)) in columns.iter_mut().zip(tabs) {
                 if ui.vertical_centered_justified(|ui| tab_button(ui, name, self.tab == tab)).inner {
@@ -202,7 +203,10 @@ impl EditorScreen {
                 }
             }
         });
-        ui.add_space(4.0);
+        ui.reset_style();
+        if has_bar {
+            ui.separator();
+        }
         let tab = |ui: &mut Ui, (this, app): &mut (&mut EditorScreen, &mut AppContext)| match (this.tab, &this.tools) {
             (EditorTab::SetUp, _) => {
                 if let Some(goal) =
@@ -218,29 +222,25 @@ impl EditorScreen {
             (EditorTab::Solve, Some(_)) => this.solver_page(ui),
             (EditorTab::Compose, Some(_)) => this.compose(ui, app),
         };
-        let is_roomy = racks_are_aside || ui.available_height() >= ROOMY_HEIGHT;
         fill_above(ui, &mut (self, app), tab, |ui, (this, app)| {
-            if let Some(command) = this.actions(ui, is_roomy) {
-                app.command(command);
+            if !has_bar {
+                this.actions(ui, app);
             }
         });
     }
 
-    /// The buttons at the foot of the panel. Where there is room, Play has a line of its own.
-    fn actions(&self, ui: &mut Ui, is_roomy: bool) -> Option<Command> {
-        let choice = |text, command| Choice::new(text, command).enabled(self.can(command));
-        let others = [
+    fn actions(&self, ui: &mut Ui, app: &mut AppContext) {
+        let choice =
+            |text, command: Command| Choice::new(text, command).icon(command.icon()).enabled(self.can(command));
+        let choices = [
             choice(tr!("common-undo"), Command::Undo),
             choice(tr!("editor-redo"), Command::Redo),
             choice(tr!("editor-analyse"), Command::Analyse),
+            choice(tr!("editor-play"), Command::PlayFromHere).primary(),
         ];
-        let play = choice(tr!("editor-play"), Command::PlayFromHere).primary();
-        if !is_roomy {
-            return button_row(ui, others.into_iter().chain([play]));
+        if let Some(command) = button_row(ui, choices) {
+            app.command(command);
         }
-        let other = button_row(ui, others);
-        ui.spacing_mut().interact_size.y = 40.0;
-        button_row(ui, [play]).or(other)
     }
 
     /// What to do now.
@@ -254,6 +254,15 @@ impl EditorScreen {
             (EditorTab::SetUp, Brush::Erase) => tr!("editor-title-erase"),
             (EditorTab::Solve, _) => tr!("editor-title-solve"),
             (EditorTab::Compose, _) => tr!("editor-title-compose"),
+        }
+    }
+
+    fn icon(&self) -> Icon {
+        match (self.tab, self.editor.brush()) {
+            (EditorTab::SetUp, Brush::Erase) => Icon::Bin,
+            (EditorTab::SetUp, _) => Icon::Move,
+            (EditorTab::Solve, _) => Icon::Magnifier,
+            (EditorTab::Compose, _) => Icon::Book,
         }
     }
 
@@ -315,7 +324,9 @@ impl Screen for EditorScreen {
 
         let picture = Picture { headline: Headline::new(self.title()), ..self.picture(app) };
         let (mut board, solid) = (std::mem::take(&mut self.board), picture.scene.solid);
-        let mut needs = PanelNeeds::default();
+        let in_hand = if let Brush::Peg(art) = self.editor.brush() { Some(Emblem::Peg(art)) } else { None };
+        let emblem = in_hand.filter(|_| self.tab == EditorTab::SetUp).or(Some(Emblem::Icon(self.icon())));
+        let mut needs = PanelNeeds { bar: true, emblem, ..PanelNeeds::default() };
         if self.editor.draft().game == GameKind::CuBar {
             needs.height = CUBAR_PANEL_HEIGHT;
             needs.prompt_in_corner = true;

@@ -2,7 +2,7 @@
 
 use culica_core::cuchess::Side;
 use culica_core::geometry::Heading;
-use egui::{Align, Button, DragValue, Label, Layout, RichText, TextEdit, TextStyle, Ui, vec2};
+use egui::{Align, Button, DragValue, Frame, Label, Layout, RichText, TextEdit, TextStyle, Ui, vec2};
 
 use super::edit::{change, change_in};
 use super::{racks, tray};
@@ -12,9 +12,9 @@ use crate::content::Goal;
 use crate::locale::tr;
 use crate::record::GameKind;
 use crate::ui::theme::Colours;
-use crate::ui::widgets::{Choice, button_row, check_box, group, pick, scrolling, segmented};
+use crate::ui::widgets::{Choice, button_row, check_box, group, group_in, pick, scrolling, segmented};
 
-/// A page lower than this has no boxes round its controls.
+/// A page lower than this has no headings over its controls.
 const ROOMY_HEIGHT: f32 = 405.0;
 /// A page lower than this also folds away Starting position and Clear.
 const CRAMPED_HEIGHT: f32 = 296.0;
@@ -45,9 +45,9 @@ pub fn show(
     scrolling("set up").show(ui, |ui| {
         if is_roomy {
             if !racks_are_aside {
-                group(ui, tr!("editor-whose-turn"), |ui| turn(ui, editor));
+                group_in(Frame::NONE, ui, tr!("editor-whose-turn"), |ui| turn(ui, editor));
             }
-            group(ui, tr!("editor-whole-board"), |ui| restart_or_clear(ui, editor));
+            group_in(Frame::NONE, ui, tr!("editor-whole-board"), |ui| restart_or_clear(ui, editor));
         } else {
             if !racks_are_aside {
                 turn(ui, editor);

@@ -9,16 +9,22 @@ use crate::app::board::{cubar_scene, cuchess_scene};
 use crate::app::editor::{Brush, EditorController};
 use crate::locale::tr;
 use crate::record::GameKind;
-use crate::scene::PegArt;
+use crate::scene::{Icon, PegArt};
 use crate::ui::theme;
-use crate::ui::widgets::{Choice, button_row, peg_button};
+use crate::ui::widgets::{Choice, peg_button, segmented_row};
 
 const BORDER: f32 = 5.0;
-const LARGEST_PEG: f32 = 44.0;
+const LARGEST_PEG: f32 = 54.0;
+/// A page of this height has the pieces in three rows, and so larger.
+const TALL_PAGE: f32 = 400.0;
 
 pub fn show(ui: &mut Ui, editor: &mut EditorController, settings: &Settings) {
     let pieces = |side| Role::ALL.map(|role| cuchess_scene::art(Piece::new(side, role))).to_vec();
     let rows = match editor.draft().game {
+        GameKind::CuChess if ui.available_height() >= TALL_PAGE => {
+            let (white, black) = (pieces(Side::White), pieces(Side::Black));
+            white.chunks(2).zip(black.chunks(2)).map(<[_; 2]>::from).map(|halves| halves.concat()).collect()
+        }
         GameKind::CuChess => vec![pieces(Side::White), pieces(Side::Black)],
         GameKind::CuBar => vec![Colour::ALL.map(cubar_scene::art).to_vec()],
     };
@@ -40,12 +46,12 @@ pub fn show(ui: &mut Ui, editor: &mut EditorController, settings: &Settings) {
         }
     });
 
-    let (move_name, erase_name) = (tr!("editor-move-pegs"), tr!("editor-erase-pegs"));
-    let (move_text, erase_text) = (format!("✋ {move_name}"), format!("🗑 {erase_name}"));
-    let tool = |text, name, brush| Choice::new(text, brush).named(name).selected(editor.brush() == brush);
-    if let Some(brush) =
-        button_row(ui, [tool(&move_text, move_name, Brush::Move), tool(&erase_text, erase_name, Brush::Erase)])
-    {
+    let tool = |text, icon, brush| Choice::new(text, brush).icon(icon).selected(editor.brush() == brush);
+    let tools = [
+        tool(tr!("editor-move-pegs"), Icon::Move, Brush::Move),
+        tool(tr!("editor-erase-pegs"), Icon::Bin, Brush::Erase),
+    ];
+    if let Some(brush) = segmented_row(ui, tools) {
         toggle(editor, brush);
     }
 }

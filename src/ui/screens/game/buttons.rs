@@ -1,31 +1,28 @@
 //! The buttons of a game's panel: the steps through the game, and the commands that this game has.
 
-use egui::{Color32, Stroke, Ui};
+use egui::Ui;
 
 use super::commands;
 use crate::app::{GameController, Mode};
 use crate::locale::tr;
 use crate::record::GameKind;
+use crate::scene::Icon;
 use crate::ui::command::Command;
 use crate::ui::context::AppContext;
 use crate::ui::move_box::MoveBox;
-use crate::ui::widgets::{Choice, button_row};
+use crate::ui::widgets::{Choice, button_row, hide_button_frames};
 
 const STEPS_WIDTH: f32 = 132.0;
-const MOVE_BOX_WIDTH: f32 = 160.0;
 
-/// The box for typed moves, and the steps through the game. In CuBar the box shows only while it is in use.
+/// The steps through the game, or in their place the box for typed moves while that is in use.
 pub fn under_the_list(ui: &mut Ui, app: &mut AppContext, controller: &mut GameController, move_box: &mut MoveBox) {
     let kind = controller.game().kind();
-    let width = ui.available_width() - STEPS_WIDTH - ui.spacing().item_spacing.x;
-    let width = if kind == GameKind::CuChess { width.min(MOVE_BOX_WIDTH) } else { width };
-    let is_over = controller.state().mode() == Mode::Play && controller.state().outcome().is_over();
-    if kind == GameKind::CuChess && !is_over || move_box.is_wanted(ui) {
-        move_box.show(ui, kind, width, |input| controller.input(input));
-    } else if kind == GameKind::CuChess {
-        ui.allocate_space(egui::vec2(width, ui.spacing().interact_size.y));
-    } else {
-        hide_button_frames(ui);
+    if move_box.is_wanted(ui) {
+        return move_box.show(ui, kind, ui.available_width(), |input| controller.input(input));
+    }
+    hide_button_frames(ui);
+    if kind == GameKind::CuBar {
+        let width = ui.available_width() - STEPS_WIDTH - ui.spacing().item_spacing.x;
         let settings = &mut *app.settings;
         let switches = [
             Choice::new(tr!("game-tracker"), true).selected(settings.tracker),
@@ -37,17 +34,13 @@ pub fn under_the_list(ui: &mut Ui, app: &mut AppContext, controller: &mut GameCo
             None => {}
         }
     }
-    hide_button_frames(ui);
-    let steps = [("⏮", Command::First), ("◀", Command::Back), ("▶", Command::Forward), ("⏭", Command::Last)];
-    let steps = steps.map(|(sign, command)| Choice::new(sign, command).named(command.label()));
-    buttons(ui, app, controller, steps);
-}
-
-/// Lesser buttons show their frames only under the pointer or the focus.
-fn hide_button_frames(ui: &mut Ui) {
-    let at_rest = &mut ui.visuals_mut().widgets.inactive;
-    at_rest.weak_bg_fill = Color32::TRANSPARENT;
-    at_rest.bg_stroke = Stroke::NONE;
+    let steps = [Command::First, Command::Back, Command::Forward, Command::Last];
+    let steps = steps.map(|command| Choice::new("", command).icon(command.icon()).named(command.label()));
+    let is_over = controller.state().mode() == Mode::Play && controller.state().outcome().is_over();
+    let typing = Choice::icon_only(Icon::Keyboard, tr!("board-move-box"), ()).enabled(!is_over);
+    if buttons_and(ui, app, controller, steps, (kind == GameKind::CuChess).then_some(typing)) {
+        move_box.open(ui);
+    }
 }
 
 /// The rows of buttons at the foot: only those that this game has.
@@ -89,7 +82,11 @@ pub fn actions(controller: &GameController) -> [Vec<Choice<'static, Command>>; 2
         second = first.split_off(1);
         second.push((tr!("game-comment"), Command::Comment));
     }
-    [first, second].map(|row| row.into_iter().map(|(text, command)| Choice::new(text, command)).collect())
+    let choice = |(text, command): (_, Command)| {
+        let is_resume = command == Command::Pause && controller.is_paused();
+        Choice::new(text, command).icon(if is_resume { Some(Icon::Play) } else { command.icon() })
+    };
+    [first, second].map(|row| row.into_iter().map(choice).collect())
 }
 
 pub fn buttons<'a>(

@@ -3,20 +3,26 @@
 use culica_core::cuchess::Side;
 use culica_core::cuchess::engine::{Evaluation, Score};
 use egui::text::{LayoutJob, TextFormat};
-use egui::{Align, Align2, Color32, FontId, Layout, Rect, Response, RichText, Sense, Stroke, StrokeKind, Ui, vec2};
+use egui::{
+    Align, Align2, Button, Color32, FontId, Layout, Rect, Response, RichText, Sense, Stroke, StrokeKind, Ui, UiBuilder,
+    vec2,
+};
 
 use crate::app::GameController;
 use crate::app::analysis::{Analysis, EngineLines, Suggestion};
 use crate::app::board::BoardInput;
 use crate::locale::{decimal, signed_decimal, tr};
 use crate::record::CuchessMistake;
-use crate::scene::{Ink, Palette, TrailKind};
+use crate::scene::{Icon, Ink, Palette, TrailKind};
+use crate::ui::board::paint;
 use crate::ui::theme::{self, Colours};
-use crate::ui::widgets::{check_box, fitting_font, strong};
+use crate::ui::widgets::{check_box, fitting_font, label_at, label_width, one_line, strong};
 
 /// White's part of the bar and of the graph, and Black's.
-pub const SIDE_COLOURS: [Color32; 2] = [Color32::from_rgb(0xf7, 0xf4, 0xec), Color32::from_rgb(0x3a, 0x38, 0x36)];
-const BAR_WIDTH: f32 = 12.0;
+pub const SIDE_COLOURS: [Color32; 2] = [Color32::from_rgb(0xf7, 0xf4, 0xec), Color32::from_rgb(0x17, 0x16, 0x1b)];
+const BAR_WIDTH: f32 = 26.0;
+/// Of the switch, in a wide card, where the moves stand beside it.
+const SWITCH_WIDTH: f32 = 100.0;
 /// A card at least this wide has larger writing, and each move beside its score and not under it.
 const WIDE_CARD: f32 = 400.0;
 const MOVES_HEIGHT: f32 = 34.0;
@@ -33,37 +39,34 @@ pub fn show(ui: &mut Ui, controller: &mut GameController, analysis: &mut Analysi
     // A card with nothing to say leaves the room to the board.
     let card = if may_come || invites { place } else { place.with_max_y(place.top() + 36.0) };
     theme::paint_panel(ui, card);
-    let mut ui = ui.new_child(egui::UiBuilder::new().max_rect(card.shrink2(vec2(10.0, 6.0))));
-    ui.spacing_mut().interact_size.y = 22.0;
-    ui.spacing_mut().item_spacing.y = 4.0;
-    ui.horizontal(|ui| {
-        check_box(ui, is_on, strong(tr!("analysis-engine"), 14.0));
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let (depth, weak) = (analysis.lines().depth, Colours::of(ui).weak);
-            ui.spacing_mut().button_padding.y = 2.0;
-            if has_lines && depth > 0 {
-                ui.label(RichText::new(tr!("analysis-depth", depth = depth)).small().color(weak));
-            } else if mistake.is_some() && ui.button(RichText::new(tr!("analysis-show-lines")).size(13.0)).clicked() {
-                analysis.ask_for_lines(controller);
-            }
-        });
-    });
+    let inside = card.shrink2(if is_wide { vec2(14.0, 12.0) } else { vec2(10.0, 6.0) });
+    // A wide card has its switch at the left of the moves, and a narrow one above them.
+    let (heading, room) = if is_wide {
+        inside.split_left_right_at_x(inside.left() + SWITCH_WIDTH.max(label_width(ui, tr!("analysis-engine")) + 36.0))
+    } else {
+        inside.split_top_bottom_at_y(inside.top() + 26.0)
+    };
+    let depth = Some(analysis.lines().depth).filter(|&depth| has_lines && depth > 0);
+    if show_heading(ui, heading, is_on, depth, mistake.is_some()) {
+        analysis.ask_for_lines(controller);
+    }
+    let ui = ui.new_child(UiBuilder::new().max_rect(room));
     if let Some(mistake) = mistake {
-        show_arrows(&ui, ui.available_rect_before_wrap().shrink2(vec2(0.0, 3.0)), &mistake);
+        show_arrows(&ui, room.with_min_x(room.left() + if is_wide { 8.0 } else { 0.0 }), &mistake);
         return None;
     }
     let lines = analysis.lines();
     if !has_lines {
         if invites {
             let words = tr!("analysis-engine-off");
-            let room = ui.available_rect_before_wrap();
             let colour = Colours::of(&ui).weak;
             let galley = ui.painter().layout(words.to_owned(), FontId::proportional(14.0), colour, room.width());
-            ui.painter().galley(room.center() - vec2(0.0, 8.0) - galley.size() / 2.0, galley, colour);
+            ui.painter().galley(room.center() - galley.size() / 2.0, galley, colour);
         }
         return None;
     }
-    let (_, row) = ui.allocate_space(vec2(ui.available_width(), MOVES_HEIGHT));
+    let row = room.with_max_y(room.top() + MOVES_HEIGHT);
+    let room = inside.with_min_y(row.bottom() + 6.0);
     // A move keeps its share of the row however many there are, so that it stays under the pointer.
     let step = (row.width() + MOVES_GAP) / EngineLines::MOST as f32;
     let mut pointed = None;
@@ -78,9 +81,34 @@ pub fn show(ui: &mut Ui, controller: &mut GameController, analysis: &mut Analysi
         }
     }
     if let Some(line) = lines.best.get(pointed.unwrap_or(0)) {
-        show_line(&ui, ui.available_rect_before_wrap(), line, lines.move_number, if is_wide { 13.0 } else { 12.0 });
+        show_line(&ui, room, line, lines.move_number, if is_wide { 13.0 } else { 12.0 });
     }
     pointed
+}
+
+/// The switch, and with it the depth or the offer of the lines. Says whether that offer was taken.
+fn show_heading(ui: &mut Ui, rect: Rect, is_on: &mut bool, depth: Option<u32>, offers_lines: bool) -> bool {
+    let is_column = rect.height() > MOVES_HEIGHT;
+    let layout = if is_column { Layout::top_down(Align::Min) } else { Layout::left_to_right(Align::Min) };
+    let mut ui = ui.new_child(UiBuilder::new().id_salt("heading").max_rect(rect).layout(layout));
+    ui.spacing_mut().interact_size.y = 20.0;
+    ui.spacing_mut().item_spacing.y = 0.0;
+    ui.spacing_mut().button_padding = vec2(8.0, 2.0);
+    check_box(&mut ui, is_on, strong(tr!("analysis-engine"), 14.0));
+    let rest = ui.available_rect_before_wrap();
+    if let Some(depth) = depth {
+        let words = tr!("analysis-depth", depth = depth);
+        let words = one_line(&ui, &words, FontId::proportional(12.0), Colours::of(&ui).weak, rest.width() - 26.0);
+        let corner =
+            if is_column { rest.min + vec2(24.0, -1.0) } else { rest.right_top() + vec2(-words.size().x, 3.0) };
+        label_at(&ui, "depth", corner, words);
+    }
+    if !offers_lines {
+        return false;
+    }
+    let layout = if is_column { Layout::bottom_up(Align::Min) } else { Layout::right_to_left(Align::Min) };
+    let button = Button::new(RichText::new(tr!("analysis-show-lines")).size(12.0)).wrap();
+    ui.new_child(UiBuilder::new().max_rect(rest).layout(layout)).add(button).clicked()
 }
 
 /// Says what the red and the green arrow of a mistake are.
@@ -89,20 +117,31 @@ fn show_arrows(ui: &Ui, room: Rect, mistake: &CuchessMistake) {
     let reply =
         mistake.reply().map(|reply| (Ink::Red, tr!("analysis-reply"), position.after(mistake.played).written(reply)));
     let better = (Ink::Green, tr!("analysis-better"), position.written(mistake.better()));
-    let size = vec2((room.width() - MOVES_GAP) / 2.0, room.height().min(64.0));
+    let size = vec2((room.width() - MOVES_GAP) / 2.0, room.height().min(84.0));
     for (index, (ink, title, text)) in reply.into_iter().chain([better]).enumerate() {
         let rect = Rect::from_min_size(room.min + vec2((size.x + MOVES_GAP) * index as f32, 0.0), size);
         let colour = theme::colour(Palette::trail(TrailKind::Arrow(ink)));
-        ui.painter().rect_filled(rect, 8, colours.card);
-        ui.painter().rect_filled(
-            rect.with_max_x(rect.left() + 14.0).shrink2(vec2(4.5, 8.0)).translate(vec2(4.0, 0.0)),
-            2.5,
-            colour,
+        ui.painter().rect_filled(rect, theme::RADIUS, colours.panel.lerp_to_gamma(colour, 0.2));
+        let is_large = size.x > 170.0;
+        let (at, width) = if is_large {
+            (rect.left_center() + vec2(56.0, -4.0), size.x - 60.0)
+        } else {
+            (rect.left_center() + vec2(28.0, -3.0), size.x - 30.0)
+        };
+        let (badge, radius) =
+            (egui::pos2(rect.left().midpoint(at.x), rect.center().y), if is_large { 16.0 } else { 9.0 });
+        ui.painter().circle_filled(badge, radius, colour);
+        paint::icon(
+            ui.painter(),
+            badge,
+            1.5 * radius,
+            if ink == Ink::Green { Icon::Tick } else { Icon::Cross },
+            Color32::WHITE,
         );
-        let (at, width) = (rect.left_center() + vec2(22.0, -3.0), size.x - 26.0);
         let font = fitting_font(ui, title, FontId::proportional(12.5), width);
         ui.painter().text(at, Align2::LEFT_BOTTOM, title, font, colours.weak);
-        let font = fitting_font(ui, &text, theme::strong(18.0), width);
+        let text = theme::legible_notation(&text);
+        let font = fitting_font(ui, &text, theme::strong(20.0), width);
         ui.painter().text(at, Align2::LEFT_TOP, text, font, colours.text);
     }
 }
@@ -114,16 +153,22 @@ fn show_move(ui: &Ui, rect: Rect, index: usize, line: &Suggestion, is_wide: bool
     let score = shown_evaluation(line.evaluation);
     let name = || tr!("analysis-line", number = index + 1, score = &score, moves = &line.text);
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, name()));
-    let fill = if response.hovered() || response.has_focus() { colours.hover } else { colours.card };
     // The best move has the colour of its arrow.
-    let outline = if index == 0 { theme::colour(Palette::trail(TrailKind::Line { is_best: true })) } else { fill };
-    painter.rect(rect, 8, fill, Stroke::new(1.5, outline), StrokeKind::Inside);
+    let arrow = theme::colour(Palette::trail(TrailKind::Line { is_best: true }));
+    let at_rest = if index == 0 { colours.panel.lerp_to_gamma(arrow, 0.3) } else { colours.well };
+    painter.rect_filled(
+        rect,
+        theme::RADIUS,
+        if response.hovered() || response.has_focus() { colours.hover } else { at_rest },
+    );
 
-    let first = line.text.split(' ').next().unwrap_or_default();
+    let first = &theme::legible_notation(line.text.split(' ').next().unwrap_or_default());
     if is_wide {
-        let inside = rect.shrink2(vec2(11.0, 0.0));
-        painter.text(inside.left_center(), Align2::LEFT_CENTER, first, theme::strong(15.0), colours.text);
-        painter.text(inside.right_center(), Align2::RIGHT_CENTER, score, theme::strong(14.0), colours.weak);
+        let inside = rect.shrink2(vec2(10.0, 0.0));
+        let score =
+            painter.text(inside.right_center(), Align2::RIGHT_CENTER, score, FontId::proportional(13.0), colours.weak);
+        let font = fitting_font(ui, first, theme::strong(14.0), score.left() - inside.left() - 3.0);
+        painter.text(inside.left_center(), Align2::LEFT_CENTER, first, font, colours.text);
     } else {
         let font = fitting_font(ui, first, theme::strong(13.0), rect.width() - 6.0);
         painter.text(rect.center() + vec2(0.0, 1.0), Align2::CENTER_BOTTOM, first, font, colours.text);
@@ -141,7 +186,9 @@ fn show_line(ui: &Ui, room: Rect, line: &Suggestion, first_number: u32, font_siz
     let (colours, font) = (Colours::of(ui), FontId::proportional(font_size));
     let room = room.shrink2(vec2(2.0, 0.0));
     let mut job = LayoutJob::default();
-    let faint = TextFormat::simple(font.clone(), colours.weak.gamma_multiply(0.8));
+    let line_height = Some((room.height() / rows as f32).min(1.6 * font_size).floor());
+    let format = |colour| TextFormat { line_height, ..TextFormat::simple(font.clone(), colour) };
+    let faint = format(colours.weak.gamma_multiply(0.75));
     let first = line.evaluation.side_to_move.index() as u32;
     for (half_move, text) in (first..).zip(line.text.split_inclusive(' ')) {
         let number = first_number.saturating_add(half_move / 2);
@@ -150,19 +197,21 @@ fn show_line(ui: &Ui, room: Rect, line: &Suggestion, first_number: u32, font_siz
         } else if half_move % 2 == 0 {
             job.append(&format!("  {number}.\u{a0}"), 0.0, faint.clone());
         }
-        job.append(text, 0.0, TextFormat::simple(font.clone(), colours.text));
+        // White's move stays on one row with Black's answer.
+        let text = if half_move % 2 == 0 { text.replace(' ', "\u{a0}") } else { text.to_owned() };
+        job.append(&theme::legible_notation(&text), 0.0, format(colours.weak));
     }
     (job.wrap.max_width, job.wrap.max_rows) = (room.width(), rows);
     let galley = ui.painter().layout_job(job);
     if galley.elided {
         ui.interact(room, ui.scope_id().with("whole line"), Sense::hover()).on_hover_text(&line.text);
     }
-    ui.painter().galley(room.left_top() + vec2(0.0, 2.0), galley, colours.weak);
+    ui.painter().galley(room.left_top() + vec2(0.0, 4.0), galley, colours.weak);
 }
 
 /// An upright bar beside the board. Each side's share of the point grows from that side's base.
 pub fn bar(ui: &Ui, gutter: Rect, evaluation: Evaluation, turned: bool) {
-    let rect = Rect::from_center_size(gutter.center() - vec2(4.0, 0.0), vec2(BAR_WIDTH, 0.47 * gutter.height()));
+    let rect = Rect::from_center_size(gutter.center() - vec2(1.0, 0.0), vec2(BAR_WIDTH, 0.47 * gutter.height()));
     let response = ui.interact(rect, ui.scope_id().with("evaluation"), Sense::hover());
     let words = tr!("analysis-evaluation", score = shown_evaluation(evaluation));
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Meter, true, &words));
@@ -172,16 +221,16 @@ pub fn bar(ui: &Ui, gutter: Rect, evaluation: Evaluation, turned: bool) {
     let target = evaluation.chances(near);
     let share = ui.animate_value_with_time(response.id, target, 2.0 * ui.style().animation_time);
     let painter = ui.painter();
-    painter.rect_filled(rect, 6, colour(far));
-    ui.painter_at(rect.split_top_bottom_at_fraction(1.0 - share).1).rect_filled(rect, 6, colour(near));
-    painter.hline(rect.x_range(), rect.center().y, (2.0, theme::hex(0xd9822b)));
-    painter.rect_stroke(rect, 6, Stroke::new(1.0, Color32::GRAY), StrokeKind::Inside);
-    let (at, anchor) = if share >= 0.5 {
-        (rect.center_bottom() + vec2(0.0, 4.0), Align2::CENTER_TOP)
-    } else {
-        (rect.center_top() - vec2(0.0, 4.0), Align2::CENTER_BOTTOM)
-    };
-    painter.text(at, anchor, size_of_lead(evaluation.score), theme::strong(13.0), Colours::of(ui).text);
+    painter.rect_filled(rect, 7, colour(far));
+    ui.painter_at(rect.split_top_bottom_at_fraction(1.0 - share).1).rect_filled(rect, 7, colour(near));
+    for eighth in 1..8_u8 {
+        let (y, reach) = (rect.lerp_inside(vec2(0.0, f32::from(eighth) / 8.0)).y, if eighth == 4 { 0.0 } else { 9.0 });
+        painter.hline(rect.x_range().shrink(reach), y, (1.0, Color32::GRAY));
+    }
+    painter.rect_stroke(rect, 7, Stroke::new(1.0, Color32::GRAY), StrokeKind::Inside);
+    let (end, ink) =
+        if share >= 0.5 { (Align2::CENTER_BOTTOM, colour(far)) } else { (Align2::CENTER_TOP, colour(near)) };
+    painter.text(end.pos_in_rect(&rect.shrink(7.0)), end, size_of_lead(evaluation.score), theme::strong(12.5), ink);
     response.on_hover_text(words);
 }
 

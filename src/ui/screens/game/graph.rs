@@ -1,25 +1,25 @@
 //! The figures of a CuChess review: each side's accuracy, White's chances move by move, and the turning point.
 
+use culica_core::cuchess::Side;
 use culica_core::cuchess::review::Judgement;
-use egui::{
-    Align2, Color32, CursorIcon, FontId, Mesh, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
-};
+use egui::{Align2, Color32, CursorIcon, FontId, Mesh, Pos2, Rect, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
 use super::engine::SIDE_COLOURS;
 use crate::app::GameController;
-use crate::locale::tr;
-use crate::record::{Game, GameReview, MarkedMove, NodeId, printable};
+use crate::locale::{Word, tr};
+use crate::record::{Game, GameReview, NodeId, printable};
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::{fitting_font, one_line};
 
-/// In this width the figures stand in a column beside the graph, and not above and under it.
-const WIDE: f32 = 440.0;
-const COLUMN_WIDTH: f32 = 190.0;
 const ACCURACY_HEIGHT: f32 = 38.0;
 /// In less width than this, a side's accuracy stands under its name.
 const ROOM_FOR_LARGE_FIGURE: f32 = 130.0;
+/// A lower graph does not name the sides.
+const ROOM_FOR_NAMES: f32 = 70.0;
 const FOOT_HEIGHT: f32 = 22.0;
-/// The radius and the colour of each dot, which must show on both sides' colours.
+/// Round the curve, so that a dot at an end of either scale stays inside.
+const INSET: f32 = 9.0;
+/// The radius and the colour of each dot.
 const DOTS: [(Judgement, f32, u32); 3] =
     [(Judgement::Inaccuracy, 4.5, 0x3d8bfd), (Judgement::Mistake, 5.2, 0xf59331), (Judgement::Blunder, 6.0, 0xf0483e)];
 
@@ -30,7 +30,7 @@ struct Plot<'a> {
     review: &'a GameReview,
 }
 
-/// `deepening` is the share of a deeper search that is done. Gives the move that is clicked.
+/// The graph between the accuracies and the turning point. Gives the move that is clicked.
 pub fn show(
     ui: &Ui,
     room: Rect,
@@ -39,31 +39,35 @@ pub fn show(
     deepening: Option<f32>,
 ) -> Option<NodeId> {
     let game = controller.game();
-    let (accuracies, graph, turn_place);
-    if room.width() >= WIDE {
-        let column;
-        (column, graph) = room.split_left_right_at_x(room.left() + COLUMN_WIDTH);
-        let first = column.with_max_y(column.top() + ACCURACY_HEIGHT);
-        accuracies = [first, first.translate(vec2(0.0, ACCURACY_HEIGHT + 2.0))];
-        turn_place = column.with_min_y(column.bottom() - FOOT_HEIGHT).with_max_x(column.right() - 8.0);
-    } else {
-        let (top, rest) = room.split_top_bottom_at_y(room.top() + ACCURACY_HEIGHT);
-        let (middle, foot) = rest.split_top_bottom_at_y(rest.bottom() - FOOT_HEIGHT);
-        accuracies = top.split_left_right_at_fraction(0.5).into();
-        (graph, turn_place) = (middle.with_min_y(middle.top() + 2.0), foot.with_min_y(foot.top() + 4.0));
-    }
-    for (seat, place) in accuracies.into_iter().enumerate() {
+    let (top, rest) = room.split_top_bottom_at_y(room.top() + ACCURACY_HEIGHT);
+    let (middle, foot) = rest.split_top_bottom_at_y(rest.bottom() - FOOT_HEIGHT);
+    for (seat, place) in <[Rect; 2]>::from(top.split_left_right_at_fraction(0.5)).into_iter().enumerate() {
         show_accuracy(ui, place, game, review, seat);
     }
-    let clicked = Plot { rect: graph, game, review }.show(ui, controller.state().shown());
+    let clicked = plot(ui, middle.with_min_y(middle.top() + 2.0), controller, review, deepening);
+    turning_point(ui, foot.with_min_y(foot.top() + 4.0), game, review).or(clicked)
+}
+
+/// The graph alone. `deepening` is the share of a deeper search that is done. Gives the move that is clicked.
+pub fn plot(
+    ui: &Ui,
+    graph: Rect,
+    controller: &GameController,
+    review: &GameReview,
+    deepening: Option<f32>,
+) -> Option<NodeId> {
+    let clicked = Plot { rect: graph, game: controller.game(), review }.show(ui, controller.state().shown());
     if let Some(share) = deepening {
         let (words, colours) = (tr!("review-refining", percent = (100.0 * share).round() as u8), Colours::of(ui));
         let words = one_line(ui, &words, FontId::proportional(12.0), colours.weak, graph.width() - 16.0);
-        let place = Rect::from_min_size(graph.min + vec2(8.0, 5.0), words.size());
+        let place = Rect::from_min_size(
+            graph.min + vec2(graph.width() - words.size().x - 10.0, graph.height() - 22.0),
+            words.size(),
+        );
         ui.painter().rect_filled(place.expand2(vec2(4.0, 1.0)), 5, colours.panel);
         ui.painter().galley(place.min, words, colours.weak);
     }
-    review.turning_point().and_then(|turn| show_turning_point(ui, turn_place, game, turn)).or(clicked)
+    clicked
 }
 
 /// As in `Ann: 87% accuracy; 1 blunder`.
@@ -79,7 +83,7 @@ pub fn accuracy_in_words(game: &Game, review: &GameReview, seat: usize) -> Strin
 
 fn show_accuracy(ui: &Ui, rect: Rect, game: &Game, review: &GameReview, seat: usize) {
     let (painter, colours) = (ui.painter(), Colours::of(ui));
-    let figure = review.accuracy(seat).map_or("–".to_owned(), |percent| tr!("common-percent", number = percent));
+    let figure = accuracy_figure(review, seat);
     let mut beside = rect;
     if rect.width() < ROOM_FOR_LARGE_FIGURE {
         painter.text(rect.min + vec2(0.0, 18.0), Align2::LEFT_TOP, figure, theme::strong(16.0), colours.text);
@@ -95,6 +99,26 @@ fn show_accuracy(ui: &Ui, rect: Rect, game: &Game, review: &GameReview, seat: us
         one_line(ui, &printable(&game.seat_name(seat)), theme::strong(13.0), colours.text, beside.width() - 18.0);
     painter.galley(beside.min + vec2(14.0, 3.0), name, colours.text);
 
+    describe_accuracy(ui, rect, game, review, seat);
+}
+
+/// A side's accuracy over its caption, at the right of a row, which is left with the rest.
+pub fn accuracy_at_right(ui: &Ui, row: &mut Rect, game: &Game, review: &GameReview, seat: usize) {
+    let (painter, colours, at) = (ui.painter(), Colours::of(ui), row.right_center() + vec2(0.0, 5.0));
+    let figure =
+        painter.text(at, Align2::RIGHT_BOTTOM, accuracy_figure(review, seat), theme::strong(20.0), colours.text);
+    let caption = one_line(ui, tr!("review-accuracy-caption"), FontId::proportional(12.0), colours.weak, 72.0);
+    let caption_place = Align2::RIGHT_TOP.anchor_size(at - vec2(0.0, 1.0), caption.size());
+    painter.galley(caption_place.min, caption, colours.weak);
+    describe_accuracy(ui, figure | caption_place, game, review, seat);
+    row.max.x = figure.left().min(caption_place.left()) - 6.0;
+}
+
+fn accuracy_figure(review: &GameReview, seat: usize) -> String {
+    review.accuracy(seat).map_or("–".to_owned(), |percent| tr!("common-percent", number = percent))
+}
+
+fn describe_accuracy(ui: &Ui, rect: Rect, game: &Game, review: &GameReview, seat: usize) {
     let words = accuracy_in_words(game, review, seat);
     let response = ui.interact(rect, ui.scope_id().with(("accuracy", seat)), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(egui::Role::Label, true, &words));
@@ -102,19 +126,19 @@ fn show_accuracy(ui: &Ui, rect: Rect, game: &Game, review: &GameReview, seat: us
 }
 
 /// Gives the move if it is clicked.
-fn show_turning_point(ui: &Ui, rect: Rect, game: &Game, turn: &MarkedMove) -> Option<NodeId> {
-    let colours = Colours::of(ui);
+pub fn turning_point(ui: &Ui, rect: Rect, game: &Game, review: &GameReview) -> Option<NodeId> {
+    let (turn, colours) = (review.turning_point()?, Colours::of(ui));
     let words = turn.turning_point_label(game);
-    let width = rect.width() - 14.0;
+    let width = rect.width() - 17.0;
     let galley = one_line(ui, &words, fitting_font(ui, &words, theme::strong(13.5), width), colours.gold, width);
-    let rect = rect.with_max_x(rect.left() + 14.0 + galley.size().x);
+    let rect = rect.with_max_x(rect.left() + 17.0 + galley.size().x);
     let response = ui.interact(rect, ui.scope_id().with("turning point"), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(egui::Role::Button, true, &words));
     if response.hovered() || response.has_focus() {
         ui.painter().rect_filled(rect.expand2(vec2(4.0, 1.0)), 6, colours.hover);
     }
     paint_pointer(ui, rect.left_center() + vec2(5.0, -4.0), colours.gold);
-    ui.painter().galley(rect.left_center() + vec2(14.0, -galley.size().y / 2.0), galley, colours.gold);
+    ui.painter().galley(rect.left_center() + vec2(17.0, -galley.size().y / 2.0), galley, colours.gold);
     response.on_hover_cursor(CursorIcon::PointingHand).clicked().then_some(turn.id)
 }
 
@@ -132,12 +156,14 @@ impl Plot<'_> {
         self.paint_chances(ui);
         if let Some(turn) = self.review.turning_point() {
             let (x, gold) = (self.point(self.game.node(turn.id).ply()).x, theme::hex(0xd9a520));
-            ui.painter().vline(x, self.rect.y_range(), Stroke::new(1.0, gold));
+
             paint_pointer(ui, pos2(x, self.rect.bottom() - 8.0), gold);
         }
         let ply = self.game.node(shown).ply();
         if self.move_at_ply(ply) == Some(shown) {
-            ui.painter().vline(self.point(ply).x, self.rect.y_range(), Stroke::new(2.0, theme::hex(0x2aa876)));
+            let (at, colours) = (self.point(ply), Colours::of(ui));
+            ui.painter().vline(at.x, self.rect.y_range(), Stroke::new(1.5, colours.text));
+            ui.painter().circle(at, 4.0, colours.text, Stroke::new(1.5, colours.well));
         }
         self.paint_mistakes(ui);
 
@@ -158,12 +184,12 @@ impl Plot<'_> {
 
     fn point(&self, ply: usize) -> Pos2 {
         let across = ply as f32 / self.review.moves.len() as f32;
-        // A dot at either end of the scale stays inside.
-        self.rect.shrink2(vec2(0.0, 6.0)).lerp_inside(vec2(across, 1.0 - self.review.chances[ply]))
+
+        self.rect.shrink(INSET).lerp_inside(vec2(across, 1.0 - self.review.chances[ply]))
     }
 
     fn ply_at(&self, pos: Pos2) -> usize {
-        let share = ((pos.x - self.rect.left()) / self.rect.width().max(1.0)).clamp(0.0, 1.0);
+        let share = ((pos.x - self.rect.left() - INSET) / (self.rect.width() - 2.0 * INSET).max(1.0)).clamp(0.0, 1.0);
         (share * self.review.moves.len() as f32).round() as usize
     }
 
@@ -171,28 +197,32 @@ impl Plot<'_> {
         if ply == 0 { Some(NodeId::START) } else { self.review.moves.get(ply - 1).copied() }
     }
 
+    /// The curve, with a wash between it and the line of even chances.
     fn paint_chances(&self, ui: &Ui) {
-        let [white, black] = SIDE_COLOURS;
+        let (painter, colours) = (ui.painter(), Colours::of(ui));
         let last = self.review.moves.len();
         let plies = (0..last).step_by(last / self.rect.width().max(1.0) as usize + 1).chain([last]);
         let points: Vec<Pos2> = plies.map(|ply| self.point(ply)).collect();
+        let even = self.rect.center().y;
         let mut area = Mesh::default();
         for (index, &point) in (0..).zip(&points) {
-            area.colored_vertex(point, white);
-            area.colored_vertex(pos2(point.x, self.rect.bottom()), white);
+            let lead = (point.y - even).abs() / self.rect.height();
+            area.colored_vertex(point, colours.outline.gamma_multiply(0.25 + 1.1 * lead));
+            area.colored_vertex(pos2(point.x, even), colours.outline.gamma_multiply(0.12));
             if index > 0 {
                 area.indices.extend([0, 1, 2, 1, 2, 3].map(|corner| 2 * index - 2 + corner));
             }
         }
-        let painter = ui.painter();
-        painter.rect_filled(self.rect, 0, black);
+        painter.rect_filled(self.rect, theme::RADIUS, colours.well);
+        painter.hline(self.rect.x_range(), even, Stroke::new(1.0, colours.hover));
         painter.add(area);
-        // A mesh's edge is jagged, and a line's is smooth.
-        painter.line(points, Stroke::new(1.2, white));
-        painter.hline(self.rect.x_range(), self.rect.center().y, Stroke::new(1.0, Color32::GRAY.gamma_multiply(0.6)));
-        // The card's own colour rounds the corners off.
-        painter.rect_stroke(self.rect, 7, Stroke::new(3.5, Colours::of(ui).panel), StrokeKind::Outside);
-        painter.rect_stroke(self.rect, 7, Stroke::new(1.0, Colours::of(ui).hover), StrokeKind::Inside);
+        painter.line(points, Stroke::new(2.0, colours.good));
+        // Each half of the scale is named for the side that leads there.
+        let inside = self.rect.shrink2(vec2(INSET, 5.0));
+        let names = [(Side::White, Align2::LEFT_TOP), (Side::Black, Align2::LEFT_BOTTOM)];
+        for (side, corner) in names.into_iter().filter(|_| inside.height() >= ROOM_FOR_NAMES) {
+            painter.text(corner.pos_in_rect(&inside), corner, side.label(), FontId::proportional(12.0), colours.weak);
+        }
     }
 
     /// The worse the mistake, the larger its dot.
@@ -200,7 +230,7 @@ impl Plot<'_> {
         for (judgement, radius, colour) in DOTS {
             for mistake in self.review.mistakes.iter().filter(|mistake| mistake.judgement == judgement) {
                 let centre = self.point(self.game.node(mistake.id).ply());
-                ui.painter().circle(centre, radius, theme::hex(colour), Stroke::new(1.5, Color32::WHITE));
+                ui.painter().circle(centre, radius, theme::hex(colour), Stroke::new(1.5, Colours::of(ui).well));
             }
         }
     }

@@ -20,13 +20,14 @@ mod tracker;
 
 use std::path::{Path, PathBuf};
 
-use culica_core::cuchess::Side;
+use culica_core::cuchess::{Piece, Role, Side};
 use culica_core::geometry::Square;
 use egui::{Context, Ui};
 
 use self::panel::PanelRequest;
 use super::Screen;
 use crate::app::analysis::Analysis;
+use crate::app::board::cuchess_scene;
 use crate::app::players::SeatProfile;
 use crate::app::{Effect, GameController, Mode, Sound, StatusMessage};
 use crate::locale::tr;
@@ -34,6 +35,7 @@ use crate::record::{Game, GameKind, NodeId};
 use crate::scene::{Finish, Standing};
 use crate::storage::GameFile;
 use crate::ui::board::Board;
+use crate::ui::board_layout::Emblem;
 use crate::ui::command::Command;
 use crate::ui::context::AppContext;
 use crate::ui::files::LoadedGame;
@@ -139,11 +141,22 @@ impl GameScreen {
             threats: !is_cubar && self.controller.state().allows_help(),
             rack: is_cubar,
             prompt_in_corner: false,
+            bar: !is_cubar,
             cards: players::card_needs(&self.controller, self.panel.is_folded(ui, app, &self.controller)),
-            under_second: if has_lines { panel::analysis_card_height(&self.analysis) } else { 0.0 },
+            under_second: if has_lines && self.analysis.review().is_some() { review::CARD_HEIGHT } else { 0.0 },
             lines: has_lines,
-            winner: result_card::sole_winner(&self.controller).is_some(),
+            emblem: self.emblem(),
         }
+    }
+
+    /// The winner, or else the king of the side to move.
+    fn emblem(&self) -> Option<Emblem> {
+        let game = self.controller.game();
+        if result_card::is_due(&self.controller) {
+            return result_card::sole_winner(&self.controller).map(|_| Emblem::Winner);
+        }
+        let king = || Piece::new(Side::ALL[game.seat_to_move(self.controller.state().shown())], Role::King);
+        (game.kind() == GameKind::CuChess).then(|| Emblem::Peg(cuchess_scene::art(king())))
     }
 
     /// Whether the game was won, and not by a computer against people.

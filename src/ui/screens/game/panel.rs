@@ -1,6 +1,6 @@
 //! The panel beside the board: the state of the match, the moves and the buttons.
 
-use egui::{Align, Button, Label, Layout, RichText, Ui};
+use egui::{Align, Button, Label, Layout, Popup, RichText, Ui};
 
 use super::buttons::{actions, buttons, buttons_and, under_the_list};
 use super::tracker::TrackerPanel;
@@ -10,19 +10,20 @@ use crate::app::game::SeatCard;
 use crate::app::{GameController, Mode};
 use crate::locale::tr;
 use crate::record::{GameKind, NodeId, Privacy, printable};
-use crate::ui::board_layout::Surroundings;
+use crate::scene::Icon;
+use crate::ui::board_layout::{self, Surroundings};
 use crate::ui::command::Command;
 use crate::ui::context::AppContext;
 use crate::ui::move_box::MoveBox;
 use crate::ui::move_list::{MoveAction, MoveList, Moves};
-use crate::ui::theme::Colours;
-use crate::ui::widgets::{Choice, fill_above, more_menu, more_width, pick, strong};
+use crate::ui::theme::{self, Colours};
+use crate::ui::widgets::{Choice, button_responses, fill_above, pick, strong};
 
 /// With less height than this, the tracker takes the place of the list of turns.
 const ROOM_FOR_BOTH: f32 = 150.0;
 const ROW_HEIGHT: f32 = 32.0;
-/// Of the panel when it holds one row of buttons and no more.
-pub const FOLDED_HEIGHT: f32 = 56.0;
+/// Of the steps through the game, in the bar of an analysis.
+const STEPS_WIDTH: f32 = 190.0;
 
 /// The state of the panel's widgets.
 #[derive(Default)]
@@ -60,14 +61,13 @@ impl GamePanel {
 
     /// The round of a match, and the buttons of the game.
     fn show_folded(&mut self, ui: &mut Ui, app: &mut AppContext, controller: &GameController) {
-        ui.spacing_mut().interact_size.y = ui.available_height();
         ui.horizontal(|ui| {
             if let Some(series) = &controller.game().header().series {
                 ui.label(strong(tr!("game-round", round = series.round, rounds = series.rounds), 14.0));
             }
             let [mut row, _] = actions(controller);
             row.retain(|choice| choice.value != Command::Redo || commands::can(controller, Command::Redo));
-            let more = Choice::new(tr!("common-more"), ()).named(tr!("game-more-name"));
+            let more = Choice::new(tr!("common-more"), ()).icon(Icon::Dots).named(tr!("game-more-name"));
             if buttons_and(ui, app, controller, row, Some(more)) {
                 self.wants_turns = Some(true);
             }
@@ -83,28 +83,74 @@ impl GamePanel {
         analysis: &mut Analysis,
         seats: &[SeatCard],
     ) -> Option<PanelRequest> {
-        let is_cubar = controller.game().kind() == GameKind::CuBar;
         let is_play = controller.state().mode() == Mode::Play;
-        let card = around.under_second(ui);
-        let ui = &mut around.panel(ui);
         if around.areas.is_folded {
-            self.show_folded(ui, app, controller);
+            self.show_folded(&mut board_layout::bar_in(ui, around.areas.panel), app, controller);
             return None;
         }
+        let has_bar = around.areas.bar.is_some();
+        let request = self.show_panel(&mut around.panel(ui), has_bar, app, controller, analysis, seats);
+        if let Some(mut card) = around.under_second(ui) {
+            review::show_card(&mut card, app, controller, analysis);
+        }
+        match around.bar(ui) {
+            Some(mut bar) if is_play => play_bar(&mut bar, app, controller),
+            Some(mut bar) => _ = bar.horizontal(|ui| self.analysis_bar(ui, app, controller, analysis)),
+            None => {}
+        }
+        request
+    }
+
+    /// The steps through the game, those through its mistakes, and a menu of the rest.
+    fn analysis_bar(
+        &mut self,
+        ui: &mut Ui,
+        app: &mut AppContext,
+        controller: &mut GameController,
+        analysis: &mut Analysis,
+    ) {
+        let size = egui::vec2(STEPS_WIDTH, ui.spacing().interact_size.y);
+        let ground = ui.visuals().widgets.inactive.weak_bg_fill;
+        theme::paint_key(ui.painter(), egui::Rect::from_min_size(ui.cursor().min, size), ground, egui::Stroke::NONE);
+        ui.allocate_ui(size, |ui| under_the_list(ui, app, controller, &mut self.move_box));
+        let room = egui::vec2(ui.available_width() - size.y - ui.spacing().item_spacing.x, size.y);
+        ui.allocate_ui(room, |ui| review::show_in_bar(ui, app, controller, analysis));
+        for (_, button) in button_responses(ui, [Choice::icon_only(Icon::Dots, tr!("common-more"), ())]) {
+            Popup::menu(&button).show(|ui| {
+                for Choice { text, value, .. } in actions(controller).into_iter().flatten() {
+                    if ui.add_enabled(commands::can(controller, value), Button::new(text)).clicked() {
+                        app.command(value);
+                    }
+                }
+            });
+        }
+    }
+
+    fn show_panel(
+        &mut self,
+        ui: &mut Ui,
+        has_bar: bool,
+        app: &mut AppContext,
+        controller: &mut GameController,
+        analysis: &mut Analysis,
+        seats: &[SeatCard],
+    ) -> Option<PanelRequest> {
+        let is_cubar = controller.game().kind() == GameKind::CuBar;
+        let is_play = controller.state().mode() == Mode::Play;
         let mut request = None;
         if !is_play {
-            if card.is_none() {
+            if !has_bar {
                 review::show(ui, app, controller, analysis);
             }
         } else if result_card::is_due(controller) {
             result_card::show(ui, controller, seats);
             super::next_opponent::show(ui, app, controller);
-            if !is_cubar {
+            if !is_cubar && !has_bar {
                 result_card::buttons(ui, app, controller, 42.0);
             }
         } else if controller.is_warned() {
             coach::show(ui, controller);
-        } else {
+        } else if !has_bar || controller.game().header().series.is_some() {
             request = terms(ui, controller);
         }
         for disclosure in controller.game().header().disclosures.iter().rev().take(2) {
@@ -129,24 +175,14 @@ impl GamePanel {
             }
             picked = self.moves.show(ui, Moves { controller, sign: &sign, notation: app.settings.notation });
         };
-        if let Some(mut card) = card {
+        if has_bar && !is_play {
             list(ui, &mut (controller, app));
-            card.horizontal(|ui| {
-                ui.spacing_mut().interact_size.y = ROW_HEIGHT;
-                let room = egui::vec2(ui.available_width() - more_width(ui) - ui.spacing().item_spacing.x, ROW_HEIGHT);
-                ui.allocate_ui(room, |ui| under_the_list(ui, app, controller, &mut self.move_box));
-                more_menu(ui, |ui| {
-                    for Choice { text, value, .. } in actions(controller).into_iter().flatten() {
-                        if ui.add_enabled(commands::can(controller, value), Button::new(text)).clicked() {
-                            app.command(value);
-                        }
-                    }
-                });
-            });
-            review::show_wide(&mut card, app, controller, analysis);
         } else {
             fill_above(ui, &mut (&mut *controller, app), list, |ui, (controller, app)| {
                 ui.horizontal(|ui| under_the_list(ui, app, controller, &mut self.move_box));
+                if has_bar {
+                    return;
+                }
                 ui.spacing_mut().interact_size.y = ROW_HEIGHT;
                 let [first, second] = actions(controller);
                 // It stands where the button that unfolds the panel did.
@@ -170,9 +206,9 @@ impl GamePanel {
     }
 }
 
-/// Of the card that has the buttons and the review in an analysis of CuChess, where the window has room for it.
-pub fn analysis_card_height(analysis: &Analysis) -> f32 {
-    ROW_HEIGHT + review::wide_height(analysis) + 32.0
+fn play_bar(ui: &mut Ui, app: &mut AppContext, controller: &GameController) {
+    let ways_on = if result_card::is_due(controller) { result_card::choices(controller) } else { Vec::new() };
+    buttons(ui, app, controller, ways_on.into_iter().chain(actions(controller).into_iter().flatten()));
 }
 
 /// The round of a match, and how the racks are hidden.

@@ -1,23 +1,28 @@
-//! The players' cards: picture, name, clock and captures in CuChess, and pegs and latest turn in CuBar.
+//! The players' cards: picture, name and clock in CuChess, and pegs and latest turn in CuBar.
 
 use culica_core::cubar::Turn;
 use culica_core::cuchess::{Piece, Role, Side};
+use egui::epaint::RectShape;
 use egui::{Align, Align2, FontId, Rect, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use crate::app::board::{cubar_scene, cubar_words, cuchess_scene};
 use crate::app::game::{ClockFace, SeatCard};
-use crate::app::{GameController, Mode, result};
+use crate::app::{GameController, Mode, Settings, result};
 use crate::locale::{Word, and_list, tr};
 use crate::record::{GameKind, printable};
 use crate::scene::{Palette, PegArt, PieceSet, Sprite};
 use crate::ui::board::paint;
-use crate::ui::board_layout::CardNeeds;
+use crate::ui::board_layout::{BAR_HEIGHT, CardNeeds};
 use crate::ui::theme::{self, Colours};
-use crate::ui::widgets::{badge, label_at, one_line, peg_row};
+use crate::ui::widgets::{badge, label_at, one_line, peg_row, text_width};
 
 /// Of the row of a CuChess card that has the picture and the name, and of the one with the clock.
 const NAME_ROW: f32 = 60.0;
 const CLOCK_ROW: f32 = 36.0;
+const TAKEN_SIZE: f32 = 30.0;
+const LEAD_WIDTH: f32 = 40.0;
+const CLOCK_SIZE: f32 = 21.0;
+
 const CUBAR_CARD_HEIGHT: f32 = 54.0;
 /// A card narrower than this has a smaller picture.
 const WIDE_CARD: f32 = 170.0;
@@ -32,7 +37,7 @@ pub fn card_needs(controller: &GameController, is_folded: bool) -> CardNeeds {
         GameKind::CuChess if has_clocks => NAME_ROW + CLOCK_ROW,
         GameKind::CuChess => NAME_ROW,
     };
-    CardNeeds { count: header.seats.len(), height, folded_panel: is_folded.then_some(super::panel::FOLDED_HEIGHT) }
+    CardNeeds { count: header.seats.len(), height, folded_panel: is_folded.then_some(BAR_HEIGHT) }
 }
 
 /// A player's picture, in a square rectangle.
@@ -57,44 +62,44 @@ pub fn chess_card(ui: &Ui, rect: Rect, seat: &SeatCard, set: PieceSet) {
     let side = Side::ALL[seat.seat];
     paint_card(ui, rect, seat);
     let is_wide = rect.width() >= WIDE_CARD;
-    let (mut upper, lower) =
-        rect.shrink2(vec2(if is_wide { 11.0 } else { 7.0 }, 0.0)).split_top_bottom_at_y(rect.top() + NAME_ROW);
+    let mut upper = rect.shrink2(vec2(if is_wide { 12.0 } else { 7.0 }, 0.0));
+    if let Some(face) = &seat.clock {
+        let place = if rect.height() < NAME_ROW + CLOCK_ROW {
+            let width = text_width(ui, &face.reading.replace(char::is_numeric, "0"), theme::strong(CLOCK_SIZE)) + 14.0;
+            let place = Align2::RIGHT_CENTER.align_size_within_rect(vec2(width, 38.0), upper);
+            upper.max.x = place.left() - 4.0;
+            place
+        } else {
+            let lower;
+            (upper, lower) = upper.split_top_bottom_at_y(rect.top() + NAME_ROW);
+            lower.translate(vec2(0.0, -6.0)).shrink2(vec2(0.0, 3.0))
+        };
+        clock(ui, place, side, face);
+    }
     let picture = square_at_left(&mut upper, if is_wide { 42.0 } else { 30.0 });
     avatar(ui, picture, seat);
     let king = Rect::from_center_size(picture.lerp_inside(Vec2::splat(0.86)), 0.54 * picture.size());
     paint::peg(ui.painter(), king, cuchess_scene::art(Piece::new(side, Role::King)), readable(set), 1.0);
     upper.min.x += 3.0;
-    if seat.material_lead > 0 {
-        // Without the pawn, the number would be read as a change of the rating beside it.
-        let pawn = Rect::from_center_size(upper.right_center() - vec2(10.0, 9.0), Vec2::splat(18.0));
-        paint::peg(ui.painter(), pawn, cuchess_scene::art(Piece::new(side, Role::Pawn)), readable(set), 1.0);
-        material_lead(ui, pawn.center_bottom(), Align2::CENTER_TOP, seat);
-        upper.max.x -= 24.0;
-    }
+
     let side_name = side.label();
     let note = seat.note.as_ref().or((seat.name != side_name).then_some(&side_name));
     name_and_note(ui, upper, seat, note.map(String::as_str));
-    if let Some(face) = &seat.clock {
-        clock(ui, lower.translate(vec2(0.0, -6.0)).shrink2(vec2(0.0, 3.0)), side, face);
-    }
 }
 
-/// In rows that start from one corner of the room, as they would lie beside a real board.
-pub fn taken_pieces(ui: &Ui, room: Rect, start: Align2, seat: &SeatCard, set: PieceSet) {
-    const ROWS: usize = 3;
+/// On a wooden tray at one end of the room, with the lead in material before them. They overlap if they must.
+pub fn taken_pieces(ui: &Ui, room: Rect, end: Align2, seat: &SeatCard, settings: &Settings) {
     if seat.captured.is_empty() {
         return;
     }
-    let side = (room.height() / ROWS as f32).floor().min(32.0);
-    let in_a_row = ((room.width() / (side + 1.0)) as usize).max(seat.captured.len().div_ceil(ROWS));
-    let first = start.align_size_within_rect(vec2(room.width(), side), room);
-    let step = if start.y() == Align::Min { side } else { -side };
-    let (tray, mut all) = (ui.painter().add(Shape::Noop), Rect::NOTHING);
-    for (index, pieces) in seat.captured.chunks(in_a_row).enumerate() {
-        let arts: Vec<_> = pieces.iter().map(|&piece| Some(cuchess_scene::art(piece))).collect();
-        all |= peg_row(ui, first.translate(vec2(0.0, step * index as f32)), start.x(), &arts, readable(set));
-    }
-    ui.painter().set(tray, Shape::rect_filled(all.expand(5.0), theme::PANEL_RADIUS, Colours::of(ui).card));
+    let row = end.align_size_within_rect(vec2(room.width(), TAKEN_SIZE), room);
+    let arts: Vec<_> = seat.captured.iter().map(|&piece| Some(cuchess_scene::art(piece))).collect();
+    let tray = ui.painter().add(Shape::Noop);
+    let all = peg_row(ui, row.with_min_x(row.left() + LEAD_WIDTH), end.x(), &arts, readable(settings.piece_set()));
+    let wood = settings.board_theme.colours();
+    let (fill, rim) = (theme::colour(wood.dark), Stroke::new(3.0, theme::colour(wood.border)));
+    ui.painter().set(tray, RectShape::new(all.expand(2.0), TAKEN_SIZE, fill, rim, StrokeKind::Outside));
+    material_lead(ui, all.left_center() - vec2(12.0, 0.0), Align2::RIGHT_CENTER, seat);
     describe(ui, all, "taken", || {
         let pieces = seat.captured.iter().map(|piece| tr!("table-taken-piece", piece = piece.role));
         tr!("table-taken", side = Side::ALL[seat.seat], pieces = and_list(pieces))
@@ -104,11 +109,18 @@ pub fn taken_pieces(ui: &Ui, room: Rect, start: Align2, seat: &SeatCard, set: Pi
 /// A line with a side's king, its player and its lead in material, for analysis.
 pub fn chess_line(ui: &Ui, mut rect: Rect, seat: &SeatCard, set: PieceSet) {
     let king = cuchess_scene::art(Piece::new(Side::ALL[seat.seat], Role::King));
-    paint::peg(ui.painter(), square_at_left(&mut rect, 22.0), king, readable(set), 1.0);
+    let is_card = rect.height() > 40.0;
+    paint::peg(ui.painter(), square_at_left(&mut rect, if is_card { 38.0 } else { 22.0 }), king, readable(set), 1.0);
     if seat.material_lead > 0 {
         rect.max.x -= 28.0;
     }
-    let name = one_line(ui, &printable(&seat.name), theme::strong(13.5), Colours::of(ui).text, rect.width());
+    let name = one_line(
+        ui,
+        &printable(&seat.name),
+        theme::strong(if is_card { 15.5 } else { 13.5 }),
+        Colours::of(ui).text,
+        rect.width(),
+    );
     let name = label_at(ui, "name", rect.left_center() - vec2(0.0, name.size().y / 2.0), name);
     material_lead(ui, name.rect.right_center() + vec2(6.0, 0.0), Align2::LEFT_CENTER, seat);
 }
@@ -120,8 +132,8 @@ fn clock(ui: &Ui, rect: Rect, side: Side, face: &ClockFace) {
         ClockFace { running: true, .. } => colours.text,
         _ => colours.weak,
     };
-    ui.painter().rect_filled(rect, 7, if face.running { colours.chosen } else { colours.card });
-    ui.painter().text(rect.center(), Align2::CENTER_CENTER, &face.reading, theme::strong(22.0), colour);
+    ui.painter().rect_filled(rect, 7, if face.running { colours.chosen } else { colours.well });
+    ui.painter().text(rect.center(), Align2::CENTER_CENTER, &face.reading, theme::strong(CLOCK_SIZE), colour);
     describe(ui, rect, "clock", || tr!("table-clock", side = side, time = &face.reading));
 }
 
@@ -201,10 +213,12 @@ fn pegs_and_rings(ui: &Ui, room: Rect, arts: &[Option<PegArt>], rings: usize) ->
 
 fn paint_card(ui: &Ui, rect: Rect, seat: &SeatCard) {
     let colours = Colours::of(ui);
-    theme::paint_panel(ui, rect);
     if seat.has_won || seat.to_move {
-        let colour = if seat.has_won { colours.gold } else { colours.good };
-        ui.painter().rect_stroke(rect, theme::PANEL_RADIUS, Stroke::new(2.5, colour), StrokeKind::Inside);
+        let colour = if seat.has_won { colours.gold } else { colours.outline };
+        theme::paint_tinted_panel(ui, rect, colour);
+        ui.painter().rect_stroke(rect, theme::PANEL_RADIUS, Stroke::new(2.0, colour), StrokeKind::Inside);
+    } else {
+        theme::paint_panel(ui, rect);
     }
 }
 
@@ -230,7 +244,7 @@ fn name_and_note(ui: &Ui, room: Rect, seat: &SeatCard, note: Option<&str>) {
 fn material_lead(ui: &Ui, at: egui::Pos2, anchor: Align2, seat: &SeatCard) {
     if seat.material_lead > 0 {
         let (lead, side) = (seat.material_lead, Side::ALL[seat.seat]);
-        let rect = ui.painter().text(at, anchor, format!("+{lead}"), theme::strong(13.0), Colours::of(ui).text);
+        let rect = ui.painter().text(at, anchor, format!("+{lead}"), theme::strong(15.5), Colours::of(ui).good);
         describe(ui, rect, "material", || tr!("table-material-lead", side = side, lead = lead));
     }
 }

@@ -1,8 +1,8 @@
 //! The end of a game: how the match stands, and what next. The headline says who won.
 
-use egui::{Align, Align2, Button, Color32, FontId, Label, Layout, Rect, Sense, Ui, Vec2, vec2};
+use egui::{Align2, FontId, Label, Rect, Sense, Ui, Vec2, vec2};
 
-use super::{commands, players};
+use super::{buttons, commands, players};
 use crate::app::game::SeatCard;
 use crate::app::result::{self, Placing, Standings};
 use crate::app::{GameController, Mode};
@@ -11,7 +11,7 @@ use crate::record::printable;
 use crate::ui::command::Command;
 use crate::ui::context::AppContext;
 use crate::ui::theme::{self, Colours};
-use crate::ui::widgets::{fitting_font, one_line, strong};
+use crate::ui::widgets::{Choice, one_line, strong};
 
 /// Whether the board shows the end of the game that was played.
 pub fn is_due(controller: &GameController) -> bool {
@@ -59,26 +59,22 @@ pub fn show(ui: &mut Ui, controller: &GameController, seats: &[SeatCard]) {
 
 /// The next game and the review, across the whole width.
 pub fn buttons(ui: &mut Ui, app: &mut AppContext, controller: &GameController, height: f32) {
+    ui.allocate_ui(vec2(ui.available_width(), height), |ui| {
+        ui.spacing_mut().interact_size.y = height;
+        buttons::buttons(ui, app, controller, choices(controller));
+    });
+}
+
+/// The buttons for the next game and the review.
+pub fn choices(controller: &GameController) -> Vec<Choice<'static, Command>> {
     let again = match &controller.game().header().series {
         Some(series) if series.round < series.rounds => tr!("result-next-round"),
         Some(_) => tr!("result-new-match"),
         None => tr!("result-rematch"),
     };
-    ui.allocate_ui_with_layout(vec2(ui.available_width(), height), Layout::left_to_right(Align::Center), |ui| {
-        let size = vec2((ui.available_width() - ui.spacing().item_spacing.x) / 2.0, height);
-        let room = size.x - 2.0 * ui.spacing().button_padding.x;
-        let [again, review] = [again, tr!("result-review")]
-            .map(|text| strong(text, fitting_font(ui, text, theme::strong(16.0), room).size));
-        let button = Button::new(again.color(Color32::WHITE)).fill(Colours::of(ui).accent);
-        if ui.add_sized(size, button.corner_radius(10)).clicked() {
-            app.command(Command::Rematch);
-        }
-        if commands::can(controller, Command::Review)
-            && ui.add_sized(size, Button::new(review).corner_radius(10)).clicked()
-        {
-            app.command(Command::Review);
-        }
-    });
+    let choice = |text, command: Command| Choice::new(text, command).icon(command.icon());
+    let review = commands::can(controller, Command::Review).then(|| choice(tr!("result-review"), Command::Review));
+    [choice(again, Command::Rematch).primary()].into_iter().chain(review).collect()
 }
 
 fn placing(ui: &mut Ui, height: f32, row: &Placing, standings: &Standings, seat: &SeatCard) {

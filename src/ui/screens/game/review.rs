@@ -1,22 +1,26 @@
 //! The controls of a review: its start, its progress, and the way from one mistake to the next.
 
-use egui::{Align, Button, Label, Layout, ProgressBar, RichText, TextWrapMode, Ui, UiBuilder, vec2};
+use egui::{Align, Button, Layout, ProgressBar, TextWrapMode, Ui, UiBuilder, vec2};
 
+use super::buttons::buttons;
 use super::graph;
 use crate::app::GameController;
 use crate::app::analysis::Analysis;
 use crate::app::result::short_name;
 use crate::locale::tr;
 use crate::record::{Game, GameKind, GameReview, NodeId, printable};
+use crate::scene::Icon;
 use crate::ui::command::Command;
 use crate::ui::context::AppContext;
 use crate::ui::theme::Colours;
-use crate::ui::widgets::{Choice, badge, button_row, pick, primary, strong};
+use crate::ui::widgets::{Choice, badge, button_row, hide_button_frames, label_width, pick, pick_width, strong};
 
 const BUTTON_HEIGHT: f32 = 34.0;
-const GRAPH_HEIGHT: f32 = 104.0;
-const GRAPH_GAP: f32 = 10.0;
-const FOCUS_WIDTH: f32 = 150.0;
+/// Of [`show_card`]'s card.
+pub const CARD_HEIGHT: f32 = 152.0;
+const HEADING_HEIGHT: f32 = 28.0;
+
+type Step = Choice<'static, Option<ReviewAction>>;
 
 #[derive(Clone, Copy)]
 enum ReviewAction {
@@ -26,73 +30,74 @@ enum ReviewAction {
     Refine,
 }
 
-/// What [`show_wide`] needs.
-pub fn wide_height(analysis: &Analysis) -> f32 {
-    if analysis.review().is_some() { GRAPH_HEIGHT + GRAPH_GAP + BUTTON_HEIGHT } else { BUTTON_HEIGHT }
+/// The graph, under a line with the turning point and the choice of whose mistakes to step through.
+pub fn show_card(ui: &mut Ui, app: &mut AppContext, controller: &mut GameController, analysis: &mut Analysis) {
+    let Some(review) = analysis.review() else { return };
+    let (heading, rest) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().top() + HEADING_HEIGHT);
+    let mut row = ui.new_child(UiBuilder::new().max_rect(heading).layout(Layout::right_to_left(Align::Center)));
+    hide_button_frames(&mut row);
+    row.spacing_mut().item_spacing.x = 0.0;
+    let focus = choose_focus(&mut row, None, controller, review, analysis);
+    let back = row.allocate_ui(vec2(30.0, HEADING_HEIGHT), |ui| button_row(ui, [previous(controller, analysis)])).inner;
+    let refine = refine(review, analysis).and_then(|refine| {
+        row.allocate_ui(vec2(label_width(ui, refine.text) + 16.0, HEADING_HEIGHT), |ui| button_row(ui, [refine])).inner
+    });
+    let turn = graph::turning_point(ui, row.available_rect_before_wrap(), controller.game(), review);
+    let place = rest.shrink2(vec2(0.0, 4.5)).translate(vec2(0.0, -1.5));
+    if let Some(id) = graph::plot(ui, place, controller, review, analysis.deepening()).or(turn) {
+        controller.view(id);
+    }
+    carry_out(focus.or(back.or(refine).flatten()), app, controller, analysis);
 }
 
-/// The whole review, with its graph, in what is left of a wide card.
-pub fn show_wide(ui: &mut Ui, app: &mut AppContext, controller: &mut GameController, analysis: &mut Analysis) {
-    let room = ui.max_rect().with_min_y(ui.max_rect().bottom() - wide_height(analysis));
-    let mut row = room.with_min_y(room.bottom() - BUTTON_HEIGHT);
-    if let Some(review) = analysis.review() {
-        let place = room.with_max_y(room.top() + GRAPH_HEIGHT);
-        if let Some(id) = graph::show(ui, place, controller, review, analysis.deepening()) {
-            controller.view(id);
-        }
-    } else if analysis.progress().is_none() {
-        let words;
-        (words, row) = row.split_left_right_at_fraction(0.62);
-        let invitation = RichText::new(tr!("review-invitation")).size(13.0).color(Colours::of(ui).weak);
-        let layout = Layout::left_to_right(Align::Center);
-        ui.new_child(UiBuilder::new().max_rect(words.with_max_x(words.right() - 8.0)).layout(layout))
-            .add(Label::new(invitation).wrap());
+/// What the bar has of a review: its start, its progress, or the way on.
+pub fn show_in_bar(ui: &mut Ui, app: &mut AppContext, controller: &mut GameController, analysis: &mut Analysis) {
+    if !show_start(ui, app, controller, analysis)
+        && let Some(review) = analysis.review()
+    {
+        carry_out(button_row(ui, ways_on(controller, review, analysis)).flatten(), app, controller, analysis);
     }
-    controls(&mut ui.new_child(UiBuilder::new().id_salt("review").max_rect(row)), app, controller, analysis, true);
 }
 
 /// At the top of the panel.
 pub fn show(ui: &mut Ui, app: &mut AppContext, controller: &mut GameController, analysis: &mut Analysis) {
-    controls(ui, app, controller, analysis, false);
+    let usual_height = std::mem::replace(&mut ui.spacing_mut().interact_size.y, BUTTON_HEIGHT);
+    let is_starting = show_start(ui, app, controller, analysis);
+    ui.spacing_mut().interact_size.y = usual_height;
+    let Some(review) = analysis.review().filter(|_| !is_starting) else { return };
+    // CuChess has its figures beside the graph.
+    let figures = if controller.game().kind() == GameKind::CuBar { figures(ui, controller, review) } else { None };
+    let focus = choose_focus(ui, Some(ui.available_width()), controller, review, analysis);
+    carry_out(focus.or(steps(ui, controller, review, analysis)).or(figures), app, controller, analysis);
 }
 
-fn controls(
-    ui: &mut Ui,
-    app: &mut AppContext,
-    controller: &mut GameController,
-    analysis: &mut Analysis,
-    is_wide: bool,
-) {
+/// Shows a review's progress, or the button that starts one. Says whether it showed either.
+fn show_start(ui: &mut Ui, app: &mut AppContext, controller: &GameController, analysis: &mut Analysis) -> bool {
     if let Some(share) = analysis.progress() {
-        let row = vec2(ui.available_width(), BUTTON_HEIGHT);
+        let row = vec2(ui.available_width(), ui.spacing().interact_size.y);
         ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
+            ui.spacing_mut().interact_size.y = BUTTON_HEIGHT;
             if ui.button(tr!("common-cancel")).clicked() {
                 analysis.stop();
             }
             ui.add(ProgressBar::new(share).text(tr!("review-reviewing")).corner_radius(6));
         });
-        return;
-    }
-    let Some(review) = analysis.review() else {
-        let (button, size) = (primary(ui, Command::Review.label()), vec2(ui.available_width(), BUTTON_HEIGHT));
-        let can_review = super::commands::can(controller, Command::Review);
-        if ui.add_enabled_ui(can_review, |ui| ui.add_sized(size, button)).inner.clicked() {
-            app.command(Command::Review);
-        }
-        return;
-    };
-    // CuChess has its figures beside the graph.
-    let figures = if controller.game().kind() == GameKind::CuBar { figures(ui, controller, review) } else { None };
-    let action = if is_wide {
-        let row = ui.horizontal(|ui| {
-            ui.spacing_mut().interact_size.y = BUTTON_HEIGHT;
-            choose_focus(ui, FOCUS_WIDTH, controller, review, analysis).or(steps(ui, controller, review, analysis))
-        });
-        row.inner
+    } else if analysis.review().is_none() {
+        let start = Choice::new(Command::Review.label(), Command::Review).icon(Command::Review.icon());
+        buttons(ui, app, controller, [start.primary()]);
     } else {
-        choose_focus(ui, ui.available_width(), controller, review, analysis).or(steps(ui, controller, review, analysis))
-    };
-    match action.or(figures) {
+        return false;
+    }
+    true
+}
+
+fn carry_out(
+    action: Option<ReviewAction>,
+    app: &mut AppContext,
+    controller: &mut GameController,
+    analysis: &mut Analysis,
+) {
+    match action {
         Some(ReviewAction::Focus(seat)) => analysis.set_focus(seat),
         Some(ReviewAction::GoTo(id)) => analysis.go_to(controller, id),
         Some(ReviewAction::TryAgain) => analysis.try_again(controller),
@@ -136,10 +141,10 @@ fn figures(ui: &mut Ui, controller: &GameController, review: &GameReview) -> Opt
     row.inner
 }
 
-/// Whose mistakes to step through: any one person's, or everyone's.
+/// Whose mistakes to step through: any one person's, or everyone's. With no width, it takes what its text needs.
 fn choose_focus(
     ui: &mut Ui,
-    width: f32,
+    width: Option<f32>,
     controller: &GameController,
     review: &GameReview,
     analysis: &Analysis,
@@ -158,35 +163,50 @@ fn choose_focus(
         }
     };
     let options = || people.map(Some).chain([None]).map(|seat| (seat, label(seat))).collect();
+    let width = width.unwrap_or_else(|| pick_width(ui, &label(focus)).min(0.36 * ui.available_width()));
     pick(ui, (tr!("review-mistakes-title"), &label(focus), width), &focus, options).map(ReviewAction::Focus)
 }
 
-/// The way from one mistake to the next. A review that was cut short can be finished here.
+/// The way from one mistake to the next, in a panel.
 fn steps(ui: &mut Ui, controller: &GameController, review: &GameReview, analysis: &Analysis) -> Option<ReviewAction> {
-    let shown = controller.state().shown();
-    let (previous, next) = (analysis.previous_mistake(controller), analysis.next_mistake(controller));
+    let row = ui.horizontal(|ui| {
+        ui.spacing_mut().interact_size.y = BUTTON_HEIGHT;
+        ui.spacing_mut().item_spacing.x = 4.0;
+        let back = ui.allocate_ui(vec2(38.0, BUTTON_HEIGHT), |ui| button_row(ui, [previous(controller, analysis)]));
+        back.inner.or(button_row(ui, ways_on(controller, review, analysis).into_iter().chain(refine(review, analysis))))
+    });
+    row.inner.flatten()
+}
+
+/// A button that is disabled if it has nothing to do.
+fn step(text: &'static str, action: Option<ReviewAction>) -> Step {
+    Choice::new(text, action).enabled(action.is_some())
+}
+
+fn previous(controller: &GameController, analysis: &Analysis) -> Step {
+    let action = analysis.previous_mistake(controller).map(ReviewAction::GoTo);
+    step("", action).icon(Icon::Left).named(tr!("review-previous-mistake"))
+}
+
+/// To the next mistake, and to another try at this one.
+fn ways_on(controller: &GameController, review: &GameReview, analysis: &Analysis) -> [Step; 2] {
+    let (shown, next) = (controller.state().shown(), analysis.next_mistake(controller));
     let ply = |id| controller.game().node(id).ply();
     let text = match next {
         None => tr!("review-no-mistakes"),
         Some(id) if ply(id) <= ply(shown) => tr!("review-first-mistake"),
         Some(_) => tr!("review-next-mistake"),
     };
-    let choice = |text, action: Option<ReviewAction>| Choice::new(text, action).enabled(action.is_some());
-    let forward = choice(text, next.map(ReviewAction::GoTo));
-    let back = choice("◀", previous.map(ReviewAction::GoTo)).named(tr!("review-previous-mistake"));
+    let forward = step(text, next.map(ReviewAction::GoTo));
     let has_failed = analysis.has_failed_again();
     let can_try = has_failed || review.mistake_at(shown).is_some();
     let again =
-        choice(tr!("review-try-again"), can_try.then_some(ReviewAction::TryAgain)).named(tr!("review-try-again-name"));
-    let (forward, again) = if has_failed { (forward, again.primary()) } else { (forward.primary(), again) };
+        step(tr!("review-try-again"), can_try.then_some(ReviewAction::TryAgain)).named(tr!("review-try-again-name"));
+    if has_failed { [forward, again.primary()] } else { [forward.primary(), again] }
+}
+
+/// Finishes a review that was cut short.
+fn refine(review: &GameReview, analysis: &Analysis) -> Option<Step> {
     let can_refine = !review.is_final && analysis.deepening().is_none();
-    let refine =
-        can_refine.then(|| choice(tr!("review-refine"), Some(ReviewAction::Refine)).named(tr!("review-refine-name")));
-    let row = ui.horizontal(|ui| {
-        ui.spacing_mut().interact_size.y = BUTTON_HEIGHT;
-        ui.spacing_mut().item_spacing.x = 4.0;
-        let back = ui.allocate_ui(vec2(38.0, BUTTON_HEIGHT), |ui| button_row(ui, [back])).inner;
-        back.or(button_row(ui, [forward, again].into_iter().chain(refine)))
-    });
-    row.inner.flatten()
+    can_refine.then(|| step(tr!("review-refine"), Some(ReviewAction::Refine)).named(tr!("review-refine-name")))
 }

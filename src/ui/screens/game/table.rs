@@ -10,7 +10,9 @@ use crate::scene::PegArt;
 use crate::ui::bag::{self, Flights};
 use crate::ui::board_layout::Surroundings;
 use crate::ui::context::AppContext;
-use crate::ui::theme;
+use crate::ui::theme::{self, Colours};
+
+const ANALYSIS_CARDS: egui::Vec2 = vec2(226.0, 116.0);
 
 /// One frame's view of the places round the board.
 pub struct Table<'a> {
@@ -35,12 +37,10 @@ impl Table<'_> {
             [Align2::RIGHT_TOP, Align2::RIGHT_BOTTOM]
         };
         for (seat, corner, align) in [(far, corners.top_right, far_end), (near, corners.bottom_right, near_end)] {
-            // The inner half of the corner is left to the arcs.
-            let share = if app.settings.solid_is_main { 1.0 } else { 0.5 };
-            let size = vec2(share * corner.width(), (0.5 * corner.height()).min(100.0));
-            let rect = align.align_size_within_rect(size, corner.shrink2(vec2(0.0, 10.0)));
+            let rect =
+                align.align_size_within_rect(vec2(corner.width() - 24.0, 30.0), corner.shrink2(vec2(16.0, 22.0)));
             let ui = self.around.corner(ui, &format!("taken by {}", seat.seat), rect);
-            players::taken_pieces(&ui, rect, align, seat, app.settings.piece_set());
+            players::taken_pieces(&ui, rect, align, seat, &app.settings);
         }
     }
 
@@ -59,6 +59,23 @@ impl Table<'_> {
         }
     }
 
+    /// Both players with their accuracy, in the outer part of a corner, which has no arcs.
+    fn analysis_cards(&self, ui: &mut Ui, app: &AppContext, controller: &GameController, analysis: &Analysis) {
+        let corner = self.around.areas.corners.bottom_right;
+        let rect = Align2::RIGHT_BOTTOM.align_size_within_rect(ANALYSIS_CARDS.min(corner.size()), corner);
+        let ui = &mut self.around.corner(ui, "players", rect);
+        theme::paint_panel(ui, rect);
+        let rows: [Rect; 2] = rect.shrink2(vec2(14.0, 4.0)).split_top_bottom_at_fraction(0.5).into();
+        ui.painter().hline(rows[0].x_range(), rect.center().y, (1.0, Colours::of(ui).card));
+        for (seat, mut row) in self.far_and_near().into_iter().zip(rows) {
+            let ui = &seat_ui(ui, seat);
+            if let Some(review) = analysis.review() {
+                graph::accuracy_at_right(ui, &mut row, controller.game(), review, seat.seat);
+            }
+            players::chess_line(ui, row, seat, app.settings.piece_set());
+        }
+    }
+
     /// Gives the engine's line that is pointed at.
     pub fn cuchess_analysis(
         &self,
@@ -68,8 +85,12 @@ impl Table<'_> {
         analysis: &mut Analysis,
     ) -> Option<usize> {
         let (areas, corners) = (self.around.areas, self.around.areas.corners);
-        self.chess_cards(ui, app);
-        if let Some(review) = analysis.review().filter(|_| areas.under_second.is_none()) {
+        if areas.bar.is_some() {
+            self.analysis_cards(ui, app, controller, analysis);
+        } else {
+            self.chess_cards(ui, app);
+        }
+        if let Some(review) = analysis.review().filter(|_| areas.bar.is_none()) {
             let corner = self.around.corner(ui, "graph", corners.bottom_right);
             theme::paint_panel(&corner, corners.bottom_right);
             let room = corners.bottom_right.shrink2(vec2(12.0, 7.0));
@@ -87,7 +108,7 @@ impl Table<'_> {
     pub fn cubar(&self, ui: &mut Ui, app: &mut AppContext, controller: &mut GameController, flights: &Flights) {
         let areas = self.around.areas;
         let in_bag = controller.bag_size().unwrap_or(0) + flights.waiting(ui);
-        let place = bag::place(areas.corners.top_left);
+        let place = bag::place(areas.corners.bottom_right, Align2::RIGHT_BOTTOM);
         let mouth = bag::show(&self.around.corner(ui, "bag", place), place, in_bag);
         let places = areas.cards.unwrap_or([Rect::NOTHING; 4]);
         for (seat, &rect) in self.seats.iter().zip(&places) {

@@ -10,7 +10,9 @@ use egui::{
 use crate::app::listing::{Listed, TwoLines};
 use crate::locale::tr;
 use crate::record::{self, Game, GameKind, Summary};
+use crate::scene::Icon;
 use crate::ui::avatar;
+use crate::ui::board::paint;
 use crate::ui::context::{AppContext, Request};
 use crate::ui::dialogs::file::FileAsk;
 use crate::ui::screens::thumbnail;
@@ -111,9 +113,7 @@ impl GameCard<'_> {
 
     fn menu(&self, ui: &mut Ui, place: Rect) -> Option<CardAction> {
         let button = put(ui, "more", place, Button::new("").frame_when_inactive(false));
-        for step in [-6.0, 0.0, 6.0] {
-            ui.painter().circle_filled(place.center() + vec2(step, 0.0), 1.8, Colours::of(ui).text);
-        }
+        paint::icon(ui.painter(), place.center(), 20.0, Icon::Dots, Colours::of(ui).text);
         let button = button.accessible_name(tr!("games-more")).on_hover_text(tr!("games-more-note"));
         let items = |ui: &mut Ui| {
             ui.set_min_width(150.0);

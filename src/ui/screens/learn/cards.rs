@@ -6,11 +6,11 @@ use egui::{Align2, Color32, FontId, Rect, Response, Sense, Stroke, StrokeKind, U
 
 use super::controls;
 use crate::app::board::{cubar_scene, cuchess_scene};
-use crate::app::lessons::{CourseIndex, MAX_STARS};
+use crate::app::lessons::CourseIndex;
 use crate::content::Lesson;
 use crate::locale::tr;
 use crate::record::GameKind;
-use crate::scene::PieceSet;
+use crate::scene::{Icon, PegArt, PieceSet};
 use crate::ui::board::paint;
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::one_line;
@@ -35,30 +35,31 @@ impl Card {
         let outline = if response.has_focus() {
             colours.text
         } else if is_outlined {
-            colours.accent
+            colours.outline
         } else {
             Color32::TRANSPARENT
         };
         ui.painter().rect(rect, theme::PANEL_RADIUS, fill, Stroke::new(2.0, outline), StrokeKind::Inside);
-        Card::around(response.on_hover_cursor(egui::CursorIcon::PointingHand))
-    }
-
-    fn around(response: Response) -> Card {
-        let rect = response.rect;
-        let side = 0.6 * rect.height();
-        let picture = Rect::from_center_size(rect.left_center() + vec2(12.0 + side / 2.0, 0.0), Vec2::splat(side));
+        let response = response.on_hover_cursor(egui::CursorIcon::PointingHand);
+        let picture = Rect::from_min_size(rect.min, Vec2::splat(rect.height())).shrink(8.0);
         let inside = rect.shrink2(vec2(14.0, 0.14 * rect.height())).with_min_x(picture.right() + 12.0);
         Card { response, picture, inside }
     }
 
+    /// A peg on a tile of its own colour.
     fn icon(&self, ui: &Ui, game: GameKind, letter: char) {
-        let art = match game {
-            GameKind::CuChess => Piece::from_letter(letter).map(cuchess_scene::art),
-            GameKind::CuBar => Colour::from_letter(letter).map(cubar_scene::art),
-        };
-        if let Some(art) = art {
-            paint::peg(ui.painter(), self.picture, art, PieceSet::default(), 1.0);
-        }
+        let Some(art) = art(game, letter) else { return };
+        let hue = theme::colour(art.hue().colour());
+        let (light, dark) = (hue.lerp_to_gamma(Color32::WHITE, 0.25), hue.lerp_to_gamma(theme::hex(0x16222c), 0.5));
+        let colour = |at: Vec2| light.lerp_to_gamma(dark, at.x.midpoint(at.y));
+        ui.painter().add(theme::gradient(ui.painter(), self.picture, theme::RADIUS, colour));
+        paint::peg(
+            ui.painter(),
+            self.picture.shrink((0.09 * self.picture.width()).round()),
+            art,
+            PieceSet::default(),
+            1.0,
+        );
     }
 
     /// The title, with a note in gold to its right.
@@ -76,7 +77,7 @@ impl Card {
     }
 
     fn foot(&self) -> Rect {
-        self.inside.with_min_y(self.inside.bottom() - 6.0)
+        self.inside.with_min_y(self.inside.bottom() - 5.0)
     }
 
     /// A bar for each exercise, filled if it has stars.
@@ -90,15 +91,30 @@ impl Card {
     }
 }
 
+/// The peg that a course or a lesson names by its letter.
+pub fn art(game: GameKind, letter: char) -> Option<PegArt> {
+    match game {
+        GameKind::CuChess => Piece::from_letter(letter).map(cuchess_scene::art),
+        GameKind::CuBar => Colour::from_letter(letter).map(cubar_scene::art),
+    }
+}
+
 /// Returns whether it was clicked.
 pub fn course(ui: &mut Ui, size: Vec2, index: CourseIndex, solved: usize, is_chosen: bool) -> bool {
     let (course, total, colours) = (index.get(), index.exercises().count(), Colours::of(ui));
     let name = tr!("learn-course-card", course = course.title.get(), solved = solved, total = total);
-    let card = Card::new(ui, size, &name, if is_chosen { colours.chosen } else { colours.panel }, false);
+    let mut card = Card::new(ui, size, &name, if is_chosen { colours.chosen } else { Color32::TRANSPARENT }, false);
     ui.accesskit_node_builder(card.response.id, |node| node.set_selected(is_chosen));
-    card.icon(ui, index.game, course.icon);
-    card.title(ui, course.title.get(), 16.0, if solved == total { "✓" } else { "" });
-    controls::progress_bar(ui, card.foot(), solved as f32 / total as f32);
+    if let Some(art) = art(index.game, course.icon) {
+        paint::peg(ui.painter(), card.picture.shrink(4.0), art, PieceSet::default(), 1.0);
+    }
+    if solved == 0 {
+        card.inside.min.y = card.inside.center().y - 19.0;
+    } else {
+        controls::progress_bar(ui, card.foot(), solved as f32 / total as f32);
+    }
+    card.title(ui, course.title.get(), 15.5, if solved == total { "✓" } else { "" });
+    card.line(ui, 20.0, &tr!("learn-course-progress", solved = solved, total = total));
     card.response.clicked()
 }
 
@@ -115,23 +131,9 @@ pub fn lesson(ui: &mut Ui, size: Vec2, game: GameKind, lesson: &Lesson, stars: &
     }
     card.icon(ui, game, lesson.icon);
     let least = stars.iter().copied().min().unwrap_or(0);
-    card.title(ui, lesson.title.get(), 17.0, &if least > 0 { controls::stars(least) } else { String::new() });
+    card.title(ui, lesson.title.get(), 16.5, &if least > 0 { controls::stars(least) } else { String::new() });
     card.line(ui, 23.0, lesson.summary.get());
     card.response.clicked()
-}
-
-/// How far the open lesson has come. `stars` are those of each exercise.
-pub fn lesson_progress(ui: &Ui, rect: Rect, game: GameKind, lesson: &Lesson, stars: &[u8]) {
-    let solved = stars.iter().filter(|&&stars| stars > 0).count();
-    let title = tr!("learn-course-progress", solved = solved, total = stars.len());
-    let response = ui.interact(rect, ui.scope_id().with("lesson progress"), Sense::hover());
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, &title));
-    let card = Card::around(response);
-    card.icon(ui, game, lesson.icon);
-    card.title(ui, &title, 16.0, "");
-    let earned: usize = stars.iter().copied().map(usize::from).sum();
-    card.line(ui, 23.0, &tr!("learn-stars-earned", earned = earned, all = stars.len() * usize::from(MAX_STARS)));
-    card.exercises(ui, stars);
 }
 
 /// Returns whether it was clicked.
@@ -142,13 +144,6 @@ pub fn timed_drill(ui: &mut Ui, size: Vec2, best: u32) -> bool {
     card.title(ui, tr!("drill-title"), 17.0, &record);
     card.line(ui, 23.0, tr!("drill-card-summary"));
 
-    // A stopwatch.
-    let radius = 0.38 * card.picture.width();
-    let (centre, stroke) = (card.picture.center() + vec2(0.0, 0.12 * radius), Stroke::new(0.18 * radius, colours.gold));
-    let at = |x: f32, y: f32| centre + vec2(x, y) * radius;
-    ui.painter().circle_stroke(centre, radius, stroke);
-    ui.painter().line_segment([at(-0.35, -1.38), at(0.35, -1.38)], stroke);
-    ui.painter().line_segment([centre, at(0.42, -0.52)], stroke);
-    ui.painter().circle_filled(centre, 0.17 * radius, colours.gold);
+    paint::icon(ui.painter(), card.picture.center(), 44.0, Icon::Stopwatch, colours.gold);
     card.response.clicked()
 }

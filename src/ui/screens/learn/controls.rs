@@ -16,7 +16,7 @@ pub const MAIN_HEIGHT: f32 = 36.0;
 pub fn heading(ui: &mut Ui, back: &str, title: &str) -> bool {
     let row = ui.horizontal(|ui| {
         let clicked = ui.button(back).clicked();
-        ui.add(Label::new(strong(title, 16.0)).wrap());
+        ui.add(Label::new(strong(title, 17.0)).wrap());
         clicked
     });
     row.inner

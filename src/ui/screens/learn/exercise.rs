@@ -2,24 +2,22 @@
 
 use std::time::Duration;
 
-use egui::{Rect, Ui, Vec2, vec2};
+use egui::{Ui, Vec2};
 
 use super::controls::{self, HandPlace, fold_words, main_button};
 use super::hand::{Fingertip, PointingHand};
-use super::{Destination, goal, table};
+use super::{Destination, cards, goal, table};
 use crate::app::Phase;
 use crate::app::lessons::{ExerciseController, ExerciseIndex, HandTarget, LessonProgress};
 use crate::content::{Challenge, Exercise};
 use crate::locale::tr;
 use crate::record::GameKind;
+use crate::scene::Icon;
 use crate::ui::board::{Board, View, paint};
-use crate::ui::board_layout::{self, PanelNeeds};
+use crate::ui::board_layout::{self, Emblem, PanelNeeds};
 use crate::ui::context::AppContext;
 use crate::ui::move_box::MoveBox;
-use crate::ui::widgets::{Choice, button_row, fill_above, keys_are_free};
-
-/// A panel of this height has its tools in pairs.
-const TALL_PANEL: f32 = 500.0;
+use crate::ui::widgets::{Choice, button_responses, fill_above, keys_are_free, segmented_row};
 
 /// The page of one exercise.
 pub struct ExercisePage {
@@ -94,14 +92,19 @@ impl ExercisePage {
         panel.attempt.follow_net(board.is_flat());
         panel.hand_place = HandPlace::new(panel.attempt.hand());
         let picture = panel.attempt.picture(board.pointing(), &board.net(panel.index.course.game.solid()));
-        let mut needs = PanelNeeds { rack: panel.index.course.game == GameKind::CuBar, ..PanelNeeds::default() };
+        let game = panel.index.course.game;
+        let emblem = cards::art(game, panel.index.lesson().icon).map(Emblem::Peg);
+        let mut needs = PanelNeeds { rack: game == GameKind::CuBar, bar: true, emblem, ..PanelNeeds::default() };
         if panel.index.exercise().is_for_children {
             needs.height = 280.0;
         }
         let mut from_table = None;
         let response = board_layout::show_around(needs, ui, app, board, picture, |ui, app, around| {
             from_table = table::show(ui, around, &panel.attempt, &mut panel.hand_place);
-            panel.show(&mut around.panel(ui), app, progress);
+            panel.show(&mut around.panel(ui), app, progress, around.areas.bar.is_some());
+            if let Some(mut bar) = around.bar(ui) {
+                panel.tools(&mut bar);
+            }
         });
         board.set_folded(ui, panel.is_folded);
         let target = if keys_are_free(ui) { self.hand_target(app) } else { None };
@@ -128,12 +131,13 @@ impl ExercisePage {
 }
 
 impl ExercisePanel {
-    fn show(&mut self, ui: &mut Ui, app: &mut AppContext, progress: &LessonProgress) {
+    fn show(&mut self, ui: &mut Ui, app: &mut AppContext, progress: &LessonProgress, has_bar: bool) {
         let (player, lesson) = (app.current_player(), self.index.lesson());
         let stars: Vec<u8> = lesson.exercises.iter().map(|exercise| progress.stars(&player, exercise)).collect();
-        let is_tall = ui.available_height() >= TALL_PANEL;
-        if is_tall {
+        let board = app.settings.board_theme;
+        if has_bar {
             ui.spacing_mut().item_spacing.y = 10.0;
+            ui.spacing_mut().interact_size.y = 32.0;
         }
         if controls::heading(ui, tr!("learn-back-to-lessons"), lesson.title.get()) {
             self.to = Some(Destination::Menu);
@@ -142,8 +146,13 @@ impl ExercisePanel {
         fill_above(
             ui,
             self,
-            |ui, panel| goal::show(ui, panel.index, &panel.attempt, &stars),
-            |ui, panel| panel.foot(ui, app, is_tall),
+            |ui, panel| goal::show(ui, &panel.attempt, board),
+            |ui, panel| {
+                panel.foot(ui, app);
+                if !has_bar {
+                    panel.tools(ui);
+                }
+            },
         );
     }
 
@@ -159,21 +168,21 @@ impl ExercisePanel {
                 .named(name)
                 .selected(exercise == self.index.exercise)
         });
-        self.to = button_row(ui, choices).map(Destination::Exercise).or(self.to);
+        self.to = segmented_row(ui, choices).map(Destination::Exercise).or(self.to);
     }
 
     /// The main button stands above the tools, so that the second half of a double click on Next presses none of them.
-    fn foot(&mut self, ui: &mut Ui, app: &mut AppContext, is_tall: bool) {
+    fn foot(&mut self, ui: &mut Ui, app: &mut AppContext) {
         ui.spacing_mut().item_spacing.y = 4.0;
         let (exercise, phase) = (self.attempt.exercise(), self.attempt.phase());
-        let is_about_folding = matches!(exercise.task, Challenge::Fold) && phase == Phase::Solving;
+
         if exercise.typed && phase != Phase::Solved {
             self.move_box.show(ui, GameKind::CuChess, ui.available_width(), |input| self.attempt.input(input));
         }
 
         let top = ui.cursor().top();
         match phase {
-            _ if is_about_folding => self.is_folded ^= main_button(ui, fold_words(self.is_folded)),
+            _ if self.is_about_folding() => self.is_folded ^= main_button(ui, fold_words(self.is_folded)),
             Phase::Wrong if main_button(ui, tr!("exercise-try-again")) => self.attempt.try_again(),
             Phase::Wrong => {}
             Phase::Solved | Phase::Shown => self.way_on(ui, app),
@@ -183,7 +192,10 @@ impl ExercisePanel {
         if phase == Phase::Solved && self.index.next().is_none() {
             self.second_way_on(ui, app);
         }
-        self.tools(ui, is_about_folding, is_tall);
+    }
+
+    fn is_about_folding(&self) -> bool {
+        matches!(self.attempt.exercise().task, Challenge::Fold) && self.attempt.phase() == Phase::Solving
     }
 
     /// The ways on from a solved exercise, the likeliest first. A child's course leads to a game before more reading.
@@ -229,27 +241,22 @@ impl ExercisePanel {
         self.to = Some(way.exercise.map_or(Destination::Menu, Destination::Exercise));
     }
 
-    fn tools(&mut self, ui: &mut Ui, is_about_folding: bool, is_tall: bool) {
+    fn tools(&mut self, ui: &mut Ui) {
         let mut tools = vec![
             Choice::new(if self.attempt.has_hint() { tr!("exercise-show-me") } else { tr!("common-hint") }, Tool::Hint)
+                .icon(Icon::Bulb)
                 .enabled(self.attempt.can_hint()),
-            Choice::new(tr!("exercise-start-over"), Tool::StartOver),
-            Choice::new(if self.is_folded { tr!("learn-unfold") } else { tr!("learn-fold") }, Tool::Fold),
-            Choice::new(tr!("exercise-skip"), Tool::Skip).enabled(self.attempt.phase() != Phase::Solved),
+            Choice::new(tr!("exercise-start-over"), Tool::StartOver).icon(Icon::Again),
+            Choice::new(if self.is_folded { tr!("learn-unfold") } else { tr!("learn-fold") }, Tool::Fold)
+                .icon(Icon::Cube),
+            Choice::new(tr!("exercise-skip"), Tool::Skip)
+                .icon(Icon::Skip)
+                .enabled(self.attempt.phase() != Phase::Solved),
         ];
-        tools.retain(|tool| !(is_about_folding && tool.value == Tool::Fold));
-        let second_row = if is_tall { tools.split_off(2) } else { Vec::new() };
-        if is_tall {
-            ui.spacing_mut().interact_size.y = controls::MAIN_HEIGHT;
-        }
-        // Hint is the first button of the row.
-        let hint = vec2(0.9 * ui.available_width() / tools.len() as f32, ui.spacing().interact_size.y);
-        self.hand_place.offer(HandTarget::Hint, Rect::from_min_size(ui.cursor().min, hint));
-        let mut clicked = button_row(ui, tools);
-        if is_tall {
-            clicked = button_row(ui, second_row).or(clicked);
-        }
-        match clicked {
+        tools.retain(|tool| !(self.is_about_folding() && tool.value == Tool::Fold));
+        let buttons = button_responses(ui, tools);
+        self.hand_place.offer(HandTarget::Hint, buttons[0].1.rect);
+        match buttons.iter().find(|(_, button)| button.clicked()).map(|&(tool, _)| tool) {
             Some(Tool::Hint) => self.attempt.hint(),
             Some(Tool::StartOver) => self.to = Some(Destination::Exercise(self.index)),
             Some(Tool::Fold) => self.is_folded = !self.is_folded,

@@ -1,58 +1,46 @@
-//! The middle of an exercise's panel: what to do, the pieces or the stars to be won, and how far the lesson has come.
+//! The middle of an exercise's panel: what to do, the pieces on the board, and the stars to be won.
 
-use egui::{Align, Layout, RichText, Ui, UiBuilder, vec2};
+use egui::{Frame, Rect, RichText, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
-use super::{cards, controls, legend};
-use crate::app::lessons::{ExerciseController, ExerciseIndex, MAX_STARS, par};
+use super::{controls, legend};
+use crate::app::lessons::{ExerciseController, MAX_STARS, par};
 use crate::content::{Challenge, EndingGoal};
 use crate::locale::{split_last_sentence, tr};
+use crate::scene::{BoardTheme, Palette, Sprite};
+use crate::ui::board::paint;
 use crate::ui::theme::{self, Colours};
-use crate::ui::widgets::{card, fitting_font, scrolling, strong};
+use crate::ui::widgets::{card, label_at, one_line, scrolling, strong};
 
-const PROGRESS_HEIGHT: f32 = 80.0;
 /// The least and the greatest height of the card of stars.
 const SHORT_STARS: f32 = 72.0;
 const TALL_STARS: f32 = 230.0;
 
-/// `stars` are those of each exercise of the lesson.
-///
 /// The cards under the words are left out where they have no room.
-pub fn show(ui: &mut Ui, index: ExerciseIndex, attempt: &ExerciseController, stars: &[u8]) {
+pub fn show(ui: &mut Ui, attempt: &ExerciseController, board: BoardTheme) {
     let (exercise, height) = (attempt.exercise(), ui.available_height());
     let is_roomy = height > 260.0;
     scrolling(&format!("{} {:?}", exercise.id, attempt.stars())).show(ui, |ui| {
-        let top = ui.cursor().top();
+        let bottom = ui.cursor().top() + height - 1.0;
+        let room = |ui: &Ui| (bottom - ui.cursor().top()).floor();
         // For a child the headline says it all.
-        if !exercise.is_for_children {
-            words(ui, attempt, is_roomy);
+        if exercise.is_for_children {
+            return stars_card(ui, attempt, room(ui).min(TALL_STARS));
         }
-        let room = (height - (ui.cursor().top() - top) - 1.0).floor();
-        let beside_progress = room - PROGRESS_HEIGHT - ui.spacing().item_spacing.y;
-        let has_stars = beside_progress >= SHORT_STARS && attempt.stars().is_none();
-        if exercise.is_for_children && beside_progress < SHORT_STARS {
-            stars_card(ui, attempt, room);
-            return;
-        }
-        let has_legend = legend::show(ui, attempt, beside_progress);
-        if !has_legend && (has_stars || exercise.is_for_children) {
-            stars_card(ui, attempt, beside_progress.min(TALL_STARS));
-        }
-        if room >= PROGRESS_HEIGHT {
-            // It stands at the foot, so that it keeps its place from one exercise to the next.
-            ui.add_space((top + height - 1.0 - PROGRESS_HEIGHT - ui.cursor().top()).floor().max(0.0));
-            let size = vec2(ui.available_width(), PROGRESS_HEIGHT);
-            let (_, rect) = ui.allocate_space(size);
-            ui.painter().rect_filled(rect, theme::RADIUS, Colours::of(ui).well);
-            cards::lesson_progress(ui, rect, index.course.game, index.lesson(), stars);
+        words(ui, attempt, is_roomy);
+        legend::show(ui, attempt, room(ui), board);
+        if room(ui) >= SHORT_STARS && attempt.stars().is_none() {
+            stars_card(ui, attempt, room(ui).min(TALL_STARS));
         }
     });
 }
 
 fn words(ui: &mut Ui, attempt: &ExerciseController, is_roomy: bool) {
     let (exercise, colours) = (attempt.exercise(), Colours::of(ui));
-    let (size, task_size, margin) = if is_roomy { (16.0, 18.0, 14) } else { (14.0, 16.0, 10) };
+    let (size, task_size, margin) = if is_roomy { (15.5, 15.5, 12) } else { (14.0, 15.0, 10) };
     let text = |words: &str| RichText::new(words).size(size).line_height(Some(size * 1.32)).color(colours.text);
-    card(ui, attempt.stars().is_some()).inner_margin(margin).show(ui, |ui| {
+    let frame =
+        if attempt.stars().is_some() { card(ui, true).inner_margin(margin) } else { Frame::new().inner_margin(2) };
+    frame.show(ui, |ui| {
         ui.set_width(ui.available_width());
         if let Some(stars) = attempt.stars() {
             ui.horizontal(|ui| {
@@ -96,21 +84,29 @@ fn stars_card(ui: &mut Ui, attempt: &ExerciseController, height: f32) {
     let colours = Colours::of(ui);
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height.max(0.0)));
     ui.painter().rect_filled(rect, theme::RADIUS, colours.well);
-    let caption_height = if height >= SHORT_STARS { 24.0 } else { 0.0 };
-    let size = (0.5 * (height - caption_height)).clamp(18.0, 48.0);
-    let inside = rect.shrink2(vec2(8.0, ((height - 1.2 * size - caption_height) / 2.0).max(0.0)));
-    let mut ui = ui.new_child(UiBuilder::new().max_rect(inside).layout(Layout::top_down(Align::Center)));
-    ui.spacing_mut().item_spacing.y = 2.0;
-    let caption = if let Some(stars) = attempt.stars() {
-        controls::show_stars(&mut ui, stars, size);
-        praise(stars)
-    } else {
-        ui.label(RichText::new("☆".repeat(attempt.stars_to_win().into())).size(size).color(colours.gold));
-        tr!("exercise-stars-to-win")
-    };
+    let caption_height = if height >= SHORT_STARS { 26.0 } else { 0.0 };
+    let side = (0.66 * (height - caption_height)).clamp(18.0, 0.28 * rect.width().max(72.0)).min(84.0).round();
+    let middle = rect.center() - vec2(0.0, caption_height / 2.0);
+    let glow = Rect::from_center_size(middle, vec2(3.4 * side, (1.7 * side).min(rect.height())));
+    paint::sprite(ui.painter(), glow, Sprite::Glow(Palette::GOLD), side, 0.1);
+    let lit = attempt.stars().unwrap_or_else(|| attempt.stars_to_win());
+    for nth in 0..MAX_STARS {
+        // The one in the middle is the largest, and stands highest.
+        let offset = f32::from(nth) - f32::from(MAX_STARS - 1) / 2.0;
+        let size = side * (1.0 - 0.22 * offset.abs());
+        let place = Rect::from_center_size(middle + vec2(offset, 0.1 * offset.abs()) * side, Vec2::splat(size.round()));
+        let opacity = if nth >= lit { 0.15 } else { 1.0 };
+        paint::sprite(ui.painter(), place, Sprite::Star, place.width(), opacity);
+    }
+    let caption = attempt.stars().map_or(tr!("exercise-stars-to-win"), praise);
+    if let Some(earned) = attempt.stars() {
+        let name = tr!("learn-stars", earned = earned, most = MAX_STARS);
+        let response = ui.interact(rect, ui.scope_id().with("stars"), Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, &name));
+    }
     if caption_height > 0.0 {
-        let font = fitting_font(&ui, caption, theme::strong(15.0), inside.width());
-        ui.label(strong(caption, font.size).color(colours.weak));
+        let galley = one_line(ui, caption, theme::strong(14.5), colours.gold, rect.width() - 16.0);
+        label_at(ui, "caption", middle + vec2(-galley.size().x / 2.0, side / 2.0 + 5.0), galley);
     }
 }
 

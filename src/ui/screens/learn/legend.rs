@@ -4,11 +4,12 @@ use culica_core::cuchess::{Piece, Role};
 use culica_core::geometry::Solid;
 use egui::{FontId, Rect, Sense, Ui, Vec2, vec2};
 
+use super::move_diagram;
 use crate::app::board::cuchess_scene;
 use crate::app::lessons::ExerciseController;
 use crate::content::Challenge;
 use crate::locale::{Word, tr};
-use crate::scene::PieceSet;
+use crate::scene::{BoardTheme, PieceSet};
 use crate::ui::board::paint;
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::{fitting_font, label_at, one_line};
@@ -16,12 +17,21 @@ use crate::ui::widgets::{fitting_font, label_at, one_line};
 const ROW_HEIGHTS: std::ops::RangeInclusive<f32> = 40.0..=58.0;
 const PADDING: f32 = 8.0;
 
-/// Says whether it was shown. It is left out where it would give the answer away, or `height` is too little.
-pub fn show(ui: &mut Ui, attempt: &ExerciseController, height: f32) -> bool {
+/// It is left out where it would give the answer away, or `height` is too little. A lone piece gets a diagram.
+pub fn show(ui: &mut Ui, attempt: &ExerciseController, height: f32, board: BoardTheme) {
     let pieces = pieces(attempt);
+    let diagram = vec2(ui.available_width(), move_diagram::height(ui.available_width()));
+    if let [piece] = pieces[..]
+        && diagram.y <= height
+    {
+        let (rect, response) = ui.allocate_exact_size(diagram, Sense::hover());
+        let name = || format!("{} · {}", piece.role.label(), way_of_moving(piece.role));
+        response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, name()));
+        return move_diagram::paint(ui, rect, piece, board);
+    }
     let row_height = ((height - 2.0 * PADDING) / pieces.len() as f32).min(*ROW_HEIGHTS.end());
     if pieces.is_empty() || !ROW_HEIGHTS.contains(&row_height) {
-        return false;
+        return;
     }
     let size = vec2(ui.available_width(), row_height * pieces.len() as f32 + 2.0 * PADDING);
     let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
@@ -31,7 +41,6 @@ pub fn show(ui: &mut Ui, attempt: &ExerciseController, height: f32) -> bool {
         let corner = inside.min + vec2(0.0, row_height * index as f32);
         show_piece(ui, Rect::from_min_size(corner, vec2(inside.width(), row_height)), piece);
     }
-    true
 }
 
 /// One of each kind, White's if White has one.

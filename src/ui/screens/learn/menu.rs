@@ -1,6 +1,6 @@
 //! A game's courses down the side, and the lessons of the chosen one, with the player's stars.
 
-use egui::{Align, Button, Frame, Layout, Rect, RichText, Ui, UiBuilder, Vec2, vec2};
+use egui::{Align, Align2, Button, Frame, Label, Layout, Rect, RichText, Shape, Ui, UiBuilder, Vec2, vec2};
 
 use super::{Destination, cards};
 use crate::app::lessons::{self, CourseIndex, ExerciseIndex, LessonProgress, MAX_STARS};
@@ -8,13 +8,16 @@ use crate::app::players::Person;
 use crate::content::pages;
 use crate::locale::tr;
 use crate::record::GameKind;
+use crate::scene::{Palette, Sprite};
+use crate::ui::board::paint;
 use crate::ui::context::AppContext;
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::{centred_column, entered, label_width, primary, scrolling, segmented, spotlight, strong};
 use crate::ui::{game_picture, player_chooser};
 
-const WIDEST: f32 = 1160.0;
-const CARD: Vec2 = vec2(270.0, 80.0);
+const WIDEST: f32 = 1220.0;
+const CARD: Vec2 = vec2(270.0, 83.0);
+const STAR: f32 = 84.0;
 const GAP: f32 = 10.0;
 const BUTTON: Vec2 = vec2(170.0, 42.0);
 /// What the two buttons of the title row take besides their words.
@@ -42,6 +45,7 @@ pub(super) fn show(
     choice: &mut MenuChoice,
     progress: &LessonProgress,
 ) -> Option<Destination> {
+    theme::paint_page(ui);
     let room = ui.available_rect_before_wrap().shrink(14.0);
     let room = centred_column(room, WIDEST);
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(room));
@@ -55,8 +59,9 @@ pub(super) fn show(
     let mut menu = Menu { progress, player, course, to };
 
     let room = ui.available_rect_before_wrap();
-    let (side, main) = room.split_left_right_at_x(room.left() + (0.37 * room.width()).clamp(190.0, 270.0));
-    let mut side = ui.new_child(UiBuilder::new().id_salt("courses").max_rect(side));
+    let (side, main) = room.split_left_right_at_x(room.left() + (0.37 * room.width()).clamp(206.0, 290.0));
+    theme::paint_panel(ui, side);
+    let mut side = ui.new_child(UiBuilder::new().id_salt("courses").max_rect(side.shrink(8.0)));
     choice.course = scrolling(game.name()).show(&mut side, |ui| menu.courses(ui)).inner.or(choice.course);
     let main = main.with_min_x(main.left() + 1.6 * GAP);
     let mut main = ui.new_child(UiBuilder::new().id_salt("lessons").max_rect(main));
@@ -71,7 +76,7 @@ pub(super) fn show(
 fn title_row(ui: &mut Ui, app: &mut AppContext, game: &mut GameKind) -> Option<Destination> {
     let mut to = None;
     ui.horizontal(|ui| {
-        ui.heading(tr!("learn-title"));
+        ui.label(strong(tr!("learn-title"), 24.0));
         ui.add_space(8.0);
         let games = [GameKind::CuChess, GameKind::CuBar].map(|game| (game, game.name()));
         ui.allocate_ui(vec2(200.0, 28.0), |ui| segmented(ui, game, &games));
@@ -98,8 +103,9 @@ impl Menu<'_> {
 
     /// Gives a course that was clicked.
     fn courses(&mut self, ui: &mut Ui) -> Option<CourseIndex> {
-        let (game, size) = (self.course.game, vec2(ui.available_width(), 58.0));
+        let (game, size) = (self.course.game, vec2(ui.available_width(), 72.0));
         let mut clicked = None;
+        ui.spacing_mut().item_spacing.y = 2.0;
         for course in CourseIndex::all(game) {
             let solved = self.progress.solved(&self.player, course.exercises());
             if cards::course(ui, size, course, solved, course == self.course) {
@@ -108,10 +114,17 @@ impl Menu<'_> {
         }
         let stars = self.stars(ExerciseIndex::all(game));
         let earned: usize = stars.iter().copied().map(usize::from).sum();
-        ui.add_space(4.0);
+        // The stars stand at the foot, with a picture if there is room.
+        let spare = ui.clip_rect().bottom() - ui.cursor().top() - if earned > 0 { 80.0 } else { 50.0 };
+        let (_, place) = ui.allocate_space(vec2(size.x, spare.max(4.0)));
+        if spare >= STAR {
+            let place = Align2::CENTER_BOTTOM.align_size_within_rect(Vec2::splat(STAR), place);
+            paint::sprite(ui.painter(), place.expand(0.4 * STAR), Sprite::Glow(Palette::GOLD), STAR, 0.12);
+            paint::sprite(ui.painter(), place, Sprite::Star, STAR, 1.0);
+        }
         ui.vertical_centered(|ui| {
             let words = tr!("learn-stars-earned", earned = earned, all = stars.len() * usize::from(MAX_STARS));
-            ui.label(strong(words, 15.0).color(Colours::of(ui).gold));
+            ui.label(strong(words, 18.0).color(Colours::of(ui).gold));
             if earned > 0 && ui.add(Button::new(tr!("learn-reset")).frame_when_inactive(false)).clicked() {
                 self.to = Some(Destination::Reset);
             }
@@ -122,13 +135,14 @@ impl Menu<'_> {
     /// The course's title and picture, and the way into it.
     fn cover(&mut self, ui: &mut Ui, app: &AppContext) {
         let (course, colours) = (self.course.get(), Colours::of(ui));
-        Frame::new().fill(colours.panel).corner_radius(theme::PANEL_RADIUS).inner_margin(20).show(ui, |ui| {
+        let ground = ui.painter().add(Shape::Noop);
+        let cover = Frame::new().inner_margin(24).show(ui, |ui| {
             let (corner, width) = (ui.cursor().min, ui.available_width());
             let picture_width = if width > 560.0 { 240.0 } else { 0.0 };
             ui.set_width(width);
             ui.vertical(|ui| {
-                ui.set_width(width - picture_width);
-                ui.label(strong(course.title.get(), if picture_width > 0.0 { 32.0 } else { 24.0 }).color(colours.text));
+                ui.set_width((width - picture_width).min(520.0));
+                ui.label(strong(course.title.get(), if picture_width > 0.0 { 36.0 } else { 24.0 }).color(colours.text));
                 ui.label(RichText::new(course.summary.get()).size(16.0).line_height(Some(22.0)).color(colours.weak));
                 if picture_width > 0.0 {
                     ui.add_space((corner.y + 130.0 - ui.cursor().top()).max(0.0));
@@ -137,11 +151,14 @@ impl Menu<'_> {
             });
             if picture_width > 0.0 {
                 let place = Rect::from_min_max(corner + vec2(width - picture_width, 0.0), ui.min_rect().max);
-                let (place, scene) = (place.expand2(vec2(0.0, 6.0)), lessons::cover(&course.board));
+                let (place, scene) = (place.expand2(vec2(0.0, 16.0)), lessons::cover(&course.board));
                 spotlight(ui, place, scene.solid);
                 game_picture::paint_solid(ui, place, &scene, &app.settings);
             }
         });
+        let light = colours.panel.lerp_to_gamma(colours.outline, if ui.visuals().dark_mode { 0.42 } else { 0.2 });
+        let colour = |at: Vec2| colours.panel.lerp_to_gamma(light, 0.15 + 0.85 * at.x);
+        ui.painter().set(ground, theme::gradient(ui.painter(), cover.response.rect, theme::PANEL_RADIUS, colour));
     }
 
     fn ways_in(&mut self, ui: &mut Ui) {
@@ -165,7 +182,7 @@ impl Menu<'_> {
             }
         } else {
             let words = tr!("learn-course-progress", solved = solved, total = self.course.exercises().count());
-            ui.label(RichText::new(words).color(Colours::of(ui).weak));
+            ui.add(Label::new(RichText::new(words).color(Colours::of(ui).weak)).extend());
         }
     }
 

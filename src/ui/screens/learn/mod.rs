@@ -9,6 +9,7 @@ mod goal;
 mod hand;
 mod legend;
 mod menu;
+mod move_diagram;
 mod rules;
 mod table;
 

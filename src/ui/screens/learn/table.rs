@@ -29,7 +29,7 @@ pub fn show(
     let state = attempt.board().position().cubar()?;
     if needs_bag_and_rival(attempt.exercise()) {
         let corners = around.areas.corners;
-        let place = bag::place(corners.top_left);
+        let place = bag::place(corners.top_left, Align2::LEFT_TOP);
         bag::show(&around.corner(ui, "bag", place), place, state.bag().len());
         let size = vec2(250.0, 64.0).min(corners.bottom_right.size());
         let rect = Align2::RIGHT_BOTTOM.align_size_within_rect(size, corners.bottom_right);

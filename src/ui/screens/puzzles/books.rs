@@ -3,6 +3,7 @@
 use egui::{Button, Context, Ui};
 
 use super::list::ListDialog;
+use super::modes::Tiles;
 use super::worksheet::WorksheetDialog;
 use super::{PuzzleDialog, PuzzlesScreen};
 use crate::app::puzzles::CollectionId;
@@ -13,7 +14,7 @@ use crate::storage::{BookStore, book_file_name};
 use crate::ui::command::Command;
 use crate::ui::context::{AppContext, Request, Tab};
 use crate::ui::dialogs::file::FileAsk;
-use crate::ui::widgets::{confirm, confirm_irreversible, more_menu, more_width, pick};
+use crate::ui::widgets::{confirm, confirm_irreversible, pick};
 
 const MENU_WIDTH: f32 = 260.0;
 
@@ -24,27 +25,22 @@ pub(super) enum BookDialog {
 }
 
 impl PuzzlesScreen {
-    pub(super) fn collection_row(&mut self, ui: &mut Ui, app: &mut AppContext, with_modes: bool) {
-        ui.horizontal(|ui| {
-            let source = &self.trainer.collection().source;
-            let sources = || collections(&app.books).collect();
-            let title = source.shown_title();
-            let name = printable(source.game().map_or(title.as_str(), |game| game.name()));
-            let width = ui.available_width() - more_width(ui) - ui.spacing().item_spacing.x;
-            if let Some(source) = pick(ui, (tr!("puzzle-collection"), &*name, width), source, sources) {
-                self.choose(source, app);
-            }
-            more_menu(ui, |ui| {
-                if with_modes {
-                    ui.set_width(MENU_WIDTH);
-                    self.modes(ui, app, false);
-                }
-                self.menu(ui, app);
-            });
-        });
+    pub(super) fn collection_picker(&mut self, ui: &mut Ui, app: &mut AppContext, width: f32) {
+        let source = &self.trainer.collection().source;
+        let sources = || collections(&app.books).collect();
+        let title = source.shown_title();
+        let name = printable(source.game().map_or(title.as_str(), |game| game.name()));
+        if let Some(source) = pick(ui, (tr!("puzzle-collection"), &*name, width), source, sources) {
+            self.choose(source, app);
+        }
     }
 
-    fn menu(&mut self, ui: &mut Ui, app: &mut AppContext) {
+    /// The other ways to train, and what can be done with the collection.
+    pub(super) fn menu(&mut self, ui: &mut Ui, app: &mut AppContext) {
+        if self.offers_modes() {
+            ui.set_width(MENU_WIDTH);
+            self.modes(ui, app, Tiles::All);
+        }
         let is_book = self.trainer.collection().source.game().is_none();
         let own = if is_book { self.trainer.open().map(|open| open.listed.puzzle.clone()) } else { None };
         let item = |ui: &mut Ui, enabled, text: &str| ui.add_enabled(enabled, Button::new(text)).clicked();

@@ -3,7 +3,7 @@
 use egui::{Button, Context, Rect, RichText, ScrollArea, Ui, Vec2, pos2};
 
 use super::PuzzlesScreen;
-use super::standing::result_dot;
+use super::results;
 use crate::app::puzzles::{PuzzleProgress, PuzzleStatus, ThemeLabel, Trainer};
 use crate::app::words::sentence;
 use crate::locale::tr;
@@ -169,7 +169,7 @@ fn row(ui: &mut Ui, index: usize, trainer: &Trainer, status: PuzzleStatus) -> bo
     let button = ui.add_sized([ui.available_width(), ROW_HEIGHT], button.truncate());
     let dot =
         Rect::from_center_size(pos2(button.rect.left() + 7.0 + DOT / 2.0, button.rect.center().y), Vec2::splat(DOT));
-    result_dot(ui, dot, (status != PuzzleStatus::New).then_some(status == PuzzleStatus::Solved));
+    results::dot(ui, dot, (status != PuzzleStatus::New).then_some(status == PuzzleStatus::Solved));
     let name = match status {
         PuzzleStatus::New => tr!("puzzle-row-new", number = number, title = title),
         PuzzleStatus::Missed => tr!("puzzle-row-missed", number = number, title = title),

@@ -2,10 +2,11 @@
 
 mod books;
 mod commands;
-mod icons;
+
 mod list;
 mod modes;
 mod panel;
+mod results;
 mod standing;
 mod task;
 mod themes;
@@ -282,15 +283,16 @@ impl Screen for PuzzlesScreen {
             picture.scene.finish = Finish::Bare;
         }
         let shown = self.trainer.open().map(|open| open.listed.id.clone());
-        let mut needs =
-            board_layout::PanelNeeds { rack: self.game_kind() == Some(GameKind::CuBar), ..Default::default() };
+        let emblem = self.trainer.open().map(|open| board_layout::Emblem::Peg(task::art(&open.listed.puzzle.task)));
+        let rack = self.game_kind() == Some(GameKind::CuBar);
+        let mut needs = board_layout::PanelNeeds { rack, bar: true, emblem, ..Default::default() };
         if self.trainer.collection().source.game() == Some(GameKind::CuBar) {
             needs.height = panel::CUBAR_HEIGHT;
         }
         let mut board = std::mem::take(&mut self.board);
         let response = board_layout::show_around(needs, ui, app, &mut board, picture, |ui, app, around| {
             self.rack(ui, around.areas.rack);
-            self.panel(&mut around.panel(ui), app);
+            self.side(ui, around, app);
         });
         self.board = board;
         if shown.as_ref() == self.trainer.open().map(|open| &open.listed.id) {

@@ -4,18 +4,17 @@ use std::sync::Arc;
 
 use egui::{Color32, CursorIcon, FontId, Galley, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
-use super::icons::Icon;
 use super::{PuzzleDialog, PuzzlesScreen};
 use crate::app::puzzles::{PuzzleStatus, TrainingMode, puzzle_of_the_day};
 use crate::locale::{self, tr};
+use crate::scene::Icon;
+use crate::ui::board::paint;
 use crate::ui::context::AppContext;
-use crate::ui::theme::{Colours, RADIUS};
+use crate::ui::theme::{self, Colours, RADIUS};
 use crate::ui::widgets::one_line;
 
 const TILES: usize = 4;
-const GAP: f32 = 2.0;
-const HEIGHT: f32 = 40.0;
-const PADDING: f32 = 6.0;
+const HEIGHT: f32 = 50.0;
 /// Text that is too long for a tile shrinks down to this size.
 const SMALLEST_TEXT: f32 = 9.0;
 
@@ -29,10 +28,17 @@ enum ModeAction {
     Stop,
 }
 
+/// Which of the tiles to show.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Tiles {
+    All,
+    InUse,
+    InUseOrDaily,
+}
+
 /// A button with a picture, a title and how things stand.
 struct ModeTile {
     icon: Icon,
-    colour: Color32,
     title: &'static str,
     caption: String,
     is_active: bool,
@@ -45,31 +51,21 @@ impl PuzzlesScreen {
         self.trainer.collection().source.game().is_some() && self.trainer.timed_run().is_none()
     }
 
-    /// A tile for each way to train, or only for the one that is in use.
-    pub(super) fn modes(&mut self, ui: &mut Ui, app: &mut AppContext, only_active: bool) {
-        let tiles = self.tiles(&Colours::of(ui), app).into_iter().enumerate();
-        let tiles: Vec<_> = tiles.filter(|(_, tile)| tile.is_active || !only_active).collect();
-        if tiles.is_empty() {
-            return;
-        }
-        let padding = if only_active { 0.0 } else { PADDING };
-        let height = tiles.len() as f32 * (HEIGHT + GAP) - GAP + 2.0 * padding;
-        let (_, all) = ui.allocate_space(vec2(ui.available_width(), height));
-        ui.painter().rect_filled(all, RADIUS, Colours::of(ui).well);
-        let mut place = all.shrink(padding).with_max_y(all.top() + padding + HEIGHT);
-        for (index, mut tile) in tiles {
+    pub(super) fn modes(&mut self, ui: &mut Ui, app: &mut AppContext, which: Tiles) {
+        let tiles = self.tiles(app);
+        let only = tiles.iter().position(|tile| tile.is_active).or((which == Tiles::InUseOrDaily).then_some(0));
+        for (index, mut tile) in tiles.into_iter().enumerate() {
             if tile.is_active {
                 tile.caption = tr!("puzzle-tile-stop").to_owned();
                 tile.action = ModeAction::Stop;
             }
-            if tile.show(ui, index, place) {
+            if (which == Tiles::All || only == Some(index)) && tile.show(ui, index) {
                 self.start(tile.action, app);
             }
-            place = place.translate(vec2(0.0, HEIGHT + GAP));
         }
     }
 
-    fn tiles(&self, colours: &Colours, app: &AppContext) -> [ModeTile; TILES] {
+    fn tiles(&self, app: &AppContext) -> [ModeTile; TILES] {
         let trainer = &self.trainer;
         let daily = match trainer.status(puzzle_of_the_day(trainer.collection(), self.today), &self.progress) {
             PuzzleStatus::New => tr!("puzzle-daily-new"),
@@ -91,8 +87,7 @@ impl PuzzlesScreen {
         };
         [
             ModeTile {
-                icon: Icon::Calendar(self.today.day()),
-                colour: colours.gold,
+                icon: Icon::Calendar,
                 title: tr!("puzzle-daily"),
                 caption: daily.to_owned(),
                 is_active: *trainer.mode() == TrainingMode::Daily,
@@ -100,7 +95,7 @@ impl PuzzlesScreen {
             },
             ModeTile {
                 icon: Icon::Stopwatch,
-                colour: colours.warning,
+
                 title: tr!("run-tile"),
                 caption: run,
                 is_active: false,
@@ -108,7 +103,7 @@ impl PuzzlesScreen {
             },
             ModeTile {
                 icon: Icon::Chart,
-                colour: colours.doubt,
+
                 title: tr!("theme-results"),
                 caption: themes,
                 is_active: matches!(trainer.mode(), TrainingMode::Theme(_)),
@@ -116,7 +111,7 @@ impl PuzzlesScreen {
             },
             ModeTile {
                 icon: Icon::Again,
-                colour: colours.good,
+
                 title: tr!("mistakes-tile"),
                 caption: mistakes,
                 is_active: matches!(trainer.mode(), TrainingMode::Mistakes(_)),
@@ -147,8 +142,9 @@ impl PuzzlesScreen {
 
 impl ModeTile {
     /// Says whether it was clicked.
-    fn show(&self, ui: &Ui, index: usize, rect: Rect) -> bool {
-        let colours = Colours::of(ui);
+    fn show(&self, ui: &mut Ui, index: usize) -> bool {
+        let (colours, (_, rect)) = (Colours::of(ui), ui.allocate_space(vec2(ui.available_width(), HEIGHT)));
+        let colour = colours.of_icon(self.icon);
         let response = ui.interact(rect, ui.scope_id().with(("mode", index)), Sense::click());
         let name = tr!("puzzle-tile-name", title = self.title, caption = &self.caption);
         response.widget_info(|| egui::WidgetInfo::selected(egui::Role::Button, ui.is_enabled(), self.is_active, &name));
@@ -157,17 +153,17 @@ impl ModeTile {
         } else if response.hovered() {
             colours.hover
         } else {
-            Color32::TRANSPARENT
+            colours.panel.lerp_to_gamma(colour, 0.13)
         };
         let edge = if response.has_focus() { colours.text } else { Color32::TRANSPARENT };
         ui.painter().rect(rect, RADIUS, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
 
-        let (side, margin) = (24.0, 9.0);
+        let (side, margin) = (24.0, 12.0);
         let picture = Rect::from_min_size(pos2(rect.left() + margin, rect.center().y - side / 2.0), Vec2::splat(side));
-        self.icon.paint(ui.painter(), picture, self.colour);
+        paint::icon(ui.painter(), picture.center(), side, self.icon, colour);
         let left = picture.right() + margin;
         let width = rect.right() - left - 4.0;
-        let title = fitted(ui, self.title, FontId::proportional(14.0), colours.text, width);
+        let title = fitted(ui, self.title, theme::strong(14.0), colours.text, width);
         let caption = fitted(ui, &self.caption, FontId::proportional(12.0), colours.weak, width);
         let is_cut = title.elided || caption.elided;
         ui.painter().galley(pos2(left, rect.center().y - title.size().y), title, colours.text);

@@ -1,26 +1,30 @@
 //! The panel beside a puzzle. The task and its buttons come first, and the player and the other ways to train last.
 
-use egui::{Rect, Ui};
+use egui::{Align2, Frame, Margin, Popup, Rect, Ui, Vec2, vec2};
 
+use super::modes::Tiles;
 use super::{PuzzlesScreen, standing, task};
 use crate::app::Phase;
 use crate::app::board::BoardInput;
 use crate::app::puzzles::{OpenPuzzle, TrainingMode};
 use crate::content::{CubarGoal, Task};
 use crate::locale::tr;
+use crate::scene::Icon;
+use crate::ui::board_layout::Surroundings;
 use crate::ui::command::Command;
 use crate::ui::context::AppContext;
 use crate::ui::rack::{self, RackView};
-use crate::ui::search_progress;
-use crate::ui::widgets::{Choice, button_row, entered, fill_above, scrolling};
+use crate::ui::widgets::{Choice, button_responses, entered, fill_above, more_menu, more_width, scrolling, well};
+use crate::ui::{player_chooser, search_progress};
 
 /// The shipped puzzles of CuBar have little to say, and leave the room to the cube.
 pub(super) const CUBAR_HEIGHT: f32 = 310.0;
 const BUTTON_HEIGHT: f32 = 38.0;
-/// A panel of this height has room for a row for each way of training.
-const TALL_PANEL: f32 = 590.0;
-/// A panel of this width needs fewer rows, and can space them more.
-const WIDE_PANEL: f32 = 400.0;
+/// A panel of this width has the rating beside the puzzle, and not under it.
+const WIDE_PANEL: f32 = 340.0;
+const DIAL: Vec2 = vec2(120.0, 146.0);
+/// A narrow panel of this height has room for the rating's dial and the puzzle of the day.
+const TALL_PANEL: f32 = 480.0;
 /// Above a book's list, a puzzle's notes take no more than this.
 const NOTES_IN_A_BOOK: f32 = 72.0;
 
@@ -33,9 +37,32 @@ enum Action {
     StartRun,
     /// Goes back to the usual training.
     Stop,
+    /// Opens the menu.
+    More,
 }
 
-/// The buttons under the task. The last leads on.
+impl Action {
+    fn icon(self) -> Option<Icon> {
+        Some(match self {
+            Action::Command(command) => return command.icon(),
+            Action::ShowSolution => Icon::Eye,
+            Action::EndTurn | Action::Stop => Icon::Tick,
+            Action::Next => Icon::Skip,
+            Action::StartRun => Icon::Stopwatch,
+            Action::More => Icon::Dots,
+        })
+    }
+}
+
+/// Where the panel has the rating's dial. Without it, the rating is a plain number.
+#[derive(Clone, Copy, PartialEq)]
+enum DialPlace {
+    Beside,
+    Under,
+    Nowhere,
+}
+
+/// The buttons of a puzzle. The last leads on.
 struct Buttons {
     others: Vec<Choice<'static, Action>>,
     last: Choice<'static, Action>,
@@ -44,23 +71,50 @@ struct Buttons {
 }
 
 impl PuzzlesScreen {
-    pub(super) fn panel(&mut self, ui: &mut Ui, app: &mut AppContext) {
-        let is_tall = ui.available_height() >= TALL_PANEL;
-        ui.spacing_mut().item_spacing.y = if ui.available_width() >= WIDE_PANEL { 9.0 } else { 6.0 };
-        let mut state = (self, app);
+    /// The panel, and the bar if there is one.
+    pub(super) fn side(&mut self, ui: &mut Ui, around: &Surroundings, app: &mut AppContext) {
+        let mut panel = around.panel(ui);
+        let is_rated = around.areas.bar.is_some() && self.offers_modes();
+        let size = panel.available_size();
+        let (is_wide, is_tall) = (is_rated && size.x >= WIDE_PANEL, is_rated && size.y >= TALL_PANEL);
+        let dial = if is_wide {
+            DialPlace::Beside
+        } else if is_tall {
+            DialPlace::Under
+        } else {
+            DialPlace::Nowhere
+        };
         fill_above(
-            ui,
-            &mut state,
-            |ui, (this, app)| this.puzzle(ui, app, is_tall),
-            |ui, (this, app)| this.foot(ui, app, is_tall),
+            &mut panel,
+            &mut (&mut *self, &mut *app),
+            |ui, (this, app)| {
+                if dial == DialPlace::Beside {
+                    let place =
+                        Align2::RIGHT_CENTER.align_size_within_rect(DIAL.min(ui.max_rect().size()), ui.max_rect());
+                    standing::dial(ui, place, &this.trainer, &this.progress);
+                    ui.set_max_width(ui.available_width() - DIAL.x - 8.0);
+                }
+                this.puzzle(ui, around, app);
+            },
+            |ui, (this, app)| this.foot(ui, around, app, dial),
         );
+        if let Some(mut bar) = around.bar(ui) {
+            self.buttons(&mut bar, app, true);
+        }
     }
 
-    fn puzzle(&mut self, ui: &mut Ui, app: &mut AppContext, is_tall: bool) {
+    fn puzzle(&mut self, ui: &mut Ui, around: &Surroundings, app: &mut AppContext) {
         if let Some(open) = self.trainer.open() {
-            task::card(ui, open, self.trainer.mode(), app.settings.piece_set(), is_tall);
+            let has_bar = around.areas.bar.is_some();
+            task::card(ui, open, self.trainer.mode(), (!has_bar).then(|| app.settings.piece_set()));
             let kind = open.listed.puzzle.task.kind();
-            self.buttons(ui, app);
+            self.search_progress(ui);
+            if !has_bar {
+                ui.scope(|ui| {
+                    ui.spacing_mut().interact_size.y = BUTTON_HEIGHT;
+                    self.buttons(ui, app, false);
+                });
+            }
             if self.move_box.is_wanted(ui) {
                 self.move_box.show(ui, kind, ui.available_width(), |input| self.trainer.input(input));
             }
@@ -71,53 +125,96 @@ impl PuzzlesScreen {
         } else if let Some(open) = self.trainer.open() {
             let height = if is_book { NOTES_IN_A_BOOK } else { f32::INFINITY };
             let area = scrolling("about the puzzle").auto_shrink([false, true]).max_height(height);
-            area.show(ui, |ui| task::details(ui, open, self.trainer.mode(), is_tall && !is_book));
+            let is_boxed = around.areas.bar.is_some() && !is_book;
+            area.show(ui, |ui| {
+                let frame = if is_boxed {
+                    well(ui).inner_margin(12).outer_margin(Margin { top: 6, ..Margin::ZERO })
+                } else {
+                    Frame::NONE
+                };
+                frame.show(ui, |ui| {
+                    ui.set_width(ui.available_width());
+                    task::details(ui, open, self.trainer.mode());
+                });
+                task::hint_cost(ui, open);
+            });
         }
         if is_book {
             self.book_list(ui);
         }
     }
 
-    fn foot(&mut self, ui: &mut Ui, app: &mut AppContext, is_tall: bool) {
+    fn foot(&mut self, ui: &mut Ui, around: &Surroundings, app: &mut AppContext, dial: DialPlace) {
         if self.trainer.timed_run().is_some() {
             return;
         }
-        standing::player_card(ui, &self.trainer, &self.progress, app);
-        // A short panel leaves the other ways to train to its menu, and shows only the one that is in use.
-        if self.offers_modes() {
-            self.modes(ui, app, !is_tall);
+        match dial {
+            DialPlace::Nowhere => standing::player_card(ui, &self.trainer, &self.progress, app),
+            DialPlace::Under => {
+                ui.spacing_mut().item_spacing.y = 10.0;
+                let (_, place) = ui.allocate_space(vec2(ui.available_width(), DIAL.y + 14.0));
+                standing::dial(ui, place, &self.trainer, &self.progress);
+            }
+            DialPlace::Beside => {}
         }
-        self.collection_row(ui, app, self.offers_modes() && !is_tall);
+        if self.offers_modes() {
+            self.modes(ui, app, if dial == DialPlace::Under { Tiles::InUseOrDaily } else { Tiles::InUse });
+        }
+        ui.horizontal(|ui| {
+            if dial != DialPlace::Nowhere {
+                ui.spacing_mut().interact_size.y = 30.0;
+                player_chooser::small(ui, app, ui.available_width() / 2.0);
+            }
+            let has_menu = around.areas.bar.is_none();
+            let for_menu = if has_menu { more_width(ui) + ui.spacing().item_spacing.x } else { 0.0 };
+            self.collection_picker(ui, app, ui.available_width() - for_menu);
+            if has_menu {
+                more_menu(ui, |ui| self.menu(ui, app));
+            }
+        });
     }
 
     pub(super) fn rack(&mut self, ui: &Ui, place: Rect) {
         let Some(board) = self.trainer.open().map(|open| open.controller.board()) else { return };
         let Some(pegs) = board.rack() else { return };
         let view = RackView { pegs, in_hand: board.colour_in_hand(), ..RackView::default() };
-        ui.painter().rect_filled(place, 16, rack::WOOD);
+        rack::paint_tray(ui, place);
         if let Some(colour) = rack::show_pegs(ui, place.shrink(rack::PADDING), view) {
             self.trainer.input(&BoardInput::ChooseColour(colour));
         }
     }
 
-    fn buttons(&mut self, ui: &mut Ui, app: &mut AppContext) {
+    fn search_progress(&mut self, ui: &mut Ui) {
         if let Some(controller) = self.trainer.controller_mut()
             && let Some(search) = controller.search()
             && search_progress::cancellable(ui, &search.progress, search.begun)
         {
             controller.cancel_search();
         }
-        let Some(open) = self.trainer.open() else { return };
-        let Buttons { others, last, is_lit } = self.choose_buttons(open);
-        // Enter must not begin a new run for a player who was still typing a move.
-        let entered = entered(ui) && is_lit && last.value != Action::StartRun;
-        let default = entered.then_some(last.value);
-        let last = if is_lit { last.primary() } else { last };
-        let row = ui.scope(|ui| {
-            ui.spacing_mut().interact_size.y = BUTTON_HEIGHT;
-            button_row(ui, others.into_iter().chain([last]))
-        });
-        if let Some(action) = default.or(row.inner) {
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, app: &mut AppContext, with_menu: bool) {
+        let (mut choices, mut action) = (Vec::new(), None);
+        if let Some(Buttons { others, last, is_lit }) = self.trainer.open().map(|open| self.choose_buttons(open)) {
+            // Enter must not begin a new run for a player who was still typing a move.
+            action = (entered(ui) && is_lit && last.value != Action::StartRun).then_some(last.value);
+            choices = others;
+            choices.push(if is_lit { last.primary() } else { last });
+        }
+        if with_menu && self.trainer.timed_run().is_none() {
+            choices.push(Choice::new(tr!("common-more"), Action::More));
+        }
+        let with_icon = |choice: Choice<'static, Action>| {
+            let icon = choice.value.icon();
+            choice.icon(icon)
+        };
+        for (value, button) in button_responses(ui, choices.into_iter().map(with_icon)) {
+            if value == Action::More {
+                Popup::menu(&button).show(|ui| self.menu(ui, app));
+            }
+            action = action.or(button.clicked().then_some(value));
+        }
+        if let Some(action) = action {
             self.act(action, app);
         }
     }
@@ -133,8 +230,8 @@ impl PuzzlesScreen {
         if controller.phase().is_over() {
             let mut others = vec![command(tr!("puzzle-analyse"), Command::Analyse)];
             if let Task::CuChess(..) = open.listed.puzzle.task {
-                let steps = [("◀", Command::Back), ("▶", Command::Forward)];
-                others.extend(steps.map(|(sign, step)| command(sign, step).named(step.label())));
+                let steps = [Command::Back, Command::Forward];
+                others.extend(steps.map(|step| command("", step).named(step.label())));
             }
             return Buttons { others, last: Choice::new(tr!("puzzle-next"), Action::Next), is_lit: true };
         }
@@ -171,6 +268,7 @@ impl PuzzlesScreen {
             }
             Action::StartRun => self.trainer.start_run(app.now, &self.progress),
             Action::Stop => self.trainer.practise(None, &self.progress),
+            Action::More => {}
         }
     }
 }

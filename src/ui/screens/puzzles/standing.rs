@@ -1,19 +1,16 @@
 //! How the player stands: the rating with the latest results, or the clock and score of a run.
 
-use egui::{Align, Color32, Label, Layout, Rect, RichText, Sense, Separator, Stroke, Ui, Vec2, vec2};
+use egui::{Align, Align2, FontId, Label, Layout, Rect, RichText, Sense, Separator, Ui, Vec2, vec2};
 
-use super::icons;
+use super::results;
 use crate::app::puzzles::{PuzzleProgress, RUN_MISSES, RUN_TIME, TimedRun, Trainer};
 use crate::locale::tr;
 use crate::ui::context::AppContext;
 use crate::ui::player_chooser;
-use crate::ui::theme::Colours;
-use crate::ui::widgets::{card, label_width, paint_progress, strong};
+use crate::ui::theme::{self, Colours};
+use crate::ui::widgets::{card, label_at, label_width, one_line, paint_progress, strong};
 
-/// In this width, the tally stands in one row with the player and the rating.
-const ONE_ROW: f32 = 400.0;
-const RECENT_SHOWN: usize = 10;
-const DOT: f32 = 16.0;
+const TALLY_HEIGHT: f32 = 24.0;
 const RATING_WIDTH: f32 = 100.0;
 /// Enough for the menu of players, and too little for another's picture beside it.
 const MENU_WIDTH: f32 = 150.0;
@@ -29,7 +26,7 @@ pub(super) fn player_card(ui: &mut Ui, trainer: &Trainer, progress: &PuzzleProgr
         ui.spacing_mut().item_spacing.y = 5.0;
         ui.spacing_mut().interact_size.y = 16.0;
         let tally = tally(trainer, progress);
-        let is_one_row = ui.available_width() >= ONE_ROW;
+
         if game.is_none() {
             ui.add(small(&tally));
         }
@@ -39,40 +36,63 @@ pub(super) fn player_card(ui: &mut Ui, trainer: &Trainer, progress: &PuzzleProgr
             player_chooser::small(ui, app, room.min(MENU_WIDTH));
             if let Some(game) = game {
                 let value = progress.rating(trainer.player(), game).value();
-                let change = trainer.open().and_then(|open| open.rating_change);
+
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    rating(ui, value, change);
+                    rating(ui, value, trainer);
                     if ui.available_width() > label_width(ui, tr!("puzzle-rating-label")) {
                         ui.add(small(tr!("puzzle-rating-label")));
-                    }
-                    if is_one_row {
-                        ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(small(&tally)));
                     }
                 });
             }
         });
 
-        if game.is_some() && !is_one_row {
+        if game.is_some() {
             ui.add(small(&tally));
         }
         // A row of empty rings would only crowd the panel.
         if game.is_some() && !trainer.recent().is_empty() {
-            recent_results(ui, trainer.recent());
+            results::row(ui, trainer.recent());
         }
     });
 }
 
-/// Laid out from the right.
-fn rating(ui: &mut Ui, value: u16, change: Option<i32>) {
+/// The rating in a ring of the latest results, over the tally. A book has no rating, and shows nothing here.
+pub(super) fn dial(ui: &Ui, room: Rect, trainer: &Trainer, progress: &PuzzleProgress) {
+    let Some(game) = trainer.collection().source.game() else { return };
     let colours = Colours::of(ui);
+    let side = room.width().min(room.height() - TALLY_HEIGHT);
+    let ring = Align2::CENTER_TOP.align_size_within_rect(Vec2::splat(side), room);
+    results::ring(ui, ring, trainer.recent());
+    let centred = |salt, text: &str, font, colour, (y, width): (f32, f32)| {
+        let galley = one_line(ui, text, font, colour, width);
+        label_at(ui, salt, egui::pos2(room.center().x, y) - galley.size() / 2.0, galley)
+    };
+    let (value, middle, width) = (progress.rating(trainer.player(), game).value(), ring.center().y, 0.62 * side);
+    let font = theme::strong((0.24 * side).round());
+    let figure = centred("rating", &value.to_string(), font, colours.text, (middle - 0.06 * side, width));
+    figure.accessible_name(tr!("puzzle-rating-value", rating = value)).on_hover_text(tr!("puzzle-rating-note"));
+    let (caption, colour) = change(trainer, &colours).unwrap_or((tr!("puzzle-rating-label").to_owned(), colours.weak));
+    centred("change", &caption, theme::strong(13.0), colour, (middle + 0.14 * side, width));
+    let under = (ring.bottom() + TALLY_HEIGHT / 2.0 + 2.0, room.width());
+    centred("tally", &tally(trainer, progress), FontId::proportional(13.0), colours.weak, under);
+}
+
+/// What the open puzzle has done to the rating, and its colour.
+fn change(trainer: &Trainer, colours: &Colours) -> Option<(String, egui::Color32)> {
+    match trainer.open()?.rating_change? {
+        0 => None,
+        gain @ 1.. => Some((format!("+{gain}"), colours.good)),
+        loss => Some((format!("−{}", -loss), colours.weak)),
+    }
+}
+
+/// Laid out from the right.
+fn rating(ui: &mut Ui, value: u16, trainer: &Trainer) {
     ui.spacing_mut().item_spacing.x = 6.0;
     let label = ui.label(strong(value.to_string(), 20.0));
     label.accessible_name(tr!("puzzle-rating-value", rating = value)).on_hover_text(tr!("puzzle-rating-note"));
-    let change = change.unwrap_or(0);
-    if change > 0 {
-        ui.label(strong(format!("+{change}"), 15.0).color(colours.good));
-    } else if change < 0 {
-        ui.label(strong(format!("−{loss}", loss = -change), 15.0).color(colours.weak));
+    if let Some((change, colour)) = change(trainer, &Colours::of(ui)) {
+        ui.label(strong(change, 15.0).color(colour));
     }
 }
 
@@ -84,43 +104,6 @@ fn tally(trainer: &Trainer, progress: &PuzzleProgress) -> String {
         streak @ 2.. => tr!("puzzle-tally-streak", solved = solved, count = count, streak = streak),
         _ if missed > 0 => tr!("puzzle-tally-missed", solved = solved, count = count, missed = missed),
         _ => tr!("puzzle-tally", solved = solved, count = count),
-    }
-}
-
-/// A tick or a cross for each of the latest results, and empty places for those to come.
-fn recent_results(ui: &mut Ui, recent: &[bool]) {
-    let shown = &recent[recent.len().saturating_sub(RECENT_SHOWN)..];
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), DOT), Sense::hover());
-    let right = shown.iter().filter(|&&is_solved| is_solved).count();
-    let words = tr!("puzzle-recent-results", right = right, tried = shown.len());
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, &words));
-    let step = (rect.width() - DOT) / (RECENT_SHOWN - 1) as f32;
-    for place in 0..RECENT_SHOWN {
-        let dot = Rect::from_min_size(rect.min + vec2(step * place as f32, 0.0), Vec2::splat(DOT));
-        result_dot(ui, dot, shown.get(place).copied());
-    }
-}
-
-/// An empty ring if there is no result.
-pub(super) fn result_dot(ui: &Ui, rect: Rect, is_solved: Option<bool>) {
-    let colours = Colours::of(ui);
-    let radius = rect.width() / 2.0;
-    match is_solved {
-        Some(true) => {
-            ui.painter().circle_filled(rect.center(), radius, colours.accent);
-            icons::tick(ui.painter(), rect, Color32::WHITE);
-        }
-        Some(false) => {
-            ui.painter().circle_filled(rect.center(), radius, colours.bad);
-            icons::cross(ui.painter(), rect, colours.panel);
-        }
-        None => {
-            _ = ui.painter().circle_stroke(
-                rect.center(),
-                radius - 1.0,
-                Stroke::new(1.5, colours.weak.gamma_multiply(0.4)),
-            )
-        }
     }
 }
 
@@ -139,7 +122,7 @@ pub(super) fn run_card(ui: &mut Ui, run: &TimedRun) {
             response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, &words));
             for place in 0..RUN_MISSES {
                 let centre = row.center() + vec2(34.0 * (place as f32 - (RUN_MISSES - 1) as f32 / 2.0), 0.0);
-                result_dot(
+                results::dot(
                     ui,
                     Rect::from_center_size(centre, Vec2::splat(26.0)),
                     (place < run.missed).then_some(false),

@@ -9,59 +9,42 @@ use crate::app::puzzles::{ListedPuzzle, OpenPuzzle, ThemeLabel, TrainingMode};
 use crate::content::{CuchessGoal, TacticAim, Task};
 use crate::locale::tr;
 use crate::record::printable;
-use crate::scene::PieceSet;
+use crate::scene::{Icon, PegArt, PieceSet};
 use crate::ui::board::paint;
 use crate::ui::theme::Colours;
 use crate::ui::widgets::strong;
 
-/// The sizes of the task's parts, in points.
-#[derive(Clone, Copy)]
-struct Sizes {
-    peg: f32,
-    title: f32,
-    text: f32,
-    space: f32,
-}
-
-impl Sizes {
-    fn new(is_large: bool) -> Sizes {
-        if is_large {
-            Sizes { peg: 60.0, title: 19.0, text: 16.0, space: 11.0 }
-        } else {
-            Sizes { peg: 46.0, title: 18.0, text: 13.5, space: 3.0 }
-        }
-    }
-}
-
+const PEG_SIZE: f32 = 46.0;
 /// A note from a file may be of any length.
 const MAX_NOTE_LINES: usize = 40;
 /// The first themes tell most, and more would not be read.
 const MAX_THEMES: usize = 2;
 
-pub(super) fn card(ui: &mut Ui, open: &OpenPuzzle, mode: &TrainingMode, piece_set: PieceSet, is_large: bool) {
-    let sizes = Sizes::new(is_large);
-    let (art, role) = match &open.listed.puzzle.task {
-        Task::CuChess(position, goal) => {
-            let side = position.side_to_move();
-            let role = match goal {
-                CuchessGoal::Helpmate { .. } => tr!("puzzle-you-play-both").to_owned(),
-                _ => tr!("puzzle-you-play", side = side),
-            };
-            (cuchess_scene::art(Piece::new(side, Role::King)), role)
-        }
-        Task::CuBar(state, _) => {
-            let rack = state.rack(state.to_move());
-            let role = tr!("puzzle-you-have-pegs", count = rack.len());
-            (cubar_scene::art(rack.colours().next().unwrap_or(Colour::Red)), role)
-        }
+/// The king of the side to play, or a peg of the rack.
+pub(super) fn art(task: &Task) -> PegArt {
+    match task {
+        Task::CuChess(position, _) => cuchess_scene::art(Piece::new(position.side_to_move(), Role::King)),
+        Task::CuBar(state, _) => cubar_scene::art(state.rack(state.to_move()).colours().next().unwrap_or(Colour::Red)),
+    }
+}
+
+/// With a piece set, it begins with the task's peg.
+pub(super) fn card(ui: &mut Ui, open: &OpenPuzzle, mode: &TrainingMode, piece_set: Option<PieceSet>) {
+    let task = &open.listed.puzzle.task;
+    let role = match task {
+        Task::CuChess(_, CuchessGoal::Helpmate { .. }) => tr!("puzzle-you-play-both").to_owned(),
+        Task::CuChess(position, _) => tr!("puzzle-you-play", side = position.side_to_move()),
+        Task::CuBar(state, _) => tr!("puzzle-you-have-pegs", count = state.rack(state.to_move()).len()),
     };
     ui.horizontal(|ui| {
-        let (rect, _) = ui.allocate_exact_size(Vec2::splat(sizes.peg), Sense::hover());
-        paint::peg(ui.painter(), rect, art, piece_set, 1.0);
+        if let Some(piece_set) = piece_set {
+            let (rect, _) = ui.allocate_exact_size(Vec2::splat(PEG_SIZE), Sense::hover());
+            paint::peg(ui.painter(), rect, art(task), piece_set, 1.0);
+        }
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 1.0;
-            ui.add_space(sizes.space);
-            ui.add(Label::new(strong(role, sizes.title)).wrap());
+            ui.add_space(2.0);
+            ui.add(Label::new(strong(role, 19.0)).wrap());
             let about = RichText::new(printable(&about(open, mode))).size(13.0).color(Colours::of(ui).weak);
             // A title or a name from a book may be of any length.
             let is_ours = open.listed.rating.is_some();
@@ -91,8 +74,7 @@ fn about(open: &OpenPuzzle, mode: &TrainingMode) -> String {
 }
 
 /// The moves so far and the notes. The themes would give the answer away, so they wait until the puzzle is over.
-pub(super) fn details(ui: &mut Ui, open: &OpenPuzzle, mode: &TrainingMode, is_large: bool) {
-    let sizes = Sizes::new(is_large);
+pub(super) fn details(ui: &mut Ui, open: &OpenPuzzle, mode: &TrainingMode) {
     let puzzle = &open.listed.puzzle;
     let is_over = open.controller.phase().is_over();
     ui.spacing_mut().item_spacing.y = 2.0;
@@ -106,18 +88,20 @@ pub(super) fn details(ui: &mut Ui, open: &OpenPuzzle, mode: &TrainingMode, is_la
     }
     if is_over {
         for theme in explained_themes(&open.listed) {
-            // Two themes and the line need the room.
-            explain(ui, theme, Sizes::new(false));
+            explain(ui, theme);
         }
     } else if let TrainingMode::Theme(theme) = mode {
-        explain(ui, theme, sizes);
+        explain(ui, theme);
     } else if open.listed.rating.is_some() {
         let title = if open.is_retry { tr!("puzzle-missed-before") } else { tr!("puzzle-how-to-look") };
-        paragraph(ui, title, advice(&puzzle.task), sizes);
-        if open.result.is_none() && !open.is_retry {
-            ui.add_space(4.0);
-            ui.label(RichText::new(tr!("puzzle-hint-cost")).size(13.5).color(Colours::of(ui).weak));
-        }
+        paragraph(ui, Icon::Eye, title, advice(&puzzle.task));
+    }
+}
+
+/// Says what a hint costs, while it still can.
+pub(super) fn hint_cost(ui: &mut Ui, open: &OpenPuzzle) {
+    if open.listed.rating.is_some() && open.result.is_none() && !open.is_retry {
+        ui.label(RichText::new(tr!("puzzle-hint-cost")).size(12.5).color(Colours::of(ui).weak));
     }
 }
 
@@ -136,15 +120,19 @@ fn advice(task: &Task) -> &'static str {
     }
 }
 
-fn explain(ui: &mut Ui, theme: &ThemeLabel, sizes: Sizes) {
-    paragraph(ui, &theme.title(), theme.meaning(), sizes);
+fn explain(ui: &mut Ui, theme: &ThemeLabel) {
+    paragraph(ui, Icon::Book, &theme.title(), theme.meaning());
 }
 
-fn paragraph(ui: &mut Ui, title: &str, text: &str, sizes: Sizes) {
+fn paragraph(ui: &mut Ui, icon: Icon, title: &str, text: &str) {
     let colours = Colours::of(ui);
-    ui.add_space(sizes.space);
-    ui.label(strong(title, sizes.text + 0.5).color(colours.gold));
+    ui.spacing_mut().interact_size.y = 24.0;
+    ui.horizontal(|ui| {
+        let (_, place) = ui.allocate_space(Vec2::splat(18.0));
+        paint::icon(ui.painter(), place.center(), place.width(), icon, colours.gold);
+        ui.add(Label::new(strong(title, 14.5).color(colours.gold)).wrap());
+    });
     if !text.is_empty() {
-        ui.label(RichText::new(text).size(sizes.text).color(colours.text));
+        ui.label(RichText::new(text).size(14.5).line_height(Some(20.0)).color(colours.text));
     }
 }
