@@ -6,7 +6,7 @@ use egui::{Rect, Ui, Vec2};
 use crate::app::Settings;
 use crate::app::board::{cubar_scene, cuchess_scene};
 use crate::record::FinalBoard;
-use crate::scene::{self, Net, Orientation, PieceSet, Scene, Style};
+use crate::scene::{self, Finish, Net, Orientation, PieceSet, Scene, Style};
 use crate::ui::board::{self, paint};
 use crate::ui::widgets::picture_ground;
 
@@ -14,10 +14,10 @@ use crate::ui::widgets::picture_ground;
 pub fn paint_large(ui: &Ui, rect: Rect, pegs: &FinalBoard, settings: &Settings) {
     let scene = match pegs {
         FinalBoard::CuChess(position) => cuchess_scene::scene(position, None, false),
-        FinalBoard::CuBar(cube) => cubar_scene::scene(cube, &Placement::NONE),
+        FinalBoard::CuBar(cube) => Scene { finish: Finish::Bare, ..cubar_scene::scene(cube, &Placement::NONE) },
     };
     picture_ground(ui, rect, scene.solid);
-    let (corner, size) = paint::corner_and_size(rect.shrink(4.0));
+    let (corner, size) = paint::corner_and_size(rect);
     let net = Net::new(scene.solid, Orientation::default());
     let projection = net.project(corner, size, None);
     // At this size only stickers tell the two sides apart.

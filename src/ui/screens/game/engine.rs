@@ -20,7 +20,7 @@ use crate::ui::widgets::{check_box, fitting_font, label_at, label_width, one_lin
 
 /// White's part of the bar and of the graph, and Black's.
 pub const SIDE_COLOURS: [Color32; 2] = [Color32::from_rgb(0xf7, 0xf4, 0xec), Color32::from_rgb(0x17, 0x16, 0x1b)];
-const BAR_WIDTH: f32 = 26.0;
+const BAR_WIDTH: f32 = 24.0;
 /// Of the switch, in a wide card, where the moves stand beside it.
 const SWITCH_WIDTH: f32 = 100.0;
 /// A card at least this wide has larger writing, and each move beside its score and not under it.
@@ -211,14 +211,15 @@ fn show_line(ui: &Ui, room: Rect, line: &Suggestion, first_number: u32, font_siz
 
 /// An upright bar beside the board. Each side's share of the point grows from that side's base.
 pub fn bar(ui: &Ui, gutter: Rect, evaluation: Evaluation, turned: bool) {
-    let rect = Rect::from_center_size(gutter.center() - vec2(1.0, 0.0), vec2(BAR_WIDTH, 0.47 * gutter.height()));
+    let rect = Rect::from_center_size(gutter.center() - vec2(2.0, 0.0), vec2(BAR_WIDTH, 0.47 * gutter.height()));
     let response = ui.interact(rect, ui.scope_id().with("evaluation"), Sense::hover());
     let words = tr!("analysis-evaluation", score = shown_evaluation(evaluation));
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Meter, true, &words));
 
     let (near, far) = if turned { (Side::Black, Side::White) } else { (Side::White, Side::Black) };
     let colour = |side: Side| SIDE_COLOURS[side.index()];
-    let target = evaluation.chances(near);
+    // Some of each colour always shows, or it would not look like a scale.
+    let target = evaluation.chances(near).clamp(0.04, 0.96);
     let share = ui.animate_value_with_time(response.id, target, 2.0 * ui.style().animation_time);
     let painter = ui.painter();
     painter.rect_filled(rect, 7, colour(far));

@@ -20,8 +20,8 @@ use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::{fitting_font, label_at, label_width, one_line, primary, strong, text_width};
 
 pub const LEAST_WIDTH: f32 = 280.0;
-pub const HEIGHT: f32 = 356.0;
-const PICTURE_HEIGHT: f32 = 224.0;
+pub const HEIGHT: f32 = 338.0;
+const PICTURE_HEIGHT: f32 = 212.0;
 const AVATAR: f32 = 32.0;
 const BUTTON_HEIGHT: f32 = 34.0;
 
@@ -61,8 +61,8 @@ impl GameCard<'_> {
             ui.painter().rect_stroke(rect, theme::PANEL_RADIUS, Stroke::new(2.0, colour), StrokeKind::Inside);
         }
 
-        let room = rect.with_min_y(picture.bottom() + 8.0).shrink2(vec2(12.0, 0.0));
-        let (mut upper, lower) = room.split_top_bottom_at_y(room.top() + 60.0);
+        let room = rect.with_min_y(picture.bottom() + 6.0).shrink2(vec2(12.0, 0.0));
+        let (mut upper, lower) = room.split_top_bottom_at_y(room.top() + 58.0);
         self.avatars(ui, &mut upper);
         let (names, date) = upper.split_top_bottom_at_y(upper.top() + 42.0);
         two_lines(ui, "players", names, &self.listed.players, colours.text);

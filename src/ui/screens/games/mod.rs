@@ -18,6 +18,8 @@ use crate::ui::widgets::{button_width, centred_column, confirm_writing_racks, la
 
 const WIDEST: f32 = 1500.0;
 const GAP: f32 = 14.0;
+/// In this width the ways to sort stand beside the title.
+const ONE_ROW: f32 = 1150.0;
 
 /// The stored games, as cards.
 #[derive(Default)]
@@ -61,10 +63,15 @@ impl GamesScreen {
 
     fn heading(&mut self, ui: &mut Ui, app: &mut AppContext) {
         let mut restore_fits = true;
+        let is_one_row = ui.available_width() >= ONE_ROW && self.trashed.is_empty();
         ui.horizontal(|ui| {
             ui.label(strong(tr!("games-title"), 28.0));
-            if let Some(listing) = &self.listing {
+            if let Some(listing) = &mut self.listing {
                 ui.label(RichText::new(tr!("games-count", count = listing.game_count())).color(Colours::of(ui).weak));
+                if is_one_row {
+                    ui.add_space(32.0);
+                    ui.horizontal(|ui| sort_buttons(ui, listing));
+                }
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let search = TextEdit::singleline(&mut self.search).hint_text(tr!("games-search-hint")).margin(6);
@@ -79,8 +86,8 @@ impl GamesScreen {
         if !restore_fits {
             self.restore_button(ui, app);
         }
-        if let Some(listing) = &mut self.listing {
-            sort_buttons(ui, listing);
+        if let Some(listing) = self.listing.as_mut().filter(|_| !is_one_row) {
+            ui.horizontal_wrapped(|ui| sort_buttons(ui, listing));
         }
         ui.add_space(4.0);
     }
@@ -148,19 +155,17 @@ fn sort_buttons(ui: &mut Ui, listing: &mut Listing) {
         (SortBy::Result, tr!("games-sort-result"), tr!("games-sort-result-name")),
         (SortBy::Game, tr!("games-sort-game"), tr!("games-sort-game-name")),
     ];
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing.x = 4.0;
-        ui.label(RichText::new(tr!("games-sort-by")).color(Colours::of(ui).weak));
-        ui.add_space(4.0);
-        for (by, title, name) in sorts {
-            let direction = listing.direction(by);
-            let arrow = direction.map_or("", |rising| if rising { " ↑" } else { " ↓" });
-            let button = Button::selectable(direction.is_some(), format!("{title}{arrow}")).corner_radius(14);
-            if ui.add(button).accessible_name(name).clicked() {
-                listing.sort(by);
-            }
+    ui.spacing_mut().item_spacing.x = 4.0;
+    ui.label(RichText::new(tr!("games-sort-by")).color(Colours::of(ui).weak));
+    ui.add_space(4.0);
+    for (by, title, name) in sorts {
+        let direction = listing.direction(by);
+        let arrow = direction.map_or("", |rising| if rising { " ↑" } else { " ↓" });
+        let button = Button::selectable(direction.is_some(), format!("{title}{arrow}")).corner_radius(14);
+        if ui.add(button).accessible_name(name).clicked() {
+            listing.sort(by);
         }
-    });
+    }
 }
 
 /// Only the rows in sight are laid out. Gives what was asked of a card, with its place in the listing.

@@ -5,6 +5,7 @@ mod graph;
 mod page;
 mod parts;
 mod player_card;
+mod podium;
 mod scoreboard;
 
 use egui::{Ui, UiBuilder, vec2};

@@ -16,7 +16,7 @@ pub const LEAST_WIDTH: f32 = 236.0;
 pub const HEIGHT: f32 = 340.0;
 const BANNER_HEIGHT: f32 = 140.0;
 const PICTURE: f32 = 112.0;
-const MEDALS: [Color32; 3] = [theme::hex(0xffcf3f), theme::hex(0xcfd6e2), theme::hex(0xe3a56e)];
+pub const MEDALS: [Color32; 3] = [theme::hex(0xffcf3f), theme::hex(0xcfd6e2), theme::hex(0xe3a56e)];
 
 /// Returns whether it was clicked. `place` is from 0.
 pub fn show(ui: &mut Ui, rect: Rect, row: &ScoreboardRow, place: Option<usize>) -> bool {
@@ -28,8 +28,9 @@ pub fn show(ui: &mut Ui, rect: Rect, row: &ScoreboardRow, place: Option<usize>) 
     theme::paint_panel(ui, rect);
     outline(ui, &response);
     let banner = rect.shrink(6.0).with_max_y(rect.top() + 6.0 + BANNER_HEIGHT);
-    let tint = colours.panel.lerp_to_gamma(theme::colour(row.person.avatar.colour()), 0.3);
-    ui.painter().rect_filled(banner, RADIUS, tint);
+    let tint = colours.panel.lerp_to_gamma(theme::colour(row.person.avatar.colour()), 0.15);
+    let light = colours.panel.lerp_to_gamma(theme::colour(row.person.avatar.colour()), 0.55);
+    ui.painter().add(theme::gradient(ui.painter(), banner, RADIUS, |at| light.lerp_to_gamma(tint, at.y)));
     avatar::paint(ui, Rect::from_center_size(banner.center(), Vec2::splat(PICTURE)), row.person.avatar);
     if let Some(place) = place {
         medal(ui, banner.min + Vec2::splat(26.0), place);

@@ -3,8 +3,8 @@
 use egui::{Align, Button, Label, Layout, Rect, RichText, Ui, Vec2, vec2};
 
 use super::parts::panel;
-use super::{PlayersAction, player_card};
-use crate::app::players::{Avatar, COLOURS, PICTURES, Scoreboard};
+use super::{PlayersAction, player_card, podium};
+use crate::app::players::{Avatar, COLOURS, PICTURES, Scoreboard, ScoreboardRow};
 use crate::locale::{self, tr};
 use crate::record::printable;
 use crate::ui::avatar;
@@ -14,6 +14,8 @@ use crate::ui::theme::Colours;
 use crate::ui::widgets::{primary, strong};
 
 const GAP: f32 = 14.0;
+/// With the margins of the page.
+const HEADING_HEIGHT: f32 = 104.0;
 
 pub(super) fn show(ui: &mut Ui, app: &mut AppContext, scoreboard: &Scoreboard) -> Option<PlayersAction> {
     let has_players = scoreboard.rows.iter().any(|row| !row.person.is_guest);
@@ -29,15 +31,21 @@ fn cards(ui: &mut Ui, Scoreboard { rows, .. }: &Scoreboard) -> Option<PlayersAct
     let columns = (((width + GAP) / (player_card::LEAST_WIDTH + GAP)) as usize).clamp(1, 4);
     let size = vec2(((width + GAP) / columns as f32 - GAP).floor(), player_card::HEIGHT);
     let step = size + Vec2::splat(GAP);
-    let (_, all) = ui.allocate_space(vec2(width, rows.len().div_ceil(columns) as f32 * step.y - GAP));
+    let height = rows.len().div_ceil(columns) as f32 * step.y - GAP;
+    let placed: Vec<_> = rows.iter().filter_map(|row| Some((row, place(rows, row)?))).collect();
+    // The podium takes only room that the cards leave over.
+    if !placed.is_empty() && ui.clip_rect().height() - HEADING_HEIGHT >= podium::HEIGHT + GAP + height {
+        let (_, rect) = ui.allocate_space(vec2(width, podium::HEIGHT));
+        podium::paint(ui, rect, &placed);
+        ui.add_space(GAP - ui.spacing().item_spacing.y);
+    }
+    let (_, all) = ui.allocate_space(vec2(width, height));
     let rect = |index: usize| {
         Rect::from_min_size(all.min + step * vec2((index % columns) as f32, (index / columns) as f32), size)
     };
     let mut action = None;
     for (index, row) in rows.iter().enumerate() {
-        // Those with equal wins share a place.
-        let place = rows.iter().filter(|other| !other.person.is_guest && other.wins() > row.wins()).count();
-        if player_card::show(ui, rect(index), row, (row.wins() > 0 && !row.person.is_guest).then_some(place)) {
+        if player_card::show(ui, rect(index), row, place(rows, row)) {
             action = Some(PlayersAction::ShowPage(row.person.clone()));
         }
     }
@@ -45,6 +53,12 @@ fn cards(ui: &mut Ui, Scoreboard { rows, .. }: &Scoreboard) -> Option<PlayersAct
         action = Some(PlayersAction::Add);
     }
     action
+}
+
+/// From 0, for a player who has won a game. Those with equal wins share a place.
+fn place(rows: &[ScoreboardRow], row: &ScoreboardRow) -> Option<usize> {
+    let ahead = rows.iter().filter(|other| !other.person.is_guest && other.wins() > row.wins());
+    (row.wins() > 0 && !row.person.is_guest).then(|| ahead.count())
 }
 
 /// Returns whether a new player is wanted.
