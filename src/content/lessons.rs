@@ -6,6 +6,7 @@ use serde::Deserialize;
 
 use super::{Diagram, Exercise, LessonText, Rule};
 use crate::record::GameKind;
+use crate::scene::Icon;
 
 const CUCHESS_FILES: [&str; 6] = [
     include_str!("../../assets/lessons/cuchess/basics.toml"),
@@ -57,6 +58,8 @@ pub struct Lesson {
     pub summary: LessonText,
     /// The letter of a piece or of a colour.
     pub icon: char,
+    /// For its card, if it is not about that piece. The card keeps the piece's colour.
+    pub picture: Option<Icon>,
     #[serde(default)]
     pub teaches: Vec<Rule>,
     #[serde(rename = "exercise")]

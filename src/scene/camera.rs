@@ -12,12 +12,14 @@ const EDGE_ON: f32 = 0.02;
 /// A face that looks at the viewer at least this squarely is easy to read.
 const READABLE: f32 = 0.38;
 const STEEPEST: f32 = 1.35;
-/// The pitch that makes a base readable.
+/// The pitch at which a base is seen well.
 const BASE_PITCH: f32 = 0.58;
+/// From below the solid is tilted no more than it must be, or it seems to topple.
+const LOW_PITCH: f32 = 0.49;
 /// The way to the light. It stays with the viewer while the solid turns.
 const LIGHT: Vec3 = Vec3::new(-0.36, 0.42, 0.833);
 /// The room under the solid for its shadow, in squares.
-const FLOOR: f32 = 0.45;
+const FLOOR: f32 = 0.62;
 
 /// Where the solid is seen from.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -60,11 +62,14 @@ impl Camera {
             let own = scene.pegs.iter().filter(|peg| is_own(peg.art));
             let missed = own.filter(|peg| !camera.can_read(scene.solid, peg.square.face())).count();
             // Other things being nearly equal, the solid shows the face in the middle of the net.
-            missed + if camera.can_read(scene.solid, middle) { 0 } else { 2 }
+            let is_aside = !camera.can_read(scene.solid, middle);
+            // The cube has no side of its own, and looks best from above.
+            let is_upended = scene.solid == Solid::Cube && camera.pitch < 0.0;
+            missed + 2 * usize::from(is_aside) + 4 * usize::from(is_upended)
         };
         let upwards = if turned { -1.0 } else { 1.0 };
         let pitch = if scene.solid == Solid::Tower { BASE_PITCH } else { Camera::default().pitch };
-        let views = [pitch * upwards, -pitch * upwards].into_iter().flat_map(|pitch| {
+        let views = [pitch * upwards, -LOW_PITCH * upwards].into_iter().flat_map(|pitch| {
             (0..4).map(move |quarter| Camera {
                 yaw: Camera::default().yaw + (middle.index() + quarter) as f32 * FRAC_PI_2,
                 pitch,
@@ -95,8 +100,8 @@ impl Camera {
         // Corner views only: seen square on, the solid looks flat.
         let yaws =
             (0..4).flat_map(|quarter| [0.6, FRAC_PI_4, FRAC_PI_2 - 0.6].map(|by| quarter as f32 * FRAC_PI_2 + by));
-        let views =
-            yaws.flat_map(|yaw| [-BASE_PITCH, -0.44, 0.44, BASE_PITCH].map(|pitch| Camera { yaw, pitch, ..self }));
+        let pitches = [-LOW_PITCH, 0.44, BASE_PITCH].map(|pitch| if self.turned { -pitch } else { pitch });
+        let views = yaws.flat_map(|yaw| pitches.map(|pitch| Camera { yaw, pitch, ..self }));
         let cost = |camera: &Camera| {
             let facing = faces.iter().map(|&face| camera.facing(solid, face)).sum::<f32>() / faces.len() as f32;
             camera.cost(solid, faces) - 6.0 * facing + self.way_to(*camera).length()
@@ -153,11 +158,16 @@ impl Camera {
     }
 }
 
+/// Some of the light comes back off the table, so that a face that looks down can be read.
+fn light_on(normal: Vec3) -> f32 {
+    normal.dot(LIGHT).max(-0.5 * normal.y)
+}
+
 /// From the solid's centre, in squares. Any nearer, and the bases could hardly be seen.
 fn eye_distance(solid: Solid) -> f32 {
     match solid {
-        Solid::Tower => 26.0,
-        Solid::Cube => 14.0,
+        Solid::Tower => 32.0,
+        Solid::Cube => 19.0,
     }
 }
 
@@ -218,7 +228,7 @@ impl Projection {
                 squares: if is_shown { solid.squares_of(face).collect() } else { Vec::new() },
                 ghost: false,
                 eye,
-                shade: folded * (0.9 - posed.transform_vector3(Vec3::Z).dot(LIGHT)).clamp(0.0, 1.0),
+                shade: folded * (0.9 - light_on(posed.transform_vector3(Vec3::Z))).clamp(0.0, 1.0),
             }
         };
         Projection {

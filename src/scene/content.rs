@@ -95,6 +95,8 @@ pub enum Mark {
     Attacked,
     /// The piece here stands to be lost.
     InDanger,
+    /// A review's sign for the move that came here.
+    Judged(&'static str),
     /// Ringed by the user.
     Ringed(Ink),
     Pointed,
@@ -116,6 +118,13 @@ impl Mark {
 pub struct SeatBadge {
     pub initial: char,
     pub colour: Rgba,
+}
+
+impl TrailKind {
+    /// Whether a cut edge that it crosses is lit along its whole length.
+    pub(super) fn lights_edges(self) -> bool {
+        matches!(self, TrailKind::Move | TrailKind::Attack | TrailKind::Threat)
+    }
 }
 
 /// The colours of a user's arrows and rings.

@@ -1,7 +1,10 @@
 //! The line drawings on buttons and cards.
 
+use serde::Deserialize;
+
 /// A small picture of an action or a thing. It is drawn in white, to be tinted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Icon {
     Again,
     Bin,
@@ -30,8 +33,10 @@ pub enum Icon {
     Redo,
     Right,
     Skip,
+    Star,
     Stopwatch,
     Tick,
+    Trophy,
     Undo,
     Warning,
 }
@@ -86,8 +91,10 @@ impl Icon {
             Icon::Redo => "M15 4l5 5-5 5M19.5 9H9.5a5.5 5.5 0 0 0 0 11H13",
             Icon::Right => "M9 5l7 7-7 7",
             Icon::Skip => "M5.5 6l6 6-6 6M13 6l6 6-6 6",
+            Icon::Star => "M12 3l2.7 5.8 6.3.8-4.6 4.4 1.2 6.3L12 17.2l-5.6 3.1L7.6 14 3 9.6l6.3-.8z",
             Icon::Stopwatch => "M12 6a7.5 7.5 0 1 0 .01 0zM12 9.5v4l2.8 1.7M9.5 2.5h5M12 3v3",
             Icon::Tick => "M6.5 12.5l4 4 7-8.5",
+            Icon::Trophy => "M7 4h10v5a5 5 0 0 1-10 0zM7 6H3.5q0 5 4.3 5.5M17 6h3.5q0 5-4.3 5.5M12 14v6M8 20h8",
             Icon::Undo => "M9 4 4 9l5 5M4.5 9h10a5.5 5.5 0 0 1 0 11H11",
             Icon::Warning => "M12 4l9.5 16h-19zM12 10v4.5M12 17.2h.01",
         }

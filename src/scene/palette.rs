@@ -68,9 +68,10 @@ impl Palette {
     /// The colour of what can be done now, on a dark ground.
     pub const GO: Rgba = Rgba::hex(0x5fe8c0);
     /// The same on a light ground.
-    pub const DEEP_GO: Rgba = Rgba::hex(0x0c6b58);
+    pub(super) const DEEP_GO: Rgba = Rgba::hex(0x0c6b58);
     pub(super) const DANGER: Rgba = Rgba::hex(0xd42f2a);
     pub(super) const LAST: Rgba = Rgba::hex(0xf4e24f);
+
     pub const GOLD: Rgba = Rgba::hex(0xffcf3d);
 
     pub(super) fn is_dark(self) -> bool {
@@ -92,6 +93,15 @@ impl Palette {
         })
     }
 
+    /// The colour of a review's sign: `?!`, `?` or `??`.
+    pub fn sign(sign: &str) -> Rgba {
+        Rgba::hex(match sign {
+            "?" => 0xf59331,
+            "??" => 0xf0483e,
+            _ => 0x5ca2ff,
+        })
+    }
+
     pub fn trail(kind: TrailKind) -> Rgba {
         match kind {
             TrailKind::Move => Rgba::hex(0x1fc39b),
@@ -99,7 +109,7 @@ impl Palette {
             TrailKind::Attack | TrailKind::Threat => Rgba::hex(0xee4a40),
             TrailKind::Line { is_best } => Rgba::hex(if is_best { 0x3d8bfd } else { 0x9cc3fb }),
             TrailKind::Arrow(ink) => Palette::ink(ink),
-            TrailKind::Run(hue) => hue.colour().mixed(Rgba::BLACK, 0.16),
+            TrailKind::Run(hue) => hue.colour().mixed(Rgba::BLACK, 0.06),
         }
     }
 }

@@ -76,6 +76,8 @@ fn note(mark: Mark) -> Option<String> {
         Mark::Attacked => tr!("scene-mark-attacked"),
         Mark::InDanger => tr!("scene-mark-in-danger"),
         Mark::Ringed(_) => tr!("scene-mark-ringed"),
+        // The headline says it.
+        Mark::Judged(_) => return None,
         Mark::OnRing | Mark::Pointed | Mark::Across | Mark::Cursor => return None,
     };
     Some(note.to_owned())

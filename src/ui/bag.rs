@@ -20,8 +20,8 @@ const LARGEST_PEG: f32 = 56.0;
 
 /// At one end of a corner.
 pub fn place(corner: Rect, end: Align2) -> Rect {
-    let side = (0.8 * corner.size().min_elem()).min(170.0);
-    end.align_size_within_rect(Vec2::splat(side), corner.shrink(0.03 * side))
+    let side = (0.74 * corner.size().min_elem()).min(170.0);
+    end.align_size_within_rect(Vec2::splat(side), corner.shrink(0.1 * side))
 }
 
 /// Draws the bag in a square, and gives its mouth.

@@ -5,7 +5,7 @@ use culica_core::cuchess::Position;
 use egui::{Rect, Ui};
 
 use super::board::{self, paint};
-use super::widgets::picture_ground;
+use super::widgets::{picture_ground, spotlight};
 use crate::app::Settings;
 use crate::app::board::{cubar_scene, cuchess_scene};
 use crate::locale::tr;
@@ -19,7 +19,8 @@ const SAMPLE_ROWS: &str = "r:b2,c2,d2+g:c3,u3,u2+y:a1,b1,c1+b:f1,f2,f3";
 pub fn paint(ui: &Ui, rect: Rect, kind: GameKind, settings: &Settings) {
     let scene = sample(kind);
     picture_ground(ui, rect, scene.solid);
-    paint_solid(ui, rect.shrink(6.0), &scene, settings);
+    spotlight(ui, rect, scene.solid);
+    paint_solid(ui, rect.shrink(0.05 * rect.height()), &scene, settings);
 }
 
 /// The solid from the usual side, in a rectangle.

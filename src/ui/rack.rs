@@ -8,7 +8,7 @@ use super::theme::{self, Colours};
 use super::widgets::{keys_are_free, one_line};
 use crate::app::board::cubar_scene;
 use crate::locale::tr;
-use crate::scene::{Palette, PieceSet, Rgba, join_notes};
+use crate::scene::{Palette, PieceSet, Rgba, Sprite, join_notes};
 
 /// Of a rack in a panel.
 pub const HEIGHT: f32 = 56.0;
@@ -63,10 +63,12 @@ pub fn show_pegs(ui: &Ui, groove: Rect, rack: RackView) -> Option<Colour> {
     ui.painter().add(theme::gradient(ui.painter(), groove, 12, |at| shade.lerp_to_gamma(GROOVE, at.y)));
     let inside = groove.shrink2(vec2(12.0, 0.0));
     let piles = rack.pegs.colours().count() as f32;
-    let side = (0.76 * groove.height()).min(inside.width() / (1.45 * piles));
-    let gap = 0.4 * side;
+    let side = (0.84 * groove.height()).min(inside.width() / (1.3 * piles));
+    // The sockets fill the groove evenly.
+    let sockets = (inside.width() / (1.06 * side)).floor().max(2.0);
+    let gap = ((inside.width() - sockets * side) / (sockets - 1.0)).max(0.0);
     let spare = inside.width() - piles * (side + gap) + gap;
-    let step = (spare / (rack.pegs.len() as f32 - piles).max(1.0)).min(1.16 * side);
+    let step = (spare / (rack.pegs.len() as f32 - piles).max(1.0)).min(side + gap);
 
     let mut chosen = called_by_key(ui);
     let mut left = inside.left();
@@ -86,10 +88,10 @@ pub fn show_pegs(ui: &Ui, groove: Rect, rack: RackView) -> Option<Colour> {
         Pile { rect: pile, colour, side, step }.paint(ui, &rack, &response);
     }
     // The rest of the groove has empty sockets.
-    while left + side <= inside.right() && side > 0.0 {
+    while left + side <= inside.right() + 1.0 && side > 0.0 {
         let centre = pos2(left + side / 2.0, groove.center().y);
-        ui.painter().circle(centre, 0.3 * side, Color32::from_black_alpha(46), (1.0, Color32::from_white_alpha(14)));
-        left += 1.16 * side;
+        ui.painter().circle(centre, 0.36 * side, Color32::from_black_alpha(46), (1.0, Color32::from_white_alpha(14)));
+        left += side + gap;
     }
     chosen
 }
@@ -166,16 +168,14 @@ impl Pile {
         let arrived = count - rack.arriving[colour];
         let fits = rack.playable.map(|playable| playable.contains(&colour));
         let is_in_hand = rack.in_hand == Some(colour);
-        let lift = 0.04 * side * ui.animate_bool(response.id, is_in_hand) + if response.hovered() { 2.0 } else { 0.0 };
+        let lift = 0.02 * side * ui.animate_bool(response.id, is_in_hand) + if response.hovered() { 2.0 } else { 0.0 };
         let centre = |index: u8| pos2(rect.left() + side / 2.0 + step * f32::from(index), rect.center().y - lift);
-        if fits == Some(true) && arrived > 0 {
-            let bar =
-                Rect::from_x_y_ranges(rect.x_range().shrink(0.14 * side), rect.bottom() - 6.5..=rect.bottom() - 3.0);
-            painter.rect_filled(bar, 2, theme::colour(Palette::GO));
-        }
         for index in 0..arrived {
             if is_in_hand {
                 painter.circle_filled(centre(index), 0.44 * side + 3.0, Color32::WHITE);
+            } else if fits == Some(true) {
+                let glow = Rect::from_center_size(centre(index), Vec2::splat(1.24 * side));
+                paint::sprite(painter, glow, Sprite::Glow(Palette::GOLD.mixed(Rgba::WHITE, 0.6)), side, 0.8);
             }
         }
         for index in 0..arrived {
@@ -191,7 +191,7 @@ impl Pile {
             tag(ui, centre(arrived - 1) + Vec2::splat(0.3 * side), &count.to_string(), Rgba::WHITE);
         }
         for index in (count - rack.new[colour]..arrived).filter(|&index| !is_crowded || index + 1 == count) {
-            tag(ui, centre(index) + vec2(0.3, -0.38) * side, tr!("board-peg-new"), Palette::GOLD);
+            tag(ui, centre(index) - vec2(0.0, 0.58 * side), tr!("board-peg-new"), Palette::GOLD);
         }
     }
 }

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use culica_core::geometry::Solid;
 use egui::epaint::RoundedRect;
 use egui::epaint::tessellator::{Path, path};
 use egui::epaint::text::VariationCoords;
@@ -34,6 +33,8 @@ pub struct Colours {
     /// Of a box that is set into a panel.
     pub well: Color32,
     pub card: Color32,
+    /// Of a large button that stands on the background.
+    pub key: Color32,
     pub hover: Color32,
     pub text: Color32,
     pub weak: Color32,
@@ -65,26 +66,6 @@ pub fn colour(rgba: Rgba) -> Color32 {
 impl Colours {
     pub fn of(ctx: &Context) -> Colours {
         Colours::for_theme(ctx.theme())
-    }
-
-    /// The colours of the table that a board lies on, and of what is written there.
-    pub fn of_table(ctx: &Context, solid: Solid) -> Colours {
-        if solid == Solid::Cube && ctx.theme() == Theme::Dark { Colours::felt() } else { Colours::of(ctx) }
-    }
-
-    /// CuBar's black cube would be lost on the dark background, so there it gets a card table.
-    fn felt() -> Colours {
-        let dark = Colours::for_theme(Theme::Dark);
-        let background = 0x14434a;
-        Colours {
-            board: Palette { background: Rgba::hex(0x3a8083), ..dark.board },
-            background: hex(background),
-            glow: hex(0x24686b),
-            weak: hex(0xdbe7e1),
-            good: hex(0xa9f5d3),
-            bad: hex(0xffd3cd),
-            ..dark
-        }
     }
 
     /// The colour of a move's sign, such as `?!`. None if there is no sign.
@@ -121,6 +102,7 @@ impl Colours {
             panel: hex(pick(0x22323b, 0xfffbf2)),
             well: hex(pick(0x18252c, 0xf4eddd)),
             card: hex(pick(0x30444f, 0xf2ebdc)),
+            key: hex(pick(0x30444f, 0xfffbf2)),
             hover: hex(pick(0x374c57, 0xe3d8c2)),
             text: hex(text),
             weak: hex(pick(0xb9c6cb, 0x574e40)),
@@ -341,10 +323,6 @@ mod tests {
                 }
             }
             assert!(contrast(Color32::WHITE, colours.accent) >= 4.5);
-        }
-        let felt = Colours::felt();
-        for text in [felt.text, felt.weak, felt.good, felt.bad] {
-            assert!(contrast(text, felt.glow) >= 4.5 && contrast(text, felt.background) >= 4.5, "{text:?} on felt");
         }
     }
 }

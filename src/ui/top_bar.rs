@@ -103,7 +103,7 @@ fn menu_button(ui: &mut Ui) -> egui::Response {
     button.accessible_name(tr!("menu-button")).on_hover_text(tr!("menu-button"))
 }
 
-pub fn tab_button(ui: &mut Ui, name: &str, is_current: bool) -> bool {
+fn tab_button(ui: &mut Ui, name: &str, is_current: bool) -> bool {
     let colours = Colours::of(ui);
     let text = RichText::new(name).font(theme::strong(TAB_FONT_SIZE));
     let button = if is_current {

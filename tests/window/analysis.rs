@@ -66,12 +66,13 @@ fn a_saved_review_is_there_after_a_restart_and_steps_through_my_own_mistakes() {
     note.mistake = Some(NotedMistake::CuChess(Mistake { judgement: Judgement::Mistake, better, reply }));
     let mut driver = Driver::with(saved).restart();
     driver.tab("Analysis");
-    driver.expect("My mistakes (1)");
     driver.press("First mistake");
     driver.expect("The pawn takes your queen on a3 from round the edge.");
+    driver.press("More");
+    driver.expect("My mistakes (1)");
     assert!(!driver.is_enabled("Previous mistake"));
-    driver.press("Mistakes");
     driver.press("All (2)");
+    driver.press("More");
     driver.press("Previous mistake");
     driver.expect("Nothing is lost at once, but after b3xa4 Black's chances fall");
     driver.press("More");
@@ -118,9 +119,9 @@ fn twelve_moves_and_a_wrapped_comment_are_in_view_beside_a_review() {
     driver.menu("Game", "Review the game");
     driver.wait_for("Graph of White's chances");
     driver.wait_for("Line 1: ");
-    let [above, first, comment, below] =
-        ["Line 1: ", "a1-a2", comment, "Type a move"].map(|name| driver.find(name).rect());
-    assert!(above.bottom() <= first.top() && comment.bottom() <= below.top(), "{first:?} {comment:?}");
+    // The evaluation bar is as high as the list's panel.
+    let [beside, first, comment] = ["Evaluation for White: ", "a1-a2", comment].map(|name| driver.find(name).rect());
+    assert!(beside.top() <= first.top() && comment.bottom() <= beside.bottom(), "{first:?} {comment:?}");
     assert!(comment.height() > 1.5 * first.height());
     assert!(driver.find("Graph of White's chances").rect().height() > 100.0);
 }

@@ -25,7 +25,7 @@ fn shipped() -> Driver {
 fn shipped_cubar() -> Driver {
     let mut driver = shipped();
     choose(&mut driver, "Collection", "CuBar puzzles");
-    driver.wait_for("You have one peg");
+    driver.wait_for("Place your last peg");
     driver
 }
 

@@ -283,9 +283,7 @@ new-game-person-for = { $name } für { $seat }
 new-game-other-person-for = Jemand anderes für { $seat }
 new-game-computer-for = Computer für { $seat }
 new-game-even-note = Der Computer, so stark wie du
-new-game-own-device =
-    Eigenes
-    Gerät
+new-game-own-device = Eigenes Gerät
 new-game-own-device-for = Eigenes Gerät für { $seat }
 new-game-own-device-note = Scannt einen Code und spielt am Handy, Tablet oder an einem anderen Computer
 new-game-change-seats = Plätze ändern
@@ -1679,7 +1677,6 @@ analysis-engine = Engine
 analysis-show-lines = Varianten zeigen
 analysis-reply = Die Antwort
 analysis-better = Der bessere Zug
-analysis-engine-off = Schalte die Engine ein, um ihre besten Varianten zu sehen
 analysis-save-game = Partie speichern
 analysis-file-kind = Culica-Partien
 analysis-export-pgn = PGN exportieren

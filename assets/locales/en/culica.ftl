@@ -333,9 +333,7 @@ new-game-other-person-for = Someone else for { $seat }
 new-game-computer-for = Computer for { $seat }
 new-game-even-note = The computer, at your strength
 # Beside a tick box, on two short lines.
-new-game-own-device =
-    Own
-    device
+new-game-own-device = Own device
 new-game-own-device-for = Own device for { $seat }
 new-game-own-device-note = Plays from a phone, a tablet or another computer, by scanning a code
 new-game-change-seats = Change seats
@@ -1923,7 +1921,6 @@ analysis-engine = Engine
 analysis-show-lines = Show its lines
 analysis-reply = The reply
 analysis-better = The better move
-analysis-engine-off = Switch the engine on to see its best lines
 analysis-save-game = Save the game
 analysis-file-kind = Culica games
 analysis-export-pgn = Export PGN

@@ -284,9 +284,7 @@ new-game-person-for = { $name } para { $seat }
 new-game-other-person-for = Otra persona para { $seat }
 new-game-computer-for = Máquina para { $seat }
 new-game-even-note = La máquina, a tu nivel
-new-game-own-device =
-    Su propio
-    aparato
+new-game-own-device = Su propio aparato
 new-game-own-device-for = Dispositivo propio para { $seat }
 new-game-own-device-note = Escanea un código y juega desde un teléfono, una tableta u otro equipo
 new-game-change-seats = Cambiar los puestos
@@ -1724,7 +1722,6 @@ analysis-engine = Motor
 analysis-show-lines = Mostrar líneas
 analysis-reply = La respuesta
 analysis-better = La mejor jugada
-analysis-engine-off = Enciende el motor para ver sus mejores líneas
 analysis-save-game = Guardar la partida
 analysis-file-kind = Partidas de Culica
 analysis-export-pgn = Exportar PGN

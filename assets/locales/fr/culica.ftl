@@ -285,9 +285,7 @@ new-game-person-for = { $seat } : { $name }
 new-game-other-person-for = { $seat } : quelqu’un d’autre
 new-game-computer-for = { $seat } : ordinateur
 new-game-even-note = L’ordinateur, à ton niveau
-new-game-own-device =
-    Sur son
-    appareil
+new-game-own-device = Sur son appareil
 new-game-own-device-for = { $seat } : sur son appareil
 new-game-own-device-note = Joue sur un téléphone, une tablette ou un autre ordinateur, en scannant un code
 new-game-change-seats = Changer les sièges
@@ -1740,7 +1738,6 @@ analysis-engine = Moteur
 analysis-show-lines = Afficher les suites
 analysis-reply = La réponse
 analysis-better = Le meilleur coup
-analysis-engine-off = Allume le moteur pour voir ses meilleures suites
 analysis-save-game = Enregistrer la partie
 analysis-file-kind = Parties Culica
 analysis-export-pgn = Exporter en PGN

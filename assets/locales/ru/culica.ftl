@@ -290,9 +290,7 @@ new-game-person-for = { $seat }: { $name }
 new-game-other-person-for = { $seat }: кто-то другой
 new-game-computer-for = { $seat }: компьютер
 new-game-even-note = Компьютер твоей силы
-new-game-own-device =
-    Своё
-    устройство
+new-game-own-device = Своё устройство
 new-game-own-device-for = { $seat }: своё устройство
 new-game-own-device-note = Играет с телефона, планшета или другого компьютера, отсканировав код
 new-game-change-seats = Сменить игроков
@@ -1947,7 +1945,6 @@ analysis-engine = Движок
 analysis-show-lines = Показать варианты
 analysis-reply = Ответ соперника
 analysis-better = Ход получше
-analysis-engine-off = Включи движок, чтобы увидеть лучшие варианты
 analysis-save-game = Сохранить партию
 analysis-file-kind = Партии Culica
 analysis-export-pgn = Экспорт в PGN

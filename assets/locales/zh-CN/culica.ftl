@@ -262,9 +262,7 @@ new-game-person-for = { $seat }：{ $name }
 new-game-other-person-for = { $seat }：其他人
 new-game-computer-for = { $seat }：电脑
 new-game-even-note = 电脑，和你水平相当
-new-game-own-device =
-    自带
-    设备
+new-game-own-device = 自带设备
 new-game-own-device-for = { $seat }：自带设备
 new-game-own-device-note = 扫描二维码，用手机、平板或另一台电脑下棋
 new-game-change-seats = 调换座位
@@ -1493,7 +1491,6 @@ analysis-engine = 引擎
 analysis-show-lines = 显示变着
 analysis-reply = 对方的应着
 analysis-better = 更好的着法
-analysis-engine-off = 打开引擎，查看它的最佳变着
 analysis-save-game = 保存对局
 analysis-file-kind = Culica 对局
 analysis-export-pgn = 导出 PGN

@@ -14,7 +14,7 @@ use review::{ReviewJob, ReviewPass};
 use super::{GameController, Job, Mode, StatusMessage, Waker};
 use crate::app::board::{Headline, Picture, cubar_scene};
 use crate::record::{CuchessMistake, GameKind, GameReview, MarkedMove, MistakeDetail, NodeId, Reader};
-use crate::scene::{Ink, Scene, TrailKind};
+use crate::scene::{Ink, Mark, Scene, TrailKind};
 
 /// How many moves of a line are drawn while it is pointed at.
 const MOVES_DRAWN: usize = 3;
@@ -195,6 +195,9 @@ impl Analysis {
         let (headline, status) = match (&self.retry, mistake) {
             (Some(retry), _) => retry.decorate(controller, picture),
             (None, Some(mistake)) => {
+                if let MistakeDetail::CuChess(detail) = &mistake.detail {
+                    picture.scene.mark(detail.played.to(), Mark::Judged(mistake.judgement.sign()));
+                }
                 if pointed.is_some() {
                     self.draw_lines(&mut picture.scene, pointed);
                 } else {

@@ -45,6 +45,11 @@ pub fn mapped(frame: Frame, points: &[[f32; 2]]) -> Vec<Vec2> {
     points.iter().map(|&point| frame.point(point.into())).collect()
 }
 
+pub fn distance_to_segment(point: Vec2, start: Vec2, end: Vec2) -> f32 {
+    let share = (point - start).dot(end - start) / start.distance_squared(end).max(1e-6);
+    point.distance(start.lerp(end, share.clamp(0.0, 1.0)))
+}
+
 impl<'a> Canvas<'a> {
     /// Whether this is CuBar's black cube, where marks must be light.
     pub fn is_cube(&self) -> bool {

@@ -12,7 +12,7 @@ use crate::scene::{Cut, Finish, Mark, Palette, Panel, Rgba, Route, TrailKind};
 const BAR_WIDTH: f32 = 0.07;
 const ARC_STEPS: usize = 16;
 /// From a face to its edge's number: outside the border, where it cannot pass for a coordinate.
-pub const NUMBER_OFFSET: f32 = BORDER + 0.1;
+const NUMBER_OFFSET: f32 = BORDER + 0.11;
 const NUMBER_RADIUS: f32 = 0.165;
 
 /// A point on the net's outer rim.
@@ -45,7 +45,7 @@ impl<'a> Canvas<'a> {
         let scene = self.scene;
         let mut lit = [&scene.lit_edges[..], &scene.named_edges].concat();
         for trail in &scene.trails {
-            if !matches!(trail.kind, TrailKind::Run(_) | TrailKind::LastMove | TrailKind::Line { .. }) {
+            if trail.kind.lights_edges() {
                 lit.extend(Route::through(scene.solid, &trail.through).edges());
             }
         }
@@ -85,24 +85,54 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Each cut edge's number, on a lug of the border: once where its twins meet, or else on both.
+    /// Each cut edge's number, just outside the border: once where its twins meet, or else on both.
+    ///
+    /// In the window, twins that meet need none until they are lit, and the others have it in a line like the arcs.
     pub fn quiet_twin_numbers(&mut self, lit: &[Edge]) {
         if self.scene.finish == Finish::Bare {
             return;
         }
         let Some(size) = self.border_text_size() else { return };
-        let (ground, writing) = (self.border_colour(), self.border_text_colour());
+        let Palette { background, foreground } = self.style.palette;
+        let ground = background.mixed(foreground, 0.12);
+        let (rim, writing) = (ground.mixed(foreground, 0.25), ground.mixed(foreground, 0.8));
+        // A line over an edge that is not lit has the number at its own crossing.
+        let lines = self.scene.trails.iter().filter(|trail| !matches!(trail.kind, TrailKind::Run(_)));
+        let routes: Vec<Route> = lines.map(|trail| Route::through(self.scene.solid, &trail.through)).collect();
+        let is_crossed = |edge| routes.iter().flat_map(Route::edges).any(|crossed| crossed == edge);
+        let is_plain = |edge| lit.contains(&edge) || is_crossed(edge);
+        let cuts: Vec<Cut> = self.projection.cuts.into_iter().filter(|cut| !is_plain(cut.edge)).collect();
         let radius = NUMBER_RADIUS.max(0.66 * size / self.projection.unit);
-        for cut in self.projection.cuts.into_iter().filter(|cut| !lit.contains(&cut.edge)) {
-            let [exit, entry] = self.ports(cut.edge, 0.0, BORDER + 0.4 * radius);
+        for cut in cuts {
+            let [exit, entry] = self.ports(cut.edge, 0.0, BORDER + radius + 0.04);
+            if self.scene.finish == Finish::Window {
+                if junction(exit, entry).is_none() {
+                    self.twin_lines(cut, size, writing);
+                }
+                continue;
+            }
             let centres = match junction(exit, entry) {
                 Some(centre) => vec![centre],
                 None => self.number_places(cut.edge, NUMBER_OFFSET),
             };
             for centre in centres {
-                self.disc(centre, radius + 0.03, ground);
+                self.disc(centre, radius + 0.02, rim);
+                self.disc(centre, radius, ground);
                 self.text(centre, size, writing, cut.number.to_string());
             }
+        }
+    }
+
+    /// A faint line along each twin, with a gap for the edge's number.
+    fn twin_lines(&mut self, cut: Cut, size: f32, writing: Rgba) {
+        const OFFSET: f32 = BORDER + 0.17;
+        let (colour, unit) = (self.style.palette.foreground.faded(0.2), self.projection.unit);
+        for ((panel, heading), centre) in self.twins(cut.edge).into_iter().zip(self.number_places(cut.edge, OFFSET)) {
+            for end in self.side(panel, heading, OFFSET) {
+                let along = (end - centre).normalize() * unit;
+                self.line(vec![centre + 0.2 * along, end - 0.15 * along], 0.028, colour);
+            }
+            self.text(centre, size + 1.0, writing, cut.number.to_string());
         }
     }
 
@@ -140,8 +170,14 @@ impl<'a> Canvas<'a> {
     }
 
     /// An edge's number in colour, on both its twins.
-    pub fn twin_badges(&mut self, cut: Cut, offset: f32, colour: Rgba) {
-        for centre in self.number_places(cut.edge, offset) {
+    fn twin_badges(&mut self, cut: Cut, offset: f32, colour: Rgba) {
+        // A ghost joins the twins itself, and a number on the far one would lie on its pegs.
+        let is_near = |&(_, (panel, _)): &(Vec2, (&Panel, Heading))| {
+            !self.has_ghost_across(cut.edge) || self.scene.ghosts_of == Some(panel.face)
+        };
+        let places: Vec<_> =
+            self.number_places(cut.edge, offset).into_iter().zip(self.twins(cut.edge)).filter(is_near).collect();
+        for (centre, _) in places {
             self.badge(centre, NUMBER_RADIUS, colour, cut.number.to_string());
         }
     }

@@ -13,9 +13,8 @@ pub const PLASTIC: Rgba = Rgba::hex(0x27282e);
 const DARK_BORDER: Rgba = Rgba::hex(0x1a1b20);
 /// Squares narrower than this, in points, are darker, or White's pieces would be lost on them.
 const SMALL_SQUARE: f32 = 22.0;
-/// A ghost of the tower looks like frosted glass, which no theme of the board does.
-const FROST: Rgba = Rgba::hex(0xa9cfe0);
-const GHOST_FADE: f32 = 0.66;
+/// A ghost of the tower is its wood, bleached by this much.
+const GHOST_FADE: f32 = 0.5;
 
 impl Canvas<'_> {
     /// The solid floats over its shadow, however it is tilted.
@@ -28,10 +27,20 @@ impl Canvas<'_> {
         let corners = panels.iter().flat_map(|panel| rectangle(panel.frame, self.half_size(panel.face)));
         let (min, max) = corners.fold((Vec2::MAX, Vec2::MIN), |(min, max), at| (min.min(at), max.max(at)));
         let unit = self.projection.unit;
-        let centre = Vec2::new(min.x.midpoint(max.x), max.y - 0.03 * unit);
-        let place = Affine2::from_scale_angle_translation(Vec2::new(1.04 * (max.x - min.x), -1.05 * unit), 0.0, centre);
+        // Seen from below, it would seem to stand on a corner if it touched its shadow.
+        let is_from_below = self
+            .projection
+            .shown_panels()
+            .any(|panel| panel.face.is_base() && panel.centre().y > min.y.midpoint(max.y));
+        let (lift, spread) = if is_from_below { (0.42, 0.6) } else { (-0.03, 1.0) };
+        let centre = Vec2::new(min.x.midpoint(max.x), max.y + lift * unit);
+        let place = Affine2::from_scale_angle_translation(
+            Vec2::new(1.04 * (max.x - min.x), -1.05 * unit) * spread,
+            0.0,
+            centre,
+        );
         let opacity = if self.style.palette.is_dark() { 0.6 } else { 0.3 };
-        self.scaled_sprite(Sprite::Glow(Rgba::BLACK), place, 1.0, 1.0, opacity * strength);
+        self.scaled_sprite(Sprite::Glow(Rgba::BLACK), place, 1.0, 1.0, opacity * strength * spread);
     }
 
     /// Dark, except round the black cube on a dark page.
@@ -121,7 +130,7 @@ impl Canvas<'_> {
         let colours = self.style.theme.colours();
         let (light, dark) = if self.is_cube() {
             // Black plastic shows its form by shining, not by darkening.
-            let lit = self.projection.folded * 0.14 * (1.0 - panel.shade).powi(2);
+            let lit = self.projection.folded * (0.15 * (1.0 - panel.shade).powi(2));
             (PLASTIC.mixed(Rgba::WHITE, lit), PLASTIC)
         } else if self.projection.is_net() && self.projection.unit < SMALL_SQUARE {
             (colours.light.mixed(colours.dark, 0.75), colours.dark.mixed(colours.border, 0.3))
@@ -135,7 +144,8 @@ impl Canvas<'_> {
         let (min, max) = centres.fold((Vec2::MAX, Vec2::MIN), |(min, max), at| (min.min(at), max.max(at)));
         let outline = rectangle(panel.frame.moved(min.midpoint(max)), (max - min) / 2.0 + 0.5);
         if panel.ghost {
-            self.outline(outline.clone(), 0.07, self.style.palette.foreground.faded(0.55));
+            let rim = rounded_rectangle(panel.frame.moved(min.midpoint(max)), (max - min) / 2.0 + 0.545, 0.09);
+            self.fill(rim, self.style.palette.foreground.faded(0.4));
         }
         self.fill(outline, light);
         if !self.is_cube() {
@@ -159,7 +169,11 @@ impl Canvas<'_> {
 
     fn ghostly(&self, colour: Rgba) -> Rgba {
         // Light marks must still stand out on the cube's ghosts.
-        if self.is_cube() { colour.mixed(self.style.palette.background, 0.35) } else { colour.mixed(FROST, GHOST_FADE) }
+        if self.is_cube() {
+            colour.mixed(self.style.palette.background, 0.35)
+        } else {
+            colour.mixed(Rgba::hex(0xfff8ec), GHOST_FADE)
+        }
     }
 
     /// As on the toy, each slot is turned by a quarter from its neighbours.
@@ -217,7 +231,7 @@ impl Canvas<'_> {
             Mark::LastMove | Mark::Recent => (Palette::LAST, 0.55, 0.16),
             Mark::LaidBy(seat) => (seat.colour, 0.3, 0.3),
             Mark::Selected | Mark::Hint => (Palette::GO, 0.66, 0.3),
-            Mark::Capture => (Palette::GO, 0.5, 0.3),
+
             Mark::Check | Mark::Fault => (Palette::DANGER, 0.55, 0.6),
             Mark::Suggestion => (Rgba::WHITE, 0.8, 0.25),
             Mark::OnRing => (Rgba::WHITE, 0.3, 0.07),

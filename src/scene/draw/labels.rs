@@ -3,7 +3,7 @@
 use culica_core::geometry::{Edge, Heading};
 use glam::{IVec2, Vec2};
 
-use super::canvas::{Canvas, rounded_rectangle};
+use super::canvas::{Canvas, distance_to_segment, rounded_rectangle};
 use crate::scene::net::BORDER;
 use crate::scene::projection::PEG_HEIGHT;
 use crate::scene::{Finish, Frame, Mark, Panel, Rgba};
@@ -97,13 +97,11 @@ impl Canvas<'_> {
     /// Tags the squares that a message names, the one pointed at, and its neighbours across a cut.
     pub fn square_names(&mut self) {
         let mut squares = self.scene.named_squares.clone();
-        // The last move is told at rest, and its tint and the coordinates are enough to find it by.
-        if self.style.coordinates
-            && !self.scene.hides_coordinates
-            && self.scene.finish == Finish::Window
-            && self.scene.marks.iter().all(|(_, mark)| !mark.is_target())
-        {
-            squares.retain(|&square| !self.scene.has_mark(square, Mark::LastMove));
+        // The last move and the piece in hand are tinted, which with the coordinates is enough to find them by.
+        if self.style.coordinates && !self.scene.hides_coordinates && self.scene.finish == Finish::Window {
+            squares.retain(|&square| {
+                ![Mark::LastMove, Mark::Selected].iter().any(|&mark| self.scene.has_mark(square, mark))
+            });
         }
         if self.style.coordinates && !self.scene.hides_coordinates && !self.scene.is_quiz {
             for &(square, mark) in &self.scene.marks {
@@ -122,7 +120,9 @@ impl Canvas<'_> {
         let size = (0.19 * unit).round().max(SMALLEST_TEXT + 1.0);
         let radius = 0.62 * size;
         for square in squares {
-            for frame in self.places(square) {
+            // A square that a ghost shows is named there alone, since its own face has coordinates.
+            let places: Vec<Frame> = self.places(square).collect();
+            for &frame in places.iter().skip(usize::from(places.len() > 1 && self.style.coordinates)) {
                 let centre = if self.projection.is_net() {
                     // Beside a peg it moves out into the gap between four of them.
                     let inset = if self.scene.peg_at(square).is_some() {
@@ -146,9 +146,4 @@ impl Canvas<'_> {
             }
         }
     }
-}
-
-fn distance_to_segment(point: Vec2, start: Vec2, end: Vec2) -> f32 {
-    let share = (point - start).dot(end - start) / start.distance_squared(end).max(1e-6);
-    point.distance(start.lerp(end, share.clamp(0.0, 1.0)))
 }

@@ -3,9 +3,9 @@
 use culica_core::geometry::Square;
 use glam::Vec2;
 
-use super::canvas::{Canvas, circle, mapped, rectangle, rounded_rectangle};
+use super::canvas::{Canvas, circle, distance_to_segment, mapped, rectangle, rounded_rectangle};
 use crate::scene::projection::PEG_HEIGHT;
-use crate::scene::{Frame, Mark, Palette, Rgba, Sprite, TrailKind};
+use crate::scene::{Frame, Leg, Mark, Palette, Rgba, Route, Sprite, TrailKind};
 
 /// Where a row can start in more slots than this, the dots say little, and are smaller.
 const MANY_STARTS: usize = 18;
@@ -14,10 +14,18 @@ const CORNERS: [[f32; 2]; 4] = [[1.0, 1.0], [-1.0, 1.0], [-1.0, -1.0], [1.0, -1.
 impl Canvas<'_> {
     pub fn marks_under_pegs(&mut self) {
         let has_many_starts = self.scene.marks.iter().filter(|(_, mark)| *mark == Mark::Start).count() > MANY_STARTS;
+        let solid = self.projection.solid;
+        let moves = self.scene.trails.iter().filter(|trail| trail.kind == TrailKind::Move);
+        let legs: Vec<Leg> = moves.flat_map(|trail| Route::through(solid, &trail.through).legs).collect();
+        let is_on_route = |square: Square| {
+            let passes = |leg: &Leg| distance_to_segment(solid.local_centre(square), leg.start, leg.end) < 0.1;
+            legs.iter().any(|leg| leg.face == square.face() && passes(leg))
+        };
         for &(square, mark) in &self.scene.marks {
-            // A dot or a tick would show through the faint peg that previews a placement.
+            // A dot or a tick would show through the faint peg that previews a placement, or from under an arrow.
             let is_dot = matches!(mark, Mark::Destination | Mark::Start | Mark::Finish);
-            if is_dot && self.scene.peg_at(square).is_some() || mark == Mark::Start && self.scene.hides_starts {
+            let is_covered = self.scene.peg_at(square).is_some() || is_on_route(square);
+            if is_dot && is_covered || mark == Mark::Start && self.scene.hides_starts {
                 continue;
             }
             for frame in self.places(square) {
@@ -37,10 +45,14 @@ impl Canvas<'_> {
                         self.sprite(Sprite::Star, top.moved(Vec2::splat(0.27)), 0.5, 1.0);
                     }
                     Mark::Check => self.badge(corner, 0.15, Palette::DANGER, "+".to_owned()),
+                    Mark::Judged(sign) if !self.projection.is_secondary => {
+                        self.badge(top.point(Vec2::splat(0.36)), 0.22, Palette::sign(sign), sign.to_owned());
+                    }
                     Mark::Fault | Mark::InDanger => self.badge(corner, 0.15, Palette::DANGER, "!".to_owned()),
                     Mark::LaidBy(seat) if self.fall_of(square).is_none() && self.is_first_in_row(square, mark) => {
                         self.badge(top.point(Vec2::splat(0.31)), 0.155, seat.colour, seat.initial.to_string());
                     }
+                    Mark::Capture => self.cased_outline(circle(top, 0.47), 0.055, Palette::GO),
                     Mark::Ringed(ink) => self.cased_outline(circle(frame, 0.45), 0.07, Palette::ink(ink)),
                     Mark::Cursor => {
                         self.cased_outline(rounded_rectangle(frame, Vec2::splat(0.5), 0.1), 0.07, Rgba::WHITE)
@@ -79,8 +91,14 @@ impl Canvas<'_> {
                 self.spot(frame, 0.28, go);
                 self.line(mapped(frame, &[[-0.13, 0.0], [-0.035, -0.1], [0.14, 0.11]]), 0.06, go.writing());
             }
-            Mark::Capture => self.outline(circle(frame, 0.465), 0.07, go),
-            Mark::Star => self.sprite(Sprite::Star, frame, 0.78, 1.0),
+
+            Mark::Star => {
+                if self.is_cube() {
+                    // It would not quite hide the slot.
+                    self.sprite(Sprite::Glow(Rgba::hex(0x4d4630)), frame, 1.0, 1.0);
+                }
+                self.sprite(Sprite::Star, frame, if self.is_cube() { 0.86 } else { 0.78 }, 1.0);
+            }
             Mark::Selected | Mark::Hint | Mark::Suggestion if self.is_cube() => {
                 self.outline(rounded_rectangle(frame, Vec2::splat(0.46), 0.11), 0.04, go);
             }

@@ -69,7 +69,7 @@ impl<'a> Canvas<'a> {
     /// The pegs on faces that are turned away, which stick out past the solid's outline.
     pub fn pegs_behind(&mut self, instances: &[PegInstance]) {
         for instance in instances {
-            if !instance.panel.is_shown() && instance.panel.facing() > -0.6 && self.chessman(instance).is_none() {
+            if !instance.panel.is_shown() && instance.panel.facing() > -0.25 && self.chessman(instance).is_none() {
                 self.barrel(instance);
             }
         }
@@ -83,9 +83,6 @@ impl<'a> Canvas<'a> {
                 let under = instance.foot().moved(Vec2::new(0.04, -0.07));
                 self.sprite(Sprite::Glow(Rgba::BLACK), under, size, 0.55 * instance.opacity.powi(2));
             }
-            if instance.peg.standing == Standing::Provisional {
-                self.sprite(Sprite::Halo, instance.foot(), 1.04, instance.opacity);
-            }
         }
         for instance in shown() {
             let PegInstance { peg, opacity, lift, .. } = *instance;
@@ -93,6 +90,7 @@ impl<'a> Canvas<'a> {
                 let sprite = Sprite::Peg(peg.art, self.style.pieces);
                 let size = if self.is_cube() { 0.95 } else { PEG_SIZE };
                 self.scaled_sprite(sprite, instance.foot().tangent(), size, 1.0 + 0.6 * lift, opacity);
+                self.halo(instance, instance.foot(), 1.04);
                 continue;
             }
             let height = match self.chessman(instance) {
@@ -106,7 +104,14 @@ impl<'a> Canvas<'a> {
                     TOP_SIZE,
                     opacity,
                 );
+                self.halo(instance, instance.foot().raised(height), TOP_SIZE);
             }
+        }
+    }
+
+    fn halo(&mut self, instance: &PegInstance, frame: Frame, size: f32) {
+        if instance.peg.standing == Standing::Provisional {
+            self.sprite(Sprite::Halo, frame, size, instance.opacity);
         }
     }
 

@@ -6,12 +6,13 @@ use glam::Vec2;
 use super::canvas::{Canvas, rounded_rectangle};
 use super::faces::PLASTIC;
 use crate::scene::net::GAP;
-use crate::scene::{Finish, Rgba};
+use crate::scene::{Finish, Panel, Rgba};
 
 /// The width of the light line between two faces, in squares.
 const SEAM: f32 = 0.05;
-/// It lifts a tile off a dark page.
-const RIM_LIGHT: Rgba = Rgba::hex(0x80878e);
+/// On a dark page the tiles lie in a tray of light wood, which reaches this far beyond them.
+const TRAY: f32 = 0.17;
+const TRAY_WOOD: Rgba = Rgba::hex(0xd9b98c);
 /// Round a tile, so that a base and its neighbour leave just a seam between them.
 const RIM: f32 = (GAP.y - SEAM) / 2.0;
 
@@ -36,19 +37,36 @@ impl Canvas<'_> {
             }
             outlines.push(rounded_rectangle(panel.frame.moved(centre), half, RIM));
         }
+        if self.style.palette.is_dark() {
+            self.tray();
+        }
         for depth in [0.03, 0.06, 0.09] {
             let drop = Vec2::Y * depth * self.projection.unit;
             for outline in &outlines {
                 self.fill(outline.iter().map(|point| point + drop).collect(), Rgba::BLACK.faded(0.07));
             }
         }
-        if self.style.palette.is_dark() {
-            for outline in &outlines {
-                self.outline(outline.clone(), 0.045, RIM_LIGHT);
-            }
-        }
+
         for outline in outlines {
             self.fill(outline, PLASTIC);
+        }
+    }
+
+    fn tray(&mut self) {
+        let faces = self.projection.shown_panels().filter(|panel| !panel.ghost);
+        let outline = |panel: &Panel| {
+            rounded_rectangle(panel.frame, self.half_size(panel.face) + TRAY + Vec2::Y * (RIM - 0.02), 0.75 * TRAY)
+        };
+        let outlines: Vec<_> = faces.map(outline).collect();
+        let thickness = Vec2::Y * 0.07 * self.projection.unit;
+        for outline in &outlines {
+            self.fill(
+                outline.iter().map(|point| point + thickness).collect(),
+                TRAY_WOOD.mixed(Rgba::hex(0x3a1f08), 0.55),
+            );
+        }
+        for outline in outlines {
+            self.fill(outline, TRAY_WOOD);
         }
     }
 

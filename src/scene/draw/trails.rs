@@ -4,7 +4,7 @@ use culica_core::geometry::{Edge, Square};
 use glam::Vec2;
 
 use super::canvas::{CASING, Canvas};
-use super::edges::{NUMBER_OFFSET, Port, arc};
+use super::edges::{Port, arc};
 use crate::scene::net::BORDER;
 use crate::scene::projection::PEG_HEIGHT;
 use crate::scene::{Finish, Leg, Palette, Panel, Rgba, Route, Trail, TrailKind};
@@ -14,7 +14,8 @@ const CLEARANCE: f32 = 0.3;
 /// How far an arrow floats above the solid, so that it is seen to bend round an edge.
 const FLOAT: f32 = 0.06;
 /// In squares.
-const SHORTEST_ARROW: f32 = 0.5;
+const SHORTEST_ARROW: f32 = 0.7;
+const CROSSING_RADIUS: f32 = 0.19;
 /// Stands out on the yellow of the last move's squares.
 const BOLD_LAST_MOVE: Rgba = Rgba::hex(0xf7b32b);
 
@@ -33,13 +34,19 @@ impl Stroke {
     fn of(kind: TrailKind) -> Stroke {
         let (width, is_arrow) = match kind {
             TrailKind::LastMove => (0.07, false),
-            TrailKind::Run(_) => (0.2, false),
+            TrailKind::Run(_) => (0.16, false),
             TrailKind::Attack => (0.085, true),
             TrailKind::Threat | TrailKind::Line { is_best: false } => (0.06, true),
-            TrailKind::Move | TrailKind::Line { is_best: true } | TrailKind::Arrow(_) => (0.115, true),
+            TrailKind::Move | TrailKind::Line { is_best: true } | TrailKind::Arrow(_) => (0.105, true),
         };
         Stroke { colour: Palette::trail(kind), width, is_arrow, is_cased: is_arrow }
     }
+}
+
+/// Where a line leaves the net and where it comes back. Both places bear the edge's number.
+struct Crossing {
+    number: u8,
+    places: [Vec2; 2],
 }
 
 /// Legs that follow each other in the picture without a break.
@@ -85,19 +92,21 @@ impl<'a> Canvas<'a> {
             return;
         }
         let stroke = self.stroke(trail.kind);
+        let mut crossings = Vec::new();
         if self.projection.is_net() {
-            for pair in route.legs.windows(2) {
-                self.link(pair[0], pair[1], trail.kind);
-            }
+            crossings.extend(route.legs.windows(2).filter_map(|pair| self.link(pair[0], pair[1], trail.kind)));
         }
         for strand in self.strands(&route.legs) {
             let points = self.strand_points(&strand, &route.legs, trail, stroke);
             let length: f32 = points.windows(2).map(|pair| pair[0].distance(pair[1])).sum();
-            // The solid does not turn to the engine's move, and a head alone at its outline would be a blot.
-            let is_stub = strand.first > 0 && length < SHORTEST_ARROW * self.projection.unit;
-            if matches!(trail.kind, TrailKind::Line { .. }) && is_stub && self.projection.folded == 1.0 {
+            // The solid cannot turn to every arrow, and a head alone at its outline would be a blot.
+            let is_stub = strand.panels.len() < route.legs.len() && length < SHORTEST_ARROW * self.projection.unit;
+            if !trail.kind.lights_edges() && stroke.is_arrow && is_stub && self.projection.folded == 1.0 {
                 continue;
             }
+            // A ghost shows the whole route, so its repeat on the real face is the fainter.
+            let is_repeat = strand.first > 0 && route.edges().any(|edge| self.has_ghost_across(edge));
+            let stroke = if is_repeat && stroke.is_arrow { Stroke { width: 0.06, ..stroke } } else { stroke };
             let is_last = strand.first + strand.panels.len() == route.legs.len();
             // An arrow that goes out of sight round the solid still shows its direction.
             if stroke.is_arrow && (is_last || self.projection.folded == 1.0) {
@@ -108,8 +117,13 @@ impl<'a> Canvas<'a> {
                 }
                 self.line(points.clone(), stroke.width, stroke.colour);
             }
-            if route.legs.len() > 1 {
+            if route.legs.len() > 1 && crossings.is_empty() {
                 self.coordinates_on(&points, stroke.colour);
+            }
+        }
+        for Crossing { number, places } in crossings {
+            for place in places {
+                self.badge(place, CROSSING_RADIUS, stroke.colour, number.to_string());
             }
         }
     }
@@ -211,12 +225,13 @@ impl<'a> Canvas<'a> {
     }
 
     /// Shows where a line goes on after a cut: by an arc round a corner, or else by a point where it leaves.
-    /// A row has no direction, so it has a point at both ends.
-    fn link(&mut self, from: Leg, to: Leg, kind: TrailKind) {
+    ///
+    /// Where the edge is not lit, it gives the crossing in place of the point, to be drawn over the line.
+    fn link(&mut self, from: Leg, to: Leg, kind: TrailKind) -> Option<Crossing> {
         let stroke = self.stroke(kind);
-        let Some(cut) = Edge::between(from.face, to.face).and_then(|edge| self.projection.cut(edge)) else { return };
+        let cut = self.projection.cut(Edge::between(from.face, to.face)?)?;
         if self.has_ghost_across(cut.edge) {
-            return;
+            return None;
         }
         let port = |leg: &Leg, on_edge: Vec2| {
             let panel = self.projection.panel(leg.face);
@@ -229,21 +244,32 @@ impl<'a> Canvas<'a> {
         {
             // With no border to end in, a row keeps its width round the corner.
             if self.scene.finish == Finish::Bare {
-                return self.line(points, stroke.width, stroke.colour);
+                self.line(points, stroke.width, stroke.colour);
+            } else {
+                self.line(points, stroke.width.min(0.1), stroke.colour.faded(0.85));
             }
-            return self.line(points, stroke.width.min(0.1), stroke.colour.faded(0.85));
+            return None;
         }
-        if kind == TrailKind::LastMove && self.border_text_size().is_some() {
-            self.twin_badges(cut, NUMBER_OFFSET, Palette::twin(cut.number));
-        }
-        let ends = if matches!(kind, TrailKind::Run(_)) { 2 } else { 1 };
-        for &Port { at, outward } in &ports[..ends] {
-            let step = outward * self.projection.unit;
+        let unit = self.projection.unit;
+        if let TrailKind::Run(_) = kind {
+            // A row has no direction, so it has a round end at both.
+            for port in ports {
+                self.disc(port.at, stroke.width / 2.0, stroke.colour);
+            }
+        } else if !kind.lights_edges() && self.border_text_size().is_some() {
+            return Some(Crossing {
+                number: cut.number,
+                places: ports.map(|port| port.at + 0.06 * unit * port.outward),
+            });
+        } else {
+            let Port { at, outward } = ports[0];
+            let step = outward * unit;
             let base = at - 0.11 * step;
             let point = vec![at + 0.15 * step, base + 0.19 * step.perp(), base - 0.19 * step.perp()];
             self.outline(point.clone(), 2.0 * CASING, casing(stroke));
             self.fill(point, stroke.colour);
         }
+        None
     }
 }
 

@@ -242,7 +242,7 @@ impl Board {
             self.follow_keys(&response, &net, &projection);
             self.name_squares(ui, &response, &projection, scene);
         }
-        let style = Style { palette: Colours::of_table(ui, scene.solid).board, ..self.style(ui.ctx(), settings) };
+        let style = self.style(ui.ctx(), settings);
         paint::shapes(&ui.painter_at(rect), scene::draw(scene, &projection, &style));
         if is_main {
             self.paint_carried(ui.ctx(), scene, (scene::PEG_SIZE * projection.unit).max(40.0), style.pieces);

@@ -12,13 +12,13 @@ use crate::ui::board::paint;
 pub const GAP: f32 = 12.0;
 /// Between the tower's net and the side column, where the evaluation bar stands.
 const GUTTER: f32 = 36.0;
+pub const EVALUATION_WIDTH: f32 = 24.0;
 const PANEL_WIDTH: f32 = 300.0;
 /// Of a panel beside the tower whose buttons are in the bar.
 const SLIM_PANEL_WIDTH: f32 = 272.0;
 pub const BAR_HEIGHT: f32 = 52.0;
-/// In less height than this, the buttons stay in the panel. Analysis needs room for twelve moves and the graph too.
+/// In less height than this, the buttons stay in the panel.
 const HEIGHT_FOR_BAR: f32 = 610.0;
-const HEIGHT_FOR_ANALYSIS_BAR: f32 = 680.0;
 const BRIEF_PANEL: f32 = 310.0;
 const WIDEST_SIDE: f32 = 660.0;
 /// The main view gives up width to the second view only down to this.
@@ -55,21 +55,20 @@ pub struct Areas {
     pub has_prompt_card: bool,
     /// None if it is off, or would be too small to read.
     pub second: Option<Rect>,
-    /// A place under both the tower and the panel, if it is asked for and there is room.
-    pub under_second: Option<Rect>,
+
     /// The place at the foot of the side for a screen's buttons, if it is asked for and there is room.
     pub bar: Option<Rect>,
     pub panel: Rect,
     /// Whether the panel has only the height that [`CardNeeds`](super::CardNeeds) asks for it when folded.
     pub is_folded: bool,
-    /// The players' cards in order, where no ghost can lie. None in an analysis of CuChess.
+    /// The players' cards in order, where no ghost can lie. None in an analysis of CuChess that has no bar.
     pub cards: Option<[Rect; 4]>,
     /// A place above the panel for the engine's lines, if they are asked for and there is room.
     pub lines: Option<Rect>,
     /// Under the main view. It has no height unless the screen asks for it.
     pub rack: Rect,
-    /// A strip to the right of the main view, for the evaluation bar.
-    pub gutter: Rect,
+    /// The place for the evaluation bar: between the players' cards if there is a bar, and else beside the main view.
+    pub evaluation: Rect,
 }
 
 /// The ways to share a window that is wider than it is high.
@@ -91,7 +90,10 @@ pub struct Plan<'a> {
 }
 
 impl Plan<'_> {
-    pub fn areas(&self, all: Rect) -> Areas {
+    pub fn areas(&self, window: Rect) -> Areas {
+        // The tower needs all the height for twelve moves.
+        let down = if self.solid == Solid::Cube { air(window) } else { 0.0 };
+        let all = window.shrink2(Vec2::splat(GAP) + vec2(air(window), down));
         let mut areas = if all.width() < all.height() * 0.95 { self.portrait(all) } else { self.landscape(all) };
         self.place_cards(&mut areas);
         areas
@@ -129,7 +131,7 @@ impl Plan<'_> {
     fn columns(&self, all: Rect, arrangement: Arrangement) -> Areas {
         let side_by_side = arrangement == Arrangement::SideBySide;
         let least_side = if side_by_side { self.side_by_side_width() } else { PANEL_WIDTH };
-        let widths = all.width() - self.gutter();
+        let widths = all.width() - self.gutter() - air(all);
         let above_board = if arrangement == Arrangement::Compact { WIDE_PROMPT_HEIGHT } else { 0.0 };
         let bleed = 2.0 * self.bleed();
         let board_height = all.height() - above_board - self.rack_height(all);
@@ -139,49 +141,43 @@ impl Plan<'_> {
         let mut side = all.with_min_x(all.right() - side_width);
         let board = all.with_max_x(all.left() + board_width);
         let mut areas = self.board(board.with_min_y(board.top() + above_board), self.rack_height(all));
-        let is_beside_tower = side_by_side && self.has_tall_second();
-        if is_beside_tower && !self.needs.lines {
-            // With no evaluation bar in it, the gutter goes to the side.
-            side.min.x = board.right() + GAP;
+        if self.needs.rack {
+            areas.corners.bottom_left.max.y -= air(all);
+            areas.corners.bottom_right.max.y -= air(all);
         }
-        let is_high = all.height() >= if self.needs.lines { HEIGHT_FOR_ANALYSIS_BAR } else { HEIGHT_FOR_BAR };
+        let is_beside_tower = side_by_side && self.has_tall_second();
+        let has_bar = self.needs.bar && all.height() >= HEIGHT_FOR_BAR;
+        if is_beside_tower && (has_bar || !self.needs.lines) {
+            // With no evaluation bar in it, the gutter goes to the side.
+            side.min.x = board.right() + GAP + 2.0 * air(all);
+        }
         let is_above_cube =
             arrangement == Arrangement::Stacked && self.solid == Solid::Cube && side.width() > PANEL_WIDTH;
-        if self.needs.bar && is_high && (is_beside_tower || is_above_cube) {
+        if has_bar && (is_beside_tower || is_above_cube) {
             areas.bar = Some(take_bottom(&mut side, BAR_HEIGHT));
-            areas.under_second =
-                (self.needs.under_second > 0.0).then(|| take_bottom(&mut side, self.needs.under_second));
         }
 
         let corner = areas.corners.top_right;
         let is_roomy = corner.width() >= ROOMY_CORNER.x && corner.height() >= ROOMY_CORNER.y;
-        let wants_corner = self.needs.rack || self.needs.prompt_in_corner || (self.needs.lines && side_by_side);
+        let wants_corner = self.needs.rack || self.needs.prompt_in_corner;
         if arrangement == Arrangement::Compact {
             areas.prompt = board.with_max_y(board.top() + WIDE_PROMPT_HEIGHT);
         } else if wants_corner && is_roomy && !self.settings.solid_is_main {
             areas.prompt = corner.shrink2(vec2(10.0, 0.0));
-            if self.needs.lines {
-                areas.lines = Some(take_top(&mut side, LINES_HEIGHT));
-            }
         } else {
             areas.prompt = take_top(&mut side, PROMPT_HEIGHT);
             areas.has_prompt_card = is_beside_tower;
         }
 
         if side_by_side {
-            let panel_width = if areas.bar.is_some() || self.needs.lines { SLIM_PANEL_WIDTH } else { PANEL_WIDTH };
+            let panel_width = if areas.bar.is_some() { SLIM_PANEL_WIDTH } else { PANEL_WIDTH };
             let width = (side.width() - panel_width - GAP).min(0.5 * side.width());
-            let second = take_left(&mut side, width);
-            // It keeps its distance from the cards round it.
-            areas.second = Some(if areas.under_second.is_some() { second.shrink(GAP) } else { second });
+            areas.second =
+                Some(take_left(&mut side, width).shrink2(vec2(air(all), 0.0)).translate(vec2(-0.75 * air(all), 0.0)));
         } else if self.settings.second_view {
             // A panel gives way to the solid if it has little to say, or if the cards tell of the latest turns.
             let is_brief = self.needs.cards.count > 0 || self.needs.height <= BRIEF_PANEL;
-            let share = match is_brief && !self.settings.solid_is_main {
-                true if areas.bar.is_some() => 0.52,
-                true => 0.58,
-                false => 0.42,
-            };
+            let share = if is_brief && !self.settings.solid_is_main { 0.58 } else { 0.42 };
             let largest = (share * all.height()).min(1.1 * side.width()).max(self.smallest_second().y);
             let cards = if self.has_tall_second() { 0.0 } else { self.cards_height() };
             let spare = side.height() - self.panel_height(&areas) - cards - GAP;
@@ -223,12 +219,13 @@ impl Plan<'_> {
         self.solid == Solid::Tower && !self.settings.solid_is_main
     }
 
-    /// The main view with its corners, the rack and the gutter. The other areas are left empty.
+    /// The main view with its corners, the rack and the evaluation bar. The other areas are left empty.
     fn board(&self, room: Rect, rack_height: f32) -> Areas {
         let height = (1.15 * room.width() / self.aspect() + rack_height).min(room.height());
         let room = Rect::from_center_size(room.center(), vec2(room.width(), height));
         let (mut main, rack) = room.split_top_bottom_at_y(room.bottom() - rack_height);
-        let gutter = Rect::from_min_size(main.right_top(), vec2(self.gutter(), main.height()));
+        let in_gutter = main.right_center() + vec2(self.gutter() / 2.0 - 2.0, 0.0);
+        let evaluation = Rect::from_center_size(in_gutter, vec2(EVALUATION_WIDTH, 0.47 * main.height()));
         let corners = if self.settings.solid_is_main { corners_beside(&mut main) } else { self.corners_of_net(main) };
         Areas {
             main: main.expand2(self.bleed()),
@@ -236,14 +233,14 @@ impl Plan<'_> {
             prompt: Rect::NOTHING,
             has_prompt_card: false,
             second: None,
-            under_second: None,
+
             bar: None,
             panel: Rect::NOTHING,
             is_folded: false,
             cards: None,
             lines: None,
             rack: rack.with_min_y((rack.top() + 8.0).min(rack.bottom())),
-            gutter,
+            evaluation,
         }
     }
 
@@ -281,7 +278,7 @@ impl Plan<'_> {
     }
 
     fn rack_height(&self, all: Rect) -> f32 {
-        let share = if self.is_cubar_game() { 0.128 } else { 0.145 };
+        let share = if self.is_cubar_game() { 0.135 } else { 0.14 };
         if self.needs.rack { (share * all.size().min_elem()).clamp(80.0, 132.0) } else { 0.0 }
     }
 
@@ -296,6 +293,11 @@ impl Plan<'_> {
     fn side_by_side_width(&self) -> f32 {
         1.2 * self.smallest_second().x + GAP + PANEL_WIDTH
     }
+}
+
+/// What a large room adds to the margins and to the gaps between the main parts.
+fn air(room: Rect) -> f32 {
+    if room.width() >= 1150.0 && room.height() >= 700.0 { 8.0 } else { 0.0 }
 }
 
 /// The solid leaves no corners, so a strip beside it stands in for them.
@@ -320,7 +322,7 @@ pub fn take_top(room: &mut Rect, height: f32) -> Rect {
     top
 }
 
-pub fn take_bottom(room: &mut Rect, height: f32) -> Rect {
+fn take_bottom(room: &mut Rect, height: f32) -> Rect {
     let bottom = room.with_min_y(room.bottom() - height);
     room.max.y = bottom.top() - GAP;
     bottom

@@ -3,12 +3,12 @@
 use egui::{Rect, Vec2, pos2, vec2};
 
 use super::CardNeeds;
-use super::areas::{Areas, GAP, Plan, take_bottom, take_top};
+use super::areas::{Areas, EVALUATION_WIDTH, GAP, Plan, take_top};
 
 const CARD_GAP: f32 = 6.0;
 /// Of a card that has a row to itself.
 const ROW_HEIGHT: f32 = 62.0;
-const CHESS_ROW_HEIGHT: f32 = 68.0;
+const CHESS_ROW_HEIGHT: f32 = 58.0;
 const ROW_GAP: f32 = 8.0;
 
 impl Plan<'_> {
@@ -16,12 +16,13 @@ impl Plan<'_> {
     /// pairs above the panel.
     pub fn place_cards(&self, areas: &mut Areas) {
         let CardNeeds { count, height, .. } = self.needs.cards;
-        if count == 0 || self.needs.lines || areas.cards.is_some() {
+        if count == 0 || areas.cards.is_some() {
             return;
         }
         if self.has_tall_second() && areas.bar.is_some() {
-            let [far, near] = [take_top, take_bottom].map(|take| take(&mut areas.panel, CHESS_ROW_HEIGHT));
-            areas.cards = Some([far, near, Rect::NOTHING, Rect::NOTHING]);
+            return self.cards_at_ends(areas);
+        }
+        if self.needs.lines {
             return;
         }
         let at_foot = |room: Rect| {
@@ -59,6 +60,19 @@ impl Plan<'_> {
             let room = take_top(&mut areas.panel, self.cards_height() - GAP);
             Some(self.cards_in_pairs(room))
         });
+    }
+
+    /// The far player's card above the panel, the near player's under it, and the evaluation bar from one to the other.
+    fn cards_at_ends(&self, areas: &mut Areas) {
+        let all = areas.panel;
+        let [far, near] =
+            [all.with_max_y(all.top() + CHESS_ROW_HEIGHT), all.with_min_y(all.bottom() - CHESS_ROW_HEIGHT)];
+        areas.cards = Some([far, near, Rect::NOTHING, Rect::NOTHING]);
+        areas.panel = all.shrink2(vec2(0.0, CHESS_ROW_HEIGHT + ROW_GAP));
+        if self.needs.lines && self.settings.engine {
+            areas.evaluation = areas.panel.with_max_x(all.left() + EVALUATION_WIDTH);
+            areas.panel.min.x = areas.evaluation.right() + ROW_GAP;
+        }
     }
 
     /// One under another, between the solid and a folded panel.

@@ -7,8 +7,10 @@ mod view_buttons;
 
 use std::cell::RefCell;
 
-use areas::Plan;
 pub use areas::{Areas, BAR_HEIGHT};
+use areas::{GAP, Plan};
+
+use culica_core::geometry::Solid;
 use egui::{Align, Event, Rect, Ui, UiBuilder, Vec2};
 pub use prompt::Emblem;
 use prompt::Prompt;
@@ -19,9 +21,8 @@ use super::theme::Colours;
 use super::{promotion, theme, widgets};
 use crate::app::Effect;
 use crate::app::board::{BoardInput, Picture};
-use crate::scene::Finish;
+use crate::scene::{Camera, Finish};
 
-const MARGIN: f32 = 12.0;
 const PANEL_PADDING: f32 = 10.0;
 /// Of a panel whose buttons are in the bar.
 const ROOMY_PADDING: Vec2 = Vec2::new(14.0, 12.0);
@@ -41,8 +42,7 @@ pub struct PanelNeeds {
     pub prompt_in_corner: bool,
     /// Whether the screen can put its buttons in a bar outside the panel. `height` still counts them.
     pub bar: bool,
-    /// The height of a card that is to stand above the bar, under both the tower and the panel, or 0 for none.
-    pub under_second: f32,
+
     pub cards: CardNeeds,
     /// Whether the engine's lines are shown.
     pub lines: bool,
@@ -68,7 +68,7 @@ impl Default for PanelNeeds {
             rack: false,
             prompt_in_corner: false,
             bar: false,
-            under_second: 0.0,
+
             cards: CardNeeds::default(),
             lines: false,
             emblem: None,
@@ -86,6 +86,7 @@ pub struct Surroundings {
     pub areas: Areas,
     /// The place for a winner's picture, if it is asked for and there is room.
     pub winner: Option<Rect>,
+
     /// The ghost faces that lie in the corners just now.
     ghosts: Vec<Rect>,
     /// The places in the corners that have been handed out in this frame.
@@ -96,24 +97,30 @@ impl Surroundings {
     /// Paints the panel, and gives its inside.
     pub fn panel(&self, ui: &mut Ui) -> Ui {
         let padding = if self.areas.bar.is_some() { ROOMY_PADDING } else { Vec2::splat(PANEL_PADDING) };
-        panel_in(ui, "panel", self.areas.panel, padding)
+        theme::paint_panel(ui, self.areas.panel);
+        let mut panel = ui.new_child(UiBuilder::new().id_salt("panel").max_rect(self.areas.panel.shrink2(padding)));
+        panel.shrink_clip_rect(self.areas.panel);
+        panel
     }
 
     /// The place for the screen's buttons, if they need not go in the panel.
     pub fn bar(&self, ui: &mut Ui) -> Option<Ui> {
-        Some(bar_in(ui, self.areas.bar?))
+        Some(self.bar_at(ui, self.areas.bar?))
     }
 
-    /// Paints the card under the tower and the panel, if there is room for it, and gives its inside.
-    pub fn under_second(&self, ui: &mut Ui) -> Option<Ui> {
-        Some(panel_in(ui, "under the tower", self.areas.under_second?, Vec2::new(ROOMY_PADDING.x, 6.0)))
+    /// A place on the table for a row of large buttons.
+    pub fn bar_at(&self, ui: &mut Ui, rect: Rect) -> Ui {
+        let mut bar = ui.new_child(UiBuilder::new().id_salt("bar").max_rect(rect));
+        bar.spacing_mut().interact_size.y = rect.height();
+        bar.visuals_mut().widgets.inactive.weak_bg_fill = Colours::of(ui).key;
+        bar
     }
 
     /// A place in a corner of the net. It fades away while a ghost lies there, and leaves the clicks to the ghost.
     pub fn corner(&self, ui: &mut Ui, name: &str, rect: Rect) -> Ui {
         let mut corner = ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect));
         self.taken.borrow_mut().push(rect);
-        let is_covered = self.is_covered(rect);
+        let is_covered = self.ghosts.iter().any(|ghost| ghost.intersects(rect));
         let opacity = ui.animate_bool(corner.scope_id().with("is in sight"), !is_covered);
         if is_covered {
             corner.disable();
@@ -122,22 +129,14 @@ impl Surroundings {
         corner
     }
 
-    pub fn is_covered(&self, rect: Rect) -> bool {
-        let has_prompt = self.areas.lines == Some(rect) && self.prompt() == rect;
-        has_prompt || self.ghosts.iter().any(|ghost| ghost.intersects(rect))
-    }
-
     /// The prompt steps aside for a ghost, since it is needed most while a peg is in hand.
     fn prompt(&self) -> Rect {
         let prompt = self.areas.prompt;
         let Some(ghost) = self.ghosts.iter().find(|ghost| ghost.intersects(prompt)) else { return prompt };
-        // A ghost of a long face of the tower fills the whole corner.
-        if let Some(lines) = self.areas.lines {
-            lines
-        } else if ghost.center().x < prompt.center().x {
-            prompt.with_min_x(ghost.right() + MARGIN)
+        if ghost.center().x < prompt.center().x {
+            prompt.with_min_x(ghost.right() + GAP)
         } else {
-            prompt.with_max_x(ghost.left() - MARGIN)
+            prompt.with_max_x(ghost.left() - GAP)
         }
     }
 }
@@ -175,17 +174,14 @@ pub fn show_around(
 ) -> BoardResponse {
     let all = ui.available_rect_before_wrap();
     let plan = Plan { solid: scene.solid, needs, settings: &app.settings };
-    let mut areas = plan.areas(all.shrink(MARGIN));
+    let mut areas = plan.areas(all);
     // Over the second view they hide no headline and no button.
     app.banners.set_place(areas.second.unwrap_or(areas.panel));
-    let table = Colours::of_table(ui, scene.solid);
-    theme::Backdrop { all, middle: areas.main.center() }.paint(ui, &table);
-    if let Some(solid) = if app.settings.solid_is_main { Some(areas.main) } else { areas.second } {
-        let side = 1.3 * solid.size().min_elem();
-        let pool = Rect::from_center_size(solid.center(), Vec2::new(side, side.max(solid.height()).min(1.5 * side)));
-        let mut behind = ui.new_child(UiBuilder::new());
-        behind.shrink_clip_rect(all);
-        widgets::spotlight(&behind, pool, scene.solid);
+
+    theme::Backdrop { all, middle: areas.main.center() }.paint(ui, &Colours::of(ui));
+    let solid_place = if app.settings.solid_is_main { Some(&mut areas.main) } else { areas.second.as_mut() };
+    if let Some(place) = solid_place {
+        light_solid(ui, all, place, scene.solid);
     }
 
     if areas.has_prompt_card {
@@ -210,7 +206,7 @@ pub fn show_around(
         board.show(ui, rect, second, false, &scene, &app.settings);
     }
     let align = if areas.has_prompt_card { Align::Center } else { Align::Min };
-    let prompt = Prompt { headline: &headline, status: &status, colours: table, align };
+    let prompt = Prompt { headline: &headline, status: &status, align };
     if let Some(rule) = prompt.show(ui, around.prompt()) {
         app.request(Request::Rule(rule));
     }
@@ -260,21 +256,19 @@ pub fn repaint_after_input(ui: &Ui) {
     }
 }
 
-/// A place on the table for a row of large buttons.
-pub fn bar_in(ui: &mut Ui, rect: Rect) -> Ui {
-    let mut bar = ui.new_child(UiBuilder::new().id_salt("bar").max_rect(rect));
-    bar.spacing_mut().interact_size.y = rect.height();
-    if !ui.visuals().dark_mode {
-        bar.visuals_mut().widgets.inactive.weak_bg_fill = Colours::of(ui).panel;
+/// Paints what the solid stands out against. On a dark page the black cube needs a card, whose margin it leaves free.
+fn light_solid(ui: &mut Ui, all: Rect, place: &mut Rect, solid: Solid) {
+    let mut behind = ui.new_child(UiBuilder::new());
+    if solid == Solid::Cube && ui.visuals().dark_mode {
+        widgets::picture_ground(ui, *place, solid);
+        behind.shrink_clip_rect(*place);
+        let spare = place.size() - paint::to_pos(Camera::smallest_size(solid)).to_vec2();
+        *place = place.shrink((spare.min_elem() / 2.0).clamp(0.0, GAP));
     }
-    bar
-}
-
-fn panel_in(ui: &mut Ui, name: &str, rect: Rect, padding: Vec2) -> Ui {
-    theme::paint_panel(ui, rect);
-    let mut panel = ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect.shrink2(padding)));
-    panel.shrink_clip_rect(rect);
-    panel
+    behind.shrink_clip_rect(all);
+    let side = 1.3 * place.size().min_elem();
+    let pool = Rect::from_center_size(place.center(), Vec2::new(side, side.max(place.height()).min(1.5 * side)));
+    widgets::spotlight(&behind, pool, solid);
 }
 
 /// Where the ghosts of the net lie, if it has been drawn in this frame.

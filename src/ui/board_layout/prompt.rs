@@ -11,7 +11,7 @@ use crate::app::{StatusMessage, Tone};
 use crate::content::Rule;
 use crate::locale::tr;
 use crate::record::printable;
-use crate::scene::{Icon, PegArt, PieceSet};
+use crate::scene::{Icon, Palette, PegArt, PieceSet};
 use crate::ui::board::paint;
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::{button_width, label_at};
@@ -26,12 +26,13 @@ const WINNER_SIZE: Vec2 = vec2(62.0, 86.0);
 const PROMPT_WITH_WINNER: f32 = 320.0;
 const PEG_SIZE: f32 = 72.0;
 
-/// The picture before the headline.
+/// The picture before the headline. Only a winner is shown where the prompt has no card.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Emblem {
-    /// A peg or an icon is shown only on a card.
     Peg(PegArt),
     Icon(Icon),
+    /// A review's sign for a move, such as `?!`.
+    Sign(&'static str),
     /// The screen paints the winner itself.
     Winner,
 }
@@ -51,6 +52,7 @@ pub fn paint_card(ui: &Ui, card: Rect, emblem: Option<Emblem>, tone: Tone, set: 
     let colours = Colours::of(ui);
     let tint = match (emblem, tone) {
         (_, Tone::Error) => theme::hex(0xd42f2a),
+        (Some(Emblem::Sign(sign)), _) => theme::colour(Palette::sign(sign)),
         (Some(Emblem::Winner), _) => theme::hex(0xd9a520),
         _ => colours.outline,
     };
@@ -63,6 +65,11 @@ pub fn paint_card(ui: &Ui, card: Rect, emblem: Option<Emblem>, tone: Tone, set: 
             ui.painter().circle_filled(place.center(), 0.44 * PEG_SIZE, colours.accent);
             paint::icon(ui.painter(), place.center(), 0.5 * PEG_SIZE, icon, Color32::WHITE);
         }
+        Some(Emblem::Sign(sign)) => {
+            ui.painter().circle_filled(place.center(), 0.44 * PEG_SIZE, tint);
+            let ink = theme::colour(Palette::sign(sign).writing());
+            ui.painter().text(place.center(), Align2::CENTER_CENTER, sign, theme::strong(32.0), ink);
+        }
         Some(Emblem::Winner) | None => return room,
     }
     room.with_min_x(place.right() + 12.0)
@@ -72,8 +79,7 @@ pub fn paint_card(ui: &Ui, card: Rect, emblem: Option<Emblem>, tone: Tone, set: 
 pub struct Prompt<'a> {
     pub headline: &'a Headline,
     pub status: &'a StatusMessage,
-    /// Those of the ground that it is written on.
-    pub colours: Colours,
+
     /// Where the words stand in a place that is higher than they need.
     pub align: Align,
 }
@@ -81,7 +87,8 @@ pub struct Prompt<'a> {
 impl Prompt<'_> {
     /// Gives a rule whose button was clicked.
     pub fn show(&self, ui: &mut Ui, rect: Rect) -> Option<Rule> {
-        let Prompt { headline, status, colours, align } = *self;
+        let Prompt { headline, status, align } = *self;
+        let colours = Colours::of(ui);
         let mut ui = ui.new_child(UiBuilder::new().id_salt("prompt").max_rect(rect));
         let mut room = rect.shrink2(vec2(4.0, 0.0));
         let title = (!headline.title.is_empty()).then(|| self.title(&ui, room.size()));
@@ -119,7 +126,13 @@ impl Prompt<'_> {
         } else {
             ([32.0, 27.0, 22.0, 19.0, 14.5], 54.0)
         };
-        fitted(ui, &printable(&self.headline.title), sizes.map(theme::strong), self.colours.text, vec2(room.x, height))
+        fitted(
+            ui,
+            &printable(&self.headline.title),
+            sizes.map(theme::strong),
+            Colours::of(ui).text,
+            vec2(room.x, height),
+        )
     }
 }
 

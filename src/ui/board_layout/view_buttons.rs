@@ -6,7 +6,7 @@ use crate::app::Settings;
 use crate::locale::tr;
 use crate::ui::board::paint;
 use crate::ui::command::Command;
-use crate::ui::theme::Colours;
+use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::one_line;
 
 const ROW: f32 = 28.0;
@@ -34,9 +34,10 @@ pub fn show(ui: &Ui, rect: Rect, settings: &Settings, has_threats: bool) -> Opti
         painter.rect_filled(place, 7, fill);
     };
 
+    theme::paint_panel(ui, rect);
     let slider = row(0.0);
-    let title = one_line(ui, tr!("board-view-slide"), font.clone(), colours.text, slider.width() - ARROW_WIDTH - 8.0);
-    painter.galley(slider.center() - title.size() / 2.0, title, colours.text);
+    let title = one_line(ui, tr!("board-view-slide"), font.clone(), colours.text, slider.width() - ARROW_WIDTH - 18.0);
+    painter.galley(slider.left_center() + vec2(ARROW_WIDTH, -title.size().y / 2.0), title, colours.text);
     let other_view = if settings.solid_is_main { tr!("board-view-big-net") } else { tr!("board-view-big-solid") };
     let mut buttons = vec![
         (slider.with_max_x(slider.left() + ARROW_WIDTH), "", Command::RollLeft),

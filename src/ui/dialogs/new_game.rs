@@ -57,7 +57,8 @@ impl NewGame {
     }
 
     fn body(&mut self, ui: &mut Ui, players: &mut Players, settings: &Settings) {
-        ui.spacing_mut().item_spacing.y = 13.0;
+        ui.spacing_mut().item_spacing = vec2(10.0, 13.0);
+        ui.add_space(2.0);
         if self.start.is_none() {
             ui.columns_const(|[left, right]| {
                 game_card(left, GameKind::CuChess, &mut self.options.game, settings);
@@ -148,14 +149,14 @@ fn game_card(ui: &mut Ui, kind: GameKind, chosen: &mut GameKind, settings: &Sett
         *chosen = kind;
     }
     response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, *chosen == kind, kind.name()));
-    let colours = Colours::of_table(ui, kind.solid());
+    let colours = Colours::of(ui);
 
     picture_ground(ui, rect, kind.solid());
-    let inside = rect.shrink(8.0);
-    let (picture, words) = inside.split_left_right_at_x(inside.left() + 140.0);
+    let inside = rect.shrink2(vec2(10.0, 12.0));
+    let (picture, words) = inside.split_left_right_at_x(inside.left() + 132.0);
     game_picture::paint_solid(ui, picture, &game_picture::sample(kind), settings);
 
-    let (words, painter) = (words.shrink2(vec2(8.0, 0.0)), ui.painter());
+    let (words, painter) = (words.with_min_x(words.left() + 14.0), ui.painter());
     let name = painter.layout_no_wrap(kind.name().to_owned(), theme::strong(30.0), colours.text);
     let caption = game_picture::caption(kind).to_owned();
     let caption = painter.layout(caption, FontId::proportional(13.5), colours.text, words.width());
@@ -165,7 +166,7 @@ fn game_card(ui: &mut Ui, kind: GameKind, chosen: &mut GameKind, settings: &Sett
         painter.galley(corner + vec2(0.0, name.size().y + 6.0), caption, colours.weak);
     }
     painter.galley(corner, name, colours.text);
-    let (tick, colours) = (rect.right_top() + vec2(-22.0, 22.0), Colours::of(ui));
+    let tick = rect.right_top() + vec2(-22.0, 22.0);
     if *chosen == kind {
         painter.circle_filled(tick, 12.0, colours.accent);
         paint::icon(painter, tick, 20.0, Icon::Tick, Color32::WHITE);

@@ -65,9 +65,7 @@ impl MoveList {
             self.rows.rebuild(game);
         }
         let room = ui.available_rect_before_wrap();
-        if let Some(last) = self.rows.last_number() {
-            paint_blank_rows(ui, room.with_min_y(room.top() + self.rows.height()), last.wrapping_add(1));
-        } else if self.rows.is_empty() && room.height() > ROW_HEIGHT {
+        if self.rows.is_empty() && room.height() > ROW_HEIGHT {
             let words = if game.kind() == GameKind::CuBar { tr!("moves-no-turns") } else { tr!("moves-no-moves") };
             let font = FontId::proportional(13.0);
             ui.painter().text(room.center(), Align2::CENTER_CENTER, words, font, Colours::of(ui).weak);
@@ -125,15 +123,6 @@ impl MoveList {
 fn paint_stripe(ui: &Ui, row: Rect, number: u64) {
     if number.is_multiple_of(2) {
         ui.painter().rect_filled(row, 6, Colours::of(ui).well.gamma_multiply(0.55));
-    }
-}
-
-/// The stripes go on under the last move, as on a score sheet.
-fn paint_blank_rows(ui: &Ui, room: Rect, first: u64) {
-    let size = vec2(room.width() - BAR_ROOM, ROW_HEIGHT);
-    for index in 0..(room.height() / ROW_HEIGHT) as u64 {
-        let row = Rect::from_min_size(room.min + vec2(0.0, index as f32 * ROW_HEIGHT), size);
-        paint_stripe(ui, row, first.wrapping_add(index));
     }
 }
 
@@ -229,7 +218,7 @@ impl Moves<'_> {
         let (is_cut_short, size) = (galley.elided, galley.size());
         ui.painter().galley(room.left_center() - vec2(0.0, size.y / 2.0), galley, colour);
         if let Some(mark) = mark {
-            paint_sign(ui, room.left_center() + vec2(size.x + 13.0, 0.0), review_sign, mark);
+            paint_sign(ui, room.left_center() + vec2(size.x + 14.5, 0.0), review_sign, mark);
         }
 
         let response = if is_cut_short { response.on_hover_text(printable(&text)) } else { response };

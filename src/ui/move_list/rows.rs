@@ -67,11 +67,6 @@ impl Rows {
         self.rows.is_empty()
     }
 
-    /// That of the last row, if it is one of moves.
-    pub fn last_number(&self) -> Option<u64> {
-        if let RowKind::Moves { number, .. } = self.rows.last()?.content { Some(number) } else { None }
-    }
-
     pub fn height(&self) -> f32 {
         self.rows.last().map_or(0.0, |row| row.top + row.height)
     }

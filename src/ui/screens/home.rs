@@ -13,7 +13,7 @@ use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::{Choice, button_row, centred_column, primary, scrolling, strong, text_width};
 use crate::ui::{game_picture, player_chooser};
 
-const WIDEST: f32 = 1020.0;
+const WIDEST: f32 = 1080.0;
 const MARGIN: f32 = 14.0;
 
 /// The Home tab.
@@ -119,7 +119,7 @@ fn title(ui: &mut Ui, app: &mut AppContext) {
             ui.new_child(place).add(Label::new(words).wrap());
         });
     });
-    ui.add_space(6.0);
+    ui.add_space(10.0);
 }
 
 fn panel(ui: &Ui) -> Frame {

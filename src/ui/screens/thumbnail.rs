@@ -6,18 +6,19 @@ use egui::{Rect, Ui, Vec2};
 use crate::app::Settings;
 use crate::app::board::{cubar_scene, cuchess_scene};
 use crate::record::FinalBoard;
-use crate::scene::{self, Finish, Net, Orientation, PieceSet, Scene, Style};
+use crate::scene::{self, Finish, Net, Orientation, PieceSet, Scene, Style, TrailKind};
 use crate::ui::board::{self, paint};
 use crate::ui::widgets::picture_ground;
 
 /// The net with its pieces, on a patch of table that fills a rectangle.
 pub fn paint_large(ui: &Ui, rect: Rect, pegs: &FinalBoard, settings: &Settings) {
-    let scene = match pegs {
+    let mut scene = match pegs {
         FinalBoard::CuChess(position) => cuchess_scene::scene(position, None, false),
         FinalBoard::CuBar(cube) => Scene { finish: Finish::Bare, ..cubar_scene::scene(cube, &Placement::NONE) },
     };
+    scene.trails.retain(|trail| matches!(trail.kind, TrailKind::Run(_)));
     picture_ground(ui, rect, scene.solid);
-    let (corner, size) = paint::corner_and_size(rect);
+    let (corner, size) = paint::corner_and_size(rect.shrink(3.0));
     let net = Net::new(scene.solid, Orientation::default());
     let projection = net.project(corner, size, None);
     // At this size only stickers tell the two sides apart.

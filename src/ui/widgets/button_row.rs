@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use egui::epaint::RectShape;
 use egui::{
-    Color32, FontId, Galley, Id, Rect, Response, Role, Sense, Shape, Stroke, StrokeKind, TextStyle, Ui, Vec2,
-    WidgetInfo, pos2, vec2,
+    Align, Color32, FontId, Galley, Id, Layout, Rect, Response, Role, Sense, Shape, Stroke, StrokeKind, TextStyle, Ui,
+    Vec2, WidgetInfo, pos2, vec2,
 };
 
+use super::text_width;
 use crate::scene::Icon;
 use crate::ui::board::paint;
 use crate::ui::theme::{self, Colours};
@@ -18,6 +19,7 @@ const PADDING: f32 = 4.0;
 const SHRINKS: [f32; 4] = [0.0, 1.0, 2.0, 3.0];
 /// A button of this height is bold and stands out from its ground.
 const LARGE: f32 = 40.0;
+const LARGE_TEXT: f32 = 15.0;
 /// A button of this height has room for its icon above its text.
 const TALL: f32 = 50.0;
 const ICON: f32 = 20.0;
@@ -89,6 +91,18 @@ pub fn button_row<'a, T>(ui: &mut Ui, choices: impl IntoIterator<Item = Choice<'
     clicked.map(|(value, _)| value)
 }
 
+/// One button, of at least this size. Says whether it was clicked.
+pub fn large_button(ui: &mut Ui, choice: Choice<()>, least: Vec2) -> bool {
+    let icon = if choice.icon.is_some() { ICON + ICON_GAP } else { 0.0 };
+    let width = (text_width(ui, choice.text, theme::strong(LARGE_TEXT)) + icon + 40.0).max(least.x);
+    let size = vec2(width.min(ui.max_rect().width()), least.y);
+    let shown = ui.allocate_ui_with_layout(size, Layout::top_down(Align::Min), |ui| {
+        ui.spacing_mut().interact_size.y = least.y;
+        button_row(ui, [choice])
+    });
+    shown.inner.is_some()
+}
+
 /// As [`button_row`], for a caller that needs more than the click.
 pub fn button_responses<'a, T>(ui: &mut Ui, choices: impl IntoIterator<Item = Choice<'a, T>>) -> Vec<(T, Response)> {
     let choices: Vec<_> = choices.into_iter().collect();
@@ -103,7 +117,8 @@ pub fn button_responses<'a, T>(ui: &mut Ui, choices: impl IntoIterator<Item = Ch
         let needed = needed_widths(texts, choices, icons);
         let spare = spare_width(&needed, width, gap);
         let share = (width + gap) / texts.len() as f32 - gap;
-        let are_equal = needed.iter().all(|needed| needed + 4.0 * PADDING <= share);
+
+        let are_equal = needed.iter().all(|needed| needed + 2.0 * PADDING <= share);
         let mut corner = pos2(block.left(), block.top() + line as f32 * (height + gap));
         for ((text, choice), needed) in texts.iter().zip(choices).zip(needed) {
             let own = if are_equal { share } else { (needed + spare).floor().max(8.0) };
@@ -119,7 +134,7 @@ pub fn button_responses<'a, T>(ui: &mut Ui, choices: impl IntoIterator<Item = Ch
 /// text that fits.
 fn arrange<T>(ui: &Ui, choices: &[Choice<T>], width: f32, gap: f32) -> (Vec<Arc<Galley>>, usize, IconPlace) {
     let height = ui.spacing().interact_size.y;
-    let font = if height >= LARGE { theme::strong(15.0) } else { TextStyle::Button.resolve(ui.style()) };
+    let font = if height >= LARGE { theme::strong(LARGE_TEXT) } else { TextStyle::Button.resolve(ui.style()) };
     let lay_out = |shrink: f32, wrap_width: f32| -> Vec<Arc<Galley>> {
         let font = FontId::new(font.size - shrink, font.family.clone());
         let text = |choice: &Choice<T>| {
@@ -127,22 +142,21 @@ fn arrange<T>(ui: &Ui, choices: &[Choice<T>], width: f32, gap: f32) -> (Vec<Arc<
         };
         choices.iter().map(text).collect()
     };
-    let fits = |texts: &[Arc<Galley>], per_line: usize, icons: IconPlace, padding: f32| {
-        let mut lines = texts.chunks(per_line).zip(choices.chunks(per_line));
-        lines.all(|(texts, choices)| spare_width(&needed_widths(texts, choices, icons), width, gap) >= padding)
-    };
+
     let (texts, count) = (lay_out(0.0, f32::INFINITY), choices.len().max(1));
-    if fits(&texts, count, IconPlace::Beside, 5.0 * PADDING) {
+    let share = (width + gap) / count as f32 - gap;
+    if needed_widths(&texts, choices, IconPlace::Beside).iter().all(|needed| needed + 3.0 * PADDING <= share) {
         return (texts, count, IconPlace::Beside);
     }
     let has_icons = choices.iter().any(|choice| choice.icon.is_some());
     let (icons, smaller) =
-        if height >= TALL && has_icons { (IconPlace::Above, 2.0) } else { (IconPlace::Nowhere, 0.0) };
+        if height >= TALL && has_icons { (IconPlace::Above, 2.5) } else { (IconPlace::Nowhere, 0.0) };
     for lines in 1..=count {
         let per_line = count.div_ceil(lines);
         for shrink in SHRINKS {
             let texts = lay_out(smaller + shrink, f32::INFINITY);
-            if fits(&texts, per_line, icons, PADDING) {
+            let mut rows = texts.chunks(per_line).zip(choices.chunks(per_line));
+            if rows.all(|(texts, choices)| spare_width(&needed_widths(texts, choices, icons), width, gap) >= PADDING) {
                 return (texts, per_line, icons);
             }
         }

@@ -2,9 +2,8 @@
 
 use egui::{Align, Color32, Context, Frame, Id, Layout, Modal, ScrollArea, TextStyle, Theme, Ui, WidgetText, vec2};
 
-use super::{Choice, button_row, primary, text_width};
+use super::{Choice, large_button, primary};
 use crate::locale::tr;
-use crate::ui::theme;
 
 /// The height of the buttons under a form.
 const LARGE_BUTTON: f32 = 44.0;
@@ -118,11 +117,8 @@ pub fn sheet(ctx: &Context, name: &str, (title, width): (&str, f32), body: impl 
 pub fn form(ctx: &Context, (title, width): (&str, f32), accept: &str, body: impl FnOnce(&mut Ui)) -> Answer<()> {
     let outline = Outline { button_height: LARGE_BUTTON, ..Outline::new(ctx, title, width) };
     let buttons = |ui: &mut Ui, (): &mut ()| {
-        let mut button = |choice: Choice<()>, least: f32| {
-            let size = vec2(least.max(text_width(ctx, choice.text, theme::strong(15.0)) + 30.0), LARGE_BUTTON);
-            ui.allocate_ui(size, |ui| button_row(ui, [choice])).inner.is_some()
-        };
-        (button(Choice::new(accept, ()).primary(), 180.0), button(Choice::new(tr!("common-cancel"), ()), 110.0))
+        let accepted = large_button(ui, Choice::new(accept, ()).primary(), vec2(180.0, LARGE_BUTTON));
+        (accepted, large_button(ui, Choice::new(tr!("common-cancel"), ()), vec2(110.0, LARGE_BUTTON)))
     };
     let ((accepted, cancelled), dismissed) = modal(ctx, outline, &mut (), |ui, ()| body(ui), buttons);
     Answer::new(accepted.then_some(()), cancelled || dismissed)

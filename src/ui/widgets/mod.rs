@@ -6,13 +6,15 @@ mod fields;
 mod measure;
 mod painted;
 
-pub use button_row::{Choice, button_responses, button_row, hide_button_frames, segmented, segmented_row};
+pub use button_row::{
+    Choice, button_responses, button_row, hide_button_frames, large_button, segmented, segmented_row,
+};
 pub use dialog::{Answer, chooser, confirm, confirm_irreversible, confirm_writing_racks, dialog, form, sheet};
 use egui::{
     Button, Color32, Context, FontId, Frame, Key, Margin, Popup, Rect, Response, RichText, ScrollArea, Sense, Stroke,
     TextBuffer, TextEdit, TextStyle, Ui, vec2,
 };
-pub use fields::{check_box, group, group_in, well};
+pub use fields::{check_box, group, group_in, tab_row, well};
 pub use measure::{button_width, label_width, text_width};
 pub use painted::{badge, fitting_font, label_at, one_line, paint_progress, peg_row, picture_ground, spotlight};
 

@@ -60,18 +60,17 @@ pub fn badge(ui: &Ui, centre: Pos2, radius: f32, badge: SeatBadge) {
 pub fn picture_ground(ui: &Ui, rect: Rect, solid: Solid) {
     let [top, foot] = match (ui.visuals().dark_mode, solid) {
         (true, Solid::Tower) => [0x3b5a7d, 0x1c2f47],
-        (true, Solid::Cube) => [0x2c7c7c, 0x17494f],
+        (true, Solid::Cube) => [0x358a86, 0x1f5c60],
         (false, _) => [0xece2cd, 0xdccfb4],
     }
     .map(theme::hex);
-    ui.painter().add(theme::gradient(ui.painter(), rect, theme::RADIUS, |at| top.lerp_to_gamma(foot, at.y)));
-    spotlight(ui, rect, solid);
+    ui.painter().add(theme::gradient(ui.painter(), rect, 12, |at| top.lerp_to_gamma(foot, at.y)));
 }
 
 /// A pool of light that fills a rectangle, against which a solid stands out.
 pub fn spotlight(ui: &Ui, rect: Rect, solid: Solid) {
     let (light, strength) = match (ui.visuals().dark_mode, solid) {
-        (true, Solid::Cube) => (Rgba::hex(0xc8f5e2), 0.36),
+        (true, Solid::Cube) => (Rgba::hex(0xd2fff0), 0.3),
         (true, Solid::Tower) => (Rgba::WHITE, 0.08),
         (false, _) => (Rgba::WHITE, 0.5),
     };

@@ -26,8 +26,8 @@ use crate::ui::board::{self, Board};
 use crate::ui::board_layout::{Emblem, PanelNeeds, Surroundings};
 use crate::ui::command::Command;
 use crate::ui::context::{AppContext, Request};
-use crate::ui::top_bar::tab_button;
-use crate::ui::widgets::{Choice, button_row, fill_above};
+
+use crate::ui::widgets::{Choice, button_row, fill_above, tab_row};
 use crate::ui::{board_layout, diagram};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -195,18 +195,8 @@ impl EditorScreen {
             (EditorTab::Solve, tr!("editor-tab-solver")),
             (EditorTab::Compose, tr!("editor-tab-puzzle")),
         ];
-        ui.spacing_mut().button_padding.x = 4.0;
-        ui.columns(tabs.len(), |columns| {
-            for (ui, (tab, name)) in columns.iter_mut().zip(tabs) {
-                if ui.vertical_centered_justified(|ui| tab_button(ui, name, self.tab == tab)).inner {
-                    self.tab = tab;
-                }
-            }
-        });
-        ui.reset_style();
-        if has_bar {
-            ui.separator();
-        }
+        self.tab = tab_row(ui, self.tab, &tabs);
+        ui.add_space(if has_bar { 6.0 } else { 0.0 });
         let tab = |ui: &mut Ui, (this, app): &mut (&mut EditorScreen, &mut AppContext)| match (this.tab, &this.tools) {
             (EditorTab::SetUp, _) => {
                 if let Some(goal) =

@@ -1,7 +1,6 @@
 //! The racks of a CuBar position that is being set up, and whose turn it is.
 
 use culica_core::cubar::{Colour, PEGS_PER_COLOUR, PLAYERS, Rack, Seat};
-use culica_core::geometry::Solid;
 use egui::{
     Align, Button, Color32, CursorIcon, DragValue, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, UiBuilder,
     Vec2, WidgetInfo, vec2,
@@ -42,7 +41,7 @@ pub fn show_in_corner(ui: &mut Ui, editor: &mut EditorController) {
     ui.spacing_mut().item_spacing.y = GAP;
     ui.spacing_mut().interact_size.y = 30.0;
     ui.horizontal(|ui| {
-        ui.label(strong(tr!("game-racks"), 19.0).color(Colours::of_table(ui, Solid::Cube).text));
+        ui.label(strong(tr!("game-racks"), 19.0));
         ui.add_space(GAP);
         player_count(ui, editor);
     });

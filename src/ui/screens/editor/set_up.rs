@@ -35,7 +35,7 @@ pub fn show(
     let is_cramped = height < CRAMPED_HEIGHT;
     // The controls and the gaps between them share whatever height is spare.
     let growth = ((height - ROOMY_HEIGHT) / 14.0).clamp(0.0, 6.0).floor();
-    ui.spacing_mut().item_spacing.y = if is_roomy { 7.0 + growth } else { 5.0 };
+    ui.spacing_mut().item_spacing.y = if is_roomy { 7.0 + 1.5 * growth } else { 5.0 };
     ui.spacing_mut().interact_size.y += growth;
     let games = [GameKind::CuChess, GameKind::CuBar].map(|game| (game, game.name()));
     change(editor, |draft| segmented(ui, &mut draft.game, &games));

@@ -1,78 +1,65 @@
-//! The evaluation bar and the engine's best lines.
+//! The engine's card: its best moves and the line of one, or at a mistake what the arrows mean.
 
-use culica_core::cuchess::Side;
-use culica_core::cuchess::engine::{Evaluation, Score};
-use egui::text::{LayoutJob, TextFormat};
 use egui::{
-    Align, Align2, Button, Color32, FontId, Layout, Rect, Response, RichText, Sense, Stroke, StrokeKind, Ui, UiBuilder,
-    vec2,
+    Align, Align2, Button, Color32, FontId, Layout, Rect, Response, RichText, Sense, Ui, UiBuilder, pos2, vec2,
 };
 
+use super::evaluation_bar::shown_evaluation;
 use crate::app::GameController;
 use crate::app::analysis::{Analysis, EngineLines, Suggestion};
 use crate::app::board::BoardInput;
-use crate::locale::{decimal, signed_decimal, tr};
+use crate::locale::tr;
 use crate::record::CuchessMistake;
 use crate::scene::{Icon, Ink, Palette, TrailKind};
 use crate::ui::board::paint;
 use crate::ui::theme::{self, Colours};
-use crate::ui::widgets::{check_box, fitting_font, label_at, label_width, one_line, strong};
+use crate::ui::widgets::{check_box, fitting_font, one_line, strong};
 
-/// White's part of the bar and of the graph, and Black's.
-pub const SIDE_COLOURS: [Color32; 2] = [Color32::from_rgb(0xf7, 0xf4, 0xec), Color32::from_rgb(0x17, 0x16, 0x1b)];
-const BAR_WIDTH: f32 = 24.0;
-/// Of the switch, in a wide card, where the moves stand beside it.
-const SWITCH_WIDTH: f32 = 100.0;
-/// A card at least this wide has larger writing, and each move beside its score and not under it.
-const WIDE_CARD: f32 = 400.0;
-const MOVES_HEIGHT: f32 = 34.0;
-const MOVES_GAP: f32 = 6.0;
+/// A card at least this high has larger writing.
+const TALL_CARD: f32 = 150.0;
+const HEADING_HEIGHT: f32 = 22.0;
+const GAP: f32 = 6.0;
+/// The least width of a column of a line, in letters of its size, and the least height of a row.
+const LINE_CELL: egui::Vec2 = vec2(9.6, 1.45);
 
 /// Fills its place with the best moves and the line of one. A click plays a move. Gives the line that is pointed at.
-pub fn show(ui: &mut Ui, controller: &mut GameController, analysis: &mut Analysis, is_on: &mut bool) -> Option<usize> {
+pub fn show(
+    ui: &mut Ui,
+    controller: &mut GameController,
+    analysis: &mut Analysis,
+    is_on: &mut bool,
+    has_card: bool,
+) -> Option<usize> {
     let place = ui.max_rect();
-    let is_wide = place.width() >= WIDE_CARD;
+    let is_tall = place.height() >= TALL_CARD;
     let may_come = *is_on && analysis.lines().may_come;
     let mistake = analysis.mistake_before_lines(controller).filter(|_| may_come).cloned();
-    let has_lines = may_come && mistake.is_none();
-    let invites = is_wide && !*is_on;
+    let margin = if has_card { vec2(10.0, 6.0) } else { vec2(4.0, 0.0) };
     // A card with nothing to say leaves the room to the board.
-    let card = if may_come || invites { place } else { place.with_max_y(place.top() + 36.0) };
-    theme::paint_panel(ui, card);
-    let inside = card.shrink2(if is_wide { vec2(14.0, 12.0) } else { vec2(10.0, 6.0) });
-    // A wide card has its switch at the left of the moves, and a narrow one above them.
-    let (heading, room) = if is_wide {
-        inside.split_left_right_at_x(inside.left() + SWITCH_WIDTH.max(label_width(ui, tr!("analysis-engine")) + 36.0))
-    } else {
-        inside.split_top_bottom_at_y(inside.top() + 26.0)
-    };
-    let depth = Some(analysis.lines().depth).filter(|&depth| has_lines && depth > 0);
-    if show_heading(ui, heading, is_on, depth, mistake.is_some()) {
+    let card = if may_come { place } else { place.with_max_y(place.top() + HEADING_HEIGHT + 2.0 * margin.y) };
+    if has_card {
+        theme::paint_panel(ui, card);
+    }
+    let mut ui = ui.new_child(UiBuilder::new().max_rect(card.shrink2(margin)));
+    let depth = Some(analysis.lines().depth).filter(|&depth| may_come && mistake.is_none() && depth > 0);
+    if show_heading(&mut ui, is_on, depth, mistake.is_some()) {
         analysis.ask_for_lines(controller);
     }
-    let ui = ui.new_child(UiBuilder::new().max_rect(room));
+    let room = ui.max_rect().with_min_y(ui.max_rect().top() + HEADING_HEIGHT + if is_tall { GAP } else { 4.0 });
     if let Some(mistake) = mistake {
-        show_arrows(&ui, room.with_min_x(room.left() + if is_wide { 8.0 } else { 0.0 }), &mistake);
+        show_arrows(&ui, room, &mistake, is_tall);
         return None;
     }
-    let lines = analysis.lines();
-    if !has_lines {
-        if invites {
-            let words = tr!("analysis-engine-off");
-            let colour = Colours::of(&ui).weak;
-            let galley = ui.painter().layout(words.to_owned(), FontId::proportional(14.0), colour, room.width());
-            ui.painter().galley(room.center() - galley.size() / 2.0, galley, colour);
-        }
+    if !may_come {
         return None;
     }
-    let row = room.with_max_y(room.top() + MOVES_HEIGHT);
-    let room = inside.with_min_y(row.bottom() + 6.0);
+    let (lines, row) = (analysis.lines(), room.with_max_y(room.top() + if is_tall { 40.0 } else { 34.0 }));
     // A move keeps its share of the row however many there are, so that it stays under the pointer.
-    let step = (row.width() + MOVES_GAP) / EngineLines::MOST as f32;
+    let step = (row.width() + GAP) / EngineLines::MOST as f32;
     let mut pointed = None;
     for (index, line) in lines.best.iter().enumerate() {
-        let rect = Rect::from_min_size(row.min + vec2(step * index as f32, 0.0), vec2(step - MOVES_GAP, row.height()));
-        let response = show_move(&ui, rect, index, line, is_wide);
+        let rect = Rect::from_min_size(row.min + vec2(step * index as f32, 0.0), vec2(step - GAP, row.height()));
+        let response = show_move(&ui, rect, index, line, if is_tall { 14.5 } else { 13.0 });
         if response.hovered() || response.has_focus() {
             pointed = Some(index);
         }
@@ -81,73 +68,53 @@ pub fn show(ui: &mut Ui, controller: &mut GameController, analysis: &mut Analysi
         }
     }
     if let Some(line) = lines.best.get(pointed.unwrap_or(0)) {
-        show_line(&ui, room, line, lines.move_number, if is_wide { 13.0 } else { 12.0 });
+        let (gap, font_size) = if is_tall { (10.0, 13.0) } else { (2.0, 12.0) };
+        show_line(&ui, room.with_min_y(row.bottom() + gap), line, lines.move_number, font_size);
     }
     pointed
 }
 
 /// The switch, and with it the depth or the offer of the lines. Says whether that offer was taken.
-fn show_heading(ui: &mut Ui, rect: Rect, is_on: &mut bool, depth: Option<u32>, offers_lines: bool) -> bool {
-    let is_column = rect.height() > MOVES_HEIGHT;
-    let layout = if is_column { Layout::top_down(Align::Min) } else { Layout::left_to_right(Align::Min) };
-    let mut ui = ui.new_child(UiBuilder::new().id_salt("heading").max_rect(rect).layout(layout));
-    ui.spacing_mut().interact_size.y = 20.0;
-    ui.spacing_mut().item_spacing.y = 0.0;
+fn show_heading(ui: &mut Ui, is_on: &mut bool, depth: Option<u32>, offers_lines: bool) -> bool {
+    ui.spacing_mut().interact_size.y = HEADING_HEIGHT;
     ui.spacing_mut().button_padding = vec2(8.0, 2.0);
-    check_box(&mut ui, is_on, strong(tr!("analysis-engine"), 14.0));
-    let rest = ui.available_rect_before_wrap();
-    if let Some(depth) = depth {
-        let words = tr!("analysis-depth", depth = depth);
-        let words = one_line(&ui, &words, FontId::proportional(12.0), Colours::of(&ui).weak, rest.width() - 26.0);
-        let corner =
-            if is_column { rest.min + vec2(24.0, -1.0) } else { rest.right_top() + vec2(-words.size().x, 3.0) };
-        label_at(&ui, "depth", corner, words);
-    }
-    if !offers_lines {
-        return false;
-    }
-    let layout = if is_column { Layout::bottom_up(Align::Min) } else { Layout::right_to_left(Align::Min) };
-    let button = Button::new(RichText::new(tr!("analysis-show-lines")).size(12.0)).wrap();
-    ui.new_child(UiBuilder::new().max_rect(rest).layout(layout)).add(button).clicked()
+    let row = ui.horizontal(|ui| {
+        check_box(ui, is_on, strong(tr!("analysis-engine"), 14.0));
+        let rest = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if let Some(depth) = depth {
+                ui.label(RichText::new(tr!("analysis-depth", depth = depth)).small().weak());
+            }
+            offers_lines && ui.add(Button::new(RichText::new(tr!("analysis-show-lines")).size(13.0))).clicked()
+        });
+        rest.inner
+    });
+    row.inner
 }
 
-/// Says what the red and the green arrow of a mistake are.
-fn show_arrows(ui: &Ui, room: Rect, mistake: &CuchessMistake) {
-    let (colours, position) = (Colours::of(ui), &mistake.position);
-    let reply =
-        mistake.reply().map(|reply| (Ink::Red, tr!("analysis-reply"), position.after(mistake.played).written(reply)));
-    let better = (Ink::Green, tr!("analysis-better"), position.written(mistake.better()));
-    let size = vec2((room.width() - MOVES_GAP) / 2.0, room.height().min(84.0));
-    for (index, (ink, title, text)) in reply.into_iter().chain([better]).enumerate() {
-        let rect = Rect::from_min_size(room.min + vec2((size.x + MOVES_GAP) * index as f32, 0.0), size);
-        let colour = theme::colour(Palette::trail(TrailKind::Arrow(ink)));
-        ui.painter().rect_filled(rect, theme::RADIUS, colours.panel.lerp_to_gamma(colour, 0.2));
-        let is_large = size.x > 170.0;
-        let (at, width) = if is_large {
-            (rect.left_center() + vec2(56.0, -4.0), size.x - 60.0)
-        } else {
-            (rect.left_center() + vec2(28.0, -3.0), size.x - 30.0)
-        };
-        let (badge, radius) =
-            (egui::pos2(rect.left().midpoint(at.x), rect.center().y), if is_large { 16.0 } else { 9.0 });
-        ui.painter().circle_filled(badge, radius, colour);
-        paint::icon(
-            ui.painter(),
-            badge,
-            1.5 * radius,
-            if ink == Ink::Green { Icon::Tick } else { Icon::Cross },
-            Color32::WHITE,
-        );
-        let font = fitting_font(ui, title, FontId::proportional(12.5), width);
-        ui.painter().text(at, Align2::LEFT_BOTTOM, title, font, colours.weak);
-        let text = theme::legible_notation(&text);
-        let font = fitting_font(ui, &text, theme::strong(20.0), width);
-        ui.painter().text(at, Align2::LEFT_TOP, text, font, colours.text);
+/// Says what the red and the green arrow of a mistake are: one under the other on a tall card, or else side by side.
+fn show_arrows(ui: &Ui, room: Rect, mistake: &CuchessMistake, is_tall: bool) {
+    let (painter, colours, position) = (ui.painter(), Colours::of(ui), &mistake.position);
+    let reply = mistake.reply().map(|reply| position.after(mistake.played).written(reply));
+    let reply = reply.map(|text| (Ink::Red, Icon::Warning, tr!("analysis-reply"), text));
+    let better = (Ink::Green, Icon::Tick, tr!("analysis-better"), position.written(mistake.better()));
+    let (along, radius) = if is_tall { (vec2(0.0, 1.0), 17.0) } else { (vec2(1.0, 0.0), 8.0) };
+    let step = along * (room.size() + egui::Vec2::splat(GAP)) / 2.0;
+    for (index, (ink, icon, title, text)) in reply.into_iter().chain([better]).enumerate() {
+        let rect = Rect::from_min_size(room.min + step * index as f32, room.size() - step);
+        let badge = rect.left_center() + vec2(radius, 0.0);
+        painter.circle_filled(badge, radius, theme::colour(Palette::trail(TrailKind::Arrow(ink))));
+        paint::icon(painter, badge, 1.3 * radius, icon, Color32::WHITE);
+        let at = pos2(badge.x + 1.7 * radius, badge.y - 4.0);
+        let (width, text) = (rect.right() - at.x - 3.0, theme::legible_notation(&text));
+        let font = fitting_font(ui, title, FontId::proportional(13.5), width);
+        painter.text(at, Align2::LEFT_BOTTOM, title, font, colours.weak);
+        let font = fitting_font(ui, &text, theme::strong(if is_tall { 21.0 } else { 18.0 }), width);
+        painter.text(at, Align2::LEFT_TOP, text, font, colours.text);
     }
 }
 
 /// A button with a line's first move and its score.
-fn show_move(ui: &Ui, rect: Rect, index: usize, line: &Suggestion, is_wide: bool) -> Response {
+fn show_move(ui: &Ui, rect: Rect, index: usize, line: &Suggestion, font_size: f32) -> Response {
     let (colours, painter) = (Colours::of(ui), ui.painter());
     let response = ui.interact(rect, ui.scope_id().with(("line", index)), Sense::click());
     let score = shown_evaluation(line.evaluation);
@@ -155,99 +122,49 @@ fn show_move(ui: &Ui, rect: Rect, index: usize, line: &Suggestion, is_wide: bool
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, name()));
     // The best move has the colour of its arrow.
     let arrow = theme::colour(Palette::trail(TrailKind::Line { is_best: true }));
-    let at_rest = if index == 0 { colours.panel.lerp_to_gamma(arrow, 0.3) } else { colours.well };
-    painter.rect_filled(
-        rect,
-        theme::RADIUS,
-        if response.hovered() || response.has_focus() { colours.hover } else { at_rest },
-    );
+    let at_rest = if index == 0 { colours.panel.lerp_to_gamma(arrow, 0.3) } else { Color32::TRANSPARENT };
+    let fill = if response.hovered() || response.has_focus() { colours.hover } else { at_rest };
+    painter.rect_filled(rect, theme::RADIUS, fill);
 
-    let first = &theme::legible_notation(line.text.split(' ').next().unwrap_or_default());
-    if is_wide {
-        let inside = rect.shrink2(vec2(10.0, 0.0));
-        let score =
-            painter.text(inside.right_center(), Align2::RIGHT_CENTER, score, FontId::proportional(13.0), colours.weak);
-        let font = fitting_font(ui, first, theme::strong(14.0), score.left() - inside.left() - 3.0);
-        painter.text(inside.left_center(), Align2::LEFT_CENTER, first, font, colours.text);
-    } else {
-        let font = fitting_font(ui, first, theme::strong(13.0), rect.width() - 6.0);
-        painter.text(rect.center() + vec2(0.0, 1.0), Align2::CENTER_BOTTOM, first, font, colours.text);
-        painter.text(rect.center(), Align2::CENTER_TOP, score, FontId::proportional(11.5), colours.weak);
-    }
+    let first = theme::legible_notation(line.text.split(' ').next().unwrap_or_default());
+    let font = fitting_font(ui, &first, theme::strong(font_size), rect.width() - 6.0);
+    painter.text(rect.center() + vec2(0.0, 1.0), Align2::CENTER_BOTTOM, first, font, colours.text);
+    let font = FontId::proportional(font_size - 2.0);
+    painter.text(rect.center() + vec2(0.0, 1.0), Align2::CENTER_TOP, score, font, colours.weak);
     response.on_hover_cursor(egui::CursorIcon::PointingHand)
 }
 
-/// As much of a line as fits. Its tooltip has the whole.
+/// As much of a line as fits, as a score sheet in columns that are read downwards. Its tooltip has the whole.
 fn show_line(ui: &Ui, room: Rect, line: &Suggestion, first_number: u32, font_size: f32) {
-    let rows = (room.height() / (1.25 * font_size)) as usize;
-    if rows == 0 {
-        return;
-    }
+    let counts = (room.size() / (LINE_CELL * font_size)).floor().max(vec2(1.0, 0.0));
+    let cells = (counts.x * counts.y) as usize;
+    let size = vec2(room.width() / counts.x, room.height() / counts.y).floor();
     let (colours, font) = (Colours::of(ui), FontId::proportional(font_size));
-    let room = room.shrink2(vec2(2.0, 0.0));
-    let mut job = LayoutJob::default();
-    let line_height = Some((room.height() / rows as f32).min(1.6 * font_size).floor());
-    let format = |colour| TextFormat { line_height, ..TextFormat::simple(font.clone(), colour) };
-    let faint = format(colours.weak.gamma_multiply(0.75));
-    let first = line.evaluation.side_to_move.index() as u32;
-    for (half_move, text) in (first..).zip(line.text.split_inclusive(' ')) {
-        let number = first_number.saturating_add(half_move / 2);
-        if half_move == first {
-            job.append(&format!("{number}{}\u{a0}", if first == 0 { "." } else { "…" }), 0.0, faint.clone());
-        } else if half_move % 2 == 0 {
-            job.append(&format!("  {number}.\u{a0}"), 0.0, faint.clone());
+    let text = theme::legible_notation(&line.text);
+    let skipped = std::iter::repeat_n("…", line.evaluation.side_to_move.index());
+    let moves: Vec<&str> = skipped.chain(text.split(' ')).collect();
+    let is_cut = moves.len().div_ceil(2) > cells;
+    // The columns are equally long.
+    let rows = moves.len().div_ceil(2).min(cells).div_ceil(counts.x as usize);
+    for (index, pair) in moves.chunks(2).take(cells).enumerate() {
+        let corner = room.min + size * vec2((index / rows) as f32, (index % rows) as f32);
+        let at = corner + vec2(1.1 * font_size, size.y / 2.0);
+        let number = first_number.saturating_add(index as u32);
+        ui.painter().text(
+            at,
+            Align2::RIGHT_CENTER,
+            number,
+            FontId::proportional(font_size - 1.5),
+            colours.weak.gamma_multiply(0.75),
+        );
+        let width = (corner.x + size.x - at.x - 8.0) / 2.0;
+        for (side, &text) in pair.iter().enumerate() {
+            let is_last = is_cut && index + 1 == cells && side == 1;
+            let words = one_line(ui, if is_last { "…" } else { text }, font.clone(), colours.weak, width - 2.0);
+            ui.painter().galley(at + vec2(8.0 + width * side as f32, -words.size().y / 2.0), words, colours.weak);
         }
-        // White's move stays on one row with Black's answer.
-        let text = if half_move % 2 == 0 { text.replace(' ', "\u{a0}") } else { text.to_owned() };
-        job.append(&theme::legible_notation(&text), 0.0, format(colours.weak));
     }
-    (job.wrap.max_width, job.wrap.max_rows) = (room.width(), rows);
-    let galley = ui.painter().layout_job(job);
-    if galley.elided {
+    if is_cut {
         ui.interact(room, ui.scope_id().with("whole line"), Sense::hover()).on_hover_text(&line.text);
-    }
-    ui.painter().galley(room.left_top() + vec2(0.0, 4.0), galley, colours.weak);
-}
-
-/// An upright bar beside the board. Each side's share of the point grows from that side's base.
-pub fn bar(ui: &Ui, gutter: Rect, evaluation: Evaluation, turned: bool) {
-    let rect = Rect::from_center_size(gutter.center() - vec2(2.0, 0.0), vec2(BAR_WIDTH, 0.47 * gutter.height()));
-    let response = ui.interact(rect, ui.scope_id().with("evaluation"), Sense::hover());
-    let words = tr!("analysis-evaluation", score = shown_evaluation(evaluation));
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Meter, true, &words));
-
-    let (near, far) = if turned { (Side::Black, Side::White) } else { (Side::White, Side::Black) };
-    let colour = |side: Side| SIDE_COLOURS[side.index()];
-    // Some of each colour always shows, or it would not look like a scale.
-    let target = evaluation.chances(near).clamp(0.04, 0.96);
-    let share = ui.animate_value_with_time(response.id, target, 2.0 * ui.style().animation_time);
-    let painter = ui.painter();
-    painter.rect_filled(rect, 7, colour(far));
-    ui.painter_at(rect.split_top_bottom_at_fraction(1.0 - share).1).rect_filled(rect, 7, colour(near));
-    for eighth in 1..8_u8 {
-        let (y, reach) = (rect.lerp_inside(vec2(0.0, f32::from(eighth) / 8.0)).y, if eighth == 4 { 0.0 } else { 9.0 });
-        painter.hline(rect.x_range().shrink(reach), y, (1.0, Color32::GRAY));
-    }
-    painter.rect_stroke(rect, 7, Stroke::new(1.0, Color32::GRAY), StrokeKind::Inside);
-    let (end, ink) =
-        if share >= 0.5 { (Align2::CENTER_BOTTOM, colour(far)) } else { (Align2::CENTER_TOP, colour(near)) };
-    painter.text(end.pos_in_rect(&rect.shrink(7.0)), end, size_of_lead(evaluation.score), theme::strong(12.5), ink);
-    response.on_hover_text(words);
-}
-
-/// For White, with the language's decimal sign.
-fn shown_evaluation(evaluation: Evaluation) -> String {
-    let Score::Centipawns(centipawns) = evaluation.score else { return evaluation.to_string() };
-    let for_white = if evaluation.side_to_move == Side::White { centipawns } else { -centipawns };
-    signed_decimal(f64::from(for_white) / 100.0, 2)
-}
-
-/// In three characters and with no sign, since its place on the bar says whose lead it is.
-fn size_of_lead(score: Score) -> String {
-    match score {
-        Score::Mate(0) => "#".to_owned(),
-        Score::Mate(moves) => format!("#{}", moves.abs()),
-        Score::Centipawns(centipawns) if centipawns.abs() < 995 => decimal(f64::from(centipawns.abs()) / 100.0, 1),
-        Score::Centipawns(centipawns) => decimal(f64::from(centipawns.abs()) / 100.0, 0),
     }
 }

@@ -4,24 +4,26 @@ use culica_core::cuchess::Side;
 use culica_core::cuchess::review::Judgement;
 use egui::{Align2, Color32, CursorIcon, FontId, Mesh, Pos2, Rect, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
-use super::engine::SIDE_COLOURS;
+use super::evaluation_bar::SIDE_COLOURS;
 use crate::app::GameController;
+use crate::app::analysis::Analysis;
 use crate::locale::{Word, tr};
 use crate::record::{Game, GameReview, NodeId, printable};
+use crate::scene::Palette;
 use crate::ui::theme::{self, Colours};
-use crate::ui::widgets::{fitting_font, one_line};
+use crate::ui::widgets::one_line;
 
 const ACCURACY_HEIGHT: f32 = 38.0;
 /// In less width than this, a side's accuracy stands under its name.
 const ROOM_FOR_LARGE_FIGURE: f32 = 130.0;
 /// A lower graph does not name the sides.
 const ROOM_FOR_NAMES: f32 = 70.0;
-const FOOT_HEIGHT: f32 = 22.0;
+const FOOT_HEIGHT: f32 = 18.0;
 /// Round the curve, so that a dot at an end of either scale stays inside.
 const INSET: f32 = 9.0;
-/// The radius and the colour of each dot.
-const DOTS: [(Judgement, f32, u32); 3] =
-    [(Judgement::Inaccuracy, 4.5, 0x3d8bfd), (Judgement::Mistake, 5.2, 0xf59331), (Judgement::Blunder, 6.0, 0xf0483e)];
+/// The radius of each dot.
+const DOTS: [(Judgement, f32); 3] =
+    [(Judgement::Inaccuracy, 4.5), (Judgement::Mistake, 5.2), (Judgement::Blunder, 6.0)];
 
 /// A review's chances, laid out in a rectangle.
 struct Plot<'a> {
@@ -30,34 +32,27 @@ struct Plot<'a> {
     review: &'a GameReview,
 }
 
-/// The graph between the accuracies and the turning point. Gives the move that is clicked.
+/// The graph over the turning point. Gives the move that is clicked.
 pub fn show(
     ui: &Ui,
-    room: Rect,
+    mut room: Rect,
     controller: &GameController,
-    review: &GameReview,
-    deepening: Option<f32>,
+    analysis: &Analysis,
+    with_accuracy: bool,
 ) -> Option<NodeId> {
-    let game = controller.game();
-    let (top, rest) = room.split_top_bottom_at_y(room.top() + ACCURACY_HEIGHT);
-    let (middle, foot) = rest.split_top_bottom_at_y(rest.bottom() - FOOT_HEIGHT);
-    for (seat, place) in <[Rect; 2]>::from(top.split_left_right_at_fraction(0.5)).into_iter().enumerate() {
-        show_accuracy(ui, place, game, review, seat);
+    let (game, review) = (controller.game(), analysis.review()?);
+    if with_accuracy {
+        let top = room.with_max_y(room.top() + ACCURACY_HEIGHT);
+        for (seat, place) in <[Rect; 2]>::from(top.split_left_right_at_fraction(0.5)).into_iter().enumerate() {
+            show_accuracy(ui, place, game, review, seat);
+        }
+        room.min.y = top.bottom() + 2.0;
     }
-    let clicked = plot(ui, middle.with_min_y(middle.top() + 2.0), controller, review, deepening);
-    turning_point(ui, foot.with_min_y(foot.top() + 4.0), game, review).or(clicked)
-}
-
-/// The graph alone. `deepening` is the share of a deeper search that is done. Gives the move that is clicked.
-pub fn plot(
-    ui: &Ui,
-    graph: Rect,
-    controller: &GameController,
-    review: &GameReview,
-    deepening: Option<f32>,
-) -> Option<NodeId> {
-    let clicked = Plot { rect: graph, game: controller.game(), review }.show(ui, controller.state().shown());
-    if let Some(share) = deepening {
+    let foot = room.with_min_y(room.bottom() - FOOT_HEIGHT);
+    let graph =
+        if review.turning_point().is_some() { room.with_max_y(foot.top() - 0.04 * room.height()) } else { room };
+    let clicked = Plot { rect: graph, game, review }.show(ui, controller.state().shown());
+    if let Some(share) = analysis.deepening() {
         let (words, colours) = (tr!("review-refining", percent = (100.0 * share).round() as u8), Colours::of(ui));
         let words = one_line(ui, &words, FontId::proportional(12.0), colours.weak, graph.width() - 16.0);
         let place = Rect::from_min_size(
@@ -67,7 +62,7 @@ pub fn plot(
         ui.painter().rect_filled(place.expand2(vec2(4.0, 1.0)), 5, colours.panel);
         ui.painter().galley(place.min, words, colours.weak);
     }
-    clicked
+    turning_point(ui, foot, game, review).or(clicked)
 }
 
 /// As in `Ann: 87% accuracy; 1 blunder`.
@@ -126,11 +121,11 @@ fn describe_accuracy(ui: &Ui, rect: Rect, game: &Game, review: &GameReview, seat
 }
 
 /// Gives the move if it is clicked.
-pub fn turning_point(ui: &Ui, rect: Rect, game: &Game, review: &GameReview) -> Option<NodeId> {
+fn turning_point(ui: &Ui, rect: Rect, game: &Game, review: &GameReview) -> Option<NodeId> {
     let (turn, colours) = (review.turning_point()?, Colours::of(ui));
     let words = turn.turning_point_label(game);
     let width = rect.width() - 17.0;
-    let galley = one_line(ui, &words, fitting_font(ui, &words, theme::strong(13.5), width), colours.gold, width);
+    let galley = one_line(ui, &words, FontId::proportional(13.5), colours.text, width);
     let rect = rect.with_max_x(rect.left() + 17.0 + galley.size().x);
     let response = ui.interact(rect, ui.scope_id().with("turning point"), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(egui::Role::Button, true, &words));
@@ -138,7 +133,7 @@ pub fn turning_point(ui: &Ui, rect: Rect, game: &Game, review: &GameReview) -> O
         ui.painter().rect_filled(rect.expand2(vec2(4.0, 1.0)), 6, colours.hover);
     }
     paint_pointer(ui, rect.left_center() + vec2(5.0, -4.0), colours.gold);
-    ui.painter().galley(rect.left_center() + vec2(17.0, -galley.size().y / 2.0), galley, colours.gold);
+    ui.painter().galley(rect.left_center() + vec2(17.0, -galley.size().y / 2.0), galley, colours.text);
     response.on_hover_cursor(CursorIcon::PointingHand).clicked().then_some(turn.id)
 }
 
@@ -162,7 +157,7 @@ impl Plot<'_> {
         let ply = self.game.node(shown).ply();
         if self.move_at_ply(ply) == Some(shown) {
             let (at, colours) = (self.point(ply), Colours::of(ui));
-            ui.painter().vline(at.x, self.rect.y_range(), Stroke::new(1.5, colours.text));
+            ui.painter().vline(at.x, self.rect.y_range(), Stroke::new(1.0, colours.weak));
             ui.painter().circle(at, 4.0, colours.text, Stroke::new(1.5, colours.well));
         }
         self.paint_mistakes(ui);
@@ -213,12 +208,18 @@ impl Plot<'_> {
                 area.indices.extend([0, 1, 2, 1, 2, 3].map(|corner| 2 * index - 2 + corner));
             }
         }
-        painter.rect_filled(self.rect, theme::RADIUS, colours.well);
-        painter.hline(self.rect.x_range(), even, Stroke::new(1.0, colours.hover));
+
+        for y in [self.rect.top(), even, self.rect.bottom()] {
+            painter.hline(
+                self.rect.x_range(),
+                y,
+                Stroke::new(1.0, colours.weak.gamma_multiply(if y == even { 0.45 } else { 0.16 })),
+            );
+        }
         painter.add(area);
         painter.line(points, Stroke::new(2.0, colours.good));
         // Each half of the scale is named for the side that leads there.
-        let inside = self.rect.shrink2(vec2(INSET, 5.0));
+        let inside = self.rect.shrink2(vec2(0.0, 5.0));
         let names = [(Side::White, Align2::LEFT_TOP), (Side::Black, Align2::LEFT_BOTTOM)];
         for (side, corner) in names.into_iter().filter(|_| inside.height() >= ROOM_FOR_NAMES) {
             painter.text(corner.pos_in_rect(&inside), corner, side.label(), FontId::proportional(12.0), colours.weak);
@@ -227,10 +228,11 @@ impl Plot<'_> {
 
     /// The worse the mistake, the larger its dot.
     fn paint_mistakes(&self, ui: &Ui) {
-        for (judgement, radius, colour) in DOTS {
+        for (judgement, radius) in DOTS {
+            let colour = theme::colour(Palette::sign(judgement.sign()));
             for mistake in self.review.mistakes.iter().filter(|mistake| mistake.judgement == judgement) {
                 let centre = self.point(self.game.node(mistake.id).ply());
-                ui.painter().circle(centre, radius, theme::hex(colour), Stroke::new(1.5, Colours::of(ui).well));
+                ui.painter().circle(centre, radius, colour, Stroke::new(1.5, Colours::of(ui).well));
             }
         }
     }

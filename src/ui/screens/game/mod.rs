@@ -7,6 +7,7 @@ mod confetti;
 mod dialogs;
 mod endings;
 mod engine;
+mod evaluation_bar;
 mod export;
 mod graph;
 mod next_opponent;
@@ -143,19 +144,23 @@ impl GameScreen {
             prompt_in_corner: false,
             bar: !is_cubar,
             cards: players::card_needs(&self.controller, self.panel.is_folded(ui, app, &self.controller)),
-            under_second: if has_lines && self.analysis.review().is_some() { review::CARD_HEIGHT } else { 0.0 },
+
             lines: has_lines,
             emblem: self.emblem(),
         }
     }
 
-    /// The winner, or else the king of the side to move.
+    /// The winner, a review's sign for the move that is shown, or else the king of the side to move.
     fn emblem(&self) -> Option<Emblem> {
         let game = self.controller.game();
         if result_card::is_due(&self.controller) {
             return result_card::sole_winner(&self.controller).map(|_| Emblem::Winner);
         }
-        let king = || Piece::new(Side::ALL[game.seat_to_move(self.controller.state().shown())], Role::King);
+        let (shown, is_analysis) = (self.controller.state().shown(), self.controller.state().mode() == Mode::Analysis);
+        if is_analysis && let Some(mistake) = self.analysis.review().and_then(|review| review.mistake_at(shown)) {
+            return Some(Emblem::Sign(mistake.judgement.sign()));
+        }
+        let king = || Piece::new(Side::ALL[game.seat_to_move(shown)], Role::King);
         (game.kind() == GameKind::CuChess).then(|| Emblem::Peg(cuchess_scene::art(king())))
     }
 

@@ -11,7 +11,7 @@ use crate::app::{GameController, Mode};
 use crate::locale::tr;
 use crate::record::{GameKind, NodeId, Privacy, printable};
 use crate::scene::Icon;
-use crate::ui::board_layout::{self, Surroundings};
+use crate::ui::board_layout::Surroundings;
 use crate::ui::command::Command;
 use crate::ui::context::AppContext;
 use crate::ui::move_box::MoveBox;
@@ -23,7 +23,7 @@ use crate::ui::widgets::{Choice, button_responses, fill_above, pick, strong};
 const ROOM_FOR_BOTH: f32 = 150.0;
 const ROW_HEIGHT: f32 = 32.0;
 /// Of the steps through the game, in the bar of an analysis.
-const STEPS_WIDTH: f32 = 190.0;
+const STEPS_WIDTH: f32 = 204.0;
 
 /// The state of the panel's widgets.
 #[derive(Default)]
@@ -85,14 +85,12 @@ impl GamePanel {
     ) -> Option<PanelRequest> {
         let is_play = controller.state().mode() == Mode::Play;
         if around.areas.is_folded {
-            self.show_folded(&mut board_layout::bar_in(ui, around.areas.panel), app, controller);
+            self.show_folded(&mut around.bar_at(ui, around.areas.panel), app, controller);
             return None;
         }
         let has_bar = around.areas.bar.is_some();
         let request = self.show_panel(&mut around.panel(ui), has_bar, app, controller, analysis, seats);
-        if let Some(mut card) = around.under_second(ui) {
-            review::show_card(&mut card, app, controller, analysis);
-        }
+
         match around.bar(ui) {
             Some(mut bar) if is_play => play_bar(&mut bar, app, controller),
             Some(mut bar) => _ = bar.horizontal(|ui| self.analysis_bar(ui, app, controller, analysis)),
@@ -117,6 +115,7 @@ impl GamePanel {
         ui.allocate_ui(room, |ui| review::show_in_bar(ui, app, controller, analysis));
         for (_, button) in button_responses(ui, [Choice::icon_only(Icon::Dots, tr!("common-more"), ())]) {
             Popup::menu(&button).show(|ui| {
+                review::show_in_menu(ui, app, controller, analysis);
                 for Choice { text, value, .. } in actions(controller).into_iter().flatten() {
                     if ui.add_enabled(commands::can(controller, value), Button::new(text)).clicked() {
                         app.command(value);

@@ -58,7 +58,7 @@ pub fn crowned(ui: &Ui, rect: Rect, seat: &SeatCard) {
 }
 
 /// The picture wears its side's king, so that the card says who is White even when it has no room for the word.
-pub fn chess_card(ui: &Ui, rect: Rect, seat: &SeatCard, set: PieceSet) {
+pub fn chess_card(ui: &Ui, rect: Rect, seat: &SeatCard, set: PieceSet, figures: impl Fn(&Ui, &mut Rect, &SeatCard)) {
     let side = Side::ALL[seat.seat];
     paint_card(ui, rect, seat);
     let is_wide = rect.width() >= WIDE_CARD;
@@ -76,7 +76,8 @@ pub fn chess_card(ui: &Ui, rect: Rect, seat: &SeatCard, set: PieceSet) {
         };
         clock(ui, place, side, face);
     }
-    let picture = square_at_left(&mut upper, if is_wide { 42.0 } else { 30.0 });
+    figures(ui, &mut upper, seat);
+    let picture = square_at_left(&mut upper, if is_wide { 40.0 } else { 30.0 });
     avatar(ui, picture, seat);
     let king = Rect::from_center_size(picture.lerp_inside(Vec2::splat(0.86)), 0.54 * picture.size());
     paint::peg(ui.painter(), king, cuchess_scene::art(Piece::new(side, Role::King)), readable(set), 1.0);
@@ -109,18 +110,12 @@ pub fn taken_pieces(ui: &Ui, room: Rect, end: Align2, seat: &SeatCard, settings:
 /// A line with a side's king, its player and its lead in material, for analysis.
 pub fn chess_line(ui: &Ui, mut rect: Rect, seat: &SeatCard, set: PieceSet) {
     let king = cuchess_scene::art(Piece::new(Side::ALL[seat.seat], Role::King));
-    let is_card = rect.height() > 40.0;
-    paint::peg(ui.painter(), square_at_left(&mut rect, if is_card { 38.0 } else { 22.0 }), king, readable(set), 1.0);
+
+    paint::peg(ui.painter(), square_at_left(&mut rect, 22.0), king, readable(set), 1.0);
     if seat.material_lead > 0 {
         rect.max.x -= 28.0;
     }
-    let name = one_line(
-        ui,
-        &printable(&seat.name),
-        theme::strong(if is_card { 15.5 } else { 13.5 }),
-        Colours::of(ui).text,
-        rect.width(),
-    );
+    let name = one_line(ui, &printable(&seat.name), theme::strong(13.5), Colours::of(ui).text, rect.width());
     let name = label_at(ui, "name", rect.left_center() - vec2(0.0, name.size().y / 2.0), name);
     material_lead(ui, name.rect.right_center() + vec2(6.0, 0.0), Align2::LEFT_CENTER, seat);
 }
@@ -238,6 +233,14 @@ fn name_and_note(ui: &Ui, room: Rect, seat: &SeatCard, note: Option<&str>) {
     }
     if let Some(note) = note {
         label_at(ui, "note", name.left_bottom(), note);
+    }
+}
+
+/// The lead in material at the right of a row, which is left with the rest.
+pub fn lead_at_right(ui: &Ui, row: &mut Rect, seat: &SeatCard) {
+    if seat.material_lead > 0 {
+        material_lead(ui, row.right_center() - vec2(8.0, 0.0), Align2::RIGHT_CENTER, seat);
+        row.max.x -= LEAD_WIDTH;
     }
 }
 

@@ -1,6 +1,6 @@
 //! The controls of a review: its start, its progress, and the way from one mistake to the next.
 
-use egui::{Align, Button, Layout, ProgressBar, TextWrapMode, Ui, UiBuilder, vec2};
+use egui::{Align, Button, Layout, ProgressBar, TextWrapMode, Ui, vec2};
 
 use super::buttons::buttons;
 use super::graph;
@@ -13,12 +13,9 @@ use crate::scene::Icon;
 use crate::ui::command::Command;
 use crate::ui::context::AppContext;
 use crate::ui::theme::Colours;
-use crate::ui::widgets::{Choice, badge, button_row, hide_button_frames, label_width, pick, pick_width, strong};
+use crate::ui::widgets::{Choice, badge, button_row, pick, section, strong};
 
 const BUTTON_HEIGHT: f32 = 34.0;
-/// Of [`show_card`]'s card.
-pub const CARD_HEIGHT: f32 = 152.0;
-const HEADING_HEIGHT: f32 = 28.0;
 
 type Step = Choice<'static, Option<ReviewAction>>;
 
@@ -30,24 +27,25 @@ enum ReviewAction {
     Refine,
 }
 
-/// The graph, under a line with the turning point and the choice of whose mistakes to step through.
-pub fn show_card(ui: &mut Ui, app: &mut AppContext, controller: &mut GameController, analysis: &mut Analysis) {
+/// What the bar leaves to its menu: whose mistakes to step through, the way back, and the rest of a review.
+pub fn show_in_menu(ui: &mut Ui, app: &mut AppContext, controller: &mut GameController, analysis: &mut Analysis) {
     let Some(review) = analysis.review() else { return };
-    let (heading, rest) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().top() + HEADING_HEIGHT);
-    let mut row = ui.new_child(UiBuilder::new().max_rect(heading).layout(Layout::right_to_left(Align::Center)));
-    hide_button_frames(&mut row);
-    row.spacing_mut().item_spacing.x = 0.0;
-    let focus = choose_focus(&mut row, None, controller, review, analysis);
-    let back = row.allocate_ui(vec2(30.0, HEADING_HEIGHT), |ui| button_row(ui, [previous(controller, analysis)])).inner;
-    let refine = refine(review, analysis).and_then(|refine| {
-        row.allocate_ui(vec2(label_width(ui, refine.text) + 16.0, HEADING_HEIGHT), |ui| button_row(ui, [refine])).inner
-    });
-    let turn = graph::turning_point(ui, row.available_rect_before_wrap(), controller.game(), review);
-    let place = rest.shrink2(vec2(0.0, 4.5)).translate(vec2(0.0, -1.5));
-    if let Some(id) = graph::plot(ui, place, controller, review, analysis.deepening()).or(turn) {
-        controller.view(id);
+    let mut action = None;
+    section(ui, tr!("review-mistakes-title"));
+    for seat in focuses(controller) {
+        if ui.add(Button::selectable(seat == analysis.focus(), focus_label(controller, review, seat))).clicked() {
+            action = Some(ReviewAction::Focus(seat));
+        }
     }
-    carry_out(focus.or(back.or(refine).flatten()), app, controller, analysis);
+    let previous = analysis.previous_mistake(controller);
+    if ui.add_enabled(previous.is_some(), Button::new(tr!("review-previous-mistake"))).clicked() {
+        action = previous.map(ReviewAction::GoTo);
+    }
+    if can_refine(review, analysis) && ui.button(tr!("review-refine-name")).clicked() {
+        action = Some(ReviewAction::Refine);
+    }
+    ui.separator();
+    carry_out(action, app, controller, analysis);
 }
 
 /// What the bar has of a review: its start, its progress, or the way on.
@@ -67,7 +65,7 @@ pub fn show(ui: &mut Ui, app: &mut AppContext, controller: &mut GameController, 
     let Some(review) = analysis.review().filter(|_| !is_starting) else { return };
     // CuChess has its figures beside the graph.
     let figures = if controller.game().kind() == GameKind::CuBar { figures(ui, controller, review) } else { None };
-    let focus = choose_focus(ui, Some(ui.available_width()), controller, review, analysis);
+    let focus = choose_focus(ui, controller, review, analysis);
     carry_out(focus.or(steps(ui, controller, review, analysis)).or(figures), app, controller, analysis);
 }
 
@@ -141,39 +139,47 @@ fn figures(ui: &mut Ui, controller: &GameController, review: &GameReview) -> Opt
     row.inner
 }
 
-/// Whose mistakes to step through: any one person's, or everyone's. With no width, it takes what its text needs.
+/// Whose mistakes can be stepped through: any one person's, or everyone's.
+fn focuses(controller: &GameController) -> impl Iterator<Item = Option<usize>> {
+    let seats = 0..controller.game().header().seats.len();
+    seats.filter(|&seat| controller.state().seats().level(seat).is_none()).map(Some).chain([None])
+}
+
+fn focus_label(controller: &GameController, review: &GameReview, focus: Option<usize>) -> String {
+    let count = review.mistakes_of(focus).count();
+    match focus {
+        Some(_) if focus == controller.state().seats().lone_person() => tr!("review-focus-mine", count = count),
+        Some(seat) => {
+            let name = printable(&short_name(controller.game(), seat)).into_owned();
+            tr!("review-focus-named", name = name, count = count)
+        }
+        None => tr!("review-focus-all", count = count),
+    }
+}
+
 fn choose_focus(
     ui: &mut Ui,
-    width: Option<f32>,
     controller: &GameController,
     review: &GameReview,
     analysis: &Analysis,
 ) -> Option<ReviewAction> {
-    let focus = analysis.focus();
-    let (game, seats) = (controller.game(), controller.state().seats());
-    let people = (0..game.header().seats.len()).filter(|&seat| seats.level(seat).is_none());
-    let label = |seat: Option<usize>| {
-        let count = review.mistakes_of(seat).count();
-        match seat {
-            Some(_) if seat == seats.lone_person() => tr!("review-focus-mine", count = count),
-            Some(seat) => {
-                tr!("review-focus-named", name = printable(&short_name(game, seat)).into_owned(), count = count)
-            }
-            None => tr!("review-focus-all", count = count),
-        }
-    };
-    let options = || people.map(Some).chain([None]).map(|seat| (seat, label(seat))).collect();
-    let width = width.unwrap_or_else(|| pick_width(ui, &label(focus)).min(0.36 * ui.available_width()));
-    pick(ui, (tr!("review-mistakes-title"), &label(focus), width), &focus, options).map(ReviewAction::Focus)
+    let (focus, label) = (analysis.focus(), |seat| focus_label(controller, review, seat));
+    let options = || focuses(controller).map(|seat| (seat, label(seat))).collect();
+    pick(ui, (tr!("review-mistakes-title"), &label(focus), ui.available_width()), &focus, options)
+        .map(ReviewAction::Focus)
 }
 
 /// The way from one mistake to the next, in a panel.
 fn steps(ui: &mut Ui, controller: &GameController, review: &GameReview, analysis: &Analysis) -> Option<ReviewAction> {
+    let back = step("", analysis.previous_mistake(controller).map(ReviewAction::GoTo));
+    let back = back.icon(Icon::Left).named(tr!("review-previous-mistake"));
+    let refine = step(tr!("review-refine"), Some(ReviewAction::Refine)).named(tr!("review-refine-name"));
+    let refine = can_refine(review, analysis).then_some(refine);
     let row = ui.horizontal(|ui| {
         ui.spacing_mut().interact_size.y = BUTTON_HEIGHT;
         ui.spacing_mut().item_spacing.x = 4.0;
-        let back = ui.allocate_ui(vec2(38.0, BUTTON_HEIGHT), |ui| button_row(ui, [previous(controller, analysis)]));
-        back.inner.or(button_row(ui, ways_on(controller, review, analysis).into_iter().chain(refine(review, analysis))))
+        let back = ui.allocate_ui(vec2(38.0, BUTTON_HEIGHT), |ui| button_row(ui, [back]));
+        back.inner.or(button_row(ui, ways_on(controller, review, analysis).into_iter().chain(refine)))
     });
     row.inner.flatten()
 }
@@ -181,11 +187,6 @@ fn steps(ui: &mut Ui, controller: &GameController, review: &GameReview, analysis
 /// A button that is disabled if it has nothing to do.
 fn step(text: &'static str, action: Option<ReviewAction>) -> Step {
     Choice::new(text, action).enabled(action.is_some())
-}
-
-fn previous(controller: &GameController, analysis: &Analysis) -> Step {
-    let action = analysis.previous_mistake(controller).map(ReviewAction::GoTo);
-    step("", action).icon(Icon::Left).named(tr!("review-previous-mistake"))
 }
 
 /// To the next mistake, and to another try at this one.
@@ -205,8 +206,7 @@ fn ways_on(controller: &GameController, review: &GameReview, analysis: &Analysis
     if has_failed { [forward, again.primary()] } else { [forward.primary(), again] }
 }
 
-/// Finishes a review that was cut short.
-fn refine(review: &GameReview, analysis: &Analysis) -> Option<Step> {
-    let can_refine = !review.is_final && analysis.deepening().is_none();
-    can_refine.then(|| step(tr!("review-refine"), Some(ReviewAction::Refine)).named(tr!("review-refine-name")))
+/// Whether the review was cut short, and nothing is finishing it.
+fn can_refine(review: &GameReview, analysis: &Analysis) -> bool {
+    !review.is_final && analysis.deepening().is_none()
 }

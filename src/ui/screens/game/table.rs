@@ -2,7 +2,7 @@
 
 use egui::{Align2, Pos2, Rect, Ui, UiBuilder, vec2};
 
-use super::{endings, engine, graph, players, rack, result_card};
+use super::{endings, evaluation_bar, graph, players, rack, result_card};
 use crate::app::GameController;
 use crate::app::analysis::Analysis;
 use crate::app::game::SeatCard;
@@ -10,9 +10,10 @@ use crate::scene::PegArt;
 use crate::ui::bag::{self, Flights};
 use crate::ui::board_layout::Surroundings;
 use crate::ui::context::AppContext;
-use crate::ui::theme::{self, Colours};
+use crate::ui::theme;
 
-const ANALYSIS_CARDS: egui::Vec2 = vec2(226.0, 116.0);
+/// Round what stands in a corner with no card.
+const INSET: egui::Vec2 = vec2(8.0, 6.0);
 
 /// One frame's view of the places round the board.
 pub struct Table<'a> {
@@ -27,7 +28,7 @@ pub struct Table<'a> {
 impl Table<'_> {
     /// The pieces that a side has taken lie level with its base, clear of the arrows that leave the net.
     pub fn cuchess(&self, ui: &mut Ui, app: &AppContext) {
-        self.chess_cards(ui, app);
+        self.chess_cards(ui, app, |_, _, _| {});
         let corners = self.around.areas.corners;
         let [far, near] = self.far_and_near();
         // Beside the large solid, the cards have the outer ends.
@@ -44,35 +45,18 @@ impl Table<'_> {
         }
     }
 
-    /// With no cards, the names stand in a corner.
-    fn chess_cards(&self, ui: &mut Ui, app: &AppContext) {
+    /// With no cards, the names stand in a corner. `figures` may take room at the right of a card's row.
+    fn chess_cards(&self, ui: &mut Ui, app: &AppContext, figures: impl Fn(&Ui, &mut Rect, &SeatCard)) {
         let (areas, set) = (self.around.areas, app.settings.piece_set());
         for (index, seat) in self.far_and_near().into_iter().enumerate() {
             if let Some(cards) = areas.cards {
-                players::chess_card(&seat_ui(ui, seat), cards[index], seat, set);
+                players::chess_card(&seat_ui(ui, seat), cards[index], seat, set, &figures);
             } else {
                 let corner = areas.corners.top_left;
                 let rect =
                     Rect::from_min_size(corner.min + vec2(2.0, 28.0 * index as f32), vec2(corner.width() - 4.0, 26.0));
                 players::chess_line(&self.around.corner(ui, &format!("seat {}", seat.seat), rect), rect, seat, set);
             }
-        }
-    }
-
-    /// Both players with their accuracy, in the outer part of a corner, which has no arcs.
-    fn analysis_cards(&self, ui: &mut Ui, app: &AppContext, controller: &GameController, analysis: &Analysis) {
-        let corner = self.around.areas.corners.bottom_right;
-        let rect = Align2::RIGHT_BOTTOM.align_size_within_rect(ANALYSIS_CARDS.min(corner.size()), corner);
-        let ui = &mut self.around.corner(ui, "players", rect);
-        theme::paint_panel(ui, rect);
-        let rows: [Rect; 2] = rect.shrink2(vec2(14.0, 4.0)).split_top_bottom_at_fraction(0.5).into();
-        ui.painter().hline(rows[0].x_range(), rect.center().y, (1.0, Colours::of(ui).card));
-        for (seat, mut row) in self.far_and_near().into_iter().zip(rows) {
-            let ui = &seat_ui(ui, seat);
-            if let Some(review) = analysis.review() {
-                graph::accuracy_at_right(ui, &mut row, controller.game(), review, seat.seat);
-            }
-            players::chess_line(ui, row, seat, app.settings.piece_set());
         }
     }
 
@@ -85,24 +69,31 @@ impl Table<'_> {
         analysis: &mut Analysis,
     ) -> Option<usize> {
         let (areas, corners) = (self.around.areas, self.around.areas.corners);
-        if areas.bar.is_some() {
-            self.analysis_cards(ui, app, controller, analysis);
-        } else {
-            self.chess_cards(ui, app);
-        }
-        if let Some(review) = analysis.review().filter(|_| areas.bar.is_none()) {
-            let corner = self.around.corner(ui, "graph", corners.bottom_right);
-            theme::paint_panel(&corner, corners.bottom_right);
-            let room = corners.bottom_right.shrink2(vec2(12.0, 7.0));
-            if let Some(id) = graph::show(&corner, room, controller, review, analysis.deepening()) {
+        // In a large window the graph and the engine stand on the table itself, which is calmer than two more cards.
+        let has_cards = areas.bar.is_none();
+        let inset = if has_cards { egui::Vec2::ZERO } else { INSET };
+        let [upper, lower] = [corners.top_right, corners.bottom_right].map(|corner| corner.shrink2(inset));
+        self.chess_cards(ui, app, |ui, row, seat| {
+            if let Some(review) = analysis.review() {
+                graph::accuracy_at_right(ui, row, controller.game(), review, seat.seat);
+            }
+            players::lead_at_right(ui, row, seat);
+        });
+        if analysis.review().is_some() {
+            let corner = self.around.corner(ui, "graph", lower);
+            if has_cards {
+                theme::paint_panel(&corner, lower);
+            }
+            let room = lower.shrink2(if has_cards { vec2(12.0, 7.0) } else { vec2(4.0, 6.0) });
+            if let Some(id) = graph::show(&corner, room, controller, analysis, areas.cards.is_none()) {
                 controller.view(id);
             }
         }
-        if let Some(evaluation) = analysis.lines().evaluation {
-            engine::bar(ui, areas.gutter, evaluation, self.turned);
+        if app.settings.engine {
+            evaluation_bar::show(ui, areas.evaluation, analysis.lines().evaluation, self.turned);
         }
-        let mut corner = self.around.corner(ui, "engine", areas.lines.unwrap_or(corners.top_right));
-        endings::show(&mut corner, controller, analysis, &mut app.settings.engine)
+        let mut corner = self.around.corner(ui, "engine", areas.lines.unwrap_or(upper));
+        endings::show(&mut corner, controller, analysis, &mut app.settings.engine, has_cards)
     }
 
     pub fn cubar(&self, ui: &mut Ui, app: &mut AppContext, controller: &mut GameController, flights: &Flights) {

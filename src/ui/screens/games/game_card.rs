@@ -82,7 +82,7 @@ impl GameCard<'_> {
     /// Overlapping, at the left of a row, which is left with the rest.
     fn avatars(&self, ui: &Ui, row: &mut Rect) {
         let Some(summary) = self.summary() else { return };
-        let step = if summary.seats.len() > 2 { 0.45 } else { 0.75 } * AVATAR;
+        let step = if summary.seats.len() > 2 { 0.6 } else { 0.8 } * AVATAR;
         let mut place = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(AVATAR), *row);
         for seat in &summary.seats {
             ui.painter().circle_filled(place.center(), AVATAR / 2.0 + 2.0, Colours::of(ui).panel);

@@ -123,7 +123,11 @@ impl Screen for GamesScreen {
 
         let room = all.shrink2(vec2(20.0, 0.0)).with_min_y(all.top() + 14.0);
         let ui = &mut ui.new_child(UiBuilder::new().max_rect(centred_column(room, WIDEST)));
-        self.heading(ui, app);
+        // The cards leave this much to the scroll bar.
+        ui.scope_builder(
+            UiBuilder::new().max_rect(ui.max_rect().with_max_x(ui.max_rect().right() - GAP + 2.0)),
+            |ui| self.heading(ui, app),
+        );
         let Some(listing) = &mut self.listing else { return };
         listing.search(&self.search);
         if listing.is_empty() {
@@ -176,7 +180,7 @@ fn grid(ui: &mut Ui, app: &AppContext, listing: &Listing) -> Option<(usize, Card
     let step = size + Vec2::splat(GAP);
     let mut chosen = None;
     scrolling("games").show_viewport(ui, |ui, viewport| {
-        ui.set_height(listing.len().div_ceil(columns) as f32 * step.y);
+        ui.set_height(listing.len().div_ceil(columns) as f32 * step.y - GAP + 4.0);
         let corner = ui.max_rect().min + Vec2::splat(2.0);
         // With a row more at each end, Tab can go on to a card that is out of sight.
         let first = ((viewport.top() / step.y) as usize).saturating_sub(1) * columns;

@@ -46,22 +46,6 @@ impl Card {
         Card { response, picture, inside }
     }
 
-    /// A peg on a tile of its own colour.
-    fn icon(&self, ui: &Ui, game: GameKind, letter: char) {
-        let Some(art) = art(game, letter) else { return };
-        let hue = theme::colour(art.hue().colour());
-        let (light, dark) = (hue.lerp_to_gamma(Color32::WHITE, 0.25), hue.lerp_to_gamma(theme::hex(0x16222c), 0.5));
-        let colour = |at: Vec2| light.lerp_to_gamma(dark, at.x.midpoint(at.y));
-        ui.painter().add(theme::gradient(ui.painter(), self.picture, theme::RADIUS, colour));
-        paint::peg(
-            ui.painter(),
-            self.picture.shrink((0.09 * self.picture.width()).round()),
-            art,
-            PieceSet::default(),
-            1.0,
-        );
-    }
-
     /// The title, with a note in gold to its right.
     fn title(&self, ui: &Ui, title: &str, size: f32, note: &str) {
         let (colours, inside) = (Colours::of(ui), self.inside);
@@ -88,6 +72,18 @@ impl Card {
             let bar = Rect::from_min_size(foot.min + vec2(width * index as f32, 0.0), vec2(width - 3.0, foot.height()));
             controls::progress_bar(ui, bar, f32::from(earned > 0));
         }
+    }
+}
+
+/// The lesson's peg or picture, on a tile with a little of the peg's colour.
+pub fn paint_picture(ui: &Ui, rect: Rect, game: GameKind, lesson: &Lesson) {
+    let Some(art) = art(game, lesson.icon) else { return };
+    let (hue, colours) = (theme::colour(art.hue().colour()), Colours::of(ui));
+    ui.painter().rect_filled(rect, theme::RADIUS, colours.card.lerp_to_gamma(hue, 0.14));
+    let side = (0.55 * rect.width()).round();
+    match lesson.picture {
+        Some(icon) => paint::icon(ui.painter(), rect.center(), side, icon, hue.lerp_to_gamma(colours.text, 0.4)),
+        None => paint::peg(ui.painter(), rect.shrink(6.0), art, PieceSet::default(), 1.0),
     }
 }
 
@@ -129,7 +125,7 @@ pub fn lesson(ui: &mut Ui, size: Vec2, game: GameKind, lesson: &Lesson, stars: &
     } else {
         card.exercises(ui, stars);
     }
-    card.icon(ui, game, lesson.icon);
+    paint_picture(ui, card.picture, game, lesson);
     let least = stars.iter().copied().min().unwrap_or(0);
     card.title(ui, lesson.title.get(), 16.5, &if least > 0 { controls::stars(least) } else { String::new() });
     card.line(ui, 23.0, lesson.summary.get());

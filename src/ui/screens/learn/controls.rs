@@ -16,6 +16,7 @@ pub const MAIN_HEIGHT: f32 = 36.0;
 pub fn heading(ui: &mut Ui, back: &str, title: &str) -> bool {
     let row = ui.horizontal(|ui| {
         let clicked = ui.button(back).clicked();
+        ui.add_space(4.0);
         ui.add(Label::new(strong(title, 17.0)).wrap());
         clicked
     });

@@ -134,7 +134,7 @@ impl ExercisePanel {
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext, progress: &LessonProgress, has_bar: bool) {
         let (player, lesson) = (app.current_player(), self.index.lesson());
         let stars: Vec<u8> = lesson.exercises.iter().map(|exercise| progress.stars(&player, exercise)).collect();
-        let board = app.settings.board_theme;
+
         if has_bar {
             ui.spacing_mut().item_spacing.y = 10.0;
             ui.spacing_mut().interact_size.y = 32.0;
@@ -143,10 +143,13 @@ impl ExercisePanel {
             self.to = Some(Destination::Menu);
         }
         self.numbers(ui, &stars);
+        if has_bar && !self.has_foot() {
+            return goal::show(ui, &self.attempt, self.index);
+        }
         fill_above(
             ui,
             self,
-            |ui, panel| goal::show(ui, &panel.attempt, board),
+            |ui, panel| goal::show(ui, &panel.attempt, panel.index),
             |ui, panel| {
                 panel.foot(ui, app);
                 if !has_bar {
@@ -169,6 +172,11 @@ impl ExercisePanel {
                 .selected(exercise == self.index.exercise)
         });
         self.to = segmented_row(ui, choices).map(Destination::Exercise).or(self.to);
+    }
+
+    fn has_foot(&self) -> bool {
+        let is_under_way = matches!(self.attempt.phase(), Phase::Solving | Phase::Waiting);
+        !is_under_way || self.attempt.exercise().typed || self.is_about_folding()
     }
 
     /// The main button stands above the tools, so that the second half of a double click on Next presses none of them.

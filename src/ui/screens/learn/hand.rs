@@ -70,7 +70,7 @@ impl PointingHand {
 
         let age = (now - path.started) as f32;
         let screen = ctx.content_rect();
-        let scale = (screen.size().min_elem() / 800.0).clamp(0.6, 1.2);
+        let scale = (screen.size().min_elem() / 1150.0).clamp(0.55, 1.0);
         // Near the foot of the window it always comes from above.
         let angle = if is_from_above || to.y + 90.0 * scale > screen.bottom() { 165.0_f32 } else { -22.0 }.to_radians();
         let rotation = egui::emath::Rot2::from_angle(angle);

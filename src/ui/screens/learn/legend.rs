@@ -9,7 +9,7 @@ use crate::app::board::cuchess_scene;
 use crate::app::lessons::ExerciseController;
 use crate::content::Challenge;
 use crate::locale::{Word, tr};
-use crate::scene::{BoardTheme, PieceSet};
+use crate::scene::PieceSet;
 use crate::ui::board::paint;
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::{fitting_font, label_at, one_line};
@@ -18,16 +18,15 @@ const ROW_HEIGHTS: std::ops::RangeInclusive<f32> = 40.0..=58.0;
 const PADDING: f32 = 8.0;
 
 /// It is left out where it would give the answer away, or `height` is too little. A lone piece gets a diagram.
-pub fn show(ui: &mut Ui, attempt: &ExerciseController, height: f32, board: BoardTheme) {
+pub fn show(ui: &mut Ui, attempt: &ExerciseController, height: f32) {
     let pieces = pieces(attempt);
-    let diagram = vec2(ui.available_width(), move_diagram::height(ui.available_width()));
     if let [piece] = pieces[..]
-        && diagram.y <= height
+        && let Some(diagram) = move_diagram::size(vec2(ui.available_width(), height))
     {
         let (rect, response) = ui.allocate_exact_size(diagram, Sense::hover());
         let name = || format!("{} · {}", piece.role.label(), way_of_moving(piece.role));
         response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, name()));
-        return move_diagram::paint(ui, rect, piece, board);
+        return move_diagram::paint(ui, rect, piece);
     }
     let row_height = ((height - 2.0 * PADDING) / pieces.len() as f32).min(*ROW_HEIGHTS.end());
     if pieces.is_empty() || !ROW_HEIGHTS.contains(&row_height) {

@@ -1,25 +1,27 @@
 //! A game's courses down the side, and the lessons of the chosen one, with the player's stars.
 
-use egui::{Align, Align2, Button, Frame, Label, Layout, Rect, RichText, Shape, Ui, UiBuilder, Vec2, vec2};
+use egui::{Align, Button, Frame, Label, Layout, Rect, RichText, Shape, Ui, UiBuilder, Vec2, vec2};
 
-use super::{Destination, cards};
+use super::{Destination, cards, controls};
 use crate::app::lessons::{self, CourseIndex, ExerciseIndex, LessonProgress, MAX_STARS};
 use crate::app::players::Person;
 use crate::content::pages;
 use crate::locale::tr;
 use crate::record::GameKind;
-use crate::scene::{Palette, Sprite};
-use crate::ui::board::paint;
+
+use crate::scene::Icon;
 use crate::ui::context::AppContext;
 use crate::ui::theme::{self, Colours};
-use crate::ui::widgets::{centred_column, entered, label_width, primary, scrolling, segmented, spotlight, strong};
+use crate::ui::widgets::{
+    Choice, centred_column, entered, label_width, large_button, scrolling, segmented, spotlight, strong,
+};
 use crate::ui::{game_picture, player_chooser};
 
 const WIDEST: f32 = 1220.0;
-const CARD: Vec2 = vec2(270.0, 83.0);
-const STAR: f32 = 84.0;
+const CARD: Vec2 = vec2(270.0, 81.0);
+
 const GAP: f32 = 10.0;
-const BUTTON: Vec2 = vec2(170.0, 42.0);
+const BUTTON: Vec2 = vec2(170.0, 46.0);
 /// What the two buttons of the title row take besides their words.
 const BUTTON_MARGINS: f32 = 90.0;
 
@@ -114,17 +116,14 @@ impl Menu<'_> {
         }
         let stars = self.stars(ExerciseIndex::all(game));
         let earned: usize = stars.iter().copied().map(usize::from).sum();
-        // The stars stand at the foot, with a picture if there is room.
-        let spare = ui.clip_rect().bottom() - ui.cursor().top() - if earned > 0 { 80.0 } else { 50.0 };
-        let (_, place) = ui.allocate_space(vec2(size.x, spare.max(4.0)));
-        if spare >= STAR {
-            let place = Align2::CENTER_BOTTOM.align_size_within_rect(Vec2::splat(STAR), place);
-            paint::sprite(ui.painter(), place.expand(0.4 * STAR), Sprite::Glow(Palette::GOLD), STAR, 0.12);
-            paint::sprite(ui.painter(), place, Sprite::Star, STAR, 1.0);
-        }
+        let all = stars.len() * usize::from(MAX_STARS);
+        // The stars stand at the foot.
+        ui.add_space((ui.clip_rect().bottom() - ui.cursor().top() - if earned > 0 { 96.0 } else { 66.0 }).max(4.0));
+        ui.spacing_mut().item_spacing.y = 8.0;
         ui.vertical_centered(|ui| {
-            let words = tr!("learn-stars-earned", earned = earned, all = stars.len() * usize::from(MAX_STARS));
-            ui.label(strong(words, 18.0).color(Colours::of(ui).gold));
+            ui.label(strong(tr!("learn-stars-earned", earned = earned, all = all), 17.0).color(Colours::of(ui).gold));
+            let (_, bar) = ui.allocate_space(vec2(size.x - 32.0, 8.0));
+            controls::progress_bar(ui, bar, earned as f32 / all as f32);
             if earned > 0 && ui.add(Button::new(tr!("learn-reset")).frame_when_inactive(false)).clicked() {
                 self.to = Some(Destination::Reset);
             }
@@ -151,12 +150,12 @@ impl Menu<'_> {
             });
             if picture_width > 0.0 {
                 let place = Rect::from_min_max(corner + vec2(width - picture_width, 0.0), ui.min_rect().max);
-                let (place, scene) = (place.expand2(vec2(0.0, 16.0)), lessons::cover(&course.board));
+                let (place, scene) = (place.expand2(vec2(0.0, 8.0)), lessons::cover(&course.board));
                 spotlight(ui, place, scene.solid);
                 game_picture::paint_solid(ui, place, &scene, &app.settings);
             }
         });
-        let light = colours.panel.lerp_to_gamma(colours.outline, if ui.visuals().dark_mode { 0.42 } else { 0.2 });
+        let light = theme::hex(if ui.visuals().dark_mode { 0x3b5a7d } else { 0xdccfb4 });
         let colour = |at: Vec2| colours.panel.lerp_to_gamma(light, 0.15 + 0.85 * at.x);
         ui.painter().set(ground, theme::gradient(ui.painter(), cover.response.rect, theme::PANEL_RADIUS, colour));
     }
@@ -169,7 +168,7 @@ impl Menu<'_> {
             Some(next) => (tr!("learn-course-continue", lesson = next.lesson().title.get()), next),
             None => (tr!("learn-course-again").to_owned(), self.course.start()),
         };
-        if ui.add(primary(ui, &words).min_size(BUTTON)).clicked() || entered(ui) {
+        if large_button(ui, Choice::new(&words, ()).icon(Icon::Play).primary(), BUTTON) || entered(ui) {
             self.to = Some(Destination::Exercise(next));
         }
         if let Some(shortcut) = CourseIndex::shortcut(game)
@@ -177,7 +176,7 @@ impl Menu<'_> {
             && self.progress.solved(&self.player, ExerciseIndex::all(game)) == 0
         {
             let words = tr!("learn-course-shortcut", course = shortcut.get().title.get());
-            if ui.add(Button::new(strong(words, 14.0)).min_size(BUTTON)).clicked() {
+            if large_button(ui, Choice::new(&words, ()), BUTTON) {
                 self.to = Some(Destination::Exercise(shortcut.start()));
             }
         } else {

@@ -4,33 +4,34 @@ use culica_core::cuchess::{Piece, Role, Side};
 use egui::{CornerRadius, Rect, Ui, Vec2, vec2};
 
 use crate::app::board::cuchess_scene;
-use crate::scene::{BoardTheme, Palette, PieceSet};
+use crate::scene::PieceSet;
 use crate::ui::board::paint;
-use crate::ui::theme;
+use crate::ui::theme::{self, Colours};
 
-/// The squares on each side of the piece, across and up.
-const REACH: [i8; 2] = [3, 2];
+/// The squares on each side of the piece.
+const REACH: i8 = 3;
 
-/// For a diagram of this width.
-pub fn height(width: f32) -> f32 {
-    square_side(width) * f32::from(2 * REACH[1] + 1)
+/// The size of the largest diagram that fits a room, if one does. A low room loses a row at each end.
+pub fn size(room: Vec2) -> Option<Vec2> {
+    let heights = [REACH, REACH - 1].map(|up| square_side(room.x) * f32::from(2 * up + 1));
+    heights.into_iter().find(|&height| height <= room.y).map(|height| vec2(room.x, height))
 }
 
 fn square_side(width: f32) -> f32 {
-    (width / f32::from(2 * REACH[0] + 1)).floor()
+    width / f32::from(2 * REACH + 1)
 }
 
-pub fn paint(ui: &Ui, rect: Rect, piece: Piece, board: BoardTheme) {
-    let (painter, side, wood) = (ui.painter(), square_side(rect.width()), board.colours());
-    let [across, up] = REACH;
+pub fn paint(ui: &Ui, rect: Rect, piece: Piece) {
+    let (painter, side, colours) = (ui.painter(), square_side(rect.width()), Colours::of(ui));
+    let (across, up) = (REACH, (rect.height() / side / 2.0) as i8);
     for (x, y) in (-across..=across).flat_map(|x| (-up..=up).map(move |y| (x, y))) {
         let centre = rect.center() + vec2(f32::from(x), f32::from(-y)) * side;
         let rounded = |corner| if (x, y) == corner { theme::RADIUS } else { 0 };
         let [nw, ne, sw, se] = [(-across, up), (across, up), (-across, -up), (across, -up)].map(rounded);
-        let fill = theme::colour(if (x + y) % 2 == 0 { wood.dark } else { wood.light });
+        let fill = if (x + y) % 2 == 0 { colours.hover } else { colours.card };
         painter.rect_filled(Rect::from_center_size(centre, Vec2::splat(side)), CornerRadius { nw, ne, sw, se }, fill);
         if can_step(piece, x, y) {
-            painter.circle_filled(centre, 0.17 * side, theme::colour(Palette::DEEP_GO));
+            painter.circle_filled(centre, 0.14 * side, colours.good);
         }
     }
     let place = Rect::from_center_size(rect.center(), Vec2::splat((1.3 * side).round()));

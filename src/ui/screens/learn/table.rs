@@ -1,7 +1,7 @@
 //! What stands round the cube in an exercise of CuBar: the learner's rack with its buttons, the bag and the rival.
 
 use culica_core::cubar::{Seat, State, Turn};
-use egui::{Align, Align2, Button, Color32, Rect, Ui, UiBuilder, vec2};
+use egui::{Align, Align2, Button, Color32, Rect, Stroke, Ui, UiBuilder, vec2};
 
 use super::controls::HandPlace;
 use crate::app::Phase;
@@ -111,6 +111,7 @@ fn button(ui: &mut Ui, place: Rect, text: &str, is_lit: bool) -> bool {
     let label = strong(text, fitting_font(ui, text, font, place.width() - 8.0).size).color(ink);
     let mut ui = ui.new_child(UiBuilder::new().id_salt(text).max_rect(place));
     ui.spacing_mut().button_padding = vec2(2.0, 0.0);
-    let response = ui.add_sized(place.size(), Button::new(label).fill(fill).corner_radius(10).wrap());
+    let response =
+        ui.add_sized(place.size(), Button::new(label).fill(fill).stroke(Stroke::NONE).corner_radius(10).wrap());
     response.clicked() || is_lit && entered(&ui)
 }

@@ -13,7 +13,7 @@ use crate::ui::{avatar, theme};
 
 const WON: Color32 = Color32::from_rgb(0x2f, 0xa3, 0x6b);
 const DRAWN: Color32 = Color32::from_rgb(0x93, 0x9c, 0xb0);
-const LOST: Color32 = Color32::from_rgb(0xe2, 0x76, 0x5c);
+const LOST: Color32 = Color32::from_rgb(0xc2, 0x7a, 0x6a);
 
 /// A box with a heading.
 pub fn panel<R>(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {

@@ -14,8 +14,8 @@ use crate::ui::theme::{self, Colours, PANEL_RADIUS, RADIUS};
 
 pub const LEAST_WIDTH: f32 = 236.0;
 pub const HEIGHT: f32 = 340.0;
-const BANNER_HEIGHT: f32 = 140.0;
-const PICTURE: f32 = 112.0;
+const BANNER_HEIGHT: f32 = 116.0;
+const PICTURE: f32 = 88.0;
 pub const MEDALS: [Color32; 3] = [theme::hex(0xffcf3f), theme::hex(0xcfd6e2), theme::hex(0xe3a56e)];
 
 /// Returns whether it was clicked. `place` is from 0.
@@ -29,7 +29,7 @@ pub fn show(ui: &mut Ui, rect: Rect, row: &ScoreboardRow, place: Option<usize>) 
     outline(ui, &response);
     let banner = rect.shrink(6.0).with_max_y(rect.top() + 6.0 + BANNER_HEIGHT);
     let tint = colours.panel.lerp_to_gamma(theme::colour(row.person.avatar.colour()), 0.15);
-    let light = colours.panel.lerp_to_gamma(theme::colour(row.person.avatar.colour()), 0.55);
+    let light = colours.panel.lerp_to_gamma(theme::colour(row.person.avatar.colour()), 0.4);
     ui.painter().add(theme::gradient(ui.painter(), banner, RADIUS, |at| light.lerp_to_gamma(tint, at.y)));
     avatar::paint(ui, Rect::from_center_size(banner.center(), Vec2::splat(PICTURE)), row.person.avatar);
     if let Some(place) = place {
@@ -37,13 +37,13 @@ pub fn show(ui: &mut Ui, rect: Rect, row: &ScoreboardRow, place: Option<usize>) 
     }
 
     let mut rest = rect.shrink2(vec2(16.0, 0.0)).with_min_y(banner.bottom() + 6.0);
-    cell(ui, take_top(&mut rest, 36.0), Align::Center, &name, theme::strong(24.0), colours.text);
-    figures(ui, take_top(&mut rest, 54.0), row);
+    cell(ui, take_top(&mut rest, 42.0), Align::Center, &name, theme::strong(24.0), colours.text);
+    figures(ui, take_top(&mut rest, 62.0), row);
     ui.painter().hline(rest.x_range(), rest.top(), Stroke::new(1.0, colours.hover));
     rest.min.y += 6.0;
     for (kind, tally) in [(GameKind::CuChess, row.cuchess), (GameKind::CuBar, row.cubar)] {
-        let line = take_top(&mut rest, 40.0);
-        let (game, results) = line.split_left_right_at_x(line.left() + 68.0);
+        let line = take_top(&mut rest, 46.0);
+        let (game, results) = line.split_left_right_at_x(line.left() + 80.0);
         cell(ui, game, Align::Min, kind.name(), theme::strong(14.0), colours.text);
         tally_bar(ui, results, tally);
     }

@@ -1,6 +1,6 @@
 //! The three who have won most, on a podium. The cards under it say the same, so screen readers pass it over.
 
-use egui::{Align2, Color32, CornerRadius, Rect, Ui, Vec2, pos2, vec2};
+use egui::{Align2, Color32, Rect, Ui, Vec2, pos2, vec2};
 
 use super::player_card::MEDALS;
 use crate::app::players::ScoreboardRow;
@@ -31,15 +31,28 @@ pub fn paint(ui: &Ui, rect: Rect, placed: &[(&ScoreboardRow, usize)]) {
         let place = player.map_or(index, |&(_, place)| place);
         let foot = rect.center_bottom() + vec2(offset * (STEP_WIDTH + 6.0), 0.0);
         let step = Align2::CENTER_BOTTOM.anchor_size(foot, vec2(STEP_WIDTH, STEP_HEIGHTS[place]));
-        let (fill, ink) = if player.is_some() { (MEDALS[place], Color32::BLACK) } else { (colours.well, colours.weak) };
-        painter.rect_filled(step, CornerRadius { nw: 12, ne: 12, sw: 0, se: 0 }, fill);
-        painter.text(step.center(), Align2::CENTER_CENTER, place + 1, theme::strong(36.0), ink.gamma_multiply(0.7));
-        let Some((row, _)) = player else { continue };
+        let fill = MEDALS[place];
+        let shade = fill.lerp_to_gamma(colours.panel, 0.45);
+        painter.add(theme::gradient(painter, step, 0, |at| fill.lerp_to_gamma(shade, at.y)));
+        let top = step.with_max_y(step.top() + 9.0).expand2(vec2(2.0, 0.0));
+        painter.rect_filled(top, 3, fill.lerp_to_gamma(Color32::WHITE, 0.3));
+        painter.text(
+            step.center() + vec2(0.0, 4.0),
+            Align2::CENTER_CENTER,
+            place + 1,
+            theme::strong(34.0),
+            Color32::from_black_alpha(190),
+        );
+        let picture = Align2::CENTER_BOTTOM.anchor_size(pos2(foot.x, step.top() - 38.0), Vec2::splat(PICTURE));
+        let Some((row, _)) = player else {
+            painter.circle(picture.center(), PICTURE / 2.0, colours.well.gamma_multiply(0.5), (2.0, colours.hover));
+            painter.text(picture.center(), Align2::CENTER_CENTER, "?", theme::strong(40.0), colours.weak);
+            continue;
+        };
 
         let name =
             one_line(ui, &printable(&shown_name(&row.person.name)), theme::strong(19.0), colours.text, STEP_WIDTH);
         painter.galley(step.center_top() - vec2(name.size().x / 2.0, 31.0), name, colours.text);
-        let picture = Align2::CENTER_BOTTOM.anchor_size(pos2(foot.x, step.top() - 38.0), Vec2::splat(PICTURE));
         painter.circle_filled(picture.center(), PICTURE / 2.0 + 4.0, fill);
         avatar::paint(ui, picture, row.person.avatar);
         if place == 0 {

@@ -20,21 +20,22 @@ const HEADING_HEIGHT: f32 = 104.0;
 pub(super) fn show(ui: &mut Ui, app: &mut AppContext, scoreboard: &Scoreboard) -> Option<PlayersAction> {
     let has_players = scoreboard.rows.iter().any(|row| !row.person.is_guest);
     let wants_player = if has_players { heading(ui, app, scoreboard) } else { welcome(ui, scoreboard.rows.is_empty()) };
-    let action = if scoreboard.rows.is_empty() { None } else { cards(ui, scoreboard) };
+    let is_last = app.players.list().removed().is_empty();
+    let action = if scoreboard.rows.is_empty() { None } else { cards(ui, scoreboard, is_last) };
     removed(ui, app);
     if wants_player { Some(PlayersAction::Add) } else { action }
 }
 
-/// A card for each player, and a vacant one if the last line has room for it.
-fn cards(ui: &mut Ui, Scoreboard { rows, .. }: &Scoreboard) -> Option<PlayersAction> {
+/// A card for each player, and a vacant one if the last line has room for it. `is_last` if nothing follows them.
+fn cards(ui: &mut Ui, Scoreboard { rows, .. }: &Scoreboard, is_last: bool) -> Option<PlayersAction> {
     let width = ui.available_width();
     let columns = (((width + GAP) / (player_card::LEAST_WIDTH + GAP)) as usize).clamp(1, 4);
     let size = vec2(((width + GAP) / columns as f32 - GAP).floor(), player_card::HEIGHT);
     let step = size + Vec2::splat(GAP);
     let height = rows.len().div_ceil(columns) as f32 * step.y - GAP;
     let placed: Vec<_> = rows.iter().filter_map(|row| Some((row, place(rows, row)?))).collect();
-    // The podium takes only room that the cards leave over.
-    if !placed.is_empty() && ui.clip_rect().height() - HEADING_HEIGHT >= podium::HEIGHT + GAP + height {
+    // The podium takes only room that nothing else needs.
+    if is_last && !placed.is_empty() && ui.clip_rect().height() - HEADING_HEIGHT >= podium::HEIGHT + GAP + height {
         let (_, rect) = ui.allocate_space(vec2(width, podium::HEIGHT));
         podium::paint(ui, rect, &placed);
         ui.add_space(GAP - ui.spacing().item_spacing.y);

@@ -33,7 +33,8 @@ enum ModeAction {
 pub(super) enum Tiles {
     All,
     InUse,
-    InUseOrDaily,
+    /// The one in use, or else the puzzle of the day and the run.
+    Favourites,
 }
 
 /// A button with a picture, a title and how things stand.
@@ -53,13 +54,15 @@ impl PuzzlesScreen {
 
     pub(super) fn modes(&mut self, ui: &mut Ui, app: &mut AppContext, which: Tiles) {
         let tiles = self.tiles(app);
-        let only = tiles.iter().position(|tile| tile.is_active).or((which == Tiles::InUseOrDaily).then_some(0));
+        let is_any_in_use = tiles.iter().any(|tile| tile.is_active);
         for (index, mut tile) in tiles.into_iter().enumerate() {
+            let is_shown =
+                which == Tiles::All || tile.is_active || which == Tiles::Favourites && !is_any_in_use && index < 2;
             if tile.is_active {
                 tile.caption = tr!("puzzle-tile-stop").to_owned();
                 tile.action = ModeAction::Stop;
             }
-            if (which == Tiles::All || only == Some(index)) && tile.show(ui, index) {
+            if is_shown && tile.show(ui, index) {
                 self.start(tile.action, app);
             }
         }
@@ -153,7 +156,7 @@ impl ModeTile {
         } else if response.hovered() {
             colours.hover
         } else {
-            colours.panel.lerp_to_gamma(colour, 0.13)
+            colours.card
         };
         let edge = if response.has_focus() { colours.text } else { Color32::TRANSPARENT };
         ui.painter().rect(rect, RADIUS, fill, Stroke::new(1.0, edge), StrokeKind::Inside);

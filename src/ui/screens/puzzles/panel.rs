@@ -1,6 +1,6 @@
 //! The panel beside a puzzle. The task and its buttons come first, and the player and the other ways to train last.
 
-use egui::{Align2, Frame, Margin, Popup, Rect, Ui, Vec2, vec2};
+use egui::{Popup, Rect, Ui, Vec2, vec2};
 
 use super::modes::Tiles;
 use super::{PuzzlesScreen, standing, task};
@@ -14,7 +14,7 @@ use crate::ui::board_layout::Surroundings;
 use crate::ui::command::Command;
 use crate::ui::context::AppContext;
 use crate::ui::rack::{self, RackView};
-use crate::ui::widgets::{Choice, button_responses, entered, fill_above, more_menu, more_width, scrolling, well};
+use crate::ui::widgets::{Choice, button_responses, entered, fill_above, more_menu, more_width, scrolling};
 use crate::ui::{player_chooser, search_progress};
 
 /// The shipped puzzles of CuBar have little to say, and leave the room to the cube.
@@ -22,8 +22,9 @@ pub(super) const CUBAR_HEIGHT: f32 = 310.0;
 const BUTTON_HEIGHT: f32 = 38.0;
 /// A panel of this width has the rating beside the puzzle, and not under it.
 const WIDE_PANEL: f32 = 340.0;
-const DIAL: Vec2 = vec2(120.0, 146.0);
-/// A narrow panel of this height has room for the rating's dial and the puzzle of the day.
+/// The least width and height of the rating's card.
+const RATING_CARD: Vec2 = vec2(124.0, 128.0);
+/// A narrow panel of this height has room for the rating's card and the puzzle of the day.
 const TALL_PANEL: f32 = 480.0;
 /// Above a book's list, a puzzle's notes take no more than this.
 const NOTES_IN_A_BOOK: f32 = 72.0;
@@ -54,9 +55,9 @@ impl Action {
     }
 }
 
-/// Where the panel has the rating's dial. Without it, the rating is a plain number.
+/// Where the panel has the rating's card. Without it, the rating is a plain number.
 #[derive(Clone, Copy, PartialEq)]
-enum DialPlace {
+enum RatingPlace {
     Beside,
     Under,
     Nowhere,
@@ -77,36 +78,40 @@ impl PuzzlesScreen {
         let is_rated = around.areas.bar.is_some() && self.offers_modes();
         let size = panel.available_size();
         let (is_wide, is_tall) = (is_rated && size.x >= WIDE_PANEL, is_rated && size.y >= TALL_PANEL);
-        let dial = if is_wide {
-            DialPlace::Beside
+        let rating = if is_wide {
+            RatingPlace::Beside
         } else if is_tall {
-            DialPlace::Under
+            RatingPlace::Under
         } else {
-            DialPlace::Nowhere
+            RatingPlace::Nowhere
         };
+
         fill_above(
             &mut panel,
             &mut (&mut *self, &mut *app),
             |ui, (this, app)| {
-                if dial == DialPlace::Beside {
-                    let place =
-                        Align2::RIGHT_CENTER.align_size_within_rect(DIAL.min(ui.max_rect().size()), ui.max_rect());
-                    standing::dial(ui, place, &this.trainer, &this.progress);
-                    ui.set_max_width(ui.available_width() - DIAL.x - 8.0);
+                if rating == RatingPlace::Beside {
+                    let (rest, card) = ui.max_rect().split_left_right_at_x(ui.max_rect().right() - RATING_CARD.x);
+                    standing::rating_card(ui, card.shrink2(vec2(0.0, 2.0)), &this.trainer, &this.progress);
+                    ui.set_max_width(rest.width() - 10.0);
                 }
-                this.puzzle(ui, around, app);
+                this.puzzle(ui, around, app, rating);
             },
-            |ui, (this, app)| this.foot(ui, around, app, dial),
+            |ui, (this, app)| this.foot(ui, around, app, rating),
         );
         if let Some(mut bar) = around.bar(ui) {
             self.buttons(&mut bar, app, true);
         }
     }
 
-    fn puzzle(&mut self, ui: &mut Ui, around: &Surroundings, app: &mut AppContext) {
+    fn puzzle(&mut self, ui: &mut Ui, around: &Surroundings, app: &mut AppContext, rating: RatingPlace) {
         if let Some(open) = self.trainer.open() {
             let has_bar = around.areas.bar.is_some();
-            task::card(ui, open, self.trainer.mode(), (!has_bar).then(|| app.settings.piece_set()));
+            if rating == RatingPlace::Beside {
+                task::title(ui, open, self.trainer.mode());
+            } else {
+                task::card(ui, open, self.trainer.mode(), (!has_bar).then(|| app.settings.piece_set()));
+            }
             let kind = open.listed.puzzle.task.kind();
             self.search_progress(ui);
             if !has_bar {
@@ -125,18 +130,11 @@ impl PuzzlesScreen {
         } else if let Some(open) = self.trainer.open() {
             let height = if is_book { NOTES_IN_A_BOOK } else { f32::INFINITY };
             let area = scrolling("about the puzzle").auto_shrink([false, true]).max_height(height);
-            let is_boxed = around.areas.bar.is_some() && !is_book;
             area.show(ui, |ui| {
-                let frame = if is_boxed {
-                    well(ui).inner_margin(12).outer_margin(Margin { top: 6, ..Margin::ZERO })
-                } else {
-                    Frame::NONE
-                };
-                frame.show(ui, |ui| {
-                    ui.set_width(ui.available_width());
-                    task::details(ui, open, self.trainer.mode());
-                });
-                task::hint_cost(ui, open);
+                if rating != RatingPlace::Nowhere {
+                    ui.add_space(8.0);
+                }
+                task::details(ui, open, self.trainer.mode());
             });
         }
         if is_book {
@@ -144,31 +142,32 @@ impl PuzzlesScreen {
         }
     }
 
-    fn foot(&mut self, ui: &mut Ui, around: &Surroundings, app: &mut AppContext, dial: DialPlace) {
+    fn foot(&mut self, ui: &mut Ui, around: &Surroundings, app: &mut AppContext, rating: RatingPlace) {
         if self.trainer.timed_run().is_some() {
             return;
         }
-        match dial {
-            DialPlace::Nowhere => standing::player_card(ui, &self.trainer, &self.progress, app),
-            DialPlace::Under => {
+        match rating {
+            RatingPlace::Nowhere => standing::player_card(ui, &self.trainer, &self.progress, app),
+            RatingPlace::Under => {
                 ui.spacing_mut().item_spacing.y = 10.0;
-                let (_, place) = ui.allocate_space(vec2(ui.available_width(), DIAL.y + 14.0));
-                standing::dial(ui, place, &self.trainer, &self.progress);
+                let (_, place) = ui.allocate_space(vec2(ui.available_width(), RATING_CARD.y));
+                standing::rating_card(ui, place, &self.trainer, &self.progress);
             }
-            DialPlace::Beside => {}
+            RatingPlace::Beside => {}
         }
         if self.offers_modes() {
-            self.modes(ui, app, if dial == DialPlace::Under { Tiles::InUseOrDaily } else { Tiles::InUse });
+            self.modes(ui, app, if rating == RatingPlace::Under { Tiles::Favourites } else { Tiles::InUse });
         }
         ui.horizontal(|ui| {
-            if dial != DialPlace::Nowhere {
+            if rating != RatingPlace::Nowhere {
                 ui.spacing_mut().interact_size.y = 30.0;
-                player_chooser::small(ui, app, ui.available_width() / 2.0);
-            }
-            let has_menu = around.areas.bar.is_none();
-            let for_menu = if has_menu { more_width(ui) + ui.spacing().item_spacing.x } else { 0.0 };
-            self.collection_picker(ui, app, ui.available_width() - for_menu);
-            if has_menu {
+                ui.spacing_mut().item_spacing.x = 10.0;
+                self.collection_picker(ui, app, ui.available_width() - RATING_CARD.x - 10.0);
+                player_chooser::small(ui, app, RATING_CARD.x);
+            } else if around.areas.bar.is_some() {
+                self.collection_picker(ui, app, ui.available_width());
+            } else {
+                self.collection_picker(ui, app, ui.available_width() - more_width(ui) - ui.spacing().item_spacing.x);
                 more_menu(ui, |ui| self.menu(ui, app));
             }
         });

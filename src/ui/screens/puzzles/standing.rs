@@ -1,16 +1,18 @@
 //! How the player stands: the rating with the latest results, or the clock and score of a run.
 
-use egui::{Align, Align2, FontId, Label, Layout, Rect, RichText, Sense, Separator, Ui, Vec2, vec2};
+use egui::text::LayoutJob;
+use egui::{Align, Color32, FontId, Label, Layout, Rect, RichText, Sense, Separator, Ui, Vec2, vec2};
 
 use super::results;
 use crate::app::puzzles::{PuzzleProgress, RUN_MISSES, RUN_TIME, TimedRun, Trainer};
 use crate::locale::tr;
+use crate::scene::{Icon, Palette};
+use crate::ui::board::paint;
 use crate::ui::context::AppContext;
 use crate::ui::player_chooser;
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::{card, label_at, label_width, one_line, paint_progress, strong};
 
-const TALLY_HEIGHT: f32 = 24.0;
 const RATING_WIDTH: f32 = 100.0;
 /// Enough for the menu of players, and too little for another's picture beside it.
 const MENU_WIDTH: f32 = 150.0;
@@ -51,34 +53,46 @@ pub(super) fn player_card(ui: &mut Ui, trainer: &Trainer, progress: &PuzzleProgr
         }
         // A row of empty rings would only crowd the panel.
         if game.is_some() && !trainer.recent().is_empty() {
-            results::row(ui, trainer.recent());
+            let (_, rect) = ui.allocate_space(vec2(ui.available_width(), results::DOT));
+            results::row(ui, rect, trainer.recent());
         }
     });
 }
 
-/// The rating in a ring of the latest results, over the tally. A book has no rating, and shows nothing here.
-pub(super) fn dial(ui: &Ui, room: Rect, trainer: &Trainer, progress: &PuzzleProgress) {
+/// The rating, the tally and the latest results on a card. A book has no rating, and shows nothing here.
+pub(super) fn rating_card(ui: &Ui, rect: Rect, trainer: &Trainer, progress: &PuzzleProgress) {
     let Some(game) = trainer.collection().source.game() else { return };
-    let colours = Colours::of(ui);
-    let side = room.width().min(room.height() - TALLY_HEIGHT);
-    let ring = Align2::CENTER_TOP.align_size_within_rect(Vec2::splat(side), room);
-    results::ring(ui, ring, trainer.recent());
-    let centred = |salt, text: &str, font, colour, (y, width): (f32, f32)| {
-        let galley = one_line(ui, text, font, colour, width);
-        label_at(ui, salt, egui::pos2(room.center().x, y) - galley.size() / 2.0, galley)
-    };
-    let (value, middle, width) = (progress.rating(trainer.player(), game).value(), ring.center().y, 0.62 * side);
-    let font = theme::strong((0.24 * side).round());
-    let figure = centred("rating", &value.to_string(), font, colours.text, (middle - 0.06 * side, width));
+    let (painter, colours) = (ui.painter(), Colours::of(ui));
+    let (ink, shade) = (Color32::WHITE, colours.accent.lerp_to_gamma(Color32::BLACK, 0.4));
+    painter.add(theme::gradient(painter, rect, 12, |at| colours.accent.lerp_to_gamma(shade, at.y)));
+    let mut room = rect.shrink(10.0);
+    if !trainer.recent().is_empty() {
+        let strip = room.with_min_y(room.bottom() - results::DOT - 6.0);
+        painter.rect_filled(strip, 11, colours.panel);
+        results::row(ui, strip.shrink2(vec2(4.0, 3.0)), trainer.recent());
+        room.max.y = strip.top();
+    }
+    let value = progress.rating(trainer.player(), game).value();
+    let figure = one_line(ui, &value.to_string(), theme::strong(34.0), ink, room.width() - 34.0);
+    let corner = room.center() - vec2(figure.size().x / 2.0 - 17.0, 42.0);
+    paint::icon(painter, corner + vec2(-20.0, figure.size().y / 2.0), 28.0, Icon::Trophy, theme::colour(Palette::GOLD));
+    let figure = label_at(ui, "rating", corner, figure);
     figure.accessible_name(tr!("puzzle-rating-value", rating = value)).on_hover_text(tr!("puzzle-rating-note"));
-    let (caption, colour) = change(trainer, &colours).unwrap_or((tr!("puzzle-rating-label").to_owned(), colours.weak));
-    centred("change", &caption, theme::strong(13.0), colour, (middle + 0.14 * side, width));
-    let under = (ring.bottom() + TALLY_HEIGHT / 2.0 + 2.0, room.width());
-    centred("tally", &tally(trainer, progress), FontId::proportional(13.0), colours.weak, under);
+
+    let caption = change(trainer, &colours).map_or(tr!("puzzle-rating-label").to_owned(), |(change, _)| change);
+    let caption = one_line(ui, &caption, theme::strong(14.0), ink, room.width());
+    label_at(ui, "change", room.center() - vec2(caption.size().x / 2.0, 1.0), caption);
+    let mut tally = LayoutJob::simple(tally(trainer, progress), FontId::proportional(12.5), ink, room.width());
+    tally.halign = Align::Center;
+    let tally = painter.layout_job(tally);
+    let place = tally.rect.translate(room.center().to_vec2() + vec2(0.0, 21.0));
+    ui.interact(place, ui.scope_id().with("tally"), Sense::hover())
+        .widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, tally.text()));
+    painter.galley(place.center_top(), tally, ink);
 }
 
 /// What the open puzzle has done to the rating, and its colour.
-fn change(trainer: &Trainer, colours: &Colours) -> Option<(String, egui::Color32)> {
+fn change(trainer: &Trainer, colours: &Colours) -> Option<(String, Color32)> {
     match trainer.open()?.rating_change? {
         0 => None,
         gain @ 1.. => Some((format!("+{gain}"), colours.good)),

@@ -95,14 +95,16 @@ pub(super) fn details(ui: &mut Ui, open: &OpenPuzzle, mode: &TrainingMode) {
     } else if open.listed.rating.is_some() {
         let title = if open.is_retry { tr!("puzzle-missed-before") } else { tr!("puzzle-how-to-look") };
         paragraph(ui, Icon::Eye, title, advice(&puzzle.task));
+        if open.result.is_none() && !open.is_retry {
+            ui.add_space(10.0);
+            ui.label(RichText::new(tr!("puzzle-hint-cost")).size(13.0).color(Colours::of(ui).weak));
+        }
     }
 }
 
-/// Says what a hint costs, while it still can.
-pub(super) fn hint_cost(ui: &mut Ui, open: &OpenPuzzle) {
-    if open.listed.rating.is_some() && open.result.is_none() && !open.is_retry {
-        ui.label(RichText::new(tr!("puzzle-hint-cost")).size(12.5).color(Colours::of(ui).weak));
-    }
+/// The puzzle's number and rating alone, where the headline has told the task.
+pub(super) fn title(ui: &mut Ui, open: &OpenPuzzle, mode: &TrainingMode) {
+    ui.add(Label::new(strong(printable(&about(open, mode)), 16.0)).wrap()).on_hover_text(tr!("puzzle-rating-note"));
 }
 
 pub(super) fn explained_themes(listed: &ListedPuzzle) -> impl Iterator<Item = &ThemeLabel> {
@@ -133,6 +135,6 @@ fn paragraph(ui: &mut Ui, icon: Icon, title: &str, text: &str) {
         ui.add(Label::new(strong(title, 14.5).color(colours.gold)).wrap());
     });
     if !text.is_empty() {
-        ui.label(RichText::new(text).size(14.5).line_height(Some(20.0)).color(colours.text));
+        ui.label(RichText::new(text).size(15.0).line_height(Some(21.0)).color(colours.text));
     }
 }
