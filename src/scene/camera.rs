@@ -19,7 +19,7 @@ const LOW_PITCH: f32 = 0.49;
 /// The way to the light. It stays with the viewer while the solid turns.
 const LIGHT: Vec3 = Vec3::new(-0.36, 0.42, 0.833);
 /// The room under the solid for its shadow, in squares.
-const FLOOR: f32 = 0.62;
+const FLOOR: f32 = 0.45;
 
 /// Where the solid is seen from.
 #[derive(Clone, Copy, Debug, PartialEq)]

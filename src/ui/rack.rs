@@ -18,7 +18,7 @@ pub const WOOD: Color32 = theme::hex(0xa97747);
 pub const UNLIT: Color32 = theme::hex(0xc9a87f);
 /// Round the groove and the buttons on the tray.
 pub const PADDING: f32 = 8.0;
-pub const GROOVE: Color32 = Color32::from_rgb(0x5b, 0x3c, 0x22);
+pub const GROOVE: Color32 = theme::hex(0x74502f);
 const COLOUR_KEYS: [Key; 4] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4];
 
 /// The pegs of a rack, and what is marked on them.
@@ -59,7 +59,7 @@ pub fn take_column(room: &mut Rect, width: f32) -> Rect {
 
 /// The pegs in their groove, fanned out by colour. Gives the colour that was clicked, dragged or called by its key.
 pub fn show_pegs(ui: &Ui, groove: Rect, rack: RackView) -> Option<Colour> {
-    let shade = GROOVE.lerp_to_gamma(Color32::BLACK, 0.35);
+    let shade = GROOVE.lerp_to_gamma(Color32::BLACK, 0.25);
     ui.painter().add(theme::gradient(ui.painter(), groove, 12, |at| shade.lerp_to_gamma(GROOVE, at.y)));
     let inside = groove.shrink2(vec2(12.0, 0.0));
     let piles = rack.pegs.colours().count() as f32;
@@ -90,7 +90,7 @@ pub fn show_pegs(ui: &Ui, groove: Rect, rack: RackView) -> Option<Colour> {
     // The rest of the groove has empty sockets.
     while left + side <= inside.right() + 1.0 && side > 0.0 {
         let centre = pos2(left + side / 2.0, groove.center().y);
-        ui.painter().circle(centre, 0.36 * side, Color32::from_black_alpha(46), (1.0, Color32::from_white_alpha(14)));
+        ui.painter().circle(centre, 0.36 * side, Color32::from_black_alpha(30), (1.0, Color32::from_white_alpha(14)));
         left += side + gap;
     }
     chosen

@@ -158,5 +158,5 @@ fn a_banner_leaves_the_headline_and_the_buttons_clear() {
     driver.press("My mistakes");
     driver.frames(2);
     let banner = driver.harness.get_all_by_label_contains("Review one of your games").last().unwrap().rect();
-    assert!(banner.top() > 150.0 && banner.right() < driver.find("Hint").rect().left(), "{banner:?}");
+    assert!(banner.top() > 150.0 && banner.bottom() < driver.find("Hint").rect().top(), "{banner:?}");
 }

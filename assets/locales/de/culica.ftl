@@ -1724,6 +1724,8 @@ review-seat-tally = { $name }: { $tally }
 review-graph-point = Zug { $number }, { $played }: Die Chancen von Weiß liegen bei { $percent } %
 review-accuracy-caption = Genauigkeit
 review-graph = Verlauf der Chancen von Weiß
+review-page-graph = Verlauf
+review-page-solid = 3D
 
 ## A second try at a mistake
 

@@ -1978,6 +1978,8 @@ review-graph-point = Move { $number }, { $played }: White's chances are { $perce
 # Small, beside a percentage.
 review-accuracy-caption = accuracy
 review-graph = Graph of White's chances
+review-page-graph = Graph
+review-page-solid = Solid
 
 ## A second try at a mistake
 

@@ -1769,6 +1769,8 @@ review-seat-tally = { $name }: { $tally }
 review-graph-point = Jugada { $number }, { $played }: las posibilidades de las blancas son del { $percent }%
 review-accuracy-caption = precisión
 review-graph = Gráfico de las posibilidades de las blancas
+review-page-graph = Gráfico
+review-page-solid = Sólido
 
 ## A second try at a mistake
 

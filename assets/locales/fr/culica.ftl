@@ -1785,6 +1785,8 @@ review-seat-tally = { $name } : { $tally }
 review-graph-point = Coup { $number }, { $played } : les Blancs ont { $percent } % de chances
 review-accuracy-caption = précision
 review-graph = Courbe des chances des Blancs
+review-page-graph = Courbe
+review-page-solid = Solide
 
 ## A second try at a mistake
 

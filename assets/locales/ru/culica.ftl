@@ -2002,6 +2002,8 @@ review-seat-tally = { $name }: { $tally }
 review-graph-point = Ход { $number }, { $played }: шансы белых { $percent }%
 review-accuracy-caption = точность
 review-graph = График шансов белых
+review-page-graph = График
+review-page-solid = 3D
 
 ## A second try at a mistake
 

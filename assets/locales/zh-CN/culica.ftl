@@ -1538,6 +1538,8 @@ review-seat-tally = { $name }：{ $tally }
 review-graph-point = 第 { $number } 回合，{ $played }：白方胜算 { $percent }%
 review-accuracy-caption = 准确率
 review-graph = 白方胜算曲线
+review-page-graph = 曲线
+review-page-solid = 立体图
 
 ## A second try at a mistake
 

@@ -5,9 +5,9 @@ use std::f32::consts::{PI, TAU};
 use culica_core::geometry::Square;
 use glam::Vec2;
 
-use super::canvas::{Canvas, rectangle, rounded_rectangle};
+use super::canvas::{Canvas, rounded_rectangle};
 use crate::scene::projection::PEG_HEIGHT;
-use crate::scene::{Palette, Sprite};
+use crate::scene::{Mark, Palette, Sprite};
 
 /// The share of the whole celebration that one square's burst takes.
 const BURST: f32 = 0.55;
@@ -15,20 +15,14 @@ const SPARKS: usize = 7;
 
 impl<'a> Canvas<'a> {
     pub fn celebration_light(&mut self) {
-        // Gold would not show on light squares, so those are dimmed first.
-        if let Some(celebration) = &self.scene.celebration
-            && !self.is_cube()
-        {
-            let dusk = self.style.theme.colours().border.faded(0.24 * (5.0 * celebration.progress).min(1.0));
-            for panel in self.projection.shown_panels().filter(|panel| !panel.ghost) {
-                self.fill(rectangle(panel.frame, self.half_size(panel.face)), dusk);
-            }
-        }
         for (square, burst) in self.bursts() {
             let strength = (4.0 * burst).min(1.0);
+            // A mated king has a light of its own.
+            let colour = if self.scene.has_mark(square, Mark::Check) { Palette::DANGER } else { Palette::GOLD };
+            let size = if self.is_cube() { 1.6 } else { 1.25 } + 0.6 * (burst * PI).sin();
             for frame in self.places(square) {
-                self.sprite(Sprite::Glow(Palette::GOLD), frame, 1.6 + 0.6 * (burst * PI).sin(), strength);
-                self.outline(rounded_rectangle(frame, Vec2::splat(0.48), 0.11), 0.05, Palette::GOLD.faded(strength));
+                self.sprite(Sprite::Glow(colour), frame, size, strength);
+                self.outline(rounded_rectangle(frame, Vec2::splat(0.47), 0.11), 0.06, colour.faded(strength));
             }
         }
     }

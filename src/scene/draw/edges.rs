@@ -99,7 +99,9 @@ impl<'a> Canvas<'a> {
         // A line over an edge that is not lit has the number at its own crossing.
         let lines = self.scene.trails.iter().filter(|trail| !matches!(trail.kind, TrailKind::Run(_)));
         let routes: Vec<Route> = lines.map(|trail| Route::through(self.scene.solid, &trail.through)).collect();
-        let is_crossed = |edge| routes.iter().flat_map(Route::edges).any(|crossed| crossed == edge);
+        let is_crossed = |edge| {
+            self.scene.celebration.is_none() && routes.iter().flat_map(Route::edges).any(|crossed| crossed == edge)
+        };
         let is_plain = |edge| lit.contains(&edge) || is_crossed(edge);
         let cuts: Vec<Cut> = self.projection.cuts.into_iter().filter(|cut| !is_plain(cut.edge)).collect();
         let radius = NUMBER_RADIUS.max(0.66 * size / self.projection.unit);
@@ -127,8 +129,10 @@ impl<'a> Canvas<'a> {
     fn twin_lines(&mut self, cut: Cut, size: f32, writing: Rgba) {
         const OFFSET: f32 = BORDER + 0.17;
         let (colour, unit) = (self.style.palette.foreground.faded(0.2), self.projection.unit);
-        for ((panel, heading), centre) in self.twins(cut.edge).into_iter().zip(self.number_places(cut.edge, OFFSET)) {
-            for end in self.side(panel, heading, OFFSET) {
+        for (panel, heading) in self.twins(cut.edge) {
+            let ends = self.side(panel, heading, OFFSET);
+            let centre = ends[0].midpoint(ends[1]);
+            for end in ends {
                 let along = (end - centre).normalize() * unit;
                 self.line(vec![centre + 0.2 * along, end - 0.15 * along], 0.028, colour);
             }

@@ -32,7 +32,7 @@ impl Canvas<'_> {
             .projection
             .shown_panels()
             .any(|panel| panel.face.is_base() && panel.centre().y > min.y.midpoint(max.y));
-        let (lift, spread) = if is_from_below { (0.42, 0.6) } else { (-0.03, 1.0) };
+        let (lift, spread) = if is_from_below { (0.3, 0.6) } else { (-0.03, 1.0) };
         let centre = Vec2::new(min.x.midpoint(max.x), max.y + lift * unit);
         let place = Affine2::from_scale_angle_translation(
             Vec2::new(1.04 * (max.x - min.x), -1.05 * unit) * spread,

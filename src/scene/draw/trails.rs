@@ -81,7 +81,8 @@ impl<'a> Canvas<'a> {
     fn trail(&mut self, trail: &Trail) {
         let route = Route::through(self.projection.solid, &trail.through);
         let is_wanted = match trail.kind {
-            // The two tinted squares say it all, unless a cut lies between them.
+            // The two tinted squares say it all, unless a cut lies between them. A win has its own light.
+            TrailKind::LastMove if self.scene.celebration.is_some() => false,
             TrailKind::LastMove => {
                 self.projection.is_net() && route.edges().any(|edge| self.projection.cut(edge).is_some())
             }

@@ -63,8 +63,12 @@ pub struct Areas {
     pub is_folded: bool,
     /// The players' cards in order, where no ghost can lie. None in an analysis of CuChess that has no bar.
     pub cards: Option<[Rect; 4]>,
-    /// A place above the panel for the engine's lines, if they are asked for and there is room.
+    /// A place at the side for the engine's lines, if they are asked for and there is room.
     pub lines: Option<Rect>,
+    /// The same for a review's graph.
+    pub graph: Option<Rect>,
+    /// Where the graph and the solid take turns, the place for the choice between them.
+    pub tabs: Option<Rect>,
     /// Under the main view. It has no height unless the screen asks for it.
     pub rack: Rect,
     /// The place for the evaluation bar: between the players' cards if there is a bar, and else beside the main view.
@@ -95,6 +99,7 @@ impl Plan<'_> {
         let down = if self.solid == Solid::Cube { air(window) } else { 0.0 };
         let all = window.shrink2(Vec2::splat(GAP) + vec2(air(window), down));
         let mut areas = if all.width() < all.height() * 0.95 { self.portrait(all) } else { self.landscape(all) };
+        self.share_column(&mut areas);
         self.place_cards(&mut areas);
         areas
     }
@@ -140,16 +145,12 @@ impl Plan<'_> {
         let all = all.shrink2(vec2((widths - board_width - side_width) / 2.0, 0.0));
         let mut side = all.with_min_x(all.right() - side_width);
         let board = all.with_max_x(all.left() + board_width);
-        let mut areas = self.board(board.with_min_y(board.top() + above_board), self.rack_height(all));
-        if self.needs.rack {
-            areas.corners.bottom_left.max.y -= air(all);
-            areas.corners.bottom_right.max.y -= air(all);
-        }
+        let mut areas = self.board(board.with_min_y(board.top() + above_board), self.rack_height(all), air(all));
         let is_beside_tower = side_by_side && self.has_tall_second();
         let has_bar = self.needs.bar && all.height() >= HEIGHT_FOR_BAR;
         if is_beside_tower && (has_bar || !self.needs.lines) {
             // With no evaluation bar in it, the gutter goes to the side.
-            side.min.x = board.right() + GAP + 2.0 * air(all);
+            side.min.x = board.right() + GAP + air(all);
         }
         let is_above_cube =
             arrangement == Arrangement::Stacked && self.solid == Solid::Cube && side.width() > PANEL_WIDTH;
@@ -202,7 +203,7 @@ impl Plan<'_> {
         let below = self.needs.height.max(self.smallest_second().y) + GAP;
         let height = (width / self.aspect() + rack_height).min((all.height() - below).max(0.45 * whole.height()));
         let board = take_top(&mut all, height);
-        let areas = self.board(board.with_max_x(board.left() + width), rack_height);
+        let areas = self.board(board.with_max_x(board.left() + width), rack_height, 0.0);
         let mut second = None;
         if self.settings.second_view && all.height() >= self.smallest_second().y {
             second = Some(take_left(&mut all, 0.38 * whole.width()));
@@ -220,7 +221,7 @@ impl Plan<'_> {
     }
 
     /// The main view with its corners, the rack and the evaluation bar. The other areas are left empty.
-    fn board(&self, room: Rect, rack_height: f32) -> Areas {
+    fn board(&self, room: Rect, rack_height: f32, air: f32) -> Areas {
         let height = (1.15 * room.width() / self.aspect() + rack_height).min(room.height());
         let room = Rect::from_center_size(room.center(), vec2(room.width(), height));
         let (mut main, rack) = room.split_top_bottom_at_y(room.bottom() - rack_height);
@@ -239,7 +240,9 @@ impl Plan<'_> {
             is_folded: false,
             cards: None,
             lines: None,
-            rack: rack.with_min_y((rack.top() + 8.0).min(rack.bottom())),
+            graph: None,
+            tabs: None,
+            rack: rack.with_min_y((rack.top() + 8.0 + air).min(rack.bottom())),
             evaluation,
         }
     }
@@ -279,7 +282,7 @@ impl Plan<'_> {
 
     fn rack_height(&self, all: Rect) -> f32 {
         let share = if self.is_cubar_game() { 0.135 } else { 0.14 };
-        if self.needs.rack { (share * all.size().min_elem()).clamp(80.0, 132.0) } else { 0.0 }
+        if self.needs.rack { (share * all.size().min_elem()).clamp(80.0, 132.0) + air(all) } else { 0.0 }
     }
 
     pub fn smallest_second(&self) -> Vec2 {
@@ -322,7 +325,7 @@ pub fn take_top(room: &mut Rect, height: f32) -> Rect {
     top
 }
 
-fn take_bottom(room: &mut Rect, height: f32) -> Rect {
+pub fn take_bottom(room: &mut Rect, height: f32) -> Rect {
     let bottom = room.with_min_y(room.bottom() - height);
     room.max.y = bottom.top() - GAP;
     bottom

@@ -1,5 +1,6 @@
 //! The layout of every screen with a board: the main view and its corners, the headline, the other view and a panel.
 
+mod analysis;
 mod areas;
 mod cards;
 mod prompt;
@@ -7,6 +8,7 @@ mod view_buttons;
 
 use std::cell::RefCell;
 
+pub use analysis::ReviewPage;
 pub use areas::{Areas, BAR_HEIGHT};
 use areas::{GAP, Plan};
 
@@ -19,9 +21,9 @@ use super::board::{Board, View, paint};
 use super::context::{AppContext, Request};
 use super::theme::Colours;
 use super::{promotion, theme, widgets};
-use crate::app::Effect;
 use crate::app::board::{BoardInput, Picture};
-use crate::scene::{Camera, Finish};
+use crate::app::{Effect, Tone};
+use crate::scene::{Camera, Finish, Mark};
 
 const PANEL_PADDING: f32 = 10.0;
 /// Of a panel whose buttons are in the bar.
@@ -46,6 +48,8 @@ pub struct PanelNeeds {
     pub cards: CardNeeds,
     /// Whether the engine's lines are shown.
     pub lines: bool,
+    /// Some if there is a review to show with them.
+    pub review: Option<ReviewPage>,
     pub emblem: Option<Emblem>,
 }
 
@@ -71,6 +75,7 @@ impl Default for PanelNeeds {
 
             cards: CardNeeds::default(),
             lines: false,
+            review: None,
             emblem: None,
         }
     }
@@ -96,10 +101,15 @@ pub struct Surroundings {
 impl Surroundings {
     /// Paints the panel, and gives its inside.
     pub fn panel(&self, ui: &mut Ui) -> Ui {
+        self.panel_at(ui, "panel", self.areas.panel)
+    }
+
+    /// The same for a part of the panel's place.
+    pub fn panel_at(&self, ui: &mut Ui, name: &str, rect: Rect) -> Ui {
         let padding = if self.areas.bar.is_some() { ROOMY_PADDING } else { Vec2::splat(PANEL_PADDING) };
-        theme::paint_panel(ui, self.areas.panel);
-        let mut panel = ui.new_child(UiBuilder::new().id_salt("panel").max_rect(self.areas.panel.shrink2(padding)));
-        panel.shrink_clip_rect(self.areas.panel);
+        theme::paint_panel(ui, rect);
+        let mut panel = ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect.shrink2(padding)));
+        panel.shrink_clip_rect(rect);
         panel
     }
 
@@ -176,7 +186,7 @@ pub fn show_around(
     let plan = Plan { solid: scene.solid, needs, settings: &app.settings };
     let mut areas = plan.areas(all);
     // Over the second view they hide no headline and no button.
-    app.banners.set_place(areas.second.unwrap_or(areas.panel));
+    app.banners.set_place(areas.second.or(areas.graph).unwrap_or(areas.panel));
 
     theme::Backdrop { all, middle: areas.main.center() }.paint(ui, &Colours::of(ui));
     let solid_place = if app.settings.solid_is_main { Some(&mut areas.main) } else { areas.second.as_mut() };
@@ -185,7 +195,10 @@ pub fn show_around(
     }
 
     if areas.has_prompt_card {
-        areas.prompt = prompt::paint_card(ui, areas.prompt, needs.emblem, status.tone, app.settings.piece_set());
+        let is_check = scene.marks.iter().any(|&(_, mark)| mark == Mark::Check);
+        let is_alarm = status.tone == Tone::Error
+            || is_check && status.tone == Tone::Plain && matches!(needs.emblem, Some(Emblem::Peg(_)));
+        areas.prompt = prompt::paint_card(ui, areas.prompt, needs.emblem, is_alarm, app.settings.piece_set());
     }
     let winner = if needs.emblem == Some(Emblem::Winner) { prompt::take_winner(&mut areas.prompt) } else { None };
 

@@ -48,10 +48,10 @@ pub fn take_winner(prompt: &mut Rect) -> Option<Rect> {
 }
 
 /// Paints a card in the colour of the news, with the emblem's peg. Gives the room that is left on it.
-pub fn paint_card(ui: &Ui, card: Rect, emblem: Option<Emblem>, tone: Tone, set: PieceSet) -> Rect {
+pub fn paint_card(ui: &Ui, card: Rect, emblem: Option<Emblem>, is_alarm: bool, set: PieceSet) -> Rect {
     let colours = Colours::of(ui);
-    let tint = match (emblem, tone) {
-        (_, Tone::Error) => theme::hex(0xd42f2a),
+    let tint = match (emblem, is_alarm) {
+        (_, true) => theme::hex(0xd42f2a),
         (Some(Emblem::Sign(sign)), _) => theme::colour(Palette::sign(sign)),
         (Some(Emblem::Winner), _) => theme::hex(0xd9a520),
         _ => colours.outline,

@@ -152,6 +152,9 @@ fn game_card(ui: &mut Ui, kind: GameKind, chosen: &mut GameKind, settings: &Sett
     let colours = Colours::of(ui);
 
     picture_ground(ui, rect, kind.solid());
+    if *chosen != kind {
+        ui.painter().rect_filled(rect, 12, colours.well.gamma_multiply(0.6));
+    }
     let inside = rect.shrink2(vec2(10.0, 12.0));
     let (picture, words) = inside.split_left_right_at_x(inside.left() + 132.0);
     game_picture::paint_solid(ui, picture, &game_picture::sample(kind), settings);
@@ -175,7 +178,7 @@ fn game_card(ui: &mut Ui, kind: GameKind, chosen: &mut GameKind, settings: &Sett
     }
     if *chosen == kind || response.has_focus() || response.hovered() {
         let colour = if response.has_focus() { colours.text } else { colours.outline };
-        painter.rect_stroke(rect, theme::RADIUS, Stroke::new(2.5, colour), StrokeKind::Inside);
+        painter.rect_stroke(rect, 12, Stroke::new(2.5, colour), StrokeKind::Inside);
     }
     response.on_hover_cursor(CursorIcon::PointingHand);
 }

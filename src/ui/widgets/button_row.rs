@@ -118,7 +118,8 @@ pub fn button_responses<'a, T>(ui: &mut Ui, choices: impl IntoIterator<Item = Ch
         let spare = spare_width(&needed, width, gap);
         let share = (width + gap) / texts.len() as f32 - gap;
 
-        let are_equal = needed.iter().all(|needed| needed + 2.0 * PADDING <= share);
+        let least_padding = if icons == IconPlace::Above { PADDING } else { 4.5 * PADDING };
+        let are_equal = needed.iter().all(|needed| needed + least_padding <= share);
         let mut corner = pos2(block.left(), block.top() + line as f32 * (height + gap));
         for ((text, choice), needed) in texts.iter().zip(choices).zip(needed) {
             let own = if are_equal { share } else { (needed + spare).floor().max(8.0) };
@@ -145,7 +146,7 @@ fn arrange<T>(ui: &Ui, choices: &[Choice<T>], width: f32, gap: f32) -> (Vec<Arc<
 
     let (texts, count) = (lay_out(0.0, f32::INFINITY), choices.len().max(1));
     let share = (width + gap) / count as f32 - gap;
-    if needed_widths(&texts, choices, IconPlace::Beside).iter().all(|needed| needed + 3.0 * PADDING <= share) {
+    if needed_widths(&texts, choices, IconPlace::Beside).iter().all(|needed| needed + 4.5 * PADDING <= share) {
         return (texts, count, IconPlace::Beside);
     }
     let has_icons = choices.iter().any(|choice| choice.icon.is_some());

@@ -60,7 +60,7 @@ pub fn badge(ui: &Ui, centre: Pos2, radius: f32, badge: SeatBadge) {
 pub fn picture_ground(ui: &Ui, rect: Rect, solid: Solid) {
     let [top, foot] = match (ui.visuals().dark_mode, solid) {
         (true, Solid::Tower) => [0x3b5a7d, 0x1c2f47],
-        (true, Solid::Cube) => [0x358a86, 0x1f5c60],
+        (true, Solid::Cube) => [0x3f7278, 0x26494f],
         (false, _) => [0xece2cd, 0xdccfb4],
     }
     .map(theme::hex);

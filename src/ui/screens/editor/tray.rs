@@ -14,7 +14,7 @@ use crate::ui::theme;
 use crate::ui::widgets::{Choice, peg_button, segmented_row};
 
 const BORDER: f32 = 5.0;
-const LARGEST_PEG: f32 = 54.0;
+const LARGEST_PEG: f32 = 52.0;
 /// A page of this height has the pieces in three rows, and so larger.
 const TALL_PAGE: f32 = 400.0;
 
@@ -30,9 +30,10 @@ pub fn show(ui: &mut Ui, editor: &mut EditorController, settings: &Settings) {
     };
     let wood = settings.board_theme.colours();
     let tray = Frame::new().fill(theme::colour(wood.dark)).stroke(Stroke::new(BORDER, theme::colour(wood.border)));
-    tray.corner_radius(12).inner_margin(3).show(ui, |ui| {
+    let has_halves = rows.len() > 2;
+    let shown = tray.corner_radius(12).inner_margin(3).show(ui, |ui| {
         ui.set_width(ui.available_width());
-        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.spacing_mut().item_spacing.y = if has_halves { 5.0 } else { 2.0 };
         for row in rows {
             let step = ui.available_width() / row.len() as f32;
             let side = step.min(LARGEST_PEG);
@@ -45,6 +46,11 @@ pub fn show(ui: &mut Ui, editor: &mut EditorController, settings: &Settings) {
             });
         }
     });
+
+    if has_halves {
+        let rect = shown.response.rect;
+        ui.painter().vline(rect.center().x, rect.y_range().shrink(1.0), (BORDER - 1.0, theme::colour(wood.border)));
+    }
 
     let tool = |text, icon, brush| Choice::new(text, brush).icon(icon).selected(editor.brush() == brush);
     let tools = [

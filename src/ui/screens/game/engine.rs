@@ -15,31 +15,23 @@ use crate::ui::board::paint;
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::{check_box, fitting_font, one_line, strong};
 
-/// A card at least this high has larger writing.
-const TALL_CARD: f32 = 150.0;
+/// A card at least this high has wider margins and larger writing.
+const TALL_CARD: f32 = 200.0;
 const HEADING_HEIGHT: f32 = 22.0;
 const GAP: f32 = 6.0;
 /// The least width of a column of a line, in letters of its size, and the least height of a row.
-const LINE_CELL: egui::Vec2 = vec2(9.6, 1.45);
+const LINE_CELL: egui::Vec2 = vec2(9.6, 1.35);
 
 /// Fills its place with the best moves and the line of one. A click plays a move. Gives the line that is pointed at.
-pub fn show(
-    ui: &mut Ui,
-    controller: &mut GameController,
-    analysis: &mut Analysis,
-    is_on: &mut bool,
-    has_card: bool,
-) -> Option<usize> {
+pub fn show(ui: &mut Ui, controller: &mut GameController, analysis: &mut Analysis, is_on: &mut bool) -> Option<usize> {
     let place = ui.max_rect();
     let is_tall = place.height() >= TALL_CARD;
     let may_come = *is_on && analysis.lines().may_come;
     let mistake = analysis.mistake_before_lines(controller).filter(|_| may_come).cloned();
-    let margin = if has_card { vec2(10.0, 6.0) } else { vec2(4.0, 0.0) };
+    let margin = if is_tall || !*is_on { vec2(14.0, 12.0) } else { vec2(10.0, 6.0) };
     // A card with nothing to say leaves the room to the board.
     let card = if may_come { place } else { place.with_max_y(place.top() + HEADING_HEIGHT + 2.0 * margin.y) };
-    if has_card {
-        theme::paint_panel(ui, card);
-    }
+    theme::paint_panel(ui, card);
     let mut ui = ui.new_child(UiBuilder::new().max_rect(card.shrink2(margin)));
     let depth = Some(analysis.lines().depth).filter(|&depth| may_come && mistake.is_none() && depth > 0);
     if show_heading(&mut ui, is_on, depth, mistake.is_some()) {
@@ -68,7 +60,7 @@ pub fn show(
         }
     }
     if let Some(line) = lines.best.get(pointed.unwrap_or(0)) {
-        let (gap, font_size) = if is_tall { (10.0, 13.0) } else { (2.0, 12.0) };
+        let (gap, font_size) = if is_tall { (8.0, 13.0) } else { (2.0, 12.0) };
         show_line(&ui, room.with_min_y(row.bottom() + gap), line, lines.move_number, font_size);
     }
     pointed
@@ -101,7 +93,8 @@ fn show_arrows(ui: &Ui, room: Rect, mistake: &CuchessMistake, is_tall: bool) {
     let step = along * (room.size() + egui::Vec2::splat(GAP)) / 2.0;
     for (index, (ink, icon, title, text)) in reply.into_iter().chain([better]).enumerate() {
         let rect = Rect::from_min_size(room.min + step * index as f32, room.size() - step);
-        let badge = rect.left_center() + vec2(radius, 0.0);
+        painter.rect_filled(rect, theme::RADIUS, colours.well);
+        let badge = rect.left_center() + vec2(1.8 * radius, 0.0);
         painter.circle_filled(badge, radius, theme::colour(Palette::trail(TrailKind::Arrow(ink))));
         paint::icon(painter, badge, 1.3 * radius, icon, Color32::WHITE);
         let at = pos2(badge.x + 1.7 * radius, badge.y - 4.0);
@@ -122,7 +115,7 @@ fn show_move(ui: &Ui, rect: Rect, index: usize, line: &Suggestion, font_size: f3
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, name()));
     // The best move has the colour of its arrow.
     let arrow = theme::colour(Palette::trail(TrailKind::Line { is_best: true }));
-    let at_rest = if index == 0 { colours.panel.lerp_to_gamma(arrow, 0.3) } else { Color32::TRANSPARENT };
+    let at_rest = if index == 0 { colours.panel.lerp_to_gamma(arrow, 0.3) } else { colours.well };
     let fill = if response.hovered() || response.has_focus() { colours.hover } else { at_rest };
     painter.rect_filled(rect, theme::RADIUS, fill);
 
@@ -138,7 +131,7 @@ fn show_move(ui: &Ui, rect: Rect, index: usize, line: &Suggestion, font_size: f3
 fn show_line(ui: &Ui, room: Rect, line: &Suggestion, first_number: u32, font_size: f32) {
     let counts = (room.size() / (LINE_CELL * font_size)).floor().max(vec2(1.0, 0.0));
     let cells = (counts.x * counts.y) as usize;
-    let size = vec2(room.width() / counts.x, room.height() / counts.y).floor();
+
     let (colours, font) = (Colours::of(ui), FontId::proportional(font_size));
     let text = theme::legible_notation(&line.text);
     let skipped = std::iter::repeat_n("…", line.evaluation.side_to_move.index());
@@ -146,6 +139,7 @@ fn show_line(ui: &Ui, room: Rect, line: &Suggestion, first_number: u32, font_siz
     let is_cut = moves.len().div_ceil(2) > cells;
     // The columns are equally long.
     let rows = moves.len().div_ceil(2).min(cells).div_ceil(counts.x as usize);
+    let size = vec2(room.width() / counts.x, (room.height() / rows as f32).min(1.7 * font_size)).floor();
     for (index, pair) in moves.chunks(2).take(cells).enumerate() {
         let corner = room.min + size * vec2((index / rows) as f32, (index % rows) as f32);
         let at = corner + vec2(1.1 * font_size, size.y / 2.0);
@@ -157,11 +151,12 @@ fn show_line(ui: &Ui, room: Rect, line: &Suggestion, first_number: u32, font_siz
             FontId::proportional(font_size - 1.5),
             colours.weak.gamma_multiply(0.75),
         );
-        let width = (corner.x + size.x - at.x - 8.0) / 2.0;
+        let gap = (0.06 * size.x).round();
+        let width = (corner.x + size.x - at.x - gap) / 2.0;
         for (side, &text) in pair.iter().enumerate() {
             let is_last = is_cut && index + 1 == cells && side == 1;
             let words = one_line(ui, if is_last { "…" } else { text }, font.clone(), colours.weak, width - 2.0);
-            ui.painter().galley(at + vec2(8.0 + width * side as f32, -words.size().y / 2.0), words, colours.weak);
+            ui.painter().galley(at + vec2(gap + width * side as f32, -words.size().y / 2.0), words, colours.weak);
         }
     }
     if is_cut {

@@ -3,7 +3,7 @@
 use culica_core::cubar::Turn;
 use culica_core::cuchess::{Piece, Role, Side};
 use egui::epaint::RectShape;
-use egui::{Align, Align2, FontId, Rect, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{Align, Align2, Color32, FontId, Rect, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use crate::app::board::{cubar_scene, cubar_words, cuchess_scene};
 use crate::app::game::{ClockFace, SeatCard};
@@ -79,7 +79,9 @@ pub fn chess_card(ui: &Ui, rect: Rect, seat: &SeatCard, set: PieceSet, figures: 
     figures(ui, &mut upper, seat);
     let picture = square_at_left(&mut upper, if is_wide { 40.0 } else { 30.0 });
     avatar(ui, picture, seat);
-    let king = Rect::from_center_size(picture.lerp_inside(Vec2::splat(0.86)), 0.54 * picture.size());
+    let king = Rect::from_center_size(picture.lerp_inside(Vec2::splat(0.86)), 0.6 * picture.size());
+    // The ring shows a black king on a dark card.
+    ui.painter().circle_filled(king.center(), 0.5 * king.width(), Color32::WHITE);
     paint::peg(ui.painter(), king, cuchess_scene::art(Piece::new(side, Role::King)), readable(set), 1.0);
     upper.min.x += 3.0;
 

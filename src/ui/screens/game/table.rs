@@ -6,14 +6,13 @@ use super::{endings, evaluation_bar, graph, players, rack, result_card};
 use crate::app::GameController;
 use crate::app::analysis::Analysis;
 use crate::app::game::SeatCard;
+use crate::locale::tr;
 use crate::scene::PegArt;
 use crate::ui::bag::{self, Flights};
-use crate::ui::board_layout::Surroundings;
+use crate::ui::board_layout::{ReviewPage, Surroundings};
 use crate::ui::context::AppContext;
 use crate::ui::theme;
-
-/// Round what stands in a corner with no card.
-const INSET: egui::Vec2 = vec2(8.0, 6.0);
+use crate::ui::widgets::tab_row;
 
 /// One frame's view of the places round the board.
 pub struct Table<'a> {
@@ -67,33 +66,38 @@ impl Table<'_> {
         app: &mut AppContext,
         controller: &mut GameController,
         analysis: &mut Analysis,
+        page: &mut ReviewPage,
     ) -> Option<usize> {
         let (areas, corners) = (self.around.areas, self.around.areas.corners);
-        // In a large window the graph and the engine stand on the table itself, which is calmer than two more cards.
-        let has_cards = areas.bar.is_none();
-        let inset = if has_cards { egui::Vec2::ZERO } else { INSET };
-        let [upper, lower] = [corners.top_right, corners.bottom_right].map(|corner| corner.shrink2(inset));
+
         self.chess_cards(ui, app, |ui, row, seat| {
             if let Some(review) = analysis.review() {
                 graph::accuracy_at_right(ui, row, controller.game(), review, seat.seat);
             }
             players::lead_at_right(ui, row, seat);
         });
-        if analysis.review().is_some() {
-            let corner = self.around.corner(ui, "graph", lower);
-            if has_cards {
-                theme::paint_panel(&corner, lower);
-            }
-            let room = lower.shrink2(if has_cards { vec2(12.0, 7.0) } else { vec2(4.0, 6.0) });
+        let in_corner = areas.tabs.is_none().then_some(corners.bottom_right);
+        if let Some(place) = areas.graph.or(in_corner).filter(|_| analysis.review().is_some()) {
+            let corner = self.around.corner(ui, "graph", place);
+            theme::paint_panel(&corner, place);
+            let room = place.with_min_y(areas.tabs.map_or(place.top(), |tabs| tabs.bottom()));
+            let room = room.shrink2(if areas.graph.is_some() { vec2(14.0, 14.0) } else { vec2(12.0, 7.0) });
             if let Some(id) = graph::show(&corner, room, controller, analysis, areas.cards.is_none()) {
                 controller.view(id);
             }
         }
+        if let Some(tabs) = areas.tabs {
+            let pages = [(ReviewPage::Graph, tr!("review-page-graph")), (ReviewPage::Solid, tr!("review-page-solid"))];
+            let place = UiBuilder::new()
+                .id_salt("review pages")
+                .max_rect(tabs.shrink2(vec2(14.0, 0.0)).translate(vec2(0.0, 3.0)));
+            *page = tab_row(&mut ui.new_child(place), *page, &pages);
+        }
         if app.settings.engine {
             evaluation_bar::show(ui, areas.evaluation, analysis.lines().evaluation, self.turned);
         }
-        let mut corner = self.around.corner(ui, "engine", areas.lines.unwrap_or(upper));
-        endings::show(&mut corner, controller, analysis, &mut app.settings.engine, has_cards)
+        let mut corner = self.around.corner(ui, "engine", areas.lines.unwrap_or(corners.top_right));
+        endings::show(&mut corner, controller, analysis, &mut app.settings.engine)
     }
 
     pub fn cubar(&self, ui: &mut Ui, app: &mut AppContext, controller: &mut GameController, flights: &Flights) {

@@ -17,7 +17,7 @@ use crate::ui::context::{AppContext, Request};
 use crate::ui::dialogs::file::FileAsk;
 use crate::ui::screens::thumbnail;
 use crate::ui::theme::{self, Colours};
-use crate::ui::widgets::{fitting_font, label_at, label_width, one_line, primary, strong, text_width};
+use crate::ui::widgets::{fitting_font, label_at, label_width, one_line, strong, text_width};
 
 pub const LEAST_WIDTH: f32 = 280.0;
 pub const HEIGHT: f32 = 338.0;
@@ -99,7 +99,7 @@ impl GameCard<'_> {
         let more_place = take_right(row, more_width);
         let label = if self.is_over() { tr!("common-open") } else { tr!("games-resume") };
         let open_width = (text_width(ui, label, theme::strong(14.0)) + 14.0).max(76.0);
-        let open = if self.is_over() { Button::new(strong(label, 14.0)) } else { primary(ui, label) };
+        let open = Button::new(strong(label, 14.0));
         let opens = self.summary().is_some() && put(ui, "open", take_right(row, open_width), open).clicked();
         let more = if is_match {
             put(ui, "rounds", more_place, Button::new(tr!("games-rounds")))

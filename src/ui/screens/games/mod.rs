@@ -74,8 +74,10 @@ impl GamesScreen {
                 }
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                let search = TextEdit::singleline(&mut self.search).hint_text(tr!("games-search-hint")).margin(6);
-                let width = (label_width(ui, tr!("games-search-hint")) + 16.0).max(220.0);
+                let search = TextEdit::singleline(&mut self.search)
+                    .hint_text(tr!("games-search-hint"))
+                    .margin(egui::Margin::symmetric(12, 7));
+                let width = (label_width(ui, tr!("games-search-hint")) + 28.0).max(230.0);
                 ui.add(search.desired_width(width)).accessible_name(tr!("games-search"));
                 restore_fits = ui.available_width() > button_width(ui, tr!("games-restore"));
                 if restore_fits {

@@ -78,7 +78,7 @@ pub(super) fn show(
 fn title_row(ui: &mut Ui, app: &mut AppContext, game: &mut GameKind) -> Option<Destination> {
     let mut to = None;
     ui.horizontal(|ui| {
-        ui.label(strong(tr!("learn-title"), 24.0));
+        ui.label(strong(tr!("learn-title"), 28.0));
         ui.add_space(8.0);
         let games = [GameKind::CuChess, GameKind::CuBar].map(|game| (game, game.name()));
         ui.allocate_ui(vec2(200.0, 28.0), |ui| segmented(ui, game, &games));
@@ -161,6 +161,8 @@ impl Menu<'_> {
     }
 
     fn ways_in(&mut self, ui: &mut Ui) {
+        // A button of the usual colour would be lost on the cover.
+        ui.visuals_mut().widgets.inactive.weak_bg_fill = Colours::of(ui).well;
         let game = self.course.game;
         let solved = self.progress.solved(&self.player, self.course.exercises());
         let (words, next) = match self.progress.first_open(&self.player, self.course.exercises()) {

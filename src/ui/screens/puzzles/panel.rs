@@ -1,6 +1,6 @@
 //! The panel beside a puzzle. The task and its buttons come first, and the player and the other ways to train last.
 
-use egui::{Popup, Rect, Ui, Vec2, vec2};
+use egui::{Popup, Rect, Ui, vec2};
 
 use super::modes::Tiles;
 use super::{PuzzlesScreen, standing, task};
@@ -20,12 +20,13 @@ use crate::ui::{player_chooser, search_progress};
 /// The shipped puzzles of CuBar have little to say, and leave the room to the cube.
 pub(super) const CUBAR_HEIGHT: f32 = 310.0;
 const BUTTON_HEIGHT: f32 = 38.0;
-/// A panel of this width has the rating beside the puzzle, and not under it.
-const WIDE_PANEL: f32 = 340.0;
-/// The least width and height of the rating's card.
-const RATING_CARD: Vec2 = vec2(124.0, 128.0);
-/// A narrow panel of this height has room for the rating's card and the puzzle of the day.
-const TALL_PANEL: f32 = 480.0;
+/// A panel of this width has the rating in one row with the choice of player.
+const WIDE_PANEL: f32 = 430.0;
+const RATING_WIDTH: f32 = 176.0;
+/// A narrow panel of this height has the player's part on a card of its own.
+const TALL_PANEL: f32 = 500.0;
+const PLAYER_CARD_HEIGHT: f32 = 226.0;
+const PLAYER_WIDTH: f32 = 124.0;
 /// Above a book's list, a puzzle's notes take no more than this.
 const NOTES_IN_A_BOOK: f32 = 72.0;
 
@@ -55,12 +56,12 @@ impl Action {
     }
 }
 
-/// Where the panel has the rating's card. Without it, the rating is a plain number.
+/// The shape of the panel of a rated puzzle whose buttons are in the bar. Any other is compact.
 #[derive(Clone, Copy, PartialEq)]
-enum RatingPlace {
-    Beside,
-    Under,
-    Nowhere,
+enum PanelShape {
+    Wide,
+    Tall,
+    Compact,
 }
 
 /// The buttons of a puzzle. The last leads on.
@@ -74,41 +75,36 @@ struct Buttons {
 impl PuzzlesScreen {
     /// The panel, and the bar if there is one.
     pub(super) fn side(&mut self, ui: &mut Ui, around: &Surroundings, app: &mut AppContext) {
-        let mut panel = around.panel(ui);
-        let is_rated = around.areas.bar.is_some() && self.offers_modes();
-        let size = panel.available_size();
-        let (is_wide, is_tall) = (is_rated && size.x >= WIDE_PANEL, is_rated && size.y >= TALL_PANEL);
-        let rating = if is_wide {
-            RatingPlace::Beside
-        } else if is_tall {
-            RatingPlace::Under
+        let (place, is_rated) = (around.areas.panel, around.areas.bar.is_some() && self.offers_modes());
+        if is_rated && place.height() >= TALL_PANEL {
+            let results = if self.trainer.recent().is_empty() { 0.0 } else { 26.0 };
+            let (upper, lower) = place.split_top_bottom_at_y(place.bottom() - PLAYER_CARD_HEIGHT - results);
+            self.puzzle(
+                &mut around.panel_at(ui, "panel", upper.with_max_y(upper.bottom() - 12.0)),
+                around,
+                app,
+                PanelShape::Tall,
+            );
+            self.foot(&mut around.panel_at(ui, "player", lower), around, app, PanelShape::Tall);
         } else {
-            RatingPlace::Nowhere
-        };
-
-        fill_above(
-            &mut panel,
-            &mut (&mut *self, &mut *app),
-            |ui, (this, app)| {
-                if rating == RatingPlace::Beside {
-                    let (rest, card) = ui.max_rect().split_left_right_at_x(ui.max_rect().right() - RATING_CARD.x);
-                    standing::rating_card(ui, card.shrink2(vec2(0.0, 2.0)), &this.trainer, &this.progress);
-                    ui.set_max_width(rest.width() - 10.0);
-                }
-                this.puzzle(ui, around, app, rating);
-            },
-            |ui, (this, app)| this.foot(ui, around, app, rating),
-        );
+            let shape = if is_rated && place.width() >= WIDE_PANEL { PanelShape::Wide } else { PanelShape::Compact };
+            fill_above(
+                &mut around.panel(ui),
+                &mut (&mut *self, &mut *app),
+                |ui, (this, app)| this.puzzle(ui, around, app, shape),
+                |ui, (this, app)| this.foot(ui, around, app, shape),
+            );
+        }
         if let Some(mut bar) = around.bar(ui) {
             self.buttons(&mut bar, app, true);
         }
     }
 
-    fn puzzle(&mut self, ui: &mut Ui, around: &Surroundings, app: &mut AppContext, rating: RatingPlace) {
+    fn puzzle(&mut self, ui: &mut Ui, around: &Surroundings, app: &mut AppContext, shape: PanelShape) {
         if let Some(open) = self.trainer.open() {
             let has_bar = around.areas.bar.is_some();
-            if rating == RatingPlace::Beside {
-                task::title(ui, open, self.trainer.mode());
+            if shape == PanelShape::Wide {
+                task::title(ui, open, self.trainer.mode(), app.settings.piece_set());
             } else {
                 task::card(ui, open, self.trainer.mode(), (!has_bar).then(|| app.settings.piece_set()));
             }
@@ -131,8 +127,8 @@ impl PuzzlesScreen {
             let height = if is_book { NOTES_IN_A_BOOK } else { f32::INFINITY };
             let area = scrolling("about the puzzle").auto_shrink([false, true]).max_height(height);
             area.show(ui, |ui| {
-                if rating != RatingPlace::Nowhere {
-                    ui.add_space(8.0);
+                if shape == PanelShape::Tall {
+                    ui.add_space(22.0);
                 }
                 task::details(ui, open, self.trainer.mode());
             });
@@ -142,28 +138,36 @@ impl PuzzlesScreen {
         }
     }
 
-    fn foot(&mut self, ui: &mut Ui, around: &Surroundings, app: &mut AppContext, rating: RatingPlace) {
+    fn foot(&mut self, ui: &mut Ui, around: &Surroundings, app: &mut AppContext, shape: PanelShape) {
         if self.trainer.timed_run().is_some() {
             return;
         }
-        match rating {
-            RatingPlace::Nowhere => standing::player_card(ui, &self.trainer, &self.progress, app),
-            RatingPlace::Under => {
+        match shape {
+            PanelShape::Compact => standing::player_card(ui, &self.trainer, &self.progress, app),
+            PanelShape::Tall => {
                 ui.spacing_mut().item_spacing.y = 10.0;
-                let (_, place) = ui.allocate_space(vec2(ui.available_width(), RATING_CARD.y));
-                standing::rating_card(ui, place, &self.trainer, &self.progress);
+                ui.add_space(4.0);
+                standing::rating_row(ui, &self.trainer, &self.progress);
+                standing::recent_results(ui, &self.trainer);
             }
-            RatingPlace::Beside => {}
+            PanelShape::Wide => {
+                ui.separator();
+                standing::recent_results(ui, &self.trainer);
+            }
         }
         if self.offers_modes() {
-            self.modes(ui, app, if rating == RatingPlace::Under { Tiles::Favourites } else { Tiles::InUse });
+            self.modes(ui, app, if shape == PanelShape::Tall { Tiles::Favourites } else { Tiles::InUse });
         }
         ui.horizontal(|ui| {
-            if rating != RatingPlace::Nowhere {
+            if shape != PanelShape::Compact {
                 ui.spacing_mut().interact_size.y = 30.0;
-                ui.spacing_mut().item_spacing.x = 10.0;
-                self.collection_picker(ui, app, ui.available_width() - RATING_CARD.x - 10.0);
-                player_chooser::small(ui, app, RATING_CARD.x);
+                if shape == PanelShape::Wide {
+                    ui.allocate_ui(vec2(RATING_WIDTH, 36.0), |ui| {
+                        standing::rating_row(ui, &self.trainer, &self.progress)
+                    });
+                }
+                self.collection_picker(ui, app, ui.available_width() - PLAYER_WIDTH - ui.spacing().item_spacing.x);
+                player_chooser::small(ui, app, PLAYER_WIDTH);
             } else if around.areas.bar.is_some() {
                 self.collection_picker(ui, app, ui.available_width());
             } else {

@@ -1,12 +1,11 @@
 //! How the player stands: the rating with the latest results, or the clock and score of a run.
 
-use egui::text::LayoutJob;
 use egui::{Align, Color32, FontId, Label, Layout, Rect, RichText, Sense, Separator, Ui, Vec2, vec2};
 
 use super::results;
 use crate::app::puzzles::{PuzzleProgress, RUN_MISSES, RUN_TIME, TimedRun, Trainer};
 use crate::locale::tr;
-use crate::scene::{Icon, Palette};
+use crate::scene::Icon;
 use crate::ui::board::paint;
 use crate::ui::context::AppContext;
 use crate::ui::player_chooser;
@@ -50,45 +49,39 @@ pub(super) fn player_card(ui: &mut Ui, trainer: &Trainer, progress: &PuzzleProgr
 
         if game.is_some() {
             ui.add(small(&tally));
-        }
-        // A row of empty rings would only crowd the panel.
-        if game.is_some() && !trainer.recent().is_empty() {
-            let (_, rect) = ui.allocate_space(vec2(ui.available_width(), results::DOT));
-            results::row(ui, rect, trainer.recent());
+            recent_results(ui, trainer);
         }
     });
 }
 
-/// The rating, the tally and the latest results on a card. A book has no rating, and shows nothing here.
-pub(super) fn rating_card(ui: &Ui, rect: Rect, trainer: &Trainer, progress: &PuzzleProgress) {
+/// The rating and the tally in one row. A book has no rating, and shows nothing here.
+pub(super) fn rating_row(ui: &mut Ui, trainer: &Trainer, progress: &PuzzleProgress) {
     let Some(game) = trainer.collection().source.game() else { return };
-    let (painter, colours) = (ui.painter(), Colours::of(ui));
-    let (ink, shade) = (Color32::WHITE, colours.accent.lerp_to_gamma(Color32::BLACK, 0.4));
-    painter.add(theme::gradient(painter, rect, 12, |at| colours.accent.lerp_to_gamma(shade, at.y)));
-    let mut room = rect.shrink(10.0);
-    if !trainer.recent().is_empty() {
-        let strip = room.with_min_y(room.bottom() - results::DOT - 6.0);
-        painter.rect_filled(strip, 11, colours.panel);
-        results::row(ui, strip.shrink2(vec2(4.0, 3.0)), trainer.recent());
-        room.max.y = strip.top();
-    }
+    let colours = Colours::of(ui);
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), 36.0));
+    paint::icon(ui.painter(), row.left_center() + vec2(13.0, 0.0), 26.0, Icon::Trophy, colours.gold);
     let value = progress.rating(trainer.player(), game).value();
-    let figure = one_line(ui, &value.to_string(), theme::strong(34.0), ink, room.width() - 34.0);
-    let corner = room.center() - vec2(figure.size().x / 2.0 - 17.0, 42.0);
-    paint::icon(painter, corner + vec2(-20.0, figure.size().y / 2.0), 28.0, Icon::Trophy, theme::colour(Palette::GOLD));
-    let figure = label_at(ui, "rating", corner, figure);
+    let figure = one_line(ui, &value.to_string(), theme::strong(26.0), colours.text, row.width());
+    let figure = label_at(ui, "rating", row.left_center() + vec2(32.0, -figure.size().y / 2.0), figure);
+    let beside = row.with_min_x(figure.rect.right() + 10.0);
     figure.accessible_name(tr!("puzzle-rating-value", rating = value)).on_hover_text(tr!("puzzle-rating-note"));
+    let (caption, colour) = change(trainer, &colours).unwrap_or((tr!("puzzle-rating-label").to_owned(), colours.text));
+    label_at(
+        ui,
+        "change",
+        beside.min + vec2(0.0, 1.0),
+        one_line(ui, &caption, theme::strong(13.5), colour, beside.width()),
+    );
+    let tally = one_line(ui, &tally(trainer, progress), FontId::proportional(12.5), colours.weak, beside.width());
+    label_at(ui, "tally", beside.left_center() + vec2(0.0, 1.0), tally);
+}
 
-    let caption = change(trainer, &colours).map_or(tr!("puzzle-rating-label").to_owned(), |(change, _)| change);
-    let caption = one_line(ui, &caption, theme::strong(14.0), ink, room.width());
-    label_at(ui, "change", room.center() - vec2(caption.size().x / 2.0, 1.0), caption);
-    let mut tally = LayoutJob::simple(tally(trainer, progress), FontId::proportional(12.5), ink, room.width());
-    tally.halign = Align::Center;
-    let tally = painter.layout_job(tally);
-    let place = tally.rect.translate(room.center().to_vec2() + vec2(0.0, 21.0));
-    ui.interact(place, ui.scope_id().with("tally"), Sense::hover())
-        .widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, tally.text()));
-    painter.galley(place.center_top(), tally, ink);
+/// Nothing before the first result, since empty rings would only crowd the panel.
+pub(super) fn recent_results(ui: &mut Ui, trainer: &Trainer) {
+    if !trainer.recent().is_empty() {
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), results::DOT));
+        results::row(ui, rect, trainer.recent());
+    }
 }
 
 /// What the open puzzle has done to the rating, and its colour.

@@ -103,8 +103,13 @@ pub(super) fn details(ui: &mut Ui, open: &OpenPuzzle, mode: &TrainingMode) {
 }
 
 /// The puzzle's number and rating alone, where the headline has told the task.
-pub(super) fn title(ui: &mut Ui, open: &OpenPuzzle, mode: &TrainingMode) {
-    ui.add(Label::new(strong(printable(&about(open, mode)), 16.0)).wrap()).on_hover_text(tr!("puzzle-rating-note"));
+pub(super) fn title(ui: &mut Ui, open: &OpenPuzzle, mode: &TrainingMode, piece_set: PieceSet) {
+    ui.horizontal(|ui| {
+        let (_, rect) = ui.allocate_space(Vec2::splat(PEG_SIZE));
+        paint::peg(ui.painter(), rect, art(&open.listed.puzzle.task), piece_set, 1.0);
+        let title = Label::new(strong(printable(&about(open, mode)), 19.0)).wrap();
+        ui.add(title).on_hover_text(tr!("puzzle-rating-note"));
+    });
 }
 
 pub(super) fn explained_themes(listed: &ListedPuzzle) -> impl Iterator<Item = &ThemeLabel> {

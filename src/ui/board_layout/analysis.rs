@@ -1,0 +1,44 @@
+//! In an analysis of CuChess in a large window, the engine and a review's graph share the tower's column.
+
+use egui::Rect;
+
+use super::areas::{Areas, GAP, Plan, take_bottom, take_top};
+
+/// The engine's best moves and eight moves of a line, or its switch alone.
+const ENGINE_HEIGHT: f32 = 244.0;
+const SWITCH_HEIGHT: f32 = 46.0;
+const GRAPH_HEIGHT: f32 = 200.0;
+const TABS_HEIGHT: f32 = 30.0;
+
+/// What a reviewed game shows under the engine, where there is no room for both.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum ReviewPage {
+    #[default]
+    Graph,
+    Solid,
+}
+
+impl Plan<'_> {
+    pub fn share_column(&self, areas: &mut Areas) {
+        let (Some(bar), Some(solid), true) = (areas.bar, areas.second, self.needs.lines) else { return };
+        let mut column = Rect::from_x_y_ranges(bar.left()..=areas.panel.left() - GAP, solid.y_range());
+        let least = self.smallest_second().y;
+        let engine_height = if self.settings.engine { ENGINE_HEIGHT } else { SWITCH_HEIGHT };
+        // A low window has them in the corners of the net.
+        if column.height() < ENGINE_HEIGHT + GAP + TABS_HEIGHT + least {
+            return;
+        }
+        areas.lines = Some(take_top(&mut column, engine_height));
+        if let Some(page) = self.needs.review {
+            if column.height() >= least + GAP + GRAPH_HEIGHT {
+                areas.graph = Some(take_bottom(&mut column, GRAPH_HEIGHT));
+            } else {
+                areas.tabs = Some(column.with_max_y(column.top() + TABS_HEIGHT));
+                areas.graph = (page == ReviewPage::Graph).then_some(column);
+                column.min.y += TABS_HEIGHT;
+            }
+        }
+        let is_covered = areas.graph.is_some_and(|graph| graph.contains_rect(column));
+        areas.second = (!is_covered).then_some(column);
+    }
+}
