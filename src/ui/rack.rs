@@ -16,6 +16,8 @@ pub const HEIGHT: f32 = 56.0;
 pub const WOOD: Color32 = theme::hex(0xa97747);
 /// A button on the wood that is not lit.
 pub const UNLIT: Color32 = theme::hex(0xc9a87f);
+/// The fill and the writing of a large one, which sinks into the wood.
+pub const SUNK: [Color32; 2] = [Color32::from_black_alpha(26), theme::hex(0x5f4122)];
 /// Round the groove and the buttons on the tray.
 pub const PADDING: f32 = 8.0;
 pub const GROOVE: Color32 = theme::hex(0x74502f);

@@ -4,6 +4,7 @@ use culica::record::{NodeId, NotedMistake, SeatInfo};
 use culica_core::cuchess::engine::{PrincipalVariation, Score};
 use culica_core::cuchess::review::{Judgement, Mistake};
 use egui::vec2;
+use egui_kittest::kittest::Queryable;
 
 use crate::driver::{Driver, game};
 
@@ -119,9 +120,10 @@ fn twelve_moves_and_a_wrapped_comment_are_in_view_beside_a_review() {
     driver.menu("Game", "Review the game");
     driver.wait_for("Graph of White's chances");
     driver.wait_for("Line 1: ");
-    // The evaluation bar is as high as the list's panel.
-    let [beside, first, comment] = ["Evaluation for White: ", "a1-a2", comment].map(|name| driver.find(name).rect());
-    assert!(beside.top() <= first.top() && comment.bottom() <= beside.bottom(), "{first:?} {comment:?}");
+    let [first, comment] = ["a1-a2", comment].map(|name| driver.find(name).rect());
+    let [far, near] = ["Black", "White"].map(|name| driver.harness.get_by_label(name).rect());
+
+    assert!(far.bottom() <= first.top() && comment.bottom() <= near.top(), "{first:?} {comment:?}");
     assert!(comment.height() > 1.5 * first.height());
     assert!(driver.find("Graph of White's chances").rect().height() > 100.0);
 }

@@ -102,6 +102,7 @@ fn a_mate_is_composed_saved_reopened_and_solved() {
 #[test]
 fn a_way_out_is_composed_saved_reopened_and_solved() {
     let mut driver = editor();
+    driver.press("Game: ");
     driver.press("CuBar");
     reach(&mut driver, "Clear the cube");
     paint(&mut driver, "red peg", "a1 b1");
@@ -354,6 +355,7 @@ fn the_editor_fits_every_size_of_window() {
     let mut driver = editor();
     for game in ["CuChess", "CuBar"] {
         driver.tab("Set up");
+        driver.press("Game: ");
         driver.press(game);
         for page in ["Set up", "Solver", "Puzzle"] {
             driver.tab(page);

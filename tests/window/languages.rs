@@ -202,7 +202,7 @@ fn the_puzzles_and_the_worksheet_have_room() {
 fn the_editor_and_the_solver_have_room() {
     let mut tour = Tour::new(Driver::first_start());
     tour.tab("Editor");
-    tour.press(&["Clear the board", "More", "Position text", "CuBar"]);
+    tour.press(&["Clear the board", "More", "Position text", "Game: ", "CuBar"]);
     for tab in ["Solver", "Puzzle", "Set up"] {
         tour.tab(tab);
     }

@@ -257,6 +257,7 @@ new-game-either-side = Either
 new-game-clock = Clock
 # It stands beside the title new-game-rating.
 new-game-rated = This game counts, unless you undo a move or take help.
+new-game-rating = Rating
 new-game-unrated = This game does not count.
 new-game-no-clock = No clock
 # Another time on the clock.
@@ -1551,6 +1552,7 @@ editor-whose-turn = Whose turn is it?
 editor-whole-board = The whole board
 editor-rearrange = Shift and mirror
 editor-more = More
+editor-game = Game
 # This and the next button share a row.
 editor-start = Starting position
 editor-clear = Clear

@@ -136,7 +136,7 @@ impl<'a> Canvas<'a> {
                 let along = (end - centre).normalize() * unit;
                 self.line(vec![centre + 0.2 * along, end - 0.15 * along], 0.028, colour);
             }
-            self.text(centre, size + 1.0, writing, cut.number.to_string());
+            self.text(centre, size, writing.faded(0.8), cut.number.to_string());
         }
     }
 

@@ -13,8 +13,10 @@ pub const PLASTIC: Rgba = Rgba::hex(0x27282e);
 const DARK_BORDER: Rgba = Rgba::hex(0x1a1b20);
 /// Squares narrower than this, in points, are darker, or White's pieces would be lost on them.
 const SMALL_SQUARE: f32 = 22.0;
-/// A ghost of the tower is its wood, bleached by this much.
-const GHOST_FADE: f32 = 0.5;
+/// The tint of a ghost of the tower.
+const GLASS: Rgba = Rgba::hex(0x66b9fb);
+/// The length of a dash of a ghost's outline, with its gap, in squares.
+const DASH: f32 = 0.25;
 
 impl Canvas<'_> {
     /// The solid floats over its shadow, however it is tilted.
@@ -137,23 +139,37 @@ impl Canvas<'_> {
         } else {
             (colours.light, colours.dark)
         };
-        let fade = |colour: Rgba| if panel.ghost { self.ghostly(colour) } else { colour };
-        let (light, dark) = (fade(light), fade(dark));
+        let Palette { background, foreground } = self.style.palette;
+        let (light, dark) = match (panel.ghost, self.is_cube()) {
+            (false, _) => (light, dark),
+            // Light marks must still stand out on the cube's ghosts.
+            (true, true) => (light.mixed(background, 0.35), dark),
+            (true, false) => [0.2, 0.34].map(|share| background.mixed(GLASS, share)).into(),
+        };
         // A cropped ghost is still a rectangle.
         let centres = panel.squares.iter().map(|&square| self.projection.solid.local_centre(square));
         let (min, max) = centres.fold((Vec2::MAX, Vec2::MIN), |(min, max), at| (min.min(at), max.max(at)));
         let outline = rectangle(panel.frame.moved(min.midpoint(max)), (max - min) / 2.0 + 0.5);
-        if panel.ghost {
-            let rim = rounded_rectangle(panel.frame.moved(min.midpoint(max)), (max - min) / 2.0 + 0.545, 0.09);
-            self.fill(rim, self.style.palette.foreground.faded(0.4));
-        }
-        self.fill(outline, light);
+        self.fill(outline.clone(), light);
         if !self.is_cube() {
             for &square in panel.squares.iter().filter(|&&square| is_dark(square)) {
                 self.fill(rectangle(self.frame_of(panel, square), Vec2::splat(0.5)), dark);
             }
             if self.style.theme == BoardTheme::Wood && self.projection.is_net() && !panel.ghost {
                 self.grain(panel);
+            }
+        }
+        if panel.ghost {
+            self.dashed_outline(&outline, foreground.mixed(GLASS, 0.6));
+        }
+    }
+
+    fn dashed_outline(&mut self, corners: &[Vec2], colour: Rgba) {
+        for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+            let count = (from.distance(to) / (DASH * self.projection.unit)).round();
+            for dash in 0..count as u8 {
+                let at = |share: f32| from.lerp(to, (f32::from(dash) + share) / count);
+                self.line(vec![at(0.2), at(0.8)], 0.035, colour);
             }
         }
     }
@@ -164,15 +180,6 @@ impl Canvas<'_> {
                 let frame = self.frame_of(panel, square).with_up(if is_dark(square) { Vec2::X } else { Vec2::Y });
                 self.sprite(Sprite::Grain, frame, 3.0, 1.0);
             }
-        }
-    }
-
-    fn ghostly(&self, colour: Rgba) -> Rgba {
-        // Light marks must still stand out on the cube's ghosts.
-        if self.is_cube() {
-            colour.mixed(self.style.palette.background, 0.35)
-        } else {
-            colour.mixed(Rgba::hex(0xfff8ec), GHOST_FADE)
         }
     }
 
@@ -232,6 +239,7 @@ impl Canvas<'_> {
             Mark::LaidBy(seat) => (seat.colour, 0.3, 0.3),
             Mark::Selected | Mark::Hint => (Palette::GO, 0.66, 0.3),
 
+            Mark::Capture => (Palette::GO, 0.7, 0.3),
             Mark::Check | Mark::Fault => (Palette::DANGER, 0.55, 0.6),
             Mark::Suggestion => (Rgba::WHITE, 0.8, 0.25),
             Mark::OnRing => (Rgba::WHITE, 0.3, 0.07),

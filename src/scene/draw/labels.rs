@@ -117,7 +117,7 @@ impl Canvas<'_> {
         {
             return;
         }
-        let size = (0.19 * unit).round().max(SMALLEST_TEXT + 1.0);
+        let size = (0.22 * unit).round().max(SMALLEST_TEXT + 1.0);
         let radius = 0.62 * size;
         for square in squares {
             // A square that a ghost shows is named there alone, since its own face has coordinates.

@@ -52,7 +52,7 @@ impl Canvas<'_> {
                     Mark::LaidBy(seat) if self.fall_of(square).is_none() && self.is_first_in_row(square, mark) => {
                         self.badge(top.point(Vec2::splat(0.31)), 0.155, seat.colour, seat.initial.to_string());
                     }
-                    Mark::Capture => self.cased_outline(circle(top, 0.47), 0.055, Rgba::hex(0xff8a70)),
+
                     Mark::Ringed(ink) => self.cased_outline(circle(frame, 0.45), 0.07, Palette::ink(ink)),
                     Mark::Cursor => {
                         self.cased_outline(rounded_rectangle(frame, Vec2::splat(0.5), 0.1), 0.07, Rgba::WHITE)
@@ -92,6 +92,11 @@ impl Canvas<'_> {
                 self.line(mapped(frame, &[[-0.13, 0.0], [-0.035, -0.1], [0.14, 0.11]]), 0.06, go.writing());
             }
 
+            Mark::Capture => {
+                for [x, y] in CORNERS {
+                    self.fill(mapped(frame, &[[0.5 * x, 0.5 * y], [0.2 * x, 0.5 * y], [0.5 * x, 0.2 * y]]), go);
+                }
+            }
             Mark::Star => {
                 if self.is_cube() {
                     // It would not quite hide the slot.

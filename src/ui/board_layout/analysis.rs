@@ -4,7 +4,7 @@ use egui::Rect;
 
 use super::areas::{Areas, GAP, Plan, take_bottom, take_top};
 
-/// The engine's best moves and eight moves of a line, or its switch alone.
+/// The engine's best moves and the line of one, or its switch alone.
 const ENGINE_HEIGHT: f32 = 244.0;
 const SWITCH_HEIGHT: f32 = 46.0;
 const GRAPH_HEIGHT: f32 = 200.0;
@@ -20,14 +20,12 @@ pub enum ReviewPage {
 
 impl Plan<'_> {
     pub fn share_column(&self, areas: &mut Areas) {
-        let (Some(bar), Some(solid), true) = (areas.bar, areas.second, self.needs.lines) else { return };
+        let Some((bar, solid)) = areas.bar.zip(areas.second) else { return };
+
         let mut column = Rect::from_x_y_ranges(bar.left()..=areas.panel.left() - GAP, solid.y_range());
         let least = self.smallest_second().y;
         let engine_height = if self.settings.engine { ENGINE_HEIGHT } else { SWITCH_HEIGHT };
-        // A low window has them in the corners of the net.
-        if column.height() < ENGINE_HEIGHT + GAP + TABS_HEIGHT + least {
-            return;
-        }
+
         areas.lines = Some(take_top(&mut column, engine_height));
         if let Some(page) = self.needs.review {
             if column.height() >= least + GAP + GRAPH_HEIGHT {

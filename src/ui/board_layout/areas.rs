@@ -12,13 +12,15 @@ use crate::ui::board::paint;
 pub const GAP: f32 = 12.0;
 /// Between the tower's net and the side column, where the evaluation bar stands.
 const GUTTER: f32 = 36.0;
-pub const EVALUATION_WIDTH: f32 = 24.0;
+const EVALUATION_WIDTH: f32 = 24.0;
 const PANEL_WIDTH: f32 = 300.0;
 /// Of a panel beside the tower whose buttons are in the bar.
 const SLIM_PANEL_WIDTH: f32 = 272.0;
 pub const BAR_HEIGHT: f32 = 52.0;
 /// In less height than this, the buttons stay in the panel.
 const HEIGHT_FOR_BAR: f32 = 610.0;
+/// In less height than this, the engine and the graph stand in the net's corners.
+const HEIGHT_FOR_COLUMN: f32 = 734.0;
 const BRIEF_PANEL: f32 = 310.0;
 const WIDEST_SIDE: f32 = 660.0;
 /// The main view gives up width to the second view only down to this.
@@ -71,8 +73,10 @@ pub struct Areas {
     pub tabs: Option<Rect>,
     /// Under the main view. It has no height unless the screen asks for it.
     pub rack: Rect,
-    /// The place for the evaluation bar: between the players' cards if there is a bar, and else beside the main view.
-    pub evaluation: Rect,
+    /// The place for the evaluation bar beside the main view. None if it is to go on the engine's card.
+    pub evaluation: Option<Rect>,
+    /// Whether the players are rows of the panel, and have no cards of their own.
+    pub has_player_rows: bool,
 }
 
 /// The ways to share a window that is wider than it is high.
@@ -99,7 +103,9 @@ impl Plan<'_> {
         let down = if self.solid == Solid::Cube { air(window) } else { 0.0 };
         let all = window.shrink2(Vec2::splat(GAP) + vec2(air(window), down));
         let mut areas = if all.width() < all.height() * 0.95 { self.portrait(all) } else { self.landscape(all) };
-        self.share_column(&mut areas);
+        if areas.evaluation.is_none() {
+            self.share_column(&mut areas);
+        }
         self.place_cards(&mut areas);
         areas
     }
@@ -148,7 +154,8 @@ impl Plan<'_> {
         let mut areas = self.board(board.with_min_y(board.top() + above_board), self.rack_height(all), air(all));
         let is_beside_tower = side_by_side && self.has_tall_second();
         let has_bar = self.needs.bar && all.height() >= HEIGHT_FOR_BAR;
-        if is_beside_tower && (has_bar || !self.needs.lines) {
+        let shares_column = is_beside_tower && self.needs.lines && has_bar && all.height() >= HEIGHT_FOR_COLUMN;
+        if shares_column || is_beside_tower && !self.needs.lines {
             // With no evaluation bar in it, the gutter goes to the side.
             side.min.x = board.right() + GAP + air(all);
         }
@@ -187,7 +194,7 @@ impl Plan<'_> {
                 areas.second = Some(take_top(&mut side, height));
             }
         }
-        Areas { panel: side, ..areas }
+        Areas { panel: side, evaluation: areas.evaluation.filter(|_| !shares_column), ..areas }
     }
 
     fn portrait(&self, mut all: Rect) -> Areas {
@@ -224,10 +231,15 @@ impl Plan<'_> {
     fn board(&self, room: Rect, rack_height: f32, air: f32) -> Areas {
         let height = (1.15 * room.width() / self.aspect() + rack_height).min(room.height());
         let room = Rect::from_center_size(room.center(), vec2(room.width(), height));
-        let (mut main, rack) = room.split_top_bottom_at_y(room.bottom() - rack_height);
+        let (mut main, mut rack) = room.split_top_bottom_at_y(room.bottom() - rack_height);
         let in_gutter = main.right_center() + vec2(self.gutter() / 2.0 - 2.0, 0.0);
         let evaluation = Rect::from_center_size(in_gutter, vec2(EVALUATION_WIDTH, 0.47 * main.height()));
-        let corners = if self.settings.solid_is_main { corners_beside(&mut main) } else { self.corners_of_net(main) };
+        let mut corners =
+            if self.settings.solid_is_main { corners_beside(&mut main) } else { self.corners_of_net(main) };
+        if self.needs.short_rack && !self.settings.solid_is_main {
+            rack.min.x = corners.bottom_left.right();
+            corners.bottom_left = corners.bottom_left.with_max_y(rack.bottom()).with_max_x(rack.left() - 4.0);
+        }
         Areas {
             main: main.expand2(self.bleed()),
             corners,
@@ -243,7 +255,8 @@ impl Plan<'_> {
             graph: None,
             tabs: None,
             rack: rack.with_min_y((rack.top() + 8.0 + air).min(rack.bottom())),
-            evaluation,
+            evaluation: Some(evaluation),
+            has_player_rows: false,
         }
     }
 

@@ -3,7 +3,7 @@
 use egui::{Rect, Vec2, pos2, vec2};
 
 use super::CardNeeds;
-use super::areas::{Areas, EVALUATION_WIDTH, GAP, Plan, take_top};
+use super::areas::{Areas, GAP, Plan, take_top};
 
 const CARD_GAP: f32 = 6.0;
 /// Of a card that has a row to itself.
@@ -62,17 +62,14 @@ impl Plan<'_> {
         });
     }
 
-    /// The far player's card above the panel, the near player's under it, and the evaluation bar from one to the other.
+    /// The far player's card above the panel, and the near player's under it.
     fn cards_at_ends(&self, areas: &mut Areas) {
         let all = areas.panel;
         let [far, near] =
             [all.with_max_y(all.top() + CHESS_ROW_HEIGHT), all.with_min_y(all.bottom() - CHESS_ROW_HEIGHT)];
         areas.cards = Some([far, near, Rect::NOTHING, Rect::NOTHING]);
         areas.panel = all.shrink2(vec2(0.0, CHESS_ROW_HEIGHT + ROW_GAP));
-        if self.needs.lines && self.settings.engine {
-            areas.evaluation = areas.panel.with_max_x(all.left() + EVALUATION_WIDTH);
-            areas.panel.min.x = areas.evaluation.right() + ROW_GAP;
-        }
+        areas.has_player_rows = self.needs.lines;
     }
 
     /// One under another, between the solid and a folded panel.

@@ -40,6 +40,8 @@ pub struct PanelNeeds {
     pub threats: bool,
     /// Whether a large rack stands under the board.
     pub rack: bool,
+    /// Whether it begins under the cross's foot, and leaves its left end to the view buttons.
+    pub short_rack: bool,
     /// Whether the prompt stands in the net's corner even with no rack, which leaves its height to the second view.
     pub prompt_in_corner: bool,
     /// Whether the screen can put its buttons in a bar outside the panel. `height` still counts them.
@@ -70,6 +72,7 @@ impl Default for PanelNeeds {
             extra_height: 0.0,
             threats: false,
             rack: false,
+            short_rack: false,
             prompt_in_corner: false,
             bar: false,
 
@@ -107,7 +110,8 @@ impl Surroundings {
     /// The same for a part of the panel's place.
     pub fn panel_at(&self, ui: &mut Ui, name: &str, rect: Rect) -> Ui {
         let padding = if self.areas.bar.is_some() { ROOMY_PADDING } else { Vec2::splat(PANEL_PADDING) };
-        theme::paint_panel(ui, rect);
+        let rows = self.areas.cards.filter(|_| self.areas.has_player_rows);
+        theme::paint_panel(ui, rows.map_or(rect, |[far, near, ..]| far | near));
         let mut panel = ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect.shrink2(padding)));
         panel.shrink_clip_rect(rect);
         panel

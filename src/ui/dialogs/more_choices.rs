@@ -3,24 +3,26 @@
 use egui::{Button, Label, RichText, Ui};
 
 use super::new_game::seat_title;
-use super::seats::{ROW, titled};
+use super::seats::{ROW, title_width, titled};
 use crate::app::odds::{FEWEST_PEGS, USUAL_PEGS, piece_odds, time_odds};
 use crate::app::{NewGameOptions, OddsChoice};
 use crate::locale::tr;
 use crate::record::{AnyPosition, GameKind};
 use crate::ui::theme::Colours;
-use crate::ui::widgets::{check_box, label_width, pick, section};
+use crate::ui::widgets::{check_box, label_width, pick, section, strong};
 
 const MATCH_LENGTHS: [u32; 12] = [1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 24, 48];
 const LIST_WIDTH: f32 = 220.0;
 
 /// While it is folded, its heading names whatever differs from the usual.
 pub(super) fn show(ui: &mut Ui, is_open: &mut bool, options: &mut NewGameOptions, start: Option<&AnyPosition>) {
-    ui.add_space(2.0);
     let heading = ui.horizontal(|ui| {
         ui.spacing_mut().button_padding.x = 0.0;
         let text = format!("{} {}", tr!("new-game-more"), if *is_open { '⏶' } else { '⏷' });
-        let button = ui.add(Button::new(text).frame_when_inactive(false)).accessible_name(tr!("new-game-more"));
+        let button =
+            ui.add(Button::new(strong(text, 14.0)).frame_when_inactive(false)).accessible_name(tr!("new-game-more"));
+        // The note lines up with the controls above it.
+        ui.add_space((title_width(ui, "") - button.rect.width()).max(0.0));
         let (colours, unusual) = (Colours::of(ui), unusual(options, start));
         let note = if unusual.is_empty() {
             RichText::new(tr!("new-game-more-note")).color(colours.weak)

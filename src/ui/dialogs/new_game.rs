@@ -57,7 +57,7 @@ impl NewGame {
     }
 
     fn body(&mut self, ui: &mut Ui, players: &mut Players, settings: &Settings) {
-        ui.spacing_mut().item_spacing = vec2(10.0, 13.0);
+        ui.spacing_mut().item_spacing = vec2(10.0, 16.0);
         ui.add_space(2.0);
         if self.start.is_none() {
             ui.columns_const(|[left, right]| {
@@ -102,7 +102,7 @@ impl NewGame {
         let is_rated = self.options.is_rated(self.start.as_ref(), players);
         let words = if is_rated { tr!("new-game-rated") } else { tr!("new-game-unrated") };
         let note = Label::new(RichText::new(words).size(13.0).color(Colours::of(ui).weak)).wrap();
-        titled(ui, "", 16.0, |ui| ui.add(note));
+        titled(ui, tr!("new-game-rating"), 18.0, |ui| ui.add(note));
     }
 
     fn clock_presets(&mut self, ui: &mut Ui) {
@@ -143,7 +143,7 @@ impl NewGame {
 /// A button with the game's picture and name. In a window that is high enough it also says what the game is.
 fn game_card(ui: &mut Ui, kind: GameKind, chosen: &mut GameKind, settings: &Settings) {
     let is_roomy = ui.content_rect().height() >= 680.0;
-    let size = vec2(ui.available_width(), if is_roomy { 176.0 } else { 104.0 });
+    let size = vec2(ui.available_width(), if is_roomy { 184.0 } else { 104.0 });
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
     if response.clicked() {
         *chosen = kind;
@@ -153,10 +153,10 @@ fn game_card(ui: &mut Ui, kind: GameKind, chosen: &mut GameKind, settings: &Sett
 
     picture_ground(ui, rect, kind.solid());
     if *chosen != kind {
-        ui.painter().rect_filled(rect, 12, colours.well.gamma_multiply(0.6));
+        ui.painter().rect_filled(rect, 12, colours.well.gamma_multiply(0.35));
     }
-    let inside = rect.shrink2(vec2(10.0, 12.0));
-    let (picture, words) = inside.split_left_right_at_x(inside.left() + 132.0);
+    let inside = rect.shrink2(vec2(16.0, 12.0));
+    let (picture, words) = inside.split_left_right_at_x(inside.left() + 122.0);
     game_picture::paint_solid(ui, picture, &game_picture::sample(kind), settings);
 
     let (words, painter) = (words.with_min_x(words.left() + 14.0), ui.painter());
@@ -176,6 +176,7 @@ fn game_card(ui: &mut Ui, kind: GameKind, chosen: &mut GameKind, settings: &Sett
     } else {
         painter.circle_stroke(tick, 11.0, Stroke::new(1.5, colours.weak));
     }
+    painter.rect_stroke(rect, 12, (1.0, colours.hover), StrokeKind::Inside);
     if *chosen == kind || response.has_focus() || response.hovered() {
         let colour = if response.has_focus() { colours.text } else { colours.outline };
         painter.rect_stroke(rect, 12, Stroke::new(2.5, colour), StrokeKind::Inside);

@@ -9,7 +9,7 @@ use crate::app::{ComputerChoice, SeatChoice, seat_choice};
 use crate::locale::{Language, tr};
 use crate::record::{GameKind, SeatInfo, printable};
 use crate::ui::avatar::Tile;
-use crate::ui::widgets::{Answer, check_box, form, strong, text_width, well};
+use crate::ui::widgets::{Answer, check_box, form, strong, text_width};
 use crate::ui::{player_chooser, theme};
 
 /// The width of a dialog that has rows of seats.
@@ -35,7 +35,7 @@ pub fn titled<R>(ui: &mut Ui, title: &str, height: f32, controls: impl FnOnce(&m
 }
 
 /// That of the widest title shown so far in this language, so that the rows line up.
-fn title_width(ui: &Ui, title: &str) -> f32 {
+pub fn title_width(ui: &Ui, title: &str) -> f32 {
     let id = Id::unique(("width of the titles", Language::current()));
     let widest = ui.data(|data| data.get_temp(id)).unwrap_or(LEAST_TITLE_WIDTH);
     let needed = text_width(ui, title, theme::strong(14.0)) + 10.0;
@@ -73,7 +73,7 @@ pub fn row(ui: &mut Ui, title: &str, kind: GameKind, choices: &mut [SeatChoice],
         }
         person.as_ref().map(SeatChoice::person).or(computer.map(SeatChoice::computer))
     };
-    let chosen = titled(ui, title, 78.0, |ui| well(ui).inner_margin(6).show(ui, tiles).inner);
+    let chosen = titled(ui, title, 66.0, |ui| ui.scope(tiles).inner);
     if let Some(choice) = chosen {
         seat_choice::choose_seat(choices, seat, choice, players);
     }

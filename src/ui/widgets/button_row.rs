@@ -146,7 +146,7 @@ fn arrange<T>(ui: &Ui, choices: &[Choice<T>], width: f32, gap: f32) -> (Vec<Arc<
 
     let (texts, count) = (lay_out(0.0, f32::INFINITY), choices.len().max(1));
     let share = (width + gap) / count as f32 - gap;
-    if needed_widths(&texts, choices, IconPlace::Beside).iter().all(|needed| needed + 4.5 * PADDING <= share) {
+    if needed_widths(&texts, choices, IconPlace::Beside).iter().all(|needed| needed + 5.0 * PADDING <= share) {
         return (texts, count, IconPlace::Beside);
     }
     let has_icons = choices.iter().any(|choice| choice.icon.is_some());
@@ -192,7 +192,7 @@ fn row_button<T>(ui: &Ui, id: Id, rect: Rect, text: Arc<Galley>, choice: &Choice
     let mut look = ui.style().interact_selectable(&response, choice.selected);
     let colours = Colours::of(ui);
     if choice.selected && !response.has_focus() {
-        look.bg_stroke = Stroke::new(1.5, colours.outline);
+        look.bg_stroke = Stroke::new(1.5, if has_frames(ui) { colours.outline } else { colours.weak });
     }
     if choice.is_primary {
         look.weak_bg_fill = colours.accent;
@@ -254,6 +254,7 @@ fn has_frames(ui: &Ui) -> bool {
 pub fn segmented_row<'a, T>(ui: &mut Ui, choices: impl IntoIterator<Item = Choice<'a, T>>) -> Option<T> {
     let (track, usual_style) = (ui.painter().add(Shape::Noop), Arc::clone(ui.style()));
     hide_button_frames(ui);
+    ui.visuals_mut().selection.bg_fill = Colours::of(ui).key;
     let buttons = button_responses(ui, choices);
     ui.set_style(usual_style);
     let colours = Colours::of(ui);

@@ -2,7 +2,7 @@
 
 use culica_core::cuchess::Side;
 use culica_core::geometry::Heading;
-use egui::{Align, Button, DragValue, Frame, Label, Layout, RichText, TextEdit, TextStyle, Ui, vec2};
+use egui::{Align, Button, DragValue, Frame, Label, Layout, Rect, RichText, TextEdit, TextStyle, Ui, vec2};
 
 use super::edit::{change, change_in};
 use super::{racks, tray};
@@ -12,7 +12,7 @@ use crate::content::Goal;
 use crate::locale::tr;
 use crate::record::GameKind;
 use crate::ui::theme::Colours;
-use crate::ui::widgets::{Choice, button_row, check_box, group, group_in, pick, scrolling, segmented};
+use crate::ui::widgets::{Choice, button_row, check_box, fill_above, group, group_in, pick, scrolling, segmented};
 
 /// A page lower than this has no headings over its controls.
 const ROOMY_HEIGHT: f32 = 405.0;
@@ -37,40 +37,61 @@ pub fn show(
     let growth = ((height - ROOMY_HEIGHT) / 14.0).clamp(0.0, 6.0).floor();
     ui.spacing_mut().item_spacing.y = if is_roomy { 7.0 + 1.5 * growth } else { 5.0 };
     ui.spacing_mut().interact_size.y += growth;
-    let games = [GameKind::CuChess, GameKind::CuBar].map(|game| (game, game.name()));
-    change(editor, |draft| segmented(ui, &mut draft.game, &games));
-    tray::show(ui, editor, settings);
-    ui.spacing_mut().scroll.floating_allocated_width = 5.0;
     let mut goal = None;
-    scrolling("set up").show(ui, |ui| {
-        if is_roomy {
-            if !racks_are_aside {
-                group_in(Frame::NONE, ui, tr!("editor-whose-turn"), |ui| turn(ui, editor));
-            }
-            group_in(Frame::NONE, ui, tr!("editor-whole-board"), |ui| restart_or_clear(ui, editor));
-        } else {
-            if !racks_are_aside {
-                turn(ui, editor);
-            }
-            if !is_cramped {
-                restart_or_clear(ui, editor);
-            }
-        }
-        let text = format!("{} {}", tr!("editor-more"), if *shows_more { '⏶' } else { '⏷' });
-        let more = ui.add(Button::new(text).frame_when_inactive(false)).accessible_name(tr!("editor-more"));
-        *shows_more ^= more.clicked();
-        if *shows_more {
-            if is_cramped {
-                restart_or_clear(ui, editor);
-            }
-            goal = details(ui, editor);
-        }
-        errors(ui, editor);
-        if more.clicked() && *shows_more {
-            more.scroll_to_me(Some(Align::Min));
-        }
-    });
+    fill_above(
+        ui,
+        &mut (editor, shows_more),
+        |ui, (editor, shows_more)| {
+            tray::show(ui, editor, settings);
+            ui.spacing_mut().scroll.floating_allocated_width = 5.0;
+            let id = ui.scope_id().with("was unfolded");
+            let was_open: bool = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), **shows_more));
+            scrolling("set up").show(ui, |ui| {
+                if is_roomy {
+                    if !racks_are_aside {
+                        group_in(Frame::NONE, ui, tr!("editor-whose-turn"), |ui| turn(ui, editor));
+                    }
+                    group_in(Frame::NONE, ui, tr!("editor-whole-board"), |ui| restart_or_clear(ui, editor));
+                } else {
+                    if !racks_are_aside {
+                        turn(ui, editor);
+                    }
+                    if !is_cramped {
+                        restart_or_clear(ui, editor);
+                    }
+                }
+
+                if **shows_more {
+                    let top = ui.cursor().min;
+                    if is_cramped {
+                        restart_or_clear(ui, editor);
+                    }
+                    goal = details(ui, editor);
+                    if !was_open {
+                        ui.scroll_to_rect(Rect::from_pos(top), Some(Align::Min));
+                    }
+                }
+                errors(ui, editor);
+            });
+        },
+        |ui, (editor, shows_more)| **shows_more ^= foot(ui, editor, **shows_more),
+    );
     goal
+}
+
+/// The choice of game, and the button that unfolds the rest of the page. Says whether that was clicked.
+fn foot(ui: &mut Ui, editor: &mut EditorController, shows_more: bool) -> bool {
+    let row = ui.horizontal(|ui| {
+        let size = vec2((ui.available_width() - ui.spacing().item_spacing.x) / 2.0, ui.spacing().interact_size.y);
+        let (game, games) = (editor.draft().game, [GameKind::CuChess, GameKind::CuBar]);
+        let options = || games.map(|game| (game, game.name().to_owned())).into();
+        if let Some(game) = pick(ui, (tr!("editor-game"), game.name(), size.x), &game, options) {
+            change(editor, |draft| draft.game = game);
+        }
+        let more = Button::new(tr!("editor-more")).right_text(if shows_more { "⏶" } else { "⏷" });
+        ui.add_sized(size, more).accessible_name(tr!("editor-more")).clicked()
+    });
+    row.inner
 }
 
 pub fn errors(ui: &mut Ui, editor: &EditorController) {

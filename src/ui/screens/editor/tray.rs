@@ -9,12 +9,12 @@ use crate::app::board::{cubar_scene, cuchess_scene};
 use crate::app::editor::{Brush, EditorController};
 use crate::locale::tr;
 use crate::record::GameKind;
-use crate::scene::{Icon, PegArt};
+use crate::scene::PegArt;
 use crate::ui::theme;
 use crate::ui::widgets::{Choice, peg_button, segmented_row};
 
 const BORDER: f32 = 5.0;
-const LARGEST_PEG: f32 = 52.0;
+const LARGEST_PEG: f32 = 56.0;
 /// A page of this height has the pieces in three rows, and so larger.
 const TALL_PAGE: f32 = 400.0;
 
@@ -33,7 +33,7 @@ pub fn show(ui: &mut Ui, editor: &mut EditorController, settings: &Settings) {
     let has_halves = rows.len() > 2;
     let shown = tray.corner_radius(12).inner_margin(3).show(ui, |ui| {
         ui.set_width(ui.available_width());
-        ui.spacing_mut().item_spacing.y = if has_halves { 5.0 } else { 2.0 };
+        ui.spacing_mut().item_spacing.y = if has_halves { 8.0 } else { 2.0 };
         for row in rows {
             let step = ui.available_width() / row.len() as f32;
             let side = step.min(LARGEST_PEG);
@@ -52,11 +52,8 @@ pub fn show(ui: &mut Ui, editor: &mut EditorController, settings: &Settings) {
         ui.painter().vline(rect.center().x, rect.y_range().shrink(1.0), (BORDER - 1.0, theme::colour(wood.border)));
     }
 
-    let tool = |text, icon, brush| Choice::new(text, brush).icon(icon).selected(editor.brush() == brush);
-    let tools = [
-        tool(tr!("editor-move-pegs"), Icon::Move, Brush::Move),
-        tool(tr!("editor-erase-pegs"), Icon::Bin, Brush::Erase),
-    ];
+    let tool = |text, brush| Choice::new(text, brush).selected(editor.brush() == brush);
+    let tools = [tool(tr!("editor-move-pegs"), Brush::Move), tool(tr!("editor-erase-pegs"), Brush::Erase)];
     if let Some(brush) = segmented_row(ui, tools) {
         toggle(editor, brush);
     }

@@ -20,7 +20,13 @@ const HEIGHT_FOR_BOTH: f32 = 112.0;
 const VERDICT_WIDTH: f32 = 84.0;
 
 /// Fills the engine's place. Gives the move, or else the engine's line, that is pointed at.
-pub fn show(ui: &mut Ui, controller: &mut GameController, analysis: &mut Analysis, is_on: &mut bool) -> Option<usize> {
+pub fn show(
+    ui: &mut Ui,
+    controller: &mut GameController,
+    analysis: &mut Analysis,
+    is_on: &mut bool,
+    with_bar: bool,
+) -> Option<usize> {
     let endings = analysis.endings();
     if let Some(solved) = endings.solved() {
         return show_solved(ui, controller, solved, is_on);
@@ -35,7 +41,13 @@ pub fn show(ui: &mut Ui, controller: &mut GameController, analysis: &mut Analysi
         show_build(ui, place.with_min_y(place.bottom() - STRIP_HEIGHT), analysis.endings_mut());
         place.max.y -= STRIP_HEIGHT + STRIP_GAP;
     }
-    engine::show(&mut ui.new_child(UiBuilder::new().id_salt("lines").max_rect(place)), controller, analysis, is_on)
+    engine::show(
+        &mut ui.new_child(UiBuilder::new().id_salt("lines").max_rect(place)),
+        controller,
+        analysis,
+        is_on,
+        with_bar,
+    )
 }
 
 fn show_build(ui: &mut Ui, strip: Rect, endings: &mut Endings) {

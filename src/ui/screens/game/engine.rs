@@ -1,10 +1,12 @@
 //! The engine's card: its best moves and the line of one, or at a mistake what the arrows mean.
 
+use culica_core::cuchess::Side;
+use egui::text::{LayoutJob, TextFormat};
 use egui::{
     Align, Align2, Button, Color32, FontId, Layout, Rect, Response, RichText, Sense, Ui, UiBuilder, pos2, vec2,
 };
 
-use super::evaluation_bar::shown_evaluation;
+use super::evaluation_bar::{self, shown_evaluation};
 use crate::app::GameController;
 use crate::app::analysis::{Analysis, EngineLines, Suggestion};
 use crate::app::board::BoardInput;
@@ -13,17 +15,22 @@ use crate::record::CuchessMistake;
 use crate::scene::{Icon, Ink, Palette, TrailKind};
 use crate::ui::board::paint;
 use crate::ui::theme::{self, Colours};
-use crate::ui::widgets::{check_box, fitting_font, one_line, strong};
+use crate::ui::widgets::{check_box, fitting_font, strong};
 
 /// A card at least this high has wider margins and larger writing.
 const TALL_CARD: f32 = 200.0;
 const HEADING_HEIGHT: f32 = 22.0;
 const GAP: f32 = 6.0;
-/// The least width of a column of a line, in letters of its size, and the least height of a row.
-const LINE_CELL: egui::Vec2 = vec2(9.6, 1.35);
+const BAR_HEIGHT: f32 = 22.0;
 
 /// Fills its place with the best moves and the line of one. A click plays a move. Gives the line that is pointed at.
-pub fn show(ui: &mut Ui, controller: &mut GameController, analysis: &mut Analysis, is_on: &mut bool) -> Option<usize> {
+pub fn show(
+    ui: &mut Ui,
+    controller: &mut GameController,
+    analysis: &mut Analysis,
+    is_on: &mut bool,
+    with_bar: bool,
+) -> Option<usize> {
     let place = ui.max_rect();
     let is_tall = place.height() >= TALL_CARD;
     let may_come = *is_on && analysis.lines().may_come;
@@ -37,7 +44,11 @@ pub fn show(ui: &mut Ui, controller: &mut GameController, analysis: &mut Analysi
     if show_heading(&mut ui, is_on, depth, mistake.is_some()) {
         analysis.ask_for_lines(controller);
     }
-    let room = ui.max_rect().with_min_y(ui.max_rect().top() + HEADING_HEIGHT + if is_tall { GAP } else { 4.0 });
+    let mut room = ui.max_rect().with_min_y(ui.max_rect().top() + HEADING_HEIGHT + if is_tall { 10.0 } else { 4.0 });
+    if with_bar && may_come {
+        evaluation_bar::show(&ui, room.with_max_y(room.top() + BAR_HEIGHT), analysis.lines().evaluation, false);
+        room.min.y += BAR_HEIGHT + 10.0;
+    }
     if let Some(mistake) = mistake {
         show_arrows(&ui, room, &mistake, is_tall);
         return None;
@@ -60,7 +71,7 @@ pub fn show(ui: &mut Ui, controller: &mut GameController, analysis: &mut Analysi
         }
     }
     if let Some(line) = lines.best.get(pointed.unwrap_or(0)) {
-        let (gap, font_size) = if is_tall { (8.0, 13.0) } else { (2.0, 12.0) };
+        let (gap, font_size) = if is_tall { (8.0, 14.0) } else { (2.0, 12.0) };
         show_line(&ui, room.with_min_y(row.bottom() + gap), line, lines.move_number, font_size);
     }
     pointed
@@ -93,8 +104,7 @@ fn show_arrows(ui: &Ui, room: Rect, mistake: &CuchessMistake, is_tall: bool) {
     let step = along * (room.size() + egui::Vec2::splat(GAP)) / 2.0;
     for (index, (ink, icon, title, text)) in reply.into_iter().chain([better]).enumerate() {
         let rect = Rect::from_min_size(room.min + step * index as f32, room.size() - step);
-        painter.rect_filled(rect, theme::RADIUS, colours.well);
-        let badge = rect.left_center() + vec2(1.8 * radius, 0.0);
+        let badge = rect.left_center() + vec2(1.1 * radius, 0.0);
         painter.circle_filled(badge, radius, theme::colour(Palette::trail(TrailKind::Arrow(ink))));
         paint::icon(painter, badge, 1.3 * radius, icon, Color32::WHITE);
         let at = pos2(badge.x + 1.7 * radius, badge.y - 4.0);
@@ -115,7 +125,7 @@ fn show_move(ui: &Ui, rect: Rect, index: usize, line: &Suggestion, font_size: f3
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, name()));
     // The best move has the colour of its arrow.
     let arrow = theme::colour(Palette::trail(TrailKind::Line { is_best: true }));
-    let at_rest = if index == 0 { colours.panel.lerp_to_gamma(arrow, 0.3) } else { colours.well };
+    let at_rest = if index == 0 { colours.panel.lerp_to_gamma(arrow, 0.3) } else { Color32::TRANSPARENT };
     let fill = if response.hovered() || response.has_focus() { colours.hover } else { at_rest };
     painter.rect_filled(rect, theme::RADIUS, fill);
 
@@ -127,39 +137,22 @@ fn show_move(ui: &Ui, rect: Rect, index: usize, line: &Suggestion, font_size: f3
     response.on_hover_cursor(egui::CursorIcon::PointingHand)
 }
 
-/// As much of a line as fits, as a score sheet in columns that are read downwards. Its tooltip has the whole.
+/// As much of a line as fits. Its tooltip has the whole.
 fn show_line(ui: &Ui, room: Rect, line: &Suggestion, first_number: u32, font_size: f32) {
-    let counts = (room.size() / (LINE_CELL * font_size)).floor().max(vec2(1.0, 0.0));
-    let cells = (counts.x * counts.y) as usize;
-
-    let (colours, font) = (Colours::of(ui), FontId::proportional(font_size));
-    let text = theme::legible_notation(&line.text);
-    let skipped = std::iter::repeat_n("…", line.evaluation.side_to_move.index());
-    let moves: Vec<&str> = skipped.chain(text.split(' ')).collect();
-    let is_cut = moves.len().div_ceil(2) > cells;
-    // The columns are equally long.
-    let rows = moves.len().div_ceil(2).min(cells).div_ceil(counts.x as usize);
-    let size = vec2(room.width() / counts.x, (room.height() / rows as f32).min(1.7 * font_size)).floor();
-    for (index, pair) in moves.chunks(2).take(cells).enumerate() {
-        let corner = room.min + size * vec2((index / rows) as f32, (index % rows) as f32);
-        let at = corner + vec2(1.1 * font_size, size.y / 2.0);
-        let number = first_number.saturating_add(index as u32);
-        ui.painter().text(
-            at,
-            Align2::RIGHT_CENTER,
-            number,
-            FontId::proportional(font_size - 1.5),
-            colours.weak.gamma_multiply(0.75),
-        );
-        let gap = (0.06 * size.x).round();
-        let width = (corner.x + size.x - at.x - gap) / 2.0;
-        for (side, &text) in pair.iter().enumerate() {
-            let is_last = is_cut && index + 1 == cells && side == 1;
-            let words = one_line(ui, if is_last { "…" } else { text }, font.clone(), colours.weak, width - 2.0);
-            ui.painter().galley(at + vec2(gap + width * side as f32, -words.size().y / 2.0), words, colours.weak);
-        }
+    let rows = (room.height() / (1.4 * font_size)) as usize;
+    if rows == 0 {
+        return;
     }
-    if is_cut {
+    let line_height = Some((room.height() / rows as f32).floor());
+    let format =
+        TextFormat { line_height, ..TextFormat::simple(FontId::proportional(font_size), Colours::of(ui).weak) };
+    let dots = if line.evaluation.side_to_move == Side::White { "." } else { "…" };
+    let text = format!("{first_number}{dots} {}", theme::legible_notation(&line.text).replace(' ', "  "));
+    let mut job = LayoutJob::single_section(text, format);
+    (job.wrap.max_width, job.wrap.max_rows) = (room.width(), rows);
+    let galley = ui.painter().layout_job(job);
+    if galley.elided {
         ui.interact(room, ui.scope_id().with("whole line"), Sense::hover()).on_hover_text(&line.text);
     }
+    ui.painter().galley(room.min + vec2(0.0, 2.0), galley, Color32::PLACEHOLDER);
 }

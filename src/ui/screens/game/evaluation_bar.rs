@@ -1,8 +1,8 @@
-//! The upright bar that shows who leads. Each side's share of the point grows from that side's end.
+//! The bar that shows who leads. Each side's share of the point grows from that side's end.
 
 use culica_core::cuchess::Side;
 use culica_core::cuchess::engine::{Evaluation, Score};
-use egui::{Align2, Color32, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
+use egui::{Align2, Color32, Rect, Sense, Stroke, StrokeKind, Ui};
 
 use crate::locale::{decimal, signed_decimal, tr};
 use crate::ui::theme::{self, Colours};
@@ -11,11 +11,11 @@ use crate::ui::theme::{self, Colours};
 pub const SIDE_COLOURS: [Color32; 2] = [theme::hex(0xece7da), theme::hex(0x0b0c0f)];
 const RADIUS: u8 = 8;
 
-/// With no evaluation it is an empty track.
+/// It lies along the longer side of its place. With no evaluation it is an empty track.
 pub fn show(ui: &Ui, rect: Rect, evaluation: Option<Evaluation>, turned: bool) {
     let painter = ui.painter();
     let Some(evaluation) = evaluation else {
-        painter.rect_filled(rect, RADIUS, Colours::of(ui).panel);
+        painter.rect_filled(rect, RADIUS, Colours::of(ui).well);
         return;
     };
     let response = ui.interact(rect, ui.scope_id().with("evaluation"), Sense::hover());
@@ -28,14 +28,27 @@ pub fn show(ui: &Ui, rect: Rect, evaluation: Option<Evaluation>, turned: bool) {
     let target = evaluation.chances(near).clamp(0.04, 0.96);
     let share = ui.animate_value_with_time(response.id, target, 2.0 * ui.style().animation_time);
     painter.rect_filled(rect, RADIUS, other);
-    ui.painter_at(rect.split_top_bottom_at_fraction(1.0 - share).1).rect_filled(rect, RADIUS, own);
-    for quarter in [0.25, 0.5, 0.75] {
-        let inset = if quarter == 0.5 { 0.0 } else { 8.0 };
-        painter.hline(rect.x_range().shrink(inset), rect.lerp_inside(vec2(0.0, quarter)).y, (1.0, Color32::GRAY));
-    }
+    let is_upright = rect.height() > rect.width();
+    let (own_part, ends, across) = if is_upright {
+        (
+            rect.split_top_bottom_at_fraction(1.0 - share).1,
+            [Align2::CENTER_BOTTOM, Align2::CENTER_TOP],
+            [rect.left_center(), rect.right_center()],
+        )
+    } else {
+        (
+            rect.split_left_right_at_fraction(share).0,
+            [Align2::LEFT_CENTER, Align2::RIGHT_CENTER],
+            [rect.center_top(), rect.center_bottom()],
+        )
+    };
+    ui.painter_at(own_part).rect_filled(rect, RADIUS, own);
+    painter.line_segment(across, (1.0, Color32::GRAY));
     painter.rect_stroke(rect, RADIUS, Stroke::new(1.0, Color32::from_gray(110)), StrokeKind::Inside);
-    let (end, ink) = if share >= 0.5 { (Align2::CENTER_BOTTOM, other) } else { (Align2::CENTER_TOP, own) };
-    painter.text(end.pos_in_rect(&rect.shrink(7.0)), end, size_of_lead(evaluation.score), theme::strong(11.0), ink);
+    let (end, ink) = if share >= 0.5 { (ends[0], other) } else { (ends[1], own) };
+    let (text, size) =
+        if is_upright { (size_of_lead(evaluation.score), 11.0) } else { (shown_evaluation(evaluation), 13.5) };
+    painter.text(end.pos_in_rect(&rect.shrink(8.0)), end, text, theme::strong(size), ink);
     response.on_hover_text(words);
 }
 

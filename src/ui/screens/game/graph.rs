@@ -209,12 +209,11 @@ impl Plot<'_> {
             }
         }
 
-        painter.rect_filled(self.rect, theme::RADIUS, colours.well);
         painter.hline(self.rect.x_range(), even, Stroke::new(1.0, colours.hover));
         painter.add(area);
         painter.line(points, Stroke::new(2.0, colours.good));
         // Each half of the scale is named for the side that leads there.
-        let inside = self.rect.shrink2(vec2(INSET, 6.0));
+        let inside = self.rect.shrink2(vec2(0.0, 2.0));
         let names = [(Side::White, Align2::LEFT_TOP), (Side::Black, Align2::LEFT_BOTTOM)];
         for (side, corner) in names.into_iter().filter(|_| inside.height() >= ROOM_FOR_NAMES) {
             painter.text(corner.pos_in_rect(&inside), corner, side.label(), FontId::proportional(12.0), colours.weak);

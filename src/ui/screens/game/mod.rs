@@ -143,6 +143,7 @@ impl GameScreen {
             extra_height: if has_more_to_show { 140.0 } else { 0.0 },
             threats: !is_cubar && self.controller.state().allows_help(),
             rack: is_cubar,
+            short_rack: false,
             prompt_in_corner: false,
             bar: !is_cubar,
             cards: players::card_needs(&self.controller, self.panel.is_folded(ui, app, &self.controller)),

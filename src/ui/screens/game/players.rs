@@ -57,10 +57,9 @@ pub fn crowned(ui: &Ui, rect: Rect, seat: &SeatCard) {
     paint::sprite(ui.painter(), crown.translate(vec2(0.0, -4.0)), Sprite::Crown, crown.width(), 1.0);
 }
 
-/// The picture wears its side's king, so that the card says who is White even when it has no room for the word.
+/// What is on a CuChess player's card. The picture wears its side's king, so that the card says who is White even when it has no room for the word.
 pub fn chess_card(ui: &Ui, rect: Rect, seat: &SeatCard, set: PieceSet, figures: impl Fn(&Ui, &mut Rect, &SeatCard)) {
     let side = Side::ALL[seat.seat];
-    paint_card(ui, rect, seat);
     let is_wide = rect.width() >= WIDE_CARD;
     let mut upper = rect.shrink2(vec2(if is_wide { 12.0 } else { 7.0 }, 0.0));
     if let Some(face) = &seat.clock {
@@ -79,11 +78,11 @@ pub fn chess_card(ui: &Ui, rect: Rect, seat: &SeatCard, set: PieceSet, figures: 
     figures(ui, &mut upper, seat);
     let picture = square_at_left(&mut upper, if is_wide { 40.0 } else { 30.0 });
     avatar(ui, picture, seat);
-    let king = Rect::from_center_size(picture.lerp_inside(Vec2::splat(0.86)), 0.6 * picture.size());
+    let king = Rect::from_center_size(picture.lerp_inside(vec2(1.0, 0.86)), 0.54 * picture.size());
     // The ring shows a black king on a dark card.
     ui.painter().circle_filled(king.center(), 0.5 * king.width(), Color32::WHITE);
     paint::peg(ui.painter(), king, cuchess_scene::art(Piece::new(side, Role::King)), readable(set), 1.0);
-    upper.min.x += 3.0;
+    upper.min.x += 7.0;
 
     let side_name = side.label();
     let note = seat.note.as_ref().or((seat.name != side_name).then_some(&side_name));
@@ -208,7 +207,7 @@ fn pegs_and_rings(ui: &Ui, room: Rect, arts: &[Option<PegArt>], rings: usize) ->
     taken
 }
 
-fn paint_card(ui: &Ui, rect: Rect, seat: &SeatCard) {
+pub fn paint_card(ui: &Ui, rect: Rect, seat: &SeatCard) {
     let colours = Colours::of(ui);
     if seat.has_won || seat.to_move {
         let colour = if seat.has_won { colours.gold } else { colours.outline };

@@ -11,7 +11,7 @@ use crate::scene::PegArt;
 use crate::ui::bag::{self, Flights};
 use crate::ui::board_layout::{ReviewPage, Surroundings};
 use crate::ui::context::AppContext;
-use crate::ui::theme;
+use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::tab_row;
 
 /// One frame's view of the places round the board.
@@ -49,6 +49,12 @@ impl Table<'_> {
         let (areas, set) = (self.around.areas, app.settings.piece_set());
         for (index, seat) in self.far_and_near().into_iter().enumerate() {
             if let Some(cards) = areas.cards {
+                if areas.has_player_rows {
+                    let y = if index == 0 { cards[0].bottom() + 4.0 } else { cards[1].top() - 4.0 };
+                    ui.painter().hline(cards[index].x_range().shrink(14.0), y, (1.0, Colours::of(ui).hover));
+                } else {
+                    players::paint_card(ui, cards[index], seat);
+                }
                 players::chess_card(&seat_ui(ui, seat), cards[index], seat, set, &figures);
             } else {
                 let corner = areas.corners.top_left;
@@ -93,11 +99,11 @@ impl Table<'_> {
                 .max_rect(tabs.shrink2(vec2(14.0, 0.0)).translate(vec2(0.0, 3.0)));
             *page = tab_row(&mut ui.new_child(place), *page, &pages);
         }
-        if app.settings.engine {
-            evaluation_bar::show(ui, areas.evaluation, analysis.lines().evaluation, self.turned);
+        if let Some(place) = areas.evaluation.filter(|_| app.settings.engine) {
+            evaluation_bar::show(ui, place, analysis.lines().evaluation, self.turned);
         }
         let mut corner = self.around.corner(ui, "engine", areas.lines.unwrap_or(corners.top_right));
-        endings::show(&mut corner, controller, analysis, &mut app.settings.engine)
+        endings::show(&mut corner, controller, analysis, &mut app.settings.engine, areas.evaluation.is_none())
     }
 
     pub fn cubar(&self, ui: &mut Ui, app: &mut AppContext, controller: &mut GameController, flights: &Flights) {

@@ -75,11 +75,11 @@ impl Card {
     }
 }
 
-/// The lesson's peg or picture, on a tile with a little of the peg's colour.
+/// The lesson's peg or picture, on a tile. A picture has the peg's colour.
 pub fn paint_picture(ui: &Ui, rect: Rect, game: GameKind, lesson: &Lesson) {
     let Some(art) = art(game, lesson.icon) else { return };
     let (hue, colours) = (theme::colour(art.hue().colour()), Colours::of(ui));
-    ui.painter().rect_filled(rect, theme::RADIUS, colours.card.lerp_to_gamma(hue, 0.14));
+    ui.painter().rect_filled(rect, theme::RADIUS, colours.well);
     let side = (0.55 * rect.width()).round();
     match lesson.picture {
         Some(icon) => paint::icon(ui.painter(), rect.center(), side, icon, hue.lerp_to_gamma(colours.text, 0.4)),

@@ -17,7 +17,7 @@ use crate::ui::widgets::{
 };
 use crate::ui::{game_picture, player_chooser};
 
-const WIDEST: f32 = 1220.0;
+const WIDEST: f32 = 1240.0;
 const CARD: Vec2 = vec2(270.0, 81.0);
 
 const GAP: f32 = 10.0;
@@ -48,7 +48,7 @@ pub(super) fn show(
     progress: &LessonProgress,
 ) -> Option<Destination> {
     theme::paint_page(ui);
-    let room = ui.available_rect_before_wrap().shrink(14.0);
+    let room = ui.available_rect_before_wrap().shrink2(vec2(20.0, 14.0));
     let room = centred_column(room, WIDEST);
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(room));
     let to = title_row(ui, app, &mut choice.game);

@@ -1,6 +1,6 @@
 //! The panel beside a puzzle. The task and its buttons come first, and the player and the other ways to train last.
 
-use egui::{Popup, Rect, Ui, vec2};
+use egui::{Popup, Ui, vec2};
 
 use super::modes::Tiles;
 use super::{PuzzlesScreen, standing, task};
@@ -14,7 +14,9 @@ use crate::ui::board_layout::Surroundings;
 use crate::ui::command::Command;
 use crate::ui::context::AppContext;
 use crate::ui::rack::{self, RackView};
-use crate::ui::widgets::{Choice, button_responses, entered, fill_above, more_menu, more_width, scrolling};
+use crate::ui::widgets::{
+    Choice, button_responses, entered, fill_above, hide_button_frames, more_menu, more_width, scrolling,
+};
 use crate::ui::{player_chooser, search_progress};
 
 /// The shipped puzzles of CuBar have little to say, and leave the room to the cube.
@@ -104,7 +106,7 @@ impl PuzzlesScreen {
         if let Some(open) = self.trainer.open() {
             let has_bar = around.areas.bar.is_some();
             if shape == PanelShape::Wide {
-                task::title(ui, open, self.trainer.mode(), app.settings.piece_set());
+                task::title(ui, open, self.trainer.mode());
             } else {
                 task::card(ui, open, self.trainer.mode(), (!has_bar).then(|| app.settings.piece_set()));
             }
@@ -127,10 +129,12 @@ impl PuzzlesScreen {
             let height = if is_book { NOTES_IN_A_BOOK } else { f32::INFINITY };
             let area = scrolling("about the puzzle").auto_shrink([false, true]).max_height(height);
             area.show(ui, |ui| {
-                if shape == PanelShape::Tall {
-                    ui.add_space(22.0);
-                }
-                task::details(ui, open, self.trainer.mode());
+                ui.add_space(match shape {
+                    PanelShape::Tall => 22.0,
+                    PanelShape::Wide => 6.0,
+                    PanelShape::Compact => 0.0,
+                });
+                task::details(ui, open, self.trainer.mode(), shape != PanelShape::Wide);
             });
         }
         if is_book {
@@ -151,6 +155,7 @@ impl PuzzlesScreen {
                 standing::recent_results(ui, &self.trainer);
             }
             PanelShape::Wide => {
+                ui.spacing_mut().item_spacing.y = 10.0;
                 ui.separator();
                 standing::recent_results(ui, &self.trainer);
             }
@@ -162,6 +167,7 @@ impl PuzzlesScreen {
             if shape != PanelShape::Compact {
                 ui.spacing_mut().interact_size.y = 30.0;
                 if shape == PanelShape::Wide {
+                    hide_button_frames(ui);
                     ui.allocate_ui(vec2(RATING_WIDTH, 36.0), |ui| {
                         standing::rating_row(ui, &self.trainer, &self.progress)
                     });
@@ -177,10 +183,15 @@ impl PuzzlesScreen {
         });
     }
 
-    pub(super) fn rack(&mut self, ui: &Ui, place: Rect) {
+    pub(super) fn rack(&mut self, ui: &Ui, around: &Surroundings) {
         let Some(board) = self.trainer.open().map(|open| open.controller.board()) else { return };
         let Some(pegs) = board.rack() else { return };
         let view = RackView { pegs, in_hand: board.colour_in_hand(), ..RackView::default() };
+        // The tray is as wide as the cross's foot, or as the puzzle's pegs need.
+        let (room, corners) = (around.areas.rack, around.areas.corners);
+        let held = board.position().cubar().map_or(0, |state| state.rack(state.to_move()).len()).max(pegs.len());
+        let width = (held as f32 * 0.8 * room.height() + 40.0).max(corners.top_right.left() - corners.top_left.right());
+        let place = room.with_max_x(room.right().min(room.left() + width.max(2.0 * room.height())));
         rack::paint_tray(ui, place);
         if let Some(colour) = rack::show_pegs(ui, place.shrink(rack::PADDING), view) {
             self.trainer.input(&BoardInput::ChooseColour(colour));
@@ -212,6 +223,9 @@ impl PuzzlesScreen {
             choice.icon(icon)
         };
         for (value, button) in button_responses(ui, choices.into_iter().map(with_icon)) {
+            if value == Action::Command(Command::Hint) && self.trainer.open().is_some_and(task::is_hint_costly) {
+                button.clone().on_hover_text(tr!("puzzle-hint-cost"));
+            }
             if value == Action::More {
                 Popup::menu(&button).show(|ui| self.menu(ui, app));
             }

@@ -74,7 +74,7 @@ fn about(open: &OpenPuzzle, mode: &TrainingMode) -> String {
 }
 
 /// The moves so far and the notes. The themes would give the answer away, so they wait until the puzzle is over.
-pub(super) fn details(ui: &mut Ui, open: &OpenPuzzle, mode: &TrainingMode) {
+pub(super) fn details(ui: &mut Ui, open: &OpenPuzzle, mode: &TrainingMode, with_hint_cost: bool) {
     let puzzle = &open.listed.puzzle;
     let is_over = open.controller.phase().is_over();
     ui.spacing_mut().item_spacing.y = 2.0;
@@ -95,7 +95,7 @@ pub(super) fn details(ui: &mut Ui, open: &OpenPuzzle, mode: &TrainingMode) {
     } else if open.listed.rating.is_some() {
         let title = if open.is_retry { tr!("puzzle-missed-before") } else { tr!("puzzle-how-to-look") };
         paragraph(ui, Icon::Eye, title, advice(&puzzle.task));
-        if open.result.is_none() && !open.is_retry {
+        if with_hint_cost && is_hint_costly(open) {
             ui.add_space(10.0);
             ui.label(RichText::new(tr!("puzzle-hint-cost")).size(13.0).color(Colours::of(ui).weak));
         }
@@ -103,13 +103,14 @@ pub(super) fn details(ui: &mut Ui, open: &OpenPuzzle, mode: &TrainingMode) {
 }
 
 /// The puzzle's number and rating alone, where the headline has told the task.
-pub(super) fn title(ui: &mut Ui, open: &OpenPuzzle, mode: &TrainingMode, piece_set: PieceSet) {
-    ui.horizontal(|ui| {
-        let (_, rect) = ui.allocate_space(Vec2::splat(PEG_SIZE));
-        paint::peg(ui.painter(), rect, art(&open.listed.puzzle.task), piece_set, 1.0);
-        let title = Label::new(strong(printable(&about(open, mode)), 19.0)).wrap();
-        ui.add(title).on_hover_text(tr!("puzzle-rating-note"));
-    });
+pub(super) fn title(ui: &mut Ui, open: &OpenPuzzle, mode: &TrainingMode) {
+    ui.add_space(8.0);
+    ui.add(Label::new(strong(printable(&about(open, mode)), 21.0)).wrap()).on_hover_text(tr!("puzzle-rating-note"));
+}
+
+/// Whether a hint would still count against the player.
+pub(super) fn is_hint_costly(open: &OpenPuzzle) -> bool {
+    open.listed.rating.is_some() && open.result.is_none() && !open.is_retry
 }
 
 pub(super) fn explained_themes(listed: &ListedPuzzle) -> impl Iterator<Item = &ThemeLabel> {
@@ -140,6 +141,6 @@ fn paragraph(ui: &mut Ui, icon: Icon, title: &str, text: &str) {
         ui.add(Label::new(strong(title, 14.5).color(colours.gold)).wrap());
     });
     if !text.is_empty() {
-        ui.label(RichText::new(text).size(15.0).line_height(Some(21.0)).color(colours.text));
+        ui.label(RichText::new(text).size(15.5).line_height(Some(22.0)).color(colours.text));
     }
 }
