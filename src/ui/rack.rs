@@ -16,8 +16,8 @@ pub const HEIGHT: f32 = 56.0;
 pub const WOOD: Color32 = theme::hex(0xa97747);
 /// A button on the wood that is not lit.
 pub const UNLIT: Color32 = theme::hex(0xc9a87f);
-/// The fill and the writing of a large one, which sinks into the wood.
-pub const SUNK: [Color32; 2] = [Color32::from_black_alpha(26), theme::hex(0x5f4122)];
+/// The writing on it.
+pub const UNLIT_INK: Color32 = theme::hex(0x6b4e2e);
 /// Round the groove and the buttons on the tray.
 pub const PADDING: f32 = 8.0;
 pub const GROOVE: Color32 = theme::hex(0x74502f);
@@ -65,7 +65,7 @@ pub fn show_pegs(ui: &Ui, groove: Rect, rack: RackView) -> Option<Colour> {
     ui.painter().add(theme::gradient(ui.painter(), groove, 12, |at| shade.lerp_to_gamma(GROOVE, at.y)));
     let inside = groove.shrink2(vec2(12.0, 0.0));
     let piles = rack.pegs.colours().count() as f32;
-    let side = (0.84 * groove.height()).min(inside.width() / (1.3 * piles));
+    let side = (0.8 * groove.height()).min(inside.width() / (1.3 * piles));
     // The sockets fill the groove evenly.
     let sockets = (inside.width() / (1.06 * side)).floor().max(2.0);
     let gap = ((inside.width() - sockets * side) / (sockets - 1.0)).max(0.0);

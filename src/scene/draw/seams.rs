@@ -12,7 +12,7 @@ use crate::scene::{Finish, Panel, Rgba};
 const SEAM: f32 = 0.05;
 /// On a dark page the tiles lie in a tray of light wood, which reaches this far beyond them.
 const TRAY: f32 = 0.14;
-const TRAY_WOOD: Rgba = Rgba::hex(0xc79f6c);
+const TRAY_WOOD: Rgba = Rgba::hex(0xb98a58);
 /// Round a tile, so that a base and its neighbour leave just a seam between them.
 const RIM: f32 = (GAP.y - SEAM) / 2.0;
 

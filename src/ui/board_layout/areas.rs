@@ -185,7 +185,7 @@ impl Plan<'_> {
         } else if self.settings.second_view {
             // A panel gives way to the solid if it has little to say, or if the cards tell of the latest turns.
             let is_brief = self.needs.cards.count > 0 || self.needs.height <= BRIEF_PANEL;
-            let share = if is_brief && !self.settings.solid_is_main { 0.58 } else { 0.42 };
+            let share = if is_brief && !self.settings.solid_is_main { 0.6 } else { 0.42 };
             let largest = (share * all.height()).min(1.1 * side.width()).max(self.smallest_second().y);
             let cards = if self.has_tall_second() { 0.0 } else { self.cards_height() };
             let spare = side.height() - self.panel_height(&areas) - cards - GAP;
@@ -275,13 +275,9 @@ impl Plan<'_> {
         }
     }
 
-    /// A game of CuBar seldom writes round its net, so the net's margin may lie in the gaps round the main view.
+    /// CuBar seldom writes round its net, so the net's margin may lie in the gaps round the main view.
     fn bleed(&self) -> Vec2 {
-        if self.is_cubar_game() && !self.settings.solid_is_main { Vec2::splat(GAP) } else { Vec2::ZERO }
-    }
-
-    fn is_cubar_game(&self) -> bool {
-        self.needs.rack && self.needs.cards.count > 0
+        if self.needs.rack && !self.settings.solid_is_main { Vec2::splat(GAP) } else { Vec2::ZERO }
     }
 
     fn aspect(&self) -> f32 {
@@ -294,8 +290,7 @@ impl Plan<'_> {
     }
 
     fn rack_height(&self, all: Rect) -> f32 {
-        let share = if self.is_cubar_game() { 0.135 } else { 0.14 };
-        if self.needs.rack { (share * all.size().min_elem()).clamp(80.0, 132.0) + air(all) } else { 0.0 }
+        if self.needs.rack { (0.135 * all.size().min_elem()).clamp(80.0, 132.0) + air(all) } else { 0.0 }
     }
 
     pub fn smallest_second(&self) -> Vec2 {

@@ -57,7 +57,7 @@ impl NewGame {
     }
 
     fn body(&mut self, ui: &mut Ui, players: &mut Players, settings: &Settings) {
-        ui.spacing_mut().item_spacing = vec2(10.0, 16.0);
+        ui.spacing_mut().item_spacing = vec2(10.0, 13.0);
         ui.add_space(2.0);
         if self.start.is_none() {
             ui.columns_const(|[left, right]| {
@@ -143,7 +143,7 @@ impl NewGame {
 /// A button with the game's picture and name. In a window that is high enough it also says what the game is.
 fn game_card(ui: &mut Ui, kind: GameKind, chosen: &mut GameKind, settings: &Settings) {
     let is_roomy = ui.content_rect().height() >= 680.0;
-    let size = vec2(ui.available_width(), if is_roomy { 184.0 } else { 104.0 });
+    let size = vec2(ui.available_width(), if is_roomy { 176.0 } else { 104.0 });
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
     if response.clicked() {
         *chosen = kind;

@@ -9,7 +9,7 @@ use crate::app::{ComputerChoice, SeatChoice, seat_choice};
 use crate::locale::{Language, tr};
 use crate::record::{GameKind, SeatInfo, printable};
 use crate::ui::avatar::Tile;
-use crate::ui::widgets::{Answer, check_box, form, strong, text_width};
+use crate::ui::widgets::{Answer, check_box, form, strong, text_width, well};
 use crate::ui::{player_chooser, theme};
 
 /// The width of a dialog that has rows of seats.
@@ -73,7 +73,7 @@ pub fn row(ui: &mut Ui, title: &str, kind: GameKind, choices: &mut [SeatChoice],
         }
         person.as_ref().map(SeatChoice::person).or(computer.map(SeatChoice::computer))
     };
-    let chosen = titled(ui, title, 66.0, |ui| ui.scope(tiles).inner);
+    let chosen = titled(ui, title, 78.0, |ui| well(ui).inner_margin(6).show(ui, tiles).inner);
     if let Some(choice) = chosen {
         seat_choice::choose_seat(choices, seat, choice, players);
     }

@@ -14,7 +14,7 @@ use crate::ui::widgets::{Choice, button_row, centred_column, primary, scrolling,
 use crate::ui::{game_picture, player_chooser};
 
 const WIDEST: f32 = 1080.0;
-const MARGIN: f32 = 14.0;
+const MARGIN: f32 = 18.0;
 
 /// The Home tab.
 #[derive(Default)]

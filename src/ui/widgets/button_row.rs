@@ -118,7 +118,7 @@ pub fn button_responses<'a, T>(ui: &mut Ui, choices: impl IntoIterator<Item = Ch
         let spare = spare_width(&needed, width, gap);
         let share = (width + gap) / texts.len() as f32 - gap;
 
-        let least_padding = if icons == IconPlace::Above { PADDING } else { 4.5 * PADDING };
+        let least_padding = if icons == IconPlace::Above { 3.0 * PADDING } else { 4.5 * PADDING };
         let are_equal = needed.iter().all(|needed| needed + least_padding <= share);
         let mut corner = pos2(block.left(), block.top() + line as f32 * (height + gap));
         for ((text, choice), needed) in texts.iter().zip(choices).zip(needed) {
@@ -192,7 +192,7 @@ fn row_button<T>(ui: &Ui, id: Id, rect: Rect, text: Arc<Galley>, choice: &Choice
     let mut look = ui.style().interact_selectable(&response, choice.selected);
     let colours = Colours::of(ui);
     if choice.selected && !response.has_focus() {
-        look.bg_stroke = Stroke::new(1.5, if has_frames(ui) { colours.outline } else { colours.weak });
+        look.bg_stroke = Stroke::new(1.5, colours.outline);
     }
     if choice.is_primary {
         look.weak_bg_fill = colours.accent;
@@ -254,7 +254,7 @@ fn has_frames(ui: &Ui) -> bool {
 pub fn segmented_row<'a, T>(ui: &mut Ui, choices: impl IntoIterator<Item = Choice<'a, T>>) -> Option<T> {
     let (track, usual_style) = (ui.painter().add(Shape::Noop), Arc::clone(ui.style()));
     hide_button_frames(ui);
-    ui.visuals_mut().selection.bg_fill = Colours::of(ui).key;
+
     let buttons = button_responses(ui, choices);
     ui.set_style(usual_style);
     let colours = Colours::of(ui);

@@ -2,7 +2,7 @@
 
 use culica_core::cubar::Colour;
 use culica_core::cuchess::{Piece, Role, Side};
-use egui::{Frame, Rect, Stroke, Ui, Vec2};
+use egui::{Frame, Margin, Rect, Stroke, Ui, Vec2};
 
 use crate::app::Settings;
 use crate::app::board::{cubar_scene, cuchess_scene};
@@ -14,7 +14,7 @@ use crate::ui::theme;
 use crate::ui::widgets::{Choice, peg_button, segmented_row};
 
 const BORDER: f32 = 5.0;
-const LARGEST_PEG: f32 = 56.0;
+const LARGEST_PEG: f32 = 50.0;
 /// A page of this height has the pieces in three rows, and so larger.
 const TALL_PAGE: f32 = 400.0;
 
@@ -31,21 +31,22 @@ pub fn show(ui: &mut Ui, editor: &mut EditorController, settings: &Settings) {
     let wood = settings.board_theme.colours();
     let tray = Frame::new().fill(theme::colour(wood.dark)).stroke(Stroke::new(BORDER, theme::colour(wood.border)));
     let has_halves = rows.len() > 2;
-    let shown = tray.corner_radius(12).inner_margin(3).show(ui, |ui| {
-        ui.set_width(ui.available_width());
-        ui.spacing_mut().item_spacing.y = if has_halves { 8.0 } else { 2.0 };
-        for row in rows {
-            let step = ui.available_width() / row.len() as f32;
-            let side = step.min(LARGEST_PEG);
-            ui.horizontal(|ui| {
-                ui.spacing_mut().item_spacing.x = step - side;
-                ui.add_space((step - side) / 2.0);
-                for art in row {
-                    peg(ui, editor, art, side, settings);
-                }
-            });
-        }
-    });
+    let shown =
+        tray.corner_radius(12).inner_margin(Margin::symmetric(3, if has_halves { 9 } else { 3 })).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            ui.spacing_mut().item_spacing.y = if has_halves { 12.0 } else { 2.0 };
+            for row in rows {
+                let step = ui.available_width() / row.len() as f32;
+                let side = step.min(LARGEST_PEG);
+                ui.horizontal(|ui| {
+                    ui.spacing_mut().item_spacing.x = step - side;
+                    ui.add_space((step - side) / 2.0);
+                    for art in row {
+                        peg(ui, editor, art, side, settings);
+                    }
+                });
+            }
+        });
 
     if has_halves {
         let rect = shown.response.rect;

@@ -1,6 +1,5 @@
 //! The engine's card: its best moves and the line of one, or at a mistake what the arrows mean.
 
-use culica_core::cuchess::Side;
 use egui::text::{LayoutJob, TextFormat};
 use egui::{
     Align, Align2, Button, Color32, FontId, Layout, Rect, Response, RichText, Sense, Ui, UiBuilder, pos2, vec2,
@@ -71,7 +70,7 @@ pub fn show(
         }
     }
     if let Some(line) = lines.best.get(pointed.unwrap_or(0)) {
-        let (gap, font_size) = if is_tall { (8.0, 14.0) } else { (2.0, 12.0) };
+        let (gap, font_size) = if is_tall { (8.0, 13.5) } else { (2.0, 12.0) };
         show_line(&ui, room.with_min_y(row.bottom() + gap), line, lines.move_number, font_size);
     }
     pointed
@@ -144,11 +143,26 @@ fn show_line(ui: &Ui, room: Rect, line: &Suggestion, first_number: u32, font_siz
         return;
     }
     let line_height = Some((room.height() / rows as f32).floor());
-    let format =
-        TextFormat { line_height, ..TextFormat::simple(FontId::proportional(font_size), Colours::of(ui).weak) };
-    let dots = if line.evaluation.side_to_move == Side::White { "." } else { "…" };
-    let text = format!("{first_number}{dots} {}", theme::legible_notation(&line.text).replace(' ', "  "));
-    let mut job = LayoutJob::single_section(text, format);
+    let colours = Colours::of(ui);
+    let format = |size, colour| TextFormat { line_height, ..TextFormat::simple(FontId::proportional(size), colour) };
+    let mut job = LayoutJob::default();
+    let first = line.evaluation.side_to_move.index() as u32;
+    for (half_move, text) in (first..).zip(theme::legible_notation(&line.text).split(' ')) {
+        if half_move == first || half_move % 2 == 0 {
+            let (number, dots) =
+                (first_number.saturating_add(half_move / 2), if half_move % 2 == 0 { "." } else { "…" });
+            job.append(
+                &format!("{number}{dots}\u{a0}"),
+                0.0,
+                format(font_size - 2.0, colours.weak.gamma_multiply(0.75)),
+            );
+        }
+        job.append(
+            &format!("{text} "),
+            0.0,
+            format(font_size, if half_move == first { colours.text } else { colours.weak }),
+        );
+    }
     (job.wrap.max_width, job.wrap.max_rows) = (room.width(), rows);
     let galley = ui.painter().layout_job(job);
     if galley.elided {

@@ -12,7 +12,7 @@ use crate::app::game::{OpenRack, RackCard, SeatCard, TurnButton};
 use crate::locale::tr;
 use crate::record::printable;
 use crate::ui::bag::Flights;
-use crate::ui::rack::{self, PADDING, RackView, SUNK};
+use crate::ui::rack::{self, PADDING, RackView, UNLIT, UNLIT_INK};
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::{entered, fitting_font, keys_are_free, label_at, one_line};
 
@@ -189,9 +189,7 @@ impl Tray<'_> {
             TurnButton::Draw => tr!("table-draw"),
             TurnButton::Pass => tr!("table-pass"),
         };
-        let is_on_wood = matches!(self.controller.rack_card(), RackCard::Open(_));
-        let unlit = if is_on_wood { SUNK } else { [colours.well, colours.weak] };
-        let [fill, ink] = if is_lit { [colours.accent, Color32::WHITE] } else { unlit };
+        let (ink, fill) = if is_lit { (Color32::WHITE, colours.accent) } else { (UNLIT_INK, UNLIT) };
         let font = theme::strong(if place.width() > 140.0 { 18.0 } else { 15.0 });
         let text = self.label_to_fit(place, label, font).color(ink);
         let button = Button::new(text).fill(fill).stroke(Stroke::NONE).corner_radius(10);

@@ -20,8 +20,8 @@ use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::{fitting_font, label_at, label_width, one_line, strong, text_width};
 
 pub const LEAST_WIDTH: f32 = 280.0;
-pub const HEIGHT: f32 = 338.0;
-const PICTURE_HEIGHT: f32 = 212.0;
+pub const HEIGHT: f32 = 328.0;
+const PICTURE_HEIGHT: f32 = 204.0;
 const AVATAR: f32 = 32.0;
 const BUTTON_HEIGHT: f32 = 34.0;
 
@@ -62,7 +62,7 @@ impl GameCard<'_> {
         }
 
         let room = rect.with_min_y(picture.bottom() + 6.0).shrink2(vec2(12.0, 0.0));
-        let (mut upper, lower) = room.split_top_bottom_at_y(room.top() + 58.0);
+        let (mut upper, lower) = room.split_top_bottom_at_y(room.top() + 57.0);
         self.avatars(ui, &mut upper);
         let (names, date) = upper.split_top_bottom_at_y(upper.top() + 42.0);
         two_lines(ui, "players", names, &self.listed.players, colours.text);
@@ -99,7 +99,11 @@ impl GameCard<'_> {
         let more_place = take_right(row, more_width);
         let label = if self.is_over() { tr!("common-open") } else { tr!("games-resume") };
         let open_width = (text_width(ui, label, theme::strong(14.0)) + 14.0).max(76.0);
-        let open = Button::new(strong(label, 14.0));
+        let open = if self.is_over() {
+            Button::new(strong(label, 14.0))
+        } else {
+            Button::new(strong(label, 14.0).color(Colours::of(ui).good)).fill(Colours::of(ui).chosen)
+        };
         let opens = self.summary().is_some() && put(ui, "open", take_right(row, open_width), open).clicked();
         let more = if is_match {
             put(ui, "rounds", more_place, Button::new(tr!("games-rounds")))

@@ -69,7 +69,7 @@ impl GamesScreen {
             if let Some(listing) = &mut self.listing {
                 ui.label(RichText::new(tr!("games-count", count = listing.game_count())).color(Colours::of(ui).weak));
                 if is_one_row {
-                    ui.add_space(32.0);
+                    ui.add_space(0.24 * ui.available_width());
                     ui.horizontal(|ui| sort_buttons(ui, listing));
                 }
             }
@@ -91,7 +91,7 @@ impl GamesScreen {
         if let Some(listing) = self.listing.as_mut().filter(|_| !is_one_row) {
             ui.horizontal_wrapped(|ui| sort_buttons(ui, listing));
         }
-        ui.add_space(4.0);
+        ui.add_space(10.0);
     }
 
     fn restore_button(&mut self, ui: &mut Ui, app: &mut AppContext) {

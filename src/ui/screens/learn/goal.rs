@@ -10,7 +10,7 @@ use crate::locale::{split_last_sentence, tr};
 use crate::scene::{Icon, Sprite};
 use crate::ui::board::paint;
 use crate::ui::theme::{self, Colours};
-use crate::ui::widgets::{card, fitting_font, label_at, one_line, scrolling, strong};
+use crate::ui::widgets::{card, fitting_font, label_at, label_width, one_line, scrolling, strong};
 
 const STARS_HEIGHT: f32 = 52.0;
 const STAR: f32 = 26.0;
@@ -100,11 +100,13 @@ fn child_card(ui: &mut Ui, attempt: &ExerciseController, index: ExerciseIndex, h
         cards::paint_picture(ui, picture, index.course.game, index.lesson());
         let summary;
         (summary, rect) =
-            rect.with_min_x(picture.right() + 16.0).shrink2(vec2(0.0, 4.0)).split_top_bottom_at_fraction(0.58);
+            rect.with_min_x(picture.right() + 16.0).shrink2(vec2(0.0, 4.0)).split_top_bottom_at_fraction(0.52);
         let text = index.lesson().summary.get();
         let font = fitting_font(ui, text, theme::strong(21.0), 1.6 * summary.width());
         let galley = ui.painter().layout(text.to_owned(), font, Colours::of(ui).text, summary.width());
         label_at(ui, "summary", summary.left_bottom() - vec2(0.0, galley.size().y + 2.0), galley);
+        // The stars stay near their caption.
+        rect.max.x = rect.right().min(rect.left() + label_width(ui, tr!("exercise-stars-to-win")) + 4.2 * STAR);
     }
     stars_row(ui, rect, attempt);
 }

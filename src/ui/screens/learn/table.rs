@@ -12,7 +12,7 @@ use crate::locale::tr;
 use crate::scene::PieceSet;
 use crate::ui::bag;
 use crate::ui::board_layout::Surroundings;
-use crate::ui::rack::{self, PADDING, RackView, SUNK};
+use crate::ui::rack::{self, PADDING, RackView, UNLIT, UNLIT_INK};
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::{entered, fitting_font, label_at, one_line, peg_row, strong};
 
@@ -103,7 +103,7 @@ fn tray(ui: &mut Ui, state: &State, attempt: &ExerciseController, hand: &mut Han
 
 /// Enter presses it while it is lit. Unlit, it still takes a click, so that the board can say why not.
 fn button(ui: &mut Ui, place: Rect, text: &str, is_lit: bool) -> bool {
-    let [fill, ink] = if is_lit { [Colours::of(ui).accent, Color32::WHITE] } else { SUNK };
+    let (ink, fill) = if is_lit { (Color32::WHITE, Colours::of(ui).accent) } else { (UNLIT_INK, UNLIT) };
     let font = theme::strong(if place.width() > 120.0 { 18.0 } else { 14.0 });
     let label = strong(text, fitting_font(ui, text, font, place.width() - 8.0).size).color(ink);
     let mut ui = ui.new_child(UiBuilder::new().id_salt(text).max_rect(place));

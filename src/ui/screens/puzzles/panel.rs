@@ -14,20 +14,18 @@ use crate::ui::board_layout::Surroundings;
 use crate::ui::command::Command;
 use crate::ui::context::AppContext;
 use crate::ui::rack::{self, RackView};
-use crate::ui::widgets::{
-    Choice, button_responses, entered, fill_above, hide_button_frames, more_menu, more_width, scrolling,
-};
+use crate::ui::widgets::{Choice, button_responses, entered, fill_above, more_menu, more_width, scrolling};
 use crate::ui::{player_chooser, search_progress};
 
 /// The shipped puzzles of CuBar have little to say, and leave the room to the cube.
-pub(super) const CUBAR_HEIGHT: f32 = 310.0;
+pub(super) const CUBAR_HEIGHT: f32 = 282.0;
 const BUTTON_HEIGHT: f32 = 38.0;
 /// A panel of this width has the rating in one row with the choice of player.
 const WIDE_PANEL: f32 = 430.0;
 const RATING_WIDTH: f32 = 176.0;
 /// A narrow panel of this height has the player's part on a card of its own.
 const TALL_PANEL: f32 = 500.0;
-const PLAYER_CARD_HEIGHT: f32 = 226.0;
+const PLAYER_CARD_HEIGHT: f32 = 298.0;
 const PLAYER_WIDTH: f32 = 124.0;
 /// Above a book's list, a puzzle's notes take no more than this.
 const NOTES_IN_A_BOOK: f32 = 72.0;
@@ -130,7 +128,7 @@ impl PuzzlesScreen {
             let area = scrolling("about the puzzle").auto_shrink([false, true]).max_height(height);
             area.show(ui, |ui| {
                 ui.add_space(match shape {
-                    PanelShape::Tall => 22.0,
+                    PanelShape::Tall => 10.0,
                     PanelShape::Wide => 6.0,
                     PanelShape::Compact => 0.0,
                 });
@@ -149,8 +147,8 @@ impl PuzzlesScreen {
         match shape {
             PanelShape::Compact => standing::player_card(ui, &self.trainer, &self.progress, app),
             PanelShape::Tall => {
-                ui.spacing_mut().item_spacing.y = 10.0;
-                ui.add_space(4.0);
+                ui.spacing_mut().item_spacing.y = 12.0;
+                ui.add_space(6.0);
                 standing::rating_row(ui, &self.trainer, &self.progress);
                 standing::recent_results(ui, &self.trainer);
             }
@@ -167,7 +165,6 @@ impl PuzzlesScreen {
             if shape != PanelShape::Compact {
                 ui.spacing_mut().interact_size.y = 30.0;
                 if shape == PanelShape::Wide {
-                    hide_button_frames(ui);
                     ui.allocate_ui(vec2(RATING_WIDTH, 36.0), |ui| {
                         standing::rating_row(ui, &self.trainer, &self.progress)
                     });
