@@ -369,3 +369,19 @@ fn the_dots_that_start_a_row_have_the_colour_in_hand_and_stay_off_the_smaller_so
         assert_eq!(marked == plain, is_secondary);
     }
 }
+
+#[test]
+fn an_arrow_over_a_cut_with_no_arc_has_the_edge_s_number_at_both_ends() {
+    let mut scene = cuchess();
+    scene.trails.clear();
+    let kind = TrailKind::Arrow(scene::Ink::Red);
+    scene.join(squares("k4")[0], squares("i6")[0], kind);
+    let shapes = net_shapes(&scene, &Style::default());
+    let numbers = shapes.windows(2).filter_map(|pair| match pair {
+        [Shape::Disc { colour, .. }, Shape::Text { text, .. }] if *colour == Palette::trail(kind) => {
+            Some(text.as_str())
+        }
+        _ => None,
+    });
+    assert_eq!(Vec::from_iter(numbers), ["1", "1"]);
+}

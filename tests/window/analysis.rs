@@ -141,3 +141,19 @@ fn an_ending_shows_the_value_of_each_move_and_a_click_plays_one() {
     driver.press("Engine");
     assert!(!driver.shows("White mates in") && !driver.shows("Evaluation for White: "));
 }
+
+#[test]
+fn the_graph_and_the_solid_take_turns_unless_there_is_room_for_both() {
+    let reviewed = game(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/format-1/reviewed.culica"), "");
+    let mut driver = Driver::with(reviewed);
+    driver.tab("Analysis");
+    let shown =
+        |driver: &Driver| ["Graph of White's chances", "Second view of the board"].map(|name| driver.shows(name));
+    assert_eq!(shown(&driver), [true, false]);
+    driver.tab("Solid");
+    assert_eq!(shown(&driver), [false, true]);
+    for (width, height) in [(1920.0, 1080.0), (1200.0, 700.0)] {
+        driver.resize(width, height);
+        assert_eq!(shown(&driver), [true, true], "{width} by {height}");
+    }
+}

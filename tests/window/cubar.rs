@@ -212,3 +212,22 @@ fn the_rack_setting_changes_mid_game_and_opening_asks_first() {
     driver.expect("Hand over to Seat 1");
     driver.expect("All racks were open to view at turn 1.");
 }
+
+#[test]
+fn a_row_that_can_start_nearly_anywhere_is_told_in_words() {
+    let mut driver = Driver::open("3/3/3/12/12/12/3/3/3 rrry,ggg 1");
+    driver.press("Show my rack");
+    driver.expect("A row of red can start in nearly any free slot");
+    assert!(!driver.notes("b2").is_empty(), "a screen reader is still told of each slot");
+}
+
+#[test]
+fn no_card_covers_the_bag_beside_the_large_solid() {
+    let mut driver = Driver::open("3/3/3/12/12/12/3/3/3 rrr,ggg,bbb,yyy 1");
+    driver.press("Big solid");
+    let bag = driver.find("Bag: ").rect();
+    for seat in 1..=4 {
+        let pegs = driver.find(&format!("Seat {seat} holds")).rect();
+        assert!(!pegs.y_range().intersects(bag.y_range()), "{pegs:?} and {bag:?}");
+    }
+}

@@ -410,3 +410,12 @@ fn the_net_rolls_and_turns_and_still_takes_moves() {
     driver.frames(4);
     assert!(!driver.harness.state_mut().board().unwrap().orientation().turned);
 }
+
+#[test]
+fn the_keyboard_button_opens_the_move_box() {
+    let mut driver = Driver::open("cuchess");
+    driver.press("Type a move");
+    assert!(driver.harness.ctx.text_edit_focused());
+    driver.type_moves("b3");
+    assert_eq!(driver.moves().len(), 1);
+}

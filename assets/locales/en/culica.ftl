@@ -333,7 +333,7 @@ new-game-person-for = { $name } for { $seat }
 new-game-other-person-for = Someone else for { $seat }
 new-game-computer-for = Computer for { $seat }
 new-game-even-note = The computer, at your strength
-# Beside a tick box, on two short lines.
+# Beside a tick box.
 new-game-own-device = Own device
 new-game-own-device-for = Own device for { $seat }
 new-game-own-device-note = Plays from a phone, a tablet or another computer, by scanning a code

@@ -14,7 +14,7 @@ const DARK_BORDER: Rgba = Rgba::hex(0x1a1b20);
 /// Squares narrower than this, in points, are darker, or White's pieces would be lost on them.
 const SMALL_SQUARE: f32 = 22.0;
 /// A ghost of the tower is its wood, bleached towards this.
-const BLEACH: Rgba = Rgba::hex(0xe4e6e2);
+const BLEACH: Rgba = Rgba::hex(0xfff8ec);
 /// The length of a dash of a ghost's outline, with its gap, in squares.
 const DASH: f32 = 0.25;
 
@@ -144,13 +144,13 @@ impl Canvas<'_> {
             (false, _) => (light, dark),
             // Light marks must still stand out on the cube's ghosts.
             (true, true) => (light.mixed(background, 0.35), dark),
-            (true, false) => [light, dark].map(|wood| wood.mixed(BLEACH, 0.5).mixed(background, 0.14)).into(),
+            (true, false) => [light, dark].map(|wood| wood.mixed(BLEACH, 0.5)).into(),
         };
         // A cropped ghost is still a rectangle.
         let centres = panel.squares.iter().map(|&square| self.projection.solid.local_centre(square));
         let (min, max) = centres.fold((Vec2::MAX, Vec2::MIN), |(min, max), at| (min.min(at), max.max(at)));
         let outline = rectangle(panel.frame.moved(min.midpoint(max)), (max - min) / 2.0 + 0.5);
-        self.fill(outline, light);
+        self.fill(outline.clone(), light);
         if !self.is_cube() {
             for &square in panel.squares.iter().filter(|&&square| is_dark(square)) {
                 self.fill(rectangle(self.frame_of(panel, square), Vec2::splat(0.5)), dark);
@@ -160,10 +160,7 @@ impl Canvas<'_> {
             }
         }
         if panel.ghost {
-            self.dashed_outline(
-                &rectangle(panel.frame.moved(min.midpoint(max)), (max - min) / 2.0 + 0.56),
-                foreground.faded(0.8),
-            );
+            self.dashed_outline(&outline, if self.is_cube() { foreground } else { colours.border });
         }
     }
 

@@ -237,8 +237,8 @@ impl Plan<'_> {
         let mut corners =
             if self.settings.solid_is_main { corners_beside(&mut main) } else { self.corners_of_net(main) };
         if self.needs.short_rack && !self.settings.solid_is_main {
-            rack.min.x = corners.bottom_left.right();
-            corners.bottom_left = corners.bottom_left.with_max_y(rack.bottom()).with_max_x(rack.left() - 4.0);
+            rack.min.x = corners.bottom_left.right() + 4.0;
+            corners.bottom_left = corners.bottom_left.with_max_y(rack.bottom());
         }
         Areas {
             main: main.expand2(self.bleed()),
@@ -314,7 +314,7 @@ fn air(room: Rect) -> f32 {
 /// The solid leaves no corners, so a strip beside it stands in for them.
 fn corners_beside(main: &mut Rect) -> Corners {
     let (solid, strip) = main.split_left_right_at_x(main.right() - (0.42 * main.width()).clamp(200.0, 340.0));
-    *main = solid;
+    *main = solid.with_max_x(solid.right() - GAP);
     let height = ((strip.height() - 120.0) / 2.0).min(220.0);
     let middle = strip.shrink2(vec2(0.0, height + 6.0));
     let middle = Rect::from_center_size(middle.center(), vec2(middle.width(), middle.height().min(150.0)));

@@ -122,7 +122,7 @@ pub fn button_responses<'a, T>(ui: &mut Ui, choices: impl IntoIterator<Item = Ch
         let are_equal = needed.iter().all(|needed| needed + least_padding <= share);
         let mut corner = pos2(block.left(), block.top() + line as f32 * (height + gap));
         for ((text, choice), needed) in texts.iter().zip(choices).zip(needed) {
-            let own = if are_equal { share } else { (needed + spare).floor().max(8.0) };
+            let own = if are_equal { share } else { (needed + spare).max(8.0) };
             let rect = Rect::from_min_size(corner, vec2(own, height));
             corner.x = rect.right() + gap;
             responses.push(row_button(ui, id.with(responses.len()), rect, Arc::clone(text), choice, icons));

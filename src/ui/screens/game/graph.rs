@@ -192,7 +192,7 @@ impl Plot<'_> {
         if ply == 0 { Some(NodeId::START) } else { self.review.moves.get(ply - 1).copied() }
     }
 
-    /// The curve, with a wash under it for White's share.
+    /// The curve, with a wash between it and the line of even chances.
     fn paint_chances(&self, ui: &Ui) {
         let (painter, colours) = (ui.painter(), Colours::of(ui));
         let last = self.review.moves.len();
@@ -201,9 +201,9 @@ impl Plot<'_> {
         let even = self.rect.center().y;
         let mut area = Mesh::default();
         for (index, &point) in (0..).zip(&points) {
-            let share = (self.rect.bottom() - point.y) / self.rect.height();
-            area.colored_vertex(point, colours.outline.gamma_multiply(0.6 * share));
-            area.colored_vertex(pos2(point.x, self.rect.bottom()), Color32::TRANSPARENT);
+            let lead = (point.y - even).abs() / self.rect.height();
+            area.colored_vertex(point, colours.outline.gamma_multiply(0.25 + 1.1 * lead));
+            area.colored_vertex(pos2(point.x, even), colours.outline.gamma_multiply(0.12));
             if index > 0 {
                 area.indices.extend([0, 1, 2, 1, 2, 3].map(|corner| 2 * index - 2 + corner));
             }

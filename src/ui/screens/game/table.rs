@@ -109,7 +109,12 @@ impl Table<'_> {
     pub fn cubar(&self, ui: &mut Ui, app: &mut AppContext, controller: &mut GameController, flights: &Flights) {
         let areas = self.around.areas;
         let in_bag = controller.bag_size().unwrap_or(0) + flights.waiting(ui);
-        let place = bag::place(areas.corners.bottom_right, Align2::RIGHT_BOTTOM);
+        // Rows bend through the other corners of the net. Beside the large solid, the cards have this one.
+        let place = if app.settings.solid_is_main {
+            bag::place(areas.corners.top_left, Align2::LEFT_TOP)
+        } else {
+            bag::place(areas.corners.bottom_right, Align2::RIGHT_BOTTOM)
+        };
         let mouth = bag::show(&self.around.corner(ui, "bag", place), place, in_bag);
         let places = areas.cards.unwrap_or([Rect::NOTHING; 4]);
         for (seat, &rect) in self.seats.iter().zip(&places) {

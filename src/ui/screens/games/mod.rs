@@ -69,7 +69,7 @@ impl GamesScreen {
             if let Some(listing) = &mut self.listing {
                 ui.label(RichText::new(tr!("games-count", count = listing.game_count())).color(Colours::of(ui).weak));
                 if is_one_row {
-                    ui.add_space(0.24 * ui.available_width());
+                    ui.add_space(48.0);
                     ui.horizontal(|ui| sort_buttons(ui, listing));
                 }
             }

@@ -33,7 +33,7 @@ enum ModeAction {
 pub(super) enum Tiles {
     All,
     InUse,
-    /// Three: the puzzle of the day, the run, and the one in use or else the themes.
+    /// Two: the puzzle of the day, and the one in use or else the run.
     Favourites,
 }
 
@@ -54,11 +54,11 @@ impl PuzzlesScreen {
 
     pub(super) fn modes(&mut self, ui: &mut Ui, app: &mut AppContext, which: Tiles) {
         let tiles = self.tiles(app);
-        let in_use = tiles.iter().position(|tile| tile.is_active).filter(|&index| index > 1);
+        let in_use = tiles.iter().position(|tile| tile.is_active).filter(|&index| index > 0);
         for (index, mut tile) in tiles.into_iter().enumerate() {
             let is_shown = which == Tiles::All
                 || tile.is_active
-                || which == Tiles::Favourites && (index < 2 || index == 2 && in_use.is_none());
+                || which == Tiles::Favourites && (index == 0 || index == 1 && in_use.is_none());
             if tile.is_active {
                 tile.caption = tr!("puzzle-tile-stop").to_owned();
                 tile.action = ModeAction::Stop;

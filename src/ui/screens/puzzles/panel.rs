@@ -25,7 +25,7 @@ const WIDE_PANEL: f32 = 430.0;
 const RATING_WIDTH: f32 = 176.0;
 /// A narrow panel of this height has the player's part on a card of its own.
 const TALL_PANEL: f32 = 500.0;
-const PLAYER_CARD_HEIGHT: f32 = 298.0;
+const PLAYER_CARD_HEIGHT: f32 = 236.0;
 const PLAYER_WIDTH: f32 = 124.0;
 /// Above a book's list, a puzzle's notes take no more than this.
 const NOTES_IN_A_BOOK: f32 = 72.0;
@@ -128,7 +128,7 @@ impl PuzzlesScreen {
             let area = scrolling("about the puzzle").auto_shrink([false, true]).max_height(height);
             area.show(ui, |ui| {
                 ui.add_space(match shape {
-                    PanelShape::Tall => 10.0,
+                    PanelShape::Tall => 16.0,
                     PanelShape::Wide => 6.0,
                     PanelShape::Compact => 0.0,
                 });
