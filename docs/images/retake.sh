@@ -38,9 +38,9 @@ shot() { sleep 1; import -window root -strip "$images/$1.png"; }
 
 # The queen on e2 goes down its column, over edge 6 and across White's base.
 start cuchess --after "b3 b4 e3 e5 Qb2 h4 Qe2 k5 Bz2-y3 Nb5"
-point 447 500 && sleep 1 && grab 1
-click 447 500 && sleep 1 && grab 2
-point 445 670 && shot cuchess && grab 3
+point 437 496 && sleep 1 && grab 1
+click 437 496 && sleep 1 && grab 2
+point 437 660 && shot cuchess && grab 3
 xdotool click 1
 for frame in $(seq 10 25); do grab "slide$frame"; sleep 0.04; done
 sleep 1 && grab 4
@@ -50,17 +50,17 @@ convert -loop 0 -delay 110 "$work"/[123].xwd -delay 7 "$work"/slide*.xwd -delay 
 # Yellow goes from k1 over edge 5 to x2 and y2.
 start "3/3/3/4b7/rrr1b2ggg2/4b7/3/3/3 rryyygb,rgb,yygb 1"
 press Return 2
-click 130 434
-click 260 580
-click 320 580
+click 138 428
+click 268 566
+click 325 566
 point 900 20
 shot cubar
 
-# The click is on Review, above the moves of the finished game.
+# The click is on Review, under the finished game.
 start cuchess --after "j1-j2 l6-l4 a1-a3 Nu3-b5 k1-k3 k6-k5 g1-g2 l4xk3 a3-a4 k3xj2 a4xb5 Qt3-u3 Ky1-g1 j2-j1 Bx2xj1
     h6-h4 Rx3-a2 e6-e5 Qy3-x2 f6-f4 Qx2-k4 Rs3-l4 Qk4-k2 Rl4-b4 Qk2-k1 Rb4xb1 b5xa6 Bu2xa6 Ra2xa6
     Bs2-t3 Qk1xh4+ Ns1-h5 Nz3-x2 g6-g5 Qh4-k4 Rb1xl1 Qk4xi6+ Kt1-t2 Ra6-k6+ Bt3-s2 Qi6xs2#"
-click 1190 205
+click 1060 762
 point 900 20
 sleep "${REVIEW_SECONDS:-20}"
 press End Left Left Left Left Left

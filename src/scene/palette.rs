@@ -71,7 +71,6 @@ impl Palette {
     pub(super) const DEEP_GO: Rgba = Rgba::hex(0x0c6b58);
     pub(super) const DANGER: Rgba = Rgba::hex(0xd42f2a);
     pub(super) const LAST: Rgba = Rgba::hex(0xf4e24f);
-
     pub const GOLD: Rgba = Rgba::hex(0xffcf3d);
 
     pub(super) fn is_dark(self) -> bool {

@@ -224,7 +224,7 @@ fn a_row_that_can_start_nearly_anywhere_is_told_in_words() {
 #[test]
 fn no_card_covers_the_bag_beside_the_large_solid() {
     let mut driver = Driver::open("3/3/3/12/12/12/3/3/3 rrr,ggg,bbb,yyy 1");
-    driver.press("Big solid");
+    driver.press("Swap the net and the solid");
     let bag = driver.find("Bag: ").rect();
     for seat in 1..=4 {
         let pegs = driver.find(&format!("Seat {seat} holds")).rect();

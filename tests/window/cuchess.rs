@@ -419,3 +419,13 @@ fn the_keyboard_button_opens_the_move_box() {
     driver.type_moves("b3");
     assert_eq!(driver.moves().len(), 1);
 }
+
+#[test]
+fn a_second_click_on_undo_after_a_mate_undoes_again() {
+    let mut driver = Driver::with(game("cuchess", &mating_games()[0].join(" ")));
+    let undo = driver.find("Undo").rect().center();
+    let played = driver.moves().len();
+    driver.click_at(undo);
+    driver.click_at(undo);
+    assert_eq!(driver.moves().len(), played - 2);
+}

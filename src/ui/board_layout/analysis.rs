@@ -21,11 +21,9 @@ pub enum ReviewPage {
 impl Plan<'_> {
     pub fn share_column(&self, areas: &mut Areas) {
         let Some((bar, solid)) = areas.bar.zip(areas.second) else { return };
-
         let mut column = Rect::from_x_y_ranges(bar.left()..=areas.panel.left() - GAP, solid.y_range());
         let least = self.smallest_second().y;
         let engine_height = if self.settings.engine { ENGINE_HEIGHT } else { SWITCH_HEIGHT };
-
         areas.lines = Some(take_top(&mut column, engine_height));
         if let Some(page) = self.needs.review {
             if column.height() >= least + GAP + GRAPH_HEIGHT {

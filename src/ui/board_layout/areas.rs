@@ -57,7 +57,6 @@ pub struct Areas {
     pub has_prompt_card: bool,
     /// None if it is off, or would be too small to read.
     pub second: Option<Rect>,
-
     /// The place at the foot of the side for a screen's buttons, if it is asked for and there is room.
     pub bar: Option<Rect>,
     pub panel: Rect,
@@ -246,7 +245,6 @@ impl Plan<'_> {
             prompt: Rect::NOTHING,
             has_prompt_card: false,
             second: None,
-
             bar: None,
             panel: Rect::NOTHING,
             is_folded: false,

@@ -46,7 +46,6 @@ pub struct PanelNeeds {
     pub prompt_in_corner: bool,
     /// Whether the screen can put its buttons in a bar outside the panel. `height` still counts them.
     pub bar: bool,
-
     pub cards: CardNeeds,
     /// Whether the engine's lines are shown.
     pub lines: bool,
@@ -75,7 +74,6 @@ impl Default for PanelNeeds {
             short_rack: false,
             prompt_in_corner: false,
             bar: false,
-
             cards: CardNeeds::default(),
             lines: false,
             review: None,
@@ -94,7 +92,6 @@ pub struct Surroundings {
     pub areas: Areas,
     /// The place for a winner's picture, if it is asked for and there is room.
     pub winner: Option<Rect>,
-
     /// The ghost faces that lie in the corners just now.
     ghosts: Vec<Rect>,
     /// The places in the corners that have been handed out in this frame.

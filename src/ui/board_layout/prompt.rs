@@ -79,7 +79,6 @@ pub fn paint_card(ui: &Ui, card: Rect, emblem: Option<Emblem>, is_alarm: bool, s
 pub struct Prompt<'a> {
     pub headline: &'a Headline,
     pub status: &'a StatusMessage,
-
     /// Where the words stand in a place that is higher than they need.
     pub align: Align,
 }

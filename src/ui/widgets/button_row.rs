@@ -117,7 +117,6 @@ pub fn button_responses<'a, T>(ui: &mut Ui, choices: impl IntoIterator<Item = Ch
         let needed = needed_widths(texts, choices, icons);
         let spare = spare_width(&needed, width, gap);
         let share = (width + gap) / texts.len() as f32 - gap;
-
         let least_padding = if icons == IconPlace::Above { 3.0 * PADDING } else { 4.5 * PADDING };
         let are_equal = needed.iter().all(|needed| needed + least_padding <= share);
         let mut corner = pos2(block.left(), block.top() + line as f32 * (height + gap));
@@ -254,7 +253,6 @@ fn has_frames(ui: &Ui) -> bool {
 pub fn segmented_row<'a, T>(ui: &mut Ui, choices: impl IntoIterator<Item = Choice<'a, T>>) -> Option<T> {
     let (track, usual_style) = (ui.painter().add(Shape::Noop), Arc::clone(ui.style()));
     hide_button_frames(ui);
-
     let buttons = button_responses(ui, choices);
     ui.set_style(usual_style);
     let colours = Colours::of(ui);

@@ -26,7 +26,6 @@ use crate::ui::board::{self, Board};
 use crate::ui::board_layout::{Emblem, PanelNeeds, Surroundings};
 use crate::ui::command::Command;
 use crate::ui::context::{AppContext, Request};
-
 use crate::ui::widgets::{Choice, button_row, fill_above, tab_row};
 use crate::ui::{board_layout, diagram};
 

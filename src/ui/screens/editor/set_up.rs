@@ -47,20 +47,12 @@ pub fn show(
             let id = ui.scope_id().with("was unfolded");
             let was_open: bool = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), **shows_more));
             scrolling("set up").show(ui, |ui| {
-                if is_roomy {
-                    if !racks_are_aside {
-                        group_in(Frame::NONE, ui, tr!("editor-whose-turn"), |ui| turn(ui, editor));
-                    }
-                    group_in(Frame::NONE, ui, tr!("editor-whole-board"), |ui| restart_or_clear(ui, editor));
-                } else {
-                    if !racks_are_aside {
-                        turn(ui, editor);
-                    }
-                    if !is_cramped {
-                        restart_or_clear(ui, editor);
-                    }
+                if !racks_are_aside {
+                    headed(ui, is_roomy.then(|| tr!("editor-whose-turn")), |ui| turn(ui, editor));
                 }
-
+                if !is_cramped {
+                    headed(ui, is_roomy.then(|| tr!("editor-whole-board")), |ui| restart_or_clear(ui, editor));
+                }
                 if **shows_more {
                     let top = ui.cursor().min;
                     if is_cramped {
@@ -77,6 +69,13 @@ pub fn show(
         |ui, (editor, shows_more)| **shows_more ^= foot(ui, editor, **shows_more),
     );
     goal
+}
+
+fn headed(ui: &mut Ui, heading: Option<&str>, controls: impl FnOnce(&mut Ui)) {
+    match heading {
+        Some(heading) => group_in(Frame::NONE, ui, heading, controls),
+        None => controls(ui),
+    }
 }
 
 /// The choice of game, and the button that unfolds the rest of the page. Says whether that was clicked.

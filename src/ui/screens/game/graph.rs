@@ -151,7 +151,6 @@ impl Plot<'_> {
         self.paint_chances(ui);
         if let Some(turn) = self.review.turning_point() {
             let (x, gold) = (self.point(self.game.node(turn.id).ply()).x, theme::hex(0xd9a520));
-
             paint_pointer(ui, pos2(x, self.rect.bottom() - 8.0), gold);
         }
         let ply = self.game.node(shown).ply();
@@ -179,7 +178,6 @@ impl Plot<'_> {
 
     fn point(&self, ply: usize) -> Pos2 {
         let across = ply as f32 / self.review.moves.len() as f32;
-
         self.rect.shrink(INSET).lerp_inside(vec2(across, 1.0 - self.review.chances[ply]))
     }
 

@@ -1,5 +1,6 @@
 //! The Play and Analysis screens: one game on the board, with its players, its moves and its file.
 
+mod bar;
 mod buttons;
 mod coach;
 mod commands;
@@ -147,7 +148,6 @@ impl GameScreen {
             prompt_in_corner: false,
             bar: !is_cubar,
             cards: players::card_needs(&self.controller, self.panel.is_folded(ui, app, &self.controller)),
-
             lines: has_lines,
             review: self.analysis.review().map(|_| self.review_page),
             emblem: self.emblem(),

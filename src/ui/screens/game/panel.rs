@@ -1,10 +1,10 @@
 //! The panel beside the board: the state of the match, the moves and the buttons.
 
-use egui::{Align, Button, Label, Layout, Popup, RichText, Ui};
+use egui::{Align, Label, Layout, RichText, Ui};
 
 use super::buttons::{actions, buttons, buttons_and, under_the_list};
 use super::tracker::TrackerPanel;
-use super::{coach, commands, result_card, review};
+use super::{bar, coach, commands, result_card, review};
 use crate::app::analysis::Analysis;
 use crate::app::game::SeatCard;
 use crate::app::{GameController, Mode};
@@ -16,14 +16,12 @@ use crate::ui::command::Command;
 use crate::ui::context::AppContext;
 use crate::ui::move_box::MoveBox;
 use crate::ui::move_list::{MoveAction, MoveList, Moves};
-use crate::ui::theme::{self, Colours};
-use crate::ui::widgets::{Choice, button_responses, fill_above, pick, strong};
+use crate::ui::theme::Colours;
+use crate::ui::widgets::{Choice, fill_above, pick, strong};
 
 /// With less height than this, the tracker takes the place of the list of turns.
 const ROOM_FOR_BOTH: f32 = 150.0;
 const ROW_HEIGHT: f32 = 32.0;
-/// Of the steps through the game, in the bar of an analysis.
-const STEPS_WIDTH: f32 = 204.0;
 
 /// The state of the panel's widgets.
 #[derive(Default)]
@@ -92,37 +90,11 @@ impl GamePanel {
         let request = self.show_panel(&mut around.panel(ui), has_bar, app, controller, analysis, seats);
 
         match around.bar(ui) {
-            Some(mut bar) if is_play => play_bar(&mut bar, app, controller),
-            Some(mut bar) => _ = bar.horizontal(|ui| self.analysis_bar(ui, app, controller, analysis)),
+            Some(mut ui) if is_play => bar::in_play(&mut ui, app, controller),
+            Some(mut ui) => bar::in_analysis(&mut ui, app, controller, analysis, &mut self.move_box),
             None => {}
         }
         request
-    }
-
-    /// The steps through the game, those through its mistakes, and a menu of the rest.
-    fn analysis_bar(
-        &mut self,
-        ui: &mut Ui,
-        app: &mut AppContext,
-        controller: &mut GameController,
-        analysis: &mut Analysis,
-    ) {
-        let size = egui::vec2(STEPS_WIDTH, ui.spacing().interact_size.y);
-        let ground = ui.visuals().widgets.inactive.weak_bg_fill;
-        theme::paint_key(ui.painter(), egui::Rect::from_min_size(ui.cursor().min, size), ground, egui::Stroke::NONE);
-        ui.allocate_ui(size, |ui| under_the_list(ui, app, controller, &mut self.move_box));
-        let room = egui::vec2(ui.available_width() - size.y - ui.spacing().item_spacing.x, size.y);
-        ui.allocate_ui(room, |ui| review::show_in_bar(ui, app, controller, analysis));
-        for (_, button) in button_responses(ui, [Choice::icon_only(Icon::Dots, tr!("common-more"), ())]) {
-            Popup::menu(&button).show(|ui| {
-                review::show_in_menu(ui, app, controller, analysis);
-                for Choice { text, value, .. } in actions(controller).into_iter().flatten() {
-                    if ui.add_enabled(commands::can(controller, value), Button::new(text)).clicked() {
-                        app.command(value);
-                    }
-                }
-            });
-        }
     }
 
     fn show_panel(
@@ -203,11 +175,6 @@ impl GamePanel {
         }
         request
     }
-}
-
-fn play_bar(ui: &mut Ui, app: &mut AppContext, controller: &GameController) {
-    let ways_on = if result_card::is_due(controller) { result_card::choices(controller) } else { Vec::new() };
-    buttons(ui, app, controller, ways_on.into_iter().chain(actions(controller).into_iter().flatten()));
 }
 
 /// The round of a match, and how the racks are hidden.

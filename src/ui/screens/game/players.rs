@@ -111,7 +111,6 @@ pub fn taken_pieces(ui: &Ui, room: Rect, end: Align2, seat: &SeatCard, settings:
 /// A line with a side's king, its player and its lead in material, for analysis.
 pub fn chess_line(ui: &Ui, mut rect: Rect, seat: &SeatCard, set: PieceSet) {
     let king = cuchess_scene::art(Piece::new(Side::ALL[seat.seat], Role::King));
-
     paint::peg(ui.painter(), square_at_left(&mut rect, 22.0), king, readable(set), 1.0);
     if seat.material_lead > 0 {
         rect.max.x -= 28.0;

@@ -75,7 +75,6 @@ impl Table<'_> {
         page: &mut ReviewPage,
     ) -> Option<usize> {
         let (areas, corners) = (self.around.areas, self.around.areas.corners);
-
         self.chess_cards(ui, app, |ui, row, seat| {
             if let Some(review) = analysis.review() {
                 graph::accuracy_at_right(ui, row, controller.game(), review, seat.seat);

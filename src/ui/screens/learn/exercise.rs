@@ -134,7 +134,6 @@ impl ExercisePanel {
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext, progress: &LessonProgress, has_bar: bool) {
         let (player, lesson) = (app.current_player(), self.index.lesson());
         let stars: Vec<u8> = lesson.exercises.iter().map(|exercise| progress.stars(&player, exercise)).collect();
-
         if has_bar {
             ui.spacing_mut().item_spacing.y = 10.0;
             ui.spacing_mut().interact_size.y = 32.0;
@@ -183,7 +182,6 @@ impl ExercisePanel {
     fn foot(&mut self, ui: &mut Ui, app: &mut AppContext) {
         ui.spacing_mut().item_spacing.y = 4.0;
         let (exercise, phase) = (self.attempt.exercise(), self.attempt.phase());
-
         if exercise.typed && phase != Phase::Solved {
             self.move_box.show(ui, GameKind::CuChess, ui.available_width(), |input| self.attempt.input(input));
         }

@@ -6,7 +6,6 @@ use super::{cards, controls, legend};
 use crate::app::lessons::{ExerciseController, ExerciseIndex, MAX_STARS, par};
 use crate::content::{Challenge, EndingGoal};
 use crate::locale::{split_last_sentence, tr};
-
 use crate::scene::{Icon, Sprite};
 use crate::ui::board::paint;
 use crate::ui::theme::{self, Colours};

@@ -8,7 +8,6 @@ use crate::app::players::Person;
 use crate::content::pages;
 use crate::locale::tr;
 use crate::record::GameKind;
-
 use crate::scene::Icon;
 use crate::ui::context::AppContext;
 use crate::ui::theme::{self, Colours};

@@ -2,7 +2,6 @@
 
 mod books;
 mod commands;
-
 mod list;
 mod modes;
 mod panel;

@@ -99,7 +99,6 @@ impl PuzzlesScreen {
             },
             ModeTile {
                 icon: Icon::Stopwatch,
-
                 title: tr!("run-tile"),
                 caption: run,
                 is_active: false,
@@ -107,7 +106,6 @@ impl PuzzlesScreen {
             },
             ModeTile {
                 icon: Icon::Chart,
-
                 title: tr!("theme-results"),
                 caption: themes,
                 is_active: matches!(trainer.mode(), TrainingMode::Theme(_)),
@@ -115,7 +113,6 @@ impl PuzzlesScreen {
             },
             ModeTile {
                 icon: Icon::Again,
-
                 title: tr!("mistakes-tile"),
                 caption: mistakes,
                 is_active: matches!(trainer.mode(), TrainingMode::Mistakes(_)),

@@ -27,7 +27,6 @@ pub(super) fn player_card(ui: &mut Ui, trainer: &Trainer, progress: &PuzzleProgr
         ui.spacing_mut().item_spacing.y = 5.0;
         ui.spacing_mut().interact_size.y = 16.0;
         let tally = tally(trainer, progress);
-
         if game.is_none() {
             ui.add(small(&tally));
         }
@@ -37,7 +36,6 @@ pub(super) fn player_card(ui: &mut Ui, trainer: &Trainer, progress: &PuzzleProgr
             player_chooser::small(ui, app, room.min(MENU_WIDTH));
             if let Some(game) = game {
                 let value = progress.rating(trainer.player(), game).value();
-
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     rating(ui, value, trainer);
                     if ui.available_width() > label_width(ui, tr!("puzzle-rating-label")) {
