@@ -144,14 +144,6 @@ impl Backdrop {
     }
 }
 
-/// The background of a screen that has no board.
-pub fn paint_page(ui: &Ui) {
-    let all = ui.available_rect_before_wrap();
-    let colours = Colours::of(ui);
-    let glow = colours.background.lerp_to_gamma(colours.glow, if ui.visuals().dark_mode { 0.3 } else { 1.0 });
-    Backdrop { all, middle: all.center_top() }.paint(ui, &Colours { glow, ..colours });
-}
-
 /// A card that lies on the background.
 pub fn paint_panel(ui: &Ui, rect: Rect) {
     paint_shadow(ui, rect);
@@ -221,7 +213,8 @@ fn fonts() -> egui::FontDefinitions {
         (DISPLAY, strong(DISPLAY_SIZE).family, 700.0, 26.0),
     ] {
         let coords = VariationCoords::new([(b"wght", weight), (b"opsz", cut)]);
-        let tweak = FontTweak { coords, ..FontTweak::default() };
+        // Large text needs no hinting, and setting that up for one more font would delay the first frame.
+        let tweak = FontTweak { coords, hinting: (name == DISPLAY).then_some(false), ..FontTweak::default() };
         let data = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak);
         fonts.font_data.insert(name.into(), Arc::new(data));
         fonts.families.insert(family, [name.into()].into_iter().chain(fallbacks.iter().cloned()).collect());

@@ -9,7 +9,7 @@ use crate::locale::{Language, tr};
 use crate::record::{Game, GameKind, printable, shortened};
 use crate::scene::{Icon, Scene};
 use crate::ui::context::{AppContext, Request, Tab};
-use crate::ui::theme::{self, Colours};
+use crate::ui::theme::Colours;
 use crate::ui::widgets::{Choice, button_row, centred_column, primary, scrolling, strong, text_width};
 use crate::ui::{game_picture, player_chooser};
 
@@ -76,7 +76,6 @@ impl Screen for HomeScreen {
     }
 
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext) {
-        theme::paint_page(ui);
         let room = ui.available_rect_before_wrap();
         let spare = room.height() - self.fixed_height - 2.0 * MARGIN;
         let picture_height = spare.clamp(70.0, 380.0).floor();

@@ -13,7 +13,7 @@ use crate::app::listing::{Listed, Listing, SortBy};
 use crate::locale::{Language, tr};
 use crate::storage::Trashed;
 use crate::ui::context::{AppContext, Request};
-use crate::ui::theme::{self, Colours};
+use crate::ui::theme::Colours;
 use crate::ui::widgets::{button_width, centred_column, confirm_writing_racks, label_width, scrolling, strong};
 
 const WIDEST: f32 = 1500.0;
@@ -120,7 +120,6 @@ impl Screen for GamesScreen {
     }
 
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext) {
-        theme::paint_page(ui);
         let all = ui.available_rect_before_wrap();
 
         let room = all.shrink2(vec2(20.0, 0.0)).with_min_y(all.top() + 14.0);

@@ -46,7 +46,6 @@ pub(super) fn show(
     choice: &mut MenuChoice,
     progress: &LessonProgress,
 ) -> Option<Destination> {
-    theme::paint_page(ui);
     let room = ui.available_rect_before_wrap().shrink2(vec2(20.0, 14.0));
     let room = centred_column(room, WIDEST);
     let ui = &mut ui.new_child(UiBuilder::new().max_rect(room));

@@ -15,7 +15,6 @@ use super::Screen;
 use crate::app::players::{Person, PlayerPage, Scoreboard};
 use crate::locale::tr;
 use crate::ui::context::AppContext;
-use crate::ui::theme;
 use crate::ui::widgets::{Answer, centred_column, scrolling};
 
 const WIDEST_PAGE: f32 = 1000.0;
@@ -95,7 +94,6 @@ impl Screen for PlayersScreen {
 
     fn show(&mut self, ui: &mut Ui, app: &mut AppContext) {
         self.follow_players(app);
-        theme::paint_page(ui);
         let name = self.page.as_ref().map_or("", |page| &page.person.id);
         let shown = scrolling(&format!("players {name}")).show(ui, |ui| {
             let room = ui.available_rect_before_wrap().shrink2(vec2(20.0, 14.0));
