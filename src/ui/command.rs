@@ -2,6 +2,7 @@
 
 use egui::{Context, Event, Key, KeyboardShortcut, ModifierNames, Modifiers};
 
+use super::widgets::Choice;
 use crate::app::Settings;
 use crate::locale::tr;
 use crate::record::GameKind;
@@ -167,6 +168,11 @@ impl Command {
             Shortcuts => tr!("command-shortcuts"),
             About => tr!("command-about"),
         }
+    }
+
+    /// A button with its icon.
+    pub fn button(self, text: &str) -> Choice<'_, Command> {
+        Choice::new(text, self).icon(self.icon())
     }
 
     /// For its button.

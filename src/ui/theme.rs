@@ -83,7 +83,7 @@ impl Colours {
     pub fn of_icon(&self, icon: Icon) -> Color32 {
         match icon {
             Icon::Bulb | Icon::Calendar => self.gold,
-            Icon::Flag | Icon::Bin => self.bad,
+            Icon::Flag => self.bad,
             Icon::Eye | Icon::Chart | Icon::Magnifier | Icon::Cube | Icon::Equal | Icon::People => self.doubt,
             Icon::Stopwatch => self.warning,
             Icon::Again | Icon::Book => self.good,
@@ -161,13 +161,19 @@ pub fn paint_tinted_panel(ui: &Ui, rect: Rect, tint: Color32) {
 
 /// A rounded rectangle. `colour` is given a point of its outline, with both coordinates from 0 to 1.
 pub fn gradient(painter: &Painter, rect: Rect, radius: u8, colour: impl Fn(egui::Vec2) -> Color32) -> Mesh {
-    let (mut points, mut outline, mut mesh) = (Vec::new(), Path::default(), Mesh::default());
+    let mut points = Vec::new();
     path::rounded_rectangle(&mut points, RoundedRect::new(rect, f32::from(radius)));
-    outline.add_line_loop(&points);
-    outline.fill(1.0 / painter.pixels_per_point(), Color32::WHITE, &mut mesh);
+    shaded_polygon(&points, painter.pixels_per_point(), |at| colour((at - rect.min) / rect.size()))
+}
+
+/// A convex polygon with a smooth edge, and a colour for each corner.
+pub fn shaded_polygon(points: &[Pos2], density: f32, colour: impl Fn(Pos2) -> Color32) -> Mesh {
+    let (mut outline, mut mesh) = (Path::default(), Mesh::default());
+    outline.add_line_loop(points);
+    outline.fill(1.0 / density, Color32::WHITE, &mut mesh);
     // The transparent vertices are the outer side of the smoothed edge.
     for vertex in mesh.vertices.iter_mut().filter(|vertex| vertex.color == Color32::WHITE) {
-        vertex.color = colour((vertex.pos - rect.min) / rect.size());
+        vertex.color = colour(vertex.pos);
     }
     mesh
 }

@@ -97,7 +97,8 @@ impl<'a> Canvas<'a> {
         let ground = background.mixed(foreground, 0.12);
         let (rim, writing) = (ground.mixed(foreground, 0.25), ground.mixed(foreground, 0.8));
         // A line over an edge that is not lit has the number at its own crossing.
-        let lines = self.scene.trails.iter().filter(|trail| !matches!(trail.kind, TrailKind::Run(_)));
+        let is_unlit = |kind: TrailKind| !kind.lights_edges() && !matches!(kind, TrailKind::Run(_));
+        let lines = self.scene.trails.iter().filter(|trail| is_unlit(trail.kind));
         let routes: Vec<Route> = lines.map(|trail| Route::through(self.scene.solid, &trail.through)).collect();
         let is_crossed = |edge| {
             self.scene.celebration.is_none() && routes.iter().flat_map(Route::edges).any(|crossed| crossed == edge)

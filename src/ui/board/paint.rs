@@ -1,6 +1,5 @@
 //! Paints a scene's shapes with egui, keeping each sprite's pixels at the very size that it is shown.
 
-use egui::epaint::tessellator::Path;
 use egui::epaint::{PathShape, Vertex};
 use egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Stroke, TextureId, pos2};
 use glam::{Affine2, Vec2};
@@ -108,17 +107,11 @@ fn positions(points: Vec<Vec2>) -> Vec<Pos2> {
 }
 
 fn gradient(points: &[Pos2], [from, to]: [Stop; 2], density: f32) -> Mesh {
-    let mut mesh = Mesh::default();
-    let mut path = Path::default();
-    path.add_line_loop(points);
-    path.fill(1.0 / density, Color32::WHITE, &mut mesh);
     let axis = (to.at - from.at) / from.at.distance_squared(to.at).max(1e-6);
     let [start, end] = [from.colour, to.colour].map(theme::colour);
-    // The transparent vertices are the outer side of the smoothed edge.
-    for vertex in mesh.vertices.iter_mut().filter(|vertex| vertex.color == Color32::WHITE) {
-        vertex.color = start.lerp_to_gamma(end, (to_point(vertex.pos) - from.at).dot(axis).clamp(0.0, 1.0));
-    }
-    mesh
+    theme::shaded_polygon(points, density, |at| {
+        start.lerp_to_gamma(end, (to_point(at) - from.at).dot(axis).clamp(0.0, 1.0))
+    })
 }
 
 /// Puts texels on pixels, if the sprite is square to the screen and at its own size.

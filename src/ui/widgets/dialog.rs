@@ -71,33 +71,31 @@ fn modal<State, R>(
 ) -> (R, bool) {
     let screen = ctx.content_rect();
     let frame = Frame::window(&ctx.global_style());
+    let backdrop = Color32::from_black_alpha(if ctx.theme() == Theme::Dark { 175 } else { 110 });
 
-    let shown = Modal::new(id)
-        .frame(frame)
-        .backdrop_color(Color32::from_black_alpha(if ctx.theme() == Theme::Dark { 175 } else { 110 }))
-        .show(ctx, |ui| {
-            ui.set_width(width.min(screen.width() - 70.0));
-            let title_lines = (ui.heading(title).rect.height() / ui.text_style_height(&TextStyle::Heading)).round();
-            ui.add_space(6.0);
-            // The body gives way to any further lines of the title and the footer.
-            let more_title = (title_lines - 1.0) * ui.text_style_height(&TextStyle::Heading);
-            let more_footer: f32 = ui.data(|data| data.get_temp(id.with("footer"))).unwrap_or_default();
-            let height = screen.height() - 137.0 - button_height - more_title - more_footer;
-            ui.spacing_mut().scroll.floating_allocated_width = 10.0;
-            let area = ScrollArea::vertical().auto_shrink([false, true]).max_height(height).min_scrolled_height(height);
-            area.show(ui, |ui| body(ui, state));
-            ui.add_space(10.0);
-            ui.spacing_mut().interact_size.y = button_height;
-            let row = vec2(ui.available_width(), button_height);
-            let layout = Layout::right_to_left(Align::Center).with_main_wrap(true);
-            let shown = ui.allocate_ui_with_layout(row, layout, |ui| footer(ui, state));
-            let overflow = (shown.response.rect.height() - row.y).max(0.0);
-            if (overflow - more_footer).abs() > 0.5 {
-                ui.data_mut(|data| data.insert_temp(id.with("footer"), overflow));
-                ui.request_repaint();
-            }
-            shown.inner
-        });
+    let shown = Modal::new(id).frame(frame).backdrop_color(backdrop).show(ctx, |ui| {
+        ui.set_width(width.min(screen.width() - 70.0));
+        let title_lines = (ui.heading(title).rect.height() / ui.text_style_height(&TextStyle::Heading)).round();
+        ui.add_space(6.0);
+        // The body gives way to any further lines of the title and the footer.
+        let more_title = (title_lines - 1.0) * ui.text_style_height(&TextStyle::Heading);
+        let more_footer: f32 = ui.data(|data| data.get_temp(id.with("footer"))).unwrap_or_default();
+        let height = screen.height() - 137.0 - button_height - more_title - more_footer;
+        ui.spacing_mut().scroll.floating_allocated_width = 10.0;
+        let area = ScrollArea::vertical().auto_shrink([false, true]).max_height(height).min_scrolled_height(height);
+        area.show(ui, |ui| body(ui, state));
+        ui.add_space(10.0);
+        ui.spacing_mut().interact_size.y = button_height;
+        let row = vec2(ui.available_width(), button_height);
+        let layout = Layout::right_to_left(Align::Center).with_main_wrap(true);
+        let shown = ui.allocate_ui_with_layout(row, layout, |ui| footer(ui, state));
+        let overflow = (shown.response.rect.height() - row.y).max(0.0);
+        if (overflow - more_footer).abs() > 0.5 {
+            ui.data_mut(|data| data.insert_temp(id.with("footer"), overflow));
+            ui.request_repaint();
+        }
+        shown.inner
+    });
     let dismissed = shown.should_close();
     (shown.inner, dismissed)
 }

@@ -26,7 +26,7 @@ use crate::ui::board::{self, Board};
 use crate::ui::board_layout::{Emblem, PanelNeeds, Surroundings};
 use crate::ui::command::Command;
 use crate::ui::context::{AppContext, Request};
-use crate::ui::widgets::{Choice, button_row, fill_above, tab_row};
+use crate::ui::widgets::{button_row, fill_above, tab_row};
 use crate::ui::{board_layout, diagram};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -219,8 +219,7 @@ impl EditorScreen {
     }
 
     fn actions(&self, ui: &mut Ui, app: &mut AppContext) {
-        let choice =
-            |text, command: Command| Choice::new(text, command).icon(command.icon()).enabled(self.can(command));
+        let choice = |text, command: Command| command.button(text).enabled(self.can(command));
         let choices = [
             choice(tr!("common-undo"), Command::Undo),
             choice(tr!("editor-redo"), Command::Redo),
@@ -246,12 +245,13 @@ impl EditorScreen {
         }
     }
 
-    fn icon(&self) -> Icon {
+    fn emblem(&self) -> Emblem {
         match (self.tab, self.editor.brush()) {
-            (EditorTab::SetUp, Brush::Erase) => Icon::Bin,
-            (EditorTab::SetUp, _) => Icon::Move,
-            (EditorTab::Solve, _) => Icon::Magnifier,
-            (EditorTab::Compose, _) => Icon::Book,
+            (EditorTab::SetUp, Brush::Peg(art)) => Emblem::Peg(art),
+            (EditorTab::SetUp, Brush::Erase) => Emblem::Icon(Icon::Bin),
+            (EditorTab::SetUp, Brush::Move) => Emblem::Icon(Icon::Move),
+            (EditorTab::Solve, _) => Emblem::Icon(Icon::Magnifier),
+            (EditorTab::Compose, _) => Emblem::Icon(Icon::Book),
         }
     }
 
@@ -313,9 +313,7 @@ impl Screen for EditorScreen {
 
         let picture = Picture { headline: Headline::new(self.title()), ..self.picture(app) };
         let (mut board, solid) = (std::mem::take(&mut self.board), picture.scene.solid);
-        let in_hand = if let Brush::Peg(art) = self.editor.brush() { Some(Emblem::Peg(art)) } else { None };
-        let emblem = in_hand.filter(|_| self.tab == EditorTab::SetUp).or(Some(Emblem::Icon(self.icon())));
-        let mut needs = PanelNeeds { bar: true, emblem, ..PanelNeeds::default() };
+        let mut needs = PanelNeeds { bar: true, emblem: Some(self.emblem()), ..PanelNeeds::default() };
         if self.editor.draft().game == GameKind::CuBar {
             needs.height = CUBAR_PANEL_HEIGHT;
             needs.prompt_in_corner = true;

@@ -35,7 +35,7 @@ pub fn under_the_list(ui: &mut Ui, app: &mut AppContext, controller: &mut GameCo
         }
     }
     let steps = [Command::First, Command::Back, Command::Forward, Command::Last];
-    let steps = steps.map(|command| Choice::new("", command).icon(command.icon()).named(command.label()));
+    let steps = steps.map(|command| command.button("").named(command.label()));
     let is_over = controller.state().mode() == Mode::Play && controller.state().outcome().is_over();
     let typing = Choice::icon_only(Icon::Keyboard, tr!("board-move-box"), ()).enabled(!is_over);
     if buttons_and(ui, app, controller, steps, (kind == GameKind::CuChess).then_some(typing)) {
@@ -82,9 +82,9 @@ pub fn actions(controller: &GameController) -> [Vec<Choice<'static, Command>>; 2
         second = first.split_off(1);
         second.push((tr!("game-comment"), Command::Comment));
     }
-    let choice = |(text, command): (_, Command)| {
-        let is_resume = command == Command::Pause && controller.is_paused();
-        Choice::new(text, command).icon(if is_resume { Some(Icon::Play) } else { command.icon() })
+    let choice = |(text, command): (_, Command)| match command {
+        Command::Pause if controller.is_paused() => command.button(text).icon(Icon::Play),
+        _ => command.button(text),
     };
     [first, second].map(|row| row.into_iter().map(choice).collect())
 }

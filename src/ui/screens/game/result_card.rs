@@ -72,9 +72,8 @@ pub fn choices(controller: &GameController) -> Vec<Choice<'static, Command>> {
         Some(_) => tr!("result-new-match"),
         None => tr!("result-rematch"),
     };
-    let choice = |text, command: Command| Choice::new(text, command).icon(command.icon());
-    let review = commands::can(controller, Command::Review).then(|| choice(tr!("result-review"), Command::Review));
-    [choice(again, Command::Rematch).primary()].into_iter().chain(review).collect()
+    let review = commands::can(controller, Command::Review).then(|| Command::Review.button(tr!("result-review")));
+    [Command::Rematch.button(again).primary()].into_iter().chain(review).collect()
 }
 
 fn placing(ui: &mut Ui, height: f32, row: &Placing, standings: &Standings, seat: &SeatCard) {

@@ -81,8 +81,7 @@ fn show_start(ui: &mut Ui, app: &mut AppContext, controller: &GameController, an
             ui.add(ProgressBar::new(share).text(tr!("review-reviewing")).corner_radius(6));
         });
     } else if analysis.review().is_none() {
-        let start = Choice::new(Command::Review.label(), Command::Review).icon(Command::Review.icon());
-        buttons(ui, app, controller, [start.primary()]);
+        buttons(ui, app, controller, [Command::Review.button(Command::Review.label()).primary()]);
     } else {
         return false;
     }
