@@ -15,8 +15,10 @@ pub enum Icon {
     Comment,
     Cross,
     Cube,
+    Dice,
     Dots,
     Equal,
+    Eraser,
     Eye,
     First,
     Flag,
@@ -69,8 +71,12 @@ impl Icon {
             Icon::Comment => "M6 4.5h12q2.5 0 2.5 2.5v7q0 2.5-2.5 2.5h-7L6.5 20.5v-4H6q-2.5 0-2.5-2.5V7q0-2.5 2.5-2.5z",
             Icon::Cross => "M7.5 7.5l9 9M16.5 7.5l-9 9",
             Icon::Cube => "M12 3l8 4.5v9L12 21l-8-4.5v-9zM4 7.5l8 4.5 8-4.5M12 12v9",
+            Icon::Dice => {
+                "M7 4h10q3 0 3 3v10q0 3-3 3H7q-3 0-3-3V7q0-3 3-3zM8.5 8.5h.01M15.5 8.5h.01M12 12h.01M8.5 15.5h.01M15.5 15.5h.01"
+            }
             Icon::Dots => "M5 12h.01M12 12h.01M19 12h.01",
             Icon::Equal => "M12 3a9 9 0 1 0 .01 0zM8.5 10h7M8.5 14h7",
+            Icon::Eraser => "M14 4l7 7-9 9H7.5L3.5 16V14.5zM9 9l7 7M12 20h9",
             Icon::Eye => "M2.5 12Q6.5 5.5 12 5.5t9.5 6.5q-4 6.5-9.5 6.5T2.5 12zM12 9.4a2.6 2.6 0 1 0 .01 0z",
             Icon::First => "M6.5 6v12M17.5 6l-6 6 6 6",
             Icon::Flag => "M5.5 21V4.5q3.5-2 7 0t7 0V14q-3.5 2-7 0t-7 0",

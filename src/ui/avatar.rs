@@ -7,10 +7,12 @@ use egui::{
     Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 
+use super::board;
 use super::theme::{self, Colours, RADIUS};
 use super::widgets::one_line;
 use crate::app::players::Avatar;
 use crate::record::printable;
+use crate::scene::{Palette, Sprite};
 
 /// With more pictures than this, as after many changes of scale, all are made again.
 const TEXTURES_KEPT: usize = 256;
@@ -41,6 +43,19 @@ pub fn paint(ui: &Ui, rect: Rect, avatar: Avatar) {
     ui.painter().image(texture, on_pixels, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), Color32::WHITE);
 }
 
+/// Fills a square with a ring, and has `picture` paint its inside.
+pub fn paint_ringed(ui: &Ui, rect: Rect, colour: Color32, picture: impl FnOnce(Rect)) {
+    ui.painter().circle_filled(rect.center(), rect.width() / 2.0, colour);
+    picture(rect.shrink(0.05 * rect.width()));
+}
+
+/// The same in gold, with a crown above the square.
+pub fn paint_winner(ui: &Ui, rect: Rect, picture: impl FnOnce(Rect)) {
+    paint_ringed(ui, rect, theme::colour(Palette::GOLD), picture);
+    let crown = Rect::from_center_size(rect.lerp_inside(vec2(0.5, -0.12)), 0.6 * rect.size());
+    board::paint::sprite(ui.painter(), crown, Sprite::Crown, crown.width(), 1.0);
+}
+
 pub fn show(ui: &mut Ui, side: f32, avatar: Avatar) {
     let (_, rect) = ui.allocate_space(Vec2::splat(side));
     paint(ui, rect, avatar);
@@ -59,17 +74,30 @@ pub struct Tile<'a> {
     pub selected: bool,
     /// The picture's side.
     pub side: f32,
+    /// The least that it has, if it has text.
+    pub width: f32,
 }
 
 impl<'a> Tile<'a> {
-    /// The width of a tile with text and a picture of the usual size.
-    pub const WIDTH: f32 = 72.0;
-    const USUAL_SIDE: f32 = 38.0;
+    pub const USUAL_SIDE: f32 = 38.0;
     const PADDING: f32 = 6.0;
     const LINE: f32 = 16.0;
 
     pub fn new(avatar: Avatar, text: &'a str) -> Tile<'a> {
-        Tile { avatar: Some(avatar), text, detail: "", name: text.to_owned(), selected: false, side: Tile::USUAL_SIDE }
+        Tile {
+            avatar: Some(avatar),
+            text,
+            detail: "",
+            name: text.to_owned(),
+            selected: false,
+            side: Tile::USUAL_SIDE,
+            width: 0.0,
+        }
+    }
+
+    /// That of a tile with text, and a picture of this side.
+    pub fn width(side: f32) -> f32 {
+        (side + 24.0).max(72.0)
     }
 
     pub fn plus(text: &'a str) -> Tile<'a> {
@@ -82,8 +110,8 @@ impl<'a> Tile<'a> {
             [(self.text, theme::strong(12.0), colours.text), (self.detail, FontId::proportional(12.0), colours.weak)];
         let lines: Vec<_> = lines.into_iter().filter(|(text, ..)| !text.is_empty()).collect();
         let padding = if lines.is_empty() { 4.0 } else { Tile::PADDING };
-        let margin = if lines.is_empty() { 2.0 * padding } else { Tile::WIDTH - Tile::USUAL_SIDE };
-        let size = vec2(self.side + margin, self.side + 2.0 * padding + Tile::LINE * lines.len() as f32);
+        let width = if lines.is_empty() { self.side + 2.0 * padding } else { Tile::width(self.side).max(self.width) };
+        let size = vec2(width, self.side + 2.0 * padding + Tile::LINE * lines.len() as f32);
         let (rect, response) = ui.allocate_exact_size(size, Sense::click());
         response
             .widget_info(|| WidgetInfo::selected(Role::Button, ui.is_enabled(), self.selected, printable(&self.name)));

@@ -26,16 +26,46 @@ struct NewName {
     keeps_guest: Option<bool>,
 }
 
+/// The room for a row of tiles.
+#[derive(Clone, Copy)]
+pub struct TileRow {
+    pub width: f32,
+    /// Of each picture.
+    pub side: f32,
+    /// How many more tiles the caller adds, with which these share the whole width.
+    pub others: usize,
+}
+
+impl TileRow {
+    /// How many people have a tile of their own.
+    fn room(self) -> usize {
+        ((self.width / (Tile::width(self.side) + GAP)) as usize).saturating_sub(self.others + 1).max(1)
+    }
+
+    /// The width of each tile.
+    pub fn share(self, players: &Players) -> f32 {
+        let count = everyone(players).len().min(self.room()) + 1 + self.others;
+        ((self.width + GAP) / count as f32 - GAP).floor()
+    }
+}
+
 /// Chooses the current player with large pictures, in a row of at most this width.
 pub fn large(ui: &mut Ui, app: &mut AppContext, width: f32) {
     let current = app.current_player();
     let count = (app.players.list().people().len() + 2) as f32;
-    let size = vec2(width.min(count * (Tile::WIDTH + GAP)), 0.0);
+    let size = vec2(width.min(count * (Tile::width(Tile::USUAL_SIDE) + GAP)), 0.0);
     let row = ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Min), |ui| {
-        tiles(ui, &mut app.players, Some(&current), current.is_guest, size.x, |name| match name {
-            Some(name) => tr!("players-play-as", name = name),
-            None => tr!("players-play-as-other").to_owned(),
-        })
+        tiles(
+            ui,
+            &mut app.players,
+            Some(&current),
+            current.is_guest,
+            TileRow { width: size.x, side: Tile::USUAL_SIDE, others: 0 },
+            |name| match name {
+                Some(name) => tr!("players-play-as", name = name),
+                None => tr!("players-play-as-other").to_owned(),
+            },
+        )
     });
     if let Some(person) = row.inner {
         app.choose_player(&person);
@@ -86,12 +116,12 @@ pub fn tiles(
     players: &mut Players,
     selected: Option<&Person>,
     offers_guest: bool,
-    width: f32,
+    row: TileRow,
     label: impl Fn(Option<&str>) -> String,
 ) -> Option<Person> {
     ui.spacing_mut().item_spacing.x = GAP;
     let mut people = everyone(players);
-    let room = ((width / (Tile::WIDTH + GAP)) as usize).max(2) - 1;
+    let (room, side, width) = (row.room(), row.side, row.share(players));
     let last_text = if people.len() > room { tr!("players-more") } else { tr!("players-new") };
     if let Some(index) = people.iter().position(|person| Some(person) == selected).filter(|&index| index >= room) {
         people.swap(room - 1, index);
@@ -100,13 +130,18 @@ pub fn tiles(
     let mut chosen = None;
     for person in people {
         let name = shown_name(&person.name);
-        let tile =
-            Tile { name: label(Some(&name)), selected: Some(&person) == selected, ..Tile::new(person.avatar, &name) };
+        let tile = Tile {
+            name: label(Some(&name)),
+            selected: Some(&person) == selected,
+            side,
+            width,
+            ..Tile::new(person.avatar, &name)
+        };
         if tile.show(ui).clicked() {
             chosen = Some(person);
         }
     }
-    let more = Tile { name: label(None), ..Tile::plus(last_text) }.show(ui);
+    let more = Tile { name: label(None), side, width, ..Tile::plus(last_text) }.show(ui);
     menu(&more, players, selected, offers_guest).or(chosen)
 }
 

@@ -257,7 +257,6 @@ new-game-either-side = Either
 new-game-clock = Clock
 # It stands beside the title new-game-rating.
 new-game-rated = This game counts, unless you undo a move or take help.
-new-game-rating = Rating
 new-game-unrated = This game does not count.
 new-game-no-clock = No clock
 # Another time on the clock.
@@ -1548,8 +1547,6 @@ editor-no-en-passant = No en passant
 editor-en-passant-square = En passant square
 editor-move-pegs = Move pegs
 editor-erase-pegs = Erase pegs
-editor-whose-turn = Whose turn is it?
-editor-whole-board = The whole board
 editor-rearrange = Shift and mirror
 editor-more = More
 editor-game = Game

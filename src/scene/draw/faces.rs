@@ -74,6 +74,7 @@ impl Canvas<'_> {
             real.map(|panel| rounded_rectangle(panel.frame, self.half_size(panel.face) + width, 0.6 * width)).collect();
         let colour = self.border_colour();
         let thickness = Vec2::Y * 0.22 * width * self.projection.unit;
+        self.ghost_borders();
         if self.scene.finish == Finish::Window {
             for outline in &outlines {
                 self.fill(
@@ -88,6 +89,25 @@ impl Canvas<'_> {
         for outline in outlines {
             self.fill(outline, colour);
         }
+    }
+
+    /// The tower's ghosts have a faint border, as if the board had grown by a face.
+    fn ghost_borders(&mut self) {
+        if self.is_cube() {
+            return;
+        }
+        let colour = self.style.theme.colours().dark;
+        for panel in self.projection.shown_panels().filter(|panel| panel.ghost) {
+            let (frame, half) = self.extent(panel);
+            self.fill(rounded_rectangle(frame, half + BORDER, 0.6 * BORDER), colour.faded(0.3));
+        }
+    }
+
+    /// The middle of a panel's squares, and half their size. A cropped ghost is still a rectangle.
+    fn extent(&self, panel: &Panel) -> (Frame, Vec2) {
+        let centres = panel.squares.iter().map(|&square| self.projection.solid.local_centre(square));
+        let (min, max) = centres.fold((Vec2::MAX, Vec2::MIN), |(min, max), at| (min.min(at), max.max(at)));
+        (panel.frame.moved(min.midpoint(max)), (max - min) / 2.0 + 0.5)
     }
 
     pub fn faces(&mut self) {
@@ -146,10 +166,8 @@ impl Canvas<'_> {
             (true, true) => (light.mixed(background, 0.35), dark),
             (true, false) => [light, dark].map(|wood| wood.mixed(BLEACH, 0.5)).into(),
         };
-        // A cropped ghost is still a rectangle.
-        let centres = panel.squares.iter().map(|&square| self.projection.solid.local_centre(square));
-        let (min, max) = centres.fold((Vec2::MAX, Vec2::MIN), |(min, max), at| (min.min(at), max.max(at)));
-        let outline = rectangle(panel.frame.moved(min.midpoint(max)), (max - min) / 2.0 + 0.5);
+        let (frame, half) = self.extent(panel);
+        let outline = rectangle(frame, half);
         self.fill(outline.clone(), light);
         if !self.is_cube() {
             for &square in panel.squares.iter().filter(|&&square| is_dark(square)) {
@@ -159,8 +177,8 @@ impl Canvas<'_> {
                 self.grain(panel);
             }
         }
-        if panel.ghost {
-            self.dashed_outline(&outline, if self.is_cube() { foreground } else { colours.border });
+        if panel.ghost && self.is_cube() {
+            self.dashed_outline(&outline, foreground);
         }
     }
 

@@ -79,9 +79,10 @@ impl Canvas<'_> {
         let (go, ink) = if self.is_cube() { (Palette::GO, Rgba::WHITE) } else { (Palette::DEEP_GO, Rgba::INK) };
         match mark {
             Mark::Destination => {
-                // The rim keeps the dot clear on a ghost, which is as dark or as light as the page.
-                self.spot(frame, 0.175, if self.is_cube() { Rgba::INK } else { Palette::GO });
-                self.spot(frame, 0.145, go);
+                if self.is_cube() {
+                    self.spot(frame, 0.175, Rgba::INK);
+                }
+                self.spot(frame, 0.15, go);
             }
             Mark::Start if self.projection.is_net() || !self.projection.is_secondary => {
                 let colour = self.scene.hue_in_hand.map_or(go, |hue| hue.colour().mixed(Rgba::WHITE, 0.15));

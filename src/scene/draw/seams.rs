@@ -10,7 +10,7 @@ use crate::scene::{Finish, Panel, Rgba};
 
 /// The width of the light line between two faces, in squares.
 const SEAM: f32 = 0.05;
-/// On a dark page the tiles lie in a tray of light wood, which reaches this far beyond them.
+/// The tiles lie in a tray of light wood, which reaches this far beyond them.
 const TRAY: f32 = 0.14;
 const TRAY_WOOD: Rgba = Rgba::hex(0xb98a58);
 /// Round a tile, so that a base and its neighbour leave just a seam between them.
@@ -22,7 +22,7 @@ impl Canvas<'_> {
         self.is_cube() && self.projection.is_net() && !self.style.palette.is_dark()
     }
 
-    /// In place of a border: each face is a tile of its own, with the page showing between them.
+    /// In place of a border: each face is a tile of its own, with the tray showing between them.
     pub fn tiles(&mut self) {
         let mut outlines = Vec::new();
         for panel in self.projection.shown_panels().filter(|panel| !panel.ghost) {
@@ -37,9 +37,7 @@ impl Canvas<'_> {
             }
             outlines.push(rounded_rectangle(panel.frame.moved(centre), half, RIM));
         }
-        if self.style.palette.is_dark() {
-            self.tray();
-        }
+        self.tray();
         for depth in [0.03, 0.06, 0.09] {
             let drop = Vec2::Y * depth * self.projection.unit;
             for outline in &outlines {

@@ -86,6 +86,8 @@ impl<'a> Canvas<'a> {
             TrailKind::LastMove => {
                 self.projection.is_net() && route.edges().any(|edge| self.projection.cut(edge).is_some())
             }
+            // Beside the net, which shows the rows, they would only crowd the solid.
+            TrailKind::Run(_) if self.projection.is_secondary && !self.projection.is_net() => false,
             TrailKind::Run(_) => trail.through.iter().all(|&square| self.fall_of(square).is_none()),
             _ => true,
         };

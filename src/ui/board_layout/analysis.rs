@@ -5,7 +5,7 @@ use egui::Rect;
 use super::areas::{Areas, GAP, Plan, take_bottom, take_top};
 
 /// The engine's best moves and the line of one, or its switch alone.
-const ENGINE_HEIGHT: f32 = 244.0;
+const ENGINE_HEIGHT: f32 = 246.0;
 const SWITCH_HEIGHT: f32 = 46.0;
 const GRAPH_HEIGHT: f32 = 200.0;
 const TABS_HEIGHT: f32 = 30.0;

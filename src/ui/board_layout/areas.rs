@@ -230,15 +230,11 @@ impl Plan<'_> {
     fn board(&self, room: Rect, rack_height: f32, air: f32) -> Areas {
         let height = (1.15 * room.width() / self.aspect() + rack_height).min(room.height());
         let room = Rect::from_center_size(room.center(), vec2(room.width(), height));
-        let (mut main, mut rack) = room.split_top_bottom_at_y(room.bottom() - rack_height);
+        let (mut main, rack) = room.split_top_bottom_at_y(room.bottom() - rack_height);
         let in_gutter = main.right_center() + vec2(self.gutter() / 2.0 - 2.0, 0.0);
         let evaluation = Rect::from_center_size(in_gutter, vec2(EVALUATION_WIDTH, 0.47 * main.height()));
-        let mut corners =
-            if self.settings.solid_is_main { corners_beside(&mut main) } else { self.corners_of_net(main) };
-        if self.needs.short_rack && !self.settings.solid_is_main {
-            rack.min.x = corners.bottom_left.right() + 4.0;
-            corners.bottom_left = corners.bottom_left.with_max_y(rack.bottom());
-        }
+        let corners = if self.settings.solid_is_main { corners_beside(&mut main) } else { self.corners_of_net(main) };
+
         Areas {
             main: main.expand2(self.bleed()),
             corners,
@@ -273,9 +269,13 @@ impl Plan<'_> {
         }
     }
 
-    /// CuBar seldom writes round its net, so the net's margin may lie in the gaps round the main view.
+    /// The net's margin may lie in the gaps round the main view: all of it in CuBar, which seldom writes there.
     fn bleed(&self) -> Vec2 {
-        if self.needs.rack && !self.settings.solid_is_main { Vec2::splat(GAP) } else { Vec2::ZERO }
+        match (self.settings.solid_is_main, self.needs.rack) {
+            (true, _) => Vec2::ZERO,
+            (false, true) => Vec2::splat(GAP),
+            (false, false) => Vec2::splat(GAP - 2.0),
+        }
     }
 
     fn aspect(&self) -> f32 {

@@ -40,8 +40,7 @@ pub struct PanelNeeds {
     pub threats: bool,
     /// Whether a large rack stands under the board.
     pub rack: bool,
-    /// Whether it begins under the cross's foot, and leaves its left end to the view buttons.
-    pub short_rack: bool,
+
     /// Whether the prompt stands in the net's corner even with no rack, which leaves its height to the second view.
     pub prompt_in_corner: bool,
     /// Whether the screen can put its buttons in a bar outside the panel. `height` still counts them.
@@ -71,7 +70,7 @@ impl Default for PanelNeeds {
             extra_height: 0.0,
             threats: false,
             rack: false,
-            short_rack: false,
+
             prompt_in_corner: false,
             bar: false,
             cards: CardNeeds::default(),
@@ -270,10 +269,10 @@ pub fn repaint_after_input(ui: &Ui) {
     }
 }
 
-/// Paints what the solid stands out against. On a dark page the black cube needs a card, whose margin it leaves free.
+/// Paints what the solid stands out against. The black cube has a card, whose margin it leaves free.
 fn light_solid(ui: &mut Ui, all: Rect, place: &mut Rect, solid: Solid) {
     let mut behind = ui.new_child(UiBuilder::new());
-    if solid == Solid::Cube && ui.visuals().dark_mode {
+    if solid == Solid::Cube {
         widgets::picture_ground(ui, *place, solid);
         behind.shrink_clip_rect(*place);
         let spare = place.size() - paint::to_pos(Camera::smallest_size(solid)).to_vec2();

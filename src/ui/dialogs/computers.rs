@@ -1,4 +1,4 @@
-//! The computer's tile in a seat's row, and the gallery of characters and levels that it opens.
+//! The computer's tile on a seat's card, and the gallery of characters and levels that it opens.
 
 use egui::{Label, Popup, PopupCloseBehavior, RichText, Ui};
 
@@ -12,10 +12,16 @@ use crate::ui::widgets::{Choice, button_row, section};
 
 const ACROSS: usize = 7;
 /// Wide enough for the longest name.
-const PICTURE: f32 = 44.0;
+const PICTURE: f32 = 54.0;
 
 /// Gives the computer that was chosen. A click on the tile itself chooses the even one for a person's seat.
-pub fn tile(ui: &mut Ui, title: &str, kind: GameKind, current: Option<ComputerChoice>) -> Option<ComputerChoice> {
+pub fn tile(
+    ui: &mut Ui,
+    title: &str,
+    kind: GameKind,
+    current: Option<ComputerChoice>,
+    (side, width): (f32, f32),
+) -> Option<ComputerChoice> {
     let (avatar, name) = match current {
         None => (Avatar::COMPUTER, tr!("name-computer").to_owned()),
         Some(ComputerChoice::Even) => (Avatar::EVEN, tr!("level-even-short").to_owned()),
@@ -29,6 +35,8 @@ pub fn tile(ui: &mut Ui, title: &str, kind: GameKind, current: Option<ComputerCh
     let button = Tile {
         name: tr!("new-game-computer-for", seat = title),
         selected: current.is_some(),
+        side,
+        width,
         ..Tile::new(avatar, &text)
     }
     .show(ui);
@@ -61,7 +69,7 @@ fn gallery(ui: &mut Ui, kind: GameKind, current: Option<ComputerChoice>) -> Opti
             }
         });
     }
-    ui.set_width(choices.len().min(ACROSS) as f32 * (Tile::WIDTH + 6.0));
+    ui.set_width(choices.len().min(ACROSS) as f32 * Tile::width(PICTURE));
     let description = match described {
         Some(ComputerChoice::Character(character)) => character.description(),
         Some(ComputerChoice::Level(_)) => tr!("level-plain-description"),

@@ -3,7 +3,7 @@
 use egui::{Button, Label, RichText, Ui};
 
 use super::new_game::seat_title;
-use super::seats::{ROW, title_width, titled};
+use super::seats::{ROW, titled};
 use crate::app::odds::{FEWEST_PEGS, USUAL_PEGS, piece_odds, time_odds};
 use crate::app::{NewGameOptions, OddsChoice};
 use crate::locale::tr;
@@ -14,15 +14,14 @@ use crate::ui::widgets::{check_box, label_width, pick, section, strong};
 const MATCH_LENGTHS: [u32; 12] = [1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 24, 48];
 const LIST_WIDTH: f32 = 220.0;
 
-/// While it is folded, its heading names whatever differs from the usual.
-pub(super) fn show(ui: &mut Ui, is_open: &mut bool, options: &mut NewGameOptions, start: Option<&AnyPosition>) {
+/// The button that unfolds it, beside the names of whatever differs from the usual. Says whether it was clicked.
+pub(super) fn heading(ui: &mut Ui, is_open: bool, options: &NewGameOptions, start: Option<&AnyPosition>) -> bool {
     let heading = ui.horizontal(|ui| {
         ui.spacing_mut().button_padding.x = 0.0;
-        let text = format!("{} {}", tr!("new-game-more"), if *is_open { '⏶' } else { '⏷' });
+        let text = format!("{} {}", tr!("new-game-more"), if is_open { '⏶' } else { '⏷' });
         let button =
             ui.add(Button::new(strong(text, 14.0)).frame_when_inactive(false)).accessible_name(tr!("new-game-more"));
-        // The note lines up with the controls above it.
-        ui.add_space((title_width(ui, "") - button.rect.width()).max(0.0));
+
         let (colours, unusual) = (Colours::of(ui), unusual(options, start));
         let note = if unusual.is_empty() {
             RichText::new(tr!("new-game-more-note")).color(colours.weak)
@@ -32,10 +31,10 @@ pub(super) fn show(ui: &mut Ui, is_open: &mut bool, options: &mut NewGameOptions
         ui.add(Label::new(note.size(13.0)).wrap());
         button.clicked()
     });
-    *is_open ^= heading.inner;
-    if !*is_open {
-        return;
-    }
+    heading.inner
+}
+
+pub(super) fn show(ui: &mut Ui, options: &mut NewGameOptions, start: Option<&AnyPosition>) {
     titled(ui, tr!("new-game-match"), ROW, |ui| {
         let rounds =
             if options.game == GameKind::CuChess { &mut options.cuchess.rounds } else { &mut options.cubar.rounds };
@@ -48,9 +47,6 @@ pub(super) fn show(ui: &mut Ui, is_open: &mut bool, options: &mut NewGameOptions
         check_box(ui, &mut options.hints, tr!("new-game-allow-hints"));
     });
     house_rules(ui, options, start);
-    if heading.inner {
-        ui.scroll_to_cursor(None);
-    }
 }
 
 fn house_rules(ui: &mut Ui, options: &mut NewGameOptions, start: Option<&AnyPosition>) {

@@ -1,6 +1,6 @@
-//! Who plays a seat: the row that chooses it, and the dialog that changes it in the middle of a game.
+//! Who plays a seat: the card that chooses it, and the dialog that changes it in the middle of a game.
 
-use egui::{Align, Context, FontId, Id, Label, Layout, RichText, Ui, vec2};
+use egui::{Align, Context, Id, Label, Layout, Margin, RichText, Ui, vec2};
 
 use super::computers;
 use crate::app::game::GameState;
@@ -8,17 +8,19 @@ use crate::app::players::Players;
 use crate::app::{ComputerChoice, SeatChoice, seat_choice};
 use crate::locale::{Language, tr};
 use crate::record::{GameKind, SeatInfo, printable};
-use crate::ui::avatar::Tile;
-use crate::ui::widgets::{Answer, check_box, form, strong, text_width, well};
-use crate::ui::{player_chooser, theme};
 
-/// The width of a dialog that has rows of seats.
-pub const DIALOG_WIDTH: f32 = 700.0;
+use crate::ui::player_chooser::{self, TileRow};
+use crate::ui::theme;
+use crate::ui::widgets::{Answer, check_box, form, strong, text_width, well};
+
+/// The width of a dialog that has cards of seats.
+pub const DIALOG_WIDTH: f32 = 880.0;
 /// The height of a row of buttons.
 pub const ROW: f32 = 34.0;
 const LEAST_TITLE_WIDTH: f32 = 78.0;
-/// The tick box of a device and the space round it, without its label.
-const DEVICE_BOX_WIDTH: f32 = 49.0;
+/// In less width than this, the parts of a pair stand one under the other.
+const TWO_COLUMNS: f32 = 720.0;
+const PICTURE: f32 = 52.0;
 
 /// A row of controls with its title at the left.
 pub fn titled<R>(ui: &mut Ui, title: &str, height: f32, controls: impl FnOnce(&mut Ui) -> R) -> R {
@@ -35,7 +37,7 @@ pub fn titled<R>(ui: &mut Ui, title: &str, height: f32, controls: impl FnOnce(&m
 }
 
 /// That of the widest title shown so far in this language, so that the rows line up.
-pub fn title_width(ui: &Ui, title: &str) -> f32 {
+fn title_width(ui: &Ui, title: &str) -> f32 {
     let id = Id::unique(("width of the titles", Language::current()));
     let widest = ui.data(|data| data.get_temp(id)).unwrap_or(LEAST_TITLE_WIDTH);
     let needed = text_width(ui, title, theme::strong(14.0)) + 10.0;
@@ -46,35 +48,46 @@ pub fn title_width(ui: &Ui, title: &str) -> f32 {
     needed.max(widest)
 }
 
-/// The people and the computer side by side, of whom one has this seat.
-pub fn row(ui: &mut Ui, title: &str, kind: GameKind, choices: &mut [SeatChoice], seat: usize, players: &mut Players) {
-    let (person, computer) = (choices[seat].chosen_person(players), choices[seat].computer_choice(kind));
-    let tiles = |ui: &mut Ui| {
-        let device_width = DEVICE_BOX_WIDTH + text_width(ui, tr!("new-game-own-device"), FontId::proportional(13.0));
-        ui.set_min_width(ui.available_width());
-        let width = ui.available_width() - Tile::WIDTH - device_width - 2.0;
-        let is_guest = person.as_ref().is_some_and(|person| person.is_guest);
-        let person = player_chooser::tiles(ui, players, person.as_ref(), is_guest, width, |name| match name {
-            Some(name) => tr!("new-game-person-for", name = name, seat = title),
-            None => tr!("new-game-other-person-for", seat = title),
+/// Shows a number of parts in two columns, or in one if the dialog is narrow.
+pub fn in_pairs(ui: &mut Ui, count: usize, mut part: impl FnMut(&mut Ui, usize)) {
+    let columns = if ui.available_width() >= TWO_COLUMNS { 2 } else { 1 };
+    for first in (0..count).step_by(columns) {
+        ui.columns(columns, |columns| {
+            for (index, ui) in (first..count).zip(columns) {
+                ui.with_layout(Layout::top_down(Align::Min), |ui| ui.push_id(index, |ui| part(ui, index)));
+            }
         });
-        let is_even = computer == Some(ComputerChoice::Even);
-        let computer = computers::tile(ui, title, kind, computer);
+    }
+}
 
-        if is_even {
-            ui.add_space(8.0);
-            ui.add(Label::new(RichText::new(tr!("new-game-even-note")).size(13.0).weak()).wrap());
-        }
-        if choices[seat].level.is_none() {
+/// A seat's title over the people and the computer, of whom one has the seat.
+pub fn card(ui: &mut Ui, title: &str, kind: GameKind, choices: &mut [SeatChoice], seat: usize, players: &mut Players) {
+    let (person, computer) = (choices[seat].chosen_person(players), choices[seat].computer_choice(kind));
+    let shown = well(ui).corner_radius(12).inner_margin(Margin::symmetric(14, 10)).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 6.0;
+        ui.horizontal(|ui| {
+            ui.label(strong(printable(title), 17.0));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                ui.add_space(10.0);
-                device_box(ui, title, &mut choices[seat]);
+                if choices[seat].level.is_none() {
+                    device_box(ui, title, &mut choices[seat]);
+                } else if computer == Some(ComputerChoice::Even) {
+                    ui.add(Label::new(RichText::new(tr!("new-game-even-note")).size(13.0).weak()).wrap());
+                }
             });
-        }
-        person.as_ref().map(SeatChoice::person).or(computer.map(SeatChoice::computer))
-    };
-    let chosen = titled(ui, title, 78.0, |ui| well(ui).inner_margin(6).show(ui, tiles).inner);
-    if let Some(choice) = chosen {
+        });
+        let tiles = ui.horizontal(|ui| {
+            let row = TileRow { width: ui.available_width(), side: PICTURE, others: 1 };
+            let is_guest = person.as_ref().is_some_and(|person| person.is_guest);
+            let person = player_chooser::tiles(ui, players, person.as_ref(), is_guest, row, |name| match name {
+                Some(name) => tr!("new-game-person-for", name = name, seat = title),
+                None => tr!("new-game-other-person-for", seat = title),
+            });
+            let computer = computers::tile(ui, title, kind, computer, (row.side, row.share(players)));
+            person.as_ref().map(SeatChoice::person).or(computer.map(SeatChoice::computer))
+        });
+        tiles.inner
+    });
+    if let Some(choice) = shown.inner {
         seat_choice::choose_seat(choices, seat, choice, players);
     }
 }
@@ -111,9 +124,10 @@ impl SeatsDialog {
     pub fn show(&mut self, ctx: &Context, players: &mut Players) -> Answer<(Vec<SeatInfo>, Vec<usize>)> {
         let body = |ui: &mut Ui| {
             ui.label(tr!("new-game-change-seats-note"));
-            for seat in 0..self.choices.len() {
-                row(ui, &self.kind.seat_name(&[], seat), self.kind, &mut self.choices, seat, players);
-            }
+            ui.spacing_mut().item_spacing = vec2(12.0, 12.0);
+            in_pairs(ui, self.choices.len(), |ui, seat| {
+                card(ui, &self.kind.seat_name(&[], seat), self.kind, &mut self.choices, seat, players);
+            });
             if self.is_rated {
                 ui.weak(tr!("new-game-change-seats-unrated"));
             }

@@ -18,7 +18,7 @@ pub fn paint_large(ui: &Ui, rect: Rect, pegs: &FinalBoard, settings: &Settings) 
     };
     scene.trails.retain(|trail| matches!(trail.kind, TrailKind::Run(_)));
     picture_ground(ui, rect, scene.solid);
-    let (corner, size) = paint::corner_and_size(rect.shrink(3.0));
+    let (corner, size) = paint::corner_and_size(rect.shrink(4.0));
     let net = Net::new(scene.solid, Orientation::default());
     let projection = net.project(corner, size, None);
     // At this size only stickers tell the two sides apart.

@@ -9,7 +9,7 @@ use egui::{
 };
 
 use super::text_width;
-use crate::scene::Icon;
+use crate::scene::{Icon, PegArt, PieceSet};
 use crate::ui::board::paint;
 use crate::ui::theme::{self, Colours};
 
@@ -23,6 +23,7 @@ const LARGE_TEXT: f32 = 15.0;
 /// A button of this height has room for its icon above its text.
 const TALL: f32 = 50.0;
 const ICON: f32 = 20.0;
+const PEG: f32 = 28.0;
 const ICON_GAP: f32 = 7.0;
 
 /// One button of a row.
@@ -30,11 +31,18 @@ pub struct Choice<'a, T> {
     pub text: &'a str,
     /// For the tooltip and for screen readers, where the text says too little.
     name: Option<&'a str>,
-    icon: Option<Icon>,
+    picture: Option<Picture>,
     pub value: T,
     enabled: bool,
     selected: bool,
     is_primary: bool,
+}
+
+/// What a button shows with its text.
+#[derive(Clone, Copy)]
+enum Picture {
+    Icon(Icon),
+    Peg(PegArt),
 }
 
 /// Where the buttons of a row have their icons.
@@ -47,7 +55,7 @@ enum IconPlace {
 
 impl<'a, T> Choice<'a, T> {
     pub fn new(text: &'a str, value: T) -> Choice<'a, T> {
-        Choice { text, name: None, icon: None, value, enabled: true, selected: false, is_primary: false }
+        Choice { text, name: None, picture: None, value, enabled: true, selected: false, is_primary: false }
     }
 
     /// A button with an icon and no text.
@@ -56,8 +64,8 @@ impl<'a, T> Choice<'a, T> {
     }
 
     pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Choice<'a, U> {
-        let Choice { text, name, icon, value, enabled, selected, is_primary } = self;
-        Choice { text, name, icon, value: change(value), enabled, selected, is_primary }
+        let Choice { text, name, picture, value, enabled, selected, is_primary } = self;
+        Choice { text, name, picture, value: change(value), enabled, selected, is_primary }
     }
 
     pub fn named(self, name: &'a str) -> Choice<'a, T> {
@@ -66,7 +74,12 @@ impl<'a, T> Choice<'a, T> {
 
     /// It is shown if the row has room.
     pub fn icon(self, icon: impl Into<Option<Icon>>) -> Choice<'a, T> {
-        Choice { icon: icon.into(), ..self }
+        Choice { picture: icon.into().map(Picture::Icon), ..self }
+    }
+
+    /// In place of an icon.
+    pub fn peg(self, art: PegArt) -> Choice<'a, T> {
+        Choice { picture: Some(Picture::Peg(art)), ..self }
     }
 
     pub fn enabled(self, enabled: bool) -> Choice<'a, T> {
@@ -93,7 +106,7 @@ pub fn button_row<'a, T>(ui: &mut Ui, choices: impl IntoIterator<Item = Choice<'
 
 /// One button, of at least this size. Says whether it was clicked.
 pub fn large_button(ui: &mut Ui, choice: Choice<()>, least: Vec2) -> bool {
-    let icon = if choice.icon.is_some() { ICON + ICON_GAP } else { 0.0 };
+    let icon = if choice.picture.is_some() { ICON + ICON_GAP } else { 0.0 };
     let width = (text_width(ui, choice.text, theme::strong(LARGE_TEXT)) + icon + 40.0).max(least.x);
     let size = vec2(width.min(ui.max_rect().width()), least.y);
     let shown = ui.allocate_ui_with_layout(size, Layout::top_down(Align::Min), |ui| {
@@ -148,7 +161,7 @@ fn arrange<T>(ui: &Ui, choices: &[Choice<T>], width: f32, gap: f32) -> (Vec<Arc<
     if needed_widths(&texts, choices, IconPlace::Beside).iter().all(|needed| needed + 5.0 * PADDING <= share) {
         return (texts, count, IconPlace::Beside);
     }
-    let has_icons = choices.iter().any(|choice| choice.icon.is_some());
+    let has_icons = choices.iter().any(|choice| choice.picture.is_some());
     let (icons, smaller) =
         if height >= TALL && has_icons { (IconPlace::Above, 2.5) } else { (IconPlace::Nowhere, 0.0) };
     for lines in 1..=count {
@@ -165,7 +178,7 @@ fn arrange<T>(ui: &Ui, choices: &[Choice<T>], width: f32, gap: f32) -> (Vec<Arc<
 }
 
 fn needed_widths<T>(texts: &[Arc<Galley>], choices: &[Choice<T>], icons: IconPlace) -> Vec<f32> {
-    let needed = |(text, choice): (&Arc<Galley>, &Choice<T>)| match choice.icon {
+    let needed = |(text, choice): (&Arc<Galley>, &Choice<T>)| match choice.picture {
         Some(_) if choice.text.is_empty() => ICON,
         Some(_) if icons == IconPlace::Beside => ICON + ICON_GAP + text.size().x.ceil(),
         _ => text.size().x.ceil(),
@@ -219,16 +232,22 @@ fn row_button<T>(ui: &Ui, id: Id, rect: Rect, text: Arc<Galley>, choice: &Choice
     let (centre, ink) = (rect.center() - vec2(0.0, f32::from(is_raised)), look.text_color());
     let (to_icon, to_text) = match icons {
         _ if choice.text.is_empty() => (Some(Vec2::ZERO), Vec2::ZERO),
-        _ if choice.icon.is_none() => (None, Vec2::ZERO),
+        _ if choice.picture.is_none() => (None, Vec2::ZERO),
         IconPlace::Beside => (Some(vec2(-(text.size().x + ICON_GAP) / 2.0, 0.0)), vec2((ICON + ICON_GAP) / 2.0, 0.0)),
         IconPlace::Above => (Some(vec2(0.0, -9.0)), vec2(0.0, 12.0)),
         IconPlace::Nowhere => (None, Vec2::ZERO),
     };
     if ui.is_rect_visible(rect) {
-        if let Some((icon, offset)) = choice.icon.zip(to_icon) {
-            let is_plain = choice.is_primary || choice.text.is_empty();
-            let colour = if is_plain { ink } else { colours.of_icon(icon) };
-            paint::icon(&painter, centre + offset, ICON, icon, colour);
+        match choice.picture.zip(to_icon) {
+            Some((Picture::Icon(icon), offset)) => {
+                let is_plain = choice.is_primary || choice.text.is_empty();
+                paint::icon(&painter, centre + offset, ICON, icon, if is_plain { ink } else { colours.of_icon(icon) });
+            }
+            Some((Picture::Peg(art), offset)) => {
+                let place = Rect::from_center_size(centre + 1.1 * offset, Vec2::splat(PEG));
+                paint::peg(&painter, place, art, PieceSet::Stickers, 1.0);
+            }
+            None => {}
         }
         painter.galley(centre + to_text - text.size() / 2.0, text, ink);
     }

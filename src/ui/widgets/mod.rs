@@ -137,7 +137,9 @@ pub fn fill_above<State>(
     let known: f32 = ui.data(|data| data.get_temp(id)).unwrap_or_default();
     let all = ui.available_rect_before_wrap();
     let (mut above, below) = all.split_top_bottom_at_y((all.bottom() - known).max(all.top()));
-    above.max.y = (above.max.y - ui.spacing().item_spacing.y).max(above.min.y);
+    if known > 0.0 {
+        above.max.y = (above.max.y - ui.spacing().item_spacing.y).max(above.min.y);
+    }
     let mut upper = ui.new_child(egui::UiBuilder::new().id_salt("fill").max_rect(above));
     upper.shrink_clip_rect(above.expand2(vec2(4.0, 0.0)));
     fill(&mut upper, state);

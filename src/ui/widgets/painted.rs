@@ -61,7 +61,8 @@ pub fn picture_ground(ui: &Ui, rect: Rect, solid: Solid) {
     let [top, foot] = match (ui.visuals().dark_mode, solid) {
         (true, Solid::Tower) => [0x3b5a7d, 0x1c2f47],
         (true, Solid::Cube) => [0x3f7278, 0x26494f],
-        (false, _) => [0xece2cd, 0xdccfb4],
+        (false, Solid::Tower) => [0xdbe7f3, 0xb4cae2],
+        (false, Solid::Cube) => [0xcfe6dc, 0x9cc5b8],
     }
     .map(theme::hex);
     ui.painter().add(theme::gradient(ui.painter(), rect, 12, |at| top.lerp_to_gamma(foot, at.y)));

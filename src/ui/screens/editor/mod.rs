@@ -248,7 +248,7 @@ impl EditorScreen {
     fn emblem(&self) -> Emblem {
         match (self.tab, self.editor.brush()) {
             (EditorTab::SetUp, Brush::Peg(art)) => Emblem::Peg(art),
-            (EditorTab::SetUp, Brush::Erase) => Emblem::Icon(Icon::Bin),
+            (EditorTab::SetUp, Brush::Erase) => Emblem::Icon(Icon::Eraser),
             (EditorTab::SetUp, Brush::Move) => Emblem::Icon(Icon::Move),
             (EditorTab::Solve, _) => Emblem::Icon(Icon::Magnifier),
             (EditorTab::Compose, _) => Emblem::Icon(Icon::Book),

@@ -2,20 +2,24 @@
 
 use culica_core::cuchess::Side;
 use culica_core::geometry::Heading;
-use egui::{Align, Button, DragValue, Frame, Label, Layout, Rect, RichText, TextEdit, TextStyle, Ui, vec2};
+use egui::{Align, Button, DragValue, Label, Layout, Rect, RichText, TextEdit, TextStyle, Ui, vec2};
 
 use super::edit::{change, change_in};
 use super::{racks, tray};
 use crate::app::Settings;
+use crate::app::board::cuchess_scene;
 use crate::app::editor::{Draft, EditorController, UndoGroup};
 use crate::content::Goal;
 use crate::locale::tr;
 use crate::record::GameKind;
+use crate::scene::Icon;
 use crate::ui::theme::Colours;
-use crate::ui::widgets::{Choice, button_row, check_box, fill_above, group, group_in, pick, scrolling, segmented};
+use crate::ui::widgets::{Choice, button_row, check_box, fill_above, group, pick, scrolling, segmented_row};
 
-/// A page lower than this has no headings over its controls.
+/// A page lower than this has small buttons.
 const ROOMY_HEIGHT: f32 = 405.0;
+/// One as high as this has room for a picture above each of their texts.
+const TALL_HEIGHT: f32 = 465.0;
 /// A page lower than this also folds away Starting position and Clear.
 const CRAMPED_HEIGHT: f32 = 296.0;
 /// What a page needs less when the racks stand beside the net.
@@ -31,27 +35,36 @@ pub fn show(
     settings: &Settings,
 ) -> Option<Goal> {
     let height = ui.available_height() + if racks_are_aside { TURN_HEIGHT } else { 0.0 };
-    let is_roomy = height >= ROOMY_HEIGHT;
     let is_cramped = height < CRAMPED_HEIGHT;
-    // The controls and the gaps between them share whatever height is spare.
-    let growth = ((height - ROOMY_HEIGHT) / 14.0).clamp(0.0, 6.0).floor();
-    ui.spacing_mut().item_spacing.y = if is_roomy { 7.0 + 1.5 * growth } else { 5.0 };
-    ui.spacing_mut().interact_size.y += growth;
+    let (gap, button_height) = match height {
+        TALL_HEIGHT.. => (12.0, 54.0),
+        ROOMY_HEIGHT.. => (8.0, 40.0),
+        _ => (5.0, ui.spacing().interact_size.y),
+    };
+    ui.spacing_mut().item_spacing.y = gap;
+    let large = |ui: &mut Ui, row: &mut dyn FnMut(&mut Ui)| {
+        ui.scope(|ui| {
+            ui.spacing_mut().interact_size.y = button_height;
+            row(ui);
+        });
+    };
     let mut goal = None;
     fill_above(
         ui,
         &mut (editor, shows_more),
         |ui, (editor, shows_more)| {
-            tray::show(ui, editor, settings);
+            large(ui, &mut |ui| tray::show(ui, editor, settings));
             ui.spacing_mut().scroll.floating_allocated_width = 5.0;
             let id = ui.scope_id().with("was unfolded");
             let was_open: bool = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), **shows_more));
             scrolling("set up").show(ui, |ui| {
-                if !racks_are_aside {
-                    headed(ui, is_roomy.then(|| tr!("editor-whose-turn")), |ui| turn(ui, editor));
+                match editor.draft().game {
+                    GameKind::CuChess => large(ui, &mut |ui| side_to_move(ui, editor)),
+                    GameKind::CuBar if !racks_are_aside => racks::show_in_panel(ui, editor),
+                    GameKind::CuBar => {}
                 }
                 if !is_cramped {
-                    headed(ui, is_roomy.then(|| tr!("editor-whole-board")), |ui| restart_or_clear(ui, editor));
+                    large(ui, &mut |ui| restart_or_clear(ui, editor));
                 }
                 if **shows_more {
                     let top = ui.cursor().min;
@@ -69,13 +82,6 @@ pub fn show(
         |ui, (editor, shows_more)| **shows_more ^= foot(ui, editor, **shows_more),
     );
     goal
-}
-
-fn headed(ui: &mut Ui, heading: Option<&str>, controls: impl FnOnce(&mut Ui)) {
-    match heading {
-        Some(heading) => group_in(Frame::NONE, ui, heading, controls),
-        None => controls(ui),
-    }
 }
 
 /// The choice of game, and the button that unfolds the rest of the page. Says whether that was clicked.
@@ -119,7 +125,10 @@ fn restart_or_clear(ui: &mut Ui, editor: &mut EditorController) {
         GameKind::CuChess => [tr!("editor-start"), tr!("editor-clear-cuchess")],
         GameKind::CuBar => [tr!("editor-start-cubar"), tr!("editor-clear-cubar")],
     };
-    let tools = [tool(tr!("editor-start"), start, Draft::restart), tool(tr!("editor-clear"), clear, Draft::clear)];
+    let tools = [
+        tool(tr!("editor-start"), start, Draft::restart).icon(Icon::Again),
+        tool(tr!("editor-clear"), clear, Draft::clear).icon(Icon::Bin),
+    ];
     if let Some(change) = button_row(ui, tools) {
         editor.edit(change);
     }
@@ -163,18 +172,13 @@ fn transformations(ui: &mut Ui, editor: &mut EditorController) {
     }
 }
 
-fn turn(ui: &mut Ui, editor: &mut EditorController) {
-    if editor.draft().game == GameKind::CuBar {
-        return racks::show_in_panel(ui, editor);
+fn side_to_move(ui: &mut Ui, editor: &mut EditorController) {
+    let current = editor.draft().cuchess.side_to_move;
+    let choice = |text, side| Choice::new(text, side).peg(cuchess_scene::king_art(side)).selected(side == current);
+    let sides = [choice(tr!("editor-white-to-move"), Side::White), choice(tr!("editor-black-to-move"), Side::Black)];
+    if let Some(side) = segmented_row(ui, sides).filter(|&side| side != current) {
+        change(editor, |Draft { cuchess: setup, .. }| (setup.side_to_move, setup.en_passant) = (side, None));
     }
-    change(editor, |Draft { cuchess: setup, .. }| {
-        let before = setup.side_to_move;
-        let sides = [(Side::White, tr!("editor-white-to-move")), (Side::Black, tr!("editor-black-to-move"))];
-        segmented(ui, &mut setup.side_to_move, &sides);
-        if setup.side_to_move != before {
-            setup.en_passant = None;
-        }
-    });
 }
 
 /// A line with a label at its left and a field at its right.

@@ -9,12 +9,12 @@ use crate::app::board::{cubar_scene, cuchess_scene};
 use crate::app::editor::{Brush, EditorController};
 use crate::locale::tr;
 use crate::record::GameKind;
-use crate::scene::PegArt;
+use crate::scene::{Icon, PegArt};
 use crate::ui::theme;
 use crate::ui::widgets::{Choice, peg_button, segmented_row};
 
 const BORDER: f32 = 5.0;
-const LARGEST_PEG: f32 = 50.0;
+const LARGEST_PEG: f32 = 54.0;
 /// A page of this height has the pieces in three rows, and so larger.
 const TALL_PAGE: f32 = 400.0;
 
@@ -34,6 +34,7 @@ pub fn show(ui: &mut Ui, editor: &mut EditorController, settings: &Settings) {
     let shown =
         tray.corner_radius(12).inner_margin(Margin::symmetric(3, if has_halves { 9 } else { 3 })).show(ui, |ui| {
             ui.set_width(ui.available_width());
+            ui.spacing_mut().interact_size.y = 0.0;
             ui.spacing_mut().item_spacing.y = if has_halves { 12.0 } else { 2.0 };
             for row in rows {
                 let step = ui.available_width() / row.len() as f32;
@@ -54,7 +55,10 @@ pub fn show(ui: &mut Ui, editor: &mut EditorController, settings: &Settings) {
     }
 
     let tool = |text, brush| Choice::new(text, brush).selected(editor.brush() == brush);
-    let tools = [tool(tr!("editor-move-pegs"), Brush::Move), tool(tr!("editor-erase-pegs"), Brush::Erase)];
+    let tools = [
+        tool(tr!("editor-move-pegs"), Brush::Move).icon(Icon::Move),
+        tool(tr!("editor-erase-pegs"), Brush::Erase).icon(Icon::Eraser),
+    ];
     if let Some(brush) = segmented_row(ui, tools) {
         toggle(editor, brush);
     }

@@ -8,10 +8,10 @@ use egui::{
 use super::evaluation_bar::{self, shown_evaluation};
 use crate::app::GameController;
 use crate::app::analysis::{Analysis, EngineLines, Suggestion};
-use crate::app::board::BoardInput;
+use crate::app::board::{BoardInput, cuchess_scene};
 use crate::locale::tr;
 use crate::record::CuchessMistake;
-use crate::scene::{Icon, Ink, Palette, TrailKind};
+use crate::scene::{Icon, Ink, Palette, PegArt, PieceSet, TrailKind};
 use crate::ui::board::paint;
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::{check_box, fitting_font, strong};
@@ -55,13 +55,14 @@ pub fn show(
     if !may_come {
         return None;
     }
-    let (lines, row) = (analysis.lines(), room.with_max_y(room.top() + if is_tall { 40.0 } else { 34.0 }));
+    let (lines, row) = (analysis.lines(), room.with_max_y(room.top() + if is_tall { 68.0 } else { 34.0 }));
     // A move keeps its share of the row however many there are, so that it stays under the pointer.
     let step = (row.width() + GAP) / EngineLines::MOST as f32;
-    let mut pointed = None;
+    let (mut pointed, shown) = (None, controller.game().position_at(controller.state().shown()));
     for (index, line) in lines.best.iter().enumerate() {
         let rect = Rect::from_min_size(row.min + vec2(step * index as f32, 0.0), vec2(step - GAP, row.height()));
-        let response = show_move(&ui, rect, index, line, if is_tall { 14.5 } else { 13.0 });
+        let mover = shown.cuchess().and_then(|position| position.piece_at(line.moves[0].from())).filter(|_| is_tall);
+        let response = show_move(&ui, rect, index, line, mover.map(cuchess_scene::art));
         if response.hovered() || response.has_focus() {
             pointed = Some(index);
         }
@@ -70,7 +71,7 @@ pub fn show(
         }
     }
     if let Some(line) = lines.best.get(pointed.unwrap_or(0)) {
-        let (gap, font_size) = if is_tall { (8.0, 13.5) } else { (2.0, 12.0) };
+        let (gap, font_size) = if is_tall { (7.0, 13.0) } else { (2.0, 12.0) };
         show_line(&ui, room.with_min_y(row.bottom() + gap), line, lines.move_number, font_size);
     }
     pointed
@@ -115,8 +116,8 @@ fn show_arrows(ui: &Ui, room: Rect, mistake: &CuchessMistake, is_tall: bool) {
     }
 }
 
-/// A button with a line's first move and its score.
-fn show_move(ui: &Ui, rect: Rect, index: usize, line: &Suggestion, font_size: f32) -> Response {
+/// A button with a line's first move and its score, under the piece that moves if that is given.
+fn show_move(ui: &Ui, rect: Rect, index: usize, line: &Suggestion, mover: Option<PegArt>) -> Response {
     let (colours, painter) = (Colours::of(ui), ui.painter());
     let response = ui.interact(rect, ui.scope_id().with(("line", index)), Sense::click());
     let score = shown_evaluation(line.evaluation);
@@ -124,9 +125,15 @@ fn show_move(ui: &Ui, rect: Rect, index: usize, line: &Suggestion, font_size: f3
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, name()));
     // The best move has the colour of its arrow.
     let arrow = theme::colour(Palette::trail(TrailKind::Line { is_best: true }));
-    let at_rest = if index == 0 { colours.panel.lerp_to_gamma(arrow, 0.3) } else { Color32::TRANSPARENT };
+    let at_rest = if index == 0 { colours.panel.lerp_to_gamma(arrow, 0.3) } else { colours.well };
     let fill = if response.hovered() || response.has_focus() { colours.hover } else { at_rest };
     painter.rect_filled(rect, theme::RADIUS, fill);
+    let (mut rect, font_size) = (rect, if mover.is_some() { 14.0 } else { 13.0 });
+    if let Some(art) = mover {
+        let place = Rect::from_center_size(rect.center_top() + vec2(0.0, 19.0), egui::Vec2::splat(32.0));
+        paint::peg(painter, place, art, PieceSet::Stickers, 1.0);
+        rect.min.y = place.bottom() - 2.0;
+    }
 
     let first = theme::legible_notation(line.text.split(' ').next().unwrap_or_default());
     let font = fitting_font(ui, &first, theme::strong(font_size), rect.width() - 6.0);

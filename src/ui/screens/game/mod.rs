@@ -22,7 +22,7 @@ mod tracker;
 
 use std::path::{Path, PathBuf};
 
-use culica_core::cuchess::{Piece, Role, Side};
+use culica_core::cuchess::Side;
 use culica_core::geometry::Square;
 use egui::{Context, Ui};
 
@@ -144,7 +144,7 @@ impl GameScreen {
             extra_height: if has_more_to_show { 140.0 } else { 0.0 },
             threats: !is_cubar && self.controller.state().allows_help(),
             rack: is_cubar,
-            short_rack: false,
+
             prompt_in_corner: false,
             bar: !is_cubar,
             cards: players::card_needs(&self.controller, self.panel.is_folded(ui, app, &self.controller)),
@@ -164,8 +164,8 @@ impl GameScreen {
         if is_analysis && let Some(mistake) = self.analysis.review().and_then(|review| review.mistake_at(shown)) {
             return Some(Emblem::Sign(mistake.judgement.sign()));
         }
-        let king = || Piece::new(Side::ALL[game.seat_to_move(shown)], Role::King);
-        (game.kind() == GameKind::CuChess).then(|| Emblem::Peg(cuchess_scene::art(king())))
+        let king = || cuchess_scene::king_art(Side::ALL[game.seat_to_move(shown)]);
+        (game.kind() == GameKind::CuChess).then(|| Emblem::Peg(king()))
     }
 
     /// Whether the game was won, and not by a computer against people.

@@ -1,7 +1,7 @@
 //! The players' cards: picture, name and clock in CuChess, and pegs and latest turn in CuBar.
 
 use culica_core::cubar::Turn;
-use culica_core::cuchess::{Piece, Role, Side};
+use culica_core::cuchess::Side;
 use egui::epaint::RectShape;
 use egui::{Align, Align2, Color32, FontId, Rect, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 
@@ -10,7 +10,7 @@ use crate::app::game::{ClockFace, SeatCard};
 use crate::app::{GameController, Mode, Settings, result};
 use crate::locale::{Word, and_list, tr};
 use crate::record::{GameKind, printable};
-use crate::scene::{Palette, PegArt, PieceSet, Sprite};
+use crate::scene::{PegArt, PieceSet};
 use crate::ui::board::paint;
 use crate::ui::board_layout::{BAR_HEIGHT, CardNeeds};
 use crate::ui::theme::{self, Colours};
@@ -51,10 +51,7 @@ pub fn avatar(ui: &Ui, rect: Rect, seat: &SeatCard) {
 /// A winner's picture in a gold ring, at the foot of a rectangle, with a crown above it.
 pub fn crowned(ui: &Ui, rect: Rect, seat: &SeatCard) {
     let ring = rect.with_min_y(rect.bottom() - rect.width());
-    ui.painter().circle_filled(ring.center(), ring.width() / 2.0, theme::colour(Palette::GOLD));
-    avatar(ui, ring.shrink(3.5), seat);
-    let crown = Align2::CENTER_TOP.align_size_within_rect(Vec2::splat(0.66 * rect.width()), rect);
-    paint::sprite(ui.painter(), crown.translate(vec2(0.0, -4.0)), Sprite::Crown, crown.width(), 1.0);
+    crate::ui::avatar::paint_winner(ui, ring, |picture| avatar(ui, picture, seat));
 }
 
 /// What is on a CuChess player's card. The picture wears its side's king, so that the card says who is White even when it has no room for the word.
@@ -81,7 +78,7 @@ pub fn chess_card(ui: &Ui, rect: Rect, seat: &SeatCard, set: PieceSet, figures: 
     let king = Rect::from_center_size(picture.lerp_inside(vec2(1.0, 0.86)), 0.54 * picture.size());
     // The ring shows a black king on a dark card.
     ui.painter().circle_filled(king.center(), 0.5 * king.width(), Color32::WHITE);
-    paint::peg(ui.painter(), king, cuchess_scene::art(Piece::new(side, Role::King)), readable(set), 1.0);
+    paint::peg(ui.painter(), king, cuchess_scene::king_art(side), readable(set), 1.0);
     upper.min.x += 7.0;
 
     let side_name = side.label();
@@ -110,7 +107,7 @@ pub fn taken_pieces(ui: &Ui, room: Rect, end: Align2, seat: &SeatCard, settings:
 
 /// A line with a side's king, its player and its lead in material, for analysis.
 pub fn chess_line(ui: &Ui, mut rect: Rect, seat: &SeatCard, set: PieceSet) {
-    let king = cuchess_scene::art(Piece::new(Side::ALL[seat.seat], Role::King));
+    let king = cuchess_scene::king_art(Side::ALL[seat.seat]);
     paint::peg(ui.painter(), square_at_left(&mut rect, 22.0), king, readable(set), 1.0);
     if seat.material_lead > 0 {
         rect.max.x -= 28.0;

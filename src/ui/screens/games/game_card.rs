@@ -4,12 +4,14 @@ use std::path::{Path, PathBuf};
 
 use egui::text::LayoutJob;
 use egui::{
-    Align2, Button, CursorIcon, FontId, Popup, Rect, Response, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2,
+    Align, Align2, Button, Color32, CursorIcon, FontId, Popup, Rect, Response, Sense, Stroke, StrokeKind, Ui,
+    UiBuilder, Vec2, pos2, vec2,
 };
 
+use crate::app::levels;
 use crate::app::listing::{Listed, TwoLines};
 use crate::locale::tr;
-use crate::record::{self, Game, GameKind, Summary};
+use crate::record::{self, Game, GameKind, Summary, printable};
 use crate::scene::Icon;
 use crate::ui::avatar;
 use crate::ui::board::paint;
@@ -17,12 +19,14 @@ use crate::ui::context::{AppContext, Request};
 use crate::ui::dialogs::file::FileAsk;
 use crate::ui::screens::thumbnail;
 use crate::ui::theme::{self, Colours};
-use crate::ui::widgets::{fitting_font, label_at, label_width, one_line, strong, text_width};
+use crate::ui::widgets::{fitting_font, label_at, label_width, one_line, primary, strong, text_width};
 
-pub const LEAST_WIDTH: f32 = 280.0;
-pub const HEIGHT: f32 = 328.0;
-const PICTURE_HEIGHT: f32 = 204.0;
-const AVATAR: f32 = 32.0;
+pub const LEAST_WIDTH: f32 = 340.0;
+pub const HEIGHT: f32 = 330.0;
+const PICTURE_HEIGHT: f32 = 246.0;
+const AVATAR: f32 = 40.0;
+/// The corners of the picture that the seats have, in their order. CuChess's players are level with their bases.
+const SEAT_CORNERS: [Align2; 4] = [Align2::RIGHT_BOTTOM, Align2::RIGHT_TOP, Align2::LEFT_TOP, Align2::LEFT_BOTTOM];
 const BUTTON_HEIGHT: f32 = 34.0;
 
 /// What was asked of a card.
@@ -61,17 +65,21 @@ impl GameCard<'_> {
             ui.painter().rect_stroke(rect, theme::PANEL_RADIUS, Stroke::new(2.0, colour), StrokeKind::Inside);
         }
 
-        let room = rect.with_min_y(picture.bottom() + 6.0).shrink2(vec2(12.0, 0.0));
-        let (mut upper, lower) = room.split_top_bottom_at_y(room.top() + 57.0);
-        self.avatars(ui, &mut upper);
-        let (names, date) = upper.split_top_bottom_at_y(upper.top() + 42.0);
-        two_lines(ui, "players", names, &self.listed.players, colours.text);
-        let galley = one_line(ui, self.listed.date(), FontId::proportional(12.5), colours.weak, date.width());
-        label_at(ui, "date", date.min - vec2(0.0, 2.0), galley);
-        let mut row = Align2::LEFT_CENTER.align_size_within_rect(vec2(lower.width(), BUTTON_HEIGHT), lower);
-        let pressed = self.buttons(ui, &mut row);
-        let lower = lower.with_max_x(row.right());
-        two_lines(ui, "result", lower, &self.listed.result, if self.is_over() { colours.gold } else { colours.good });
+        let room = rect.with_min_y(picture.bottom() + 7.0).shrink2(vec2(14.0, 0.0));
+        let (mut upper, mut lower) = room.split_top_bottom_at_y(room.top() + BUTTON_HEIGHT);
+        let Listed { players, result, .. } = self.listed;
+        let date = one_line(ui, self.listed.date(), FontId::proportional(12.5), colours.weak, 0.6 * lower.width());
+        let date_place = take_right(&mut lower, date.size().x).min + vec2(0.0, 5.0);
+        if let Some(summary) = self.summary() {
+            self.players(ui, picture, summary);
+            let length = one_line(ui, &players.detail, FontId::proportional(12.5), colours.weak, lower.width() - 6.0);
+            label_at(ui, "length", lower.min + vec2(0.0, 5.0), length);
+        } else {
+            two_lines(ui, "file", picture.shrink(20.0), players, colours.text);
+        }
+        label_at(ui, "date", date_place, date);
+        let pressed = self.buttons(ui, &mut upper);
+        one_or_two_lines(ui, upper, result, if self.is_over() { colours.gold } else { colours.text });
 
         if can_open && response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
             return Some(CardAction::Request(Request::Open(self.path())));
@@ -79,17 +87,39 @@ impl GameCard<'_> {
         pressed
     }
 
-    /// Overlapping, at the left of a row, which is left with the rest.
-    fn avatars(&self, ui: &Ui, row: &mut Rect) {
-        let Some(summary) = self.summary() else { return };
-        let step = if summary.seats.len() > 2 { 0.6 } else { 0.8 } * AVATAR;
-        let mut place = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(AVATAR), *row);
-        for seat in &summary.seats {
-            ui.painter().circle_filled(place.center(), AVATAR / 2.0 + 2.0, Colours::of(ui).panel);
-            avatar::paint(ui, place, self.app.players.participant(summary.kind, seat).avatar);
-            row.min.x = place.right() + 9.0;
-            place = place.translate(vec2(step, 0.0));
+    /// Each in a corner of the picture, and a winner with a crown.
+    fn players(&self, ui: &Ui, picture: Rect, summary: &Summary) {
+        let room = picture.shrink(14.0).with_min_y(picture.top() + 20.0);
+        // A match shows its latest round, whose winner need not be the match's.
+        let has_winners = self.is_over() && self.listed.rounds.is_empty();
+        let mut all = Rect::NOTHING;
+        for (index, (seat, corner)) in summary.seats.iter().zip(SEAT_CORNERS).enumerate() {
+            let place = corner.align_size_within_rect(Vec2::splat(AVATAR), room);
+            let face = |inside| avatar::paint(ui, inside, self.app.players.participant(summary.kind, seat).avatar);
+            if has_winners && summary.outcome.winners.contains(&index) {
+                avatar::paint_winner(ui, place, face);
+            } else {
+                avatar::paint_ringed(ui, place, Color32::from_white_alpha(60), face);
+            }
+            // The cross leaves more room at its right.
+            let width = if corner.x() == Align::Max { 0.47 } else { 0.29 } * room.width() - AVATAR - 8.0;
+            let (colours, name) = (Colours::of(ui), summary.seat_name(index));
+            let name = one_line(ui, &printable(&name), theme::strong(15.5), colours.text, width);
+            let strength = levels::strength(summary.kind, seat)
+                .map(|strength| one_line(ui, &strength, FontId::proportional(12.0), colours.text, width));
+            let mut top = place.center().y
+                - [Some(&name), strength.as_ref()].into_iter().flatten().map(|line| line.size().y / 2.0).sum::<f32>();
+            for line in [Some(name), strength].into_iter().flatten() {
+                let left =
+                    if corner.x() == Align::Max { place.left() - 8.0 - line.size().x } else { place.right() + 8.0 };
+                let corner = pos2(left, top);
+                top += line.size().y;
+                ui.painter().galley(corner, line, colours.text);
+            }
+            all |= place;
         }
+        let names = ui.interact(all, ui.scope_id().with("players"), Sense::hover());
+        names.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, &self.listed.players.text));
     }
 
     /// At the right of a row, which is left with the rest.
@@ -98,12 +128,8 @@ impl GameCard<'_> {
         let more_width = if is_match { (label_width(ui, tr!("games-rounds")) + 14.0).max(68.0) } else { BUTTON_HEIGHT };
         let more_place = take_right(row, more_width);
         let label = if self.is_over() { tr!("common-open") } else { tr!("games-resume") };
-        let open_width = (text_width(ui, label, theme::strong(14.0)) + 14.0).max(76.0);
-        let open = if self.is_over() {
-            Button::new(strong(label, 14.0))
-        } else {
-            Button::new(strong(label, 14.0).color(Colours::of(ui).good)).fill(Colours::of(ui).chosen)
-        };
+        let open_width = (text_width(ui, label, theme::strong(14.0)) + 20.0).max(88.0);
+        let open = if self.is_over() { Button::new(strong(label, 14.0)) } else { primary(ui, label) };
         let opens = self.summary().is_some() && put(ui, "open", take_right(row, open_width), open).clicked();
         let more = if is_match {
             put(ui, "rounds", more_place, Button::new(tr!("games-rounds")))
@@ -155,8 +181,21 @@ impl GameCard<'_> {
     }
 }
 
+/// The detail follows on the same line if there is room for it.
+fn one_or_two_lines(ui: &Ui, room: Rect, lines: &TwoLines, colour: Color32) {
+    let text = ui.painter().layout_no_wrap(lines.text.clone(), theme::strong(18.0), colour);
+    let detail = ui.painter().layout_no_wrap(lines.detail.clone(), FontId::proportional(14.0), Colours::of(ui).weak);
+    if text.size().x + detail.size().x + 14.0 > room.width() {
+        return two_lines(ui, "result", room, lines, colour);
+    }
+    let first = label_at(ui, "result", room.left_center() - vec2(0.0, text.size().y / 2.0), text).rect;
+    if !lines.detail.is_empty() {
+        label_at(ui, ("result", "detail"), first.right_bottom() + vec2(7.0, -detail.size().y - 1.0), detail);
+    }
+}
+
 /// The detail takes a second row if the room is high enough, and else a smaller font.
-fn two_lines(ui: &Ui, salt: &str, room: Rect, TwoLines { text, detail }: &TwoLines, colour: egui::Color32) {
+fn two_lines(ui: &Ui, salt: &str, room: Rect, TwoLines { text, detail }: &TwoLines, colour: Color32) {
     const DETAIL_HEIGHT: f32 = 16.0;
     let width = room.width();
     let text = one_line(ui, text, theme::strong(14.5), colour, width);

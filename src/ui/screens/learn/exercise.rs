@@ -142,9 +142,6 @@ impl ExercisePanel {
             self.to = Some(Destination::Menu);
         }
         self.numbers(ui, &stars);
-        if has_bar && !self.has_foot() {
-            return goal::show(ui, &self.attempt, self.index);
-        }
         fill_above(
             ui,
             self,
@@ -171,11 +168,6 @@ impl ExercisePanel {
                 .selected(exercise == self.index.exercise)
         });
         self.to = segmented_row(ui, choices).map(Destination::Exercise).or(self.to);
-    }
-
-    fn has_foot(&self) -> bool {
-        let is_under_way = matches!(self.attempt.phase(), Phase::Solving | Phase::Waiting);
-        !is_under_way || self.attempt.exercise().typed || self.is_about_folding()
     }
 
     /// The main button stands above the tools, so that the second half of a double click on Next presses none of them.

@@ -53,11 +53,11 @@ pub fn paint(ui: &Ui, rect: Rect, placed: &[(&ScoreboardRow, usize)]) {
         let name =
             one_line(ui, &printable(&shown_name(&row.person.name)), theme::strong(19.0), colours.text, STEP_WIDTH);
         painter.galley(step.center_top() - vec2(name.size().x / 2.0, 31.0), name, colours.text);
-        painter.circle_filled(picture.center(), PICTURE / 2.0 + 4.0, fill);
-        avatar::paint(ui, picture, row.person.avatar);
+        let (ring, face) = (picture.expand(4.0), |inside| avatar::paint(ui, inside, row.person.avatar));
         if place == 0 {
-            let crown = Rect::from_center_size(picture.center_top() - vec2(0.0, 16.0), Vec2::splat(54.0));
-            paint::sprite(painter, crown, Sprite::Crown, crown.width(), 1.0);
+            avatar::paint_winner(ui, ring, face);
+        } else {
+            avatar::paint_ringed(ui, ring, fill, face);
         }
     }
 }

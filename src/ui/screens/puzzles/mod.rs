@@ -284,7 +284,7 @@ impl Screen for PuzzlesScreen {
         let shown = self.trainer.open().map(|open| open.listed.id.clone());
         let emblem = self.trainer.open().map(|open| board_layout::Emblem::Peg(task::art(&open.listed.puzzle.task)));
         let rack = self.game_kind() == Some(GameKind::CuBar);
-        let mut needs = board_layout::PanelNeeds { rack, short_rack: rack, bar: true, emblem, ..Default::default() };
+        let mut needs = board_layout::PanelNeeds { rack, bar: true, emblem, ..Default::default() };
         if self.trainer.collection().source.game() == Some(GameKind::CuBar) {
             needs.height = panel::CUBAR_HEIGHT;
         }

@@ -1,6 +1,6 @@
 //! The panel beside a puzzle. The task and its buttons come first, and the player and the other ways to train last.
 
-use egui::{Popup, Ui, vec2};
+use egui::{Popup, Rect, Ui};
 
 use super::modes::Tiles;
 use super::{PuzzlesScreen, standing, task};
@@ -18,11 +18,11 @@ use crate::ui::widgets::{Choice, button_responses, entered, fill_above, more_men
 use crate::ui::{player_chooser, search_progress};
 
 /// The shipped puzzles of CuBar have little to say, and leave the room to the cube.
-pub(super) const CUBAR_HEIGHT: f32 = 282.0;
+pub(super) const CUBAR_HEIGHT: f32 = 310.0;
 const BUTTON_HEIGHT: f32 = 38.0;
-/// A panel of this width has the rating in one row with the choice of player.
+/// A panel of this width needs less height for the same.
 const WIDE_PANEL: f32 = 430.0;
-const RATING_WIDTH: f32 = 176.0;
+
 /// A narrow panel of this height has the player's part on a card of its own.
 const TALL_PANEL: f32 = 500.0;
 const PLAYER_CARD_HEIGHT: f32 = 236.0;
@@ -155,6 +155,7 @@ impl PuzzlesScreen {
             PanelShape::Wide => {
                 ui.spacing_mut().item_spacing.y = 10.0;
                 ui.separator();
+                standing::rating_row(ui, &self.trainer, &self.progress);
                 standing::recent_results(ui, &self.trainer);
             }
         }
@@ -164,11 +165,6 @@ impl PuzzlesScreen {
         ui.horizontal(|ui| {
             if shape != PanelShape::Compact {
                 ui.spacing_mut().interact_size.y = 30.0;
-                if shape == PanelShape::Wide {
-                    ui.allocate_ui(vec2(RATING_WIDTH, 36.0), |ui| {
-                        standing::rating_row(ui, &self.trainer, &self.progress)
-                    });
-                }
                 self.collection_picker(ui, app, ui.available_width() - PLAYER_WIDTH - ui.spacing().item_spacing.x);
                 player_chooser::small(ui, app, PLAYER_WIDTH);
             } else if around.areas.bar.is_some() {
@@ -184,11 +180,14 @@ impl PuzzlesScreen {
         let Some(board) = self.trainer.open().map(|open| open.controller.board()) else { return };
         let Some(pegs) = board.rack() else { return };
         let view = RackView { pegs, in_hand: board.colour_in_hand(), ..RackView::default() };
-        // The tray is as wide as the cross's foot, or as the puzzle's pegs need.
+        // The tray stands under the cross's foot, and is wider than that if the puzzle's pegs need it.
         let (room, corners) = (around.areas.rack, around.areas.corners);
         let held = board.position().cubar().map_or(0, |state| state.rack(state.to_move()).len()).max(pegs.len());
-        let width = (held as f32 * 0.8 * room.height() + 40.0).max(corners.top_right.left() - corners.top_left.right());
-        let place = room.with_max_x(room.right().min(room.left() + width.max(2.0 * room.height())));
+        let foot = corners.top_left.right()..=corners.top_right.left();
+        let foot = Rect::from_x_y_ranges(foot, room.y_range());
+        let width = (held.max(2) as f32 * 0.8 * room.height() + 40.0).max(foot.width()).min(room.width());
+        let left = (foot.center().x - width / 2.0).min(room.right() - width).max(room.left());
+        let place = Rect::from_x_y_ranges(left..=left + width, room.y_range());
         rack::paint_tray(ui, place);
         if let Some(colour) = rack::show_pegs(ui, place.shrink(rack::PADDING), view) {
             self.trainer.input(&BoardInput::ChooseColour(colour));

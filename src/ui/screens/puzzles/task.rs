@@ -1,7 +1,7 @@
 //! What the panel says of the puzzle on the board: who is to play, and once it is over what it showed.
 
 use culica_core::cubar::Colour;
-use culica_core::cuchess::{Piece, Role};
+
 use egui::{Label, RichText, Sense, Ui, Vec2};
 
 use crate::app::board::{cubar_scene, cuchess_scene};
@@ -23,7 +23,7 @@ const MAX_THEMES: usize = 2;
 /// The king of the side to play, or a peg of the rack.
 pub(super) fn art(task: &Task) -> PegArt {
     match task {
-        Task::CuChess(position, _) => cuchess_scene::art(Piece::new(position.side_to_move(), Role::King)),
+        Task::CuChess(position, _) => cuchess_scene::king_art(position.side_to_move()),
         Task::CuBar(state, _) => cubar_scene::art(state.rack(state.to_move()).colours().next().unwrap_or(Colour::Red)),
     }
 }
