@@ -17,6 +17,9 @@ use crate::scene::{Palette, Sprite};
 /// With more pictures than this, as after many changes of scale, all are made again.
 const TEXTURES_KEPT: usize = 256;
 
+/// As a share of the side.
+const RIM: f32 = 0.05;
+
 type Textures = HashMap<(Avatar, u32), TextureHandle>;
 
 /// Fills a square rectangle, with a picture made for just that many pixels.
@@ -43,16 +46,22 @@ pub fn paint(ui: &Ui, rect: Rect, avatar: Avatar) {
     ui.painter().image(texture, on_pixels, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), Color32::WHITE);
 }
 
-/// Fills a square with a ring, and has `picture` paint its inside.
-pub fn paint_ringed(ui: &Ui, rect: Rect, colour: Color32, picture: impl FnOnce(Rect)) {
-    ui.painter().circle_filled(rect.center(), rect.width() / 2.0, colour);
-    picture(rect.shrink(0.05 * rect.width()));
+/// Fills a square with a picture in a rim of its own shape.
+pub fn paint_rimmed(ui: &Ui, rect: Rect, avatar: Avatar, colour: Color32) {
+    let inside = rect.shrink(RIM * rect.width());
+    ui.painter().rect_filled(rect, avatar.rounding() * inside.width() + RIM * rect.width(), colour);
+    paint(ui, inside, avatar);
 }
 
-/// The same in gold, with a crown above the square.
-pub fn paint_winner(ui: &Ui, rect: Rect, picture: impl FnOnce(Rect)) {
-    paint_ringed(ui, rect, theme::colour(Palette::GOLD), picture);
-    let crown = Rect::from_center_size(rect.lerp_inside(vec2(0.5, -0.12)), 0.6 * rect.size());
+/// The same in gold, with a crown.
+pub fn paint_winner(ui: &Ui, rect: Rect, avatar: Avatar) {
+    paint_rimmed(ui, rect, avatar, theme::colour(Palette::GOLD));
+    paint_crown(ui, rect);
+}
+
+/// Above a picture's square.
+pub fn paint_crown(ui: &Ui, picture: Rect) {
+    let crown = Rect::from_center_size(picture.lerp_inside(vec2(0.5, -0.12)), 0.6 * picture.size());
     board::paint::sprite(ui.painter(), crown, Sprite::Crown, crown.width(), 1.0);
 }
 

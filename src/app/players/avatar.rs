@@ -102,10 +102,15 @@ impl Avatar {
         Rgba::hex(self.colour.map_or(GREY, |index| COLOUR_VALUES[index]))
     }
 
+    /// The radius of its corners, as a share of its side. People are round, and computers nearly square.
+    pub fn rounding(self) -> f32 {
+        if self.is_person { 0.5 } else { 14.0 / 64.0 }
+    }
+
     /// A square of premultiplied RGBA pixels, at least one across.
     pub fn rasterise(self, side: u32) -> Vec<u8> {
         let drawing = DRAWINGS.iter().find(|(name, _)| *name == self.picture).map_or("", |(_, drawing)| drawing);
-        let (radius, colour) = (if self.is_person { 32 } else { 14 }, self.colour().css());
+        let (radius, colour) = (64.0 * self.rounding(), self.colour().css());
         let svg = format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64" color="{colour}">
                 <clipPath id="frame"><rect width="64" height="64" rx="{radius}"/></clipPath>

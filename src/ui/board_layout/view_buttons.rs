@@ -37,10 +37,11 @@ pub fn show(ui: &Ui, rect: Rect, settings: &Settings, has_threats: bool) -> Opti
     ];
     let (colours, grid) = (Colours::of(ui), grid(rect, has_threats));
     let (size, columns) = (rect.size() / grid, grid.x as usize);
-    let mut clicked = None;
-    for (index, (caption, commands)) in groups.into_iter().take(3 + usize::from(has_threats)).enumerate() {
-        let cell =
-            Rect::from_min_size(rect.min + size * vec2((index % columns) as f32, (index / columns) as f32), size);
+    let (count, mut clicked) = (3 + usize::from(has_threats), None);
+    for (index, (caption, commands)) in groups.into_iter().take(count).enumerate() {
+        let is_alone = index % columns == 0 && index + 1 == count;
+        let column = if is_alone { 0.5 } else { (index % columns) as f32 };
+        let cell = Rect::from_min_size(rect.min + size * vec2(column, (index / columns) as f32), size);
         let caption = one_line(ui, caption, FontId::proportional(12.5), colours.weak, cell.width() - 2.0);
         let above = cell.with_max_y(cell.bottom() - CAPTION_HEIGHT);
         ui.painter().galley(above.center_bottom() - vec2(caption.size().x / 2.0, -1.0), caption, colours.weak);

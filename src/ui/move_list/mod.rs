@@ -20,7 +20,7 @@ use crate::record::{GameKind, Nag, NodeId, printable, shortened};
 use crate::scene::{Figure, PieceSet, Sprite};
 
 /// The height of a piece that stands for its letter.
-const FIGURE: f32 = 19.0;
+const FIGURE: f32 = 17.0;
 const INDENT: f32 = 9.0;
 const MENU_WIDTH: f32 = 240.0;
 /// Variations deeper than this are indented no further.
@@ -217,7 +217,7 @@ impl Moves<'_> {
             && let Some(figure) = take_figure(&mut painted)
         {
             let place = Rect::from_center_size(room.left_center() + vec2(6.0, -1.0), Vec2::splat(FIGURE));
-            paint::sprite(ui.painter(), place, Sprite::Silhouette(figure, colours.board.foreground), FIGURE, 0.9);
+            paint::sprite(ui.painter(), place, Sprite::Silhouette(figure, colours.board.foreground), FIGURE, 0.75);
             room.min.x += 16.0;
         }
         let is_undone = state.mode() == Mode::Play && node.ply() > game.node(game.current()).ply();

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::record::{Game, GameKind, NodeId, Visit};
 
-pub const ROW_HEIGHT: f32 = 30.0;
+pub const ROW_HEIGHT: f32 = 26.0;
 
 /// What a row holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

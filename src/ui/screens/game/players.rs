@@ -48,10 +48,11 @@ pub fn avatar(ui: &Ui, rect: Rect, seat: &SeatCard) {
     }
 }
 
-/// A winner's picture in a gold ring, at the foot of a rectangle, with a crown above it.
+/// A winner's picture at the foot of a rectangle, with a crown above it.
 pub fn crowned(ui: &Ui, rect: Rect, seat: &SeatCard) {
-    let ring = rect.with_min_y(rect.bottom() - rect.width());
-    crate::ui::avatar::paint_winner(ui, ring, |picture| avatar(ui, picture, seat));
+    let picture = rect.with_min_y(rect.bottom() - rect.width());
+    avatar(ui, picture, seat);
+    crate::ui::avatar::paint_crown(ui, picture);
 }
 
 /// What is on a CuChess player's card. The picture wears its side's king, so that the card says who is White even when it has no room for the word.

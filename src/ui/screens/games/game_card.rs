@@ -95,11 +95,11 @@ impl GameCard<'_> {
         let mut all = Rect::NOTHING;
         for (index, (seat, corner)) in summary.seats.iter().zip(SEAT_CORNERS).enumerate() {
             let place = corner.align_size_within_rect(Vec2::splat(AVATAR), room);
-            let face = |inside| avatar::paint(ui, inside, self.app.players.participant(summary.kind, seat).avatar);
+            let face = self.app.players.participant(summary.kind, seat).avatar;
             if has_winners && summary.outcome.winners.contains(&index) {
                 avatar::paint_winner(ui, place, face);
             } else {
-                avatar::paint_ringed(ui, place, Color32::from_white_alpha(60), face);
+                avatar::paint_rimmed(ui, place, face, Color32::from_white_alpha(60));
             }
             // The cross leaves more room at its right.
             let width = if corner.x() == Align::Max { 0.47 } else { 0.29 } * room.width() - AVATAR - 8.0;

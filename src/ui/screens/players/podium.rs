@@ -53,11 +53,9 @@ pub fn paint(ui: &Ui, rect: Rect, placed: &[(&ScoreboardRow, usize)]) {
         let name =
             one_line(ui, &printable(&shown_name(&row.person.name)), theme::strong(19.0), colours.text, STEP_WIDTH);
         painter.galley(step.center_top() - vec2(name.size().x / 2.0, 31.0), name, colours.text);
-        let (ring, face) = (picture.expand(4.0), |inside| avatar::paint(ui, inside, row.person.avatar));
+        avatar::paint_rimmed(ui, picture.expand(4.0), row.person.avatar, fill);
         if place == 0 {
-            avatar::paint_winner(ui, ring, face);
-        } else {
-            avatar::paint_ringed(ui, ring, fill, face);
+            avatar::paint_crown(ui, picture);
         }
     }
 }
