@@ -1,11 +1,12 @@
 //! The solid as an object: seen in perspective, and lit from the viewer's upper left.
 
+use std::cmp::Reverse;
 use std::f32::consts::{FRAC_PI_2, FRAC_PI_4, PI, TAU};
 
 use culica_core::geometry::{Face, Heading, Solid};
 use glam::{Affine3A, Mat3, Vec2, Vec3};
 
-use super::{Cut, Frame, Orientation, Panel, PegArt, Projection, Scene};
+use super::{Cut, Frame, Orientation, Panel, Peg, PegArt, Projection, Scene};
 
 /// A face that looks at the viewer less squarely than this is too thin to show.
 const EDGE_ON: f32 = 0.02;
@@ -65,7 +66,10 @@ impl Camera {
             let is_aside = !camera.can_read(scene.solid, middle);
             // The cube has no side of its own, and looks best from above.
             let is_upended = scene.solid == Solid::Cube && camera.pitch < 0.0;
-            missed + 2 * usize::from(is_aside) + 4 * usize::from(is_upended)
+            // Of two views of the cube that show the same pegs, one has them on the larger and lighter face.
+            let facing = |peg: &Peg| camera.facing(scene.solid, peg.square.face()).max(0.0);
+            let facing: f32 = scene.pegs.iter().filter(|_| scene.solid == Solid::Cube).map(facing).sum();
+            (missed + 2 * usize::from(is_aside) + 4 * usize::from(is_upended), Reverse((10.0 * facing) as u32))
         };
         let upwards = if turned { -1.0 } else { 1.0 };
         let pitch = if scene.solid == Solid::Tower { BASE_PITCH } else { Camera::default().pitch };

@@ -70,7 +70,11 @@ impl Palette {
     /// The same on a light ground.
     pub(super) const DEEP_GO: Rgba = Rgba::hex(0x0c6b58);
     pub(super) const DANGER: Rgba = Rgba::hex(0xd42f2a);
+    /// Of a piece that can be taken.
+    pub(super) const CAPTURE: Rgba = Rgba::hex(0xe8590c);
     pub(super) const LAST: Rgba = Rgba::hex(0xf4e24f);
+    /// CuBar's cube, in full light.
+    pub const PLASTIC: Rgba = Rgba::hex(0x27282e);
     pub const GOLD: Rgba = Rgba::hex(0xffcf3d);
 
     pub(super) fn is_dark(self) -> bool {

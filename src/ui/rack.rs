@@ -17,7 +17,7 @@ pub const WOOD: Color32 = theme::hex(0xa97747);
 /// A button on the wood that is not lit.
 pub const UNLIT: Color32 = theme::hex(0xc9a87f);
 /// The writing on it.
-pub const UNLIT_INK: Color32 = theme::hex(0x6b4e2e);
+pub const UNLIT_INK: Color32 = theme::hex(0x553a1e);
 /// Round the groove and the buttons on the tray.
 pub const PADDING: f32 = 8.0;
 pub const GROOVE: Color32 = theme::hex(0x74502f);

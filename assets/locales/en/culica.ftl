@@ -1008,6 +1008,8 @@ scene-empty-square = { $square }, empty
 scene-occupied-square = { $square }, { $peg }
 scene-piece = { WORD($piece) }
 scene-peg = { WORD($colour) } peg
+scene-white-base = White's base
+scene-black-base = Black's base
 # Joins two notes, such as those that follow.
 scene-comma = { $first }, { $second }
 scene-mark-last-move = last move
@@ -1569,6 +1571,7 @@ editor-mirror = Mirror
 editor-roll-name = Roll the position on to the next face
 editor-mirror-name = Mirror left and right
 editor-white-to-move = White to move
+editor-whose-turn = Whose turn is it?
 editor-black-to-move = Black to move
 editor-fifty-count = Fifty-move count
 editor-fifty-count-name = Half-moves towards the fifty-move draw

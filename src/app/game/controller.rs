@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use culica_core::cubar::Turn;
 use culica_core::cuchess::Side;
+use culica_core::geometry::Face;
 
 use super::clocks::Clocks;
 use super::coach::Coach;
@@ -450,6 +451,14 @@ impl GameController {
                 Turn::Place(_) if slides => effects.push(Effect::DropPegs(self.slots_laid(id))),
                 Turn::Draw(_) => effects.push(Effect::DrawPeg { seat }),
                 Turn::Place(_) | Turn::Pass => {}
+            }
+            // With no new pegs to show, the cube need not stay tipped up.
+            if !matches!(turn, Turn::Place(_))
+                && !self.can_replay()
+                && let Some(state) = self.game().position_at(id).cubar()
+            {
+                let slots = state.cube().occupied().iter().filter(|slot| slot.face() != Face::Bottom);
+                effects.push(Effect::Show(slots.collect()));
             }
             effects.push(Effect::Announce(cubar_words::told_in_full(&self.seat_name(seat), &turn)));
         }

@@ -168,23 +168,27 @@ impl<'a> Canvas<'a> {
             if self.projection.folded == 1.0 && !self.twins(cut.edge).iter().all(|(panel, _)| panel.is_shown()) {
                 continue;
             }
-            // Beside a ghost the border is covered, and a number in its place would lie on the ghost's pegs.
-            let offset = if self.has_ghost_across(cut.edge) { BORDER / 4.0 } else { NUMBER_OFFSET };
-            self.twin_badges(cut, (1.0 - self.projection.folded) * offset, Palette::twin(cut.number));
+            let places = if self.has_ghost_across(cut.edge) {
+                self.outer_ends(cut.edge)
+            } else {
+                self.number_places(cut.edge, (1.0 - self.projection.folded) * NUMBER_OFFSET)
+            };
+            for centre in places {
+                self.badge(centre, NUMBER_RADIUS, Palette::twin(cut.number), cut.number.to_string());
+            }
         }
     }
 
-    /// An edge's number in colour, on both its twins.
-    fn twin_badges(&mut self, cut: Cut, offset: f32, colour: Rgba) {
-        // A ghost joins the twins itself, and a number on the far one would lie on its pegs.
-        let is_near = |&(_, (panel, _)): &(Vec2, (&Panel, Heading))| {
-            !self.has_ghost_across(cut.edge) || self.scene.ghosts_of == Some(panel.face)
+    /// Just past the end of each twin that is farther from the other, where a number lies on no peg of a ghost.
+    fn outer_ends(&self, edge: Edge) -> Vec<Vec2> {
+        let [one, other] = self.twins(edge).map(|(panel, heading)| self.side(panel, heading, BORDER / 2.0));
+        let outer = |[start, end]: [Vec2; 2], twin: [Vec2; 2]| {
+            let middle = twin[0].midpoint(twin[1]);
+            let (inner, outer) =
+                if start.distance(middle) < end.distance(middle) { (start, end) } else { (end, start) };
+            outer + (outer - inner).normalize() * BORDER / 2.0 * self.projection.unit
         };
-        let places: Vec<_> =
-            self.number_places(cut.edge, offset).into_iter().zip(self.twins(cut.edge)).filter(is_near).collect();
-        for (centre, _) in places {
-            self.badge(centre, NUMBER_RADIUS, colour, cut.number.to_string());
-        }
+        vec![outer(one, other), outer(other, one)]
     }
 
     /// The ends of one side of a face, moved outwards by `offset`.

@@ -7,14 +7,12 @@ use super::canvas::{Canvas, rectangle, rounded_rectangle};
 use crate::scene::net::BORDER;
 use crate::scene::{BoardTheme, Finish, Frame, Mark, Palette, Panel, Rgba, Shape, Sprite, Stop};
 
-/// CuBar's cube, in full light.
-pub const PLASTIC: Rgba = Rgba::hex(0x27282e);
 /// The border of the cube's net on a light page.
 const DARK_BORDER: Rgba = Rgba::hex(0x1a1b20);
 /// Squares narrower than this, in points, are darker, or White's pieces would be lost on them.
 const SMALL_SQUARE: f32 = 22.0;
-/// A ghost of the tower is its wood, bleached towards this.
-const BLEACH: Rgba = Rgba::hex(0xfff8ec);
+/// A ghost of the tower is like glass, so that it cannot pass for a face beside it.
+const GHOST_SQUARES: [Rgba; 2] = [Rgba::hex(0xd3ebf7), Rgba::hex(0xaed3ea)];
 /// The length of a dash of a ghost's outline, with its gap, in squares.
 const DASH: f32 = 0.25;
 
@@ -74,7 +72,7 @@ impl Canvas<'_> {
             real.map(|panel| rounded_rectangle(panel.frame, self.half_size(panel.face) + width, 0.6 * width)).collect();
         let colour = self.border_colour();
         let thickness = Vec2::Y * 0.22 * width * self.projection.unit;
-        self.ghost_borders();
+
         if self.scene.finish == Finish::Window {
             for outline in &outlines {
                 self.fill(
@@ -89,25 +87,6 @@ impl Canvas<'_> {
         for outline in outlines {
             self.fill(outline, colour);
         }
-    }
-
-    /// The tower's ghosts have a faint border, as if the board had grown by a face.
-    fn ghost_borders(&mut self) {
-        if self.is_cube() {
-            return;
-        }
-        let colour = self.style.theme.colours().dark;
-        for panel in self.projection.shown_panels().filter(|panel| panel.ghost) {
-            let (frame, half) = self.extent(panel);
-            self.fill(rounded_rectangle(frame, half + BORDER, 0.6 * BORDER), colour.faded(0.3));
-        }
-    }
-
-    /// The middle of a panel's squares, and half their size. A cropped ghost is still a rectangle.
-    fn extent(&self, panel: &Panel) -> (Frame, Vec2) {
-        let centres = panel.squares.iter().map(|&square| self.projection.solid.local_centre(square));
-        let (min, max) = centres.fold((Vec2::MAX, Vec2::MIN), |(min, max), at| (min.min(at), max.max(at)));
-        (panel.frame.moved(min.midpoint(max)), (max - min) / 2.0 + 0.5)
     }
 
     pub fn faces(&mut self) {
@@ -152,8 +131,8 @@ impl Canvas<'_> {
         let colours = self.style.theme.colours();
         let (light, dark) = if self.is_cube() {
             // Black plastic shows its form by shining, not by darkening.
-            let lit = self.projection.folded * (0.15 * (1.0 - panel.shade).powi(2));
-            (PLASTIC.mixed(Rgba::WHITE, lit), PLASTIC)
+            let lit = self.projection.folded * (0.03 + 0.14 * (1.0 - panel.shade).powi(2));
+            (Palette::PLASTIC.mixed(Rgba::WHITE, lit), Palette::PLASTIC)
         } else if self.projection.is_net() && self.projection.unit < SMALL_SQUARE {
             (colours.light.mixed(colours.dark, 0.75), colours.dark.mixed(colours.border, 0.3))
         } else {
@@ -164,10 +143,12 @@ impl Canvas<'_> {
             (false, _) => (light, dark),
             // Light marks must still stand out on the cube's ghosts.
             (true, true) => (light.mixed(background, 0.35), dark),
-            (true, false) => [light, dark].map(|wood| wood.mixed(BLEACH, 0.5)).into(),
+            (true, false) => GHOST_SQUARES.map(|glass| glass.mixed(background, 0.1)).into(),
         };
-        let (frame, half) = self.extent(panel);
-        let outline = rectangle(frame, half);
+        // A cropped ghost is still a rectangle.
+        let centres = panel.squares.iter().map(|&square| self.projection.solid.local_centre(square));
+        let (min, max) = centres.fold((Vec2::MAX, Vec2::MIN), |(min, max), at| (min.min(at), max.max(at)));
+        let outline = rectangle(panel.frame.moved(min.midpoint(max)), (max - min) / 2.0 + 0.5);
         self.fill(outline.clone(), light);
         if !self.is_cube() {
             for &square in panel.squares.iter().filter(|&&square| is_dark(square)) {
@@ -177,7 +158,7 @@ impl Canvas<'_> {
                 self.grain(panel);
             }
         }
-        if panel.ghost && self.is_cube() {
+        if panel.ghost {
             self.dashed_outline(&outline, foreground);
         }
     }
@@ -256,7 +237,7 @@ impl Canvas<'_> {
             Mark::LastMove | Mark::Recent => (Palette::LAST, 0.55, 0.16),
             Mark::LaidBy(seat) => (seat.colour, 0.3, 0.3),
             Mark::Selected | Mark::Hint => (Palette::GO, 0.66, 0.3),
-            Mark::Capture => (Palette::GO, 0.7, 0.3),
+            Mark::Capture => (Palette::CAPTURE, 0.5, 0.3),
             Mark::Check | Mark::Fault => (Palette::DANGER, 0.55, 0.6),
             Mark::Suggestion => (Rgba::WHITE, 0.8, 0.25),
             Mark::OnRing => (Rgba::WHITE, 0.3, 0.07),

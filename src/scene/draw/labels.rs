@@ -1,9 +1,10 @@
 //! Writing on the board: the coordinates in the border, and the names of single squares.
 
-use culica_core::geometry::{Edge, Heading};
+use culica_core::geometry::{Edge, Face, Heading};
 use glam::{IVec2, Vec2};
 
-use super::canvas::{Canvas, distance_to_segment, rounded_rectangle};
+use super::canvas::{Canvas, distance_to_segment};
+use crate::locale::tr;
 use crate::scene::net::BORDER;
 use crate::scene::projection::PEG_HEIGHT;
 use crate::scene::{Finish, Frame, Mark, Panel, Rgba};
@@ -43,18 +44,29 @@ impl Canvas<'_> {
         }
     }
 
-    /// Writes each coordinate that a line runs over again, on a tile of the line's colour. A disc would pass for an
-    /// edge's number.
-    pub fn coordinates_on(&mut self, line: &[Vec2], colour: Rgba) {
+    /// Writes each coordinate that a line covers again, beside the line.
+    pub fn coordinates_beside(&mut self, line: &[Vec2]) {
         let Some(size) = self.border_text_size() else { return };
+        let unit = self.projection.unit;
         for Coordinate { at, name } in self.coordinate_places() {
-            let is_crossed =
-                line.windows(2).any(|ends| distance_to_segment(at, ends[0], ends[1]) < 0.1 * self.projection.unit);
-            if is_crossed && self.projection.hit(at, |_| false).is_none() {
-                let frame = Frame::flat(self.facing_viewer(at));
-                self.fill(rounded_rectangle(frame, Vec2::splat(0.145), 0.05), colour);
-                self.text(at, size, colour.writing(), name.to_string());
+            let is_covered = line.windows(2).any(|ends| distance_to_segment(at, ends[0], ends[1]) < 0.1 * unit);
+            if is_covered && self.projection.hit(at, |_| false).is_none() {
+                let along = if name.is_ascii_digit() { Vec2::Y } else { Vec2::X };
+                self.text(at - 0.3 * unit * along, size, self.border_text_colour(), name.to_string());
             }
+        }
+    }
+
+    /// A base's ghost has the base's name at its far side.
+    pub fn ghost_names(&mut self) {
+        let Some((size, from)) = self.border_text_size().zip(self.scene.ghosts_of).filter(|_| !self.is_cube()) else {
+            return;
+        };
+        for ghost in self.projection.panels.iter().filter(|panel| panel.ghost && panel.face.is_base()) {
+            let outward = (ghost.centre() - self.projection.panel(from).centre()).normalize();
+            let at = ghost.centre() + outward * (1.5 + BORDER) * self.projection.unit;
+            let name = if ghost.face == Face::Bottom { tr!("scene-white-base") } else { tr!("scene-black-base") };
+            self.text(at, size + 2.0, self.style.palette.foreground, name.to_owned());
         }
     }
 

@@ -95,7 +95,10 @@ impl Canvas<'_> {
 
             Mark::Capture => {
                 for [x, y] in CORNERS {
-                    self.fill(mapped(frame, &[[0.5 * x, 0.5 * y], [0.2 * x, 0.5 * y], [0.5 * x, 0.2 * y]]), go);
+                    self.fill(
+                        mapped(frame, &[[0.5 * x, 0.5 * y], [0.2 * x, 0.5 * y], [0.5 * x, 0.2 * y]]),
+                        Palette::CAPTURE,
+                    );
                 }
             }
             Mark::Star => {

@@ -36,6 +36,7 @@ pub fn draw(scene: &Scene, projection: &Projection, style: &Style) -> Vec<Shape>
     canvas.trails_over_pegs();
     canvas.marks_over_pegs();
     canvas.lit_twin_numbers(&lit_edges);
+    canvas.ghost_names();
     canvas.square_names();
     canvas.celebration_sparkles();
     canvas.shapes

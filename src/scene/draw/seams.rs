@@ -4,9 +4,9 @@ use culica_core::geometry::{Edge, Face, Heading};
 use glam::Vec2;
 
 use super::canvas::{Canvas, rounded_rectangle};
-use super::faces::PLASTIC;
+
 use crate::scene::net::GAP;
-use crate::scene::{Finish, Panel, Rgba};
+use crate::scene::{Finish, Palette, Panel, Rgba};
 
 /// The width of the light line between two faces, in squares.
 const SEAM: f32 = 0.05;
@@ -46,7 +46,7 @@ impl Canvas<'_> {
         }
 
         for outline in outlines {
-            self.fill(outline, PLASTIC);
+            self.fill(outline, Palette::PLASTIC);
         }
     }
 
@@ -73,7 +73,7 @@ impl Canvas<'_> {
         if self.scene.finish != Finish::Window || !self.is_black_on_light() {
             return;
         }
-        let colour = self.style.palette.background.mixed(PLASTIC, 0.25);
+        let colour = self.style.palette.background.mixed(Palette::PLASTIC, 0.25);
         for panel in self.projection.shown_panels().filter(|panel| !panel.ghost) {
             for heading in Heading::ALL {
                 let is_cut = self.projection.cut(Edge::of(panel.face, heading)).is_some();

@@ -107,17 +107,6 @@ impl<'a> Canvas<'a> {
             if !trail.kind.lights_edges() && stroke.is_arrow && is_stub && self.projection.folded == 1.0 {
                 continue;
             }
-            // A ghost shows the whole route, so its repeat on the real face is thin, and ends in a dot.
-            let is_repeat = strand.first > 0 && route.edges().any(|edge| self.has_ghost_across(edge));
-            if is_repeat
-                && trail.kind == TrailKind::Move
-                && self.projection.is_net()
-                && let Some(&end) = points.last()
-            {
-                self.line(points, 0.05, stroke.colour);
-                self.disc(end, 0.15, stroke.colour);
-                continue;
-            }
             let is_last = strand.first + strand.panels.len() == route.legs.len();
             // An arrow that goes out of sight round the solid still shows its direction.
             if stroke.is_arrow && (is_last || self.projection.folded == 1.0) {
@@ -129,7 +118,7 @@ impl<'a> Canvas<'a> {
                 self.line(points.clone(), stroke.width, stroke.colour);
             }
             if route.legs.len() > 1 && crossings.is_empty() {
-                self.coordinates_on(&points, stroke.colour);
+                self.coordinates_beside(&points);
             }
         }
         for Crossing { number, places } in crossings {

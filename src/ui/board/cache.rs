@@ -42,7 +42,9 @@ impl PaintCache {
 
     pub fn label(&mut self, painter: &Painter, text: String, size: f32) -> Arc<Galley> {
         let lay_out = |(text, size): &(String, u16)| {
-            painter.layout_no_wrap(theme::legible_notation(text), theme::strong(f32::from(*size)), Color32::PLACEHOLDER)
+            // A longer text is words, and no square.
+            let text = if text.len() <= 2 { theme::legible_notation(text) } else { text.clone() };
+            painter.layout_no_wrap(text, theme::strong(f32::from(*size)), Color32::PLACEHOLDER)
         };
         self.labels.entry((text, size.round() as u16)).or_insert_with_key(lay_out).clone()
     }

@@ -1,11 +1,12 @@
-//! In an analysis of CuChess in a large window, the engine and a review's graph share the tower's column.
+//! In an analysis of CuChess in a large window, the engine stands above the tower and the moves, and a review's graph
+//! shares the tower's column.
 
 use egui::Rect;
 
 use super::areas::{Areas, GAP, Plan, take_bottom, take_top};
 
 /// The engine's best moves and the line of one, or its switch alone.
-const ENGINE_HEIGHT: f32 = 246.0;
+const ENGINE_HEIGHT: f32 = 166.0;
 const SWITCH_HEIGHT: f32 = 46.0;
 const GRAPH_HEIGHT: f32 = 200.0;
 const TABS_HEIGHT: f32 = 30.0;
@@ -21,10 +22,11 @@ pub enum ReviewPage {
 impl Plan<'_> {
     pub fn share_column(&self, areas: &mut Areas) {
         let Some((bar, solid)) = areas.bar.zip(areas.second) else { return };
-        let mut column = Rect::from_x_y_ranges(bar.left()..=areas.panel.left() - GAP, solid.y_range());
+        let mut side = Rect::from_x_y_ranges(bar.x_range(), solid.y_range());
         let least = self.smallest_second().y;
-        let engine_height = if self.settings.engine { ENGINE_HEIGHT } else { SWITCH_HEIGHT };
-        areas.lines = Some(take_top(&mut column, engine_height));
+        areas.lines = Some(take_top(&mut side, if self.settings.engine { ENGINE_HEIGHT } else { SWITCH_HEIGHT }));
+        areas.panel.min.y = side.top();
+        let mut column = side.with_max_x(areas.panel.left() - GAP);
         if let Some(page) = self.needs.review {
             if column.height() >= least + GAP + GRAPH_HEIGHT {
                 areas.graph = Some(take_bottom(&mut column, GRAPH_HEIGHT));

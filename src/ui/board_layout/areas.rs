@@ -27,6 +27,8 @@ const WIDEST_SIDE: f32 = 660.0;
 const ROOMY_BOARD: f32 = 480.0;
 const SMALLEST_NET: Vec2 = vec2(200.0, 200.0);
 const PROMPT_HEIGHT: f32 = 112.0;
+/// Above the engine's card.
+const LOW_PROMPT_HEIGHT: f32 = 96.0;
 /// Above the board the prompt is wider, and needs fewer lines.
 const WIDE_PROMPT_HEIGHT: f32 = 92.0;
 /// The engine's best moves, and two rows for the line of one of them.
@@ -62,7 +64,7 @@ pub struct Areas {
     pub panel: Rect,
     /// Whether the panel has only the height that [`CardNeeds`](super::CardNeeds) asks for it when folded.
     pub is_folded: bool,
-    /// The players' cards in order, where no ghost can lie. None in an analysis of CuChess that has no bar.
+    /// The players' cards in order, where no ghost can lie. None in an analysis of CuChess.
     pub cards: Option<[Rect; 4]>,
     /// A place at the side for the engine's lines, if they are asked for and there is room.
     pub lines: Option<Rect>,
@@ -74,8 +76,6 @@ pub struct Areas {
     pub rack: Rect,
     /// The place for the evaluation bar beside the main view. None if it is to go on the engine's card.
     pub evaluation: Option<Rect>,
-    /// Whether the players are rows of the panel, and have no cards of their own.
-    pub has_player_rows: bool,
 }
 
 /// The ways to share a window that is wider than it is high.
@@ -172,7 +172,7 @@ impl Plan<'_> {
         } else if wants_corner && is_roomy && !self.settings.solid_is_main {
             areas.prompt = corner.shrink2(vec2(10.0, 0.0));
         } else {
-            areas.prompt = take_top(&mut side, PROMPT_HEIGHT);
+            areas.prompt = take_top(&mut side, if shares_column { LOW_PROMPT_HEIGHT } else { PROMPT_HEIGHT });
             areas.has_prompt_card = is_beside_tower;
         }
 
@@ -250,7 +250,6 @@ impl Plan<'_> {
             tabs: None,
             rack: rack.with_min_y((rack.top() + 8.0 + air).min(rack.bottom())),
             evaluation: Some(evaluation),
-            has_player_rows: false,
         }
     }
 

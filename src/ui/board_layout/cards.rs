@@ -16,14 +16,11 @@ impl Plan<'_> {
     /// pairs above the panel.
     pub fn place_cards(&self, areas: &mut Areas) {
         let CardNeeds { count, height, .. } = self.needs.cards;
-        if count == 0 || areas.cards.is_some() {
+        if count == 0 || areas.cards.is_some() || self.needs.lines {
             return;
         }
         if self.has_tall_second() && areas.bar.is_some() {
             return self.cards_at_ends(areas);
-        }
-        if self.needs.lines {
-            return;
         }
         let at_foot = |room: Rect| {
             let near = room.with_min_y(room.bottom() - height);
@@ -69,7 +66,6 @@ impl Plan<'_> {
             [all.with_max_y(all.top() + CHESS_ROW_HEIGHT), all.with_min_y(all.bottom() - CHESS_ROW_HEIGHT)];
         areas.cards = Some([far, near, Rect::NOTHING, Rect::NOTHING]);
         areas.panel = all.shrink2(vec2(0.0, CHESS_ROW_HEIGHT + ROW_GAP));
-        areas.has_player_rows = self.needs.lines;
     }
 
     /// One under another, between the solid and a folded panel.

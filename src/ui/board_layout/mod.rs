@@ -16,6 +16,7 @@ use culica_core::geometry::Solid;
 use egui::{Align, Event, Rect, Ui, UiBuilder, Vec2};
 pub use prompt::Emblem;
 use prompt::Prompt;
+use view_buttons::ViewButtons;
 
 use super::board::{Board, View, paint};
 use super::context::{AppContext, Request};
@@ -27,7 +28,7 @@ use crate::scene::{Camera, Finish, Mark};
 
 const PANEL_PADDING: f32 = 10.0;
 /// Of a panel whose buttons are in the bar.
-const ROOMY_PADDING: Vec2 = Vec2::new(14.0, 12.0);
+const ROOMY_PADDING: Vec2 = Vec2::new(14.0, 11.0);
 
 /// What a screen asks of the layout.
 #[derive(Clone, Copy, Debug)]
@@ -106,8 +107,7 @@ impl Surroundings {
     /// The same for a part of the panel's place.
     pub fn panel_at(&self, ui: &mut Ui, name: &str, rect: Rect) -> Ui {
         let padding = if self.areas.bar.is_some() { ROOMY_PADDING } else { Vec2::splat(PANEL_PADDING) };
-        let rows = self.areas.cards.filter(|_| self.areas.has_player_rows);
-        theme::paint_panel(ui, rows.map_or(rect, |[far, near, ..]| far | near));
+        theme::paint_panel(ui, rect);
         let mut panel = ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect.shrink2(padding)));
         panel.shrink_clip_rect(rect);
         panel
@@ -224,8 +224,13 @@ pub fn show_around(
         app.request(Request::Rule(rule));
     }
     contents(ui, app, &around);
-    let place = view_buttons::place(areas.corners.bottom_left, needs.threats);
-    if let Some(command) = view_buttons::show(&around.corner(ui, "view", place), place, &app.settings, needs.threats) {
+    // They may come closer to the base than a card does.
+    let corner = areas.corners.bottom_left;
+    let corner =
+        if app.settings.solid_is_main { corner } else { corner.with_max_x(corner.right() + 0.06 * corner.width()) };
+    let buttons = ViewButtons::new(ui, corner, &app.settings, needs.threats);
+    let corner = around.corner(ui, "view", buttons.place());
+    if let Some(command) = buttons.show(&corner, &app.settings) {
         app.command(command);
     }
 

@@ -1,66 +1,113 @@
 //! The small round buttons that change how the board is looked at.
 
-use egui::{Align2, CursorIcon, FontId, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+use std::sync::Arc;
+
+use egui::{Align2, CursorIcon, FontId, Galley, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
 use crate::app::Settings;
 use crate::locale::tr;
 use crate::ui::board::paint;
 use crate::ui::command::Command;
 use crate::ui::theme::Colours;
-use crate::ui::widgets::one_line;
+use crate::ui::widgets::{one_line, text_width};
 
-/// The room for a button and its caption.
-const CELL: Vec2 = vec2(66.0, 58.0);
-/// Three buttons stand in one row if each can have this width.
-const NARROW_CELL: f32 = 50.0;
-const CAPTION_HEIGHT: f32 = 17.0;
-const DIAMETER: f32 = 34.0;
+const FONT: FontId = FontId::proportional(12.0);
+const DIAMETER: f32 = 32.0;
+/// Of the two arrows together, as a share of the diameter.
+const PAIR_WIDTH: f32 = 1.6;
+/// Of a button over its caption.
+const HEIGHT: f32 = 56.0;
+const GAP: f32 = 7.0;
+const LIST_WIDTH: f32 = 130.0;
 
-/// Where they stand in a corner: at its foot, in one row or in two.
-pub fn place(corner: Rect, has_threats: bool) -> Rect {
-    Align2::LEFT_BOTTOM.align_size_within_rect((CELL * grid(corner, has_threats)).min(corner.size()), corner)
+/// One button or two on a pill, with a caption.
+struct Group {
+    commands: &'static [Command],
+    /// The pill and the caption together.
+    cell: Rect,
+    pill: Rect,
+    caption: (Rect, Arc<Galley>),
 }
 
-/// The numbers of columns and rows.
-fn grid(room: Rect, has_threats: bool) -> Vec2 {
-    if !has_threats && room.width() >= 3.0 * NARROW_CELL { vec2(3.0, 1.0) } else { vec2(2.0, 2.0) }
-}
+type Captioned = (&'static str, &'static [Command]);
 
-/// Gives the command of one that was clicked.
-pub fn show(ui: &Ui, rect: Rect, settings: &Settings, has_threats: bool) -> Option<Command> {
-    let other_view = if settings.solid_is_main { tr!("board-view-big-net") } else { tr!("board-view-big-solid") };
-    let groups: [(&str, &[Command]); 4] = [
-        (tr!("board-view-slide"), &[Command::RollLeft, Command::RollRight]),
-        (tr!("board-view-flip"), &[Command::TurnBoard]),
-        (other_view, &[Command::SwapViews]),
-        (tr!("board-view-threats"), &[Command::Threats]),
-    ];
-    let (colours, grid) = (Colours::of(ui), grid(rect, has_threats));
-    let (size, columns) = (rect.size() / grid, grid.x as usize);
-    let (count, mut clicked) = (3 + usize::from(has_threats), None);
-    for (index, (caption, commands)) in groups.into_iter().take(count).enumerate() {
-        let is_alone = index % columns == 0 && index + 1 == count;
-        let column = if is_alone { 0.5 } else { (index % columns) as f32 };
-        let cell = Rect::from_min_size(rect.min + size * vec2(column, (index / columns) as f32), size);
-        let caption = one_line(ui, caption, FontId::proportional(12.5), colours.weak, cell.width() - 2.0);
-        let above = cell.with_max_y(cell.bottom() - CAPTION_HEIGHT);
-        ui.painter().galley(above.center_bottom() - vec2(caption.size().x / 2.0, -1.0), caption, colours.weak);
+/// The buttons, laid out at the foot of a corner.
+pub struct ViewButtons(Vec<Group>);
 
-        let (count, height) = (commands.len() as f32, DIAMETER.min(above.height() - 2.0));
-        let width = ((0.75 * count + 0.25) * height).min(above.width() - 4.0);
-        let pill = Align2::CENTER_BOTTOM.align_size_within_rect(vec2(width, height), above.translate(-Vec2::Y));
-        ui.painter().rect_filled(pill, height, colours.key);
-        for (index, &command) in (0_u8..).zip(commands) {
-            let share = |room: Rect| {
-                let size = vec2(room.width() / count, room.height());
-                Rect::from_min_size(room.min + vec2(f32::from(index) * size.x, 0.0), size)
-            };
-            if button(ui, share(cell), share(pill), command, command == Command::Threats && settings.threats) {
-                clicked = Some(command);
+impl ViewButtons {
+    /// In one row if they fit, or else in two. In a small corner they are a list, with the captions beside them.
+    pub fn new(ui: &Ui, corner: Rect, settings: &Settings, has_threats: bool) -> ViewButtons {
+        let other_view = if settings.solid_is_main { tr!("board-view-big-net") } else { tr!("board-view-big-solid") };
+        let all: [Captioned; 4] = [
+            (tr!("board-view-slide"), &[Command::RollLeft, Command::RollRight]),
+            (tr!("board-view-flip"), &[Command::TurnBoard]),
+            (other_view, &[Command::SwapViews]),
+            (tr!("board-view-threats"), &[Command::Threats]),
+        ];
+        let groups = &all[..3 + usize::from(has_threats)];
+        let fitting = [groups.len(), 2].into_iter().find_map(|columns| grid(ui, corner, groups, columns));
+        ViewButtons(fitting.unwrap_or_else(|| list(ui, corner, groups)))
+    }
+
+    pub fn place(&self) -> Rect {
+        self.0.iter().fold(Rect::NOTHING, |all, group| all | group.cell)
+    }
+
+    /// Gives the command of one that was clicked.
+    pub fn show(self, ui: &Ui, settings: &Settings) -> Option<Command> {
+        let (colours, mut clicked) = (Colours::of(ui), None);
+        for Group { commands, cell, pill, caption: (place, caption) } in self.0 {
+            ui.painter().galley(place.min, caption, colours.weak);
+            ui.painter().rect_filled(pill, pill.height(), colours.key);
+            let [faces, targets] = [pill, cell].map(|whole| match commands {
+                [_] => [whole; 2],
+                _ => whole.split_left_right_at_x(pill.center().x).into(),
+            });
+            for ((&command, face), target) in commands.iter().zip(faces).zip(targets) {
+                if button(ui, target, face, command, command == Command::Threats && settings.threats) {
+                    clicked = Some(command);
+                }
             }
         }
+        clicked
     }
-    clicked
+}
+
+fn pill_size(commands: &[Command], diameter: f32) -> Vec2 {
+    vec2(if commands.len() > 1 { PAIR_WIDTH * diameter } else { diameter }, diameter)
+}
+
+/// With the captions under the buttons, if that fits.
+fn grid(ui: &Ui, corner: Rect, groups: &[Captioned], columns: usize) -> Option<Vec<Group>> {
+    let needed = |&(caption, commands): &Captioned| text_width(ui, caption, FONT).max(pill_size(commands, DIAMETER).x);
+    let widest = |column| groups.iter().skip(column).step_by(columns).map(needed).fold(0.0, f32::max);
+    let widths: Vec<f32> = (0..columns).map(widest).collect();
+    let spare = corner.width() - widths.iter().sum::<f32>();
+    let gap = (spare / (columns - 1) as f32).min(2.0 * GAP);
+    let top = corner.bottom() - groups.len().div_ceil(columns) as f32 * HEIGHT;
+    let lay_out = |(index, &(caption, commands)): (usize, &Captioned)| {
+        let (row, column) = (index / columns, index % columns);
+        let left = corner.left() + widths[..column].iter().map(|width| width + gap).sum::<f32>();
+        let cell = Rect::from_min_size(egui::pos2(left, top + row as f32 * HEIGHT), vec2(widths[column], HEIGHT));
+        let pill =
+            Align2::CENTER_TOP.align_size_within_rect(pill_size(commands, DIAMETER), cell.shrink2(vec2(0.0, 4.0)));
+        let caption = ui.painter().layout_no_wrap(caption.to_owned(), FONT, Colours::of(ui).weak);
+        let place = Align2::CENTER_TOP.anchor_size(pill.center_bottom() + vec2(0.0, 3.0), caption.size());
+        Group { commands, cell, pill, caption: (place, caption) }
+    };
+    (gap >= GAP && top >= corner.top()).then(|| groups.iter().enumerate().map(lay_out).collect())
+}
+
+fn list(ui: &Ui, corner: Rect, groups: &[Captioned]) -> Vec<Group> {
+    let size = vec2(corner.width().min(LIST_WIDTH), (corner.height() / groups.len() as f32).min(28.0));
+    let lay_out = |(index, &(caption, commands)): (usize, &Captioned)| {
+        let cell = Rect::from_min_size(corner.left_bottom() - vec2(0.0, (groups.len() - index) as f32 * size.y), size);
+        let pill = Align2::LEFT_CENTER.align_size_within_rect(pill_size(commands, size.y - 2.0), cell);
+        let caption = one_line(ui, caption, FONT, Colours::of(ui).weak, cell.right() - pill.right() - 4.0);
+        let place = Align2::LEFT_CENTER.anchor_size(pill.right_center() + vec2(4.0, 0.0), caption.size());
+        Group { commands, cell, pill, caption: (place, caption) }
+    };
+    groups.iter().enumerate().map(lay_out).collect()
 }
 
 /// It takes clicks in all of `target`, which includes its caption. Says whether it was clicked.
@@ -76,7 +123,13 @@ fn button(ui: &Ui, target: Rect, face: Rect, command: Command, is_on: bool) -> b
         painter.rect_stroke(face, face.height(), Stroke::new(1.5, colour), StrokeKind::Inside);
     }
     if let Some(icon) = command.icon() {
-        paint::icon(painter, face.center(), 17.0, icon, if is_on { colours.good } else { colours.text });
+        paint::icon(
+            painter,
+            face.center(),
+            (0.62 * face.height()).min(17.0).round(),
+            icon,
+            if is_on { colours.good } else { colours.text },
+        );
     }
     let response = response.on_hover_cursor(CursorIcon::PointingHand).on_hover_ui(|ui| {
         let keys = command.keys_in_words(ui).next().unwrap_or_default();

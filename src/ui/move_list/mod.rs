@@ -1,26 +1,24 @@
 //! The list of moves with their variations and comments. Only the rows in sight are laid out.
 
+pub mod figurine;
 pub mod marks;
 mod rows;
 
 use culica_core::cubar::Turn;
-use culica_core::cuchess::Role;
+
 use egui::text::LayoutJob;
-use egui::{Align2, Color32, FontId, Rect, Response, ScrollArea, Sense, Stroke, Ui, Vec2, pos2, vec2};
+use egui::{Align2, Color32, FontId, Rect, Response, ScrollArea, Sense, Stroke, Ui, pos2, vec2};
 use rows::{ListRow, ROW_HEIGHT, RowKind, Rows};
 
-use super::board::paint;
 use super::theme::{self, Colours};
 use super::widgets::{badge, one_line, peg_row};
-use crate::app::board::{cubar_scene, cuchess_scene};
+use crate::app::board::cubar_scene;
 use crate::app::game::LineEdit;
 use crate::app::{GameController, Mode};
 use crate::locale::tr;
 use crate::record::{GameKind, Nag, NodeId, printable, shortened};
-use crate::scene::{Figure, PieceSet, Sprite};
+use crate::scene::PieceSet;
 
-/// The height of a piece that stands for its letter.
-const FIGURE: f32 = 17.0;
 const INDENT: f32 = 9.0;
 const MENU_WIDTH: f32 = 240.0;
 /// Variations deeper than this are indented no further.
@@ -211,15 +209,15 @@ impl Moves<'_> {
             room.max.x = paint_pegs(ui, room, &turn) - 4.0;
         }
         let is_notation = self.notation || turn.is_none();
-        let mut painted =
-            if is_notation { theme::legible_notation(&printable(&text)) } else { printable(&text).into_owned() };
-        if turn.is_none()
-            && let Some(figure) = take_figure(&mut painted)
-        {
-            let place = Rect::from_center_size(room.left_center() + vec2(6.0, -1.0), Vec2::splat(FIGURE));
-            paint::sprite(ui.painter(), place, Sprite::Silhouette(figure, colours.board.foreground), FIGURE, 0.75);
-            room.min.x += 16.0;
+        let mut rest = text.as_str();
+        if game.kind() == GameKind::CuChess {
+            let role;
+            (role, rest) = figurine::split(rest);
+            figurine::paint(ui.painter(), room.left_center(), role);
+            room.min.x += figurine::WIDTH;
         }
+        let painted =
+            if is_notation { theme::legible_notation(&printable(rest)) } else { printable(rest).into_owned() };
         let is_undone = state.mode() == Mode::Play && node.ply() > game.node(game.current()).ply();
         let plain = if node.nesting() > 0 || is_undone { colours.weak } else { colours.text };
         let mark = colours.of_sign(review_sign);
@@ -252,13 +250,6 @@ impl Moves<'_> {
         });
         picked
     }
-}
-
-/// Takes the piece's letter off a written move, and gives its figure. A pawn has neither.
-fn take_figure(written: &mut String) -> Option<Figure> {
-    let role = Role::from_letter(written.chars().next().filter(char::is_ascii_uppercase)?)?;
-    written.remove(0);
-    Some(cuchess_scene::figure(role))
 }
 
 /// A turn's pegs at the right of its row. Gives their left end.

@@ -161,6 +161,10 @@ fn arrange<T>(ui: &Ui, choices: &[Choice<T>], width: f32, gap: f32) -> (Vec<Arc<
     if needed_widths(&texts, choices, IconPlace::Beside).iter().all(|needed| needed + 5.0 * PADDING <= share) {
         return (texts, count, IconPlace::Beside);
     }
+    // A low button has no other place for its icon, so the widths may differ for it.
+    if height < TALL && spare_width(&needed_widths(&texts, choices, IconPlace::Beside), width, gap) >= 2.0 * PADDING {
+        return (texts, count, IconPlace::Beside);
+    }
     let has_icons = choices.iter().any(|choice| choice.picture.is_some());
     let (icons, smaller) =
         if height >= TALL && has_icons { (IconPlace::Above, 2.5) } else { (IconPlace::Nowhere, 0.0) };
@@ -240,7 +244,7 @@ fn row_button<T>(ui: &Ui, id: Id, rect: Rect, text: Arc<Galley>, choice: &Choice
     if ui.is_rect_visible(rect) {
         match choice.picture.zip(to_icon) {
             Some((Picture::Icon(icon), offset)) => {
-                let is_plain = choice.is_primary || choice.text.is_empty();
+                let is_plain = choice.is_primary || choice.text.is_empty() || ink == Color32::WHITE;
                 paint::icon(&painter, centre + offset, ICON, icon, if is_plain { ink } else { colours.of_icon(icon) });
             }
             Some((Picture::Peg(art), offset)) => {

@@ -2,7 +2,7 @@
 
 use culica_core::cuchess::Side;
 use culica_core::geometry::Heading;
-use egui::{Align, Button, DragValue, Label, Layout, Rect, RichText, TextEdit, TextStyle, Ui, vec2};
+use egui::{Align, Button, DragValue, Frame, Label, Layout, Rect, RichText, TextEdit, TextStyle, Ui, vec2};
 
 use super::edit::{change, change_in};
 use super::{racks, tray};
@@ -10,16 +10,17 @@ use crate::app::Settings;
 use crate::app::board::cuchess_scene;
 use crate::app::editor::{Draft, EditorController, UndoGroup};
 use crate::content::Goal;
-use crate::locale::tr;
+use crate::locale::{Word, tr};
 use crate::record::GameKind;
 use crate::scene::Icon;
 use crate::ui::theme::Colours;
-use crate::ui::widgets::{Choice, button_row, check_box, fill_above, group, pick, scrolling, segmented_row};
+use crate::ui::widgets::{
+    Choice, button_row, check_box, fill_above, group, group_in, hide_button_frames, pick, scrolling, segmented_row,
+};
 
-/// A page lower than this has small buttons.
+/// A page lower than this has small buttons, and no heading.
 const ROOMY_HEIGHT: f32 = 405.0;
-/// One as high as this has room for a picture above each of their texts.
-const TALL_HEIGHT: f32 = 465.0;
+
 /// A page lower than this also folds away Starting position and Clear.
 const CRAMPED_HEIGHT: f32 = 296.0;
 /// What a page needs less when the racks stand beside the net.
@@ -36,35 +37,33 @@ pub fn show(
 ) -> Option<Goal> {
     let height = ui.available_height() + if racks_are_aside { TURN_HEIGHT } else { 0.0 };
     let is_cramped = height < CRAMPED_HEIGHT;
-    let (gap, button_height) = match height {
-        TALL_HEIGHT.. => (12.0, 54.0),
-        ROOMY_HEIGHT.. => (8.0, 40.0),
-        _ => (5.0, ui.spacing().interact_size.y),
-    };
-    ui.spacing_mut().item_spacing.y = gap;
-    let large = |ui: &mut Ui, row: &mut dyn FnMut(&mut Ui)| {
-        ui.scope(|ui| {
-            ui.spacing_mut().interact_size.y = button_height;
-            row(ui);
-        });
-    };
+    let is_roomy = height >= ROOMY_HEIGHT;
+    ui.spacing_mut().item_spacing.y =
+        if is_roomy { ((height - ROOMY_HEIGHT) / 7.0 + 6.0).min(18.0).floor() } else { 5.0 };
     let mut goal = None;
     fill_above(
         ui,
         &mut (editor, shows_more),
         |ui, (editor, shows_more)| {
-            large(ui, &mut |ui| tray::show(ui, editor, settings));
+            tray::show(ui, editor, settings);
             ui.spacing_mut().scroll.floating_allocated_width = 5.0;
             let id = ui.scope_id().with("was unfolded");
             let was_open: bool = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), **shows_more));
             scrolling("set up").show(ui, |ui| {
                 match editor.draft().game {
-                    GameKind::CuChess => large(ui, &mut |ui| side_to_move(ui, editor)),
+                    GameKind::CuChess if is_roomy => group_in(Frame::NONE, ui, tr!("editor-whose-turn"), |ui| {
+                        ui.spacing_mut().interact_size.y = 44.0;
+                        side_to_move(ui, editor);
+                    }),
+                    GameKind::CuChess => side_to_move(ui, editor),
                     GameKind::CuBar if !racks_are_aside => racks::show_in_panel(ui, editor),
                     GameKind::CuBar => {}
                 }
                 if !is_cramped {
-                    large(ui, &mut |ui| restart_or_clear(ui, editor));
+                    ui.scope(|ui| {
+                        hide_button_frames(ui);
+                        restart_or_clear(ui, editor);
+                    });
                 }
                 if **shows_more {
                     let top = ui.cursor().min;
@@ -174,8 +173,14 @@ fn transformations(ui: &mut Ui, editor: &mut EditorController) {
 
 fn side_to_move(ui: &mut Ui, editor: &mut EditorController) {
     let current = editor.draft().cuchess.side_to_move;
-    let choice = |text, side| Choice::new(text, side).peg(cuchess_scene::king_art(side)).selected(side == current);
-    let sides = [choice(tr!("editor-white-to-move"), Side::White), choice(tr!("editor-black-to-move"), Side::Black)];
+    let [white, black] = Side::ALL.map(Word::label);
+    let choice = |text, name, side| {
+        Choice::new(text, side).named(name).peg(cuchess_scene::king_art(side)).selected(side == current)
+    };
+    let sides = [
+        choice(&white, tr!("editor-white-to-move"), Side::White),
+        choice(&black, tr!("editor-black-to-move"), Side::Black),
+    ];
     if let Some(side) = segmented_row(ui, sides).filter(|&side| side != current) {
         change(editor, |Draft { cuchess: setup, .. }| (setup.side_to_move, setup.en_passant) = (side, None));
     }

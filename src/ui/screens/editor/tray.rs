@@ -1,8 +1,8 @@
-//! The tray of pieces to paint with, and the hand and the bin under it.
+//! The tray of pieces to paint with, with the hand and the eraser at its foot.
 
 use culica_core::cubar::Colour;
 use culica_core::cuchess::{Piece, Role, Side};
-use egui::{Frame, Margin, Rect, Stroke, Ui, Vec2};
+use egui::{Color32, Frame, Margin, Rect, Ui, Vec2};
 
 use crate::app::Settings;
 use crate::app::board::{cubar_scene, cuchess_scene};
@@ -11,7 +11,7 @@ use crate::locale::tr;
 use crate::record::GameKind;
 use crate::scene::{Icon, PegArt};
 use crate::ui::theme;
-use crate::ui::widgets::{Choice, peg_button, segmented_row};
+use crate::ui::widgets::{Choice, button_row, hide_button_frames, peg_button};
 
 const BORDER: f32 = 5.0;
 const LARGEST_PEG: f32 = 54.0;
@@ -29,13 +29,13 @@ pub fn show(ui: &mut Ui, editor: &mut EditorController, settings: &Settings) {
         GameKind::CuBar => vec![Colour::ALL.map(cubar_scene::art).to_vec()],
     };
     let wood = settings.board_theme.colours();
-    let tray = Frame::new().fill(theme::colour(wood.dark)).stroke(Stroke::new(BORDER, theme::colour(wood.border)));
-    let has_halves = rows.len() > 2;
-    let shown =
-        tray.corner_radius(12).inner_margin(Margin::symmetric(3, if has_halves { 9 } else { 3 })).show(ui, |ui| {
+    let (is_tall, border) = (rows.len() > 2, theme::colour(wood.border));
+    Frame::new().fill(border).corner_radius(12).inner_margin(BORDER).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = BORDER;
+        let inside = Frame::new().fill(theme::colour(wood.dark)).corner_radius(8);
+        let shown = inside.inner_margin(Margin::symmetric(3, if is_tall { 14 } else { 3 })).show(ui, |ui| {
             ui.set_width(ui.available_width());
-            ui.spacing_mut().interact_size.y = 0.0;
-            ui.spacing_mut().item_spacing.y = if has_halves { 12.0 } else { 2.0 };
+            ui.spacing_mut().item_spacing.y = if is_tall { 20.0 } else { 2.0 };
             for row in rows {
                 let step = ui.available_width() / row.len() as f32;
                 let side = step.min(LARGEST_PEG);
@@ -48,18 +48,25 @@ pub fn show(ui: &mut Ui, editor: &mut EditorController, settings: &Settings) {
                 });
             }
         });
+        if is_tall {
+            let rect = shown.response.rect;
+            ui.painter().vline(rect.center().x, rect.y_range(), (BORDER - 1.0, border));
+            ui.spacing_mut().interact_size.y = 36.0;
+        }
+        tools(ui, editor);
+    });
+}
 
-    if has_halves {
-        let rect = shown.response.rect;
-        ui.painter().vline(rect.center().x, rect.y_range().shrink(1.0), (BORDER - 1.0, theme::colour(wood.border)));
-    }
-
-    let tool = |text, brush| Choice::new(text, brush).selected(editor.brush() == brush);
+fn tools(ui: &mut Ui, editor: &mut EditorController) {
+    // The tray's rim is dark in either theme.
+    hide_button_frames(ui);
+    ui.visuals_mut().widgets.inactive.fg_stroke.color = Color32::WHITE;
+    let tool = |text, icon, brush| Choice::new(text, brush).icon(icon).selected(editor.brush() == brush);
     let tools = [
-        tool(tr!("editor-move-pegs"), Brush::Move).icon(Icon::Move),
-        tool(tr!("editor-erase-pegs"), Brush::Erase).icon(Icon::Eraser),
+        tool(tr!("editor-move-pegs"), Icon::Move, Brush::Move),
+        tool(tr!("editor-erase-pegs"), Icon::Eraser, Brush::Erase),
     ];
-    if let Some(brush) = segmented_row(ui, tools) {
+    if let Some(brush) = button_row(ui, tools) {
         toggle(editor, brush);
     }
 }

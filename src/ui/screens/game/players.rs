@@ -55,8 +55,8 @@ pub fn crowned(ui: &Ui, rect: Rect, seat: &SeatCard) {
     crate::ui::avatar::paint_crown(ui, picture);
 }
 
-/// What is on a CuChess player's card. The picture wears its side's king, so that the card says who is White even when it has no room for the word.
-pub fn chess_card(ui: &Ui, rect: Rect, seat: &SeatCard, set: PieceSet, figures: impl Fn(&Ui, &mut Rect, &SeatCard)) {
+/// What is on a CuChess player's card. The picture wears its side's king, for when there is no room for the word.
+pub fn chess_card(ui: &Ui, rect: Rect, seat: &SeatCard, set: PieceSet) {
     let side = Side::ALL[seat.seat];
     let is_wide = rect.width() >= WIDE_CARD;
     let mut upper = rect.shrink2(vec2(if is_wide { 12.0 } else { 7.0 }, 0.0));
@@ -73,7 +73,7 @@ pub fn chess_card(ui: &Ui, rect: Rect, seat: &SeatCard, set: PieceSet, figures: 
         };
         clock(ui, place, side, face);
     }
-    figures(ui, &mut upper, seat);
+
     let picture = square_at_left(&mut upper, if is_wide { 40.0 } else { 30.0 });
     avatar(ui, picture, seat);
     let king = Rect::from_center_size(picture.lerp_inside(vec2(1.0, 0.86)), 0.54 * picture.size());
@@ -231,14 +231,6 @@ fn name_and_note(ui: &Ui, room: Rect, seat: &SeatCard, note: Option<&str>) {
     }
     if let Some(note) = note {
         label_at(ui, "note", name.left_bottom(), note);
-    }
-}
-
-/// The lead in material at the right of a row, which is left with the rest.
-pub fn lead_at_right(ui: &Ui, row: &mut Rect, seat: &SeatCard) {
-    if seat.material_lead > 0 {
-        material_lead(ui, row.right_center() - vec2(8.0, 0.0), Align2::RIGHT_CENTER, seat);
-        row.max.x -= LEAD_WIDTH;
     }
 }
 

@@ -11,7 +11,7 @@ use crate::scene::PegArt;
 use crate::ui::bag::{self, Flights};
 use crate::ui::board_layout::{ReviewPage, Surroundings};
 use crate::ui::context::AppContext;
-use crate::ui::theme::{self, Colours};
+use crate::ui::theme;
 use crate::ui::widgets::tab_row;
 
 /// One frame's view of the places round the board.
@@ -25,9 +25,13 @@ pub struct Table<'a> {
 }
 
 impl Table<'_> {
-    /// The pieces that a side has taken lie level with its base, clear of the arrows that leave the net.
     pub fn cuchess(&self, ui: &mut Ui, app: &AppContext) {
-        self.chess_cards(ui, app, |_, _, _| {});
+        self.chess_cards(ui, app);
+        self.taken_pieces(ui, app);
+    }
+
+    /// The pieces that a side has taken lie level with its base, clear of the arrows that leave the net.
+    fn taken_pieces(&self, ui: &mut Ui, app: &AppContext) {
         let corners = self.around.areas.corners;
         let [far, near] = self.far_and_near();
         // Beside the large solid, the cards have the outer ends.
@@ -44,18 +48,13 @@ impl Table<'_> {
         }
     }
 
-    /// With no cards, the names stand in a corner. `figures` may take room at the right of a card's row.
-    fn chess_cards(&self, ui: &mut Ui, app: &AppContext, figures: impl Fn(&Ui, &mut Rect, &SeatCard)) {
+    /// With no cards, the names stand in a corner.
+    fn chess_cards(&self, ui: &mut Ui, app: &AppContext) {
         let (areas, set) = (self.around.areas, app.settings.piece_set());
         for (index, seat) in self.far_and_near().into_iter().enumerate() {
             if let Some(cards) = areas.cards {
-                if areas.has_player_rows {
-                    let y = if index == 0 { cards[0].bottom() + 4.0 } else { cards[1].top() - 4.0 };
-                    ui.painter().hline(cards[index].x_range().shrink(14.0), y, (1.0, Colours::of(ui).hover));
-                } else {
-                    players::paint_card(ui, cards[index], seat);
-                }
-                players::chess_card(&seat_ui(ui, seat), cards[index], seat, set, &figures);
+                players::paint_card(ui, cards[index], seat);
+                players::chess_card(&seat_ui(ui, seat), cards[index], seat, set);
             } else {
                 let corner = areas.corners.top_left;
                 let rect =
@@ -75,19 +74,21 @@ impl Table<'_> {
         page: &mut ReviewPage,
     ) -> Option<usize> {
         let (areas, corners) = (self.around.areas, self.around.areas.corners);
-        self.chess_cards(ui, app, |ui, row, seat| {
-            if let Some(review) = analysis.review() {
-                graph::accuracy_at_right(ui, row, controller.game(), review, seat.seat);
-            }
-            players::lead_at_right(ui, row, seat);
-        });
+        // In a large window the corners are free for the taken pieces, and the graph names the players.
+        let is_large = areas.evaluation.is_none();
+        if is_large {
+            self.taken_pieces(ui, app);
+        }
+        if !is_large || areas.graph.is_none() {
+            self.chess_cards(ui, app);
+        }
         let in_corner = areas.tabs.is_none().then_some(corners.bottom_right);
         if let Some(place) = areas.graph.or(in_corner).filter(|_| analysis.review().is_some()) {
             let corner = self.around.corner(ui, "graph", place);
             theme::paint_panel(&corner, place);
             let room = place.with_min_y(areas.tabs.map_or(place.top(), |tabs| tabs.bottom()));
-            let room = room.shrink2(if areas.graph.is_some() { vec2(14.0, 14.0) } else { vec2(12.0, 7.0) });
-            if let Some(id) = graph::show(&corner, room, controller, analysis, areas.cards.is_none()) {
+            let room = room.shrink2(if areas.graph.is_some() { vec2(14.0, 12.0) } else { vec2(12.0, 7.0) });
+            if let Some(id) = graph::show(&corner, room, controller, analysis) {
                 controller.view(id);
             }
         }
@@ -102,7 +103,7 @@ impl Table<'_> {
             evaluation_bar::show(ui, place, analysis.lines().evaluation, self.turned);
         }
         let mut corner = self.around.corner(ui, "engine", areas.lines.unwrap_or(corners.top_right));
-        endings::show(&mut corner, controller, analysis, &mut app.settings.engine, areas.evaluation.is_none())
+        endings::show(&mut corner, controller, analysis, &mut app.settings.engine, is_large)
     }
 
     pub fn cubar(&self, ui: &mut Ui, app: &mut AppContext, controller: &mut GameController, flights: &Flights) {

@@ -4,16 +4,15 @@ use std::path::{Path, PathBuf};
 
 use egui::text::LayoutJob;
 use egui::{
-    Align, Align2, Button, Color32, CursorIcon, FontId, Popup, Rect, Response, Sense, Stroke, StrokeKind, Ui,
-    UiBuilder, Vec2, pos2, vec2,
+    Button, Color32, CursorIcon, FontId, Popup, Rect, Response, Sense, Stroke, StrokeKind, Ui, UiBuilder, vec2,
 };
 
-use crate::app::levels;
+use super::seats;
 use crate::app::listing::{Listed, TwoLines};
 use crate::locale::tr;
-use crate::record::{self, Game, GameKind, Summary, printable};
+use crate::record::{self, Game, GameKind, Summary};
 use crate::scene::Icon;
-use crate::ui::avatar;
+
 use crate::ui::board::paint;
 use crate::ui::context::{AppContext, Request};
 use crate::ui::dialogs::file::FileAsk;
@@ -24,9 +23,6 @@ use crate::ui::widgets::{fitting_font, label_at, label_width, one_line, primary,
 pub const LEAST_WIDTH: f32 = 340.0;
 pub const HEIGHT: f32 = 330.0;
 const PICTURE_HEIGHT: f32 = 246.0;
-const AVATAR: f32 = 40.0;
-/// The corners of the picture that the seats have, in their order. CuChess's players are level with their bases.
-const SEAT_CORNERS: [Align2; 4] = [Align2::RIGHT_BOTTOM, Align2::RIGHT_TOP, Align2::LEFT_TOP, Align2::LEFT_BOTTOM];
 const BUTTON_HEIGHT: f32 = 34.0;
 
 /// What was asked of a card.
@@ -87,38 +83,11 @@ impl GameCard<'_> {
         pressed
     }
 
-    /// Each in a corner of the picture, and a winner with a crown.
     fn players(&self, ui: &Ui, picture: Rect, summary: &Summary) {
-        let room = picture.shrink(14.0).with_min_y(picture.top() + 20.0);
         // A match shows its latest round, whose winner need not be the match's.
-        let has_winners = self.is_over() && self.listed.rounds.is_empty();
-        let mut all = Rect::NOTHING;
-        for (index, (seat, corner)) in summary.seats.iter().zip(SEAT_CORNERS).enumerate() {
-            let place = corner.align_size_within_rect(Vec2::splat(AVATAR), room);
-            let face = self.app.players.participant(summary.kind, seat).avatar;
-            if has_winners && summary.outcome.winners.contains(&index) {
-                avatar::paint_winner(ui, place, face);
-            } else {
-                avatar::paint_rimmed(ui, place, face, Color32::from_white_alpha(60));
-            }
-            // The cross leaves more room at its right.
-            let width = if corner.x() == Align::Max { 0.47 } else { 0.29 } * room.width() - AVATAR - 8.0;
-            let (colours, name) = (Colours::of(ui), summary.seat_name(index));
-            let name = one_line(ui, &printable(&name), theme::strong(15.5), colours.text, width);
-            let strength = levels::strength(summary.kind, seat)
-                .map(|strength| one_line(ui, &strength, FontId::proportional(12.0), colours.text, width));
-            let mut top = place.center().y
-                - [Some(&name), strength.as_ref()].into_iter().flatten().map(|line| line.size().y / 2.0).sum::<f32>();
-            for line in [Some(name), strength].into_iter().flatten() {
-                let left =
-                    if corner.x() == Align::Max { place.left() - 8.0 - line.size().x } else { place.right() + 8.0 };
-                let corner = pos2(left, top);
-                top += line.size().y;
-                ui.painter().galley(corner, line, colours.text);
-            }
-            all |= place;
-        }
-        let names = ui.interact(all, ui.scope_id().with("players"), Sense::hover());
+        let winners = if self.is_over() && self.listed.rounds.is_empty() { &summary.outcome.winners[..] } else { &[] };
+        seats::paint(ui, picture, summary, winners, &self.app.players);
+        let names = ui.interact(picture, ui.scope_id().with("players"), Sense::hover());
         names.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, &self.listed.players.text));
     }
 

@@ -1,6 +1,7 @@
 //! The Games screen: every stored game, to sort, search, resume, replay, export or delete.
 
 mod game_card;
+mod seats;
 
 use std::path::PathBuf;
 

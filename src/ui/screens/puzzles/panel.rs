@@ -1,6 +1,6 @@
 //! The panel beside a puzzle. The task and its buttons come first, and the player and the other ways to train last.
 
-use egui::{Popup, Rect, Ui};
+use egui::{Popup, Ui, vec2};
 
 use super::modes::Tiles;
 use super::{PuzzlesScreen, standing, task};
@@ -18,7 +18,7 @@ use crate::ui::widgets::{Choice, button_responses, entered, fill_above, more_men
 use crate::ui::{player_chooser, search_progress};
 
 /// The shipped puzzles of CuBar have little to say, and leave the room to the cube.
-pub(super) const CUBAR_HEIGHT: f32 = 310.0;
+pub(super) const CUBAR_HEIGHT: f32 = 286.0;
 const BUTTON_HEIGHT: f32 = 38.0;
 /// A panel of this width needs less height for the same.
 const WIDE_PANEL: f32 = 430.0;
@@ -26,7 +26,7 @@ const WIDE_PANEL: f32 = 430.0;
 /// A narrow panel of this height has the player's part on a card of its own.
 const TALL_PANEL: f32 = 500.0;
 const PLAYER_CARD_HEIGHT: f32 = 236.0;
-const PLAYER_WIDTH: f32 = 124.0;
+const PLAYER_WIDTH: f32 = 118.0;
 /// Above a book's list, a puzzle's notes take no more than this.
 const NOTES_IN_A_BOOK: f32 = 72.0;
 
@@ -103,9 +103,7 @@ impl PuzzlesScreen {
     fn puzzle(&mut self, ui: &mut Ui, around: &Surroundings, app: &mut AppContext, shape: PanelShape) {
         if let Some(open) = self.trainer.open() {
             let has_bar = around.areas.bar.is_some();
-            if shape == PanelShape::Wide {
-                task::title(ui, open, self.trainer.mode());
-            } else {
+            if shape != PanelShape::Wide {
                 task::card(ui, open, self.trainer.mode(), (!has_bar).then(|| app.settings.piece_set()));
             }
             let kind = open.listed.puzzle.task.kind();
@@ -129,10 +127,13 @@ impl PuzzlesScreen {
             area.show(ui, |ui| {
                 ui.add_space(match shape {
                     PanelShape::Tall => 16.0,
-                    PanelShape::Wide => 6.0,
-                    PanelShape::Compact => 0.0,
+                    PanelShape::Wide | PanelShape::Compact => 0.0,
                 });
-                task::details(ui, open, self.trainer.mode(), shape != PanelShape::Wide);
+                if shape == PanelShape::Wide {
+                    task::illustrated(ui, open, self.trainer.mode());
+                } else {
+                    task::details(ui, open, self.trainer.mode(), true);
+                }
             });
         }
         if is_book {
@@ -155,7 +156,6 @@ impl PuzzlesScreen {
             PanelShape::Wide => {
                 ui.spacing_mut().item_spacing.y = 10.0;
                 ui.separator();
-                standing::rating_row(ui, &self.trainer, &self.progress);
                 standing::recent_results(ui, &self.trainer);
             }
         }
@@ -165,7 +165,12 @@ impl PuzzlesScreen {
         ui.horizontal(|ui| {
             if shape != PanelShape::Compact {
                 ui.spacing_mut().interact_size.y = 30.0;
-                self.collection_picker(ui, app, ui.available_width() - PLAYER_WIDTH - ui.spacing().item_spacing.x);
+                if shape == PanelShape::Wide {
+                    let width = ui.available_width() - 2.0 * (PLAYER_WIDTH + ui.spacing().item_spacing.x);
+                    ui.allocate_ui(vec2(width, 36.0), |ui| standing::rating_row(ui, &self.trainer, &self.progress));
+                }
+                let picker = (ui.available_width() - PLAYER_WIDTH - ui.spacing().item_spacing.x).min(PLAYER_WIDTH);
+                self.collection_picker(ui, app, picker);
                 player_chooser::small(ui, app, PLAYER_WIDTH);
             } else if around.areas.bar.is_some() {
                 self.collection_picker(ui, app, ui.available_width());
@@ -180,14 +185,7 @@ impl PuzzlesScreen {
         let Some(board) = self.trainer.open().map(|open| open.controller.board()) else { return };
         let Some(pegs) = board.rack() else { return };
         let view = RackView { pegs, in_hand: board.colour_in_hand(), ..RackView::default() };
-        // The tray stands under the cross's foot, and is wider than that if the puzzle's pegs need it.
-        let (room, corners) = (around.areas.rack, around.areas.corners);
-        let held = board.position().cubar().map_or(0, |state| state.rack(state.to_move()).len()).max(pegs.len());
-        let foot = corners.top_left.right()..=corners.top_right.left();
-        let foot = Rect::from_x_y_ranges(foot, room.y_range());
-        let width = (held.max(2) as f32 * 0.8 * room.height() + 40.0).max(foot.width()).min(room.width());
-        let left = (foot.center().x - width / 2.0).min(room.right() - width).max(room.left());
-        let place = Rect::from_x_y_ranges(left..=left + width, room.y_range());
+        let place = around.areas.rack;
         rack::paint_tray(ui, place);
         if let Some(colour) = rack::show_pegs(ui, place.shrink(rack::PADDING), view) {
             self.trainer.input(&BoardInput::ChooseColour(colour));

@@ -2,19 +2,21 @@
 
 use culica_core::cubar::Colour;
 
-use egui::{Label, RichText, Sense, Ui, Vec2};
+use egui::{Label, Rect, RichText, Sense, StrokeKind, Ui, Vec2, vec2};
 
 use crate::app::board::{cubar_scene, cuchess_scene};
 use crate::app::puzzles::{ListedPuzzle, OpenPuzzle, ThemeLabel, TrainingMode};
 use crate::content::{CuchessGoal, TacticAim, Task};
 use crate::locale::tr;
 use crate::record::printable;
-use crate::scene::{Icon, PegArt, PieceSet};
+use crate::scene::{Icon, Palette, PegArt, PieceSet, Sprite};
 use crate::ui::board::paint;
-use crate::ui::theme::Colours;
+use crate::ui::rack;
+use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::strong;
 
 const PEG_SIZE: f32 = 46.0;
+const PICTURE_SIZE: f32 = 126.0;
 /// A note from a file may be of any length.
 const MAX_NOTE_LINES: usize = 40;
 /// The first themes tell most, and more would not be read.
@@ -102,10 +104,41 @@ pub(super) fn details(ui: &mut Ui, open: &OpenPuzzle, mode: &TrainingMode, with_
     }
 }
 
-/// The puzzle's number and rating alone, where the headline has told the task.
-pub(super) fn title(ui: &mut Ui, open: &OpenPuzzle, mode: &TrainingMode) {
-    ui.add_space(8.0);
-    ui.add(Label::new(strong(printable(&about(open, mode)), 21.0)).wrap()).on_hover_text(tr!("puzzle-rating-note"));
+/// The details beside a picture of a row, and under them the puzzle's number, where the headline has told the task.
+pub(super) fn illustrated(ui: &mut Ui, open: &OpenPuzzle, mode: &TrainingMode) {
+    ui.add_space(4.0);
+    ui.horizontal_top(|ui| {
+        ui.spacing_mut().item_spacing.x = 16.0;
+        let (_, place) = ui.allocate_space(Vec2::splat(PICTURE_SIZE));
+        paint_rows(ui, place, art(&open.listed.puzzle.task));
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.x = 8.0;
+            ui.add_space(10.0);
+            details(ui, open, mode, false);
+            ui.add_space(8.0);
+            let about = RichText::new(printable(&about(open, mode))).size(13.0).color(Colours::of(ui).weak);
+            ui.add(Label::new(about).wrap()).on_hover_text(tr!("puzzle-rating-note"));
+        });
+    });
+}
+
+/// A face of the cube with a row of three across it.
+fn paint_rows(ui: &Ui, rect: Rect, art: PegArt) {
+    let (painter, face) = (ui.painter(), rect.shrink(6.0));
+    painter.rect(rect, 14, theme::colour(Palette::PLASTIC), (4.0, rack::WOOD), StrokeKind::Inside);
+    let side = face.width() / 3.0;
+    let slot = |x: f32, y: f32| Rect::from_center_size(face.center() + vec2(x, y) * side, Vec2::splat(side));
+    painter.hline(
+        slot(-1.0, 0.0).center().x..=slot(1.0, 0.0).center().x,
+        face.center().y,
+        (0.16 * side, theme::colour(art.hue().colour())),
+    );
+    for x in [-1.0, 0.0, 1.0] {
+        for y in [-1.0, 1.0] {
+            paint::sprite(painter, slot(x, y), Sprite::Socket, side, 1.0);
+        }
+        paint::peg(painter, slot(x, 0.0), art, PieceSet::default(), 1.0);
+    }
 }
 
 /// Whether a hint would still count against the player.
