@@ -14,6 +14,8 @@ pub enum Sprite {
     PegTop(PegArt, PieceSet),
     /// A chessman or a peg on paper.
     Printed(PegArt),
+    /// A chessman as small as a letter.
+    Figurine(PegArt),
     /// A slice of the thickness of a chessman on the solid.
     Silhouette(Figure, Rgba),
     /// An empty place on CuBar's cube, with its slot along x.
@@ -65,6 +67,7 @@ impl Sprite {
             Sprite::Peg(art, set) => format!("peg-{}", peg(art, set)),
             Sprite::PegTop(art, set) => format!("top-{}", peg(art, set)),
             Sprite::Printed(art) => format!("printed-{}", art.name().replace(' ', "-")),
+            Sprite::Figurine(art) => format!("figurine-{}", art.name().replace(' ', "-")),
             Sprite::Silhouette(figure, colour) => format!("{figure:?}-{}", &colour.css()[1..]),
             Sprite::Glow(colour) => format!("glow-{}", &colour.css()[1..]),
             Sprite::Star => "goal".to_owned(),
@@ -88,6 +91,7 @@ impl Sprite {
             Sprite::Peg(art, set) => art.shadow(set) + &art.top(set),
             Sprite::PegTop(art, set) => art.top(set),
             Sprite::Printed(art) => art.printed(),
+Sprite::Figurine(art) => art.figurine(),
             Sprite::Silhouette(figure, colour) => figure.silhouette(colour),
             Sprite::Glow(colour) => {
                 let (id, colour) = (self.id(), colour.css());

@@ -65,7 +65,7 @@ pub fn show_pegs(ui: &Ui, groove: Rect, rack: RackView) -> Option<Colour> {
     ui.painter().add(theme::gradient(ui.painter(), groove, 12, |at| shade.lerp_to_gamma(GROOVE, at.y)));
     let inside = groove.shrink2(vec2(12.0, 0.0));
     let piles = rack.pegs.colours().count() as f32;
-    let side = (0.8 * groove.height()).min(inside.width() / (1.3 * piles));
+    let side = (0.88 * groove.height()).min(inside.width() / (1.3 * piles));
     // The sockets fill the groove evenly.
     let sockets = (inside.width() / (1.06 * side)).floor().max(2.0);
     let gap = ((inside.width() - sockets * side) / (sockets - 1.0)).max(0.0);
@@ -170,7 +170,7 @@ impl Pile {
         let arrived = count - rack.arriving[colour];
         let fits = rack.playable.map(|playable| playable.contains(&colour));
         let is_in_hand = rack.in_hand == Some(colour);
-        let lift = 0.02 * side * ui.animate_bool(response.id, is_in_hand) + if response.hovered() { 2.0 } else { 0.0 };
+        let lift = 0.03 * side * ui.animate_bool(response.id, is_in_hand) + if response.hovered() { 2.0 } else { 0.0 };
         let centre = |index: u8| pos2(rect.left() + side / 2.0 + step * f32::from(index), rect.center().y - lift);
         for index in 0..arrived {
             if is_in_hand {

@@ -1359,7 +1359,9 @@ editor-paint-peg = Einen { WORD($colour, form: "en") } Stecker setzen
 editor-no-en-passant = Kein en passant
 editor-en-passant-square = En-passant-Feld
 editor-move-pegs = Stecker bewegen
+editor-move = Bewegen
 editor-erase-pegs = Stecker entfernen
+editor-erase = Entfernen
 editor-rearrange = Verschieben und spiegeln
 editor-more = Mehr
 editor-game = Spiel
@@ -1726,8 +1728,6 @@ review-seat-tally = { $name }: { $tally }
 review-graph-point = Zug { $number }, { $played }: Die Chancen von Weiß liegen bei { $percent } %
 review-accuracy-caption = Genauigkeit
 review-graph = Verlauf der Chancen von Weiß
-review-page-graph = Verlauf
-review-page-solid = 3D
 
 ## A second try at a mistake
 

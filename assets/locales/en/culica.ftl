@@ -211,7 +211,7 @@ home-continue = Continue
 # Here and below, $game is CuChess or CuBar.
 home-open-game = Your game of { $game }
 home-to-move = { $name } is to move.
-home-about-cuchess = Chess wrapped round two joined cubes. A move may cross one edge.
+home-about-cuchess = Chess wrapped round two joined cubes. A move may cross one edge.
 home-about-cubar = Lay rows of three or four from a hidden rack. The first to run out wins.
 # Against the computer.
 home-play-computer = Play the computer
@@ -1548,7 +1548,9 @@ editor-paint-peg = Paint a { WORD($colour) } peg
 editor-no-en-passant = No en passant
 editor-en-passant-square = En passant square
 editor-move-pegs = Move pegs
+editor-move = Move
 editor-erase-pegs = Erase pegs
+editor-erase = Erase
 editor-rearrange = Shift and mirror
 editor-more = More
 editor-game = Game
@@ -1599,8 +1601,8 @@ editor-help-paint-piece = Click or sweep to paint a { WORD($piece) }. A second c
 editor-help-paint-peg = Click or sweep to paint a { WORD($colour) } peg. A second click removes it
 # “It” is any piece or peg.
 editor-help-held = Put it on another square. Dragged off the board, it is removed
-editor-help-cubar = Take one from the tray, or drag pegs about. A right click removes a peg
-editor-help-cuchess = Take one from the tray, or drag pieces about. A right click removes a piece
+editor-help-cubar = Take one from the tray, or drag pegs about. A right click removes a peg
+editor-help-cuchess = Take one from the tray, or drag pieces about. A right click removes a piece
 editor-help-erase = Click pegs to remove them, or sweep over them
 editor-over-checkmate = The game is already over here: this is checkmate
 editor-over-stalemate = The game is already over here: this is stalemate
@@ -1980,8 +1982,6 @@ review-graph-point = Move { $number }, { $played }: White's chances are { $perce
 # Small, beside a percentage.
 review-accuracy-caption = accuracy
 review-graph = Graph of White's chances
-review-page-graph = Graph
-review-page-solid = Solid
 
 ## A second try at a mistake
 

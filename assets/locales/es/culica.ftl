@@ -1384,7 +1384,9 @@ editor-paint-peg = Poner una ficha { WORD($colour, form: "feminine") }
 editor-no-en-passant = Sin captura al paso
 editor-en-passant-square = Casilla de captura al paso
 editor-move-pegs = Mover fichas
+editor-move = Mover
 editor-erase-pegs = Quitar fichas
+editor-erase = Quitar
 editor-rearrange = Mover y reflejar
 editor-more = Más
 editor-game = Juego
@@ -1771,8 +1773,6 @@ review-seat-tally = { $name }: { $tally }
 review-graph-point = Jugada { $number }, { $played }: las posibilidades de las blancas son del { $percent }%
 review-accuracy-caption = precisión
 review-graph = Gráfico de las posibilidades de las blancas
-review-page-graph = Gráfico
-review-page-solid = Sólido
 
 ## A second try at a mistake
 

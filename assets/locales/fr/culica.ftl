@@ -1408,7 +1408,9 @@ editor-paint-peg = Placer un picot { WORD($colour) }
 editor-no-en-passant = Pas de prise en passant
 editor-en-passant-square = Case de prise en passant
 editor-move-pegs = Déplacer les picots
+editor-move = Déplacer
 editor-erase-pegs = Effacer des picots
+editor-erase = Effacer
 editor-rearrange = Décaler et refléter
 editor-more = Plus
 editor-game = Jeu
@@ -1787,8 +1789,6 @@ review-seat-tally = { $name } : { $tally }
 review-graph-point = Coup { $number }, { $played } : les Blancs ont { $percent } % de chances
 review-accuracy-caption = précision
 review-graph = Courbe des chances des Blancs
-review-page-graph = Courbe
-review-page-solid = Solide
 
 ## A second try at a mistake
 

@@ -1429,7 +1429,9 @@ editor-paint-peg = Ставить { WORD($colour, form: "accusative") } фишк
 editor-no-en-passant = Без взятия на проходе
 editor-en-passant-square = Поле взятия на проходе
 editor-move-pegs = Двигать фишки
+editor-move = Двигать
 editor-erase-pegs = Убирать фишки
+editor-erase = Убирать
 editor-rearrange = Сдвиг и отражение
 editor-more = Ещё
 editor-game = Игра
@@ -2004,8 +2006,6 @@ review-seat-tally = { $name }: { $tally }
 review-graph-point = Ход { $number }, { $played }: шансы белых { $percent }%
 review-accuracy-caption = точность
 review-graph = График шансов белых
-review-page-graph = График
-review-page-solid = 3D
 
 ## A second try at a mistake
 

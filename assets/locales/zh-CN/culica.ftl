@@ -1218,7 +1218,9 @@ editor-paint-peg = 摆放{ WORD($colour) }棋子
 editor-no-en-passant = 不能吃过路兵
 editor-en-passant-square = 吃过路兵的格子
 editor-move-pegs = 移动棋子
+editor-move = 移动
 editor-erase-pegs = 擦除棋子
+editor-erase = 擦除
 editor-rearrange = 平移和镜像
 editor-more = 更多
 editor-game = 游戏
@@ -1540,8 +1542,6 @@ review-seat-tally = { $name }：{ $tally }
 review-graph-point = 第 { $number } 回合，{ $played }：白方胜算 { $percent }%
 review-accuracy-caption = 准确率
 review-graph = 白方胜算曲线
-review-page-graph = 曲线
-review-page-solid = 立体图
 
 ## A second try at a mistake
 

@@ -8,12 +8,8 @@ use crate::scene::{Figure, Mark, PegArt, Scene, Standing, TrailKind};
 /// In the order of [`Role::ALL`].
 const FIGURES: [Figure; 6] = [Figure::Pawn, Figure::Knight, Figure::Bishop, Figure::Rook, Figure::Queen, Figure::King];
 
-pub fn figure(role: Role) -> Figure {
-    FIGURES[role.index()]
-}
-
 pub fn art(piece: Piece) -> PegArt {
-    PegArt::Piece { figure: figure(piece.role), black: piece.side == Side::Black }
+    PegArt::Piece { figure: FIGURES[piece.role.index()], black: piece.side == Side::Black }
 }
 
 /// The king, which stands for its side.

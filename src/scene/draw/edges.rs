@@ -5,9 +5,9 @@ use std::f32::consts::FRAC_PI_2;
 use culica_core::geometry::{Edge, Heading};
 use glam::Vec2;
 
-use super::canvas::{CASING, Canvas, rectangle};
+use super::canvas::{CASING, Canvas, circle, rectangle};
 use crate::scene::net::BORDER;
-use crate::scene::{Cut, Finish, Mark, Palette, Panel, Rgba, Route, TrailKind};
+use crate::scene::{Cut, Finish, Frame, Mark, Palette, Panel, Rgba, Route, TrailKind};
 
 const BAR_WIDTH: f32 = 0.07;
 const ARC_STEPS: usize = 16;
@@ -126,18 +126,20 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// A faint line along each twin, with a gap for the edge's number.
+    /// A faint line along each twin, with a ring for the edge's number.
     fn twin_lines(&mut self, cut: Cut, size: f32, writing: Rgba) {
-        const OFFSET: f32 = BORDER + 0.17;
+        const OFFSET: f32 = BORDER + 0.16;
         let (colour, unit) = (self.style.palette.foreground.faded(0.2), self.projection.unit);
         for (panel, heading) in self.twins(cut.edge) {
             let ends = self.side(panel, heading, OFFSET);
             let centre = ends[0].midpoint(ends[1]);
             for end in ends {
                 let along = (end - centre).normalize() * unit;
-                self.line(vec![centre + 0.2 * along, end - 0.15 * along], 0.028, colour);
+                self.line(vec![centre + 0.14 * along, end - 0.15 * along], 0.028, colour);
             }
-            self.text(centre, size, writing.faded(0.8), cut.number.to_string());
+            // The ring tells it from a row's number.
+            self.outline(circle(Frame::flat(self.facing_viewer(centre)), 0.125), 0.02, writing.faded(0.45));
+            self.text(centre, size - 1.0, writing, cut.number.to_string());
         }
     }
 
@@ -168,27 +170,12 @@ impl<'a> Canvas<'a> {
             if self.projection.folded == 1.0 && !self.twins(cut.edge).iter().all(|(panel, _)| panel.is_shown()) {
                 continue;
             }
-            let places = if self.has_ghost_across(cut.edge) {
-                self.outer_ends(cut.edge)
-            } else {
-                self.number_places(cut.edge, (1.0 - self.projection.folded) * NUMBER_OFFSET)
-            };
-            for centre in places {
+            // Beside a ghost, a number outside the border would lie on its pegs.
+            let offset = if self.has_ghost_across(cut.edge) { BORDER / 2.0 } else { NUMBER_OFFSET };
+            for centre in self.number_places(cut.edge, (1.0 - self.projection.folded) * offset) {
                 self.badge(centre, NUMBER_RADIUS, Palette::twin(cut.number), cut.number.to_string());
             }
         }
-    }
-
-    /// Just past the end of each twin that is farther from the other, where a number lies on no peg of a ghost.
-    fn outer_ends(&self, edge: Edge) -> Vec<Vec2> {
-        let [one, other] = self.twins(edge).map(|(panel, heading)| self.side(panel, heading, BORDER / 2.0));
-        let outer = |[start, end]: [Vec2; 2], twin: [Vec2; 2]| {
-            let middle = twin[0].midpoint(twin[1]);
-            let (inner, outer) =
-                if start.distance(middle) < end.distance(middle) { (start, end) } else { (end, start) };
-            outer + (outer - inner).normalize() * BORDER / 2.0 * self.projection.unit
-        };
-        vec![outer(one, other), outer(other, one)]
     }
 
     /// The ends of one side of a face, moved outwards by `offset`.

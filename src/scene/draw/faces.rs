@@ -1,6 +1,6 @@
 //! The board itself: its border, its squares or sockets, and the light and shadow that make the solid an object.
 
-use culica_core::geometry::{Heading, Square};
+use culica_core::geometry::{Edge, Heading, Square};
 use glam::{Affine2, IVec2, Vec2};
 
 use super::canvas::{Canvas, rectangle, rounded_rectangle};
@@ -11,10 +11,10 @@ use crate::scene::{BoardTheme, Finish, Frame, Mark, Palette, Panel, Rgba, Shape,
 const DARK_BORDER: Rgba = Rgba::hex(0x1a1b20);
 /// Squares narrower than this, in points, are darker, or White's pieces would be lost on them.
 const SMALL_SQUARE: f32 = 22.0;
-/// A ghost of the tower is like glass, so that it cannot pass for a face beside it.
-const GHOST_SQUARES: [Rgba; 2] = [Rgba::hex(0xd3ebf7), Rgba::hex(0xaed3ea)];
-/// The length of a dash of a ghost's outline, with its gap, in squares.
-const DASH: f32 = 0.25;
+/// A ghost of the tower is its wood, bleached towards this.
+const BLEACH: Rgba = Rgba::hex(0xfff8ec);
+/// The width of a ghost's outline, in its own squares.
+const GHOST_RIM: f32 = 0.075;
 
 impl Canvas<'_> {
     /// The solid floats over its shadow, however it is tilted.
@@ -143,32 +143,26 @@ impl Canvas<'_> {
             (false, _) => (light, dark),
             // Light marks must still stand out on the cube's ghosts.
             (true, true) => (light.mixed(background, 0.35), dark),
-            (true, false) => GHOST_SQUARES.map(|glass| glass.mixed(background, 0.1)).into(),
+            (true, false) => [light, dark].map(|wood| wood.mixed(BLEACH, 0.3)).into(),
         };
         // A cropped ghost is still a rectangle.
         let centres = panel.squares.iter().map(|&square| self.projection.solid.local_centre(square));
         let (min, max) = centres.fold((Vec2::MAX, Vec2::MIN), |(min, max), at| (min.min(at), max.max(at)));
-        let outline = rectangle(panel.frame.moved(min.midpoint(max)), (max - min) / 2.0 + 0.5);
-        self.fill(outline.clone(), light);
+        let (frame, half) = (panel.frame.moved(min.midpoint(max)), (max - min) / 2.0 + 0.5);
+        if let Some(edge) =
+            self.scene.ghosts_of.filter(|_| panel.ghost).and_then(|face| Edge::between(face, panel.face))
+        {
+            // It has the colour of the edge that it lies beyond.
+            let colour = self.projection.cut(edge).map_or(foreground, |cut| Palette::twin(cut.number));
+            self.fill(rounded_rectangle(frame, half + GHOST_RIM, 1.5 * GHOST_RIM), colour);
+        }
+        self.fill(rectangle(frame, half), light);
         if !self.is_cube() {
             for &square in panel.squares.iter().filter(|&&square| is_dark(square)) {
                 self.fill(rectangle(self.frame_of(panel, square), Vec2::splat(0.5)), dark);
             }
             if self.style.theme == BoardTheme::Wood && self.projection.is_net() && !panel.ghost {
                 self.grain(panel);
-            }
-        }
-        if panel.ghost {
-            self.dashed_outline(&outline, foreground);
-        }
-    }
-
-    fn dashed_outline(&mut self, corners: &[Vec2], colour: Rgba) {
-        for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
-            let count = (from.distance(to) / (DASH * self.projection.unit)).round();
-            for dash in 0..count as u8 {
-                let at = |share: f32| from.lerp(to, (f32::from(dash) + share) / count);
-                self.line(vec![at(0.2), at(0.8)], 0.035, colour);
             }
         }
     }
@@ -237,7 +231,7 @@ impl Canvas<'_> {
             Mark::LastMove | Mark::Recent => (Palette::LAST, 0.55, 0.16),
             Mark::LaidBy(seat) => (seat.colour, 0.3, 0.3),
             Mark::Selected | Mark::Hint => (Palette::GO, 0.66, 0.3),
-            Mark::Capture => (Palette::CAPTURE, 0.5, 0.3),
+
             Mark::Check | Mark::Fault => (Palette::DANGER, 0.55, 0.6),
             Mark::Suggestion => (Rgba::WHITE, 0.8, 0.25),
             Mark::OnRing => (Rgba::WHITE, 0.3, 0.07),

@@ -5,9 +5,9 @@ use glam::{IVec2, Vec2};
 
 use super::canvas::{Canvas, distance_to_segment};
 use crate::locale::tr;
-use crate::scene::net::BORDER;
+use crate::scene::net::{BORDER, GHOST_SCALE};
 use crate::scene::projection::PEG_HEIGHT;
-use crate::scene::{Finish, Frame, Mark, Panel, Rgba};
+use crate::scene::{Finish, Mark, Panel, Rgba};
 
 /// The smallest writing worth showing, in points.
 const SMALLEST_TEXT: f32 = 8.0;
@@ -64,7 +64,7 @@ impl Canvas<'_> {
         };
         for ghost in self.projection.panels.iter().filter(|panel| panel.ghost && panel.face.is_base()) {
             let outward = (ghost.centre() - self.projection.panel(from).centre()).normalize();
-            let at = ghost.centre() + outward * (1.5 + BORDER) * self.projection.unit;
+            let at = ghost.centre() + outward * (1.5 * GHOST_SCALE + BORDER + 0.02) * self.projection.unit;
             let name = if ghost.face == Face::Bottom { tr!("scene-white-base") } else { tr!("scene-black-base") };
             self.text(at, size + 2.0, self.style.palette.foreground, name.to_owned());
         }
@@ -132,9 +132,8 @@ impl Canvas<'_> {
         let size = (0.22 * unit).round().max(SMALLEST_TEXT + 1.0);
         let radius = 0.62 * size;
         for square in squares {
-            // A square that a ghost shows is named there alone, since its own face has coordinates.
-            let places: Vec<Frame> = self.places(square).collect();
-            for &frame in places.iter().skip(usize::from(places.len() > 1 && self.style.coordinates)) {
+            // A ghost's squares are too small for names, so it is named on its own face alone.
+            if let Some(frame) = self.places(square).next() {
                 let centre = if self.projection.is_net() {
                     // Beside a peg it moves out into the gap between four of them.
                     let inset = if self.scene.peg_at(square).is_some() {

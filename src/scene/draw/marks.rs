@@ -95,10 +95,7 @@ impl Canvas<'_> {
 
             Mark::Capture => {
                 for [x, y] in CORNERS {
-                    self.fill(
-                        mapped(frame, &[[0.5 * x, 0.5 * y], [0.2 * x, 0.5 * y], [0.5 * x, 0.2 * y]]),
-                        Palette::CAPTURE,
-                    );
+                    self.fill(mapped(frame, &[[0.5 * x, 0.5 * y], [0.12 * x, 0.5 * y], [0.5 * x, 0.12 * y]]), go);
                 }
             }
             Mark::Star => {

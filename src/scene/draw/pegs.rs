@@ -128,7 +128,7 @@ impl<'a> Canvas<'a> {
         let local = self.projection.solid.local_centre(peg.square);
         for panel in self.projection.panels.iter().filter(|panel| panel.face == peg.square.face()) {
             if opacity > 0.0 && (!panel.ghost || panel.squares.contains(&peg.square)) {
-                let opacity = if panel.ghost { 0.5 * opacity } else { opacity };
+                let opacity = if panel.ghost { 0.8 * opacity } else { opacity };
                 instances.push(PegInstance { peg, panel, local, opacity, lift, is_sliding: false });
             }
         }

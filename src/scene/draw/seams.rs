@@ -10,9 +10,10 @@ use crate::scene::{Finish, Palette, Panel, Rgba};
 
 /// The width of the light line between two faces, in squares.
 const SEAM: f32 = 0.05;
-/// The tiles lie in a tray of light wood, which reaches this far beyond them.
-const TRAY: f32 = 0.14;
-const TRAY_WOOD: Rgba = Rgba::hex(0xb98a58);
+/// The tiles lie in a wooden tray, which reaches this far beyond them.
+const TRAY: f32 = 0.16;
+/// On a dark page, and on a light one.
+const TRAY_WOOD: [Rgba; 2] = [Rgba::hex(0xb98a58), Rgba::hex(0x74502f)];
 /// Round a tile, so that a base and its neighbour leave just a seam between them.
 const RIM: f32 = (GAP.y - SEAM) / 2.0;
 
@@ -51,6 +52,7 @@ impl Canvas<'_> {
     }
 
     fn tray(&mut self) {
+        let wood = TRAY_WOOD[usize::from(!self.style.palette.is_dark())];
         let faces = self.projection.shown_panels().filter(|panel| !panel.ghost);
         let outline = |panel: &Panel| {
             rounded_rectangle(panel.frame, self.half_size(panel.face) + TRAY + Vec2::Y * (RIM - 0.02), 0.75 * TRAY)
@@ -58,13 +60,10 @@ impl Canvas<'_> {
         let outlines: Vec<_> = faces.map(outline).collect();
         let thickness = Vec2::Y * 0.07 * self.projection.unit;
         for outline in &outlines {
-            self.fill(
-                outline.iter().map(|point| point + thickness).collect(),
-                TRAY_WOOD.mixed(Rgba::hex(0x3a1f08), 0.55),
-            );
+            self.fill(outline.iter().map(|point| point + thickness).collect(), wood.mixed(Rgba::hex(0x3a1f08), 0.55));
         }
         for outline in outlines {
-            self.fill(outline, TRAY_WOOD);
+            self.fill(outline, wood);
         }
     }
 

@@ -134,8 +134,16 @@ impl<'a> Canvas<'a> {
             for panel in self.projection.panels.iter().filter(|panel| self.shows(panel, leg)) {
                 let leads_here = |strand: &&mut Strand| {
                     let last = strand.panels[strand.panels.len() - 1];
-                    strand.first + strand.panels.len() == index
-                        && last.point(legs[index - 1].end).distance(panel.point(leg.start)) < 0.4 * self.projection.unit
+                    let is_near = || {
+                        last.point(legs[index - 1].end).distance(panel.point(leg.start)) < 0.4 * self.projection.unit
+                    };
+                    // A ghost stands a little apart from the one face that it is joined to.
+                    let is_joined = || match (last.ghost, panel.ghost) {
+                        (false, true) => self.scene.ghosts_of == Some(last.face),
+                        (true, false) => self.scene.ghosts_of == Some(panel.face),
+                        _ => is_near(),
+                    };
+                    strand.first + strand.panels.len() == index && is_joined()
                 };
                 match strands.iter_mut().find(leads_here) {
                     Some(strand) => strand.panels.push(panel),
@@ -243,7 +251,10 @@ impl<'a> Canvas<'a> {
             && self.projection.is_clear(&points)
         {
             // With no border to end in, a row keeps its width round the corner.
-            if self.scene.finish == Finish::Bare {
+            if self.scene.finish == Finish::Bare || stroke.is_cased {
+                if stroke.is_cased {
+                    self.line(points.clone(), stroke.width + 2.0 * CASING, casing(stroke));
+                }
                 self.line(points, stroke.width, stroke.colour);
             } else {
                 self.line(points, stroke.width.min(0.1), stroke.colour.faded(0.85));

@@ -89,6 +89,13 @@ pub fn sprite(painter: &Painter, rect: Rect, sprite: Sprite, side: f32, opacity:
     shapes(painter, vec![Shape::Sprite { sprite, place, size: Vec2::splat(side), opacity }]);
 }
 
+/// A sprite in a square, turned by an angle.
+pub fn turned_sprite(painter: &Painter, rect: Rect, sprite: Sprite, angle: f32) {
+    let size = Vec2::splat(rect.width());
+    let place = Affine2::from_scale_angle_translation(size, angle, to_point(rect.center()));
+    shapes(painter, vec![Shape::Sprite { sprite, place, size, opacity: 1.0 }]);
+}
+
 /// An icon that is `side` points across.
 pub fn icon(painter: &Painter, centre: Pos2, side: f32, icon: Icon, colour: Color32) {
     let ctx = painter.ctx();

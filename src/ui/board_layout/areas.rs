@@ -19,8 +19,8 @@ const SLIM_PANEL_WIDTH: f32 = 272.0;
 pub const BAR_HEIGHT: f32 = 52.0;
 /// In less height than this, the buttons stay in the panel.
 const HEIGHT_FOR_BAR: f32 = 610.0;
-/// In less height than this, the engine and the graph stand in the net's corners.
-const HEIGHT_FOR_COLUMN: f32 = 734.0;
+/// In less height than this, the engine stands in a corner of the net.
+const HEIGHT_FOR_ENGINE: f32 = 734.0;
 const BRIEF_PANEL: f32 = 310.0;
 const WIDEST_SIDE: f32 = 660.0;
 /// The main view gives up width to the second view only down to this.
@@ -31,6 +31,9 @@ const PROMPT_HEIGHT: f32 = 112.0;
 const LOW_PROMPT_HEIGHT: f32 = 96.0;
 /// Above the board the prompt is wider, and needs fewer lines.
 const WIDE_PROMPT_HEIGHT: f32 = 92.0;
+/// The engine's card across the whole side, and its switch alone.
+const ENGINE_HEIGHT: f32 = 166.0;
+const SWITCH_HEIGHT: f32 = 46.0;
 /// The engine's best moves, and two rows for the line of one of them.
 const LINES_HEIGHT: f32 = 108.0;
 
@@ -68,10 +71,7 @@ pub struct Areas {
     pub cards: Option<[Rect; 4]>,
     /// A place at the side for the engine's lines, if they are asked for and there is room.
     pub lines: Option<Rect>,
-    /// The same for a review's graph.
-    pub graph: Option<Rect>,
-    /// Where the graph and the solid take turns, the place for the choice between them.
-    pub tabs: Option<Rect>,
+
     /// Under the main view. It has no height unless the screen asks for it.
     pub rack: Rect,
     /// The place for the evaluation bar beside the main view. None if it is to go on the engine's card.
@@ -102,9 +102,7 @@ impl Plan<'_> {
         let down = if self.solid == Solid::Cube { air(window) } else { 0.0 };
         let all = window.shrink2(Vec2::splat(GAP) + vec2(air(window), down));
         let mut areas = if all.width() < all.height() * 0.95 { self.portrait(all) } else { self.landscape(all) };
-        if areas.evaluation.is_none() {
-            self.share_column(&mut areas);
-        }
+
         self.place_cards(&mut areas);
         areas
     }
@@ -153,8 +151,8 @@ impl Plan<'_> {
         let mut areas = self.board(board.with_min_y(board.top() + above_board), self.rack_height(all), air(all));
         let is_beside_tower = side_by_side && self.has_tall_second();
         let has_bar = self.needs.bar && all.height() >= HEIGHT_FOR_BAR;
-        let shares_column = is_beside_tower && self.needs.lines && has_bar && all.height() >= HEIGHT_FOR_COLUMN;
-        if shares_column || is_beside_tower && !self.needs.lines {
+        let has_wide_engine = is_beside_tower && self.needs.lines && has_bar && all.height() >= HEIGHT_FOR_ENGINE;
+        if has_wide_engine || is_beside_tower && !self.needs.lines {
             // With no evaluation bar in it, the gutter goes to the side.
             side.min.x = board.right() + GAP + air(all);
         }
@@ -172,15 +170,17 @@ impl Plan<'_> {
         } else if wants_corner && is_roomy && !self.settings.solid_is_main {
             areas.prompt = corner.shrink2(vec2(10.0, 0.0));
         } else {
-            areas.prompt = take_top(&mut side, if shares_column { LOW_PROMPT_HEIGHT } else { PROMPT_HEIGHT });
+            areas.prompt = take_top(&mut side, if has_wide_engine { LOW_PROMPT_HEIGHT } else { PROMPT_HEIGHT });
             areas.has_prompt_card = is_beside_tower;
         }
 
+        if has_wide_engine {
+            areas.lines = Some(take_top(&mut side, if self.settings.engine { ENGINE_HEIGHT } else { SWITCH_HEIGHT }));
+        }
         if side_by_side {
             let panel_width = if areas.bar.is_some() { SLIM_PANEL_WIDTH } else { PANEL_WIDTH };
             let width = (side.width() - panel_width - GAP).min(0.5 * side.width());
-            areas.second =
-                Some(take_left(&mut side, width).shrink2(vec2(air(all), 0.0)).translate(vec2(-0.75 * air(all), 0.0)));
+            areas.second = Some(take_left(&mut side, width));
         } else if self.settings.second_view {
             // A panel gives way to the solid if it has little to say, or if the cards tell of the latest turns.
             let is_brief = self.needs.cards.count > 0 || self.needs.height <= BRIEF_PANEL;
@@ -193,7 +193,7 @@ impl Plan<'_> {
                 areas.second = Some(take_top(&mut side, height));
             }
         }
-        Areas { panel: side, evaluation: areas.evaluation.filter(|_| !shares_column), ..areas }
+        Areas { panel: side, evaluation: areas.evaluation.filter(|_| !has_wide_engine), ..areas }
     }
 
     fn portrait(&self, mut all: Rect) -> Areas {
@@ -246,8 +246,7 @@ impl Plan<'_> {
             is_folded: false,
             cards: None,
             lines: None,
-            graph: None,
-            tabs: None,
+
             rack: rack.with_min_y((rack.top() + 8.0 + air).min(rack.bottom())),
             evaluation: Some(evaluation),
         }

@@ -1,6 +1,5 @@
 //! The layout of every screen with a board: the main view and its corners, the headline, the other view and a panel.
 
-mod analysis;
 mod areas;
 mod cards;
 mod prompt;
@@ -8,7 +7,6 @@ mod view_buttons;
 
 use std::cell::RefCell;
 
-pub use analysis::ReviewPage;
 pub use areas::{Areas, BAR_HEIGHT};
 use areas::{GAP, Plan};
 
@@ -49,8 +47,7 @@ pub struct PanelNeeds {
     pub cards: CardNeeds,
     /// Whether the engine's lines are shown.
     pub lines: bool,
-    /// Some if there is a review to show with them.
-    pub review: Option<ReviewPage>,
+
     pub emblem: Option<Emblem>,
 }
 
@@ -76,7 +73,7 @@ impl Default for PanelNeeds {
             bar: false,
             cards: CardNeeds::default(),
             lines: false,
-            review: None,
+
             emblem: None,
         }
     }
@@ -186,12 +183,12 @@ pub fn show_around(
     let plan = Plan { solid: scene.solid, needs, settings: &app.settings };
     let mut areas = plan.areas(all);
     // Over the second view they hide no headline and no button.
-    app.banners.set_place(areas.second.or(areas.graph).unwrap_or(areas.panel));
+    app.banners.set_place(areas.second.unwrap_or(areas.panel));
 
     theme::Backdrop { all, middle: areas.main.center() }.paint(ui, &Colours::of(ui));
     let solid_place = if app.settings.solid_is_main { Some(&mut areas.main) } else { areas.second.as_mut() };
     if let Some(place) = solid_place {
-        light_solid(ui, all, place, scene.solid);
+        light_solid(ui, place, scene.solid);
     }
 
     if areas.has_prompt_card {
@@ -274,16 +271,13 @@ pub fn repaint_after_input(ui: &Ui) {
     }
 }
 
-/// Paints what the solid stands out against. The black cube has a card, whose margin it leaves free.
-fn light_solid(ui: &mut Ui, all: Rect, place: &mut Rect, solid: Solid) {
+/// Paints the card that the solid stands out against, and leaves its place a margin if there is room.
+fn light_solid(ui: &mut Ui, place: &mut Rect, solid: Solid) {
     let mut behind = ui.new_child(UiBuilder::new());
-    if solid == Solid::Cube {
-        widgets::picture_ground(ui, *place, solid);
-        behind.shrink_clip_rect(*place);
-        let spare = place.size() - paint::to_pos(Camera::smallest_size(solid)).to_vec2();
-        *place = place.shrink((spare.min_elem() / 2.0).clamp(0.0, GAP));
-    }
-    behind.shrink_clip_rect(all);
+    widgets::picture_ground(ui, *place, solid);
+    behind.shrink_clip_rect(*place);
+    let spare = place.size() - paint::to_pos(Camera::smallest_size(solid)).to_vec2();
+    *place = place.shrink((spare.min_elem() / 2.0).clamp(0.0, GAP));
     let side = 1.3 * place.size().min_elem();
     let pool = Rect::from_center_size(place.center(), Vec2::new(side, side.max(place.height()).min(1.5 * side)));
     widgets::spotlight(&behind, pool, solid);

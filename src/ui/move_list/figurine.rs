@@ -1,16 +1,15 @@
 //! A move of CuChess with its piece's figure in place of the letter.
 
-use culica_core::cuchess::Role;
+use culica_core::cuchess::{Piece, Role};
 use egui::{Painter, Pos2, Rect, Vec2, vec2};
 
 use crate::app::board::cuchess_scene;
 use crate::scene::Sprite;
 use crate::ui::board::paint;
-use crate::ui::theme::Colours;
 
 /// The room that a figure takes before the text.
-pub const WIDTH: f32 = 16.0;
-const SIDE: f32 = 17.0;
+pub const WIDTH: f32 = 17.0;
+const SIDE: f32 = 18.0;
 
 /// The piece that a written move names, and the rest of the text.
 pub fn split(written: &str) -> (Role, &str) {
@@ -21,9 +20,9 @@ pub fn split(written: &str) -> (Role, &str) {
 }
 
 /// From the middle of its left side.
-pub fn paint(painter: &Painter, left: Pos2, role: Role) {
-    let sprite = Sprite::Silhouette(cuchess_scene::figure(role), Colours::of(painter.ctx()).board.foreground);
-    paint::sprite(painter, Rect::from_center_size(left + vec2(6.0, -1.0), Vec2::splat(SIDE)), sprite, SIDE, 0.7);
+pub fn paint(painter: &Painter, left: Pos2, piece: Piece) {
+    let sprite = Sprite::Figurine(cuchess_scene::art(piece));
+    paint::sprite(painter, Rect::from_center_size(left + vec2(6.0, -1.0), Vec2::splat(SIDE)), sprite, SIDE, 1.0);
 }
 
 #[cfg(test)]

@@ -5,6 +5,7 @@ pub mod marks;
 mod rows;
 
 use culica_core::cubar::Turn;
+use culica_core::cuchess::{Piece, Side};
 
 use egui::text::LayoutJob;
 use egui::{Align2, Color32, FontId, Rect, Response, ScrollArea, Sense, Stroke, Ui, pos2, vec2};
@@ -213,7 +214,7 @@ impl Moves<'_> {
         if game.kind() == GameKind::CuChess {
             let role;
             (role, rest) = figurine::split(rest);
-            figurine::paint(ui.painter(), room.left_center(), role);
+            figurine::paint(ui.painter(), room.left_center(), Piece::new(Side::ALL[game.mover(id)], role));
             room.min.x += figurine::WIDTH;
         }
         let painted =

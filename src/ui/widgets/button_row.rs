@@ -158,14 +158,18 @@ fn arrange<T>(ui: &Ui, choices: &[Choice<T>], width: f32, gap: f32) -> (Vec<Arc<
 
     let (texts, count) = (lay_out(0.0, f32::INFINITY), choices.len().max(1));
     let share = (width + gap) / count as f32 - gap;
-    if needed_widths(&texts, choices, IconPlace::Beside).iter().all(|needed| needed + 5.0 * PADDING <= share) {
+    let has_icons = choices.iter().any(|choice| choice.picture.is_some() && !choice.text.is_empty());
+    // Every bar of a board screen has them above, however wide its buttons are.
+    let is_bar = height >= TALL && has_icons && count > 2;
+    if !is_bar && needed_widths(&texts, choices, IconPlace::Beside).iter().all(|needed| needed + 5.0 * PADDING <= share)
+    {
         return (texts, count, IconPlace::Beside);
     }
     // A low button has no other place for its icon, so the widths may differ for it.
     if height < TALL && spare_width(&needed_widths(&texts, choices, IconPlace::Beside), width, gap) >= 2.0 * PADDING {
         return (texts, count, IconPlace::Beside);
     }
-    let has_icons = choices.iter().any(|choice| choice.picture.is_some());
+
     let (icons, smaller) =
         if height >= TALL && has_icons { (IconPlace::Above, 2.5) } else { (IconPlace::Nowhere, 0.0) };
     for lines in 1..=count {

@@ -12,6 +12,7 @@ use culica_core::cuchess::solver::Stipulation;
 use egui::{Context, Ui};
 pub use share::solve_pasted;
 
+use self::set_up::Elsewhere;
 use super::Screen;
 use crate::app::board::{BoardInput, Headline, Picture};
 use crate::app::editor::{
@@ -63,6 +64,15 @@ pub struct EditorScreen {
     within: u32,
     saving: Option<PuzzleCheck>,
     stored: Persisted<EditorWork>,
+}
+
+/// A bar of this width has Starting position and Clear too.
+const WIDE_BAR: f32 = 500.0;
+
+/// What a button of the bar does.
+enum Action {
+    Command(Command),
+    Edit(fn(&mut Draft)),
 }
 
 impl EditorScreen {
@@ -179,16 +189,22 @@ impl EditorScreen {
         let racks_are_aside = self.editor.draft().game == GameKind::CuBar
             && corner.width() >= racks::LEAST_CORNER.x
             && corner.height() >= racks::LEAST_CORNER.y;
-        self.panel(&mut around.panel(ui), app, racks_are_aside, around.areas.bar.is_some());
+        let has_resets = around.areas.bar.is_some_and(|bar| bar.width() >= WIDE_BAR);
+        self.panel(
+            &mut around.panel(ui),
+            app,
+            Elsewhere { has_racks: racks_are_aside, has_resets },
+            around.areas.bar.is_some(),
+        );
         if let Some(mut bar) = around.bar(ui) {
-            self.actions(&mut bar, app);
+            self.actions(&mut bar, app, has_resets);
         }
         if racks_are_aside && self.tab == EditorTab::SetUp {
             racks::show_in_corner(&mut around.corner(ui, "racks", corner), &mut self.editor);
         }
     }
 
-    fn panel(&mut self, ui: &mut Ui, app: &mut AppContext, racks_are_aside: bool, has_bar: bool) {
+    fn panel(&mut self, ui: &mut Ui, app: &mut AppContext, elsewhere: Elsewhere, has_bar: bool) {
         let tabs = [
             (EditorTab::SetUp, tr!("editor-tab-set-up")),
             (EditorTab::Solve, tr!("editor-tab-solver")),
@@ -198,9 +214,7 @@ impl EditorScreen {
         ui.add_space(if has_bar { 6.0 } else { 0.0 });
         let tab = |ui: &mut Ui, (this, app): &mut (&mut EditorScreen, &mut AppContext)| match (this.tab, &this.tools) {
             (EditorTab::SetUp, _) => {
-                if let Some(goal) =
-                    set_up::show(ui, &mut this.editor, &mut this.shows_more, racks_are_aside, &app.settings)
-                {
+                if let Some(goal) = set_up::show(ui, &mut this.editor, &mut this.shows_more, elsewhere, &app.settings) {
                     this.take_goal(goal);
                 }
             }
@@ -213,21 +227,24 @@ impl EditorScreen {
         };
         fill_above(ui, &mut (self, app), tab, |ui, (this, app)| {
             if !has_bar {
-                this.actions(ui, app);
+                this.actions(ui, app, false);
             }
         });
     }
 
-    fn actions(&self, ui: &mut Ui, app: &mut AppContext) {
-        let choice = |text, command: Command| command.button(text).enabled(self.can(command));
-        let choices = [
-            choice(tr!("common-undo"), Command::Undo),
-            choice(tr!("editor-redo"), Command::Redo),
-            choice(tr!("editor-analyse"), Command::Analyse),
-            choice(tr!("editor-play"), Command::PlayFromHere).primary(),
-        ];
-        if let Some(command) = button_row(ui, choices) {
-            app.command(command);
+    fn actions(&mut self, ui: &mut Ui, app: &mut AppContext, with_resets: bool) {
+        let choice = |text, command: Command| command.button(text).enabled(self.can(command)).map(Action::Command);
+        let mut choices = vec![choice(tr!("common-undo"), Command::Undo), choice(tr!("editor-redo"), Command::Redo)];
+        if with_resets {
+            let resets = set_up::resets(self.editor.draft().game);
+            choices.extend(resets.map(|reset| reset.enabled(self.tab == EditorTab::SetUp).map(Action::Edit)));
+        }
+        choices.push(choice(tr!("editor-analyse"), Command::Analyse));
+        choices.push(choice(tr!("editor-play"), Command::PlayFromHere).primary());
+        match button_row(ui, choices) {
+            Some(Action::Command(command)) => app.command(command),
+            Some(Action::Edit(change)) => self.editor.edit(change),
+            None => {}
         }
     }
 

@@ -14,9 +14,7 @@ use crate::locale::{Word, tr};
 use crate::record::GameKind;
 use crate::scene::Icon;
 use crate::ui::theme::Colours;
-use crate::ui::widgets::{
-    Choice, button_row, check_box, fill_above, group, group_in, hide_button_frames, pick, scrolling, segmented_row,
-};
+use crate::ui::widgets::{Choice, button_row, check_box, fill_above, group, group_in, pick, scrolling, segmented_row};
 
 /// A page lower than this has small buttons, and no heading.
 const ROOMY_HEIGHT: f32 = 405.0;
@@ -27,19 +25,27 @@ const CRAMPED_HEIGHT: f32 = 296.0;
 const TURN_HEIGHT: f32 = 150.0;
 const FIELD_WIDTH: f32 = 84.0;
 
+/// What stands outside the panel, so that the page can leave it out.
+#[derive(Clone, Copy)]
+pub struct Elsewhere {
+    pub has_racks: bool,
+    /// Starting position and Clear.
+    pub has_resets: bool,
+}
+
 /// Gives the goal, if a position was typed or pasted with one.
 pub fn show(
     ui: &mut Ui,
     editor: &mut EditorController,
     shows_more: &mut bool,
-    racks_are_aside: bool,
+    Elsewhere { has_racks: racks_are_aside, has_resets }: Elsewhere,
     settings: &Settings,
 ) -> Option<Goal> {
     let height = ui.available_height() + if racks_are_aside { TURN_HEIGHT } else { 0.0 };
     let is_cramped = height < CRAMPED_HEIGHT;
     let is_roomy = height >= ROOMY_HEIGHT;
     ui.spacing_mut().item_spacing.y =
-        if is_roomy { ((height - ROOMY_HEIGHT) / 7.0 + 6.0).min(18.0).floor() } else { 5.0 };
+        if is_roomy { ((height - ROOMY_HEIGHT) / 10.0 + 6.0).min(14.0).floor() } else { 5.0 };
     let mut goal = None;
     fill_above(
         ui,
@@ -59,15 +65,12 @@ pub fn show(
                     GameKind::CuBar if !racks_are_aside => racks::show_in_panel(ui, editor),
                     GameKind::CuBar => {}
                 }
-                if !is_cramped {
-                    ui.scope(|ui| {
-                        hide_button_frames(ui);
-                        restart_or_clear(ui, editor);
-                    });
+                if !is_cramped && !has_resets {
+                    restart_or_clear(ui, editor);
                 }
                 if **shows_more {
                     let top = ui.cursor().min;
-                    if is_cramped {
+                    if is_cramped && !has_resets {
                         restart_or_clear(ui, editor);
                     }
                     goal = details(ui, editor);
@@ -119,16 +122,20 @@ fn details(ui: &mut Ui, editor: &mut EditorController) -> Option<Goal> {
     goal
 }
 
-fn restart_or_clear(ui: &mut Ui, editor: &mut EditorController) {
-    let [start, clear] = match editor.draft().game {
+/// The buttons that replace the whole position.
+pub fn resets(game: GameKind) -> [Choice<'static, fn(&mut Draft)>; 2] {
+    let [start, clear] = match game {
         GameKind::CuChess => [tr!("editor-start"), tr!("editor-clear-cuchess")],
         GameKind::CuBar => [tr!("editor-start-cubar"), tr!("editor-clear-cubar")],
     };
-    let tools = [
+    [
         tool(tr!("editor-start"), start, Draft::restart).icon(Icon::Again),
         tool(tr!("editor-clear"), clear, Draft::clear).icon(Icon::Bin),
-    ];
-    if let Some(change) = button_row(ui, tools) {
+    ]
+}
+
+fn restart_or_clear(ui: &mut Ui, editor: &mut EditorController) {
+    if let Some(change) = button_row(ui, resets(editor.draft().game)) {
         editor.edit(change);
     }
 }

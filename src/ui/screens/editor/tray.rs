@@ -14,16 +14,15 @@ use crate::ui::theme;
 use crate::ui::widgets::{Choice, button_row, hide_button_frames, peg_button};
 
 const BORDER: f32 = 5.0;
-const LARGEST_PEG: f32 = 54.0;
-/// A page of this height has the pieces in three rows, and so larger.
-const TALL_PAGE: f32 = 400.0;
+const LARGEST_PEG: f32 = 60.0;
+/// A page of this height has the pieces in four rows, and so larger.
+const TALL_PAGE: f32 = 430.0;
 
 pub fn show(ui: &mut Ui, editor: &mut EditorController, settings: &Settings) {
     let pieces = |side| Role::ALL.map(|role| cuchess_scene::art(Piece::new(side, role))).to_vec();
     let rows = match editor.draft().game {
         GameKind::CuChess if ui.available_height() >= TALL_PAGE => {
-            let (white, black) = (pieces(Side::White), pieces(Side::Black));
-            white.chunks(2).zip(black.chunks(2)).map(<[_; 2]>::from).map(|halves| halves.concat()).collect()
+            [Side::White, Side::Black].map(pieces).concat().chunks(3).map(<[_]>::to_vec).collect()
         }
         GameKind::CuChess => vec![pieces(Side::White), pieces(Side::Black)],
         GameKind::CuBar => vec![Colour::ALL.map(cubar_scene::art).to_vec()],
@@ -33,9 +32,9 @@ pub fn show(ui: &mut Ui, editor: &mut EditorController, settings: &Settings) {
     Frame::new().fill(border).corner_radius(12).inner_margin(BORDER).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = BORDER;
         let inside = Frame::new().fill(theme::colour(wood.dark)).corner_radius(8);
-        let shown = inside.inner_margin(Margin::symmetric(3, if is_tall { 14 } else { 3 })).show(ui, |ui| {
+        inside.inner_margin(Margin::symmetric(3, if is_tall { 10 } else { 3 })).show(ui, |ui| {
             ui.set_width(ui.available_width());
-            ui.spacing_mut().item_spacing.y = if is_tall { 20.0 } else { 2.0 };
+            ui.spacing_mut().item_spacing.y = if is_tall { 11.0 } else { 2.0 };
             for row in rows {
                 let step = ui.available_width() / row.len() as f32;
                 let side = step.min(LARGEST_PEG);
@@ -49,9 +48,7 @@ pub fn show(ui: &mut Ui, editor: &mut EditorController, settings: &Settings) {
             }
         });
         if is_tall {
-            let rect = shown.response.rect;
-            ui.painter().vline(rect.center().x, rect.y_range(), (BORDER - 1.0, border));
-            ui.spacing_mut().interact_size.y = 36.0;
+            ui.spacing_mut().interact_size.y = 38.0;
         }
         tools(ui, editor);
     });
@@ -61,10 +58,11 @@ fn tools(ui: &mut Ui, editor: &mut EditorController) {
     // The tray's rim is dark in either theme.
     hide_button_frames(ui);
     ui.visuals_mut().widgets.inactive.fg_stroke.color = Color32::WHITE;
-    let tool = |text, icon, brush| Choice::new(text, brush).icon(icon).selected(editor.brush() == brush);
+    let tool =
+        |text, name, icon, brush| Choice::new(text, brush).named(name).icon(icon).selected(editor.brush() == brush);
     let tools = [
-        tool(tr!("editor-move-pegs"), Icon::Move, Brush::Move),
-        tool(tr!("editor-erase-pegs"), Icon::Eraser, Brush::Erase),
+        tool(tr!("editor-move"), tr!("editor-move-pegs"), Icon::Move, Brush::Move),
+        tool(tr!("editor-erase"), tr!("editor-erase-pegs"), Icon::Eraser, Brush::Erase),
     ];
     if let Some(brush) = button_row(ui, tools) {
         toggle(editor, brush);
@@ -77,9 +75,16 @@ fn peg(ui: &mut Ui, editor: &mut EditorController, art: PegArt, side: f32, setti
         None => tr!("editor-paint-peg", colour = cubar_scene::colour_of(art)),
     };
     let is_chosen = editor.brush() == Brush::Peg(art);
+    let place = Rect::from_min_size(ui.cursor().min, Vec2::splat(side));
     if is_chosen {
-        let place = Rect::from_min_size(ui.cursor().min, Vec2::splat(side));
         ui.painter().rect_filled(place.expand(2.0), theme::RADIUS, theme::Colours::of(ui).accent);
+    } else if side == LARGEST_PEG {
+        ui.painter().circle(
+            place.center(),
+            0.52 * side,
+            Color32::from_black_alpha(45),
+            (1.0, Color32::from_white_alpha(45)),
+        );
     }
     if peg_button(ui, art, side, &name, is_chosen, settings.piece_set()).on_hover_text(name).clicked() {
         toggle(editor, Brush::Peg(art));

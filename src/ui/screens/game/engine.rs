@@ -1,5 +1,6 @@
 //! The engine's card: its best moves and the line of one, or at a mistake what the arrows mean.
 
+use culica_core::cuchess::{Piece, Side};
 use egui::{
     Align, Align2, Button, Color32, FontId, Layout, Rect, Response, RichText, Sense, Ui, UiBuilder, Vec2, pos2, vec2,
 };
@@ -19,7 +20,10 @@ use crate::ui::widgets::{check_box, fitting_font, strong};
 /// A card at least this wide has wider margins, pictures and larger writing.
 const WIDE_CARD: f32 = 470.0;
 const HEADING_HEIGHT: f32 = 22.0;
-const GAP: f32 = 6.0;
+const GAP: f32 = 5.0;
+const USUAL_ROWS: f32 = 4.0;
+/// Of the best moves, where their line stands beside them.
+const MOVES_WIDTH: f32 = 168.0;
 /// At the end of the heading, for the depth.
 const DEPTH_WIDTH: f32 = 64.0;
 
@@ -56,12 +60,20 @@ pub fn show(
     if !may_come {
         return None;
     }
-    let (lines, row) = (analysis.lines(), room.with_max_y(room.top() + if is_wide { 42.0 } else { 34.0 }));
-    // A move keeps its share of the row however many there are, so that it stays under the pointer.
-    let step = (row.width() + GAP) / EngineLines::MOST as f32;
+    let lines = analysis.lines();
+    // A move keeps its share of the room however many there are, so that it stays under the pointer.
+    let (moves, along, line_place) = if is_wide {
+        let (moves, rest) = room.split_left_right_at_x(room.left() + MOVES_WIDTH);
+        (moves, Vec2::Y, rest.with_min_x(rest.left() + 2.0 * GAP))
+    } else {
+        let (moves, rest) = room.split_top_bottom_at_y(room.top() + 34.0);
+        (moves, Vec2::X, rest.with_min_y(rest.top() + 2.0))
+    };
+    let step = along * (moves.size() + Vec2::splat(GAP)) / EngineLines::MOST as f32;
+    let size = moves.size() - step * (EngineLines::MOST - 1) as f32;
     let (mut pointed, shown) = (None, controller.game().position_at(controller.state().shown()));
     for (index, line) in lines.best.iter().enumerate() {
-        let rect = Rect::from_min_size(row.min + vec2(step * index as f32, 0.0), vec2(step - GAP, row.height()));
+        let rect = Rect::from_min_size(moves.min + step * index as f32, size);
         let mover = shown.cuchess().and_then(|position| position.piece_at(line.moves[0].from())).filter(|_| is_wide);
         let response = show_move(&ui, rect, index, line, mover.map(cuchess_scene::art));
         if response.hovered() || response.has_focus() {
@@ -72,8 +84,11 @@ pub fn show(
         }
     }
     if let Some(line) = lines.best.get(pointed.unwrap_or(0)) {
-        let (gap, font_size) = if is_wide { (5.0, 14.0) } else { (2.0, 12.0) };
-        show_line(&ui, room.with_min_y(row.bottom() + gap), line, lines.move_number, font_size);
+        if is_wide {
+            ui.painter().rect_filled(line_place, theme::RADIUS, Colours::of(&ui).well);
+        }
+        let (margin, font_size) = if is_wide { (vec2(8.0, 5.0), 13.5) } else { (Vec2::ZERO, 12.0) };
+        show_line(&ui, line_place.shrink2(margin), line, lines.move_number, font_size);
     }
     pointed
 }
@@ -139,12 +154,12 @@ fn show_move(ui: &Ui, rect: Rect, index: usize, line: &Suggestion, mover: Option
     painter.rect_filled(rect, theme::RADIUS, fill);
     let written = line.text.split(' ').next().unwrap_or_default();
     if let Some(art) = mover {
-        let place = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(34.0), rect.shrink2(vec2(5.0, 0.0)));
+        let place = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(30.0), rect.shrink2(vec2(4.0, 0.0)));
         paint::peg(painter, place, art, PieceSet::Stickers, 1.0);
         let at = rect.right_center() - vec2(9.0, 0.0);
         let score = painter.text(at, Align2::RIGHT_CENTER, score, FontId::proportional(13.0), colours.weak);
         let first = theme::legible_notation(figurine::split(written).1);
-        let font = fitting_font(ui, &first, theme::strong(16.5), score.left() - place.right() - 9.0);
+        let font = fitting_font(ui, &first, theme::strong(15.5), score.left() - place.right() - 9.0);
         painter.text(place.right_center() + vec2(5.0, 0.0), Align2::LEFT_CENTER, first, font, colours.text);
     } else {
         let (first, at) = (theme::legible_notation(written), rect.center() + vec2(0.0, 1.0));
@@ -155,39 +170,33 @@ fn show_move(ui: &Ui, rect: Rect, index: usize, line: &Suggestion, mover: Option
     response.on_hover_cursor(egui::CursorIcon::PointingHand)
 }
 
-/// As much of a line as fits. Its tooltip has the whole.
+/// As much of a line as fits, in columns of a number and its two moves. Its tooltip has the whole.
 fn show_line(ui: &Ui, room: Rect, line: &Suggestion, first_number: u32, font_size: f32) {
-    let rows = (room.height() / (1.4 * font_size)) as usize;
-    if rows == 0 {
-        return;
-    }
-    let (painter, colours, row_height) = (ui.painter(), Colours::of(ui), room.height() / rows as f32);
-    let mut at = room.min + vec2(0.0, row_height / 2.0 + 2.0);
+    let (painter, colours) = (ui.painter(), Colours::of(ui));
+    let count = (room.size() / vec2(11.5, 1.45) / font_size).floor();
+    // A line of the usual length has more room between its rows.
+    let needed =
+        ((line.moves.len() + line.evaluation.side_to_move.index()).div_ceil(2) as f32 / count.x).ceil().max(USUAL_ROWS);
+    let (cell, columns) = (room.size() / count.min(vec2(count.x, needed)), count.x as u32);
+    let number_width = 1.45 * font_size;
+    let move_width = (cell.x - number_width) / 2.0;
     let first = line.evaluation.side_to_move.index() as u32;
     for (half_move, written) in (first..).zip(line.text.split(' ')) {
-        let number = (half_move == first || half_move % 2 == 0).then(|| {
-            let dots = if half_move % 2 == 0 { "." } else { "…" };
-            let text = format!("{}{dots}", first_number.saturating_add(half_move / 2));
-            painter.layout_no_wrap(text, FontId::proportional(font_size - 2.0), colours.weak)
-        });
-        let (role, rest) = figurine::split(written);
-        let text = painter.layout_no_wrap(theme::legible_notation(rest), FontId::proportional(font_size), colours.weak);
-        let indent = number.as_ref().map_or(0.0, |number| number.size().x + 4.0);
-        // A number keeps both its moves on one row.
-        let moves = if half_move % 2 == 0 { 2.2 } else { 1.0 };
-        if at.x + indent + moves * (figurine::WIDTH + text.size().x) > room.right() {
-            at = pos2(room.left(), at.y + row_height);
-        }
-        if at.y > room.bottom() + 2.0 {
+        let (index, side) = (half_move / 2, Side::ALL[half_move as usize % 2]);
+        if index >= columns * count.y as u32 {
             ui.interact(room, ui.scope_id().with("whole line"), Sense::hover()).on_hover_text(&line.text);
             return;
         }
-        if let Some(number) = number {
-            painter.galley(at - vec2(0.0, number.size().y / 2.0), number, colours.weak);
+        let mut at = room.min + cell * vec2((index % columns) as f32, (index / columns) as f32 + 0.5);
+        if half_move == first || side == Side::White {
+            let font = FontId::proportional(font_size - 2.5);
+            painter.text(at, Align2::LEFT_CENTER, first_number.saturating_add(index), font, colours.weak);
         }
-        figurine::paint(painter, at + vec2(indent, 0.0), role);
-        let corner = at + vec2(indent + figurine::WIDTH, -text.size().y / 2.0);
-        at.x = corner.x + text.size().x + font_size * if half_move % 2 == 0 { 0.6 } else { 1.5 };
-        painter.galley(corner, text, colours.text);
+        at.x += number_width + side.index() as f32 * move_width;
+        let (role, rest) = figurine::split(written);
+        figurine::paint(painter, at, Piece::new(side, role));
+        let text = theme::legible_notation(rest);
+        let font = fitting_font(ui, &text, FontId::proportional(font_size), move_width - figurine::WIDTH - 1.0);
+        painter.text(at + vec2(figurine::WIDTH, 0.0), Align2::LEFT_CENTER, text, font, colours.weak);
     }
 }

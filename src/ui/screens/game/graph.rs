@@ -18,11 +18,10 @@ use crate::ui::widgets::one_line;
 const ACCURACY_HEIGHT: f32 = 38.0;
 /// In less width than this, a side's accuracy stands under its name.
 const ROOM_FOR_LARGE_FIGURE: f32 = 130.0;
-/// In this height the graph has its moves' numbers under it.
-const TALL: f32 = 160.0;
-const AXIS_HEIGHT: f32 = 18.0;
 /// A lower graph does not name the sides.
 const ROOM_FOR_NAMES: f32 = 70.0;
+/// In this height the graph has some moves' numbers at its foot.
+const ROOM_FOR_NUMBERS: f32 = 100.0;
 const FOOT_HEIGHT: f32 = 18.0;
 /// Round the curve, so that a dot at an end of either scale stays inside.
 const INSET: f32 = 9.0;
@@ -38,21 +37,25 @@ struct Plot<'a> {
 }
 
 /// The graph over the turning point. Gives the move that is clicked.
-pub fn show(ui: &Ui, mut room: Rect, controller: &GameController, analysis: &Analysis) -> Option<NodeId> {
+pub fn show(
+    ui: &Ui,
+    mut room: Rect,
+    controller: &GameController,
+    analysis: &Analysis,
+    with_accuracy: bool,
+) -> Option<NodeId> {
     let (game, review) = (controller.game(), analysis.review()?);
-    let top = room.with_max_y(room.top() + ACCURACY_HEIGHT);
-    for (seat, place) in <[Rect; 2]>::from(top.split_left_right_at_fraction(0.5)).into_iter().enumerate() {
-        show_accuracy(ui, place, game, review, seat);
+    if with_accuracy {
+        let top = room.with_max_y(room.top() + ACCURACY_HEIGHT);
+        for (seat, place) in <[Rect; 2]>::from(top.split_left_right_at_fraction(0.5)).into_iter().enumerate() {
+            show_accuracy(ui, place, game, review, seat);
+        }
+        room.min.y = top.bottom() + 2.0;
     }
-    room.min.y = top.bottom() + if room.height() >= TALL { 14.0 } else { 3.0 };
     let foot = room.with_min_y(room.bottom() - FOOT_HEIGHT);
     let graph =
         if review.turning_point().is_some() { room.with_max_y(foot.top() - 0.04 * room.height()) } else { room };
-    let has_axis = graph.height() >= TALL;
-    let graph = if has_axis { graph.with_max_y(graph.bottom() - AXIS_HEIGHT + 6.0) } else { graph };
-    let plot = Plot { rect: graph, game, review };
-    plot.paint_ground(ui, has_axis);
-    let clicked = plot.show(ui, controller.state().shown());
+    let clicked = Plot { rect: graph, game, review }.show(ui, controller.state().shown());
     if let Some(share) = analysis.deepening() {
         let (words, colours) = (tr!("review-refining", percent = (100.0 * share).round() as u8), Colours::of(ui));
         let words = one_line(ui, &words, FontId::proportional(12.0), colours.weak, graph.width() - 16.0);
@@ -79,32 +82,42 @@ pub fn accuracy_in_words(game: &Game, review: &GameReview, seat: usize) -> Strin
 
 fn show_accuracy(ui: &Ui, rect: Rect, game: &Game, review: &GameReview, seat: usize) {
     let (painter, colours) = (ui.painter(), Colours::of(ui));
-    let figure = review.accuracy(seat).map_or("–".to_owned(), |percent| tr!("common-percent", number = percent));
+    let figure = accuracy_figure(review, seat);
     let mut beside = rect;
-    let caption_place = if rect.width() < ROOM_FOR_LARGE_FIGURE {
-        let figure =
-            painter.text(rect.min + vec2(0.0, 18.0), Align2::LEFT_TOP, figure, theme::strong(19.0), colours.text);
-        rect.with_min_x(figure.right() + 5.0).with_min_y(rect.top() + 24.0)
+    if rect.width() < ROOM_FOR_LARGE_FIGURE {
+        painter.text(rect.min + vec2(0.0, 18.0), Align2::LEFT_TOP, figure, theme::strong(16.0), colours.text);
     } else {
         let figure = painter.text(rect.left_center(), Align2::LEFT_CENTER, figure, theme::strong(26.0), colours.text);
         beside.min.x = figure.right() + 7.0;
-        beside.with_min_y(rect.top() + 18.0)
-    };
-    let caption = one_line(
-        ui,
-        tr!("review-accuracy-caption"),
-        FontId::proportional(12.0),
-        colours.weak,
-        caption_place.width() - 3.0,
-    );
-    if !caption.elided {
-        painter.galley(caption_place.min, caption, colours.weak);
+        let caption =
+            one_line(ui, tr!("review-accuracy-caption"), FontId::proportional(12.0), colours.weak, beside.width());
+        painter.galley(beside.min + vec2(0.0, 18.0), caption, colours.weak);
     }
     painter.circle(beside.min + vec2(5.0, 11.0), 4.5, SIDE_COLOURS[seat], Stroke::new(1.0, Color32::GRAY));
     let name =
         one_line(ui, &printable(&game.seat_name(seat)), theme::strong(13.0), colours.text, beside.width() - 18.0);
     painter.galley(beside.min + vec2(14.0, 3.0), name, colours.text);
 
+    describe_accuracy(ui, rect, game, review, seat);
+}
+
+/// A side's accuracy over its caption, at the right of a row, which is left with the rest.
+pub fn accuracy_at_right(ui: &Ui, row: &mut Rect, game: &Game, review: &GameReview, seat: usize) {
+    let (painter, colours, at) = (ui.painter(), Colours::of(ui), row.right_center() + vec2(0.0, 5.0));
+    let figure =
+        painter.text(at, Align2::RIGHT_BOTTOM, accuracy_figure(review, seat), theme::strong(20.0), colours.text);
+    let caption = one_line(ui, tr!("review-accuracy-caption"), FontId::proportional(12.0), colours.weak, 72.0);
+    let caption_place = Align2::RIGHT_TOP.anchor_size(at - vec2(0.0, 1.0), caption.size());
+    painter.galley(caption_place.min, caption, colours.weak);
+    describe_accuracy(ui, figure | caption_place, game, review, seat);
+    row.max.x = figure.left().min(caption_place.left()) - 6.0;
+}
+
+fn accuracy_figure(review: &GameReview, seat: usize) -> String {
+    review.accuracy(seat).map_or("–".to_owned(), |percent| tr!("common-percent", number = percent))
+}
+
+fn describe_accuracy(ui: &Ui, rect: Rect, game: &Game, review: &GameReview, seat: usize) {
     let words = accuracy_in_words(game, review, seat);
     let response = ui.interact(rect, ui.scope_id().with(("accuracy", seat)), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(egui::Role::Label, true, &words));
@@ -123,7 +136,7 @@ fn turning_point(ui: &Ui, rect: Rect, game: &Game, review: &GameReview) -> Optio
     if response.hovered() || response.has_focus() {
         ui.painter().rect_filled(rect.expand2(vec2(4.0, 1.0)), 6, colours.hover);
     }
-    paint_pointer(ui, rect.left_center() + vec2(5.0, -4.0), colours.gold);
+    paint_pointer(ui, rect.left_center() + vec2(7.0, -4.0), colours.gold);
     ui.painter().galley(rect.left_center() + vec2(17.0, -galley.size().y / 2.0), galley, colours.text);
     response.on_hover_cursor(CursorIcon::PointingHand).clicked().then_some(turn.id)
 }
@@ -139,6 +152,7 @@ impl Plot<'_> {
     fn show(&self, ui: &Ui, shown: NodeId) -> Option<NodeId> {
         let response = ui.interact(self.rect, ui.scope_id().with("graph"), Sense::CLICK | Sense::DRAG);
         response.widget_info(|| WidgetInfo::labeled(egui::Role::Image, true, tr!("review-graph")));
+        self.paint_ground(ui);
         self.paint_chances(ui);
         if let Some(turn) = self.review.turning_point() {
             let (x, gold) = (self.point(self.game.node(turn.id).ply()).x, theme::hex(0xd9a520));
@@ -181,15 +195,15 @@ impl Plot<'_> {
         if ply == 0 { Some(NodeId::START) } else { self.review.moves.get(ply - 1).copied() }
     }
 
-    /// A light half for White and a dark one for Black, and under them the numbers of some moves.
-    fn paint_ground(&self, ui: &Ui, has_axis: bool) {
+    /// A light half for White and a dark one for Black, and the numbers of some moves.
+    fn paint_ground(&self, ui: &Ui) {
         let (painter, colours) = (ui.painter(), Colours::of(ui));
         let [light, dark] =
             if ui.visuals().dark_mode { [colours.card, colours.well] } else { [colours.well, colours.hover] };
         painter.rect_filled(self.rect, theme::RADIUS, dark);
         let upper = self.rect.split_top_bottom_at_fraction(0.5).0;
         painter.rect_filled(upper, CornerRadius { sw: 0, se: 0, ..theme::RADIUS.into() }, light);
-        if !has_axis {
+        if self.rect.height() < ROOM_FOR_NUMBERS {
             return;
         }
         let moves = self.review.moves.len() / 2;
@@ -198,8 +212,8 @@ impl Plot<'_> {
             let (x, number) = (self.point(ply).x, self.game.move_number(self.review.moves[ply - 1]));
             painter.vline(x, self.rect.y_range(), (1.0, colours.weak.gamma_multiply(0.12)));
             painter.text(
-                pos2(x, self.rect.bottom() + 3.0),
-                Align2::CENTER_TOP,
+                pos2(x + 3.0, self.rect.bottom() - 3.0),
+                Align2::LEFT_BOTTOM,
                 number,
                 FontId::proportional(11.5),
                 colours.weak,
@@ -228,7 +242,7 @@ impl Plot<'_> {
         painter.add(area);
         painter.line(points, Stroke::new(2.0, colours.good));
         // Each half of the scale is named for the side that leads there.
-        let inside = self.rect.shrink2(vec2(8.0, 5.0));
+        let inside = self.rect.shrink2(vec2(7.0, 3.0));
         let names = [(Side::White, Align2::LEFT_TOP), (Side::Black, Align2::LEFT_BOTTOM)];
         for (side, corner) in names.into_iter().filter(|_| inside.height() >= ROOM_FOR_NAMES) {
             painter.text(corner.pos_in_rect(&inside), corner, side.label(), FontId::proportional(12.0), colours.weak);

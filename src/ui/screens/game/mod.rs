@@ -37,7 +37,7 @@ use crate::record::{Game, GameKind, NodeId};
 use crate::scene::{Finish, Standing};
 use crate::storage::GameFile;
 use crate::ui::board::Board;
-use crate::ui::board_layout::{Emblem, ReviewPage};
+use crate::ui::board_layout::Emblem;
 use crate::ui::command::Command;
 use crate::ui::context::AppContext;
 use crate::ui::files::LoadedGame;
@@ -58,7 +58,7 @@ pub struct GameScreen {
     confetti: Option<confetti::Confetti>,
     /// Which of the engine's lines the pointer is on.
     pointed_line: Option<usize>,
-    review_page: ReviewPage,
+
     /// The squares of the mistake that the solid was last turned to.
     mistake_squares: Vec<Square>,
     /// The side that the board was last turned for by the setting.
@@ -86,7 +86,7 @@ impl GameScreen {
             flights: bag::Flights::default(),
             confetti: None,
             pointed_line: None,
-            review_page: ReviewPage::default(),
+
             mistake_squares: Vec::new(),
             turned_for: None,
             is_leaving: false,
@@ -149,7 +149,7 @@ impl GameScreen {
             bar: !is_cubar,
             cards: players::card_needs(&self.controller, self.panel.is_folded(ui, app, &self.controller)),
             lines: has_lines,
-            review: self.analysis.review().map(|_| self.review_page),
+
             emblem: self.emblem(),
         }
     }
@@ -240,7 +240,7 @@ impl Screen for GameScreen {
         // Taken from the picture, so that the cards tell no more than the board does.
         let put_down: Vec<_> =
             picture.scene.pegs.iter().filter(|peg| peg.standing == Standing::Provisional).map(|peg| peg.art).collect();
-        let GameScreen { controller, analysis, board, panel, flights, confetti, review_page, .. } = self;
+        let GameScreen { controller, analysis, board, panel, flights, confetti, .. } = self;
         let mut request = None;
         let mut pointed_line = None;
         let response = board_layout::show_around(needs, ui, app, board, picture, |ui, app, around| {
@@ -257,7 +257,7 @@ impl Screen for GameScreen {
                 (GameKind::CuBar, _) => table.cubar(ui, app, controller, flights),
                 (GameKind::CuChess, Mode::Play) => table.cuchess(ui, app),
                 (GameKind::CuChess, Mode::Analysis) => {
-                    pointed_line = table.cuchess_analysis(ui, app, controller, analysis, review_page);
+                    pointed_line = table.cuchess_analysis(ui, app, controller, analysis);
                 }
             }
         });

@@ -56,7 +56,9 @@ pub fn crowned(ui: &Ui, rect: Rect, seat: &SeatCard) {
 }
 
 /// What is on a CuChess player's card. The picture wears its side's king, for when there is no room for the word.
-pub fn chess_card(ui: &Ui, rect: Rect, seat: &SeatCard, set: PieceSet) {
+///
+/// `figures` may take room at the right of its row.
+pub fn chess_card(ui: &Ui, rect: Rect, seat: &SeatCard, set: PieceSet, figures: impl FnOnce(&Ui, &mut Rect)) {
     let side = Side::ALL[seat.seat];
     let is_wide = rect.width() >= WIDE_CARD;
     let mut upper = rect.shrink2(vec2(if is_wide { 12.0 } else { 7.0 }, 0.0));
@@ -74,6 +76,7 @@ pub fn chess_card(ui: &Ui, rect: Rect, seat: &SeatCard, set: PieceSet) {
         clock(ui, place, side, face);
     }
 
+    figures(ui, &mut upper);
     let picture = square_at_left(&mut upper, if is_wide { 40.0 } else { 30.0 });
     avatar(ui, picture, seat);
     let king = Rect::from_center_size(picture.lerp_inside(vec2(1.0, 0.86)), 0.54 * picture.size());
@@ -231,6 +234,14 @@ fn name_and_note(ui: &Ui, room: Rect, seat: &SeatCard, note: Option<&str>) {
     }
     if let Some(note) = note {
         label_at(ui, "note", name.left_bottom(), note);
+    }
+}
+
+/// The lead in material at the right of a row, which is left with the rest.
+pub fn lead_at_right(ui: &Ui, row: &mut Rect, seat: &SeatCard) {
+    if seat.material_lead > 0 {
+        material_lead(ui, row.right_center() - vec2(8.0, 0.0), Align2::RIGHT_CENTER, seat);
+        row.max.x -= LEAD_WIDTH;
     }
 }
 

@@ -1,18 +1,21 @@
 //! What stands round the board: the players, the taken pieces, and CuBar's bag and rack, or the engine's work.
 
-use egui::{Align2, Pos2, Rect, Ui, UiBuilder, vec2};
+use egui::{Align2, Pos2, Rect, Ui, UiBuilder, Vec2, vec2};
 
 use super::{endings, evaluation_bar, graph, players, rack, result_card};
 use crate::app::GameController;
 use crate::app::analysis::Analysis;
 use crate::app::game::SeatCard;
-use crate::locale::tr;
+use crate::record::{Game, GameReview};
 use crate::scene::PegArt;
 use crate::ui::bag::{self, Flights};
-use crate::ui::board_layout::{ReviewPage, Surroundings};
+use crate::ui::board_layout::Surroundings;
 use crate::ui::context::AppContext;
 use crate::ui::theme;
-use crate::ui::widgets::tab_row;
+
+/// Round a card in a corner of a large net.
+const CORNER_MARGIN: Vec2 = vec2(10.0, 0.0);
+const PLAYERS_HEIGHT: f32 = 108.0;
 
 /// One frame's view of the places round the board.
 pub struct Table<'a> {
@@ -25,13 +28,9 @@ pub struct Table<'a> {
 }
 
 impl Table<'_> {
+    /// The pieces that a side has taken lie level with its base, clear of the arrows that leave the net.
     pub fn cuchess(&self, ui: &mut Ui, app: &AppContext) {
         self.chess_cards(ui, app);
-        self.taken_pieces(ui, app);
-    }
-
-    /// The pieces that a side has taken lie level with its base, clear of the arrows that leave the net.
-    fn taken_pieces(&self, ui: &mut Ui, app: &AppContext) {
         let corners = self.around.areas.corners;
         let [far, near] = self.far_and_near();
         // Beside the large solid, the cards have the outer ends.
@@ -54,13 +53,31 @@ impl Table<'_> {
         for (index, seat) in self.far_and_near().into_iter().enumerate() {
             if let Some(cards) = areas.cards {
                 players::paint_card(ui, cards[index], seat);
-                players::chess_card(&seat_ui(ui, seat), cards[index], seat, set);
+                players::chess_card(&seat_ui(ui, seat), cards[index], seat, set, |_, _| {});
             } else {
                 let corner = areas.corners.top_left;
                 let rect =
                     Rect::from_min_size(corner.min + vec2(2.0, 28.0 * index as f32), vec2(corner.width() - 4.0, 26.0));
                 players::chess_line(&self.around.corner(ui, &format!("seat {}", seat.seat), rect), rect, seat, set);
             }
+        }
+    }
+
+    /// A row for each, with the lead in material and a review's accuracy.
+    fn players_in_corner(&self, ui: &mut Ui, app: &AppContext, game: &Game, review: Option<&GameReview>) {
+        let room = self.around.areas.corners.top_right.shrink2(CORNER_MARGIN);
+        let place = room.with_max_y(room.bottom().min(room.top() + PLAYERS_HEIGHT));
+        let mut corner = self.around.corner(ui, "players", place);
+
+        for (seat, row) in
+            self.far_and_near().into_iter().zip(<[Rect; 2]>::from(place.split_top_bottom_at_fraction(0.5)))
+        {
+            players::chess_card(&seat_ui(&mut corner, seat), row, seat, app.settings.piece_set(), |ui, row| {
+                if let Some(review) = review {
+                    graph::accuracy_at_right(ui, row, game, review, seat.seat);
+                }
+                players::lead_at_right(ui, row, seat);
+            });
         }
     }
 
@@ -71,33 +88,29 @@ impl Table<'_> {
         app: &mut AppContext,
         controller: &mut GameController,
         analysis: &mut Analysis,
-        page: &mut ReviewPage,
     ) -> Option<usize> {
         let (areas, corners) = (self.around.areas, self.around.areas.corners);
-        // In a large window the corners are free for the taken pieces, and the graph names the players.
+        // In a large window the engine is at the side, and leaves its corner to the players.
         let is_large = areas.evaluation.is_none();
         if is_large {
-            self.taken_pieces(ui, app);
-        }
-        if !is_large || areas.graph.is_none() {
+            self.players_in_corner(ui, app, controller.game(), analysis.review());
+        } else {
             self.chess_cards(ui, app);
         }
-        let in_corner = areas.tabs.is_none().then_some(corners.bottom_right);
-        if let Some(place) = areas.graph.or(in_corner).filter(|_| analysis.review().is_some()) {
+        if analysis.review().is_some() {
+            let place = if is_large {
+                corners.bottom_right.shrink2(CORNER_MARGIN).with_min_y(corners.bottom_right.top() + 14.0)
+            } else {
+                corners.bottom_right
+            };
             let corner = self.around.corner(ui, "graph", place);
-            theme::paint_panel(&corner, place);
-            let room = place.with_min_y(areas.tabs.map_or(place.top(), |tabs| tabs.bottom()));
-            let room = room.shrink2(if areas.graph.is_some() { vec2(14.0, 12.0) } else { vec2(12.0, 7.0) });
-            if let Some(id) = graph::show(&corner, room, controller, analysis) {
+            if !is_large {
+                theme::paint_panel(&corner, place);
+            }
+            let room = if is_large { place } else { place.shrink(7.0) };
+            if let Some(id) = graph::show(&corner, room, controller, analysis, !is_large) {
                 controller.view(id);
             }
-        }
-        if let Some(tabs) = areas.tabs {
-            let pages = [(ReviewPage::Graph, tr!("review-page-graph")), (ReviewPage::Solid, tr!("review-page-solid"))];
-            let place = UiBuilder::new()
-                .id_salt("review pages")
-                .max_rect(tabs.shrink2(vec2(14.0, 0.0)).translate(vec2(0.0, 3.0)));
-            *page = tab_row(&mut ui.new_child(place), *page, &pages);
         }
         if let Some(place) = areas.evaluation.filter(|_| app.settings.engine) {
             evaluation_bar::show(ui, place, analysis.lines().evaluation, self.turned);

@@ -5,6 +5,7 @@ mod commands;
 mod list;
 mod modes;
 mod panel;
+mod picture;
 mod results;
 mod standing;
 mod task;

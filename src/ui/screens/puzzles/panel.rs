@@ -3,7 +3,7 @@
 use egui::{Popup, Ui, vec2};
 
 use super::modes::Tiles;
-use super::{PuzzlesScreen, standing, task};
+use super::{PuzzlesScreen, picture, standing, task};
 use crate::app::Phase;
 use crate::app::board::BoardInput;
 use crate::app::puzzles::{OpenPuzzle, TrainingMode};
@@ -125,10 +125,13 @@ impl PuzzlesScreen {
             let height = if is_book { NOTES_IN_A_BOOK } else { f32::INFINITY };
             let area = scrolling("about the puzzle").auto_shrink([false, true]).max_height(height);
             area.show(ui, |ui| {
-                ui.add_space(match shape {
-                    PanelShape::Tall => 16.0,
-                    PanelShape::Wide | PanelShape::Compact => 0.0,
-                });
+                if shape == PanelShape::Tall {
+                    ui.add_space(6.0);
+                    if let Some(side) = task::attacked_side(open, self.trainer.mode()) {
+                        picture::cuchess(ui, side, &app.settings);
+                        ui.add_space(4.0);
+                    }
+                }
                 if shape == PanelShape::Wide {
                     task::illustrated(ui, open, self.trainer.mode());
                 } else {

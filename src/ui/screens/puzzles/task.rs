@@ -1,18 +1,19 @@
 //! What the panel says of the puzzle on the board: who is to play, and once it is over what it showed.
 
 use culica_core::cubar::Colour;
+use culica_core::cuchess::Side;
 
-use egui::{Label, Rect, RichText, Sense, StrokeKind, Ui, Vec2, vec2};
+use egui::{Label, RichText, Sense, Ui, Vec2};
 
+use super::picture;
 use crate::app::board::{cubar_scene, cuchess_scene};
 use crate::app::puzzles::{ListedPuzzle, OpenPuzzle, ThemeLabel, TrainingMode};
 use crate::content::{CuchessGoal, TacticAim, Task};
 use crate::locale::tr;
 use crate::record::printable;
-use crate::scene::{Icon, Palette, PegArt, PieceSet, Sprite};
+use crate::scene::{Icon, PegArt, PieceSet};
 use crate::ui::board::paint;
-use crate::ui::rack;
-use crate::ui::theme::{self, Colours};
+use crate::ui::theme::Colours;
 use crate::ui::widgets::strong;
 
 const PEG_SIZE: f32 = 46.0;
@@ -46,7 +47,7 @@ pub(super) fn card(ui: &mut Ui, open: &OpenPuzzle, mode: &TrainingMode, piece_se
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 1.0;
             ui.add_space(2.0);
-            ui.add(Label::new(strong(role, 19.0)).wrap());
+            ui.add(Label::new(strong(role, if piece_set.is_some() { 19.0 } else { 15.5 })).wrap());
             let about = RichText::new(printable(&about(open, mode))).size(13.0).color(Colours::of(ui).weak);
             // A title or a name from a book may be of any length.
             let is_ours = open.listed.rating.is_some();
@@ -110,7 +111,7 @@ pub(super) fn illustrated(ui: &mut Ui, open: &OpenPuzzle, mode: &TrainingMode) {
     ui.horizontal_top(|ui| {
         ui.spacing_mut().item_spacing.x = 16.0;
         let (_, place) = ui.allocate_space(Vec2::splat(PICTURE_SIZE));
-        paint_rows(ui, place, art(&open.listed.puzzle.task));
+        picture::cubar(ui, place, art(&open.listed.puzzle.task));
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.x = 8.0;
             ui.add_space(10.0);
@@ -122,23 +123,12 @@ pub(super) fn illustrated(ui: &mut Ui, open: &OpenPuzzle, mode: &TrainingMode) {
     });
 }
 
-/// A face of the cube with a row of three across it.
-fn paint_rows(ui: &Ui, rect: Rect, art: PegArt) {
-    let (painter, face) = (ui.painter(), rect.shrink(6.0));
-    painter.rect(rect, 14, theme::colour(Palette::PLASTIC), (4.0, rack::WOOD), StrokeKind::Inside);
-    let side = face.width() / 3.0;
-    let slot = |x: f32, y: f32| Rect::from_center_size(face.center() + vec2(x, y) * side, Vec2::splat(side));
-    painter.hline(
-        slot(-1.0, 0.0).center().x..=slot(1.0, 0.0).center().x,
-        face.center().y,
-        (0.16 * side, theme::colour(art.hue().colour())),
-    );
-    for x in [-1.0, 0.0, 1.0] {
-        for y in [-1.0, 1.0] {
-            paint::sprite(painter, slot(x, y), Sprite::Socket, side, 1.0);
-        }
-        paint::peg(painter, slot(x, 0.0), art, PieceSet::default(), 1.0);
-    }
+/// The side that the advice's checks, captures and threats are against, while that advice is shown.
+pub(super) fn attacked_side(open: &OpenPuzzle, mode: &TrainingMode) -> Option<Side> {
+    let Task::CuChess(position, goal) = &open.listed.puzzle.task else { return None };
+    let defends = matches!(goal, CuchessGoal::Tactic(tactic) if tactic.aim == TacticAim::Defend);
+    let has_advice = !open.controller.phase().is_over() && !matches!(mode, TrainingMode::Theme(_));
+    has_advice.then(|| if defends { position.side_to_move() } else { !position.side_to_move() })
 }
 
 /// Whether a hint would still count against the player.
@@ -174,6 +164,6 @@ fn paragraph(ui: &mut Ui, icon: Icon, title: &str, text: &str) {
         ui.add(Label::new(strong(title, 14.5).color(colours.gold)).wrap());
     });
     if !text.is_empty() {
-        ui.label(RichText::new(text).size(15.5).line_height(Some(22.0)).color(colours.text));
+        ui.label(RichText::new(text).size(14.5).line_height(Some(20.0)).color(colours.text));
     }
 }
