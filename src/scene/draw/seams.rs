@@ -13,7 +13,7 @@ const SEAM: f32 = 0.05;
 /// The tiles lie in a wooden tray, which reaches this far beyond them.
 const TRAY: f32 = 0.16;
 /// On a dark page, and on a light one.
-const TRAY_WOOD: [Rgba; 2] = [Rgba::hex(0xb98a58), Rgba::hex(0x74502f)];
+const TRAY_WOOD: [Rgba; 2] = [Rgba::hex(0xb98a58), Rgba::hex(0x9c6d3f)];
 /// Round a tile, so that a base and its neighbour leave just a seam between them.
 const RIM: f32 = (GAP.y - SEAM) / 2.0;
 
