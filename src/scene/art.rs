@@ -147,7 +147,7 @@ impl PegArt {
     /// Outlined in the other side's colour, so that it shows on a light page and on a dark one.
     pub(super) fn figurine(self) -> String {
         let PegArt::Piece { figure, black } = self else { return self.printed() };
-        let (body, ink) = if black { ("#15141a", "#aab4ba") } else { ("#f4efe2", "#4a443c") };
+        let (body, ink) = if black { ("#15141a", "#dde3e6") } else { ("#f4efe2", "#4a443c") };
         figure.drawing(&format!(r#"fill="{body}" stroke="{ink}" color="{ink}" stroke-width="4.5""#))
     }
 

@@ -21,10 +21,8 @@ pub struct Scene {
     pub named_edges: Vec<Edge>,
     /// The face whose cut-off neighbours the net lays beside it.
     pub ghosts_of: Option<Face>,
-    /// The colour of the peg in hand, which the dots of [`Mark::Start`] take.
+    /// The colour of the peg in hand, in which the slots with [`Mark::Start`] glow.
     pub hue_in_hand: Option<Hue>,
-    /// Whether those dots are left out. A screen reader is still told of them.
-    pub hides_starts: bool,
     pub slide: Option<Slide>,
     pub falling: Vec<Falling>,
     pub celebration: Option<Celebration>,
@@ -200,7 +198,7 @@ impl Scene {
             named_edges: Vec::new(),
             ghosts_of: None,
             hue_in_hand: None,
-            hides_starts: false,
+
             slide: None,
             falling: Vec::new(),
             celebration: None,

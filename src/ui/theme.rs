@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use culica_core::geometry::Solid;
 use egui::epaint::RoundedRect;
 use egui::epaint::tessellator::{Path, path};
 use egui::epaint::text::VariationCoords;
@@ -28,6 +29,8 @@ pub struct Colours {
     pub background: Color32,
     /// The background where the light falls, behind the board.
     pub glow: Color32,
+    /// The same behind the black cube, which needs more of it.
+    pub cube_glow: Color32,
     pub top_bar: Color32,
     pub panel: Color32,
     /// Of a box that is set into a panel.
@@ -98,6 +101,7 @@ impl Colours {
             board: Palette { background: Rgba::hex(background), foreground: Rgba::hex(text) },
             background: hex(background),
             glow: hex(pick(0x273b45, 0xf6efe0)),
+            cube_glow: hex(pick(0x24524f, 0xf6efe0)),
             top_bar: hex(pick(0x0c1317, 0xfffbf2)),
             panel: hex(pick(0x22323b, 0xfffbf2)),
             well: hex(pick(0x18252c, 0xf4eddd)),
@@ -126,11 +130,12 @@ pub struct Backdrop {
 }
 
 impl Backdrop {
-    pub fn paint(&self, ui: &Ui, colours: &Colours) {
+    pub fn paint(&self, ui: &Ui, solid: Solid) {
         const STEPS: u32 = 32;
+        let colours = Colours::of(ui);
         let reach = 0.62 * self.all.size().max_elem();
         let mut mesh = Mesh::default();
-        mesh.colored_vertex(self.middle, colours.glow);
+        mesh.colored_vertex(self.middle, if solid == Solid::Cube { colours.cube_glow } else { colours.glow });
         for step in 0..STEPS {
             let direction = egui::Vec2::angled(step as f32 * std::f32::consts::TAU / STEPS as f32);
             // The outer ring reaches every corner of the window.
@@ -302,6 +307,7 @@ mod tests {
             for ground in [
                 colours.background,
                 colours.glow,
+                colours.cube_glow,
                 colours.top_bar,
                 colours.panel,
                 colours.well,

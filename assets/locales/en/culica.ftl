@@ -2356,6 +2356,9 @@ puzzle-how-to-look = How to look
 puzzle-advice-cubar = Make rows of three or four of one colour. A row may go round an edge.
 puzzle-advice-defend = Find the threat, and the face that it comes from. Then try each answer.
 puzzle-advice-attack = Try each check, capture and threat, and look round every edge.
+puzzle-look-check = Check
+puzzle-look-capture = Capture
+puzzle-look-threat = Threat
 puzzle-hint-cost = A hint counts as a miss, and lowers your rating.
 # Buttons, three to a narrow row.
 puzzle-analyse = Analyse

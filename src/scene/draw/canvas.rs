@@ -61,7 +61,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Each panel that shows a square: its face, and perhaps a ghost.
-    fn panels_showing(&self, square: Square) -> impl Iterator<Item = &'a Panel> + use<'a> {
+    pub fn panels_showing(&self, square: Square) -> impl Iterator<Item = &'a Panel> + use<'a> {
         self.projection
             .panels
             .iter()

@@ -170,16 +170,19 @@ impl Canvas<'_> {
     fn grain(&mut self, panel: &Panel) {
         for &square in &panel.squares {
             if self.projection.solid.cell(square) % 3 == IVec2::ONE {
-                let frame = self.frame_of(panel, square).with_up(if is_dark(square) { Vec2::X } else { Vec2::Y });
-                self.sprite(Sprite::Grain, frame, 3.0, 1.0);
+                self.sprite(Sprite::Grain, self.slot_frame(panel, square), 3.0, 1.0);
             }
         }
     }
 
-    /// As on the toy, each slot is turned by a quarter from its neighbours.
+    /// With x along the slot. As on the toy, each is turned by a quarter from its neighbours.
+    pub fn slot_frame(&self, panel: &Panel, square: Square) -> Frame {
+        self.frame_of(panel, square).with_up(if is_dark(square) { Vec2::X } else { Vec2::Y })
+    }
+
     fn sockets(&mut self, panel: &Panel) {
         for &square in &panel.squares {
-            let frame = self.frame_of(panel, square).with_up(if is_dark(square) { Vec2::X } else { Vec2::Y });
+            let frame = self.slot_frame(panel, square);
             self.sprite(Sprite::Socket, frame, 1.0, if panel.ghost { 0.45 } else { 1.0 });
         }
     }

@@ -7,8 +7,10 @@ use super::canvas::{Canvas, circle, distance_to_segment, mapped, rectangle, roun
 use crate::scene::projection::PEG_HEIGHT;
 use crate::scene::{Frame, Leg, Mark, Palette, Rgba, Route, Sprite, TrailKind};
 
-/// Where a row can start in more slots than this, the dots say little, and are smaller.
+/// Where a row can start in more slots than this, their glow says little, and is thinner.
 const MANY_STARTS: usize = 18;
+/// Stands out from the dots, from a knight's green and from the yellow of the last move.
+const CAPTURE: Rgba = Rgba::hex(0xd9534a);
 const CORNERS: [[f32; 2]; 4] = [[1.0, 1.0], [-1.0, 1.0], [-1.0, -1.0], [1.0, -1.0]];
 
 impl Canvas<'_> {
@@ -25,11 +27,14 @@ impl Canvas<'_> {
             // A dot or a tick would show through the faint peg that previews a placement, or from under an arrow.
             let is_dot = matches!(mark, Mark::Destination | Mark::Start | Mark::Finish);
             let is_covered = is_dot && (self.scene.peg_at(square).is_some() || is_on_route(square));
-            if is_covered || mark == Mark::Start && self.scene.hides_starts {
+            if is_covered {
                 continue;
             }
+            if mark == Mark::Start {
+                self.start(square, has_many_starts);
+            }
             for frame in self.places(square) {
-                self.mark_under_peg(frame, square, mark, has_many_starts);
+                self.mark_under_peg(frame, square, mark);
             }
         }
     }
@@ -75,7 +80,19 @@ impl Canvas<'_> {
         self.scene.marks.iter().any(|&(marked, mark)| marked == square && matches!(mark, Mark::LaidBy(_)))
     }
 
-    fn mark_under_peg(&mut self, frame: Frame, square: Square, mark: Mark, has_many_starts: bool) {
+    /// A slot where a row can start glows in the colour in hand.
+    fn start(&mut self, slot: Square, is_one_of_many: bool) {
+        if !self.projection.is_net() && self.projection.is_secondary {
+            return;
+        }
+        let colour = self.scene.hue_in_hand.map_or(Palette::GO, |hue| hue.colour().mixed(Rgba::WHITE, 0.15));
+        let half = if is_one_of_many { Vec2::new(0.17, 0.022) } else { Vec2::new(0.23, 0.05) };
+        for panel in self.panels_showing(slot) {
+            self.fill(rounded_rectangle(self.slot_frame(panel, slot), half, 0.98 * half.y), colour);
+        }
+    }
+
+    fn mark_under_peg(&mut self, frame: Frame, square: Square, mark: Mark) {
         let (go, ink) = if self.is_cube() { (Palette::GO, Rgba::WHITE) } else { (Palette::DEEP_GO, Rgba::INK) };
         match mark {
             Mark::Destination => {
@@ -84,10 +101,7 @@ impl Canvas<'_> {
                 }
                 self.spot(frame, 0.15, go);
             }
-            Mark::Start if self.projection.is_net() || !self.projection.is_secondary => {
-                let colour = self.scene.hue_in_hand.map_or(go, |hue| hue.colour().mixed(Rgba::WHITE, 0.15));
-                self.spot(frame, if has_many_starts { 0.04 } else { 0.075 }, colour);
-            }
+
             Mark::Finish => {
                 self.spot(frame, 0.28, go);
                 self.line(mapped(frame, &[[-0.13, 0.0], [-0.035, -0.1], [0.14, 0.11]]), 0.06, go.writing());
@@ -95,7 +109,7 @@ impl Canvas<'_> {
 
             Mark::Capture => {
                 for [x, y] in CORNERS {
-                    self.fill(mapped(frame, &[[0.5 * x, 0.5 * y], [0.12 * x, 0.5 * y], [0.5 * x, 0.12 * y]]), go);
+                    self.fill(mapped(frame, &[[0.5 * x, 0.5 * y], [0.16 * x, 0.5 * y], [0.5 * x, 0.16 * y]]), CAPTURE);
                 }
             }
             Mark::Star => {

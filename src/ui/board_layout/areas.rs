@@ -28,11 +28,11 @@ const ROOMY_BOARD: f32 = 480.0;
 const SMALLEST_NET: Vec2 = vec2(200.0, 200.0);
 const PROMPT_HEIGHT: f32 = 112.0;
 /// Above the engine's card.
-const LOW_PROMPT_HEIGHT: f32 = 96.0;
+const LOW_PROMPT_HEIGHT: f32 = 102.0;
 /// Above the board the prompt is wider, and needs fewer lines.
 const WIDE_PROMPT_HEIGHT: f32 = 92.0;
 /// The engine's card across the whole side, and its switch alone.
-const ENGINE_HEIGHT: f32 = 166.0;
+const ENGINE_HEIGHT: f32 = 160.0;
 const SWITCH_HEIGHT: f32 = 46.0;
 /// The engine's best moves, and two rows for the line of one of them.
 const LINES_HEIGHT: f32 = 108.0;

@@ -18,6 +18,7 @@ use view_buttons::ViewButtons;
 
 use super::board::{Board, View, paint};
 use super::context::{AppContext, Request};
+
 use super::theme::Colours;
 use super::{promotion, theme, widgets};
 use crate::app::board::{BoardInput, Picture};
@@ -185,7 +186,7 @@ pub fn show_around(
     // Over the second view they hide no headline and no button.
     app.banners.set_place(areas.second.unwrap_or(areas.panel));
 
-    theme::Backdrop { all, middle: areas.main.center() }.paint(ui, &Colours::of(ui));
+    theme::Backdrop { all, middle: areas.main.center() }.paint(ui, scene.solid);
     let solid_place = if app.settings.solid_is_main { Some(&mut areas.main) } else { areas.second.as_mut() };
     if let Some(place) = solid_place {
         light_solid(ui, place, scene.solid);
@@ -277,7 +278,7 @@ fn light_solid(ui: &mut Ui, place: &mut Rect, solid: Solid) {
     widgets::picture_ground(ui, *place, solid);
     behind.shrink_clip_rect(*place);
     let spare = place.size() - paint::to_pos(Camera::smallest_size(solid)).to_vec2();
-    *place = place.shrink((spare.min_elem() / 2.0).clamp(0.0, GAP));
+    *place = place.shrink((spare.min_elem() / 2.0).clamp(0.0, if solid == Solid::Cube { GAP } else { 1.5 * GAP }));
     let side = 1.3 * place.size().min_elem();
     let pool = Rect::from_center_size(place.center(), Vec2::new(side, side.max(place.height()).min(1.5 * side)));
     widgets::spotlight(&behind, pool, solid);

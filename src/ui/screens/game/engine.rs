@@ -1,6 +1,6 @@
 //! The engine's card: its best moves and the line of one, or at a mistake what the arrows mean.
 
-use culica_core::cuchess::{Piece, Side};
+use egui::text::{LayoutJob, TextFormat};
 use egui::{
     Align, Align2, Button, Color32, FontId, Layout, Rect, Response, RichText, Sense, Ui, UiBuilder, Vec2, pos2, vec2,
 };
@@ -13,17 +13,14 @@ use crate::locale::tr;
 use crate::record::CuchessMistake;
 use crate::scene::{Icon, Ink, Palette, PegArt, PieceSet, TrailKind};
 use crate::ui::board::paint;
-use crate::ui::move_list::figurine;
+
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::{check_box, fitting_font, strong};
 
 /// A card at least this wide has wider margins, pictures and larger writing.
 const WIDE_CARD: f32 = 470.0;
 const HEADING_HEIGHT: f32 = 22.0;
-const GAP: f32 = 5.0;
-const USUAL_ROWS: f32 = 4.0;
-/// Of the best moves, where their line stands beside them.
-const MOVES_WIDTH: f32 = 168.0;
+const GAP: f32 = 8.0;
 /// At the end of the heading, for the depth.
 const DEPTH_WIDTH: f32 = 64.0;
 
@@ -62,18 +59,11 @@ pub fn show(
     }
     let lines = analysis.lines();
     // A move keeps its share of the room however many there are, so that it stays under the pointer.
-    let (moves, along, line_place) = if is_wide {
-        let (moves, rest) = room.split_left_right_at_x(room.left() + MOVES_WIDTH);
-        (moves, Vec2::Y, rest.with_min_x(rest.left() + 2.0 * GAP))
-    } else {
-        let (moves, rest) = room.split_top_bottom_at_y(room.top() + 34.0);
-        (moves, Vec2::X, rest.with_min_y(rest.top() + 2.0))
-    };
-    let step = along * (moves.size() + Vec2::splat(GAP)) / EngineLines::MOST as f32;
-    let size = moves.size() - step * (EngineLines::MOST - 1) as f32;
+    let (moves, line_place) = room.split_top_bottom_at_y(room.top() + if is_wide { 58.0 } else { 34.0 });
+    let step = (moves.width() + GAP) / EngineLines::MOST as f32;
     let (mut pointed, shown) = (None, controller.game().position_at(controller.state().shown()));
     for (index, line) in lines.best.iter().enumerate() {
-        let rect = Rect::from_min_size(moves.min + step * index as f32, size);
+        let rect = Rect::from_min_size(moves.min + vec2(step * index as f32, 0.0), vec2(step - GAP, moves.height()));
         let mover = shown.cuchess().and_then(|position| position.piece_at(line.moves[0].from())).filter(|_| is_wide);
         let response = show_move(&ui, rect, index, line, mover.map(cuchess_scene::art));
         if response.hovered() || response.has_focus() {
@@ -84,11 +74,8 @@ pub fn show(
         }
     }
     if let Some(line) = lines.best.get(pointed.unwrap_or(0)) {
-        if is_wide {
-            ui.painter().rect_filled(line_place, theme::RADIUS, Colours::of(&ui).well);
-        }
-        let (margin, font_size) = if is_wide { (vec2(8.0, 5.0), 13.5) } else { (Vec2::ZERO, 12.0) };
-        show_line(&ui, line_place.shrink2(margin), line, lines.move_number, font_size);
+        let (gap, font_size) = if is_wide { (5.0, 14.0) } else { (2.0, 12.0) };
+        show_line(&ui, line_place.with_min_y(line_place.top() + gap), line, lines.move_number, font_size);
     }
     pointed
 }
@@ -149,18 +136,17 @@ fn show_move(ui: &Ui, rect: Rect, index: usize, line: &Suggestion, mover: Option
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, name()));
     // The best move has the colour of its arrow.
     let arrow = theme::colour(Palette::trail(TrailKind::Line { is_best: true }));
-    let at_rest = if index == 0 { colours.panel.lerp_to_gamma(arrow, 0.3) } else { colours.well };
+    let at_rest = if index == 0 { colours.panel.lerp_to_gamma(arrow, 0.3) } else { colours.card };
     let fill = if response.hovered() || response.has_focus() { colours.hover } else { at_rest };
     painter.rect_filled(rect, theme::RADIUS, fill);
     let written = line.text.split(' ').next().unwrap_or_default();
     if let Some(art) = mover {
-        let place = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(30.0), rect.shrink2(vec2(4.0, 0.0)));
+        let place = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(44.0), rect.shrink2(vec2(8.0, 0.0)));
         paint::peg(painter, place, art, PieceSet::Stickers, 1.0);
-        let at = rect.right_center() - vec2(9.0, 0.0);
-        let score = painter.text(at, Align2::RIGHT_CENTER, score, FontId::proportional(13.0), colours.weak);
-        let first = theme::legible_notation(figurine::split(written).1);
-        let font = fitting_font(ui, &first, theme::strong(15.5), score.left() - place.right() - 9.0);
-        painter.text(place.right_center() + vec2(5.0, 0.0), Align2::LEFT_CENTER, first, font, colours.text);
+        let (first, at) = (theme::legible_notation(written), place.right_center() + vec2(8.0, 4.0));
+        let font = fitting_font(ui, &first, theme::strong(19.0), rect.right() - at.x - 4.0);
+        painter.text(at, Align2::LEFT_BOTTOM, first, font, colours.text);
+        painter.text(at, Align2::LEFT_TOP, score, FontId::proportional(13.0), colours.weak);
     } else {
         let (first, at) = (theme::legible_notation(written), rect.center() + vec2(0.0, 1.0));
         let font = fitting_font(ui, &first, theme::strong(13.0), rect.width() - 6.0);
@@ -170,33 +156,39 @@ fn show_move(ui: &Ui, rect: Rect, index: usize, line: &Suggestion, mover: Option
     response.on_hover_cursor(egui::CursorIcon::PointingHand)
 }
 
-/// As much of a line as fits, in columns of a number and its two moves. Its tooltip has the whole.
+/// As much of a line as fits. Its tooltip has the whole.
 fn show_line(ui: &Ui, room: Rect, line: &Suggestion, first_number: u32, font_size: f32) {
-    let (painter, colours) = (ui.painter(), Colours::of(ui));
-    let count = (room.size() / vec2(11.5, 1.45) / font_size).floor();
-    // A line of the usual length has more room between its rows.
-    let needed =
-        ((line.moves.len() + line.evaluation.side_to_move.index()).div_ceil(2) as f32 / count.x).ceil().max(USUAL_ROWS);
-    let (cell, columns) = (room.size() / count.min(vec2(count.x, needed)), count.x as u32);
-    let number_width = 1.45 * font_size;
-    let move_width = (cell.x - number_width) / 2.0;
-    let first = line.evaluation.side_to_move.index() as u32;
-    for (half_move, written) in (first..).zip(line.text.split(' ')) {
-        let (index, side) = (half_move / 2, Side::ALL[half_move as usize % 2]);
-        if index >= columns * count.y as u32 {
-            ui.interact(room, ui.scope_id().with("whole line"), Sense::hover()).on_hover_text(&line.text);
-            return;
-        }
-        let mut at = room.min + cell * vec2((index % columns) as f32, (index / columns) as f32 + 0.5);
-        if half_move == first || side == Side::White {
-            let font = FontId::proportional(font_size - 2.5);
-            painter.text(at, Align2::LEFT_CENTER, first_number.saturating_add(index), font, colours.weak);
-        }
-        at.x += number_width + side.index() as f32 * move_width;
-        let (role, rest) = figurine::split(written);
-        figurine::paint(painter, at, Piece::new(side, role));
-        let text = theme::legible_notation(rest);
-        let font = fitting_font(ui, &text, FontId::proportional(font_size), move_width - figurine::WIDTH - 1.0);
-        painter.text(at + vec2(figurine::WIDTH, 0.0), Align2::LEFT_CENTER, text, font, colours.weak);
+    let rows = (room.height() / (1.4 * font_size)) as usize;
+    if rows == 0 {
+        return;
     }
+    let line_height = Some((room.height() / rows as f32).floor());
+    let colours = Colours::of(ui);
+    let format = |size, colour| TextFormat { line_height, ..TextFormat::simple(FontId::proportional(size), colour) };
+    let mut job = LayoutJob::default();
+    let first = line.evaluation.side_to_move.index() as u32;
+    for (half_move, text) in (first..).zip(theme::legible_notation(&line.text).split(' ')) {
+        if half_move == first || half_move % 2 == 0 {
+            let (number, dots) =
+                (first_number.saturating_add(half_move / 2), if half_move % 2 == 0 { "." } else { "…" });
+            job.append(
+                &format!("{number}{dots}\u{a0}"),
+                0.0,
+                format(font_size - 2.0, colours.weak.gamma_multiply(0.75)),
+            );
+        }
+        // A number keeps both its moves on one row.
+        let space = if half_move % 2 == 0 { "\u{a0}" } else { "   " };
+        job.append(
+            &format!("{text}{space}"),
+            0.0,
+            format(font_size, if half_move == first { colours.text } else { colours.weak }),
+        );
+    }
+    (job.wrap.max_width, job.wrap.max_rows) = (room.width(), rows);
+    let galley = ui.painter().layout_job(job);
+    if galley.elided {
+        ui.interact(room, ui.scope_id().with("whole line"), Sense::hover()).on_hover_text(&line.text);
+    }
+    ui.painter().galley(room.min + vec2(0.0, 2.0), galley, Color32::PLACEHOLDER);
 }

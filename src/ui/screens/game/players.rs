@@ -1,7 +1,7 @@
 //! The players' cards: picture, name and clock in CuChess, and pegs and latest turn in CuBar.
 
 use culica_core::cubar::Turn;
-use culica_core::cuchess::Side;
+use culica_core::cuchess::{Piece, Role, Side};
 use egui::epaint::RectShape;
 use egui::{Align, Align2, Color32, FontId, Rect, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 
@@ -13,6 +13,7 @@ use crate::record::{GameKind, printable};
 use crate::scene::{PegArt, PieceSet};
 use crate::ui::board::paint;
 use crate::ui::board_layout::{BAR_HEIGHT, CardNeeds};
+use crate::ui::move_list::figurine;
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::{badge, label_at, one_line, peg_row, text_width};
 
@@ -240,8 +241,11 @@ fn name_and_note(ui: &Ui, room: Rect, seat: &SeatCard, note: Option<&str>) {
 /// The lead in material at the right of a row, which is left with the rest.
 pub fn lead_at_right(ui: &Ui, row: &mut Rect, seat: &SeatCard) {
     if seat.material_lead > 0 {
-        material_lead(ui, row.right_center() - vec2(8.0, 0.0), Align2::RIGHT_CENTER, seat);
-        row.max.x -= LEAD_WIDTH;
+        // The lead is counted in pawns.
+        let at = row.right_center() - vec2(figurine::WIDTH + 12.0, 0.0);
+        figurine::paint(ui.painter(), at + vec2(3.0, 0.0), Piece::new(Side::ALL[seat.seat], Role::Pawn));
+        material_lead(ui, at, Align2::RIGHT_CENTER, seat);
+        row.max.x = at.x - 26.0;
     }
 }
 

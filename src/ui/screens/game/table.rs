@@ -14,8 +14,8 @@ use crate::ui::context::AppContext;
 use crate::ui::theme;
 
 /// Round a card in a corner of a large net.
-const CORNER_MARGIN: Vec2 = vec2(10.0, 0.0);
-const PLAYERS_HEIGHT: f32 = 108.0;
+const CORNER_MARGIN: Vec2 = vec2(6.0, 0.0);
+const PLAYERS_HEIGHT: f32 = 116.0;
 
 /// One frame's view of the places round the board.
 pub struct Table<'a> {
@@ -68,6 +68,8 @@ impl Table<'_> {
         let room = self.around.areas.corners.top_right.shrink2(CORNER_MARGIN);
         let place = room.with_max_y(room.bottom().min(room.top() + PLAYERS_HEIGHT));
         let mut corner = self.around.corner(ui, "players", place);
+        theme::paint_panel(&corner, place);
+        let place = place.shrink2(vec2(0.0, 4.0));
 
         for (seat, row) in
             self.far_and_near().into_iter().zip(<[Rect; 2]>::from(place.split_top_bottom_at_fraction(0.5)))
@@ -99,15 +101,13 @@ impl Table<'_> {
         }
         if analysis.review().is_some() {
             let place = if is_large {
-                corners.bottom_right.shrink2(CORNER_MARGIN).with_min_y(corners.bottom_right.top() + 14.0)
+                corners.bottom_right.shrink2(CORNER_MARGIN).with_min_y(corners.bottom_right.top() + 8.0)
             } else {
                 corners.bottom_right
             };
             let corner = self.around.corner(ui, "graph", place);
-            if !is_large {
-                theme::paint_panel(&corner, place);
-            }
-            let room = if is_large { place } else { place.shrink(7.0) };
+            theme::paint_panel(&corner, place);
+            let room = place.shrink(7.0);
             if let Some(id) = graph::show(&corner, room, controller, analysis, !is_large) {
                 controller.view(id);
             }

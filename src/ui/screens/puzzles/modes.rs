@@ -1,8 +1,6 @@
 //! The tiles for the other ways to train: the puzzle of the day, the run, the themes and the player's own mistakes.
 
-use std::sync::Arc;
-
-use egui::{Color32, CursorIcon, FontId, Galley, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+use egui::{Color32, CursorIcon, FontId, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
 use super::{PuzzleDialog, PuzzlesScreen};
 use crate::app::puzzles::{PuzzleStatus, TrainingMode, puzzle_of_the_day};
@@ -15,8 +13,9 @@ use crate::ui::widgets::one_line;
 
 const TILES: usize = 4;
 const HEIGHT: f32 = 50.0;
-/// Text that is too long for a tile shrinks down to this size.
-const SMALLEST_TEXT: f32 = 9.0;
+const GAP: f32 = 8.0;
+/// A narrower tile has its picture above its title, and its caption in the tooltip.
+const WIDE_TILE: f32 = 170.0;
 
 #[derive(Clone, Copy)]
 enum ModeAction {
@@ -33,7 +32,7 @@ enum ModeAction {
 pub(super) enum Tiles {
     All,
     InUse,
-    /// Two: the puzzle of the day, and the one in use or else the run.
+    /// Two side by side: the puzzle of the day, and the one in use or else the run.
     Favourites,
 }
 
@@ -55,15 +54,27 @@ impl PuzzlesScreen {
     pub(super) fn modes(&mut self, ui: &mut Ui, app: &mut AppContext, which: Tiles) {
         let tiles = self.tiles(app);
         let in_use = tiles.iter().position(|tile| tile.is_active).filter(|&index| index > 0);
-        for (index, mut tile) in tiles.into_iter().enumerate() {
-            let is_shown = which == Tiles::All
+        let is_shown = |&(index, ref tile): &(usize, ModeTile)| {
+            which == Tiles::All
                 || tile.is_active
-                || which == Tiles::Favourites && (index == 0 || index == 1 && in_use.is_none());
+                || which == Tiles::Favourites && (index == 0 || index == 1 && in_use.is_none())
+        };
+        let columns = if which == Tiles::Favourites { 2 } else { 1 };
+        let step = (ui.available_width() + GAP) / columns as f32;
+        let mut row = Rect::NOTHING;
+        for (place, (index, mut tile)) in tiles.into_iter().enumerate().filter(is_shown).enumerate() {
+            if place % columns == 0 {
+                row = ui.allocate_space(vec2(ui.available_width(), if columns > 1 { HEIGHT + 8.0 } else { HEIGHT })).1;
+            }
             if tile.is_active {
                 tile.caption = tr!("puzzle-tile-stop").to_owned();
                 tile.action = ModeAction::Stop;
             }
-            if is_shown && tile.show(ui, index) {
+            let rect = Rect::from_min_size(
+                row.min + vec2(step * (place % columns) as f32, 0.0),
+                vec2(step - GAP, row.height()),
+            );
+            if tile.show(ui, rect, index) {
                 self.start(tile.action, app);
             }
         }
@@ -143,8 +154,8 @@ impl PuzzlesScreen {
 
 impl ModeTile {
     /// Says whether it was clicked.
-    fn show(&self, ui: &mut Ui, index: usize) -> bool {
-        let (colours, (_, rect)) = (Colours::of(ui), ui.allocate_space(vec2(ui.available_width(), HEIGHT)));
+    fn show(&self, ui: &Ui, rect: Rect, index: usize) -> bool {
+        let colours = Colours::of(ui);
         let colour = colours.of_icon(self.icon);
         let response = ui.interact(rect, ui.scope_id().with(("mode", index)), Sense::click());
         let name = tr!("puzzle-tile-name", title = self.title, caption = &self.caption);
@@ -159,28 +170,25 @@ impl ModeTile {
         let edge = if response.has_focus() { colours.text } else { Color32::TRANSPARENT };
         ui.painter().rect(rect, RADIUS, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
 
+        let response = response.on_hover_cursor(CursorIcon::PointingHand);
+        if rect.width() < WIDE_TILE {
+            let icon = if self.is_active { Icon::Cross } else { self.icon };
+            paint::icon(ui.painter(), rect.center() - vec2(0.0, 10.0), 22.0, icon, colour);
+            let title = one_line(ui, self.title, theme::strong(12.5), colours.text, rect.width() - 6.0);
+            ui.painter().galley(rect.center() + vec2(-title.size().x / 2.0, 6.0), title, colours.text);
+            return response.on_hover_text(name).clicked();
+        }
         let (side, margin) = (24.0, 12.0);
         let picture = Rect::from_min_size(pos2(rect.left() + margin, rect.center().y - side / 2.0), Vec2::splat(side));
         paint::icon(ui.painter(), picture.center(), side, self.icon, colour);
         let left = picture.right() + margin;
         let width = rect.right() - left - 4.0;
-        let title = fitted(ui, self.title, theme::strong(14.0), colours.text, width);
-        let caption = fitted(ui, &self.caption, FontId::proportional(12.0), colours.weak, width);
+        let title = one_line(ui, self.title, theme::strong(14.0), colours.text, width);
+        let caption = one_line(ui, &self.caption, FontId::proportional(12.0), colours.weak, width);
         let is_cut = title.elided || caption.elided;
         ui.painter().galley(pos2(left, rect.center().y - title.size().y), title, colours.text);
         ui.painter().galley(pos2(left, rect.center().y + 1.0), caption, colours.weak);
         let response = if is_cut { response.on_hover_text(name) } else { response };
-        response.on_hover_cursor(CursorIcon::PointingHand).clicked()
-    }
-}
-
-/// One line, in smaller type if it would not fit.
-fn fitted(ui: &Ui, text: &str, mut font: FontId, colour: Color32, width: f32) -> Arc<Galley> {
-    loop {
-        let line = one_line(ui, text, font.clone(), colour, width);
-        font.size -= 0.5;
-        if !line.elided || font.size < SMALLEST_TEXT {
-            return line;
-        }
+        response.clicked()
     }
 }

@@ -1,16 +1,17 @@
 //! The panel beside a puzzle. The task and its buttons come first, and the player and the other ways to train last.
 
-use egui::{Popup, Ui, vec2};
+use egui::{Align2, Popup, Rect, Ui, UiBuilder, vec2};
 
 use super::modes::Tiles;
-use super::{PuzzlesScreen, picture, standing, task};
+use super::task::PanelShape;
+use super::{PuzzlesScreen, standing, task};
 use crate::app::Phase;
 use crate::app::board::BoardInput;
 use crate::app::puzzles::{OpenPuzzle, TrainingMode};
 use crate::content::{CubarGoal, Task};
 use crate::locale::tr;
 use crate::scene::Icon;
-use crate::ui::board_layout::Surroundings;
+use crate::ui::board_layout::{Areas, Surroundings};
 use crate::ui::command::Command;
 use crate::ui::context::AppContext;
 use crate::ui::rack::{self, RackView};
@@ -18,14 +19,18 @@ use crate::ui::widgets::{Choice, button_responses, entered, fill_above, more_men
 use crate::ui::{player_chooser, search_progress};
 
 /// The shipped puzzles of CuBar have little to say, and leave the room to the cube.
-pub(super) const CUBAR_HEIGHT: f32 = 286.0;
+pub(super) const CUBAR_HEIGHT: f32 = 290.0;
 const BUTTON_HEIGHT: f32 = 38.0;
 /// A panel of this width needs less height for the same.
 const WIDE_PANEL: f32 = 430.0;
 
 /// A narrow panel of this height has the player's part on a card of its own.
 const TALL_PANEL: f32 = 500.0;
-const PLAYER_CARD_HEIGHT: f32 = 236.0;
+const PLAYER_CARD_HEIGHT: f32 = 186.0;
+/// Beside a wide panel the player's card is next to the rack.
+const WIDE_CARD: f32 = 380.0;
+const SHORTEST_RACK: f32 = 330.0;
+const GAP: f32 = 12.0;
 const PLAYER_WIDTH: f32 = 118.0;
 /// Above a book's list, a puzzle's notes take no more than this.
 const NOTES_IN_A_BOOK: f32 = 72.0;
@@ -56,14 +61,6 @@ impl Action {
     }
 }
 
-/// The shape of the panel of a rated puzzle whose buttons are in the bar. Any other is compact.
-#[derive(Clone, Copy, PartialEq)]
-enum PanelShape {
-    Wide,
-    Tall,
-    Compact,
-}
-
 /// The buttons of a puzzle. The last leads on.
 struct Buttons {
     others: Vec<Choice<'static, Action>>,
@@ -75,29 +72,63 @@ struct Buttons {
 impl PuzzlesScreen {
     /// The panel, and the bar if there is one.
     pub(super) fn side(&mut self, ui: &mut Ui, around: &Surroundings, app: &mut AppContext) {
-        let (place, is_rated) = (around.areas.panel, around.areas.bar.is_some() && self.offers_modes());
-        if is_rated && place.height() >= TALL_PANEL {
-            let results = if self.trainer.recent().is_empty() { 0.0 } else { 26.0 };
-            let (upper, lower) = place.split_top_bottom_at_y(place.bottom() - PLAYER_CARD_HEIGHT - results);
-            self.puzzle(
-                &mut around.panel_at(ui, "panel", upper.with_max_y(upper.bottom() - 12.0)),
-                around,
-                app,
-                PanelShape::Tall,
-            );
-            self.foot(&mut around.panel_at(ui, "player", lower), around, app, PanelShape::Tall);
-        } else {
-            let shape = if is_rated && place.width() >= WIDE_PANEL { PanelShape::Wide } else { PanelShape::Compact };
-            fill_above(
+        let (place, shape) = (around.areas.panel, self.shape(around));
+        match shape {
+            PanelShape::Tall => {
+                let results = if self.trainer.recent().is_empty() { 0.0 } else { 26.0 };
+                let (upper, lower) = place.split_top_bottom_at_y(place.bottom() - PLAYER_CARD_HEIGHT - results);
+                self.puzzle(
+                    &mut around.panel_at(ui, "panel", upper.with_max_y(upper.bottom() - GAP)),
+                    around,
+                    app,
+                    shape,
+                );
+                self.foot(&mut around.panel_at(ui, "player", lower), around, app, shape);
+            }
+            PanelShape::Wide | PanelShape::Compact => fill_above(
                 &mut around.panel(ui),
                 &mut (&mut *self, &mut *app),
                 |ui, (this, app)| this.puzzle(ui, around, app, shape),
                 |ui, (this, app)| this.foot(ui, around, app, shape),
-            );
+            ),
+        }
+        if shape == PanelShape::Wide {
+            let place = around.areas.rack.with_min_x(around.areas.rack.right() - WIDE_CARD);
+            self.player_beside_rack(&mut around.panel_at(ui, "player", place), app);
         }
         if let Some(mut bar) = around.bar(ui) {
             self.buttons(&mut bar, app, true);
         }
+    }
+
+    fn shape(&self, around: &Surroundings) -> PanelShape {
+        let Areas { panel, rack, bar, .. } = around.areas;
+        if bar.is_none() || !self.offers_modes() {
+            PanelShape::Compact
+        } else if panel.height() >= TALL_PANEL {
+            PanelShape::Tall
+        } else if panel.width() >= WIDE_PANEL && rack.height() > 0.0 && rack.width() >= WIDE_CARD + SHORTEST_RACK {
+            PanelShape::Wide
+        } else {
+            PanelShape::Compact
+        }
+    }
+
+    fn player_beside_rack(&mut self, ui: &mut Ui, app: &mut AppContext) {
+        ui.spacing_mut().interact_size.y = 30.0;
+        let all = ui.max_rect();
+        let (figures, pickers) = all.split_left_right_at_x(all.right() - PLAYER_WIDTH - 6.0);
+        let mut part = |name: &str, rect: Rect, height: f32| {
+            let rect = Align2::LEFT_CENTER.align_size_within_rect(vec2(rect.width(), height), rect);
+            ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect))
+        };
+        let height = if self.trainer.recent().is_empty() { 36.0 } else { 62.0 };
+        let (mut figures, mut pickers) =
+            (part("rating", figures.shrink2(vec2(6.0, 0.0)), height), part("pickers", pickers, 66.0));
+        standing::rating_row(&mut figures, &self.trainer, &self.progress);
+        standing::recent_results(&mut figures, &self.trainer);
+        self.collection_picker(&mut pickers, app, PLAYER_WIDTH + 6.0);
+        player_chooser::small(&mut pickers, app, PLAYER_WIDTH + 6.0);
     }
 
     fn puzzle(&mut self, ui: &mut Ui, around: &Surroundings, app: &mut AppContext, shape: PanelShape) {
@@ -126,16 +157,12 @@ impl PuzzlesScreen {
             let area = scrolling("about the puzzle").auto_shrink([false, true]).max_height(height);
             area.show(ui, |ui| {
                 if shape == PanelShape::Tall {
-                    ui.add_space(6.0);
-                    if let Some(side) = task::attacked_side(open, self.trainer.mode()) {
-                        picture::cuchess(ui, side, &app.settings);
-                        ui.add_space(4.0);
-                    }
+                    ui.add_space(14.0);
                 }
                 if shape == PanelShape::Wide {
                     task::illustrated(ui, open, self.trainer.mode());
                 } else {
-                    task::details(ui, open, self.trainer.mode(), true);
+                    task::details(ui, open, self.trainer.mode(), shape);
                 }
             });
         }
@@ -156,24 +183,15 @@ impl PuzzlesScreen {
                 standing::rating_row(ui, &self.trainer, &self.progress);
                 standing::recent_results(ui, &self.trainer);
             }
-            PanelShape::Wide => {
-                ui.spacing_mut().item_spacing.y = 10.0;
-                ui.separator();
-                standing::recent_results(ui, &self.trainer);
-            }
+            PanelShape::Wide => return self.modes(ui, app, Tiles::Favourites),
         }
         if self.offers_modes() {
             self.modes(ui, app, if shape == PanelShape::Tall { Tiles::Favourites } else { Tiles::InUse });
         }
         ui.horizontal(|ui| {
-            if shape != PanelShape::Compact {
+            if shape == PanelShape::Tall {
                 ui.spacing_mut().interact_size.y = 30.0;
-                if shape == PanelShape::Wide {
-                    let width = ui.available_width() - 2.0 * (PLAYER_WIDTH + ui.spacing().item_spacing.x);
-                    ui.allocate_ui(vec2(width, 36.0), |ui| standing::rating_row(ui, &self.trainer, &self.progress));
-                }
-                let picker = (ui.available_width() - PLAYER_WIDTH - ui.spacing().item_spacing.x).min(PLAYER_WIDTH);
-                self.collection_picker(ui, app, picker);
+                self.collection_picker(ui, app, ui.available_width() - PLAYER_WIDTH - ui.spacing().item_spacing.x);
                 player_chooser::small(ui, app, PLAYER_WIDTH);
             } else if around.areas.bar.is_some() {
                 self.collection_picker(ui, app, ui.available_width());
@@ -188,7 +206,9 @@ impl PuzzlesScreen {
         let Some(board) = self.trainer.open().map(|open| open.controller.board()) else { return };
         let Some(pegs) = board.rack() else { return };
         let view = RackView { pegs, in_hand: board.colour_in_hand(), ..RackView::default() };
-        let place = around.areas.rack;
+        let room = around.areas.rack;
+        let place =
+            room.with_max_x(room.right() - if self.shape(around) == PanelShape::Wide { WIDE_CARD + GAP } else { 0.0 });
         rack::paint_tray(ui, place);
         if let Some(colour) = rack::show_pegs(ui, place.shrink(rack::PADDING), view) {
             self.trainer.input(&BoardInput::ChooseColour(colour));

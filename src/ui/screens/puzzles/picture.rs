@@ -1,20 +1,25 @@
 //! A small picture of what to look for. It is the same for every puzzle of a game, so that it tells nothing of one.
 
 use culica_core::cuchess::{Piece, Role, Side};
-use egui::{Align2, Color32, CornerRadius, Rect, StrokeKind, Ui, Vec2, vec2};
 
-use crate::app::Settings;
+use egui::{Align2, Color32, Rect, StrokeKind, Ui, Vec2, vec2};
+
 use crate::app::board::cuchess_scene;
-use crate::scene::{Palette, PegArt, PieceSet, Sprite};
+use crate::locale::tr;
+use crate::scene::{BoardTheme, Hue, Palette, PegArt, PieceSet, Sprite};
 use crate::ui::board::paint;
-use crate::ui::{rack, theme};
+use crate::ui::rack;
+use crate::ui::theme::{self, Colours};
+use crate::ui::widgets::one_line;
 
 const RIM: f32 = 5.0;
-/// Of CuChess's squares.
-const HEIGHT: f32 = 64.0;
+const CAPTION_HEIGHT: f32 = 22.0;
+const GAP: f32 = 6.0;
 
 /// A face of the cube with a row of three across it.
-pub fn cubar(ui: &Ui, rect: Rect, art: PegArt) {
+pub fn cubar(ui: &Ui, rect: Rect, held: PegArt) {
+    // In another colour than the puzzle's, so that it is not taken for the answer.
+    let art = PegArt::Plain(if held.hue() == Hue::Red { Hue::Green } else { Hue::Red });
     let (painter, face) = (ui.painter(), rect.shrink(RIM + 1.0));
     painter.rect(rect, 14, theme::colour(Palette::PLASTIC), (RIM - 1.0, rack::GROOVE), StrokeKind::Inside);
     let side = face.width() / 3.0;
@@ -30,30 +35,26 @@ pub fn cubar(ui: &Ui, rect: Rect, art: PegArt) {
     }
 }
 
-/// Three squares as wide as the room, with a check, a capture and a threat against one side's pieces.
-pub fn cuchess(ui: &mut Ui, against: Side, settings: &Settings) {
-    let side = (ui.available_width() - 2.0 * RIM) / 3.0;
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), HEIGHT + 2.0 * RIM));
-    let (painter, wood) = (ui.painter(), settings.board_theme.colours());
-    painter.rect_filled(rect, 12, theme::colour(wood.border));
-    let squares = [
-        (Role::King, "+", wood.dark, CornerRadius { nw: 8, sw: 8, ..CornerRadius::ZERO }),
-        (Role::Rook, "×", wood.light, CornerRadius::ZERO),
-        (Role::Queen, "!", wood.dark, CornerRadius { ne: 8, se: 8, ..CornerRadius::ZERO }),
+/// Three squares as wide as the room: a check, a capture and a threat against one side's pieces.
+pub fn cuchess(ui: &mut Ui, against: Side) {
+    let step = (ui.available_width() + GAP) / 3.0;
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), step + CAPTION_HEIGHT));
+    let (painter, colours, wood) = (ui.painter(), Colours::of(ui), BoardTheme::default().colours());
+    let tiles = [
+        (Role::King, "+", tr!("puzzle-look-check")),
+        (Role::Rook, "×", tr!("puzzle-look-capture")),
+        (Role::Queen, "!", tr!("puzzle-look-threat")),
     ];
-    for (index, (role, sign, fill, corners)) in (0_u8..).zip(squares) {
-        let square = Rect::from_min_size(rect.min + vec2(RIM + f32::from(index) * side, RIM), vec2(side, HEIGHT));
-        painter.rect_filled(square, corners, theme::colour(fill));
-        let art = cuchess_scene::art(Piece::new(against, role));
-        paint::peg(
-            painter,
-            Rect::from_center_size(square.center(), Vec2::splat(HEIGHT - 8.0)),
-            art,
-            PieceSet::Stickers,
-            1.0,
-        );
-        let badge = square.center() + Vec2::splat(0.29 * HEIGHT);
+    for (index, (role, sign, caption)) in (0_u8..).zip(tiles) {
+        let square = Rect::from_min_size(rect.min + vec2(f32::from(index) * step, 0.0), Vec2::splat(step - GAP));
+
+        painter.rect_filled(square, 10, theme::colour(if index == 1 { wood.light } else { wood.dark }));
+        let peg = Rect::from_center_size(square.center(), 0.84 * square.size());
+        paint::peg(painter, peg, cuchess_scene::art(Piece::new(against, role)), PieceSet::Stickers, 1.0);
+        let badge = peg.lerp_inside(Vec2::splat(0.85));
         painter.circle(badge, 10.0, theme::colour(Palette::DANGER), (1.5, Color32::WHITE));
         painter.text(badge, Align2::CENTER_CENTER, sign, theme::strong(15.0), Color32::WHITE);
+        let caption = one_line(ui, caption, theme::strong(13.5), colours.text, square.width());
+        painter.galley(square.center_bottom() + vec2(-caption.size().x / 2.0, 6.0), caption, colours.text);
     }
 }

@@ -70,7 +70,7 @@ pub(super) fn rating_row(ui: &mut Ui, trainer: &Trainer, progress: &PuzzleProgre
         beside.min + vec2(0.0, 1.0),
         one_line(ui, &caption, theme::strong(13.5), colour, beside.width()),
     );
-    let tally = one_line(ui, &tally(trainer, progress), FontId::proportional(12.5), colours.weak, beside.width());
+    let tally = one_line(ui, &tally(trainer, progress), FontId::proportional(13.0), colours.weak, beside.width());
     label_at(ui, "tally", beside.left_center() + vec2(0.0, 1.0), tally);
 }
 

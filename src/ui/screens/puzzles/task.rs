@@ -23,6 +23,14 @@ const MAX_NOTE_LINES: usize = 40;
 /// The first themes tell most, and more would not be read.
 const MAX_THEMES: usize = 2;
 
+/// The shape of the panel of a rated puzzle whose buttons are in the bar. Any other is compact.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum PanelShape {
+    Wide,
+    Tall,
+    Compact,
+}
+
 /// The king of the side to play, or a peg of the rack.
 pub(super) fn art(task: &Task) -> PegArt {
     match task {
@@ -47,7 +55,7 @@ pub(super) fn card(ui: &mut Ui, open: &OpenPuzzle, mode: &TrainingMode, piece_se
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 1.0;
             ui.add_space(2.0);
-            ui.add(Label::new(strong(role, if piece_set.is_some() { 19.0 } else { 15.5 })).wrap());
+            ui.add(Label::new(strong(role, if piece_set.is_some() { 19.0 } else { 17.0 })).wrap());
             let about = RichText::new(printable(&about(open, mode))).size(13.0).color(Colours::of(ui).weak);
             // A title or a name from a book may be of any length.
             let is_ours = open.listed.rating.is_some();
@@ -77,7 +85,7 @@ fn about(open: &OpenPuzzle, mode: &TrainingMode) -> String {
 }
 
 /// The moves so far and the notes. The themes would give the answer away, so they wait until the puzzle is over.
-pub(super) fn details(ui: &mut Ui, open: &OpenPuzzle, mode: &TrainingMode, with_hint_cost: bool) {
+pub(super) fn details(ui: &mut Ui, open: &OpenPuzzle, mode: &TrainingMode, shape: PanelShape) {
     let puzzle = &open.listed.puzzle;
     let is_over = open.controller.phase().is_over();
     ui.spacing_mut().item_spacing.y = 2.0;
@@ -98,7 +106,12 @@ pub(super) fn details(ui: &mut Ui, open: &OpenPuzzle, mode: &TrainingMode, with_
     } else if open.listed.rating.is_some() {
         let title = if open.is_retry { tr!("puzzle-missed-before") } else { tr!("puzzle-how-to-look") };
         paragraph(ui, Icon::Eye, title, advice(&puzzle.task));
-        if with_hint_cost && is_hint_costly(open) {
+        if let Some(side) = attacked_side(&puzzle.task).filter(|_| shape == PanelShape::Tall) {
+            ui.add_space(16.0);
+            picture::cuchess(ui, side);
+            ui.add_space(6.0);
+        }
+        if shape != PanelShape::Wide && is_hint_costly(open) {
             ui.add_space(10.0);
             ui.label(RichText::new(tr!("puzzle-hint-cost")).size(13.0).color(Colours::of(ui).weak));
         }
@@ -115,7 +128,7 @@ pub(super) fn illustrated(ui: &mut Ui, open: &OpenPuzzle, mode: &TrainingMode) {
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.x = 8.0;
             ui.add_space(10.0);
-            details(ui, open, mode, false);
+            details(ui, open, mode, PanelShape::Wide);
             ui.add_space(8.0);
             let about = RichText::new(printable(&about(open, mode))).size(13.0).color(Colours::of(ui).weak);
             ui.add(Label::new(about).wrap()).on_hover_text(tr!("puzzle-rating-note"));
@@ -123,12 +136,13 @@ pub(super) fn illustrated(ui: &mut Ui, open: &OpenPuzzle, mode: &TrainingMode) {
     });
 }
 
-/// The side that the advice's checks, captures and threats are against, while that advice is shown.
-pub(super) fn attacked_side(open: &OpenPuzzle, mode: &TrainingMode) -> Option<Side> {
-    let Task::CuChess(position, goal) = &open.listed.puzzle.task else { return None };
-    let defends = matches!(goal, CuchessGoal::Tactic(tactic) if tactic.aim == TacticAim::Defend);
-    let has_advice = !open.controller.phase().is_over() && !matches!(mode, TrainingMode::Theme(_));
-    has_advice.then(|| if defends { position.side_to_move() } else { !position.side_to_move() })
+/// The side that the advice's checks, captures and threats are against. A defence has other advice.
+fn attacked_side(task: &Task) -> Option<Side> {
+    match task {
+        Task::CuChess(_, CuchessGoal::Tactic(tactic)) if tactic.aim == TacticAim::Defend => None,
+        Task::CuChess(position, _) => Some(!position.side_to_move()),
+        Task::CuBar(..) => None,
+    }
 }
 
 /// Whether a hint would still count against the player.
@@ -164,6 +178,6 @@ fn paragraph(ui: &mut Ui, icon: Icon, title: &str, text: &str) {
         ui.add(Label::new(strong(title, 14.5).color(colours.gold)).wrap());
     });
     if !text.is_empty() {
-        ui.label(RichText::new(text).size(14.5).line_height(Some(20.0)).color(colours.text));
+        ui.label(RichText::new(text).size(14.5).line_height(Some(21.0)).color(colours.text));
     }
 }
