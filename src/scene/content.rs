@@ -23,6 +23,8 @@ pub struct Scene {
     pub ghosts_of: Option<Face>,
     /// The colour of the peg in hand, in which the slots with [`Mark::Start`] glow.
     pub hue_in_hand: Option<Hue>,
+    /// Whether that glow is left out. A screen reader is still told of them.
+    pub hides_starts: bool,
     pub slide: Option<Slide>,
     pub falling: Vec<Falling>,
     pub celebration: Option<Celebration>,
@@ -198,7 +200,7 @@ impl Scene {
             named_edges: Vec::new(),
             ghosts_of: None,
             hue_in_hand: None,
-
+            hides_starts: false,
             slide: None,
             falling: Vec::new(),
             celebration: None,

@@ -11,10 +11,10 @@ pub(super) const BORDER: f32 = 0.3;
 pub(super) const GAP: Vec2 = Vec2::new(0.09, BORDER);
 /// The room outside the border for the edges' numbers.
 pub(super) const NUMBER_ROOM: f32 = 0.3;
-/// A ghost is smaller than its face, so that it stands apart from the face beside it.
+/// A ghost in a corner is smaller than its face, so that it stands apart from the face beside it.
 pub(super) const GHOST_SCALE: f32 = 0.76;
 /// It is shrunk towards a point this far from the face that it is joined to.
-const GHOST_ANCHOR: f32 = 1.1;
+const GHOST_ANCHOR: f32 = 1.0;
 /// The room round the faces.
 const MARGIN: f32 = BORDER + NUMBER_ROOM;
 
@@ -167,10 +167,10 @@ impl Net {
     pub fn project(&self, corner: Vec2, size: Vec2, ghosts_of: Option<Face>) -> Projection {
         let unit = self.unit(size);
         let view = Affine2::from_mat2_translation(Mat2::from_diagonal(Vec2::new(unit, -unit)), corner + size / 2.0);
-        let panel = |flat: FlatFace, ghost: Option<Vec2>| {
+        let panel = |flat: FlatFace, ghost: Option<Affine2>| {
             let turned = Mat2::from_cols(flat.turn.rotate_point(Vec2::X), flat.turn.rotate_point(Vec2::Y));
             let place = Affine2::from_mat2_translation(turned, flat.centre);
-            let frame = Frame::flat(view * ghost.map_or(place, |hinge| shrunk_towards(hinge) * place));
+            let frame = Frame::flat(view * ghost.unwrap_or(Affine2::IDENTITY) * place);
             let fits = |square: &Square| {
                 let from_middle = frame.point(self.solid.local_centre(*square)) - view.translation;
                 (from_middle.abs() + unit / 2.0).cmple(size / 2.0).all()
@@ -179,7 +179,7 @@ impl Net {
             Panel { face: flat.face, frame, squares, ghost: ghost.is_some(), eye: Vec3::Z, shade: 0.0 }
         };
         let ghosts =
-            ghosts_of.into_iter().flat_map(|face| self.ghosts(face)).map(|(flat, hinge)| panel(flat, Some(hinge)));
+            ghosts_of.into_iter().flat_map(|face| self.ghosts(face)).map(|(flat, shrink)| panel(flat, Some(shrink)));
         let real = self.faces.into_iter().map(|flat| panel(flat, None));
         let panels = real.chain(ghosts).filter(Panel::is_shown).collect();
         Projection {
@@ -202,17 +202,16 @@ impl Net {
         self.cuts.iter().any(|cut| cut.edge == edge)
     }
 
-    /// Each with the point that it is shrunk towards.
-    fn ghosts(&self, face: Face) -> impl Iterator<Item = (FlatFace, Vec2)> {
+    /// Each with the map that shrinks it. One at an end of the band has no face beside it, and keeps its size.
+    fn ghosts(&self, face: Face) -> impl Iterator<Item = (FlatFace, Affine2)> {
         let flat = self.faces[face.index()];
         let cut_sides = Heading::ALL.into_iter().filter(move |&shown| self.is_cut(flat.edge(shown)));
         let half = flat.turn.rotate_point(self.solid.size(face).as_vec2()).abs() / 2.0;
         cut_sides.map(move |shown| {
-            (flat.neighbour(self.solid, shown), flat.centre + shown.step().as_vec2() * (half + GHOST_ANCHOR))
+            let ghost = flat.neighbour(self.solid, shown);
+            let scale = if face.is_base() || ghost.face.is_base() { GHOST_SCALE } else { 1.0 };
+            let anchor = flat.centre + shown.step().as_vec2() * (half + GHOST_ANCHOR);
+            (ghost, Affine2::from_scale_angle_translation(Vec2::splat(scale), 0.0, anchor * (1.0 - scale)))
         })
     }
-}
-
-fn shrunk_towards(point: Vec2) -> Affine2 {
-    Affine2::from_scale_angle_translation(Vec2::splat(GHOST_SCALE), 0.0, point * (1.0 - GHOST_SCALE))
 }

@@ -69,7 +69,7 @@ impl Palette {
     pub const GO: Rgba = Rgba::hex(0x5fe8c0);
     /// The same on a light ground.
     pub(super) const DEEP_GO: Rgba = Rgba::hex(0x0c6b58);
-    pub const DANGER: Rgba = Rgba::hex(0xd42f2a);
+    pub(super) const DANGER: Rgba = Rgba::hex(0xd42f2a);
 
     pub(super) const LAST: Rgba = Rgba::hex(0xf4e24f);
     /// CuBar's cube, in full light.

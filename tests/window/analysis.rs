@@ -121,9 +121,9 @@ fn twelve_moves_and_a_wrapped_comment_are_in_view_beside_a_review() {
     driver.wait_for("Graph of White's chances");
     driver.wait_for("Line 1: ");
     let [first, comment] = ["a1-a2", comment].map(|name| driver.find(name).rect());
-    let [far, near] = ["Black", "White"].map(|name| driver.harness.get_by_label(name).rect());
+    let [above, below] = ["Line 1: ", "Try again"].map(|name| driver.harness.get_by_label_contains(name).rect());
 
-    assert!(far.bottom() <= first.top() && comment.bottom() <= near.top(), "{first:?} {comment:?}");
+    assert!(above.bottom() <= first.top() && comment.bottom() <= below.top(), "{first:?} {comment:?}");
     assert!(comment.height() > 1.5 * first.height());
     assert!(driver.find("Graph of White's chances").rect().height() > 100.0);
 }
@@ -143,16 +143,13 @@ fn an_ending_shows_the_value_of_each_move_and_a_click_plays_one() {
 }
 
 #[test]
-fn the_graph_and_the_solid_take_turns_unless_there_is_room_for_both() {
+fn the_graph_and_the_solid_are_both_in_view() {
     let reviewed = game(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/format-1/reviewed.culica"), "");
     let mut driver = Driver::with(reviewed);
     driver.tab("Analysis");
     let shown =
         |driver: &Driver| ["Graph of White's chances", "Second view of the board"].map(|name| driver.shows(name));
-    assert_eq!(shown(&driver), [true, false]);
-    driver.tab("Solid");
-    assert_eq!(shown(&driver), [false, true]);
-    for (width, height) in [(1920.0, 1080.0), (1200.0, 700.0)] {
+    for (width, height) in [(1280.0, 800.0), (1920.0, 1080.0), (1200.0, 700.0)] {
         driver.resize(width, height);
         assert_eq!(shown(&driver), [true, true], "{width} by {height}");
     }

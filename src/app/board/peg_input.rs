@@ -87,6 +87,7 @@ impl PegInput {
         let (Some(colour), true) = (self.colour, guided) else { return scene };
         let options = view.options(&self.placed, colour);
         scene.hue_in_hand = Some(art(colour).hue());
+        scene.hides_starts = self.placed.is_empty() && starts_nearly_anywhere(view, &options);
         // While a row is begun, only the slots that carry it on are shown.
         let wanted = if loose.is_empty() { options.all() } else { options.mends };
         scene
@@ -154,7 +155,7 @@ impl PegInput {
     }
 }
 
-/// Whether a colour can only start a row, and in so many of the free slots that their number would say nothing.
+/// Whether a colour can only start a row, and in so many of the free slots that marks on them would say nothing.
 fn starts_nearly_anywhere(view: &SeatView, options: &SlotOptions) -> bool {
     let free = Solid::Cube.squares().count() - view.cube().len();
     options.finishes.is_empty() && 5 * options.starts.len() >= 4 * free

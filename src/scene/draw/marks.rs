@@ -27,7 +27,7 @@ impl Canvas<'_> {
             // A dot or a tick would show through the faint peg that previews a placement, or from under an arrow.
             let is_dot = matches!(mark, Mark::Destination | Mark::Start | Mark::Finish);
             let is_covered = is_dot && (self.scene.peg_at(square).is_some() || is_on_route(square));
-            if is_covered {
+            if is_covered || mark == Mark::Start && self.scene.hides_starts {
                 continue;
             }
             if mark == Mark::Start {

@@ -21,6 +21,9 @@ pub const BAR_HEIGHT: f32 = 52.0;
 const HEIGHT_FOR_BAR: f32 = 610.0;
 /// In less height than this, the engine stands in a corner of the net.
 const HEIGHT_FOR_ENGINE: f32 = 734.0;
+/// A column of this height has room for a card under the tower.
+const TALL_COLUMN: f32 = 500.0;
+const UNDER_TOWER_HEIGHT: f32 = 132.0;
 const BRIEF_PANEL: f32 = 310.0;
 const WIDEST_SIDE: f32 = 660.0;
 /// The main view gives up width to the second view only down to this.
@@ -64,6 +67,8 @@ pub struct Areas {
     pub second: Option<Rect>,
     /// The place at the foot of the side for a screen's buttons, if it is asked for and there is room.
     pub bar: Option<Rect>,
+    /// A card under the tower, if it is asked for and there is room.
+    pub under_tower: Option<Rect>,
     pub panel: Rect,
     /// Whether the panel has only the height that [`CardNeeds`](super::CardNeeds) asks for it when folded.
     pub is_folded: bool,
@@ -141,7 +146,7 @@ impl Plan<'_> {
         let least_side = if side_by_side { self.side_by_side_width() } else { PANEL_WIDTH };
         let widths = all.width() - self.gutter() - air(all);
         let above_board = if arrangement == Arrangement::Compact { WIDE_PROMPT_HEIGHT } else { 0.0 };
-        let bleed = 2.0 * self.bleed();
+        let bleed = 2.0 * self.bleed(air(all));
         let board_height = all.height() - above_board - self.rack_height(all);
         let board_width = (widths - least_side).min((board_height + bleed.y) * self.aspect() - bleed.x);
         let side_width = (widths - board_width).min(if side_by_side { WIDEST_SIDE } else { 0.75 * WIDEST_SIDE });
@@ -180,7 +185,11 @@ impl Plan<'_> {
         if side_by_side {
             let panel_width = if areas.bar.is_some() { SLIM_PANEL_WIDTH } else { PANEL_WIDTH };
             let width = (side.width() - panel_width - GAP).min(0.5 * side.width());
-            areas.second = Some(take_left(&mut side, width));
+            let mut column = take_left(&mut side, width);
+            if self.needs.card_under_tower && is_beside_tower && areas.bar.is_some() && column.height() >= TALL_COLUMN {
+                areas.under_tower = Some(take_bottom(&mut column, UNDER_TOWER_HEIGHT));
+            }
+            areas.second = Some(column);
         } else if self.settings.second_view {
             // A panel gives way to the solid if it has little to say, or if the cards tell of the latest turns.
             let is_brief = self.needs.cards.count > 0 || self.needs.height <= BRIEF_PANEL;
@@ -233,15 +242,17 @@ impl Plan<'_> {
         let (mut main, rack) = room.split_top_bottom_at_y(room.bottom() - rack_height);
         let in_gutter = main.right_center() + vec2(self.gutter() / 2.0 - 2.0, 0.0);
         let evaluation = Rect::from_center_size(in_gutter, vec2(EVALUATION_WIDTH, 0.47 * main.height()));
-        let corners = if self.settings.solid_is_main { corners_beside(&mut main) } else { self.corners_of_net(main) };
+        let corners =
+            if self.settings.solid_is_main { corners_beside(&mut main) } else { self.corners_of_net(main, air) };
 
         Areas {
-            main: main.expand2(self.bleed()),
+            main: main.expand2(self.bleed(air)),
             corners,
             prompt: Rect::NOTHING,
             has_prompt_card: false,
             second: None,
             bar: None,
+            under_tower: None,
             panel: Rect::NOTHING,
             is_folded: false,
             cards: None,
@@ -252,9 +263,9 @@ impl Plan<'_> {
         }
     }
 
-    fn corners_of_net(&self, main: Rect) -> Corners {
+    fn corners_of_net(&self, main: Rect, air: f32) -> Corners {
         let orientation = Orientation::default();
-        let (corner, size) = paint::corner_and_size(main.expand2(self.bleed()));
+        let (corner, size) = paint::corner_and_size(main.expand2(self.bleed(air)));
         let net = Net::new(self.solid, orientation).project(corner, size, None);
         let face = paint::to_pos(self.solid.size(orientation.middle).as_vec2() * net.unit).to_vec2();
         let middle = Rect::from_center_size(paint::to_pos(net.panel(orientation.middle).centre()), face);
@@ -267,12 +278,13 @@ impl Plan<'_> {
         }
     }
 
-    /// The net's margin may lie in the gaps round the main view: all of it in CuBar, which seldom writes there.
-    fn bleed(&self) -> Vec2 {
+    /// The net's margin may lie in the gaps round the main view: always in CuBar, which seldom writes there, and
+    /// else in what a large room adds to them.
+    fn bleed(&self, air: f32) -> Vec2 {
         match (self.settings.solid_is_main, self.needs.rack) {
             (true, _) => Vec2::ZERO,
             (false, true) => Vec2::splat(GAP),
-            (false, false) => Vec2::splat(GAP - 2.0),
+            (false, false) => Vec2::splat(air),
         }
     }
 

@@ -45,6 +45,8 @@ pub struct PanelNeeds {
     pub prompt_in_corner: bool,
     /// Whether the screen can put its buttons in a bar outside the panel. `height` still counts them.
     pub bar: bool,
+    /// Whether it has a use for a card under the tower.
+    pub card_under_tower: bool,
     pub cards: CardNeeds,
     /// Whether the engine's lines are shown.
     pub lines: bool,
@@ -72,6 +74,7 @@ impl Default for PanelNeeds {
 
             prompt_in_corner: false,
             bar: false,
+            card_under_tower: false,
             cards: CardNeeds::default(),
             lines: false,
 

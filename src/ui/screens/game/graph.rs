@@ -22,6 +22,7 @@ const ROOM_FOR_LARGE_FIGURE: f32 = 130.0;
 const ROOM_FOR_NAMES: f32 = 70.0;
 /// In this height the graph has some moves' numbers at its foot.
 const ROOM_FOR_NUMBERS: f32 = 100.0;
+const NUMBERS_HEIGHT: f32 = 16.0;
 const FOOT_HEIGHT: f32 = 18.0;
 /// Round the curve, so that a dot at an end of either scale stays inside.
 const INSET: f32 = 9.0;
@@ -181,6 +182,10 @@ impl Plot<'_> {
         clicked
     }
 
+    fn has_numbers(&self) -> bool {
+        self.rect.height() >= ROOM_FOR_NUMBERS
+    }
+
     fn point(&self, ply: usize) -> Pos2 {
         let across = ply as f32 / self.review.moves.len() as f32;
         self.rect.shrink(INSET).lerp_inside(vec2(across, 1.0 - self.review.chances[ply]))
@@ -203,7 +208,7 @@ impl Plot<'_> {
         painter.rect_filled(self.rect, theme::RADIUS, dark);
         let upper = self.rect.split_top_bottom_at_fraction(0.5).0;
         painter.rect_filled(upper, CornerRadius { sw: 0, se: 0, ..theme::RADIUS.into() }, light);
-        if self.rect.height() < ROOM_FOR_NUMBERS {
+        if !self.has_numbers() {
             return;
         }
         let moves = self.review.moves.len() / 2;
@@ -244,6 +249,7 @@ impl Plot<'_> {
         // Each half of the scale is named for the side that leads there.
         let inside = self.rect.shrink2(vec2(7.0, 3.0));
         let names = [(Side::White, Align2::LEFT_TOP), (Side::Black, Align2::LEFT_BOTTOM)];
+        let inside = if self.has_numbers() { inside.with_max_y(inside.bottom() - NUMBERS_HEIGHT) } else { inside };
         for (side, corner) in names.into_iter().filter(|_| inside.height() >= ROOM_FOR_NAMES) {
             painter.text(corner.pos_in_rect(&inside), corner, side.label(), FontId::proportional(12.0), colours.weak);
         }

@@ -147,6 +147,7 @@ impl GameScreen {
 
             prompt_in_corner: false,
             bar: !is_cubar,
+            card_under_tower: false,
             cards: players::card_needs(&self.controller, self.panel.is_folded(ui, app, &self.controller)),
             lines: has_lines,
 

@@ -289,6 +289,7 @@ impl Screen for PuzzlesScreen {
         if self.trainer.collection().source.game() == Some(GameKind::CuBar) {
             needs.height = panel::CUBAR_HEIGHT;
         }
+        needs.card_under_tower = self.offers_modes();
         let mut board = std::mem::take(&mut self.board);
         let response = board_layout::show_around(needs, ui, app, &mut board, picture, |ui, app, around| {
             self.rack(ui, around);

@@ -12,10 +12,9 @@ use crate::ui::theme::{self, Colours, RADIUS};
 use crate::ui::widgets::one_line;
 
 const TILES: usize = 4;
-const HEIGHT: f32 = 50.0;
+const HEIGHT: f32 = 54.0;
 const GAP: f32 = 8.0;
-/// A narrower tile has its picture above its title, and its caption in the tooltip.
-const WIDE_TILE: f32 = 170.0;
+const LEAST_WIDTH: f32 = 190.0;
 
 #[derive(Clone, Copy)]
 enum ModeAction {
@@ -32,7 +31,7 @@ enum ModeAction {
 pub(super) enum Tiles {
     All,
     InUse,
-    /// Two side by side: the puzzle of the day, and the one in use or else the run.
+    /// Two: the puzzle of the day, and the one in use or else the run.
     Favourites,
 }
 
@@ -59,12 +58,12 @@ impl PuzzlesScreen {
                 || tile.is_active
                 || which == Tiles::Favourites && (index == 0 || index == 1 && in_use.is_none())
         };
-        let columns = if which == Tiles::Favourites { 2 } else { 1 };
+        let columns = if which == Tiles::Favourites && ui.available_width() >= 2.0 * LEAST_WIDTH { 2 } else { 1 };
         let step = (ui.available_width() + GAP) / columns as f32;
         let mut row = Rect::NOTHING;
         for (place, (index, mut tile)) in tiles.into_iter().enumerate().filter(is_shown).enumerate() {
             if place % columns == 0 {
-                row = ui.allocate_space(vec2(ui.available_width(), if columns > 1 { HEIGHT + 8.0 } else { HEIGHT })).1;
+                row = ui.allocate_space(vec2(ui.available_width(), HEIGHT)).1;
             }
             if tile.is_active {
                 tile.caption = tr!("puzzle-tile-stop").to_owned();
@@ -171,13 +170,7 @@ impl ModeTile {
         ui.painter().rect(rect, RADIUS, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
 
         let response = response.on_hover_cursor(CursorIcon::PointingHand);
-        if rect.width() < WIDE_TILE {
-            let icon = if self.is_active { Icon::Cross } else { self.icon };
-            paint::icon(ui.painter(), rect.center() - vec2(0.0, 10.0), 22.0, icon, colour);
-            let title = one_line(ui, self.title, theme::strong(12.5), colours.text, rect.width() - 6.0);
-            ui.painter().galley(rect.center() + vec2(-title.size().x / 2.0, 6.0), title, colours.text);
-            return response.on_hover_text(name).clicked();
-        }
+
         let (side, margin) = (24.0, 12.0);
         let picture = Rect::from_min_size(pos2(rect.left() + margin, rect.center().y - side / 2.0), Vec2::splat(side));
         paint::icon(ui.painter(), picture.center(), side, self.icon, colour);

@@ -1,6 +1,6 @@
 //! The panel beside a puzzle. The task and its buttons come first, and the player and the other ways to train last.
 
-use egui::{Align2, Popup, Rect, Ui, UiBuilder, vec2};
+use egui::{Align, Layout, Popup, Rect, Ui, UiBuilder, vec2};
 
 use super::modes::Tiles;
 use super::task::PanelShape;
@@ -24,14 +24,12 @@ const BUTTON_HEIGHT: f32 = 38.0;
 /// A panel of this width needs less height for the same.
 const WIDE_PANEL: f32 = 430.0;
 
-/// A narrow panel of this height has the player's part on a card of its own.
-const TALL_PANEL: f32 = 500.0;
-const PLAYER_CARD_HEIGHT: f32 = 186.0;
 /// Beside a wide panel the player's card is next to the rack.
 const WIDE_CARD: f32 = 380.0;
 const SHORTEST_RACK: f32 = 330.0;
 const GAP: f32 = 12.0;
-const PLAYER_WIDTH: f32 = 118.0;
+const PLAYER_WIDTH: f32 = 124.0;
+const PICKER_HEIGHT: f32 = 30.0;
 /// Above a book's list, a puzzle's notes take no more than this.
 const NOTES_IN_A_BOOK: f32 = 72.0;
 
@@ -72,29 +70,20 @@ struct Buttons {
 impl PuzzlesScreen {
     /// The panel, and the bar if there is one.
     pub(super) fn side(&mut self, ui: &mut Ui, around: &Surroundings, app: &mut AppContext) {
-        let (place, shape) = (around.areas.panel, self.shape(around));
-        match shape {
-            PanelShape::Tall => {
-                let results = if self.trainer.recent().is_empty() { 0.0 } else { 26.0 };
-                let (upper, lower) = place.split_top_bottom_at_y(place.bottom() - PLAYER_CARD_HEIGHT - results);
-                self.puzzle(
-                    &mut around.panel_at(ui, "panel", upper.with_max_y(upper.bottom() - GAP)),
-                    around,
-                    app,
-                    shape,
-                );
-                self.foot(&mut around.panel_at(ui, "player", lower), around, app, shape);
-            }
-            PanelShape::Wide | PanelShape::Compact => fill_above(
-                &mut around.panel(ui),
-                &mut (&mut *self, &mut *app),
-                |ui, (this, app)| this.puzzle(ui, around, app, shape),
-                |ui, (this, app)| this.foot(ui, around, app, shape),
-            ),
-        }
-        if shape == PanelShape::Wide {
-            let place = around.areas.rack.with_min_x(around.areas.rack.right() - WIDE_CARD);
-            self.player_beside_rack(&mut around.panel_at(ui, "player", place), app);
+        let shape = self.shape(around);
+        fill_above(
+            &mut around.panel(ui),
+            &mut (&mut *self, &mut *app),
+            |ui, (this, app)| this.puzzle(ui, around, app, shape),
+            |ui, (this, app)| match shape {
+                PanelShape::Wide | PanelShape::Tall => this.modes(ui, app, Tiles::Favourites),
+                PanelShape::Compact => this.compact_foot(ui, around, app),
+            },
+        );
+        let Areas { rack, under_tower, .. } = around.areas;
+        let beside_rack = (shape == PanelShape::Wide).then(|| rack.with_min_x(rack.right() - WIDE_CARD));
+        if let Some(place) = under_tower.or(beside_rack) {
+            self.player_card(&mut around.panel_at(ui, "player", place), app);
         }
         if let Some(mut bar) = around.bar(ui) {
             self.buttons(&mut bar, app, true);
@@ -102,10 +91,10 @@ impl PuzzlesScreen {
     }
 
     fn shape(&self, around: &Surroundings) -> PanelShape {
-        let Areas { panel, rack, bar, .. } = around.areas;
+        let Areas { panel, rack, bar, under_tower, .. } = around.areas;
         if bar.is_none() || !self.offers_modes() {
             PanelShape::Compact
-        } else if panel.height() >= TALL_PANEL {
+        } else if under_tower.is_some() {
             PanelShape::Tall
         } else if panel.width() >= WIDE_PANEL && rack.height() > 0.0 && rack.width() >= WIDE_CARD + SHORTEST_RACK {
             PanelShape::Wide
@@ -114,21 +103,26 @@ impl PuzzlesScreen {
         }
     }
 
-    fn player_beside_rack(&mut self, ui: &mut Ui, app: &mut AppContext) {
-        ui.spacing_mut().interact_size.y = 30.0;
-        let all = ui.max_rect();
-        let (figures, pickers) = all.split_left_right_at_x(all.right() - PLAYER_WIDTH - 6.0);
-        let mut part = |name: &str, rect: Rect, height: f32| {
-            let rect = Align2::LEFT_CENTER.align_size_within_rect(vec2(rect.width(), height), rect);
-            ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect))
+    /// The rating and the latest results, with the choice of puzzles and of player beside them or under them.
+    fn player_card(&mut self, ui: &mut Ui, app: &mut AppContext) {
+        ui.spacing_mut().interact_size.y = PICKER_HEIGHT;
+        let (all, gap) = (ui.max_rect(), ui.spacing().item_spacing);
+        let (figures, pickers, layout) = if all.width() >= 0.9 * WIDE_CARD {
+            let (left, right) = all.split_left_right_at_x(all.right() - PLAYER_WIDTH);
+            (left.shrink2(vec2(6.0, 0.0)), right, Layout::top_down(Align::Min))
+        } else {
+            let (upper, lower) = all.split_top_bottom_at_y(all.bottom() - PICKER_HEIGHT);
+            (upper.with_max_y(upper.bottom() - gap.y), lower, Layout::left_to_right(Align::Center))
         };
-        let height = if self.trainer.recent().is_empty() { 36.0 } else { 62.0 };
-        let (mut figures, mut pickers) =
-            (part("rating", figures.shrink2(vec2(6.0, 0.0)), height), part("pickers", pickers, 66.0));
+        let size = vec2(figures.width(), standing::height(&self.trainer, gap.y));
+        let mut figures =
+            ui.new_child(UiBuilder::new().id_salt("rating").max_rect(Rect::from_center_size(figures.center(), size)));
         standing::rating_row(&mut figures, &self.trainer, &self.progress);
         standing::recent_results(&mut figures, &self.trainer);
-        self.collection_picker(&mut pickers, app, PLAYER_WIDTH + 6.0);
-        player_chooser::small(&mut pickers, app, PLAYER_WIDTH + 6.0);
+        let width = if layout.is_vertical() { pickers.width() } else { (pickers.width() - gap.x) / 2.0 };
+        let mut pickers = ui.new_child(UiBuilder::new().id_salt("pickers").max_rect(pickers).layout(layout));
+        self.collection_picker(&mut pickers, app, width);
+        player_chooser::small(&mut pickers, app, width);
     }
 
     fn puzzle(&mut self, ui: &mut Ui, around: &Surroundings, app: &mut AppContext, shape: PanelShape) {
@@ -157,7 +151,7 @@ impl PuzzlesScreen {
             let area = scrolling("about the puzzle").auto_shrink([false, true]).max_height(height);
             area.show(ui, |ui| {
                 if shape == PanelShape::Tall {
-                    ui.add_space(14.0);
+                    ui.add_space(16.0);
                 }
                 if shape == PanelShape::Wide {
                     task::illustrated(ui, open, self.trainer.mode());
@@ -171,29 +165,16 @@ impl PuzzlesScreen {
         }
     }
 
-    fn foot(&mut self, ui: &mut Ui, around: &Surroundings, app: &mut AppContext, shape: PanelShape) {
+    fn compact_foot(&mut self, ui: &mut Ui, around: &Surroundings, app: &mut AppContext) {
         if self.trainer.timed_run().is_some() {
             return;
         }
-        match shape {
-            PanelShape::Compact => standing::player_card(ui, &self.trainer, &self.progress, app),
-            PanelShape::Tall => {
-                ui.spacing_mut().item_spacing.y = 12.0;
-                ui.add_space(6.0);
-                standing::rating_row(ui, &self.trainer, &self.progress);
-                standing::recent_results(ui, &self.trainer);
-            }
-            PanelShape::Wide => return self.modes(ui, app, Tiles::Favourites),
-        }
+        standing::player_card(ui, &self.trainer, &self.progress, app);
         if self.offers_modes() {
-            self.modes(ui, app, if shape == PanelShape::Tall { Tiles::Favourites } else { Tiles::InUse });
+            self.modes(ui, app, Tiles::InUse);
         }
         ui.horizontal(|ui| {
-            if shape == PanelShape::Tall {
-                ui.spacing_mut().interact_size.y = 30.0;
-                self.collection_picker(ui, app, ui.available_width() - PLAYER_WIDTH - ui.spacing().item_spacing.x);
-                player_chooser::small(ui, app, PLAYER_WIDTH);
-            } else if around.areas.bar.is_some() {
+            if around.areas.bar.is_some() {
                 self.collection_picker(ui, app, ui.available_width());
             } else {
                 self.collection_picker(ui, app, ui.available_width() - more_width(ui) - ui.spacing().item_spacing.x);

@@ -2,18 +2,18 @@
 
 use culica_core::cuchess::{Piece, Role, Side};
 
-use egui::{Align2, Color32, Rect, StrokeKind, Ui, Vec2, vec2};
+use egui::{Align2, FontId, Rect, StrokeKind, Ui, Vec2, vec2};
 
 use crate::app::board::cuchess_scene;
 use crate::locale::tr;
-use crate::scene::{BoardTheme, Hue, Palette, PegArt, PieceSet, Sprite};
+use crate::scene::{Hue, Palette, PegArt, PieceSet, Sprite};
 use crate::ui::board::paint;
 use crate::ui::rack;
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::one_line;
 
 const RIM: f32 = 5.0;
-const CAPTION_HEIGHT: f32 = 22.0;
+const CAPTION_HEIGHT: f32 = 14.0;
 const GAP: f32 = 6.0;
 
 /// A face of the cube with a row of three across it.
@@ -35,11 +35,11 @@ pub fn cubar(ui: &Ui, rect: Rect, held: PegArt) {
     }
 }
 
-/// Three squares as wide as the room: a check, a capture and a threat against one side's pieces.
+/// Three pegs as wide as the room: a check, a capture and a threat against one side's pieces.
 pub fn cuchess(ui: &mut Ui, against: Side) {
     let step = (ui.available_width() + GAP) / 3.0;
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), step + CAPTION_HEIGHT));
-    let (painter, colours, wood) = (ui.painter(), Colours::of(ui), BoardTheme::default().colours());
+    let (painter, colours) = (ui.painter(), Colours::of(ui));
     let tiles = [
         (Role::King, "+", tr!("puzzle-look-check")),
         (Role::Rook, "×", tr!("puzzle-look-capture")),
@@ -48,13 +48,12 @@ pub fn cuchess(ui: &mut Ui, against: Side) {
     for (index, (role, sign, caption)) in (0_u8..).zip(tiles) {
         let square = Rect::from_min_size(rect.min + vec2(f32::from(index) * step, 0.0), Vec2::splat(step - GAP));
 
-        painter.rect_filled(square, 10, theme::colour(if index == 1 { wood.light } else { wood.dark }));
-        let peg = Rect::from_center_size(square.center(), 0.84 * square.size());
+        let peg = Rect::from_center_size(square.center(), 0.8 * square.size());
         paint::peg(painter, peg, cuchess_scene::art(Piece::new(against, role)), PieceSet::Stickers, 1.0);
         let badge = peg.lerp_inside(Vec2::splat(0.85));
-        painter.circle(badge, 10.0, theme::colour(Palette::DANGER), (1.5, Color32::WHITE));
-        painter.text(badge, Align2::CENTER_CENTER, sign, theme::strong(15.0), Color32::WHITE);
-        let caption = one_line(ui, caption, theme::strong(13.5), colours.text, square.width());
-        painter.galley(square.center_bottom() + vec2(-caption.size().x / 2.0, 6.0), caption, colours.text);
+        painter.circle(badge, 10.0, colours.gold, (1.5, colours.panel));
+        painter.text(badge, Align2::CENTER_CENTER, sign, theme::strong(15.0), colours.panel);
+        let caption = one_line(ui, caption, FontId::proportional(13.5), colours.weak, square.width());
+        painter.galley(square.center_bottom() + vec2(-caption.size().x / 2.0, 0.0), caption, colours.text);
     }
 }

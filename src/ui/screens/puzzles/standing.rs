@@ -12,6 +12,7 @@ use crate::ui::player_chooser;
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::{card, label_at, label_width, one_line, paint_progress, strong};
 
+const RATING_HEIGHT: f32 = 36.0;
 const RATING_WIDTH: f32 = 100.0;
 /// Enough for the menu of players, and too little for another's picture beside it.
 const MENU_WIDTH: f32 = 150.0;
@@ -52,11 +53,16 @@ pub(super) fn player_card(ui: &mut Ui, trainer: &Trainer, progress: &PuzzleProgr
     });
 }
 
+/// Of [`rating_row`] and [`recent_results`] together, with this gap between them.
+pub(super) fn height(trainer: &Trainer, gap: f32) -> f32 {
+    RATING_HEIGHT + if trainer.recent().is_empty() { 0.0 } else { gap + results::DOT }
+}
+
 /// The rating and the tally in one row. A book has no rating, and shows nothing here.
 pub(super) fn rating_row(ui: &mut Ui, trainer: &Trainer, progress: &PuzzleProgress) {
     let Some(game) = trainer.collection().source.game() else { return };
     let colours = Colours::of(ui);
-    let (_, row) = ui.allocate_space(vec2(ui.available_width(), 36.0));
+    let (_, row) = ui.allocate_space(vec2(ui.available_width(), RATING_HEIGHT));
     paint::icon(ui.painter(), row.left_center() + vec2(13.0, 0.0), 26.0, Icon::Trophy, colours.gold);
     let value = progress.rating(trainer.player(), game).value();
     let figure = one_line(ui, &value.to_string(), theme::strong(26.0), colours.text, row.width());
