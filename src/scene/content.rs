@@ -23,7 +23,7 @@ pub struct Scene {
     pub ghosts_of: Option<Face>,
     /// The colour of the peg in hand, in which the slots with [`Mark::Start`] glow.
     pub hue_in_hand: Option<Hue>,
-    /// Whether that glow is left out. A screen reader is still told of them.
+    /// Whether that glow is left out. A screen reader is still told of the slots.
     pub hides_starts: bool,
     pub slide: Option<Slide>,
     pub falling: Vec<Falling>,

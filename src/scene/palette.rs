@@ -70,7 +70,6 @@ impl Palette {
     /// The same on a light ground.
     pub(super) const DEEP_GO: Rgba = Rgba::hex(0x0c6b58);
     pub(super) const DANGER: Rgba = Rgba::hex(0xd42f2a);
-
     pub(super) const LAST: Rgba = Rgba::hex(0xf4e24f);
     /// CuBar's cube, in full light.
     pub const PLASTIC: Rgba = Rgba::hex(0x27282e);

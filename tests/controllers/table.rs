@@ -221,3 +221,17 @@ fn a_drawn_game_of_cuchess_is_half_a_point_each() {
     assert_eq!([seats[0].material_lead, seats[1].material_lead], [0, 4]);
     assert_eq!(controller.headline(), "The match is a tie");
 }
+
+#[test]
+fn the_cube_turns_from_its_bottom_once_no_peg_there_is_new() {
+    let mut controller = table("rrryyyg,g");
+    take_turn(&mut controller, "r:x1,y1,z1");
+    let now = wait(&mut controller, seconds(0));
+    take_turn(&mut controller, "y:a2,b2,c2");
+    let shows_the_side = |effect: &Effect| matches!(effect, Effect::Show(slots) if slots.len() == 3 && slots.iter().all(|slot| slot.row() == 2));
+    assert_eq!(controller.take_effects().iter().filter(|effect| shows_the_side(effect)).count(), 1);
+    // The first draw leaves the yellow row new, and the second does not.
+    wait(&mut controller, now);
+    assert!(turns(&controller) >= 5);
+    assert!(controller.take_effects().iter().any(shows_the_side));
+}

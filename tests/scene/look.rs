@@ -136,6 +136,33 @@ fn a_ghost_is_shown_only_if_it_has_a_square_to_go_to() {
 }
 
 #[test]
+fn the_ghost_of_a_base_stands_apart_from_the_net_and_is_named() {
+    let scene = queen_in_hand();
+    let projection = diagram::projection(&scene, Orientation::default());
+    let ghost = projection.panels.iter().find(|panel| panel.ghost).unwrap();
+    for side in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
+        assert!(projection.hit(ghost.point(1.4 * side), |_| false).is_some_and(|hit| hit.on_ghost));
+        assert!(projection.hit(ghost.point(1.9 * side), |_| false).is_none(), "{side}");
+    }
+    let shapes = net_shapes(&scene, &Style::default());
+    assert!(shapes.iter().any(|shape| matches!(shape, Shape::Text { text, .. } if text == "White's base")));
+}
+
+#[test]
+fn a_route_from_any_lane_runs_on_into_the_ghost() {
+    for (from, to) in [("d2", "y3"), ("f2", "y1"), ("d1", "z2"), ("z1", "f6"), ("z3", "d6")] {
+        let (from, to) = (squares(from)[0], squares(to)[0]);
+        let mut scene = Scene { ghosts_of: Some(from.face()), ..Scene::empty(Solid::Tower) };
+        scene.mark(to, Mark::Destination);
+        scene.join(from, to, TrailKind::Move);
+        let projection = diagram::projection(&scene, Orientation::default());
+        let strands = lines(net_shapes(&scene, &Style::default()), Palette::trail(TrailKind::Move));
+        let on_ghost = |at: Vec2| projection.hit(at, |_| false).is_some_and(|hit| hit.on_ghost);
+        assert!(strands.iter().any(|strand| on_ghost(strand[strand.len() - 1])), "{from} to {to}");
+    }
+}
+
+#[test]
 fn every_piece_in_the_net_stands_upright_on_ghosts_too() {
     for (orientation, face) in Orientation::all().flat_map(|orientation| Face::ALL.map(|face| (orientation, face))) {
         let projection = Net::new(Solid::Tower, orientation).project(Vec2::ZERO, ROOM, Some(face));
@@ -357,11 +384,11 @@ fn the_solid_has_a_shadow_from_above_and_from_below() {
 }
 
 #[test]
-fn the_dots_that_start_a_row_have_the_colour_in_hand_and_stay_off_the_smaller_solid() {
+fn the_glow_that_starts_a_row_has_the_colour_in_hand_and_stays_off_the_smaller_solid() {
     let mut scene = cubar();
     scene.mark_all(squares("a1"), Mark::Start);
-    let dotted = |hue| net_shapes(&Scene { hue_in_hand: Some(hue), ..scene.clone() }, &Style::default());
-    assert!(dotted(Hue::Red) != dotted(Hue::Yellow));
+    let lit = |hue| net_shapes(&Scene { hue_in_hand: Some(hue), ..scene.clone() }, &Style::default());
+    assert!(lit(Hue::Red) != lit(Hue::Yellow));
     let mut projection = solid_in(ROOM, Solid::Cube, ANGLES[0]);
     for is_secondary in [false, true] {
         projection.is_secondary = is_secondary;

@@ -163,6 +163,19 @@ fn pegs_are_painted_swept_dragged_and_erased_and_each_step_is_undone() {
 }
 
 #[test]
+fn a_large_window_clears_and_restarts_from_the_bar_but_only_while_setting_up() {
+    let mut driver = editor();
+    driver.resize(1280.0, 800.0);
+    assert_eq!(driver.find("Clear the board").rect().y_range(), driver.find("Undo").rect().y_range());
+    driver.press("Clear the board");
+    assert!(!driver.shows("a1, white pawn"));
+    driver.press("Starting position");
+    driver.expect("a1, white pawn");
+    driver.tab("Solver");
+    assert!(!driver.is_enabled("Clear the board"));
+}
+
+#[test]
 fn a_position_is_mirrored_recoloured_and_given_its_en_passant_square() {
     let mut driver = editor_with("3/3/3/8k3/12/pP10/8K3/12/12/3/3/Q2 w - 0 1");
     reach(&mut driver, "En passant square");

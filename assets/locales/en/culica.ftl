@@ -960,11 +960,11 @@ board-turn-can-go-on = That makes a turn. End it, or place more: you still can.
 board-turn-is-complete = That makes a turn, and no more of your pegs fit. End your turn.
 board-last-peg = Your last peg! End your turn to win.
 board-colour-fits-nowhere = Your { WORD($colour) } pegs fit nowhere just now. Choose another colour.
-board-colour-starts = Click a slot with a bright dot to start a row of { WORD($colour) }.
+board-colour-starts = Click a glowing slot to start a row of { WORD($colour) }.
 board-colour-starts-anywhere = A row of { WORD($colour) } can start in nearly any free slot. Click one.
 # A tick is the mark ✓.
 board-colour-finishes = Click a slot with a tick to add { WORD($colour) } to a row.
-board-colour-starts-or-finishes = A tick finishes a row of { WORD($colour) }, and a bright dot starts one.
+board-colour-starts-or-finishes = A tick finishes a row of { WORD($colour) }, and a glowing slot starts one.
 board-choose-colour = Choose a colour from your rack and click slots, or drag a peg to the cube.
 board-choose-colour-first = First choose a colour from your rack.
 board-turn-is-begun = You have begun a turn. Finish the row, or click your pegs to lift them.

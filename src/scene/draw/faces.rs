@@ -72,7 +72,6 @@ impl Canvas<'_> {
             real.map(|panel| rounded_rectangle(panel.frame, self.half_size(panel.face) + width, 0.6 * width)).collect();
         let colour = self.border_colour();
         let thickness = Vec2::Y * 0.22 * width * self.projection.unit;
-
         if self.scene.finish == Finish::Window {
             for outline in &outlines {
                 self.fill(
@@ -234,7 +233,6 @@ impl Canvas<'_> {
             Mark::LastMove | Mark::Recent => (Palette::LAST, 0.55, 0.16),
             Mark::LaidBy(seat) => (seat.colour, 0.3, 0.3),
             Mark::Selected | Mark::Hint => (Palette::GO, 0.66, 0.3),
-
             Mark::Check | Mark::Fault => (Palette::DANGER, 0.55, 0.6),
             Mark::Suggestion => (Rgba::WHITE, 0.8, 0.25),
             Mark::OnRing => (Rgba::WHITE, 0.3, 0.07),

@@ -132,7 +132,7 @@ impl Canvas<'_> {
         let size = (0.22 * unit).round().max(SMALLEST_TEXT + 1.0);
         let radius = 0.62 * size;
         for square in squares {
-            // A ghost's squares are too small for names, so it is named on its own face alone.
+            // A square is named on its own face alone, since a ghost has no room for names.
             if let Some(frame) = self.places(square).next() {
                 let centre = if self.projection.is_net() {
                     // Beside a peg it moves out into the gap between four of them.

@@ -101,7 +101,6 @@ impl Canvas<'_> {
                 }
                 self.spot(frame, 0.15, go);
             }
-
             Mark::Finish => {
                 self.spot(frame, 0.28, go);
                 self.line(mapped(frame, &[[-0.13, 0.0], [-0.035, -0.1], [0.14, 0.11]]), 0.06, go.writing());

@@ -4,7 +4,6 @@ use culica_core::geometry::{Edge, Face, Heading};
 use glam::Vec2;
 
 use super::canvas::{Canvas, rounded_rectangle};
-
 use crate::scene::net::GAP;
 use crate::scene::{Finish, Palette, Panel, Rgba};
 

@@ -76,7 +76,6 @@ pub struct Areas {
     pub cards: Option<[Rect; 4]>,
     /// A place at the side for the engine's lines, if they are asked for and there is room.
     pub lines: Option<Rect>,
-
     /// Under the main view. It has no height unless the screen asks for it.
     pub rack: Rect,
     /// The place for the evaluation bar beside the main view. None if it is to go on the engine's card.
@@ -107,7 +106,6 @@ impl Plan<'_> {
         let down = if self.solid == Solid::Cube { air(window) } else { 0.0 };
         let all = window.shrink2(Vec2::splat(GAP) + vec2(air(window), down));
         let mut areas = if all.width() < all.height() * 0.95 { self.portrait(all) } else { self.landscape(all) };
-
         self.place_cards(&mut areas);
         areas
     }
@@ -257,7 +255,6 @@ impl Plan<'_> {
             is_folded: false,
             cards: None,
             lines: None,
-
             rack: rack.with_min_y((rack.top() + 8.0 + air).min(rack.bottom())),
             evaluation: Some(evaluation),
         }

@@ -18,7 +18,6 @@ use view_buttons::ViewButtons;
 
 use super::board::{Board, View, paint};
 use super::context::{AppContext, Request};
-
 use super::theme::Colours;
 use super::{promotion, theme, widgets};
 use crate::app::board::{BoardInput, Picture};
@@ -40,7 +39,6 @@ pub struct PanelNeeds {
     pub threats: bool,
     /// Whether a large rack stands under the board.
     pub rack: bool,
-
     /// Whether the prompt stands in the net's corner even with no rack, which leaves its height to the second view.
     pub prompt_in_corner: bool,
     /// Whether the screen can put its buttons in a bar outside the panel. `height` still counts them.
@@ -50,7 +48,6 @@ pub struct PanelNeeds {
     pub cards: CardNeeds,
     /// Whether the engine's lines are shown.
     pub lines: bool,
-
     pub emblem: Option<Emblem>,
 }
 
@@ -71,13 +68,11 @@ impl Default for PanelNeeds {
             extra_height: 0.0,
             threats: false,
             rack: false,
-
             prompt_in_corner: false,
             bar: false,
             card_under_tower: false,
             cards: CardNeeds::default(),
             lines: false,
-
             emblem: None,
         }
     }

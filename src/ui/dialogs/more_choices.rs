@@ -21,7 +21,6 @@ pub(super) fn heading(ui: &mut Ui, is_open: bool, options: &NewGameOptions, star
         let text = format!("{} {}", tr!("new-game-more"), if is_open { '⏶' } else { '⏷' });
         let button =
             ui.add(Button::new(strong(text, 14.0)).frame_when_inactive(false)).accessible_name(tr!("new-game-more"));
-
         let (colours, unusual) = (Colours::of(ui), unusual(options, start));
         let note = if unusual.is_empty() {
             RichText::new(tr!("new-game-more-note")).color(colours.weak)

@@ -184,7 +184,7 @@ fn headed(ui: &mut Ui, title: &str, choices: impl FnOnce(&mut Ui)) {
 /// A button with the game's picture and name. In a window that is high enough it also says what the game is.
 fn game_card(ui: &mut Ui, kind: GameKind, chosen: &mut GameKind, settings: &Settings) {
     let is_roomy = ui.content_rect().height() >= 680.0;
-    let size = vec2(ui.available_width(), if is_roomy { 210.0 } else { 104.0 });
+    let size = vec2(ui.available_width(), if is_roomy { 176.0 } else { 104.0 });
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
     if response.clicked() {
         *chosen = kind;

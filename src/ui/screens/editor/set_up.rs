@@ -18,7 +18,6 @@ use crate::ui::widgets::{Choice, button_row, check_box, fill_above, group, group
 
 /// A page lower than this has small buttons, and no heading.
 const ROOMY_HEIGHT: f32 = 405.0;
-
 /// A page lower than this also folds away Starting position and Clear.
 const CRAMPED_HEIGHT: f32 = 296.0;
 /// What a page needs less when the racks stand beside the net.

@@ -13,7 +13,6 @@ use crate::locale::tr;
 use crate::record::CuchessMistake;
 use crate::scene::{Icon, Ink, Palette, PegArt, PieceSet, TrailKind};
 use crate::ui::board::paint;
-
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::{check_box, fitting_font, strong};
 

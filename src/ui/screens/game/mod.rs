@@ -58,7 +58,6 @@ pub struct GameScreen {
     confetti: Option<confetti::Confetti>,
     /// Which of the engine's lines the pointer is on.
     pointed_line: Option<usize>,
-
     /// The squares of the mistake that the solid was last turned to.
     mistake_squares: Vec<Square>,
     /// The side that the board was last turned for by the setting.
@@ -86,7 +85,6 @@ impl GameScreen {
             flights: bag::Flights::default(),
             confetti: None,
             pointed_line: None,
-
             mistake_squares: Vec::new(),
             turned_for: None,
             is_leaving: false,
@@ -144,13 +142,11 @@ impl GameScreen {
             extra_height: if has_more_to_show { 140.0 } else { 0.0 },
             threats: !is_cubar && self.controller.state().allows_help(),
             rack: is_cubar,
-
             prompt_in_corner: false,
             bar: !is_cubar,
             card_under_tower: false,
             cards: players::card_needs(&self.controller, self.panel.is_folded(ui, app, &self.controller)),
             lines: has_lines,
-
             emblem: self.emblem(),
         }
     }

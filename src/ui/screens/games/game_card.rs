@@ -12,7 +12,6 @@ use crate::app::listing::{Listed, TwoLines};
 use crate::locale::tr;
 use crate::record::{self, Game, GameKind, Summary};
 use crate::scene::Icon;
-
 use crate::ui::board::paint;
 use crate::ui::context::{AppContext, Request};
 use crate::ui::dialogs::file::FileAsk;
