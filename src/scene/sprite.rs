@@ -100,7 +100,7 @@ Sprite::Figurine(art) => art.figurine(),
                 format!(r#"<radialGradient id="{id}-fade">{stops}</radialGradient><circle cx="50" cy="50" r="50" fill="url(#{id}-fade)"/>"#)
             }
             Sprite::Socket => concat!(
-                r##"<rect x="4" y="4" width="92" height="92" rx="13" fill="#fff" fill-opacity=".12" stroke="#000" stroke-opacity=".35" stroke-width="2"/>"##,
+                r##"<rect x="4" y="4" width="92" height="92" rx="13" fill="#fff" fill-opacity=".085" stroke="#000" stroke-opacity=".35" stroke-width="2"/>"##,
                 r##"<rect x="8" y="8" width="84" height="84" rx="10" fill="none" stroke="#fff" stroke-opacity=".04" stroke-width="4"/>"##,
                 r##"<rect x="23" y="42" width="54" height="16" rx="8" fill="#08080a" stroke="#fff" stroke-opacity=".16" stroke-width="2.5"/>"##,
             )

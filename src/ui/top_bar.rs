@@ -107,7 +107,8 @@ fn tab_button(ui: &mut Ui, name: &str, is_current: bool) -> bool {
     let colours = Colours::of(ui);
     let text = RichText::new(name).font(theme::strong(TAB_FONT_SIZE));
     let button = if is_current {
-        Button::new(text.color(colours.good)).fill(colours.chosen).stroke(Stroke::NONE)
+        // The outline counts in its size, so it stays, or the other tabs would move.
+        Button::new(text.color(colours.good)).fill(colours.chosen).stroke((1.0, colours.chosen))
     } else {
         Button::new(text.color(colours.weak)).frame_when_inactive(false)
     };

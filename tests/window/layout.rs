@@ -160,3 +160,14 @@ fn a_banner_leaves_the_headline_and_the_buttons_clear() {
     let banner = driver.harness.get_all_by_label_contains("Review one of your games").last().unwrap().rect();
     assert!(banner.top() > 150.0 && banner.bottom() < driver.find("Hint").rect().top(), "{banner:?}");
 }
+
+#[test]
+fn the_tabs_stay_in_place_whichever_is_open() {
+    let mut driver = Driver::first_start();
+    let last_tab = |driver: &Driver| driver.harness.get_by_role_and_label(egui::Role::Tab, "Players").rect();
+    let first = last_tab(&driver);
+    for tab in ["Learn", "Players"] {
+        driver.tab(tab);
+        assert_eq!(last_tab(&driver), first, "{tab}");
+    }
+}

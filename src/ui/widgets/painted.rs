@@ -62,7 +62,7 @@ pub fn picture_ground(ui: &Ui, rect: Rect, solid: Solid) {
         (true, Solid::Tower) => [0x3b5a7d, 0x1c2f47],
         (true, Solid::Cube) => [0x3f7278, 0x26494f],
         (false, Solid::Tower) => [0xdbe7f3, 0xb4cae2],
-        (false, Solid::Cube) => [0xfbf3e1, 0xe6cfa3],
+        (false, Solid::Cube) => [0xe2e8d2, 0xb2c6a6],
     }
     .map(theme::hex);
     ui.painter().add(theme::gradient(ui.painter(), rect, 12, |at| top.lerp_to_gamma(foot, at.y)));

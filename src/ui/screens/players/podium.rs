@@ -44,17 +44,7 @@ pub fn paint(ui: &Ui, rect: Rect, placed: &[(&ScoreboardRow, usize)]) {
             Color32::from_black_alpha(190),
         );
         let picture = Align2::CENTER_BOTTOM.anchor_size(pos2(foot.x, step.top() - 38.0), Vec2::splat(PICTURE));
-        let Some((row, _)) = player else {
-            let picture = picture.translate(vec2(0.0, 30.0));
-            painter.circle(
-                picture.center(),
-                PICTURE / 2.0,
-                colours.well.gamma_multiply(0.5),
-                (2.0, fill.gamma_multiply(0.7)),
-            );
-            painter.text(picture.center(), Align2::CENTER_CENTER, "?", theme::strong(40.0), colours.weak);
-            continue;
-        };
+        let Some((row, _)) = player else { continue };
 
         let name =
             one_line(ui, &printable(&shown_name(&row.person.name)), theme::strong(19.0), colours.text, STEP_WIDTH);
