@@ -139,7 +139,7 @@ impl<'a> Canvas<'a> {
             }
             // The ring tells it from a row's number.
             self.outline(circle(Frame::flat(self.facing_viewer(centre)), 0.125), 0.02, writing.faded(0.45));
-            self.text(centre, size - 1.0, writing, cut.number.to_string());
+            self.text(centre, size - if cut.number < 10 { 1.0 } else { 2.0 }, writing, cut.number.to_string());
         }
     }
 

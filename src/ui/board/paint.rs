@@ -84,9 +84,14 @@ pub fn peg(painter: &Painter, rect: Rect, art: PegArt, set: PieceSet, opacity: f
 
 /// A sprite that is made `side` points across, and stretched over a rectangle.
 pub fn sprite(painter: &Painter, rect: Rect, sprite: Sprite, side: f32, opacity: f32) {
+    shapes(painter, vec![sprite_shape(rect, sprite, side, opacity)]);
+}
+
+/// As [`sprite`], for painting many together.
+pub fn sprite_shape(rect: Rect, sprite: Sprite, side: f32, opacity: f32) -> Shape {
     let scale = Vec2::new(rect.width(), -rect.height());
     let place = Affine2::from_scale_angle_translation(scale, 0.0, to_point(rect.center()));
-    shapes(painter, vec![Shape::Sprite { sprite, place, size: Vec2::splat(side), opacity }]);
+    Shape::Sprite { sprite, place, size: Vec2::splat(side), opacity }
 }
 
 /// A sprite in a square, turned by an angle.

@@ -19,10 +19,15 @@ pub fn split(written: &str) -> (Role, &str) {
     }
 }
 
-/// From the middle of its left side.
-pub fn paint(painter: &Painter, left: Pos2, piece: Piece) {
-    let sprite = Sprite::Figurine(cuchess_scene::art(piece));
-    paint::sprite(painter, Rect::from_center_size(left + vec2(6.0, -1.0), Vec2::splat(SIDE)), sprite, SIDE, 1.0);
+/// Each piece from the middle of its left side.
+pub fn paint(painter: &Painter, mut figures: Vec<(Pos2, Piece)>) {
+    // Those of one kind then share a mesh.
+    figures.sort_unstable_by_key(|(_, piece)| (piece.side.index(), piece.role.index()));
+    let shape = |(left, piece): (Pos2, Piece)| {
+        let place = Rect::from_center_size(left + vec2(6.0, -1.0), Vec2::splat(SIDE));
+        paint::sprite_shape(place, Sprite::Figurine(cuchess_scene::art(piece)), SIDE, 1.0)
+    };
+    paint::shapes(painter, figures.into_iter().map(shape).collect());
 }
 
 #[cfg(test)]

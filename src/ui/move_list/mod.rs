@@ -8,7 +8,7 @@ use culica_core::cubar::Turn;
 use culica_core::cuchess::{Piece, Side};
 
 use egui::text::LayoutJob;
-use egui::{Align2, Color32, FontId, Rect, Response, ScrollArea, Sense, Stroke, Ui, pos2, vec2};
+use egui::{Align2, Color32, FontId, Popup, Pos2, Rect, Response, ScrollArea, Sense, Stroke, Ui, pos2, vec2};
 use rows::{ListRow, ROW_HEIGHT, RowKind, Rows};
 
 use super::theme::{self, Colours};
@@ -45,6 +45,14 @@ pub struct Moves<'a> {
     pub sign: &'a dyn Fn(NodeId) -> Option<&'static str>,
     /// Whether CuBar's turns are in notation, and not in words and pegs.
     pub notation: bool,
+}
+
+/// What the rows of one frame share.
+struct Pass {
+    colours: Colours,
+    is_menu_open: bool,
+    /// The pieces to paint before their moves.
+    figures: Vec<(Pos2, Piece)>,
 }
 
 /// Keeps a lit move clear of the scroll bar.
@@ -96,12 +104,15 @@ impl MoveList {
         let mut measured = Vec::new();
         let output = area.show_viewport(ui, |ui, viewport| {
             ui.set_height(self.rows.height());
+            let mut pass = Pass { colours: Colours::of(ui), is_menu_open: Popup::is_any_open(ui), figures: Vec::new() };
             for (index, row) in self.rows.between(viewport.top(), viewport.bottom()) {
                 let corner = ui.max_rect().min + vec2(0.0, row.top);
                 let rect =
                     indent(ui, Rect::from_min_size(corner, vec2(ui.available_width() - BAR_ROOM, row.height)), row);
                 match row.content {
-                    RowKind::Moves { number, ids } => picked = moves.show_row(ui, rect, number, ids).or(picked),
+                    RowKind::Moves { number, ids } => {
+                        picked = moves.show_row(ui, &mut pass, rect, number, ids).or(picked)
+                    }
                     RowKind::Comment { id, before } => {
                         let response = moves.show_comment(ui, rect, id, before);
                         measured.push((index, response.rect.height().round()));
@@ -111,6 +122,7 @@ impl MoveList {
                     }
                 }
             }
+            figurine::paint(ui.painter(), pass.figures);
         });
         self.offset = output.state.clamped_offset().y;
         if self.rows.set_heights(&measured) {
@@ -120,12 +132,6 @@ impl MoveList {
             }
         }
         picked
-    }
-}
-
-fn paint_stripe(ui: &Ui, row: Rect, number: u64) {
-    if number.is_multiple_of(2) {
-        ui.painter().rect_filled(row, 6, Colours::of(ui).well.gamma_multiply(0.55));
     }
 }
 
@@ -158,16 +164,25 @@ impl Moves<'_> {
         response
     }
 
-    fn show_row(&self, ui: &Ui, mut rect: Rect, number: u64, ids: [Option<NodeId>; 2]) -> Option<(NodeId, MoveAction)> {
-        paint_stripe(ui, rect, number);
+    fn show_row(
+        &self,
+        ui: &Ui,
+        pass: &mut Pass,
+        mut rect: Rect,
+        number: u64,
+        ids: [Option<NodeId>; 2],
+    ) -> Option<(NodeId, MoveAction)> {
+        if number.is_multiple_of(2) {
+            ui.painter().rect_filled(rect, 6, pass.colours.well.gamma_multiply(0.55));
+        }
         let (at, font) = (rect.left_center() + vec2(7.0, 0.0), FontId::proportional(12.5));
-        let label = ui.painter().text(at, Align2::LEFT_CENTER, number, font, Colours::of(ui).weak);
+        let label = ui.painter().text(at, Align2::LEFT_CENTER, number, font, pass.colours.weak);
         rect.min.x = (label.right() + 4.0).max(rect.left() + 28.0);
         let share = if self.controller.game().kind() == GameKind::CuBar { 1.0 } else { 0.5 };
         let mut picked = None;
         for (id, cell) in ids.into_iter().zip(<[Rect; 2]>::from(rect.split_left_right_at_fraction(share))) {
             if let Some(id) = id
-                && let Some(action) = self.show_move(ui, cell, id)
+                && let Some(action) = self.show_move(ui, pass, cell, id)
             {
                 picked = Some((id, action));
             }
@@ -176,8 +191,8 @@ impl Moves<'_> {
     }
 
     /// The moves are not stops for Tab, since the arrow keys step through them.
-    fn show_move(&self, ui: &Ui, rect: Rect, id: NodeId) -> Option<MoveAction> {
-        let (controller, colours) = (self.controller, Colours::of(ui));
+    fn show_move(&self, ui: &Ui, pass: &mut Pass, rect: Rect, id: NodeId) -> Option<MoveAction> {
+        let (controller, colours) = (self.controller, pass.colours);
         let (game, state) = (controller.game(), controller.state());
         let node = game.node(id);
         let own_sign = node.notes().mark().map(|mark| mark.to_string()).unwrap_or_default();
@@ -214,7 +229,7 @@ impl Moves<'_> {
         if game.kind() == GameKind::CuChess {
             let role;
             (role, rest) = figurine::split(rest);
-            figurine::paint(ui.painter(), room.left_center(), Piece::new(Side::ALL[game.mover(id)], role));
+            pass.figures.push((room.left_center(), Piece::new(Side::ALL[game.mover(id)], role)));
             room.min.x += figurine::WIDTH;
         }
         let painted =
@@ -233,6 +248,10 @@ impl Moves<'_> {
 
         let response = if is_cut_short { response.on_hover_text(printable(&text)) } else { response };
         let mut picked = response.clicked().then_some(MoveAction::View);
+        // Even a closed menu takes time, and there are dozens of moves.
+        if !pass.is_menu_open && !response.secondary_clicked() {
+            return picked;
+        }
         response.context_menu(|ui| {
             if let Some(mark) = marks::show(ui, node.notes().mark(), MENU_WIDTH) {
                 picked = Some(MoveAction::Mark(mark));
@@ -264,7 +283,7 @@ fn paint_pegs(ui: &Ui, room: Rect, turn: &Turn) -> f32 {
     peg_row(ui, place, egui::Align::Max, &pegs, PieceSet::default()).left()
 }
 
-fn paint_sign(ui: &Ui, centre: egui::Pos2, sign: &str, fill: Color32) {
+fn paint_sign(ui: &Ui, centre: Pos2, sign: &str, fill: Color32) {
     ui.painter().rect_filled(Rect::from_center_size(centre, vec2(19.0, 16.0)), 8, fill);
     ui.painter().text(centre, Align2::CENTER_CENTER, sign, theme::strong(11.5), Colours::of(ui).panel);
 }

@@ -243,7 +243,7 @@ pub fn lead_at_right(ui: &Ui, row: &mut Rect, seat: &SeatCard) {
     if seat.material_lead > 0 {
         // The lead is counted in pawns.
         let at = row.right_center() - vec2(figurine::WIDTH + 12.0, 0.0);
-        figurine::paint(ui.painter(), at + vec2(3.0, 0.0), Piece::new(Side::ALL[seat.seat], Role::Pawn));
+        figurine::paint(ui.painter(), vec![(at + vec2(3.0, 0.0), Piece::new(Side::ALL[seat.seat], Role::Pawn))]);
         material_lead(ui, at, Align2::RIGHT_CENTER, seat);
         row.max.x = at.x - 26.0;
     }
