@@ -38,9 +38,9 @@ shot() { sleep 1; import -window root -strip "$images/$1.png"; }
 
 # The queen on e2 goes down its column, over edge 6 and across White's base.
 start cuchess --after "b3 b4 e3 e5 Qb2 h4 Qe2 k5 Bz2-y3 Nb5"
-point 437 496 && sleep 1 && grab 1
-click 437 496 && sleep 1 && grab 2
-point 437 660 && shot cuchess && grab 3
+point 441 497 && sleep 1 && grab 1
+click 441 497 && sleep 1 && grab 2
+point 441 658 && shot cuchess && grab 3
 xdotool click 1
 for frame in $(seq 10 25); do grab "slide$frame"; sleep 0.04; done
 sleep 1 && grab 4

@@ -25,7 +25,7 @@ impl Canvas<'_> {
         let strength = self.projection.folded.powi(4);
         let panels = &self.projection.panels;
         let corners = panels.iter().flat_map(|panel| rectangle(panel.frame, self.half_size(panel.face)));
-        let (min, max) = corners.fold((Vec2::MAX, Vec2::MIN), |(min, max), at| (min.min(at), max.max(at)));
+        let (min, max) = bounds(corners);
         let unit = self.projection.unit;
         // Seen from below, it would seem to stand on a corner if it touched its shadow.
         let is_from_below = self
@@ -67,9 +67,7 @@ impl Canvas<'_> {
         if width == 0.0 {
             return;
         }
-        let real = self.projection.shown_panels().filter(|panel| !panel.ghost);
-        let outlines: Vec<_> =
-            real.map(|panel| rounded_rectangle(panel.frame, self.half_size(panel.face) + width, 0.6 * width)).collect();
+        let outlines = self.outlines(Vec2::splat(width), 0.6 * width);
         let colour = self.border_colour();
         let thickness = Vec2::Y * 0.22 * width * self.projection.unit;
         if self.scene.finish == Finish::Window {
@@ -86,6 +84,24 @@ impl Canvas<'_> {
         for outline in outlines {
             self.fill(outline, colour);
         }
+    }
+
+    /// Rounded rectangles that cover the faces and a margin round them.
+    ///
+    /// The flat net needs only two, for its band and for its column, and so its sides have no joints.
+    pub fn outlines(&self, margin: Vec2, radius: f32) -> Vec<Vec<Vec2>> {
+        let real = || self.projection.shown_panels().filter(|panel| !panel.ghost);
+        if !self.projection.is_net() {
+            let outline = |panel: &Panel| rounded_rectangle(panel.frame, self.half_size(panel.face) + margin, radius);
+            return real().map(outline).collect();
+        }
+        let outline = |of_bases: bool| {
+            let faces = real().filter(|panel| panel.face.is_base() == of_bases);
+            let (min, max) = bounds(faces.flat_map(|panel| rectangle(panel.frame, self.half_size(panel.face))));
+            let frame = Frame::flat(self.facing_viewer(min.midpoint(max)));
+            rounded_rectangle(frame, (max - min) / (2.0 * self.projection.unit) + margin, radius)
+        };
+        vec![outline(false), outline(true)]
     }
 
     pub fn faces(&mut self) {
@@ -146,7 +162,7 @@ impl Canvas<'_> {
         };
         // A cropped ghost is still a rectangle.
         let centres = panel.squares.iter().map(|&square| self.projection.solid.local_centre(square));
-        let (min, max) = centres.fold((Vec2::MAX, Vec2::MIN), |(min, max), at| (min.min(at), max.max(at)));
+        let (min, max) = bounds(centres);
         let (frame, half) = (panel.frame.moved(min.midpoint(max)), (max - min) / 2.0 + 0.5);
         if let Some(edge) =
             self.scene.ghosts_of.filter(|_| panel.ghost).and_then(|face| Edge::between(face, panel.face))
@@ -241,6 +257,11 @@ impl Canvas<'_> {
         };
         Some(colour.faded(if self.is_cube() { on_black } else { on_light }))
     }
+}
+
+/// The least and the greatest corner of the box round some points.
+fn bounds(points: impl Iterator<Item = Vec2>) -> (Vec2, Vec2) {
+    points.fold((Vec2::MAX, Vec2::MIN), |(min, max), at| (min.min(at), max.max(at)))
 }
 
 /// No chequering agrees across every edge; this one does across the long edges and the ends of face a–c.

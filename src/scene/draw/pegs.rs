@@ -170,7 +170,7 @@ impl<'a> Canvas<'a> {
 
     /// Draws the round side of a peg, and returns the height of its top.
     fn barrel(&mut self, instance: &PegInstance) -> f32 {
-        const STEPS: usize = 8;
+        const STEPS: usize = 6;
         let PegInstance { peg, panel, local, opacity, lift, .. } = *instance;
         let height = lift + PEG_HEIGHT * self.projection.folded;
         let [foot, top] = [lift, height].map(|height| panel.frame.moved(local).raised(height));

@@ -5,7 +5,7 @@ use glam::Vec2;
 
 use super::canvas::{Canvas, rounded_rectangle};
 use crate::scene::net::GAP;
-use crate::scene::{Finish, Palette, Panel, Rgba};
+use crate::scene::{Finish, Palette, Rgba};
 
 /// The width of the light line between two faces, in squares.
 const SEAM: f32 = 0.05;
@@ -52,11 +52,7 @@ impl Canvas<'_> {
 
     fn tray(&mut self) {
         let wood = TRAY_WOOD[usize::from(!self.style.palette.is_dark())];
-        let faces = self.projection.shown_panels().filter(|panel| !panel.ghost);
-        let outline = |panel: &Panel| {
-            rounded_rectangle(panel.frame, self.half_size(panel.face) + TRAY + Vec2::Y * (RIM - 0.02), 0.75 * TRAY)
-        };
-        let outlines: Vec<_> = faces.map(outline).collect();
+        let outlines = self.outlines(TRAY + Vec2::Y * (RIM - 0.02), 0.75 * TRAY);
         let thickness = Vec2::Y * 0.07 * self.projection.unit;
         for outline in &outlines {
             self.fill(outline.iter().map(|point| point + thickness).collect(), wood.mixed(Rgba::hex(0x3a1f08), 0.55));
