@@ -170,23 +170,24 @@ impl<'a> Canvas<'a> {
 
     /// Draws the round side of a peg, and returns the height of its top.
     fn barrel(&mut self, instance: &PegInstance) -> f32 {
-        const STEPS: usize = 6;
+        // The small tower has many pegs, on which fewer steps do not show.
+        let steps = if self.projection.is_secondary && !self.is_cube() { 6 } else { 8 };
         let PegInstance { peg, panel, local, opacity, lift, .. } = *instance;
         let height = lift + PEG_HEIGHT * self.projection.folded;
         let [foot, top] = [lift, height].map(|height| panel.frame.moved(local).raised(height));
         // The outline is half of each rim: the half towards the eye of whichever is the farther.
         let (far, near) = if panel.eye.z > height { (foot, top) } else { (top, foot) };
         let mut spoke = (panel.eye.truncate() - local).normalize_or(Vec2::X).perp() * -PEG_RADIUS;
-        let turn = Vec2::from_angle(PI / STEPS as f32);
-        let mut points = Vec::with_capacity(2 * STEPS + 2);
+        let turn = Vec2::from_angle(PI / steps as f32);
+        let mut points = Vec::with_capacity(2 * steps + 2);
         for rim in [far, near] {
             points.push(rim.point(spoke));
-            for _ in 0..STEPS {
+            for _ in 0..steps {
                 spoke = turn.rotate(spoke);
                 points.push(rim.point(spoke));
             }
         }
-        let mut sides = [points[0], points[STEPS]];
+        let mut sides = [points[0], points[steps]];
         sides.sort_by(|one, other| (one.x + one.y).total_cmp(&(other.x + other.y)));
         // From the side a sticker is hardly seen, so the barrel says whose piece it is.
         let (body, depth) = match (peg.art, self.style.pieces) {

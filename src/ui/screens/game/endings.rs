@@ -25,7 +25,7 @@ pub fn show(
     controller: &mut GameController,
     analysis: &mut Analysis,
     is_on: &mut bool,
-    with_bar: bool,
+    is_wide: bool,
 ) -> Option<usize> {
     let endings = analysis.endings();
     if let Some(solved) = endings.solved() {
@@ -46,7 +46,7 @@ pub fn show(
         controller,
         analysis,
         is_on,
-        with_bar,
+        is_wide,
     )
 }
 

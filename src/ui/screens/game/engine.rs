@@ -16,23 +16,22 @@ use crate::ui::board::paint;
 use crate::ui::theme::{self, Colours};
 use crate::ui::widgets::{check_box, fitting_font, strong};
 
-/// A card at least this wide has wider margins, pictures and larger writing.
-const WIDE_CARD: f32 = 470.0;
 const HEADING_HEIGHT: f32 = 22.0;
 const GAP: f32 = 8.0;
 /// At the end of the heading, for the depth.
 const DEPTH_WIDTH: f32 = 64.0;
 
 /// Fills its place with the best moves and the line of one. A click plays a move. Gives the line that is pointed at.
+///
+/// A wide card has the evaluation bar, pictures and larger writing.
 pub fn show(
     ui: &mut Ui,
     controller: &mut GameController,
     analysis: &mut Analysis,
     is_on: &mut bool,
-    with_bar: bool,
+    is_wide: bool,
 ) -> Option<usize> {
     let place = ui.max_rect();
-    let is_wide = with_bar && place.width() >= WIDE_CARD;
     let may_come = *is_on && analysis.lines().may_come;
     let mistake = analysis.mistake_before_lines(controller).filter(|_| may_come).cloned();
     let margin = if is_wide || !*is_on { vec2(14.0, 12.0) } else { vec2(10.0, 6.0) };
@@ -45,7 +44,7 @@ pub fn show(
     if is_asked {
         analysis.ask_for_lines(controller);
     }
-    if with_bar && may_come {
+    if is_wide && may_come {
         evaluation_bar::show(&ui, between, analysis.lines().evaluation, false);
     }
     let room = ui.max_rect().with_min_y(ui.max_rect().top() + HEADING_HEIGHT + if is_wide { 9.0 } else { 4.0 });

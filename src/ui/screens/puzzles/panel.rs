@@ -21,9 +21,8 @@ use crate::ui::{player_chooser, search_progress};
 /// The shipped puzzles of CuBar have little to say, and leave the room to the cube.
 pub(super) const CUBAR_HEIGHT: f32 = 290.0;
 const BUTTON_HEIGHT: f32 = 38.0;
-/// A panel of this width needs less height for the same.
+/// A panel of this width has a picture beside its advice.
 const WIDE_PANEL: f32 = 430.0;
-
 /// Beside a wide panel the player's card is next to the rack.
 const WIDE_CARD: f32 = 380.0;
 const SHORTEST_RACK: f32 = 330.0;
