@@ -144,8 +144,8 @@ export class BoardView {
     const keyOf = (/** @type {Square} */ square) => (square.is_ghost ? `ghost-${square.name}` : square.name);
     const cursor = squares.find((square) => keyOf(square) === this.#cursor && !square.is_ghost) ?? squares.find((square) => !square.is_ghost);
     syncButtons(this.#targets, squares, keyOf, (button, square) => {
-      const half = square.side / 2;
-      this.#place(button, { left: square.x - half, top: square.y - half, width: square.side, height: square.side });
+      const half = board.unit / 2;
+      this.#place(button, { left: square.x - half, top: square.y - half, width: board.unit, height: board.unit });
       button.setAttribute("aria-label", square.label);
       // A ghost repeats a square that a screen reader has already.
       button.setAttribute("aria-hidden", String(square.is_ghost));

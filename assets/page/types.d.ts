@@ -76,7 +76,6 @@ export interface Square {
   face: number;
   x: number;
   y: number;
-  side: number;
   label: string;
   is_ghost: boolean;
   is_target: boolean;

@@ -3,7 +3,7 @@
 use culica_core::geometry::{Edge, Face, Heading, Rotation, Solid, Square};
 use glam::{Affine2, Mat2, Vec2, Vec3};
 
-use super::{Cut, Frame, Panel, Projection, Scene};
+use super::{Cut, Finish, Frame, Panel, Projection, Scene};
 
 /// The width of the border round the faces, which carries the coordinates, in squares.
 pub(super) const BORDER: f32 = 0.3;
@@ -12,7 +12,7 @@ pub(super) const GAP: Vec2 = Vec2::new(0.09, BORDER);
 /// The room outside the border for the edges' numbers.
 pub(super) const NUMBER_ROOM: f32 = 0.3;
 /// A ghost in a corner is smaller than its face, so that it stands apart from the face beside it.
-pub(super) const GHOST_SCALE: f32 = 0.76;
+const GHOST_SCALE: f32 = 0.76;
 /// It is shrunk towards a point this far from the face that it is joined to.
 const GHOST_ANCHOR: f32 = 1.0;
 /// The room round the faces.
@@ -156,7 +156,9 @@ impl Net {
 
     /// Fits the net into a rectangle, with those of a scene's ghosts that have a square to go to.
     pub fn project_scene(&self, corner: Vec2, size: Vec2, scene: &Scene) -> Projection {
-        let mut projection = self.project(corner, size, scene.ghosts_of);
+        // A phone shows a diagram, and a finger needs squares of the full size.
+        let ghost_scale = if scene.finish == Finish::Diagram { 1.0 } else { GHOST_SCALE };
+        let mut projection = self.lay_out(corner, size, scene.ghosts_of, ghost_scale);
         let has_target =
             |panel: &Panel| scene.marks.iter().any(|(square, mark)| mark.is_target() && panel.squares.contains(square));
         projection.panels.retain(|panel| !panel.ghost || has_target(panel));
@@ -165,6 +167,10 @@ impl Net {
 
     /// Fits the net into a rectangle. Ghosts take only the room that is left over, so they never move the net.
     pub fn project(&self, corner: Vec2, size: Vec2, ghosts_of: Option<Face>) -> Projection {
+        self.lay_out(corner, size, ghosts_of, GHOST_SCALE)
+    }
+
+    fn lay_out(&self, corner: Vec2, size: Vec2, ghosts_of: Option<Face>, ghost_scale: f32) -> Projection {
         let unit = self.unit(size);
         let view = Affine2::from_mat2_translation(Mat2::from_diagonal(Vec2::new(unit, -unit)), corner + size / 2.0);
         let panel = |flat: FlatFace, ghost: Option<Affine2>| {
@@ -178,8 +184,10 @@ impl Net {
             let squares = self.solid.squares_of(flat.face).filter(|square| ghost.is_none() || fits(square)).collect();
             Panel { face: flat.face, frame, squares, ghost: ghost.is_some(), eye: Vec3::Z, shade: 0.0 }
         };
-        let ghosts =
-            ghosts_of.into_iter().flat_map(|face| self.ghosts(face)).map(|(flat, shrink)| panel(flat, Some(shrink)));
+        let ghosts = ghosts_of
+            .into_iter()
+            .flat_map(|face| self.ghosts(face, ghost_scale))
+            .map(|(flat, shrink)| panel(flat, Some(shrink)));
         let real = self.faces.into_iter().map(|flat| panel(flat, None));
         let panels = real.chain(ghosts).filter(Panel::is_shown).collect();
         Projection {
@@ -203,13 +211,13 @@ impl Net {
     }
 
     /// Each with the map that shrinks it. One at an end of the band has no face beside it, and keeps its size.
-    fn ghosts(&self, face: Face) -> impl Iterator<Item = (FlatFace, Affine2)> {
+    fn ghosts(&self, face: Face, scale: f32) -> impl Iterator<Item = (FlatFace, Affine2)> {
         let flat = self.faces[face.index()];
         let cut_sides = Heading::ALL.into_iter().filter(move |&shown| self.is_cut(flat.edge(shown)));
         let half = flat.turn.rotate_point(self.solid.size(face).as_vec2()).abs() / 2.0;
         cut_sides.map(move |shown| {
             let ghost = flat.neighbour(self.solid, shown);
-            let scale = if face.is_base() || ghost.face.is_base() { GHOST_SCALE } else { 1.0 };
+            let scale = if face.is_base() || ghost.face.is_base() { scale } else { 1.0 };
             let anchor = flat.centre + shown.step().as_vec2() * (half + GHOST_ANCHOR);
             (ghost, Affine2::from_scale_angle_translation(Vec2::splat(scale), 0.0, anchor * (1.0 - scale)))
         })

@@ -5,7 +5,6 @@ use std::sync::{Arc, Mutex};
 
 use axum::extract::ws::Utf8Bytes;
 use culica_core::geometry::{Face, Heading};
-use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::error::to_text;
@@ -60,8 +59,6 @@ struct BoardSquare {
     face: usize,
     x: f32,
     y: f32,
-    /// Less than the board's unit on a ghost in a corner.
-    side: f32,
     /// For a screen reader.
     label: String,
     is_ghost: bool,
@@ -110,7 +107,6 @@ fn draw(scene: &Scene, options: BoardOptions) -> Board {
     let projection = diagram::projection(scene, orientation);
     let mut squares = Vec::new();
     for panel in projection.shown_panels() {
-        let side = panel.point(Vec2::X).distance(panel.centre()).round();
         for &square in &panel.squares {
             let (centre, notes) = (panel.point(scene.solid.local_centre(square)).round(), scene.notes(square));
             squares.push(BoardSquare {
@@ -118,7 +114,6 @@ fn draw(scene: &Scene, options: BoardOptions) -> Board {
                 face: panel.face.index(),
                 x: centre.x,
                 y: centre.y,
-                side,
                 label: if notes.is_empty() { scene.label(square) } else { join_notes([scene.label(square), notes]) },
                 is_ghost: panel.ghost,
                 is_target: scene.marks.iter().any(|&(at, mark)| at == square && mark.is_target()),
@@ -155,13 +150,13 @@ mod tests {
     fn no_two_squares_take_the_same_tap() {
         let mut scene = Scene { ghosts_of: Some(Face::Def), ..Scene::empty(Solid::Tower) };
         scene.mark("y2".parse().unwrap(), Mark::Destination);
-        let squares = draw(&scene, BoardOptions::default()).squares;
+        let Board { squares, unit, .. } = draw(&scene, BoardOptions::default());
         assert_eq!(squares.iter().filter(|square| square.is_ghost).count(), 9);
         for (index, one) in squares.iter().enumerate() {
             for other in &squares[..index] {
                 // Each figure is rounded.
                 let apart = (one.x - other.x).abs().max((one.y - other.y).abs()) + 1.0;
-                assert!(apart >= one.side.midpoint(other.side), "{} and {}", one.name, other.name);
+                assert!(apart >= unit, "{} and {}", one.name, other.name);
             }
         }
     }

@@ -137,7 +137,7 @@ fn a_ghost_is_shown_only_if_it_has_a_square_to_go_to() {
 
 #[test]
 fn the_ghost_of_a_base_stands_apart_from_the_net_and_is_named() {
-    let scene = queen_in_hand();
+    let scene = Scene { finish: scene::Finish::Window, ..queen_in_hand() };
     let projection = diagram::projection(&scene, Orientation::default());
     let ghost = projection.panels.iter().find(|panel| panel.ghost).unwrap();
     for side in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
@@ -152,7 +152,8 @@ fn the_ghost_of_a_base_stands_apart_from_the_net_and_is_named() {
 fn a_route_from_any_lane_runs_on_into_the_ghost() {
     for (from, to) in [("d2", "y3"), ("f2", "y1"), ("d1", "z2"), ("z1", "f6"), ("z3", "d6")] {
         let (from, to) = (squares(from)[0], squares(to)[0]);
-        let mut scene = Scene { ghosts_of: Some(from.face()), ..Scene::empty(Solid::Tower) };
+        let mut scene =
+            Scene { ghosts_of: Some(from.face()), finish: scene::Finish::Window, ..Scene::empty(Solid::Tower) };
         scene.mark(to, Mark::Destination);
         scene.join(from, to, TrailKind::Move);
         let projection = diagram::projection(&scene, Orientation::default());

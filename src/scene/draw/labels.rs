@@ -5,7 +5,7 @@ use glam::{IVec2, Vec2};
 
 use super::canvas::{Canvas, distance_to_segment};
 use crate::locale::tr;
-use crate::scene::net::{BORDER, GHOST_SCALE};
+use crate::scene::net::BORDER;
 use crate::scene::projection::PEG_HEIGHT;
 use crate::scene::{Finish, Mark, Panel, Rgba};
 
@@ -64,7 +64,8 @@ impl Canvas<'_> {
         };
         for ghost in self.projection.panels.iter().filter(|panel| panel.ghost && panel.face.is_base()) {
             let outward = (ghost.centre() - self.projection.panel(from).centre()).normalize();
-            let at = ghost.centre() + outward * (1.5 * GHOST_SCALE + BORDER + 0.02) * self.projection.unit;
+            let half = ghost.point(1.5 * Vec2::X).distance(ghost.centre());
+            let at = ghost.centre() + outward * (half + BORDER * self.projection.unit);
             let name = if ghost.face == Face::Bottom { tr!("scene-white-base") } else { tr!("scene-black-base") };
             self.text(at, size + 2.0, self.style.palette.foreground, name.to_owned());
         }
